@@ -1,0 +1,1 @@
+"""Start-up and the edges: command line, settings, Telegram intake and sender, the HTTP server."""

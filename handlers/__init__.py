@@ -1,0 +1,1 @@
+"""What a person says becomes one action, on the one write path."""

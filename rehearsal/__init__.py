@@ -1,0 +1,1 @@
+"""A local Telegram and made-up people to try the bot on."""

@@ -1,0 +1,1 @@
+"""What happens next: format, dispatcher, forecast and timetable (all pure), and the clock."""

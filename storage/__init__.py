@@ -1,0 +1,1 @@
+"""SQLite: migrations, the unit of work, and what it reads and writes."""

@@ -1,0 +1,1 @@
+"""State and events become text, keyboards, pictures, documents and pages."""

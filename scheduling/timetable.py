@@ -1,0 +1,110 @@
+"""What the bot does by itself, and when. Each step happens once, however late it runs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from scheduling.formats import default_format
+from tournament import events
+from tournament.change import Change
+from tournament.events import Event
+from tournament.rules import draw, results
+from tournament.settings import Settings
+from tournament.state import Step, Tournament
+
+LAST_CALL_BEFORE = timedelta(hours=6)
+REMINDER_BEFORE = timedelta(hours=4)
+PREVIEW_BEFORE = timedelta(minutes=5)
+EXTRA_CHECK_IN = timedelta(minutes=5)
+
+
+@dataclass(frozen=True, slots=True)
+class Contact:
+    """How far we can trust that nobody's message is still waiting at Telegram."""
+
+    asked_at: datetime  # all that was sent before this has been handled
+    back_since: datetime  # the end of the last time that the bot was away
+
+
+def due_times(settings: Settings) -> dict[Step, datetime]:
+    opens = settings.check_in_opens
+    times = {
+        Step.LAST_CALL: settings.applications_close - LAST_CALL_BEFORE,
+        Step.CLOSE_APPLICATIONS: settings.applications_close,
+        Step.REMINDER: (opens or settings.draw_at) - REMINDER_BEFORE,
+        Step.OPEN_CHECK_IN: opens,
+        Step.NUDGE_MISSING: opens and opens + (settings.draw_at - opens) / 2,
+        Step.PREVIEW_DRAW: settings.draw_at - PREVIEW_BEFORE,
+        Step.DRAW: settings.draw_at,
+        Step.START: settings.starts_at,
+    }
+    return {step: at for step, at in times.items() if at}
+
+
+def next_step(tournament: Tournament) -> tuple[Step, datetime] | None:
+    if tournament.is_over or Step.START in tournament.progress.steps_done:
+        return None
+    pending = [
+        (step, at)
+        for step, at in due_times(tournament.settings).items()
+        if step not in tournament.progress.steps_done and (tournament.draw or step is not Step.START)
+    ]
+    return min(pending, key=lambda pair: pair[1], default=None)
+
+
+def take_due_steps(tournament: Tournament, contact: Contact, now: datetime) -> Change:
+    change = Change(tournament)
+    while (upcoming := next_step(change.tournament)) and upcoming[1] <= contact.asked_at:
+        step = upcoming[0]
+        taken = _take(change.tournament.with_steps_done(step), step, contact, now, change.events)
+        change = Change(taken.tournament, change.events + taken.events)
+    return change
+
+
+def rearm(old: Settings, now: datetime) -> Callable[[Tournament], Change]:
+    """After a change of times, the steps that moved into the future happen again."""
+
+    def rule(tournament: Tournament) -> Change:
+        before, after = due_times(old), due_times(tournament.settings)
+        moved = {step for step, at in after.items() if at > now and at != before.get(step)}
+        progress = replace(tournament.progress, steps_done=tournament.progress.steps_done - moved)
+        return Change(replace(tournament, progress=progress))
+
+    return rule
+
+
+def _take(
+    tournament: Tournament, step: Step, contact: Contact, now: datetime, just_now: tuple[Event, ...]
+) -> Change:
+    if step is Step.START:
+        return results.start_play(tournament)
+    if step is Step.DRAW:
+        return _open(tournament, contact, now)
+    settings = tournament.settings
+    check_in_will_run = now < settings.draw_at or _missed_end_of_check_in(settings, contact)
+    # A notice is dropped once its point is gone.
+    event, has_point = {
+        Step.LAST_CALL: (events.LastCallDue(), now < settings.applications_close),
+        Step.CLOSE_APPLICATIONS: (events.ApplicationsClosed(), now < settings.draw_at),
+        Step.REMINDER: (events.ReminderDue(), now < (settings.check_in_opens or settings.draw_at)),
+        Step.OPEN_CHECK_IN: (events.CheckInOpened(), check_in_will_run),
+        Step.NUDGE_MISSING: (
+            events.MissingNudged(),
+            now < settings.draw_at and events.CheckInOpened() not in just_now,
+        ),
+        Step.PREVIEW_DRAW: (events.DrawPreviewed(), now < settings.draw_at),
+    }[step]
+    return Change(tournament, (event,) if has_point else ())
+
+
+def _missed_end_of_check_in(settings: Settings, contact: Contact) -> bool:
+    return settings.check_in_opens is not None and contact.back_since > settings.draw_at
+
+
+def _open(tournament: Tournament, contact: Contact, now: datetime) -> Change:
+    """The opening (8.2)."""
+    if _missed_end_of_check_in(tournament.settings, contact):
+        return draw.extend_check_in(tournament, EXTRA_CHECK_IN, now, bot_was_away=True)
+    if len(tournament.present) < draw.MIN_PLAYERS:
+        return Change(tournament, (events.DrawPostponed(),))
+    return draw.make_draw(tournament, default_format(tournament, now), now)

@@ -1,0 +1,50 @@
+"""What counts as a name, a faculty and a student ID, wherever it was typed."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+NAME_LENGTH = range(2, 81)
+STUDENT_ID_LENGTH = range(1, 33)
+
+_JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indic scripts
+_USUAL_STUDENT_ID = re.compile(r"\d{3}[A-Z]{3}\d{3}")
+
+
+def tidy(text: str) -> str:
+    """One line with single spaces, without the invisible marks that could reorder the text around it."""
+    visible = (c for c in text if c in _JOINERS or unicodedata.category(c) != "Cf")
+    return " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
+
+
+def fold(text: str) -> str:
+    """The form in which texts are compared: lower case, no diacritics."""
+    letters = unicodedata.normalize("NFKD", tidy(text).casefold().replace("’", "'"))
+    return "".join(c for c in letters if not unicodedata.combining(c))
+
+
+def clean_name(text: str) -> str | None:
+    name = tidy(text)
+    printable = all(c.isprintable() or c in _JOINERS for c in name)
+    return name if len(name) in NAME_LENGTH and printable and any(c.isalpha() for c in name) else None
+
+
+def clean_student_id(text: str) -> str | None:
+    student_id = tidy(text).replace(" ", "").upper()
+    has_content = student_id.isprintable() and any(c.isalnum() for c in student_id)
+    return student_id if has_content and len(student_id) in STUDENT_ID_LENGTH else None
+
+
+def is_usual_student_id(student_id: str) -> bool:
+    """RTU publishes no format, so an unusual ID is worth a question but never a refusal."""
+    return _USUAL_STUDENT_ID.fullmatch(student_id) is not None
+
+
+def find_faculty(text: str, faculties: Sequence[str]) -> str | None:
+    return next((faculty for faculty in faculties if fold(faculty) == fold(text)), None)
+
+
+def is_same_name(one: str, other: str) -> bool:
+    """True also when the words are in another order, or one leaves out a middle name."""
+    shorter, longer = sorted((set(re.findall(r"\w+", fold(name))) for name in (one, other)), key=len)
+    return shorter == longer or (len(shorter) >= 2 and shorter < longer)

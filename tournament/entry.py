@@ -1,0 +1,68 @@
+"""One student's place in a tournament."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import NewType
+
+Player = NewType("Player", int)
+"""A player's number: small, and never reused."""
+
+
+class Admission(StrEnum):
+    ACCEPTED = auto()
+    WAITING_LIST = auto()
+    REJECTED = auto()
+
+
+class Left(StrEnum):
+    """When a player withdrew, which decides what becomes of their place in the playoff."""
+
+    BEFORE_DRAW = auto()
+    DURING_GROUP = auto()  # cannot qualify
+    BEFORE_PLAYOFF = auto()  # the best non-qualifier takes the seat
+    DURING_PLAYOFF = auto()  # the next opponent has a walkover
+
+
+@dataclass(frozen=True, slots=True)
+class Withdrawal:
+    when: Left
+    serial: int
+
+
+@dataclass(frozen=True, slots=True)
+class Details:
+    name: str
+    faculty: str
+    student_id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    number: Player
+    name: str
+    faculty: str
+    student_id: str | None
+    telegram_id: int | None  # None for a guest
+    applied_at: datetime
+    admission: Admission = Admission.ACCEPTED
+    checked_in: bool = False
+    withdrawal: Withdrawal | None = None
+    away_until: datetime | None = None
+    has_stepped_out: bool = False
+
+    @property
+    def details(self) -> Details:
+        return Details(self.name, self.faculty, self.student_id)
+
+    @property
+    def is_active(self) -> bool:
+        """Accepted or waiting, and has not left."""
+        return self.withdrawal is None and self.admission is not Admission.REJECTED
+
+    @property
+    def is_accepted(self) -> bool:
+        return self.withdrawal is None and self.admission is Admission.ACCEPTED
+
+    def is_away(self, now: datetime) -> bool:
+        return self.away_until is not None and now < self.away_until

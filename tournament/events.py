@@ -1,0 +1,230 @@
+"""What happened. Events cause the messages and fill the log; they name players by number only."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import dataclass_transform
+
+from tournament.entry import Player
+from tournament.match import Match, PersonId
+from tournament.playoff import Podium
+from tournament.settings import Settings
+from tournament.state import Format
+
+EVENT_KINDS: dict[str, type["Event"]] = {}
+
+
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True)
+class Event:
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+        EVENT_KINDS[cls.__name__] = cls
+
+
+class PlayerEvent(Event):
+    player: Player
+
+
+class MatchEvent(Event):
+    match: Match
+
+
+# The tournament and its timetable
+
+
+class Created(Event): ...
+
+
+class SettingsChanged(Event):
+    old: Settings
+    new: Settings
+
+
+class Cancelled(Event): ...
+
+
+class LastCallDue(Event): ...
+
+
+class ApplicationsClosed(Event): ...
+
+
+class ReminderDue(Event): ...
+
+
+class CheckInOpened(Event): ...
+
+
+class MissingNudged(Event): ...
+
+
+class DrawPreviewed(Event): ...
+
+
+class CheckInExtended(Event):
+    until: datetime
+    bot_was_away: bool
+
+
+class DrawPostponed(Event): ...
+
+
+class Drawn(Event):
+    number: int
+    format: Format
+    differs_from_settings: bool
+    reason: str | None
+
+
+class PlayStarted(Event): ...
+
+
+class OverrunForeseen(Event):
+    finish: datetime
+
+
+class Finished(Event):
+    podium: Podium
+    is_correction: bool
+
+
+# Entries
+
+
+class Applied(PlayerEvent): ...
+
+
+class Added(PlayerEvent): ...
+
+
+class Imported(Event):
+    count: int
+
+
+class MovedUp(PlayerEvent): ...
+
+
+class DetailsChanged(PlayerEvent): ...
+
+
+class Rejected(PlayerEvent):
+    reason: str
+
+
+class Linked(PlayerEvent):
+    by_student_id: bool
+
+
+class Unlinked(PlayerEvent): ...
+
+
+class Forgotten(PlayerEvent): ...
+
+
+class CheckedIn(PlayerEvent): ...
+
+
+class CheckInUndone(PlayerEvent): ...
+
+
+class JoinedGroup(PlayerEvent):
+    group: str
+
+
+class Withdrew(PlayerEvent): ...
+
+
+class Reinstated(PlayerEvent): ...
+
+
+class SteppedOut(PlayerEvent):
+    until: datetime
+
+
+# Play
+
+
+class Warned(MatchEvent): ...
+
+
+class Called(MatchEvent): ...
+
+
+class CalledAgain(MatchEvent): ...
+
+
+class Moved(MatchEvent): ...
+
+
+class PutBack(MatchEvent):
+    """`match` is as it was, with its table."""
+
+
+class Replayed(MatchEvent): ...
+
+
+class SlowPlayNoted(MatchEvent):
+    player: Player
+
+
+class OnTheWay(MatchEvent):
+    player: Player
+
+
+class StillMissing(MatchEvent): ...
+
+
+class Overlong(MatchEvent): ...
+
+
+class ResultEntered(MatchEvent): ...
+
+
+class ResultCorrected(MatchEvent): ...
+
+
+class ResultRemoved(MatchEvent):
+    """`match` is as it was, with its result."""
+
+
+class WalkoverGiven(MatchEvent): ...
+
+
+class Voided(MatchEvent):
+    """`match` is as it was, before its slot got other players."""
+
+
+class DecidersNeeded(Event):
+    group: str
+    players: tuple[Player, ...]
+
+
+class GroupDecided(Event):
+    group: str
+    affected: tuple[Player, ...]
+
+
+class TableOpened(Event):
+    table: int
+
+
+class TableClosed(Event):
+    table: int
+
+
+class Paused(Event): ...
+
+
+class Resumed(Event): ...
+
+
+# Staff
+
+
+class RoleChanged(Event):
+    person: PersonId
+    role: str
+
+
+class Announced(Event):
+    recipients: int

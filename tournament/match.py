@@ -1,0 +1,126 @@
+"""A match of one set (7.9), with all that is known about it."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import NewType
+
+from tournament.entry import Player
+
+MatchId = NewType("MatchId", str)
+PersonId = NewType("PersonId", int)
+"""Whoever used the bot, by a number of our own, so that facts hold no Telegram account."""
+
+DISCS = 8  # 7.4
+MAX_DISCS = 16  # with penalty discs
+
+
+class Stage(StrEnum):
+    GROUP = auto()
+    DECIDER = auto()
+    PLAYOFF = auto()
+    BRONZE = auto()
+    FINAL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winner: Player | None
+    absent: tuple[Player, ...] = ()
+    discs: int | None = None  # that the loser had left; None when nobody counted
+
+
+@dataclass(frozen=True, slots=True)
+class Signature:
+    by: PersonId | None
+    at: datetime
+    serial: int  # orders results that were entered within the same instant
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    outcome: Outcome
+    entered: Signature | None  # None for a walkover, which follows from the rules alone
+    replaces: "Result | None" = None
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    table: int
+    at: datetime
+    on_the_way: tuple[Player, ...] = ()
+    missing_since: datetime | None = None  # set by calling again, cleared by the nudge
+    nudged_as_overlong: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    id: MatchId
+    stage: Stage
+    players: tuple[Player | None, Player | None]  # first stroke (7.3) first
+    group: str | None = None
+    round: int = 0  # in the playoff, the places in its round: 8 for a quarter-final
+    is_paired: bool = True  # False while a side still depends on other matches
+    call: Call | None = None
+    result: Result | None = None
+    was_warned: bool = False
+    was_called: bool = False
+    goes_first: bool = False  # at the head of the queue
+    held_until: datetime | None = None
+    replays: int = 0
+    slow_play: tuple[Player, ...] = ()
+
+    @property
+    def known_players(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player is not None)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Could be called, once its players are free."""
+        return self.is_paired and self.call is None and self.result is None
+
+    @property
+    def is_running(self) -> bool:
+        return self.call is not None and self.result is None
+
+    @property
+    def table(self) -> int | None:
+        return self.call.table if self.call else None
+
+    @property
+    def entered(self) -> Signature | None:
+        return self.result.entered if self.result else None
+
+    @property
+    def has_begun(self) -> bool:
+        """Was called to a table at some time, or has a referee's result."""
+        return self.was_called or self.entered is not None
+
+    @property
+    def has_facts(self) -> bool:
+        """Holds something that cannot be derived again, and so must be stored."""
+        return self.result is not None or self.was_called or self.was_warned or self.goes_first
+
+    @property
+    def was_played(self) -> bool:
+        """Both players came, and one of them won."""
+        return self.result is not None and not self.result.outcome.absent and None not in self.players
+
+    @property
+    def winner(self) -> Player | None:
+        return self.result.outcome.winner if self.result else None
+
+    @property
+    def loser(self) -> Player | None:
+        """Only someone who played can lose: whoever missed the match takes nothing from it."""
+        return self.opponent_of(self.winner) if self.was_played else None
+
+    def opponent_of(self, player: Player | None) -> Player | None:
+        return self.players[1] if player == self.players[0] else self.players[0]
+
+    def has_pair_of(self, other: "Match") -> bool:
+        return self.is_paired and other.is_paired and set(self.players) == set(other.players)
+
+    def as_walkover(self, absent: tuple[Player, ...]) -> "Match":
+        winner = next((player for player in self.known_players if player not in absent), None)
+        return replace(self, call=None, result=Result(Outcome(winner, absent), entered=None))

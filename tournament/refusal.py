@@ -1,0 +1,74 @@
+"""Why a rule says no. The words for each reason are in the catalogues, under `refused-<reason>`."""
+
+from enum import StrEnum, auto
+
+
+class Reason(StrEnum):
+    # The tournament as a whole
+    NO_TOURNAMENT = auto()
+    CANCELLED = auto()
+    FINISHED = auto()
+    UNFINISHED = auto()
+    FIXED_BY_DRAW = auto()
+    FIXED_BY_RESULTS = auto()
+    FIXED_BY_START = auto()
+    FACULTY_IN_USE = auto()
+    CAP_BELOW_ACCEPTED = auto()
+    # Entries
+    APPLICATIONS_CLOSED = auto()
+    ALREADY_APPLIED = auto()
+    APPLICATION_REJECTED = auto()
+    STUDENT_ID_TAKEN = auto()
+    UNKNOWN_FACULTY = auto()
+    TOO_MANY_PLAYERS = auto()
+    NOT_APPLIED = auto()
+    UNKNOWN_PLAYER = auto()
+    ALREADY_LINKED = auto()
+    NOT_TAKING_PART = auto()
+    NOT_WITHDRAWN = auto()
+    # Check-in
+    NO_CHECK_IN = auto()
+    CHECK_IN_NOT_OPEN = auto()
+    CHECK_IN_CLOSED = auto()
+    CHECK_IN_NEEDS_CODE = auto()
+    ON_WAITING_LIST = auto()
+    ALREADY_CHECKED_IN = auto()
+    NOT_CHECKED_IN = auto()
+    # The draw
+    NOT_DRAWN = auto()
+    ALREADY_DRAWN = auto()
+    TOO_FEW_PLAYERS = auto()
+    PLAY_HAS_BEGUN = auto()
+    PLAYOFF_HAS_BEGUN = auto()
+    NO_GROUP_OPEN = auto()
+    # Play
+    SAME_PLAYER = auto()
+    NO_SUCH_MATCH = auto()
+    MATCH_CHANGED = auto()
+    ALREADY_PLAYED = auto()
+    NOT_PLAYED = auto()
+    NOT_RUNNING = auto()
+    BAD_DISCS = auto()
+    NOTHING_TO_UNDO = auto()
+    UNKNOWN_TABLE = auto()
+    TABLE_BUSY = auto()
+    TABLE_ALREADY_OPEN = auto()
+    TABLE_ALREADY_CLOSED = auto()
+    ALREADY_PAUSED = auto()
+    NOT_PAUSED = auto()
+    STEPPED_OUT_BEFORE = auto()
+    NEEDED_AT_TABLE = auto()
+    MATCH_UNDER_WAY = auto()
+    # Staff
+    LAST_ORGANISER = auto()
+    INVITATION_SPENT = auto()
+    STALE_BUTTON = auto()
+
+
+class Refusal(Exception):
+    """Raised before anything has changed. `details` are the facts that its wording needs."""
+
+    def __init__(self, reason: Reason, **details: object) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details

@@ -1,0 +1,148 @@
+"""Getting an entry and keeping it right (5.1, 6.1, 6.2)."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime
+
+from tournament import events
+from tournament.change import Change
+from tournament.details import fold
+from tournament.entry import Admission, Details, Entry, Player
+from tournament.refusal import Reason, Refusal
+from tournament.settings import MAX_PLAYERS
+from tournament.state import Tournament
+
+
+def takes_applications(tournament: Tournament, sent_at: datetime) -> bool:
+    in_time = sent_at.replace(microsecond=0) <= tournament.settings.applications_close
+    return in_time and tournament.draw is None and not tournament.is_over
+
+
+def check_may_apply(tournament: Tournament, telegram_id: int, sent_at: datetime) -> None:
+    tournament.refuse_if_cancelled()
+    earlier = tournament.entry_of_account(telegram_id)
+    if earlier and earlier.admission is Admission.REJECTED:
+        raise Refusal(Reason.APPLICATION_REJECTED)
+    if earlier and earlier.is_active:
+        raise Refusal(Reason.ALREADY_APPLIED, player=earlier.number)
+    if not takes_applications(tournament, sent_at):
+        drawn_at = tournament.draw.at if tournament.draw else sent_at
+        raise Refusal(Reason.APPLICATIONS_CLOSED, when=min(tournament.settings.applications_close, drawn_at))
+
+
+def apply(tournament: Tournament, details: Details, telegram_id: int, sent_at: datetime) -> Change:
+    check_may_apply(tournament, telegram_id, sent_at)
+    earlier = tournament.entry_of_account(telegram_id)  # who withdrew and comes back keeps the number
+    entry = new_entry(tournament, details, sent_at, earlier.number if earlier else None)
+    entry = replace(entry, telegram_id=telegram_id, admission=next_admission(tournament))
+    return Change(tournament.with_entries(entry), (events.Applied(entry.number),))
+
+
+def new_entry(tournament: Tournament, details: Details, at: datetime, number: Player | None = None) -> Entry:
+    number = number or Player(len(tournament.entries) + 1)
+    check_room(tournament)
+    check_details(tournament, details, number)
+    return Entry(number, details.name, details.faculty, details.student_id, None, at)
+
+
+def check_room(tournament: Tournament) -> None:
+    if len(tournament.entries) >= MAX_PLAYERS <= sum(e.is_active for e in tournament.entries.values()):
+        raise Refusal(Reason.TOO_MANY_PLAYERS, limit=MAX_PLAYERS)
+
+
+def check_details(tournament: Tournament, details: Details, owner: Player) -> None:
+    if details.faculty not in tournament.settings.faculties:
+        raise Refusal(Reason.UNKNOWN_FACULTY, faculties=", ".join(tournament.settings.faculties))
+    holder = holder_of(tournament, details.student_id)
+    if holder and holder.number != owner:
+        raise Refusal(Reason.STUDENT_ID_TAKEN)
+
+
+def holder_of(tournament: Tournament, student_id: str | None) -> Entry | None:
+    """Rejecting or withdrawing an entry frees its student ID for the rightful owner."""
+    entries = tournament.entries.values() if student_id else ()
+    return next((entry for entry in entries if entry.student_id == student_id and entry.is_active), None)
+
+
+def next_admission(tournament: Tournament) -> Admission:
+    cap = tournament.settings.max_players
+    return Admission.WAITING_LIST if cap and len(tournament.accepted) >= cap else Admission.ACCEPTED
+
+
+def move_waiting_list_up(tournament: Tournament) -> Change:
+    if tournament.draw:
+        return Change(tournament)
+    places = max(0, (tournament.settings.max_players or MAX_PLAYERS) - len(tournament.accepted))
+    lucky = [replace(entry, admission=Admission.ACCEPTED) for entry in tournament.waiting_list[:places]]
+    return Change(tournament.with_entries(*lucky), tuple(events.MovedUp(entry.number) for entry in lucky))
+
+
+def import_guests(tournament: Tournament, applicants: Iterable[Details], now: datetime) -> Change:
+    """Enters those who are not entered yet, so that importing twice adds nobody."""
+    tournament.refuse_if_over()
+    if tournament.draw:
+        raise Refusal(Reason.ALREADY_DRAWN)
+    # Those who withdrew or were rejected count too: an old sheet must not bring them back.
+    known_ids = {entry.student_id for entry in tournament.entries.values() if entry.student_id}
+    known_names = {(fold(entry.name), entry.faculty) for entry in tournament.entries.values()}
+    count = 0
+    for details in applicants:
+        name = (fold(details.name), details.faculty)
+        if details.student_id in known_ids if details.student_id else name in known_names:
+            continue
+        entry = replace(new_entry(tournament, details, now), admission=next_admission(tournament))
+        tournament = tournament.with_entries(entry)
+        count += 1
+    return Change(tournament, (events.Imported(count),) if count else ())
+
+
+def edit(tournament: Tournament, player: Player, details: Details) -> Change:
+    tournament.refuse_if_cancelled()
+    check_details(tournament, details, player)
+    entry = replace(
+        tournament.entry(player), name=details.name, faculty=details.faculty, student_id=details.student_id
+    )
+    return Change(tournament.with_entries(entry), (events.DetailsChanged(player),))
+
+
+def reject(tournament: Tournament, player: Player, reason: str) -> Change:
+    tournament.refuse_if_over()
+    entry = tournament.entry(player)
+    if tournament.group_of(player):
+        raise Refusal(Reason.ALREADY_DRAWN)
+    if not entry.is_active:
+        raise Refusal(Reason.NOT_TAKING_PART, player=player)
+    rejected = replace(entry, admission=Admission.REJECTED, checked_in=False)
+    change = Change(tournament.with_entries(rejected), (events.Rejected(player, reason),))
+    return change.then(move_waiting_list_up)
+
+
+def link(tournament: Tournament, player: Player, telegram_id: int, *, by_student_id: bool = False) -> Change:
+    """Gives a guest's entry a Telegram account."""
+    tournament.refuse_if_cancelled()
+    entry = tournament.entry(player)
+    if entry.telegram_id is not None:
+        raise Refusal(Reason.ALREADY_LINKED, player=player)
+    if own := tournament.entry_of_account(telegram_id):
+        if own.is_active:
+            raise Refusal(Reason.ALREADY_APPLIED, player=own.number)
+        tournament = tournament.with_entries(replace(own, telegram_id=None))
+    linked = tournament.with_entries(replace(entry, telegram_id=telegram_id))
+    return Change(linked, (events.Linked(player, by_student_id),))
+
+
+def unlink(tournament: Tournament, player: Player) -> Change:
+    guest = replace(tournament.entry(player), telegram_id=None)
+    return Change(tournament.with_entries(guest), (events.Unlinked(player),))
+
+
+def placeholder_name(player: Player) -> str:
+    return f"#{player}"
+
+
+def forget(tournament: Tournament, player: Player) -> Change:
+    """The results stay whole, under the player's number."""
+    entry = replace(
+        tournament.entry(player), name=placeholder_name(player), student_id=None, telegram_id=None
+    )
+    return Change(tournament.with_entries(entry), (events.Forgotten(player),))

@@ -1,0 +1,127 @@
+"""Who is here: check-in (8.1), latecomers, and those who leave."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from tournament import events
+from tournament.change import Change, with_consequences
+from tournament.entry import Admission, Details, Entry, Left, Player, Withdrawal
+from tournament.group import MAX_GROUP_SIZE
+from tournament.match import Stage
+from tournament.refusal import Reason, Refusal
+from tournament.rules import applications
+from tournament.state import Tournament
+
+
+def check_oneself_in(tournament: Tournament, player: Player, sent_at: datetime, code: str | None) -> Change:
+    tournament.refuse_if_over()
+    entry, settings = _active(tournament, player), tournament.settings
+    if settings.check_in_opens is None:
+        raise Refusal(Reason.NO_CHECK_IN)
+    if entry.checked_in:
+        raise Refusal(Reason.ALREADY_CHECKED_IN, player=player)
+    if tournament.draw:
+        raise Refusal(Reason.CHECK_IN_CLOSED)
+    if sent_at < settings.check_in_opens.replace(microsecond=0):
+        raise Refusal(Reason.CHECK_IN_NOT_OPEN, when=settings.check_in_opens)
+    if not entry.is_accepted:
+        raise Refusal(Reason.ON_WAITING_LIST)
+    if settings.check_in_by_code and code != tournament.seeds.check_in_code:
+        raise Refusal(Reason.CHECK_IN_NEEDS_CODE)
+    return check_in(tournament, player, sent_at)
+
+
+def check_in(tournament: Tournament, player: Player, now: datetime) -> Change:
+    """A referee's check-in: at any time, from the waiting list too, and after the draw as a latecomer."""
+    tournament.refuse_if_over()
+    entry = _active(tournament, player)
+    if tournament.group_of(player) or (entry.checked_in and not tournament.draw):
+        raise Refusal(Reason.ALREADY_CHECKED_IN, player=player)
+    here = tournament.with_entries(replace(entry, checked_in=True, admission=Admission.ACCEPTED))
+    return _join_group(here, player, now) if tournament.draw else Change(here, (events.CheckedIn(player),))
+
+
+def undo_check_in(tournament: Tournament, player: Player) -> Change:
+    tournament.refuse_if_over()
+    entry = tournament.entry(player)
+    if tournament.draw:
+        raise Refusal(Reason.ALREADY_DRAWN)
+    if not entry.checked_in:
+        raise Refusal(Reason.NOT_CHECKED_IN, player=player)
+    return Change(tournament.with_entries(replace(entry, checked_in=False)), (events.CheckInUndone(player),))
+
+
+def add_guest(tournament: Tournament, details: Details, now: datetime) -> Change:
+    """A referee may go past the deadline and the cap. From check-in on, the guest counts as present."""
+    tournament.refuse_if_over()
+    entry = applications.new_entry(tournament, details, now)
+    added = Change(tournament.with_entries(entry), (events.Added(entry.number),))
+    opens = tournament.settings.check_in_opens
+    if tournament.draw or (opens and now >= opens):
+        return added.then(lambda entered: check_in(entered, entry.number, now))
+    return added
+
+
+def withdraw(tournament: Tournament, player: Player, now: datetime) -> Change:
+    tournament.refuse_if_over()
+    entry, group = _active(tournament, player), tournament.group_of(player)
+
+    def leave(when: Left) -> Change:
+        counted = tournament.with_next_serial()
+        gone = replace(entry, withdrawal=Withdrawal(when, counted.progress.serial), checked_in=False)
+        return with_consequences(
+            tournament, counted.with_entries(gone).rederived(), now, events.Withdrew(player)
+        )
+
+    if group is None:
+        return leave(Left.BEFORE_DRAW).then(applications.move_waiting_list_up)
+    if group.qualification is None:
+        return leave(Left.DURING_GROUP)
+    # The seat passes on only if that undoes no playoff match that has been called.
+    replaced = leave(Left.BEFORE_PLAYOFF)
+    is_too_late = any(isinstance(event, events.Voided) and event.match.has_begun for event in replaced.events)
+    return leave(Left.DURING_PLAYOFF) if is_too_late else replaced
+
+
+def reinstate(tournament: Tournament, player: Player, now: datetime) -> Change:
+    """Takes back a withdrawal or a rejection, with the walkovers that it caused."""
+    tournament.refuse_if_cancelled()
+    entry = tournament.entry(player)
+    if entry.is_active:
+        raise Refusal(Reason.NOT_WITHDRAWN, player=player)
+    applications.check_room(tournament)
+    applications.check_details(tournament, entry.details, player)
+    is_drawn = tournament.group_of(player) is not None
+    admission = Admission.ACCEPTED if is_drawn else applications.next_admission(tournament)
+    back = tournament.with_entries(replace(entry, withdrawal=None, admission=admission, checked_in=is_drawn))
+    matches = {match.id: match for match in tournament.matches()}
+    for match in tournament.matches_of(player):
+        if match.result and not match.entered and player in match.result.outcome.absent:
+            matches[match.id] = replace(match, result=None)
+    return with_consequences(tournament, back.derived_from(matches), now, events.Reinstated(player))
+
+
+def _join_group(tournament: Tournament, player: Player, now: datetime) -> Change:
+    assert tournament.draw
+    assert tournament.playoff
+    if tournament.playoff.has_begun:
+        raise Refusal(Reason.PLAYOFF_HAS_BEGUN)
+    unfinished = [
+        group
+        for group in tournament.groups.values()
+        if len(group.members) < MAX_GROUP_SIZE
+        and any(match.stage is Stage.GROUP and not match.result for match in group.matches)
+    ]
+    if not unfinished:
+        raise Refusal(Reason.NO_GROUP_OPEN)
+    group = min(unfinished, key=lambda group: len(group.members)).name
+    draw = replace(tournament.draw, latecomers=(*tournament.draw.latecomers, (player, group)))
+    joined = replace(tournament, draw=draw).rederived()
+    return with_consequences(tournament, joined, now, events.JoinedGroup(player, group))
+
+
+def _active(tournament: Tournament, player: Player) -> Entry:
+    entry = tournament.entry(player)
+    if not entry.is_active:
+        raise Refusal(Reason.NOT_TAKING_PART, player=player)
+    return entry

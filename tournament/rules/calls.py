@@ -1,0 +1,116 @@
+"""A match from its call to its result: what referees and players can do in between."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from tournament import events
+from tournament.change import Change
+from tournament.entry import Player
+from tournament.match import Call, Match
+from tournament.refusal import Reason, Refusal
+from tournament.state import Tournament
+
+PUT_BACK_FOR = timedelta(minutes=3)
+STEP_OUT_FOR = timedelta(minutes=10)
+ANSWER_CALL_WITHIN = timedelta(minutes=3)  # later the set is under way, and only a referee stops it
+
+
+def call(tournament: Tournament, match: Match, table: int, now: datetime) -> Change:
+    called = replace(match, call=Call(table, now), was_called=True, goes_first=False, held_until=None)
+    return Change(tournament.with_match(called), (events.Called(called),))
+
+
+def warn(tournament: Tournament, match: Match) -> Change:
+    """Tells both players that they are next; once a match, however the queue changes."""
+    if match.was_warned:
+        return Change(tournament)
+    warned = replace(match, was_warned=True)
+    return Change(tournament.with_match(warned), (events.Warned(warned),))
+
+
+def call_again(tournament: Tournament, match: Match, now: datetime) -> Change:
+    again = replace(match, call=replace(_call_of(tournament, match), missing_since=now, on_the_way=()))
+    return Change(tournament.with_match(again), (events.CalledAgain(again),))
+
+
+def put_back(tournament: Tournament, match: Match, now: datetime) -> Change:
+    """Frees the table. The match waits a little, and so do its players' other matches where others can go."""
+    _call_of(tournament, match)
+    until = now + PUT_BACK_FOR
+    entries = [tournament.entries[player] for player in match.known_players]
+    resting = [replace(entry, away_until=max(until, entry.away_until or until)) for entry in entries]
+    held = replace(match, call=None, held_until=until)
+    return Change(tournament.with_entries(*resting).with_match(held), (events.PutBack(match),))
+
+
+def move(tournament: Tournament, match: Match, table: int) -> Change:
+    current = _call_of(tournament, match)
+    if table not in tournament.free_tables:
+        raise Refusal(Reason.TABLE_BUSY, table=table)
+    moved = replace(match, call=replace(current, table=table))
+    return Change(tournament.with_match(moved), (events.Moved(moved),))
+
+
+def replay(tournament: Tournament, match: Match, now: datetime) -> Change:
+    """Both cleared the table in their first series (7.21): sides and first stroke swap."""
+    restarted = Call(_call_of(tournament, match).table, now)
+    swapped = (match.players[1], match.players[0])
+    again = replace(match, players=swapped, replays=match.replays + 1, call=restarted)
+    return Change(tournament.with_match(again), (events.Replayed(again),))
+
+
+def note_slow_play(tournament: Tournament, match: Match, player: Player) -> Change:
+    """The first time is a warning; each later one costs the stroke and a penalty disc (7.22)."""
+    _call_of(tournament, match)
+    if player not in match.players:
+        raise Refusal(Reason.MATCH_CHANGED)
+    noted = replace(match, slow_play=(*match.slow_play, player))
+    return Change(tournament.with_match(noted), (events.SlowPlayNoted(noted, player),))
+
+
+def answer_call(tournament: Tournament, match: Match, player: Player) -> Change:
+    current = _call_of(tournament, match)
+    if player not in match.players:
+        raise Refusal(Reason.MATCH_CHANGED)
+    if player in current.on_the_way:
+        return Change(tournament)
+    answered = replace(match, call=replace(current, on_the_way=(*current.on_the_way, player)))
+    return Change(tournament.with_match(answered), (events.OnTheWay(answered, player),))
+
+
+def step_out(tournament: Tournament, player: Player, now: datetime) -> Change:
+    """Once an evening, and only while other matches can fill the tables."""
+    tournament.refuse_if_over()
+    entry = tournament.entry(player)
+    if not entry.is_active or tournament.group_of(player) is None:
+        raise Refusal(Reason.NOT_TAKING_PART, player=player)
+    if entry.has_stepped_out:
+        raise Refusal(Reason.STEPPED_OUT_BEFORE)
+    until = now + STEP_OUT_FOR
+    away = tournament.with_entries(replace(entry, away_until=until, has_stepped_out=True))
+    stepped_out = events.SteppedOut(player, until)
+    match = tournament.running_match_of(player)
+    if match is None or match.call is None:
+        return Change(away, (stepped_out,))
+    if now - match.call.at > ANSWER_CALL_WITHIN:
+        raise Refusal(Reason.MATCH_UNDER_WAY)
+    freed = away.with_match(replace(match, call=None))
+    busy = freed.busy_players
+    if not any(is_callable(m, busy, now) and not has_player_away(freed, m, now) for m in freed.waiting):
+        raise Refusal(Reason.NEEDED_AT_TABLE)
+    return Change(freed, (stepped_out, events.PutBack(match)))
+
+
+def is_callable(match: Match, busy: set[Player], now: datetime) -> bool:
+    return busy.isdisjoint(match.players) and (match.held_until is None or match.held_until <= now)
+
+
+def has_player_away(tournament: Tournament, match: Match, now: datetime) -> bool:
+    return any(tournament.entries[player].is_away(now) for player in match.known_players)
+
+
+def _call_of(tournament: Tournament, match: Match) -> Call:
+    tournament.refuse_if_cancelled()
+    if match.call is None or match.result:
+        raise Refusal(Reason.NOT_RUNNING, match=match)
+    return match.call

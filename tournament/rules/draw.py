@@ -1,0 +1,59 @@
+"""Dividing those present into groups at random (8.3, 8.4)."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+from math import ceil
+
+from tournament import events
+from tournament.change import Change
+from tournament.group import MAX_GROUP_SIZE
+from tournament.refusal import Reason, Refusal
+from tournament.seeds import draw_order
+from tournament.state import Draw, Format, Step, Tournament
+
+MIN_PLAYERS = 2
+MIN_GROUP_SIZE = 3
+
+
+def fit_format(wanted: Format, players: int) -> Format:
+    """The nearest format that this many players can play."""
+    groups = max(min(wanted.groups, players // MIN_GROUP_SIZE), ceil(players / MAX_GROUP_SIZE), 1)
+    advance = min(wanted.advance, players // groups)
+    return Format(groups, max(advance, 2 if groups == 1 else 1))
+
+
+def check_may_draw(tournament: Tournament) -> None:
+    tournament.refuse_if_over()
+    if any(match.has_begun for match in tournament.matches()):
+        raise Refusal(Reason.PLAY_HAS_BEGUN)
+    if len(tournament.present) < MIN_PLAYERS:
+        raise Refusal(Reason.TOO_FEW_PLAYERS, count=len(tournament.present))
+
+
+def make_draw(tournament: Tournament, wanted: Format, now: datetime, reason: str | None = None) -> Change:
+    """The draw or, until the first call, a redraw."""
+    check_may_draw(tournament)
+    players = [entry.number for entry in tournament.present]
+    number = tournament.draw.number + 1 if tournament.draw else 1
+    fitted = fit_format(wanted, len(players))
+    draw = Draw(number, now, draw_order(tournament.seeds.draw, number, players), fitted)
+    drawn = replace(tournament, draw=draw, progress=replace(tournament.progress, up_next=())).derived_from({})
+    drawn = drawn.with_steps_done(*(step for step in Step if step is not Step.START))
+    asked = tournament.settings.format
+    differs = asked.groups not in (None, fitted.groups) or asked.advance != fitted.advance
+    return Change(drawn, (events.Drawn(number, fitted, differs, reason),))
+
+
+def extend_check_in(tournament: Tournament, extra: timedelta, now: datetime, *, bot_was_away: bool) -> Change:
+    """Moves the draw, and the first calls with it if they would otherwise come before it."""
+    tournament.refuse_if_over()
+    if tournament.draw:
+        raise Refusal(Reason.ALREADY_DRAWN)
+    old = tournament.settings
+    draw_at = max(old.draw_at, now.replace(microsecond=0)) + extra
+    starts_at = max(old.starts_at, draw_at)
+    hall_closes = old.hall_closes and max(old.hall_closes, starts_at)
+    settings = old.changed(draw_at=draw_at, starts_at=starts_at, hall_closes=hall_closes)
+    progress = replace(tournament.progress, steps_done=tournament.progress.steps_done - {Step.DRAW})
+    extended = replace(tournament, settings=settings, progress=progress)
+    return Change(extended, (events.CheckInExtended(draw_at, bot_was_away),))

@@ -1,0 +1,63 @@
+"""The organisers' right to change time, place and rules (10.1), up to calling it all off."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from tournament import events
+from tournament.change import Change, with_consequences
+from tournament.refusal import Reason, Refusal
+from tournament.rules import applications, tables
+from tournament.settings import Settings
+from tournament.state import Tournament
+
+_FIXED_BY_DRAW = ("applications_close", "check_in_opens", "draw_at", "format", "max_players")
+
+
+def changed_keys(old: Settings, new: Settings) -> list[str]:
+    return [key for key in Settings.model_fields if getattr(old, key) != getattr(new, key)]
+
+
+def change_settings(tournament: Tournament, new: Settings, now: datetime) -> Change:
+    tournament.refuse_if_cancelled()
+    keys = changed_keys(tournament.settings, new)
+    if not keys:
+        return Change(tournament)
+    _check_history_stands(tournament, keys)
+    _check_entries_stand(tournament, new, keys)
+    closed = frozenset(table for table in tournament.progress.closed_tables if table <= new.tables)
+    warned = tournament.progress.warned_of_overrun and "hall_closes" not in keys
+    progress = replace(tournament.progress, closed_tables=closed, warned_of_overrun=warned)
+    after = replace(tournament, settings=new, progress=progress).rederived()
+    change = with_consequences(tournament, after, now, events.SettingsChanged(tournament.settings, new))
+    return change.then(applications.move_waiting_list_up).then(tables.clear_closed_tables)
+
+
+def cancel(tournament: Tournament, now: datetime) -> Change:
+    tournament.refuse_if_over()
+    for match in tournament.running.values():
+        tournament = tournament.with_match(replace(match, call=None))
+    progress = replace(tournament.progress, is_cancelled=True, ended_at=now, up_next=())
+    return Change(replace(tournament, progress=progress), (events.Cancelled(),))
+
+
+def _check_history_stands(tournament: Tournament, keys: list[str]) -> None:
+    if tournament.draw and (fixed := [key for key in keys if key in _FIXED_BY_DRAW]):
+        raise Refusal(Reason.FIXED_BY_DRAW, setting=fixed[0])
+    if "starts_at" in keys and any(match.has_begun for match in tournament.matches()):
+        raise Refusal(Reason.FIXED_BY_START, setting="starts_at")
+    if "tie_break" in keys:
+        flipped = "lot" if tournament.settings.tie_break == "deciders" else "deciders"
+        other_way = replace(tournament, settings=tournament.settings.changed(tie_break=flipped)).rederived()
+        for name, group in tournament.groups.items():
+            deciders_begun = any(m.has_begun and not other_way.find_match(m.id) for m in group.matches)
+            reordered = group.qualification and group.standings != other_way.groups[name].standings
+            if deciders_begun or reordered:
+                raise Refusal(Reason.FIXED_BY_RESULTS, setting="tie_break")
+
+
+def _check_entries_stand(tournament: Tournament, new: Settings, keys: list[str]) -> None:
+    for entry in tournament.entries.values():
+        if entry.faculty not in new.faculties and (entry.is_active or tournament.group_of(entry.number)):
+            raise Refusal(Reason.FACULTY_IN_USE, faculty=entry.faculty)
+    if "max_players" in keys and new.max_players and new.max_players < len(tournament.accepted):
+        raise Refusal(Reason.CAP_BELOW_ACCEPTED, count=len(tournament.accepted))

@@ -1,0 +1,102 @@
+"""Entering, correcting and taking back results. A referee's decision is final (7.2); a slip is not."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from tournament import events
+from tournament.change import Change, with_consequences
+from tournament.entry import Player
+from tournament.match import MAX_DISCS, Match, Outcome, PersonId, Result, Signature
+from tournament.refusal import Reason, Refusal
+from tournament.state import Step, Tournament
+
+
+def meetings(tournament: Tournament, one: Player, other: Player) -> list[Match]:
+    """The matches of this pair, earliest stage first."""
+    tournament.refuse_if_cancelled()
+    if tournament.draw is None:
+        raise Refusal(Reason.NOT_DRAWN)
+    if one == other:
+        raise Refusal(Reason.SAME_PLAYER, player=one)
+    matches = [match for match in tournament.matches_of(one) if other in match.players]
+    if not matches:
+        raise Refusal(Reason.NO_SUCH_MATCH, player=one, opponent=other)
+    return matches
+
+
+def may_be_repeat(tournament: Tournament, one: Player, other: Player) -> bool:
+    """The pair has a result and neither has played since, so a new one could be the old one sent twice."""
+    signed = [
+        (match.entered.serial, match)
+        for match in (*tournament.matches_of(one), *tournament.matches_of(other))
+        if match.entered
+    ]
+    return bool(signed) and set(max(signed, key=lambda pair: pair[0])[1].players) == {one, other}
+
+
+def no_shows_of(tournament: Tournament, player: Player) -> int:
+    return sum(player in m.result.outcome.absent for m in tournament.matches_of(player) if m.result)
+
+
+def enter(
+    tournament: Tournament, match: Match, outcome: Outcome, by: PersonId | None, now: datetime
+) -> Change:
+    """For any unplayed match, called or not."""
+    _check(tournament, match, outcome)
+    if match.result:
+        raise Refusal(Reason.ALREADY_PLAYED, match=match)
+    counted = tournament.with_next_serial()
+    done = replace(match, result=Result(outcome, Signature(by, now, counted.progress.serial)))
+    return with_consequences(tournament, counted.with_match(done), now, events.ResultEntered(done))
+
+
+def correct(
+    tournament: Tournament, match: Match, outcome: Outcome, by: PersonId | None, now: datetime
+) -> Change:
+    _check(tournament, match, outcome)
+    if match.result is None:
+        raise Refusal(Reason.NOT_PLAYED, match=match)
+    if match.result.outcome == outcome:
+        raise Refusal(Reason.ALREADY_PLAYED, match=match)
+    # The match ended when it did: a correction keeps its time and its turn among the results.
+    signature = replace(match.entered, by=by) if match.entered else Signature(by, now, 0)
+    result = Result(outcome, signature, replaces=replace(match.result, replaces=None))
+    return _rewrite(tournament, replace(match, result=result), now)
+
+
+def remove(tournament: Tournament, match: Match, now: datetime) -> Change:
+    """The match was not played after all, and goes to the head of the queue."""
+    tournament.refuse_if_cancelled()
+    if not match.entered:
+        raise Refusal(Reason.NOT_PLAYED, match=match)
+    reopened = replace(match, result=None, call=None, goes_first=match.was_called, held_until=None)
+    return with_consequences(tournament, tournament.with_match(reopened), now, events.ResultRemoved(match))
+
+
+def undo(tournament: Tournament, match: Match | None, by: PersonId, now: datetime) -> Change:
+    """Takes back one's own entry: a correction gives way to what it replaced, a result to nothing."""
+    tournament.refuse_if_cancelled()
+    if match is None or match.result is None or match.entered is None or match.entered.by != by:
+        raise Refusal(Reason.NOTHING_TO_UNDO)
+    earlier = match.result.replaces
+    if earlier and earlier.entered:
+        return _rewrite(tournament, replace(match, result=earlier), now)
+    return remove(tournament, match, now)
+
+
+def start_play(tournament: Tournament) -> Change:
+    return Change(tournament.with_steps_done(Step.START), (events.PlayStarted(),))
+
+
+def _rewrite(tournament: Tournament, match: Match, now: datetime) -> Change:
+    return with_consequences(tournament, tournament.with_match(match), now, events.ResultCorrected(match))
+
+
+def _check(tournament: Tournament, match: Match, outcome: Outcome) -> None:
+    tournament.refuse_if_cancelled()
+    present = [player for player in match.players if player not in outcome.absent]
+    fits = None not in match.players and len(present) + len(outcome.absent) == len(match.players)
+    if not fits or outcome.winner not in (present or [None]):
+        raise Refusal(Reason.MATCH_CHANGED)
+    if outcome.discs is not None and (outcome.absent or not 1 <= outcome.discs <= MAX_DISCS):
+        raise Refusal(Reason.BAD_DISCS, limit=MAX_DISCS)

@@ -1,0 +1,73 @@
+"""The hall: tables that break or are carried in, and breaks for everyone."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from tournament import events
+from tournament.change import Change
+from tournament.refusal import Reason, Refusal
+from tournament.rules import calls
+from tournament.settings import MAX_TABLES
+from tournament.state import Pause, Tournament
+
+
+def open_table(tournament: Tournament, table: int) -> Change:
+    """A number above the last adds a table."""
+    tournament.refuse_if_cancelled()
+    if not 1 <= table <= MAX_TABLES:
+        raise Refusal(Reason.UNKNOWN_TABLE, limit=MAX_TABLES)
+    if table in tournament.open_tables:
+        raise Refusal(Reason.TABLE_ALREADY_OPEN, table=table)
+    known = tournament.settings.tables
+    closed = (tournament.progress.closed_tables | set(range(known + 1, table))) - {table}
+    settings = tournament.settings.changed(tables=max(known, table))
+    opened = replace(
+        tournament, settings=settings, progress=replace(tournament.progress, closed_tables=closed)
+    )
+    return Change(opened, (events.TableOpened(table),))
+
+
+def close_table(tournament: Tournament, table: int) -> Change:
+    tournament.refuse_if_cancelled()
+    if not 1 <= table <= tournament.settings.tables:
+        raise Refusal(Reason.UNKNOWN_TABLE, limit=tournament.settings.tables)
+    if table not in tournament.open_tables:
+        raise Refusal(Reason.TABLE_ALREADY_CLOSED, table=table)
+    progress = replace(tournament.progress, closed_tables=tournament.progress.closed_tables | {table})
+    closed = Change(replace(tournament, progress=progress), (events.TableClosed(table),))
+    return closed.then(clear_closed_tables)
+
+
+def clear_closed_tables(tournament: Tournament) -> Change:
+    """A match on a table that is gone moves to a free one, or back to the head of the queue."""
+    stranded = next(
+        (m for table, m in tournament.running.items() if table not in tournament.open_tables), None
+    )
+    if stranded is None:
+        return Change(tournament)
+    if tournament.free_tables:
+        change = calls.move(tournament, stranded, tournament.free_tables[0])
+    else:
+        queued = replace(stranded, call=None, goes_first=True)
+        change = Change(tournament.with_match(queued), (events.PutBack(stranded),))
+    return change.then(clear_closed_tables)
+
+
+def pause(tournament: Tournament, now: datetime) -> Change:
+    """No new calls; running matches may finish."""
+    tournament.refuse_if_over()
+    if tournament.draw is None:
+        raise Refusal(Reason.NOT_DRAWN)
+    if tournament.is_paused:
+        raise Refusal(Reason.ALREADY_PAUSED)
+    progress = replace(tournament.progress, pauses=(*tournament.progress.pauses, Pause(now)))
+    return Change(replace(tournament, progress=progress), (events.Paused(),))
+
+
+def resume(tournament: Tournament, now: datetime) -> Change:
+    tournament.refuse_if_cancelled()
+    if not tournament.is_paused:
+        raise Refusal(Reason.NOT_PAUSED)
+    *earlier, current = tournament.progress.pauses
+    progress = replace(tournament.progress, pauses=(*earlier, replace(current, until=now)))
+    return Change(replace(tournament, progress=progress), (events.Resumed(),))

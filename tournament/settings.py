@@ -1,0 +1,155 @@
+"""What the organisers decide about a tournament. Times are kept in UTC."""
+
+from datetime import UTC, date, datetime, time
+from functools import cache
+from typing import Annotated, Any, Literal, Self
+from zoneinfo import ZoneInfo, available_timezones
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
+from pydantic_core import PydanticCustomError
+
+from tournament.details import fold, tidy
+
+MAX_PLAYERS = 512
+MAX_TABLES = 32
+MAX_ADVANCE = 4
+END_OF_DAY = time(23, 59, 59)
+TIMES = ("applications_close", "check_in_opens", "draw_at", "starts_at", "hall_closes")
+
+_IN_ORDER = (
+    ("applications_close", "draw_at"),
+    ("check_in_opens", "draw_at"),
+    ("draw_at", "starts_at"),
+    ("starts_at", "hall_closes"),
+)
+
+Language = Literal["en", "lv"]
+Line = Annotated[str, AfterValidator(tidy), StringConstraints(min_length=1, max_length=200)]
+Faculty = Annotated[str, AfterValidator(tidy), StringConstraints(min_length=1, max_length=40)]
+Points = Annotated[int, Field(ge=0, le=1000)]
+_zone_names = cache(available_timezones)
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class FormatSettings(_Strict):
+    groups: int | None = Field(default=None, ge=1, le=MAX_PLAYERS)
+    advance: int = Field(default=2, ge=1, le=MAX_ADVANCE)
+
+    @model_validator(mode="after")
+    def _two_must_advance(self) -> Self:
+        if self.groups == 1 and self.advance == 1:
+            raise PydanticCustomError("one_qualifier", "a playoff needs two players")
+        return self
+
+
+class FacultyPoints(_Strict):
+    """A house rule: no formula for the Rector Cup (1.4) is published."""
+
+    places: tuple[Points, Points, Points, Points] = (10, 8, 6, 5)
+    quarter_final: Points = 3
+    playoff: Points = 2
+    played: Points = 1
+    best_players: int = Field(default=3, ge=1, le=MAX_PLAYERS)
+
+
+class Settings(_Strict):
+    name: Line
+    venue: Line
+    timezone: str = "Europe/Riga"
+    language: Language = "en"
+    applications_close: datetime
+    check_in_opens: datetime | None = None
+    draw_at: datetime
+    starts_at: datetime
+    hall_closes: datetime | None = None
+    organisers: Line | None = None
+    contact: Line | None = None
+    prizes: Line | None = None
+    regulation_url: str | None = Field(default=None, pattern=r"^https?://[^\s/]+\.[^\s]+$", max_length=500)
+    tables: int = Field(ge=1, le=MAX_TABLES)
+    faculties: tuple[Faculty, ...] = Field(min_length=1, max_length=30)
+    chat: int | None = Field(default=None, lt=0, gt=-(2**53))
+    topic: int | None = Field(default=None, gt=1, lt=2**31)
+    format: FormatSettings = FormatSettings()
+    max_players: int | None = Field(default=None, ge=2, le=MAX_PLAYERS)
+    tie_break: Literal["lot", "deciders"] = "lot"
+    check_in_by_code: bool = False
+    match_minutes: float = Field(default=7.4, ge=1, le=60)
+    keep_student_ids_days: int = Field(default=30, ge=0, le=365)
+    faculty_points: FacultyPoints = FacultyPoints()
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+    def changed(self, **values: Any) -> "Settings":
+        """A copy with these values, checked as a whole."""
+        return Settings.model_validate(self.model_dump() | values)
+
+    @field_validator("timezone")
+    @classmethod
+    def _known_zone(cls, name: str) -> str:
+        if name not in _zone_names():
+            raise PydanticCustomError("unknown_zone", "unknown time zone")
+        return name
+
+    @field_validator("faculties")
+    @classmethod
+    def _distinct(cls, faculties: tuple[str, ...]) -> tuple[str, ...]:
+        if len(set(map(fold, faculties))) < len(faculties):
+            raise PydanticCustomError("repeated_faculty", "a faculty is listed twice")
+        return faculties
+
+    @field_validator(*TIMES, mode="before")
+    @classmethod
+    def _with_time_of_day(cls, value: object, info: ValidationInfo) -> object:
+        if isinstance(value, str):
+            value = _parse_iso(value.strip())
+        if value is None or isinstance(value, datetime):
+            return value
+        if not isinstance(value, date):
+            raise PydanticCustomError("not_a_time", "not a date and time")
+        if info.field_name != "applications_close":
+            raise PydanticCustomError("no_time_of_day", "the time of day is missing")
+        return datetime.combine(value, END_OF_DAY)
+
+    @field_validator(*TIMES)
+    @classmethod
+    def _in_utc(cls, moment: datetime | None, info: ValidationInfo) -> datetime | None:
+        if moment is None:
+            return None
+        if not 2000 <= moment.year <= 2200:
+            raise PydanticCustomError("odd_year", "the year is out of range")
+        if moment.tzinfo is None:
+            moment = moment.replace(tzinfo=ZoneInfo(info.data.get("timezone", "UTC")))
+            if moment.utcoffset() != moment.replace(fold=1).utcoffset():
+                raise PydanticCustomError("clock_change", "the clocks change at that time")
+        return moment.astimezone(UTC)
+
+    @model_validator(mode="after")
+    def _times_in_order(self) -> Self:
+        for earlier, later in _IN_ORDER:
+            first, second = getattr(self, earlier), getattr(self, later)
+            if first and second and first > second:
+                context = {"earlier": earlier, "later": later}
+                raise PydanticCustomError("out_of_order", "{earlier} is after {later}", context)
+        return self
+
+
+def _parse_iso(text: str) -> date | str:
+    try:
+        return date.fromisoformat(text) if len(text) == len("2020-03-24") else datetime.fromisoformat(text)
+    except ValueError:
+        return text

@@ -1,0 +1,267 @@
+"""A tournament at one moment. Immutable: every rule returns a new one."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from enum import StrEnum, auto
+from functools import cached_property
+
+from tournament.bracket import bracket_for
+from tournament.entry import Entry, Player
+from tournament.group import Group, GroupRules, derive_group
+from tournament.match import Match, MatchId
+from tournament.playoff import Playoff, Podium, derive_playoff
+from tournament.record import Record
+from tournament.refusal import Reason, Refusal
+from tournament.seeds import Seeds, deal
+from tournament.settings import Settings
+
+
+class Phase(StrEnum):
+    APPLICATIONS = auto()
+    CLOSED = auto()
+    CHECK_IN = auto()
+    DRAWN = auto()
+    PLAYING = auto()
+    FINISHED = auto()
+    CANCELLED = auto()
+
+
+class Step(StrEnum):
+    """The timetable's steps, in their usual order."""
+
+    LAST_CALL = auto()
+    CLOSE_APPLICATIONS = auto()
+    REMINDER = auto()
+    OPEN_CHECK_IN = auto()
+    NUDGE_MISSING = auto()
+    PREVIEW_DRAW = auto()
+    DRAW = auto()
+    START = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    groups: int
+    advance: int
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    number: int
+    at: datetime
+    order: tuple[Player, ...]
+    format: Format
+    latecomers: tuple[tuple[Player, str], ...] = ()  # each with the group that they joined
+
+    def members(self) -> dict[str, tuple[Player, ...]]:
+        groups = deal(self.order, self.format.groups)
+        for player, group in self.latecomers:
+            groups[group] += (player,)
+        return groups
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    since: datetime
+    until: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """Where the evening stands, apart from entries and matches."""
+
+    steps_done: frozenset[Step] = frozenset()
+    closed_tables: frozenset[int] = frozenset()
+    pauses: tuple[Pause, ...] = ()
+    up_next: tuple[MatchId, ...] = ()
+    warned_of_overrun: bool = False
+    is_cancelled: bool = False
+    ended_at: datetime | None = None
+    serial: int = 0  # counts results and withdrawals, to order them
+
+
+@dataclass(frozen=True)
+class Tournament:
+    id: int
+    settings: Settings
+    seeds: Seeds
+    entries: Mapping[Player, Entry] = field(default_factory=dict)
+    progress: Progress = Progress()
+    draw: Draw | None = None
+    groups: Mapping[str, Group] = field(default_factory=dict)
+    playoff: Playoff | None = None
+
+    @property
+    def phase(self) -> Phase:
+        done = self.progress.steps_done
+        if self.progress.is_cancelled:
+            return Phase.CANCELLED
+        if self.podium:
+            return Phase.FINISHED
+        if self.draw:
+            return Phase.PLAYING if Step.START in done else Phase.DRAWN
+        if Step.OPEN_CHECK_IN in done and self.settings.check_in_opens:
+            return Phase.CHECK_IN
+        return Phase.CLOSED if Step.CLOSE_APPLICATIONS in done else Phase.APPLICATIONS
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase in (Phase.FINISHED, Phase.CANCELLED)
+
+    @property
+    def is_paused(self) -> bool:
+        return bool(self.progress.pauses) and self.progress.pauses[-1].until is None
+
+    @property
+    def podium(self) -> Podium | None:
+        return self.playoff.podium if self.playoff else None
+
+    @property
+    def accepted(self) -> list[Entry]:
+        return [entry for entry in self.entries.values() if entry.is_accepted]
+
+    @property
+    def waiting_list(self) -> list[Entry]:
+        waiting = (entry for entry in self.entries.values() if entry.is_active and not entry.is_accepted)
+        return sorted(waiting, key=lambda entry: (entry.applied_at, entry.number))
+
+    @property
+    def present(self) -> list[Entry]:
+        """Those whom a draw would take now."""
+        return [entry for entry in self.accepted if entry.checked_in or not self.settings.check_in_opens]
+
+    @property
+    def missing(self) -> list[Entry]:
+        """Accepted, but neither checked in nor in a group."""
+        if self.draw:
+            return [entry for entry in self.accepted if not self.group_of(entry.number)]
+        return [entry for entry in self.accepted if not entry.checked_in and self.settings.check_in_opens]
+
+    @cached_property
+    def running(self) -> Mapping[int, Match]:
+        """The match at each busy table."""
+        matches = [match for group in self.groups.values() for match in group.running]
+        matches += self.playoff.running if self.playoff else ()
+        return {match.call.table: match for match in matches if match.call}
+
+    @property
+    def waiting(self) -> list[Match]:
+        """Every paired match that has neither a table nor a result."""
+        matches = [match for group in self.groups.values() for match in group.waiting]
+        return matches + list(self.playoff.waiting if self.playoff else ())
+
+    @property
+    def up_next(self) -> list[Match]:
+        queued = (self.find_match(match_id) for match_id in self.progress.up_next)
+        return [match for match in queued if match and match.is_waiting]
+
+    @property
+    def open_tables(self) -> list[int]:
+        return [n for n in range(1, self.settings.tables + 1) if n not in self.progress.closed_tables]
+
+    @property
+    def free_tables(self) -> list[int]:
+        return [table for table in self.open_tables if table not in self.running]
+
+    @property
+    def busy_players(self) -> set[Player]:
+        return {player for match in self.running.values() for player in match.known_players}
+
+    def matches(self) -> Iterator[Match]:
+        for group in self.groups.values():
+            yield from group.matches
+        if self.playoff:
+            yield from self.playoff.matches.values()
+
+    def matches_of(self, player: Player) -> list[Match]:
+        group = self.group_of(player)
+        if group is None or self.playoff is None:
+            return []
+        playoff = self.playoff.matches.values() if group.qualification else ()
+        return [match for match in (*group.matches, *playoff) if player in match.players]
+
+    def find_match(self, match_id: MatchId) -> Match | None:
+        if group := self.groups.get(match_id.partition("-")[0]):
+            return next((match for match in group.matches if match.id == match_id), None)
+        return self.playoff.matches.get(match_id) if self.playoff else None
+
+    def running_match_of(self, player: Player) -> Match | None:
+        return next((match for match in self.running.values() if player in match.players), None)
+
+    def group_of(self, player: Player) -> Group | None:
+        return next((group for group in self.groups.values() if player in group.members), None)
+
+    def entry(self, player: Player) -> Entry:
+        if player not in self.entries:
+            raise Refusal(Reason.UNKNOWN_PLAYER, query=str(player))
+        return self.entries[player]
+
+    def entry_of_account(self, telegram_id: int) -> Entry | None:
+        return next((entry for entry in self.entries.values() if entry.telegram_id == telegram_id), None)
+
+    def refuse_if_cancelled(self) -> None:
+        if self.progress.is_cancelled:
+            raise Refusal(Reason.CANCELLED)
+
+    def refuse_if_over(self) -> None:
+        self.refuse_if_cancelled()
+        if self.podium:
+            raise Refusal(Reason.FINISHED)
+
+    def with_entries(self, *entries: Entry) -> "Tournament":
+        return replace(self, entries={**self.entries, **{entry.number: entry for entry in entries}})
+
+    def with_steps_done(self, *steps: Step) -> "Tournament":
+        return replace(
+            self, progress=replace(self.progress, steps_done=self.progress.steps_done | set(steps))
+        )
+
+    def with_next_serial(self) -> "Tournament":
+        return replace(self, progress=replace(self.progress, serial=self.progress.serial + 1))
+
+    def with_match(self, match: Match) -> "Tournament":
+        """Record one match, and derive again only what depends on it."""
+        assert self.playoff
+        before = self.find_match(match.id)
+        assert before
+        changes_nothing_else = before.result is match.result
+        if match.group is None:
+            matches = {**self.playoff.matches, match.id: match}
+            if changes_nothing_else:
+                return replace(self, playoff=replace(self.playoff, matches=matches))
+            return self._with_playoff_from(matches)
+        old = self.groups[match.group]
+        in_group = {other.id: other for other in old.matches} | {match.id: match}
+        if changes_nothing_else:
+            new = replace(old, matches=tuple(in_group.values()))
+        else:
+            new = self._derive_group(old.name, old.members, in_group)
+        updated = replace(self, groups={**self.groups, new.name: new})
+        if new.qualification == old.qualification:
+            return updated
+        return updated._with_playoff_from(self.playoff.matches)
+
+    def derived_from(self, matches: Mapping[MatchId, Match]) -> "Tournament":
+        """Groups and playoff, derived afresh from the draw, the entries and these matches."""
+        if self.draw is None:
+            return self
+        members = self.draw.members()
+        groups = {name: self._derive_group(name, members[name], matches) for name in members}
+        return replace(self, groups=groups)._with_playoff_from(matches)
+
+    def rederived(self) -> "Tournament":
+        return self.derived_from({match.id: match for match in self.matches()})
+
+    def _derive_group(
+        self, name: str, members: tuple[Player, ...], matches: Mapping[MatchId, Match]
+    ) -> Group:
+        assert self.draw
+        rules = GroupRules(self.draw.format.advance, self.settings.tie_break == "deciders", self.seeds)
+        return derive_group(name, members, Record(matches, self.entries), rules)
+
+    def _with_playoff_from(self, matches: Mapping[MatchId, Match]) -> "Tournament":
+        assert self.draw
+        bracket = bracket_for(self.draw.format.groups, self.draw.format.advance)
+        playoff = derive_playoff(bracket, self.groups, Record(matches, self.entries), self.draw.order)
+        return replace(self, playoff=playoff)

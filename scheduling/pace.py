@@ -1,0 +1,48 @@
+"""How long a match takes tonight, from its call to its result."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from statistics import median
+
+from tournament.match import Match
+from tournament.state import Tournament
+
+MINUTE = timedelta(minutes=1)
+
+_PRIOR_MATCHES = 2  # the organisers' guess counts as this many timed matches
+_BELIEVABLE = (0.25, 2.5)  # times the median; beyond, the result was not typed when the match ended
+_LEAST_LEFT = 0.3  # of a match: one that has run long is still not about to end
+
+
+def minutes_per_match(tournament: Tournament, now: datetime) -> float:
+    timed = [tournament.settings.match_minutes] * _PRIOR_MATCHES + list(_timed_minutes(tournament))
+    usual = median(timed)
+    shortest, longest = (usual * factor for factor in _BELIEVABLE)
+    believed = [minutes for minutes in timed if shortest <= minutes <= longest] or [usual]
+    pace = sum(believed) / len(believed)
+    # Short matches end first, so the finished ones alone would promise too early a night.
+    for match in tournament.running.values():
+        if match.call and not _meets_pause(tournament, match.call.at, now):
+            so_far = (now - match.call.at) / MINUTE
+            if so_far <= longest:
+                believed.append(so_far + share_left(match, pace, now) * pace)
+    return sum(believed) / len(believed)
+
+
+def share_left(match: Match, pace: float, now: datetime) -> float:
+    """How much of a match without a result is still to be played, in match lengths."""
+    if match.call is None:
+        return 1
+    return min(1, max(_LEAST_LEFT, 1 - (now - match.call.at) / MINUTE / pace))
+
+
+def _timed_minutes(tournament: Tournament) -> Iterator[float]:
+    for match in tournament.matches():
+        call, entered = match.call, match.entered
+        if call and entered and match.was_played and not _meets_pause(tournament, call.at, entered.at):
+            yield (entered.at - call.at) / MINUTE
+
+
+def _meets_pause(tournament: Tournament, start: datetime, end: datetime) -> bool:
+    pauses = tournament.progress.pauses
+    return bool(pauses) and any(p.since < end and (p.until is None or start < p.until) for p in pauses)

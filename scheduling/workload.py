@@ -1,0 +1,51 @@
+"""How long the matches that are left will take, worked out without playing them through."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from tournament.bracket import Seat, bracket_for
+from tournament.state import Format
+
+# Fitted to simulated evenings, in match lengths.
+_ROUND = 1.15  # a playoff match waits for the slower of the two that feed it
+_RAGGED_END = 0.3  # tables that share a load do not all finish together
+
+
+class Work(NamedTuple):
+    """What is left of a group or of one playoff match, in match lengths."""
+
+    total: float
+    shortest: float  # with all the tables that it could use
+    rounds_after: int  # the playoff rounds that must follow it
+
+
+def time_needed(works: Iterable[Work], tables: int) -> float:
+    """In match lengths: the longest chain, or the tables' load and the rounds that must follow it."""
+    longest = 0.0
+    loads: dict[int, float] = defaultdict(float)
+    for total, shortest, rounds_after in works:
+        loads[rounds_after] += total
+        longest = max(longest, shortest + rounds_after * _ROUND)
+    load, ragged_end = 0.0, _RAGGED_END * (1 - 1 / tables)
+    for rounds_after in sorted(loads, reverse=True):
+        load += loads[rounds_after]
+        longest = max(longest, load / tables + ragged_end + rounds_after * _ROUND)
+    return longest
+
+
+def rounds_after(places: int) -> int:
+    """The rounds that follow a playoff round of this many places: none after the final's two."""
+    return places.bit_length() - 2
+
+
+@cache
+def rounds_after_groups(format_: Format) -> Mapping[str, int]:
+    """For each group, the playoff rounds ahead of its qualifier with the longest way to go."""
+    rounds: dict[str, int] = {}
+    for slot in bracket_for(format_.groups, format_.advance).slots:
+        for source in slot.sources:
+            if isinstance(source, Seat):
+                rounds[source.group] = max(rounds.get(source.group, 0), rounds_after(slot.round) + 1)
+    return rounds

@@ -1,0 +1,117 @@
+"""A chat: the messages as they now stand, and the history of how they came to."""
+
+import itertools
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from datetime import UTC, tzinfo
+
+from rehearsal.telegram.history import SOUND, Entry, describe, describe_keyboard, write_out
+from rehearsal.telegram.keyboards import Button
+from rehearsal.telegram.messages import Account, ChatMessage
+from rehearsal.telegram.text import Text
+from rehearsal.telegram.wire import Json
+from scheduling.clock import Clock
+
+
+class Chat(ABC):
+    def __init__(
+        self, chat_id: int, title: str, bot: Account, clock: Clock, changed: Callable[[], None]
+    ) -> None:
+        self.id = chat_id
+        self.title = title
+        self.bot = bot
+        self.pinned: list[ChatMessage] = []  # in the order of pinning
+        self.keyboard: list[list[str]] = []
+        self.topics: set[int] = set()
+        self._clock = clock
+        self._changed = changed
+        self._message_ids = itertools.count(1)
+        self._messages: dict[int, ChatMessage] = {}
+        self._history: list[Entry] = []
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.id} {self.title!r}>"
+
+    @property
+    def messages(self) -> list[ChatMessage]:
+        return list(self._messages.values())
+
+    @property
+    def from_bot(self) -> list[ChatMessage]:
+        return [message for message in self._messages.values() if message.from_bot]
+
+    @property
+    def last(self) -> ChatMessage:
+        """The bot's newest message."""
+        for message in reversed(self._messages.values()):
+            if message.from_bot:
+                return message
+        raise LookupError(f"The bot has written nothing to {self.title}")
+
+    def find(self, message_id: int) -> ChatMessage | None:
+        return self._messages.get(message_id)
+
+    def transcript(self, zone: tzinfo = UTC) -> str:
+        return write_out(self._history, zone)
+
+    def draft(self, sender: Account, body: Text) -> ChatMessage:
+        """A numbered and dated message, which nobody sees until it is posted."""
+        return ChatMessage(self, next(self._message_ids), self._clock.now(), sender, body)
+
+    def post(self, message: ChatMessage, keyboard: list[list[str]] | None = None) -> None:
+        self._messages[message.id] = message
+        lines = describe(message)
+        if keyboard is not None:
+            self.keyboard = keyboard
+            lines += describe_keyboard(keyboard) or ["(keyboard removed)"]
+        topic = f" in topic {message.thread}" if message.thread else ""
+        sound = f" {SOUND}" if message.from_bot and not message.silent else ""
+        self.record(f"{message.sender.first_name} #{message.id}{topic}{sound}", lines)
+
+    def edit(self, message: ChatMessage, body: Text, rows: list[list[Button]]) -> None:
+        message.body, message.rows = body, rows
+        message.edits += 1
+        message.edited_at = self._clock.now()
+        self.record(f"{message.sender.first_name} edits #{message.id}", describe(message))
+
+    def delete(self, message: ChatMessage) -> None:
+        if self.find(message.id) is not message:
+            raise LookupError(f"Message #{message.id} is not in {self.title}")
+        del self._messages[message.id]
+        if message in self.pinned:
+            self.pinned.remove(message)
+        self.record(f"#{message.id} is deleted")
+
+    def pin(self, message: ChatMessage, *, silent: bool) -> None:
+        if message not in self.pinned:
+            self.pinned.append(message)
+            self.record(f"#{message.id} is pinned" + ("" if silent else f" {SOUND}"))
+
+    def unpin(self, message: ChatMessage) -> None:
+        if message in self.pinned:
+            self.pinned.remove(message)
+            self.record(f"#{message.id} is unpinned")
+
+    def record(self, headline: str, lines: Iterable[str] = ()) -> None:
+        """Every change ends here, so the transcript and the listeners miss none."""
+        self._history.append(Entry(self._clock.now(), headline, tuple(lines)))
+        self._changed()
+
+    @abstractmethod
+    def to_json(self) -> Json: ...
+
+    @abstractmethod
+    def membership(self, account: Account) -> Json:
+        """The account's standing here, as the API's ChatMember."""
+
+    @abstractmethod
+    def delivers(self, message: ChatMessage) -> bool:
+        """Whether the bot is told of a person's message."""
+
+    @abstractmethod
+    def check_visible(self) -> None:
+        """Raise Telegram's error unless the bot may look at this chat."""
+
+    @abstractmethod
+    def check_writable(self) -> None:
+        """Raise Telegram's error unless the bot may write here."""

@@ -1,0 +1,122 @@
+"""What one column's heading asks for, be it a word or a question, in English, Latvian or Russian."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from tournament.details import fold
+
+_LONGEST_HEADING = 200
+
+
+class Topic(Enum):
+    FULL_NAME = auto()
+    NAME = auto()  # the first name if a surname column goes with it, otherwise the whole name
+    SURNAME = auto()
+    FACULTY = auto()
+    STUDENT_ID = auto()
+    SOME_ID = auto()  # a student's, or the running number of the response
+    COMPLETED = auto()
+    STAMP = auto()
+    STARTED = auto()
+    SOME_TIME = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    topic: Topic
+    stray_words: int = 0  # "Faculty" has none; "Faculty you cheer for" has two, and yields to it
+
+
+def _any_word(*patterns: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(patterns)})\b")
+
+
+# The patterns meet folded text: lower case, with no diacritics.
+_TIMES = {
+    Topic.COMPLETED: _any_word(
+        "completion time", "(?:pabeigsanas|beigu|izpildes) laiks", "время (?:выполнения|завершения|окончания)"
+    ),
+    Topic.STAMP: _any_word(
+        r"time ?stamp|(?:date |time )?submitted(?: at| on)?|(?:submission|registration) (?:date|time)",
+        r"laika ?(?:zimogs|spiedols)|laikspiedols|(?:iesniegsanas|pieteiksanas) (?:laiks|datums)|iesniegts",
+        r"(?:от)?метка времени|(?:время|дата) (?:отправки|создания|подачи|регистрации)",
+    ),
+    Topic.STARTED: _any_word("start time", "sak(?:uma|sanas) laiks", "время начала"),
+    Topic.SOME_TIME: _any_word(
+        "date(?: and)? time|date|time", "datums(?: un laiks)?|laiks", "дата(?: и время)?|время"
+    ),
+}
+_FACULTY = _any_word("facult(?:y|ies)", r"fakultat\w*", r"факультет\w*")
+_STUDENT = _any_word("students?", "student[aue]", r"студент\w*")
+_STUDENT_CARD = _any_word(
+    r"studentid|matric\w*", r"apliecib\w*|apl|matrikul\w*", r"студенческ\w*|студбилет\w*|зачетк\w*"
+)
+_ID = _any_word("id", "ид")
+_NUMBER = _any_word("number|no|card|code", "numur[su]|nr|kods", r"номер|билет\w*|код")
+_FULL_NAME = _any_word(
+    "full ?name|first (?:and )?last name", "pilns vards|pilnu vardu|sauc", "фио|ф и о|полное имя|зовут"
+)
+_SURNAME = _any_word("surname|(?:last|family) ?name", "uzvard[su]", "фамили[яю]")
+_NAME = _any_word("(?:first|given) ?name|forename|name", "vard[su]", "имя")
+_PERSON = _any_word("applicant|participant|player", "dalibnieks|speletajs", "участник|игрок")
+
+# A heading with one of these asks about something else, whatever other words it has.
+_OTHER_MATTER = _any_word(
+    "user|nick|telegram|instagram|team|partner|friend|mail|email|phone|agree|consent|accept|confirm",
+    r"lietotaj\w*|komand\w*|partner\w*|draug\w*|e ?past\w*|talrun\w*|telefon\w*|piekrit\w*|apliecinu",
+    r"пользовател\w*|телеграм\w*|команд\w*|партнер\w*|почт\w*|телефон\w*|соглас\w*",
+)
+_FILLER = _any_word(
+    "what|which|is|are|do|you|your|s|the|a|and|of|in|at|from|please|enter|write|choose|select|study|rtu",
+    "kads|kada|kura|kuras|ka|ir|tavs|tava|tavu|tevi|tu|jusu|jus|savu|un|no|esi|esat|ludzu",
+    r"ievadi\w*|noradi\w*|izvel\w*|stude\w*|macies|macaties|dalibnieka|speletaja",
+    r"как\w*|ваш\w*|тво\w*|сво\w*|вас|тебя|вы|ты|и|на|с|укажите|введите|выберите|учитесь|участника",
+)
+
+# Each topic, with the words that a heading must have for it. The first that fits is taken.
+_RULES = (
+    (Topic.FACULTY, (_FACULTY,)),
+    (Topic.FULL_NAME, (_FULL_NAME,)),
+    (Topic.FULL_NAME, (_SURNAME, _NAME)),
+    (Topic.SURNAME, (_SURNAME,)),
+    (Topic.NAME, (_NAME,)),
+    (Topic.STUDENT_ID, (_STUDENT_CARD,)),
+    (Topic.STUDENT_ID, (_STUDENT, _ID)),
+    (Topic.STUDENT_ID, (_STUDENT, _NUMBER)),
+    (Topic.SOME_ID, (_ID,)),
+)
+_NAME_WORDS = (_FULL_NAME, _SURNAME, _NAME)
+_ID_WORDS = (_STUDENT_CARD, _ID, _NUMBER)
+
+
+def read_heading(text: str) -> Heading | None:
+    """None for a column that the import has no use for."""
+    folded = fold(text[:_LONGEST_HEADING])
+    # Brackets hold an aside, as in "Name (as on your student ID)". Digits number a question or a copy.
+    words = " ".join(re.findall(r"[^\W\d_]+", re.sub(r"\(.*?\)", " ", folded)))
+    if not words or _OTHER_MATTER.search(words):
+        return None
+    for topic, pattern in _TIMES.items():
+        if not _without(words, pattern):
+            return Heading(topic)
+    for topic, needed in _RULES:
+        if _has_each(words, needed):
+            related = _ID_WORDS if topic in (Topic.STUDENT_ID, Topic.SOME_ID) else _NAME_WORDS
+            return Heading(topic, len(_without(words, *needed, *related, _STUDENT, _PERSON, _FILLER)))
+    return None if _without(words, _PERSON) else Heading(Topic.NAME, stray_words=1)
+
+
+def _has_each(words: str, patterns: tuple[re.Pattern[str], ...]) -> bool:
+    """No word serves twice, so "Last name" is not both a surname and a name."""
+    for pattern in patterns:
+        words, found = pattern.subn(" ", words)
+        if not found:
+            return False
+    return True
+
+
+def _without(words: str, *patterns: re.Pattern[str]) -> list[str]:
+    for pattern in patterns:
+        words = pattern.sub(" ", words)
+    return words.split()

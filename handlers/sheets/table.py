@@ -1,0 +1,43 @@
+"""The shape that every file format is read into: numbered rows of tidy text."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from handlers.sheets.limits import MAX_COLUMNS, MAX_FILLED_ROWS, MAX_HEADER_DEPTH, MAX_LAST_ROW
+from handlers.sheets.problems import SheetError
+from tournament.details import tidy
+
+_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int  # as a spreadsheet shows it
+    cells: tuple[str, ...]
+
+    def cell(self, column: int | None) -> str:
+        """The text in a column: empty if the sheet has no such column, or the row ends before it."""
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    title: str  # a worksheet's; a text file has none
+    rows: tuple[Row, ...]
+
+
+def filled_rows(records: Iterable[Sequence[str]]) -> Iterator[Row]:
+    """Number the records, and leave out those that are empty or only draw a line."""
+    filled = 0
+    for number, record in enumerate(records, start=1):
+        cells = record[:MAX_COLUMNS]
+        if not _LETTER_OR_DIGIT.search("".join(cells)):
+            if number > MAX_LAST_ROW:
+                raise SheetError.single("sheet-too-long", limit=MAX_LAST_ROW)
+            continue
+        filled += 1
+        if filled > MAX_HEADER_DEPTH + MAX_FILLED_ROWS:
+            raise SheetError.single("sheet-too-many-rows", limit=MAX_FILLED_ROWS)
+        # Fixed-width exports pad with NULs, which nobody can see in a spreadsheet to remove them.
+        yield Row(number, tuple(cell and tidy(cell.replace("\0", "")) for cell in cells))

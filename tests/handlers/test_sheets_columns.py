@@ -1,0 +1,105 @@
+"""Finding the header, and the right column under it."""
+
+import pytest
+
+from handlers.sheets import Problem
+from tests.handlers.test_sheets import HEADER, keys, people, problems, read
+
+ILZE = [("Ilze Krāsa", "EEF", "211REB005")]
+MICROSOFT = "ID;Start time;Completion time;Email;Name"
+MICROSOFT_ROW = "1;3/20/20 9:00:00;3/20/20 9:02:00;ilze@example.org"
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "name;faculty;student_id",
+        "FullName;FACULTY ;StudentID",
+        "1. What is your name?;2. Which faculty do you study at?;3. What is your student ID number?",
+        "First and last name *;Faculty name;Student card no.",
+        "Name (as on your student ID);Your faculty;Matriculation number",
+        "Participant;Faculty;ID",
+        "Vārds, uzvārds;Fakultāte;Studenta apliecības nr.",
+        "Kā tevi sauc?;Kurā fakultātē tu studē?;Kāds ir tavs studenta apliecības numurs?",
+        "Vards Uzvards / Full name;Fakultate / Faculty;Stud. apl. nr.",
+        "ФИО;Факультет;Номер студенческого билета",
+        "Как вас зовут?;На каком факультете вы учитесь?;Номер зачётки",
+    ],
+)
+def test_headings_may_be_words_or_questions_in_three_languages(header):
+    assert people(f"{header}\nIlze Krāsa;EEF;211REB005") == ILZE
+
+
+@pytest.mark.parametrize("names", ["Last name;First name", "Surname;Name", "Uzvārds;Vārds", "Фамилия;Имя"])
+def test_two_name_columns_join_as_first_name_then_surname(names):
+    assert people(f"Student ID;{names};Faculty\n211REB005;Krāsa;Ilze;EEF") == ILZE
+
+
+def test_a_surname_written_in_both_columns_is_not_doubled():
+    assert people("Name;Surname;Faculty;Student ID\nIlze Krāsa;Krāsa;EEF;211REB005") == ILZE
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Username",
+        "Telegram name",
+        "Team name",
+        "Student e-mail",
+        "Student phone number",
+        "Do you have a student ID?",
+        "Faculty you cheer for",
+        "Date of birth",
+        "I agree that my name and faculty are published",
+        "Piekrītu, ka mans vārds un uzvārds tiek publicēts",
+    ],
+)
+def test_a_column_that_only_mentions_a_topic_is_passed_over(heading):
+    assert people(f"{heading};Name;Faculty\nYes;Ilze Krāsa;EEF") == [("Ilze Krāsa", "EEF", None)]
+
+
+@pytest.mark.parametrize("account", ["", "ilze.krasa"])
+@pytest.mark.parametrize(
+    ("questions", "answers"),
+    [("Name2", "Ilze Krāsa"), ("Name for the diploma", "Ilze Krāsa"), ("Name1;Surname", "Ilze;Krāsa")],
+)
+def test_microsofts_own_name_column_yields_to_the_question(account, questions, answers):
+    content = f"{MICROSOFT};{questions};Faculty;ID2\n{MICROSOFT_ROW};{account};{answers};EEF;211REB005"
+    assert people(content) == ILZE
+
+
+def test_the_account_name_serves_if_the_form_asks_for_none_but_the_running_id_never_does():
+    assert people(f"{MICROSOFT};Faculty\n{MICROSOFT_ROW};Ilze Krāsa;EEF") == [("Ilze Krāsa", "EEF", None)]
+
+
+def test_titles_empty_rows_and_repeated_headers_are_skipped_but_keep_their_numbers():
+    title = "Novuss: name and faculty\nTournament name: Spring,Faculty: all\n\n"
+    sheet = read(f"{title}{HEADER}Ilze Krāsa,EEF,\n,,\n  \n{HEADER}Uģis Vējš,BIF\n```\n")
+    assert [(row.row, row.name) for row in sheet.rows] == [(5, "Ilze Krāsa"), (9, "Uģis Vējš")]
+
+
+def test_two_columns_that_ask_the_same_are_a_problem_only_if_they_disagree():
+    header = "Name,Faculty,Your faculty\n"
+    assert people(header + "Ilze Krāsa,,EEF") == people(header + "Ilze Krāsa,EEF,EEF")
+    assert problems(header + "Ilze Krāsa,EEF,BIF") == [
+        Problem("sheet-rival-columns", {"row": 1, "first": "Faculty", "second": "Your faculty"})
+    ]
+
+
+def test_a_missing_column_is_reported_with_the_headings_that_were_found():
+    assert problems("Name;Group\nIlze Krāsa;2") == [
+        Problem("sheet-no-faculty-column", {"row": 1, "value": "Name, Group"})
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "key"),
+    [
+        ("Surname,Faculty\nKrāsa,EEF", "sheet-no-name-column"),
+        ("Ilze Krāsa,EEF,211REB005", "sheet-no-header"),
+        (HEADER, "sheet-no-rows"),
+        ("", "sheet-empty"),
+    ],
+)
+def test_a_sheet_with_no_list_of_applicants_says_what_it_lacks(content, key):
+    assert keys(content) == [key]

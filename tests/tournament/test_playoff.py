@@ -145,7 +145,11 @@ def test_losers_of_one_round_share_a_place_and_the_best_three_score_for_a_facult
         cup.play(">".join(cup.pair(cup.t.waiting[0].id)))
     assert sorted(final_places(cup.t).values()) == [1, 2, 3, 4, 5, 5, 5, 5]
     # Group winners are all BIF, runners-up EEF and the rest DITF.
-    assert [(row.name, row.points) for row in faculty_table(cup.t)] == [("BIF", 21), ("EEF", 14), ("DITF", 3)]
+    assert [(row.name, row.points) for row in faculty_table(cup.t)] == [
+        ("BIF", 10 + 6 + 3),
+        ("EEF", 8 + 5 + 3),
+        ("DITF", 1 + 1 + 1),
+    ]
 
 
 @pytest.mark.parametrize(("final", "leader"), [("A>B", "BIF"), ("B>A", "EEF")])

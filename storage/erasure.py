@@ -1,0 +1,72 @@
+"""Removing what is no longer needed or wanted, in earlier tournaments too."""
+
+import json
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+
+from storage.rows import Statement
+
+KEEP_UPDATE_IDS = timedelta(days=2)  # Telegram repeats an update for at most one day
+KEEP_FAILED_UPDATES = timedelta(days=5)  # after a quiet week, Telegram may use an id again
+KEEP_UNSENT = timedelta(days=7)
+KEEP_PASSERS_BY = timedelta(days=30)
+
+
+def expired(now: datetime) -> Iterator[Statement]:
+    for state, kept_for in (("done", KEEP_UPDATE_IDS), ("failed", KEEP_FAILED_UPDATES)):
+        yield "DELETE FROM inbox WHERE state = ? AND received_at < ?", (state, (now - kept_for).isoformat())
+    yield "DELETE FROM outbox WHERE queued_at < ?", ((now - KEEP_UNSENT).isoformat(),)
+    yield (
+        "DELETE FROM invitations WHERE julianday(json_extract(facts, '$.expires_at')) < julianday(?)",
+        (now.isoformat(),),
+    )
+    yield (
+        "DELETE FROM people WHERE json_extract(facts, '$.role') = 0"
+        " AND coalesce(json_extract(facts, '$.last_seen'), '') < ?"
+        " AND telegram_id NOT IN (SELECT telegram_id FROM entries WHERE telegram_id IS NOT NULL)",
+        ((now - KEEP_PASSERS_BY).date().isoformat(),),
+    )
+    yield (
+        "UPDATE entries SET student_id = NULL WHERE student_id IS NOT NULL AND tournament_id IN ("
+        " SELECT id FROM tournaments WHERE julianday(json_extract(progress, '$.ended_at'))"
+        " + json_extract(settings, '$.keep_student_ids_days') <= julianday(?))",
+        (now.isoformat(),),
+    )
+
+
+def of_person(telegram_id: int, student_id: str | None) -> Iterator[Statement]:
+    """Their entries in every tournament, what organisers wrote of them, and what waits to or from them."""
+    theirs = "(telegram_id = ? OR student_id = ?)"
+    yield (
+        "UPDATE log SET details = json_set(details, '$.reason', '') WHERE kind = 'Rejected'"
+        " AND (tournament_id, json_extract(details, '$.player'))"
+        f" IN (SELECT tournament_id, number FROM entries WHERE {theirs})",
+        (telegram_id, student_id),
+    )
+    yield (
+        f"UPDATE entries SET name = '#' || number, student_id = NULL, telegram_id = NULL WHERE {theirs}",
+        (telegram_id, student_id),
+    )
+    yield "DELETE FROM inbox WHERE sender = ? AND state = 'failed'", (telegram_id,)
+    yield "DELETE FROM outbox WHERE chat_id = ?", (telegram_id,)
+
+
+def of_text(text: str, placeholder: str) -> Iterator[Statement]:
+    """A name or an ID where it stands inside other text: in unsent messages, and in logged reasons."""
+    in_json = json.dumps(text, ensure_ascii=False)[1:-1]
+    yield (
+        "UPDATE outbox SET job = json_set(job, '$.screen.text',"
+        " replace(json_extract(job, '$.screen.text'), ?, ?))"
+        " WHERE instr(json_extract(job, '$.screen.text'), ?)",
+        (text, placeholder, text),
+    )
+    yield (
+        "UPDATE outbox SET job = json_set(job, '$.screen.buttons', json('[]'))"
+        " WHERE instr(json_extract(job, '$.screen.buttons'), ?)",
+        (in_json,),
+    )
+    yield (
+        "UPDATE log SET details = json_set(details, '$.reason', replace(json_extract(details, '$.reason'), ?, ?))"
+        " WHERE instr(json_extract(details, '$.reason'), ?)",
+        (text, placeholder, text),
+    )

@@ -1,0 +1,25 @@
+"""Storage failures, worded for the operator."""
+
+import sqlite3
+from pathlib import Path
+
+_REMEDIES = {
+    "SQLITE_FULL": "The disk that holds {path} is full. Free some space; nothing unsaved was confirmed.",
+    "SQLITE_IOERR": "{path} could not be written. Check that its disk is connected and has free space.",
+    "SQLITE_BUSY": "Another program keeps {path} locked. Close it, and try again.",
+    "SQLITE_READONLY": "{path} is read-only. Give this user the right to write to it and to its folder.",
+    "SQLITE_CANTOPEN": "{path} cannot be opened. Check that its folder exists and that this user may write there.",
+    "SQLITE_NOTADB": "{path} is not a database. Set NOVUSS_DB to the right file, or restore a backup.",
+    "SQLITE_CORRUPT": "{path} is damaged. Restore a backup (see docs/operations.md).",
+}
+
+
+class StorageError(Exception):
+    """The file cannot be used just now. The message names the cause and the remedy."""
+
+
+def explained(error: BaseException, path: Path) -> BaseException:
+    """A StorageError if the file or the disk is at fault; a fault of our own stays what it is."""
+    code = getattr(error, "sqlite_errorname", "") if isinstance(error, sqlite3.Error) else ""
+    remedy = _REMEDIES.get("_".join(code.split("_")[:2]))
+    return StorageError(remedy.format(path=path)) if remedy else error

@@ -1,0 +1,37 @@
+"""Raw updates, stored before Telegram is told that we have them."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from aiosqlite import Connection
+
+from storage.rows import Statement
+
+
+@dataclass(frozen=True, slots=True)
+class InboxRow:
+    update_id: int
+    sender: int | None
+    received_at: datetime
+    body: str
+
+
+def put(row: InboxRow) -> Statement:
+    """A repeat is known by its id among the recent ones, since ids may start again lower."""
+    values = (row.update_id, row.sender, row.received_at.isoformat(), row.body)
+    return "INSERT OR IGNORE INTO inbox (update_id, sender, received_at, body) VALUES (?, ?, ?, ?)", values
+
+
+def mark_done(row: InboxRow) -> Statement:
+    return "UPDATE inbox SET state = 'done', body = NULL, sender = NULL WHERE update_id = ?", (row.update_id,)
+
+
+def set_aside(row: InboxRow) -> Statement:
+    return "UPDATE inbox SET state = 'failed' WHERE update_id = ?", (row.update_id,)
+
+
+async def load_waiting(connection: Connection) -> list[InboxRow]:
+    rows = await connection.execute_fetchall(
+        "SELECT update_id, sender, received_at, body FROM inbox WHERE state = 'waiting' ORDER BY position"
+    )
+    return [InboxRow(id_, sender, datetime.fromisoformat(at), body) for id_, sender, at, body in rows]

@@ -1,0 +1,51 @@
+"""What must still be said or done through Telegram. A row is deleted once it is done."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import IntEnum
+
+from aiosqlite import Connection
+
+from storage.rows import Statement
+
+
+class Priority(IntEnum):
+    """Lower goes first. Within one chat, the first three keep the order in which they were written."""
+
+    CALL = 0
+    REPLY = 1
+    NOTICE = 2
+    BOARD = 3
+    BROADCAST = 4
+
+
+@dataclass(frozen=True, slots=True)
+class OutboxRow:
+    id: int
+    chat_id: int | None
+    priority: Priority
+    key: str | None
+    queued_at: datetime
+    job: str
+
+
+async def load_outbox(connection: Connection) -> list[OutboxRow]:
+    rows = await connection.execute_fetchall("SELECT * FROM outbox ORDER BY id")
+    return [
+        OutboxRow(id_, chat_id, Priority(priority), key, datetime.fromisoformat(queued_at), job)
+        for id_, chat_id, priority, key, queued_at, job in rows
+    ]
+
+
+async def last_outbox_id(connection: Connection) -> int:
+    rows = await connection.execute_fetchall("SELECT seq FROM sqlite_sequence WHERE name = 'outbox'")
+    return max((row["seq"] for row in rows), default=0)
+
+
+def put(row: OutboxRow) -> Statement:
+    values = (row.id, row.chat_id, int(row.priority), row.key, row.queued_at.isoformat(), row.job)
+    return "REPLACE INTO outbox VALUES (?, ?, ?, ?, ?, ?)", values
+
+
+def delete(row: OutboxRow) -> Statement:
+    return "DELETE FROM outbox WHERE id = ?", (row.id,)

@@ -1,0 +1,34 @@
+"""Values to SQL and back."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+Statement = tuple[str, tuple[object, ...]]
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def to_json(value: object, exclude: set[str] | None = None) -> str:
+    return _adapter(type(value)).dump_json(value, exclude=exclude).decode()
+
+
+def from_json(kind: type[_Value], text: str) -> _Value:
+    value: _Value = _adapter(kind).validate_json(text)
+    return value
+
+
+def differences(
+    before: Mapping[_Key, _Value], after: Mapping[_Key, _Value]
+) -> Iterator[tuple[_Key, _Value | None]]:
+    """What was put, and with None what was removed. Values are immutable, so identity tells."""
+    if before is not after:
+        yield from ((key, value) for key, value in after.items() if before.get(key) is not value)
+        yield from ((key, None) for key in before.keys() - after.keys())

@@ -1,0 +1,103 @@
+"""Everything that the bot knows, as one immutable value that is replaced after each commit."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from enum import IntEnum
+from typing import Any
+
+from tournament.entry import Player
+from tournament.match import MatchId, PersonId
+from tournament.settings import Language
+from tournament.state import Tournament
+
+
+class Role(IntEnum):
+    """Each role may do all that the ones below it may."""
+
+    ANYONE = 0
+    REFEREE = 1
+    ORGANISER = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Dialogue:
+    """A question that waits for a typed answer."""
+
+    step: str
+    answers: dict[str, Any] = field(default_factory=dict)
+    options: tuple[str, ...] = ()  # the answers that were offered as buttons
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: PersonId
+    telegram_id: int
+    language: Language | None = None  # None until they first write
+    chose_language: bool = False
+    role: Role = Role.ANYONE
+    name: str | None = None  # from Telegram, kept for staff only, to sign the log
+    is_reachable: bool = True
+    last_seen: date | None = None
+    dialogue: Dialogue | None = None
+    confirmation: str | None = None  # the button that a typed "yes" stands for
+    last_entry: tuple[int, MatchId] | None = None  # tournament and match, for /undo
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    """A one-time link that gives a role, or a guest's entry."""
+
+    expires_at: datetime
+    role: Role = Role.ANYONE
+    guest: tuple[int, Player] | None = None  # tournament and player
+    issued_by: int | None = None  # a Telegram id; None for the link that `run` prints
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    message_id: int
+    digest: str  # of what the message shows
+    needs_pin: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """The messages that show one view in one chat."""
+
+    chat_id: int
+    name: str
+    pages: tuple[Page, ...] = ()
+    is_held: bool = False  # a referee is using its message for a menu, so it must not be redrawn
+
+    @property
+    def key(self) -> str:
+        return f"{self.chat_id}:{self.name}"
+
+
+@dataclass(frozen=True, slots=True)
+class Announcement:
+    author: int
+    recipients: int
+    reached: int = 0
+    failed: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Deployment:
+    bot_username: str | None = None
+    people_seen: int = 0
+    alerts: frozenset[str] = frozenset()  # troubles that the organisers have been told of
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    tournament: Tournament | None = None
+    people: Mapping[int, Person] = field(default_factory=dict)  # by Telegram id
+    invitations: Mapping[str, Invitation] = field(default_factory=dict)
+    boards: Mapping[str, Board] = field(default_factory=dict)
+    announcements: Mapping[int, Announcement] = field(default_factory=dict)
+    deployment: Deployment = Deployment()
+
+    def staff(self, role: Role = Role.REFEREE) -> list[Person]:
+        return [person for person in self.people.values() if person.role >= role]

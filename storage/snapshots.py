@@ -1,0 +1,41 @@
+"""Reading a whole snapshot, and writing only what differs between two."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from aiosqlite import Connection
+
+from storage.rows import Statement, differences, from_json, to_json
+from storage.snapshot import Announcement, Board, Deployment, Invitation, Person, Snapshot
+from storage.tournaments import load_tournament, tournament_writes
+
+# Each is a field of Snapshot and a table of (key, facts).
+_COLLECTIONS: dict[str, tuple[str, type]] = {
+    "people": ("telegram_id", Person),
+    "invitations": ("digest", Invitation),
+    "boards": ("key", Board),
+    "announcements": ("id", Announcement),
+}
+
+
+async def load_snapshot(connection: Connection) -> Snapshot:
+    parts: dict[str, Any] = {"tournament": await load_tournament(connection)}
+    for table, (key, kind) in _COLLECTIONS.items():
+        rows = await connection.execute_fetchall(f"SELECT {key}, facts FROM {table}")
+        parts[table] = {row[key]: from_json(kind, row["facts"]) for row in rows}
+    for row in await connection.execute_fetchall("SELECT facts FROM deployment"):
+        parts["deployment"] = from_json(Deployment, row["facts"])
+    return Snapshot(**parts)
+
+
+def snapshot_writes(before: Snapshot, after: Snapshot) -> Iterator[Statement]:
+    if after.tournament and after.tournament is not before.tournament:
+        yield from tournament_writes(before.tournament, after.tournament)
+    for table, (key_column, _) in _COLLECTIONS.items():
+        for key, value in differences(getattr(before, table), getattr(after, table)):
+            if value is None:
+                yield f"DELETE FROM {table} WHERE {key_column} = ?", (key,)
+            else:
+                yield f"REPLACE INTO {table} VALUES (?, ?)", (key, to_json(value))
+    if after.deployment is not before.deployment:
+        yield "REPLACE INTO deployment VALUES (1, ?)", (to_json(after.deployment),)

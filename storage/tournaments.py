@@ -1,0 +1,63 @@
+"""A tournament's facts in the database."""
+
+import json
+from collections.abc import Iterator
+
+from aiosqlite import Connection
+
+from storage.rows import Statement, differences, from_json, to_json
+from tournament.change import differing_matches
+from tournament.entry import Entry
+from tournament.match import Match
+from tournament.seeds import Seeds
+from tournament.settings import Settings
+from tournament.state import Draw, Progress, Tournament
+
+_COLUMNS = ("number", "name", "student_id", "telegram_id")
+
+
+async def load_tournament(connection: Connection, tournament_id: int | None = None) -> Tournament | None:
+    """The current one, unless another is named."""
+    found = await connection.execute_fetchall(
+        "SELECT * FROM tournaments WHERE id = coalesce(?, id) ORDER BY id DESC LIMIT 1", (tournament_id,)
+    )
+    row = next(iter(found), None)
+    if row is None:
+        return None
+    key = (row["id"],)
+    entry_rows = await connection.execute_fetchall(
+        "SELECT * FROM entries WHERE tournament_id = ? ORDER BY number", key
+    )
+    entries = [
+        from_json(Entry, json.dumps(json.loads(entry["facts"]) | {name: entry[name] for name in _COLUMNS}))
+        for entry in entry_rows
+    ]
+    match_rows = await connection.execute_fetchall("SELECT facts FROM matches WHERE tournament_id = ?", key)
+    matches = [from_json(Match, match["facts"]) for match in match_rows]
+    return Tournament(
+        id=row["id"],
+        settings=from_json(Settings, row["settings"]),
+        seeds=from_json(Seeds, row["seeds"]),
+        entries={entry.number: entry for entry in entries},
+        progress=from_json(Progress, row["progress"]),
+        draw=from_json(Draw, row["draw"]) if row["draw"] else None,
+    ).derived_from({match.id: match for match in matches})
+
+
+def tournament_writes(before: Tournament | None, after: Tournament) -> Iterator[Statement]:
+    if before is None or before.id != after.id:
+        before = Tournament(after.id, after.settings, after.seeds)
+        values = (after.id, to_json(after.settings), to_json(after.seeds), to_json(before.progress))
+        yield "INSERT INTO tournaments (id, settings, seeds, progress) VALUES (?, ?, ?, ?)", values
+    for column in ("settings", "draw", "progress"):
+        if (value := getattr(after, column)) is not getattr(before, column):
+            yield f"UPDATE tournaments SET {column} = ? WHERE id = ?", (to_json(value), after.id)
+    for _, entry in differences(before.entries, after.entries):
+        columns = (getattr(entry, name) for name in _COLUMNS)
+        facts = to_json(entry, exclude=set(_COLUMNS))
+        yield "REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)", (after.id, *columns, facts)
+    for old, new in differing_matches(before, after):
+        if new and new.has_facts:
+            yield "REPLACE INTO matches VALUES (?, ?, ?)", (after.id, new.id, to_json(new))
+        elif old and old.has_facts:
+            yield "DELETE FROM matches WHERE tournament_id = ? AND id = ?", (after.id, old.id)

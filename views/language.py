@@ -1,0 +1,52 @@
+"""The message catalogues (Fluent), and dates in each language."""
+
+from datetime import datetime
+from functools import cache
+from importlib import resources
+from typing import get_args
+
+from babel.dates import format_datetime
+from fluent.runtime import FluentBundle, FluentResource
+from markupsafe import Markup, escape
+
+from tournament.settings import Language
+
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+
+class Words:
+    """One language's catalogue."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for file in (resources.files("views") / "locales" / language).iterdir():
+            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+
+    def plain(self, key: str, /, **values: object) -> str:
+        """Text for a button, a document or a page, which does its own escaping."""
+        pattern = self._bundle.get_message(key).value
+        assert pattern
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors:
+            raise LookupError(f"{self.language}/{key}: {errors[0]}")
+        return str(text)
+
+    def html(self, key: str, /, **values: object) -> Markup:
+        """Text for a message. Every value is escaped unless it is Markup already."""
+        escaped = {name: str(escape(v)) if isinstance(v, str) else v for name, v in values.items()}
+        return Markup(self.plain(key, **escaped))
+
+    def date(self, moment: datetime, pattern_key: str) -> str:
+        """`moment` is in the zone that it should be shown in."""
+        return format_datetime(moment, self.plain(pattern_key), locale=self.language)
+
+
+@cache
+def words_in(language: Language) -> Words:
+    return Words(language)
+
+
+def language_for(telegram_code: str | None) -> Language:
+    spoken = (telegram_code or "").partition("-")[0].lower()
+    return next((language for language in LANGUAGES if language == spoken), LANGUAGES[0])

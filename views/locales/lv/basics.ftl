@@ -1,0 +1,31 @@
+language-name = Latviešu
+
+## Dates, as Unicode date patterns
+
+pattern-day-time = EEEE, d. MMMM, HH:mm
+pattern-year-day-time = EEEE, y. 'gada' d. MMMM, HH:mm
+pattern-date = y. 'gada' d. MMMM
+
+## Stages
+
+stage-group = { $group } apakšgrupa
+stage-decider = { $group } apakšgrupas izšķirošā spēle
+stage-playoff = { $round ->
+    [4] Pusfināls
+    [8] Ceturtdaļfināls
+   *[other] Labāko { $round } kārta
+}
+stage-bronze = Spēle par 3. vietu
+stage-final = Fināls
+
+## What decided a place in a group
+
+criterion-points = punkti
+criterion-head_to_head = savstarpējās spēles
+criterion-discs_between = kauliņu starpība savstarpējās spēlēs
+criterion-discs_overall = kauliņu starpība visās apakšgrupas spēlēs
+criterion-decider = izšķirošās spēles
+criterion-lot = loze
+
+signer-bot = bots
+signer-unknown = kāds

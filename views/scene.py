@@ -1,0 +1,122 @@
+"""What every view is given: the tournament, the moment, and the reader's language."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from markupsafe import Markup
+
+from tournament.entry import Player
+from tournament.match import Match, PersonId, Stage
+from tournament.refusal import Reason, Refusal
+from tournament.settings import Settings
+from tournament.state import Tournament
+from views.actions import Action, Argument, encode
+from views.language import Words
+from views.screen import Button, Style
+
+SHORT_NAME = 24
+
+_NAMES_A_PLAYER = frozenset({"player", "opponent", "winner", "loser"})
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    current: Tournament | None
+    words: Words
+    now: datetime
+    bot_username: str | None = None
+    staff_name: Callable[[PersonId], str | None] = lambda _person: None
+
+    @property
+    def tournament(self) -> Tournament:
+        if self.current is None:
+            raise Refusal(Reason.NO_TOURNAMENT)
+        return self.current
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.current.settings.timezone if self.current else _USUAL_ZONE)
+
+    def say(self, key: str, /, **values: object) -> Markup:
+        """A catalogue's message as HTML. Players, matches and moments among the values are put into words."""
+        return self.words.html(key, **self._worded(values))
+
+    def label(self, key: str, /, **values: object) -> str:
+        """The same as plain text."""
+        return self.words.plain(key, **self._worded(values))
+
+    def button(self, text: str, action: Action, *arguments: Argument, style: Style | None = None) -> Button:
+        return Button(text, encode(self.current.id if self.current else 0, action, *arguments), style=style)
+
+    def key(self, key: str, action: Action, *arguments: Argument, style: Style | None = None) -> Button:
+        """A button whose text is a message of the catalogue."""
+        return self.button(self.label(key), action, *arguments, style=style)
+
+    def link(self, payload: str) -> str:
+        """Opens the private chat, and sends `/start PAYLOAD`."""
+        return f"https://t.me/{self.bot_username}?start={payload}"
+
+    def name(self, player: Player, width: int | None = None) -> str:
+        """Namesakes are told apart by number and faculty."""
+        entries = self.tournament.entries
+        entry = entries[player]
+        has_namesake = any(other.name == entry.name and other is not entry for other in entries.values())
+        name = shorten(entry.name, width) if width else entry.name
+        return f"{name} (#{player}, {entry.faculty})" if has_namesake else name
+
+    def names(self, players: Iterable[Player]) -> str:
+        return ", ".join(map(self.name, players))
+
+    def numbered(self, player: Player, width: int = SHORT_NAME) -> str:
+        """For staff, who may type the number."""
+        name = self.tournament.entries[player].name
+        return name if name == f"#{player}" else f"#{player} {shorten(name, width)}"
+
+    def pair(self, match: Match) -> str:
+        return " – ".join(self.name(player, SHORT_NAME) if player else "…" for player in match.players)
+
+    def stage(self, match: Match) -> str:
+        if match.stage is Stage.PLAYOFF:
+            return self.words.plain("stage-playoff", round=match.round)
+        return self.words.plain(f"stage-{match.stage}", group=match.group or "")
+
+    def signer(self, person: PersonId | None) -> str:
+        if person is None:
+            return self.words.plain("signer-bot")
+        return self.staff_name(person) or self.words.plain("signer-unknown")
+
+    def time(self, moment: datetime) -> str:
+        return f"{moment.astimezone(self.zone):%H:%M}"
+
+    def date_and_time(self, moment: datetime) -> str:
+        local = moment.astimezone(self.zone)
+        this_year = local.year == self.now.astimezone(self.zone).year
+        return self.words.date(local, "pattern-day-time" if this_year else "pattern-year-day-time")
+
+    def moment(self, moment: datetime) -> str:
+        """Only the time, if it is today."""
+        is_today = moment.astimezone(self.zone).date() == self.now.astimezone(self.zone).date()
+        return self.time(moment) if is_today else self.date_and_time(moment)
+
+    def _worded(self, values: dict[str, object]) -> dict[str, object]:
+        return {name: self._word(name, value) for name, value in values.items()}
+
+    def _word(self, name: str, value: object) -> object:
+        if isinstance(value, Match):
+            return f"{self.pair(value)} ({self.stage(value)})"
+        if isinstance(value, datetime):
+            return self.moment(value)
+        if name in _NAMES_A_PLAYER and isinstance(value, int):
+            return self.name(Player(value))
+        if name == "setting":
+            return self.words.plain(f"setting-{value}")
+        return value
+
+
+_USUAL_ZONE: str = Settings.model_fields["timezone"].default
+
+
+def shorten(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: width - 1].rstrip() + "…"

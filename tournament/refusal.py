@@ -9,6 +9,7 @@ class Reason(StrEnum):
     CANCELLED = auto()
     FINISHED = auto()
     UNFINISHED = auto()
+    NOT_FINISHED = auto()
     FIXED_BY_DRAW = auto()
     FIXED_BY_RESULTS = auto()
     FIXED_BY_START = auto()

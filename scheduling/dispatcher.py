@@ -1,8 +1,16 @@
-"""Which match goes to which table, and who is told that they are next."""
+"""Which match goes to which table, and who is told that they are next.
 
+A match joins the queue only while both players are free, and keeps its turn. So a warning comes true, and the
+time in the queue is a rest between two matches.
+"""
+
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
+from scheduling.priority import Priority
+from tournament.bracket import BRONZE
 from tournament.change import Change
 from tournament.match import Match, Stage
 from tournament.rules import calls
@@ -12,34 +20,68 @@ from tournament.state import Phase, Tournament
 def dispatch(tournament: Tournament, now: datetime) -> Change:
     """Fills every free table, then renews the queue. Running it again at once changes nothing."""
     change = Change(tournament)
-    if tournament.phase is not Phase.PLAYING or tournament.is_paused:
+    if tournament.phase is not Phase.PLAYING or tournament.is_paused or not tournament.open_tables:
         return change
-    line = _line_up(tournament, now, len(tournament.free_tables) + len(tournament.open_tables))
-    for table, match in zip(tournament.free_tables, line, strict=False):
-        change = change.then(lambda t: calls.call(t, match, table, now))  # noqa: B023
-    queue = [m for m in line[len(tournament.free_tables) :] if not calls.has_player_away(tournament, m, now)]
+    tables = tournament.free_tables
+    line = _line_up(tournament, now)
+    for table, match in zip(tables, line, strict=False):
+        change = change.then(partial(calls.call, match=match, table=table, now=now))
+    queue = [match for match in line[len(tables) :] if not calls.has_player_away(tournament, match, now)]
     for match in queue:
-        change = change.then(lambda t: calls.warn(t, match))  # noqa: B023
+        change = change.then(partial(calls.warn, match=match))
+    return change.then(partial(_publish, queue=queue))
+
+
+def promised(tournament: Tournament) -> list[Match]:
+    """The matches that already have their turn: those sent to the head of the queue, then the queue."""
+    queue = tournament.up_next
+    firsts = [match for match in tournament.waiting if match.goes_first]
+    in_turn = sorted([*queue, *firsts], key=lambda match: not match.goes_first)
+    return list({match.id: match for match in in_turn}.values())
+
+
+def _third_place_first(tournament: Tournament, line: list[Match], now: datetime) -> list[Match]:
+    """The third-place match is called no later than the final. Once put back, it no longer holds that up."""
+    final = next((match for match in line if match.stage is Stage.FINAL), None)
+    bronze = tournament.find_match(BRONZE) if final else None
+    if final and bronze and bronze.is_waiting and not bronze.was_called:
+        return [bronze, final] if calls.is_callable(bronze, set(), now) else line
+    return line
+
+
+def _line_up(tournament: Tournament, now: datetime) -> list[Match]:
+    """Matches for the free tables and then for the queue, with no player in two of them."""
+    line: list[Match] = []
+    taken = tournament.busy_players
+    turns, priority = promised(tournament), Priority(tournament)
+
+    def is_callable(match: Match) -> bool:
+        return calls.is_callable(match, taken, now)
+
+    def is_ready(match: Match) -> bool:
+        return is_callable(match) and not calls.has_player_away(tournament, match, now)
+
+    def take(match: Match) -> None:
+        line.append(match)
+        taken.update(match.known_players)
+
+    def fill(length: int, may_go: Callable[[Match], bool]) -> None:
+        best = priority.best_first(line, may_go)
+        while len(line) < length and (match := next(best, None)):
+            take(match)
+
+    for match in filter(is_ready, turns):
+        take(match)
+    free = len(tournament.free_tables)
+    # With one match queued for each table, a warning comes about a match length before the call.
+    fill(free + len(tournament.open_tables), is_ready)
+    if len(line) < free:
+        fill(free, is_callable)  # a table does not stand idle for a player who stepped out
+    return _third_place_first(tournament, line, now)
+
+
+def _publish(tournament: Tournament, queue: list[Match]) -> Change:
     up_next = tuple(match.id for match in queue)
     if up_next == tournament.progress.up_next:
-        return change
-    progress = replace(change.tournament.progress, up_next=up_next)
-    return Change(replace(change.tournament, progress=progress), change.events)
-
-
-def _line_up(tournament: Tournament, now: datetime, length: int) -> list[Match]:
-    promised = {match_id: turn for turn, match_id in enumerate(tournament.progress.up_next)}
-
-    def priority(match: Match) -> tuple[bool, bool, bool, int, int]:
-        left = len(tournament.groups[match.group].waiting) if match.group else 0
-        away = calls.has_player_away(tournament, match, now)
-        is_final = match.stage is Stage.FINAL
-        return is_final, away, not match.goes_first, promised.get(match.id, len(promised)), -left
-
-    busy = tournament.busy_players
-    line: list[Match] = []
-    for match in sorted(tournament.waiting, key=priority):
-        if len(line) < length and calls.is_callable(match, busy, now):
-            line.append(match)
-            busy.update(match.known_players)
-    return line
+        return Change(tournament)
+    return Change(replace(tournament, progress=replace(tournament.progress, up_next=up_next)))

@@ -1,14 +1,24 @@
-"""When the evening will end, and when a player will be called."""
+"""When the evening will end, and when a player will be called. During a pause, as if play went on now."""
 
+import heapq
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
-from math import ceil, floor
+from itertools import chain
+from math import ceil, floor, sqrt
 
+from scheduling.dispatcher import promised
 from scheduling.pace import MINUTE, minutes_per_match, share_left
-from scheduling.workload import Work, rounds_after, rounds_after_groups, time_needed
+from scheduling.priority import Priority
+from scheduling.workload import Work, rounds_after, rounds_ahead, time_needed
 from tournament.entry import Player
+from tournament.match import Match
 from tournament.state import Phase, Tournament
+
+# Half the width of a range that holds four calls in five, in match lengths. Fitted to simulated evenings.
+_LUCK = 0.3  # grows with the root of the wait, and evens out over more tables
+_DRIFT = 0.1  # grows with the wait: the pace and the order are both estimates
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,38 +29,75 @@ class Wait:
 
 
 def finish_forecast(tournament: Tournament, now: datetime) -> datetime | None:
-    """During a pause, as if play went on now."""
-    if tournament.draw is None or tournament.is_over or not tournament.open_tables:
+    """None before the draw, once it is over, and while no table is open."""
+    if not _can_go_on(tournament):
         return None
     pace = minutes_per_match(tournament, now)
     lengths = time_needed(_work_left(tournament, pace, now), len(tournament.open_tables))
-    return _play_goes_on(tournament, now) + lengths * pace * MINUTE
+    return _goes_on_at(tournament, now) + lengths * pace * MINUTE
 
 
 def next_call(tournament: Tournament, player: Player, now: datetime) -> Wait | None:
-    if tournament.is_over or player in tournament.busy_players:
+    """None for a player who is at a table or has no paired match waiting, and while no table is open."""
+    if not _can_go_on(tournament) or player in tournament.busy_players:
         return None
-    line = [*tournament.up_next, *(m for m in tournament.waiting if m.id not in tournament.progress.up_next)]
-    place = next((i + 1 for i, match in enumerate(line) if player in match.players), None)
-    if place is None:
+    if not any(match.is_waiting for match in tournament.matches_of(player)):
         return None
-    minutes = place * minutes_per_match(tournament, now) / max(1, len(tournament.open_tables))
-    return Wait(place, floor(minutes * 0.5), ceil(minutes * 1.5))
+    pace = minutes_per_match(tournament, now)
+    turns = enumerate(_expected_starts(tournament, pace, now), 1)
+    place, (match, lengths) = next(turn for turn in turns if player in turn[1][0].players)
+    margin = _LUCK * sqrt(lengths / sqrt(len(tournament.open_tables))) + _DRIFT * lengths
+    delay = (_goes_on_at(tournament, now) - now) / MINUTE
+    hold = (match.held_until - now) / MINUTE if match.held_until else 0
+    earliest, latest = (max(delay + max(0, lengths + off) * pace, hold) for off in (-margin, margin))
+    return Wait(place, floor(earliest), ceil(latest))
 
 
-def _play_goes_on(tournament: Tournament, now: datetime) -> datetime:
+def _can_go_on(tournament: Tournament) -> bool:
+    return tournament.draw is not None and not tournament.is_over and bool(tournament.open_tables)
+
+
+def _goes_on_at(tournament: Tournament, now: datetime) -> datetime:
     return max(now, tournament.settings.starts_at) if tournament.phase is Phase.DRAWN else now
 
 
 def _work_left(tournament: Tournament, pace: float, now: datetime) -> Iterator[Work]:
     assert tournament.draw
     assert tournament.playoff
-    rounds = rounds_after_groups(tournament.draw.format)
+    rounds = rounds_ahead(tournament.draw.format)
     for name, group in tournament.groups.items():
-        if not group.qualification:
-            total = len(group.waiting) + sum(share_left(match, pace, now) for match in group.running)
-            yield Work(total, total / (len(group.members) // 2), rounds[name])
+        shares = [(match, share_left(match, pace, now)) for match in (*group.running, *group.waiting)]
+        loads: dict[Player | None, float] = defaultdict(float)
+        for match, share in shares:
+            for player in match.players:
+                loads[player] += share
+        if loads:
+            total = sum(loads.values()) / 2
+            yield Work(total, max(total / (len(group.members) // 2), *loads.values()), max(rounds[name]))
     for match in tournament.playoff.matches.values():
         if not match.result:
-            left = share_left(match, pace, now)
-            yield Work(left, left, rounds_after(match.round))
+            share = share_left(match, pace, now)
+            yield Work(share, share, rounds_after(match.round))
+
+
+def _expected_starts(tournament: Tournament, pace: float, now: datetime) -> Iterator[tuple[Match, float]]:
+    """The paired matches in the dispatcher's order, each with its start in match lengths from now."""
+    priority = Priority(tournament)
+    tables = [0.0] * len(tournament.free_tables)
+    free_at: dict[Player | None, float] = defaultdict(float)
+    for match in tournament.running.values():
+        left = share_left(match, pace, now)
+        tables.append(left)
+        free_at.update(dict.fromkeys(match.players, left))
+        priority.expect_result(match, ceil(left * len(tournament.running)))
+    heapq.heapify(tables)
+    queue = promised(tournament)
+    for turn, match in enumerate(queue, len(tournament.running) + 1):
+        priority.expect_result(match, turn)
+    line = chain(queue, priority.best_first(queue, lambda _: True))
+    for turn, match in enumerate(line, len(tournament.running) + 1):
+        start = max(tables[0], *(free_at[player] for player in match.players))
+        heapq.heapreplace(tables, start + 1)
+        free_at.update(dict.fromkeys(match.players, start + 1))
+        priority.expect_result(match, turn)
+        yield match, start

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from tournament.bracket import Seat, bracket_for
+from tournament.seeds import group_name
 from tournament.state import Format
 
 # Fitted to simulated evenings, in match lengths.
@@ -41,11 +41,15 @@ def rounds_after(places: int) -> int:
 
 
 @cache
-def rounds_after_groups(format_: Format) -> Mapping[str, int]:
-    """For each group, the playoff rounds ahead of its qualifier with the longest way to go."""
-    rounds: dict[str, int] = {}
-    for slot in bracket_for(format_.groups, format_.advance).slots:
-        for source in slot.sources:
-            if isinstance(source, Seat):
-                rounds[source.group] = max(rounds.get(source.group, 0), rounds_after(slot.round) + 1)
-    return rounds
+def rounds_ahead(format_: Format) -> Mapping[str, tuple[int, ...]]:
+    """For each group, the playoff rounds ahead of each of its qualifiers.
+
+    Counted without building the bracket, so that dozens of formats can be weighed at once.
+    """
+    qualifiers = format_.groups * format_.advance
+    rounds = (qualifiers - 1).bit_length()
+    byes = 2**rounds - qualifiers
+    return {
+        group_name(index): tuple(rounds - (seed < byes) for seed in range(index, qualifiers, format_.groups))
+        for index in range(format_.groups)
+    }

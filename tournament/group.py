@@ -1,6 +1,6 @@
 """A group (8.3): its matches, its order and who goes through, all derived from the record."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -43,6 +43,12 @@ class Group:
     @cached_property
     def running(self) -> tuple[Match, ...]:
         return tuple(match for match in self.matches if match.is_running)
+
+    @cached_property
+    def latest_results(self) -> Mapping[Player, int]:
+        """The serial of each player's latest result here."""
+        signed = sorted((m.entered.serial, m.known_players) for m in self.matches if m.entered)
+        return {player: serial for serial, players in signed for player in players}
 
     def standing_of(self, player: Player) -> Standing:
         return next(standing for standing in self.standings if standing.player == player)

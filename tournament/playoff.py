@@ -27,6 +27,11 @@ class Playoff:
     def running(self) -> tuple[Match, ...]:
         return tuple(match for match in self.matches.values() if match.is_running)
 
+    @cached_property
+    def latest_results(self) -> Mapping[Player, int]:
+        """The serial of each player's latest result here."""
+        return {p: m.entered.serial for m in self.matches.values() if m.entered for p in m.known_players}
+
     @property
     def has_begun(self) -> bool:
         return any(match.has_begun for match in self.matches.values())

@@ -1,0 +1,72 @@
+"""Which waiting match should go first: the longest wait, and the longest chain of work behind it.
+
+Time is counted in results, not minutes: a match length is one result from every table. So the order needs no
+clock, and neither a pause nor a slow evening upsets it.
+"""
+
+import heapq
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from operator import itemgetter
+
+from scheduling.workload import rounds_after, rounds_ahead
+from tournament.entry import Player
+from tournament.group import Group
+from tournament.match import Match
+from tournament.state import Tournament
+
+# Weights against one match length of the longer wait of the two players. Tuned on simulated evenings.
+_SHORTER_WAIT = 0.3
+_CHAIN = 0.5
+_HEAD_START = 2  # match lengths, so that everyone plays once before many play twice
+
+
+class Priority:
+    def __init__(self, tournament: Tournament) -> None:
+        assert tournament.draw
+        assert tournament.playoff
+        self._groups, self._playoff = tournament.groups.values(), tournament.playoff
+        self._rounds_ahead = rounds_ahead(tournament.draw.format)
+        self._tables = len(tournament.open_tables)
+        self._serial = tournament.progress.serial
+        self._latest_results: dict[Player, int] = {}
+        for group in self._groups:
+            self._latest_results.update(group.latest_results)
+        self._latest_results.update(self._playoff.latest_results)
+
+    def best_first(self, after: Sequence[Match], may_go: Callable[[Match], bool]) -> Iterator[Match]:
+        """The other waiting matches. Lazy: what the caller does with one can rule out or put off the next."""
+        taken = {match.id for match in after}
+        taken_from = Counter(match.group for match in after)
+
+        def is_open(match: Match) -> bool:
+            return match.id not in taken and may_go(match)
+
+        lines = (self._ranked(group, taken_from[group.name], is_open) for group in self._groups)
+        yield from (match for _, match in heapq.merge(*lines, key=itemgetter(0), reverse=True))
+        # The playoff fills the tables that the last groups cannot.
+        playoff = filter(is_open, self._playoff.waiting)
+        yield from sorted(playoff, key=lambda match: -self._urgency(match, rounds_after(match.round)))
+
+    def expect_result(self, match: Match, results_from_now: int) -> None:
+        """For looking ahead: these players will have played by then."""
+        self._latest_results.update(dict.fromkeys(match.known_players, self._serial + results_from_now))
+
+    def _ranked(
+        self, group: Group, taken: int, is_open: Callable[[Match], bool]
+    ) -> Iterator[tuple[float, Match]]:
+        """In the round robin's own order, which already spreads the rests within a group."""
+        rounds = self._rounds_ahead[group.name]
+        playoff = sum(rounds) / len(rounds)  # the mean, so that a winner with a bye is not ready too early
+        at_once = len(group.members) // 2
+        for turn, match in enumerate(filter(is_open, group.waiting), taken):
+            yield self._urgency(match, (len(group.waiting) - turn) / at_once + playoff), match
+
+    def _urgency(self, match: Match, chain: float) -> float:
+        one, other = map(self._wait, match.players)
+        return max(one, other) + _SHORTER_WAIT * min(one, other) + _CHAIN * chain
+
+    def _wait(self, player: Player | None) -> float:
+        if player in self._latest_results:
+            return (self._serial - self._latest_results[player]) / self._tables
+        return self._serial / self._tables + _HEAD_START

@@ -1,0 +1,141 @@
+"""Whole evenings, played through the real rules and dispatcher with made-up match lengths and winners."""
+
+import heapq
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
+from math import log
+from random import Random
+
+from scheduling.dispatcher import dispatch
+from scheduling.pace import MINUTE
+from tournament import events
+from tournament.bracket import Seat
+from tournament.change import Change
+from tournament.entry import Entry, Player
+from tournament.match import Match, MatchId, Outcome, Stage
+from tournament.rules import draw, results
+from tournament.seeds import Seeds
+from tournament.settings import Settings
+from tournament.state import Format, Tournament
+
+FIRST_CALL = datetime(2020, 3, 26, 14, 30, tzinfo=UTC)
+
+# A set takes a lognormal time. These are assumptions: no real evening has been timed.
+_CHANGEOVER_MINUTES = 1
+_MEDIAN_SET_MINUTES = 6
+_SIGMA = 0.35
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    players: int
+    tables: int
+    format: Format
+    slowness: float = 1  # how many times longer the matches take than the organisers assume
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    id: MatchId
+    stage: Stage
+    group: str | None
+    players: tuple[Player, ...]
+    table: int
+    start: float  # minutes from the first call
+    end: float
+    after_groups: tuple[str, ...]  # what feeds it directly
+    after_matches: tuple[MatchId, ...]
+
+    @property
+    def minutes(self) -> float:
+        return self.end - self.start
+
+
+def play(scenario: Scenario, seed: int) -> Iterator[tuple[datetime, Change]]:
+    """The first calls, then every result with the calls and warnings that it led to."""
+    now, change = FIRST_CALL, dispatch(_started(scenario, seed), FIRST_CALL)
+    endings: list[tuple[datetime, MatchId, Outcome]] = []
+    while True:
+        yield now, change
+        for event in change.events:
+            if isinstance(event, events.Called):
+                minutes, outcome = _fate(event.match, seed)
+                heapq.heappush(endings, (now + minutes * scenario.slowness * MINUTE, event.match.id, outcome))
+        if not endings:
+            return
+        now, match_id, outcome = heapq.heappop(endings)
+        match = change.tournament.find_match(match_id)
+        assert match
+        change = results.enter(change.tournament, match, outcome, None, now).then(partial(dispatch, now=now))
+
+
+def simulate_evening(scenario: Scenario, seed: int) -> list[Played]:
+    _, last = deque(play(scenario, seed), maxlen=1).pop()
+    return schedule_of(last.tournament)
+
+
+def schedule_of(tournament: Tournament) -> list[Played]:
+    """The matches of a simulated evening, in the order of their calls."""
+    assert tournament.playoff
+    sources = {slot.id: slot.sources for slot in tournament.playoff.bracket.slots}
+    schedule = []
+    for match in tournament.matches():
+        if match.call and match.entered:
+            feeds = sources.get(match.id, ())
+            played = Played(
+                id=match.id,
+                stage=match.stage,
+                group=match.group,
+                players=match.known_players,
+                table=match.call.table,
+                start=(match.call.at - FIRST_CALL) / MINUTE,
+                end=(match.entered.at - FIRST_CALL) / MINUTE,
+                after_groups=tuple(sorted({feed.group for feed in feeds if isinstance(feed, Seat)})),
+                after_matches=tuple(feed.match for feed in feeds if not isinstance(feed, Seat)),
+            )
+            schedule.append(played)
+    return sorted(schedule, key=lambda played: (played.start, played.table))
+
+
+def length(schedule: list[Played]) -> float:
+    """Minutes from the first call to the last result."""
+    return max(played.end for played in schedule)
+
+
+def waits(schedule: list[Played]) -> Iterator[tuple[Played, float]]:
+    """For each player of each match, the minutes since their last result or the evening's first call."""
+    free_since: dict[Player, float] = {}
+    for played in sorted(schedule, key=lambda played: played.start):
+        for player in played.players:
+            yield played, played.start - free_since.get(player, 0)
+            free_since[player] = played.end
+
+
+def longest_wait(schedule: list[Played]) -> float:
+    return max(minutes for _, minutes in waits(schedule))
+
+
+def _started(scenario: Scenario, seed: int) -> Tournament:
+    settings = Settings(
+        name="Simulation",
+        venue="Nowhere",
+        applications_close=FIRST_CALL,
+        draw_at=FIRST_CALL,
+        starts_at=FIRST_CALL,
+        tables=scenario.tables,
+        faculties=("Any",),
+    )
+    players = map(Player, range(1, scenario.players + 1))
+    entries = {player: Entry(player, f"Player {player}", "Any", None, None, FIRST_CALL) for player in players}
+    tournament = Tournament(0, settings, Seeds(f"draw-{seed}", f"lots-{seed}"), entries)
+    return draw.make_draw(tournament, scenario.format, FIRST_CALL).then(results.start_play).tournament
+
+
+def _fate(match: Match, seed: int) -> tuple[float, Outcome]:
+    # Seeded by the match, so that its length and winner do not depend on when it is called.
+    chance = Random(f"{seed}:{match.id}")
+    minutes = _CHANGEOVER_MINUTES + chance.lognormvariate(log(_MEDIAN_SET_MINUTES), _SIGMA)
+    return minutes, Outcome(chance.choice(match.players))

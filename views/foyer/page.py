@@ -1,8 +1,25 @@
-"""A scene as HTML."""
+"""A scene as HTML: picks the template for the phase, and gives it only what that phase shows."""
 
 from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
 
+from markupsafe import Markup
+
+from scheduling.forecast import finish_forecast
+from tournament.places import faculty_table
+from tournament.state import Phase
+from views.foyer.bracket import bracket
+from views.foyer.hall import hall
+from views.foyer.lobby import countdown, lobby
+from views.foyer.names import Names, names_in
+from views.foyer.standings import group_cards
 from views.scene import Scene
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+Context = dict[str, object]
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,4 +29,63 @@ class Rendered:
 
 
 def render(scene: Scene) -> Rendered:
-    return Rendered("<!doctype html>", scene.time(scene.now))
+    template, content = _content(scene)
+    context = _header(scene) | content
+    body = _templates().get_template(template).render(context)
+    return Rendered(_templates().get_template("page.html").render(context, body=Markup(body)), body)
+
+
+def _header(scene: Scene) -> Context:
+    tournament = scene.current
+    finish = finish_forecast(tournament, scene.now) if tournament else None
+    return {
+        "say": cache(scene.label),  # a hundred groups ask for the same few headings
+        "language": scene.words.language,
+        "title": tournament.settings.name if tournament else scene.label("foyer-title"),
+        "venue": tournament.settings.venue if tournament else None,
+        "clock": scene.time(scene.now),
+        "finish": scene.time(finish) if finish else None,
+    }
+
+
+def _content(scene: Scene) -> tuple[str, Context]:
+    tournament = scene.current
+    if tournament is None:
+        return "notice.html", {"notice": scene.label("foyer-no-tournament")}
+    if tournament.phase is Phase.CANCELLED:
+        return "notice.html", {"notice": scene.label("foyer-cancelled")}
+    if tournament.draw is None:
+        return "lobby.html", {"lobby": lobby(scene)}
+    names = names_in(tournament)
+    boards = _boards(scene, names)
+    if tournament.podium:
+        return "podium.html", boards | {"podium": [player and names[player] for player in tournament.podium]}
+    if tournament.phase is Phase.DRAWN:
+        return "drawn.html", boards | {"countdown": countdown(scene)}
+    return "hall.html", boards | {"hall": hall(scene, names)}
+
+
+def _boards(scene: Scene, names: Names) -> Context:
+    tournament = scene.tournament
+    assert tournament.draw
+    return {
+        "groups": group_cards(scene, names),
+        "groups_are_over": all(group.qualification for group in tournament.groups.values()),
+        "advance": tournament.draw.format.advance,
+        "bracket": bracket(scene, names),
+        "faculties": [faculty for faculty in faculty_table(tournament) if faculty.points],
+    }
+
+
+@cache
+def _templates() -> "Environment":
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
+    return Environment(
+        loader=PackageLoader("views.foyer"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        auto_reload=False,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )

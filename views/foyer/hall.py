@@ -1,0 +1,58 @@
+"""During play: who is at which table, and who is next."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from scheduling.pace import MINUTE
+from tournament.match import Match
+from views.foyer.names import Name, Names
+from views.scene import Scene
+
+_JUST_CALLED = timedelta(minutes=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    stage: str
+    players: list[Name]  # first stroke (7.3) first
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    number: int
+    status: str
+    pairing: Pairing | None = None
+    is_calling: bool = False  # its players should be walking to it now
+
+
+@dataclass(frozen=True, slots=True)
+class Hall:
+    tables: list[Table]
+    up_next: list[Pairing]
+    is_paused: bool
+
+
+def hall(scene: Scene, names: Names) -> Hall:
+    tournament = scene.tournament
+    return Hall(
+        tables=[_table(scene, names, number) for number in range(1, tournament.settings.tables + 1)],
+        up_next=[_pairing(scene, names, match) for match in tournament.up_next],
+        is_paused=tournament.is_paused,
+    )
+
+
+def _table(scene: Scene, names: Names, number: int) -> Table:
+    match = scene.tournament.running.get(number)
+    if match is None or match.call is None:
+        is_closed = number in scene.tournament.progress.closed_tables
+        return Table(number, scene.label("foyer-table-closed" if is_closed else "foyer-table-free"))
+    pairing, elapsed = _pairing(scene, names, match), scene.now - match.call.at
+    if match.call.missing_since:
+        return Table(number, scene.label("foyer-called-again"), pairing, is_calling=True)
+    if elapsed < _JUST_CALLED:
+        return Table(number, scene.label("foyer-just-called"), pairing, is_calling=True)
+    return Table(number, scene.label("foyer-playing-for", minutes=elapsed // MINUTE), pairing)
+
+
+def _pairing(scene: Scene, names: Names, match: Match) -> Pairing:
+    return Pairing(scene.stage(match), [names[player] for player in match.known_players])

@@ -1,0 +1,31 @@
+// The page is whole without this script, which only keeps it current and turns its pages.
+
+import { follow } from "./live.js";
+import { paginate, turnPages } from "./pager.js";
+
+const PAGE_MS = 10_000;
+
+const root = document.documentElement;
+const projector = matchMedia("(min-width: 900px) and (min-height: 500px) and (min-aspect-ratio: 5/4)");
+
+function layOut() {
+  root.classList.toggle("projector", projector.matches);
+  paginate(projector.matches);
+}
+
+function show(html) {
+  document.body.innerHTML = html; // escaped by the server, and the security policy runs nothing inline
+  document.title = document.querySelector("h1").textContent;
+  layOut();
+}
+
+function markStale(isStale) {
+  if (isStale === root.classList.contains("stale")) return;
+  root.classList.toggle("stale", isStale);
+  layOut(); // the notice takes room
+}
+
+layOut();
+addEventListener("resize", layOut);
+setInterval(turnPages, PAGE_MS);
+follow("events", { show, markStale });

@@ -1,0 +1,84 @@
+## Every phase
+
+foyer-title = Novuss
+foyer-finish = Beigas ap
+foyer-stale = Nav savienojuma: redzams stāvoklis plkst. { $time }. Savienojas no jauna…
+foyer-no-tournament = Turnīrs vēl nav izsludināts
+foyer-cancelled = Turnīrs ir atcelts
+
+## Before play
+
+foyer-applications-open = Pieteikšanās ir atvērta
+foyer-applications-closed = Pieteikšanās ir beigusies
+foyer-check-in-open = Notiek reģistrācija
+foyer-check-in-at-desk = Lai reģistrētos, noskenē kodu pie tiesnešu galda.
+foyer-drawn = Izloze ir notikusi. Atrodi savu apakšgrupu!
+foyer-scan-to-apply = Noskenē un piesakies
+foyer-scan-to-check-in = Noskenē un reģistrējies
+foyer-until-deadline = Līdz pieteikšanās beigām
+foyer-until-check-in = Līdz reģistrācijas sākumam
+foyer-until-draw = Līdz izlozei
+foyer-until-start = Līdz spēļu sākumam
+foyer-any-moment = Kuru katru brīdi
+foyer-draw-postponed = Izloze ir atlikta
+foyer-days = { $count ->
+    [one] diena
+   *[other] dienas
+}
+foyer-hours = { $count ->
+    [one] stunda
+   *[other] stundas
+}
+foyer-minutes = { $count ->
+    [one] minūte
+   *[other] minūtes
+}
+foyer-step-deadline = Pieteikšanās beigas
+foyer-step-check-in = Reģistrācijas sākums
+foyer-step-draw = Izloze
+foyer-step-start = Spēļu sākums
+foyer-entered = { $count ->
+    [one] { $count } dalībnieks
+   *[other] { $count } dalībnieki
+}
+foyer-checked-in = Reģistrējušies { $count } no { $total }
+
+## Tables
+
+foyer-tables = Tagad spēlē
+foyer-first-stroke = pirmais sitiens
+foyer-table-free = Brīvs
+foyer-table-closed = Slēgts
+foyer-just-called = Pie galda!
+foyer-called-again = Izsaukti vēlreiz!
+foyer-playing-for = { $minutes } min
+foyer-up-next = Gatavojas
+foyer-paused = Pārtraukums.
+foyer-paused-detail = Iesāktās spēles drīkst pabeigt, jaunas netiek izsauktas.
+
+## Boards
+
+foyer-groups = Apakšgrupas
+foyer-advance = { $count ->
+    [one] tālāk tiek uzvarētājs
+   *[other] tālāk tiek { $count } labākie
+}
+foyer-played = Sp.
+foyer-discs = +/−
+foyer-points = P.
+foyer-place = { $place }.
+foyer-decided-by = { $count ->
+    [one] { $places } vietu
+   *[other] { $places } vietas
+} izšķīra { $criterion }
+foyer-playoff = Izslēgšanas spēles
+foyer-seat = { $group } apakšgrupas { $place }. vieta
+foyer-nobody = Neviena
+foyer-at-table = { $table }. galds
+foyer-faculties = Fakultātes
+foyer-house-rule = punkti pēc rīkotāju noteikumiem
+
+## The end
+
+foyer-finished = Apsveicam!
+foyer-not-awarded = Nav piešķirta

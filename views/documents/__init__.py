@@ -1,9 +1,19 @@
-"""Everything that is printed or filed: diplomas, the protocol, the bracket's picture and the posters."""
+"""Everything that is printed or filed: diplomas, the protocol, the bracket's picture and the posters.
 
+typst, openpyxl and segno are slow to import, so each is loaded by the first document that needs it.
+"""
+
+import re
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from tournament.details import fold
 from tournament.entry import Player
+from views.documents.bracket import bracket_png
+from views.documents.diplomas import diplomas_pdf
+from views.documents.players import players_csv
+from views.documents.posters import apply_poster, check_in_poster
+from views.documents.protocol import protocol_pdf, protocol_xlsx
 from views.scene import Scene
 
 
@@ -24,6 +34,28 @@ class Document:
     is_picture: bool
 
 
+_MAKERS = {
+    Kind.DIPLOMAS: (diplomas_pdf, "doc-file-diplomas", "pdf"),
+    Kind.PROTOCOL_PDF: (protocol_pdf, "doc-file-protocol", "pdf"),
+    Kind.PROTOCOL_XLSX: (protocol_xlsx, "doc-file-protocol", "xlsx"),
+    Kind.CSV: (players_csv, "doc-file-players", "csv"),
+    Kind.BRACKET: (bracket_png, "doc-file-bracket", "png"),
+    Kind.APPLY_POSTER: (apply_poster, "doc-file-apply-poster", "pdf"),
+    Kind.CHECK_IN_POSTER: (check_in_poster, "doc-file-check-in-poster", "pdf"),
+}
+
+
 def render(kind: Kind, scene: Scene, only: Player | None = None) -> Document:
     """Blocks, and is safe in any thread. `only` picks one winner's diploma."""
-    raise NotImplementedError
+    if kind is Kind.DIPLOMAS and only is not None:
+        content = diplomas_pdf(scene, only)
+        name = "-".join(re.findall("[a-z0-9]+", fold(scene.tournament.entry(only).name))) or str(only)
+        return Document(_filename(scene, f"{scene.label('doc-file-diploma')}-{name}", "pdf"), content, False)
+    make, name_key, extension = _MAKERS[kind]
+    content = make(scene)
+    return Document(_filename(scene, scene.label(name_key), extension), content, kind is Kind.BRACKET)
+
+
+def _filename(scene: Scene, name: str, extension: str) -> str:
+    day = scene.tournament.settings.starts_at.astimezone(scene.zone).date()
+    return f"novuss-{day}-{name}.{extension}"

@@ -1,0 +1,100 @@
+"""Each group as a cross-table, with notes on all that its figures do not show."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from tournament.entry import Player
+from tournament.group import Group
+from tournament.match import Match, Stage
+from tournament.scoring import LOSS, NO_SHOW, WIN, disc_difference, points_for
+from tournament.standings import Criterion
+from views.documents.tables import EMPTY_BOX, Cell, Column, Look, Section, Table
+from views.scene import Scene
+
+
+def groups_section(scene: Scene) -> Section:
+    tables = [_cross_table(scene, group) for group in scene.tournament.groups.values()]
+    lead = scene.label("doc-groups-lead", win=WIN, loss=LOSS, absent=NO_SHOW)
+    return Section(scene.label("doc-groups"), tables, lead)
+
+
+def _cross_table(scene: Scene, group: Group) -> Table:
+    is_decided = group.qualification is not None
+    order = [standing.player for standing in group.standings] if is_decided else sorted(group.members)
+    meetings = {frozenset(match.players): match for match in group.matches if match.stage is Stage.GROUP}
+    total = Look.PLAIN if is_decided else Look.BOX
+
+    def line(player: Player) -> list[Cell]:
+        entry, standing = scene.tournament.entries[player], group.standing_of(player)
+        return [
+            Cell(player),
+            Cell(entry.name, Look.STRONG if group.seat_of(player) else Look.PLAIN),
+            Cell(entry.faculty),
+            *(_score(scene, player, meetings.get(frozenset((player, rival)))) for rival in order),
+            Cell(standing.points if standing.played else None, total),
+            Cell(standing.discs if standing.played else None, total),
+            Cell(standing.place, Look.STRONG) if is_decided else EMPTY_BOX,
+        ]
+
+    columns = [
+        Column(scene.label("doc-column-number"), 6, is_centred=True),
+        Column(scene.label("doc-column-name"), 32),
+        Column(scene.label("doc-column-faculty"), 12),
+        *(Column(str(player), 9, is_centred=True) for player in order),
+        Column(scene.label("doc-column-points"), 9, is_centred=True),
+        Column(scene.label("doc-column-discs"), 9, is_centred=True),
+        Column(scene.label("doc-column-place"), 9, is_centred=True),
+    ]
+    notes = [*_ties(scene, group), *_absences(scene, group), *_what_follows(scene, group)]
+    title = scene.label("stage-group", group=group.name)
+    return Table(columns, [line(player) for player in order], title, notes)
+
+
+def _score(scene: Scene, player: Player, match: Match | None) -> Cell:
+    if match is None:
+        return Cell(look=Look.SHADED)
+    if match.result is None:
+        return EMPTY_BOX
+    outcome = match.result.outcome
+    aside = f"{disc_difference(player, outcome):+}".replace("-", "−") if outcome.discs else None
+    if outcome.absent:
+        aside = scene.label("doc-not-played-mark")
+    return Cell(points_for(player, outcome), Look.STRONG if player == outcome.winner else Look.PLAIN, aside)
+
+
+def _ties(scene: Scene, group: Group) -> Iterator[str]:
+    for (points, criterion), level in groupby(group.standings, key=lambda row: (row.points, row.decided_by)):
+        if criterion not in (None, Criterion.POINTS):
+            names = scene.names(standing.player for standing in level)
+            step = scene.label(f"criterion-{criterion}")
+            yield scene.label("doc-note-tie", points=points, criterion=step, names=names)
+    for match in group.matches:
+        if match.stage is Stage.DECIDER and match.result:
+            pair = " – ".join(map(scene.name, match.known_players))
+            yield scene.label("doc-note-decider", pair=pair, winner=match.winner or scene.label("doc-nobody"))
+
+
+def _absences(scene: Scene, group: Group) -> Iterator[str]:
+    for player in group.members:
+        missed = [
+            str(match.opponent_of(player))
+            for match in group.matches
+            if match.result and match.entered and player in match.result.outcome.absent
+        ]
+        if missed:
+            yield scene.label("doc-note-no-show", player=player, numbers=", ".join(missed))
+        if withdrawal := scene.tournament.entries[player].withdrawal:
+            yield scene.label("doc-note-withdrew", player=player, when=withdrawal.when.value)
+
+
+def _what_follows(scene: Scene, group: Group) -> Iterator[str]:
+    if group.qualification:
+        seats = (
+            f"{group.name}{place} {scene.name(player) if player else scene.label('doc-nobody')}"
+            for place, player in enumerate(group.qualification.seats, start=1)
+        )
+        yield scene.label("doc-note-qualified", seats=", ".join(seats))
+    for stage, key in ((Stage.GROUP, "doc-note-to-play"), (Stage.DECIDER, "doc-note-deciders-to-play")):
+        unplayed = [match for match in group.matches if match.stage is stage and match.result is None]
+        if unplayed:
+            yield scene.label(key, pairs=", ".join("–".join(map(str, match.players)) for match in unplayed))

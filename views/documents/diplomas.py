@@ -1,0 +1,32 @@
+"""Diplomas for the first three (9.1), a page each."""
+
+from tournament.entry import Player
+from tournament.refusal import Reason, Refusal
+from views.documents.event import event_of, signatories
+from views.documents.typesetting import typeset
+from views.scene import Scene
+
+
+def diplomas_pdf(scene: Scene, only: Player | None = None) -> bytes:
+    tournament = scene.tournament
+    winners = [
+        {
+            "place": place,
+            "name": tournament.entries[player].name,
+            "faculty": scene.label("doc-diploma-faculty", faculty=tournament.entries[player].faculty),
+            "merit": scene.label("doc-diploma-merit", place=place),
+        }
+        for place, player in enumerate(tournament.podium or (), start=1)
+        if player is not None and only in (None, player)
+    ]
+    if not winners:
+        raise Refusal(Reason.NOT_FINISHED)
+    data = {
+        "title": scene.label("doc-diploma"),
+        "overline": scene.label("doc-overline"),
+        "awarded": scene.label("doc-diploma-awarded"),
+        "event": event_of(scene),
+        "winners": winners,
+        "signatories": signatories(scene),
+    }
+    return typeset("diploma", scene, data)

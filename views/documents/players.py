@@ -1,0 +1,89 @@
+"""Lists of players: the protocol's, the one for the check-in desk, and the same as CSV."""
+
+import csv
+import re
+from collections.abc import Iterable
+from io import StringIO
+
+from tournament.details import fold
+from tournament.entry import Admission, Entry
+from tournament.places import final_places
+from views.documents.tables import EMPTY_BOX, Cell, Column, Section, Table
+from views.export import status_of
+from views.scene import Scene
+
+_LINES_FOR_LATECOMERS = 5
+# After a separator too, in case the spreadsheet splits on another one than ours.
+_START_OF_FORMULA = re.compile(r"(?:^|(?<=[,;]))(?=\s*[=+\-@])")
+
+
+def players_section(scene: Scene) -> Section:
+    entries = [
+        entry for entry in scene.tournament.entries.values() if entry.admission is not Admission.REJECTED
+    ]
+    return Section(scene.label("doc-players"), [_players(scene, entries)])
+
+
+def check_in_section(scene: Scene) -> Section:
+    tournament = scene.tournament
+    columns = [*_identity_columns(scene), Column(scene.label("doc-column-present"), 12, is_centred=True)]
+
+    def line(entry: Entry) -> list[Cell]:
+        return [*_identity(entry), Cell("✓") if entry.checked_in else EMPTY_BOX]
+
+    accepted = [line(entry) for entry in sorted(tournament.accepted, key=lambda entry: fold(entry.name))]
+    tables = [Table(columns, accepted + [[EMPTY_BOX] * len(columns)] * _LINES_FOR_LATECOMERS)]
+    if waiting := [line(entry) for entry in tournament.waiting_list]:
+        tables.append(Table(columns, waiting, scene.label("doc-waiting-list")))
+    return Section(scene.label("doc-players"), tables, scene.label("doc-check-in-lead", count=len(accepted)))
+
+
+def players_csv(scene: Scene) -> bytes:
+    """Excel needs the byte order mark to read UTF-8, and splits on the separator of its user's region."""
+    table = _players(scene, scene.tournament.entries.values())
+    text = StringIO()
+    writer = csv.writer(text, delimiter=scene.label("doc-csv-separator"))
+    writer.writerow(column.title for column in table.columns)
+    writer.writerows([_defused(cell.value) for cell in row] for row in table.rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _defused(value: str | int | None) -> str | int | None:
+    return _START_OF_FORMULA.sub("'", value) if isinstance(value, str) else value
+
+
+def _players(scene: Scene, entries: Iterable[Entry]) -> Table:
+    tournament = scene.tournament
+    places = final_places(tournament)
+
+    def line(entry: Entry) -> list[Cell]:
+        group = tournament.group_of(entry.number)
+        return [
+            *_identity(entry),
+            Cell(scene.label("doc-status", status=str(status_of(tournament, entry)))),
+            Cell(group.name if group else None),
+            Cell(group.standing_of(entry.number).points if group else None),
+            Cell(places.get(entry.number)),
+        ]
+
+    columns = [
+        *_identity_columns(scene),
+        Column(scene.label("doc-column-status"), 16),
+        Column(scene.label("doc-column-group"), 14, is_centred=True),
+        Column(scene.label("doc-column-points"), 9, is_centred=True),
+        Column(scene.label("doc-column-final-place"), 9, is_centred=True),
+    ]
+    return Table(columns, [line(entry) for entry in sorted(entries, key=lambda entry: entry.number)])
+
+
+def _identity_columns(scene: Scene) -> list[Column]:
+    return [
+        Column(scene.label("doc-column-number"), 6, is_centred=True),
+        Column(scene.label("doc-column-name"), 36),
+        Column(scene.label("doc-column-faculty"), 12),
+        Column(scene.label("doc-column-student-id"), 16),
+    ]
+
+
+def _identity(entry: Entry) -> list[Cell]:
+    return [Cell(entry.number), Cell(entry.name), Cell(entry.faculty), Cell(entry.student_id)]

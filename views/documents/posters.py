@@ -1,0 +1,58 @@
+"""Posters whose QR code opens the bot: one to apply (6.1), and one to check in at the venue (8.1)."""
+
+from datetime import datetime
+from io import BytesIO
+
+from views.documents.event import event_of
+from views.documents.typesetting import typeset
+from views.scene import Scene
+
+Fact = tuple[str, str | None]  # a catalogue's key and its value; left out without one
+
+
+def apply_poster(scene: Scene) -> bytes:
+    settings = scene.tournament.settings
+    facts = [
+        ("doc-poster-when", _in_full(scene, settings.starts_at)),
+        ("doc-poster-where", settings.venue),
+        ("doc-poster-deadline", _in_full(scene, settings.applications_close)),
+        ("doc-poster-prizes", settings.prizes),
+    ]
+    return _poster(scene, "apply", "doc-poster-apply", "doc-poster-apply-how", facts)
+
+
+def check_in_poster(scene: Scene) -> bytes:
+    settings = scene.tournament.settings
+    facts = [
+        ("doc-poster-opens", scene.time(settings.check_in_opens) if settings.check_in_opens else None),
+        ("doc-poster-draw", scene.time(settings.draw_at)),
+        ("doc-poster-start", scene.time(settings.starts_at)),
+        ("doc-poster-no-phone", scene.label("doc-poster-ask-referee")),
+    ]
+    payload = "in-" + scene.tournament.seeds.check_in_code
+    return _poster(scene, payload, "doc-poster-check-in", "doc-poster-check-in-how", facts)
+
+
+def _poster(scene: Scene, payload: str, title_key: str, how_key: str, facts: list[Fact]) -> bytes:
+    import segno
+
+    if scene.bot_username is None:
+        raise ValueError("a poster's QR code needs the bot's username")
+    link = scene.link(payload)
+    code = BytesIO()
+    segno.make_qr(link, error="q").save(code, kind="svg")
+    facts = [*facts, ("doc-poster-contact", scene.tournament.settings.contact)]
+    data = {
+        "title": scene.label(title_key),
+        "how": scene.label(how_key),
+        "overline": scene.label("doc-overline"),
+        "event": event_of(scene),
+        "link": link,
+        "code": code.getvalue().decode(),
+        "facts": [(scene.label(key), value) for key, value in facts if value],
+    }
+    return typeset("poster", scene, data)
+
+
+def _in_full(scene: Scene, moment: datetime) -> str:
+    return scene.words.date(moment.astimezone(scene.zone), "pattern-year-day-time")

@@ -1,0 +1,142 @@
+"""The record for the sports office. Until the end it is also the paper to finish the evening on."""
+
+from tournament.places import faculty_table, final_places
+from tournament.seeds import digest
+from views.documents.bracket import tree_of
+from views.documents.cross_tables import groups_section
+from views.documents.event import event_of, signatories
+from views.documents.players import check_in_section, players_section
+from views.documents.playoff import playoff_section
+from views.documents.tables import EMPTY_BOX, Cell, Column, Look, Section, Table
+from views.documents.typesetting import typeset
+from views.export import revealed_lots_seed
+from views.scene import Scene
+
+_PRIZE_PLACES = (1, 2, 3)  # 9.1
+
+
+def protocol_pdf(scene: Scene) -> bytes:
+    playoff = scene.tournament.playoff
+    data = {
+        "title": _title(scene),
+        "event": event_of(scene),
+        "facts": _facts(scene),
+        "sections": _sections(scene),
+        "tree": tree_of(scene, playoff) if playoff else None,
+        "tree_after": scene.label("doc-playoff"),
+        "signatories": signatories(scene) if playoff else [],
+        "footer": scene.label("doc-protocol-footer"),
+    }
+    return typeset("protocol", scene, data)
+
+
+def protocol_xlsx(scene: Scene) -> bytes:
+    from views.documents.workbook import workbook
+
+    event = event_of(scene)
+    heading = f"{_title(scene)} · {event.name} · {event.venue} · {event.date}"
+    return workbook(heading, _facts(scene), _sections(scene))
+
+
+def _is_check_in_list(scene: Scene) -> bool:
+    return scene.tournament.draw is None and not scene.tournament.is_over
+
+
+def _title(scene: Scene) -> str:
+    return scene.label("doc-check-in-list" if _is_check_in_list(scene) else "doc-protocol")
+
+
+def _facts(scene: Scene) -> list[str]:
+    tournament = scene.tournament
+    now = scene.words.date(scene.now.astimezone(scene.zone), "pattern-year-day-time")
+    facts = [scene.label("doc-state", phase=tournament.phase.value, time=now)]
+    if draw := tournament.draw:
+        players = len(draw.order) + len(draw.latecomers)
+        facts.append(
+            scene.label("doc-format", players=players, groups=draw.format.groups, advance=draw.format.advance)
+        )
+    if organisers := tournament.settings.organisers:
+        facts.append(scene.label("doc-organisers", organisers=organisers))
+    return facts
+
+
+def _sections(scene: Scene) -> list[Section]:
+    tournament = scene.tournament
+    if tournament.playoff is None:
+        return [
+            check_in_section(scene) if _is_check_in_list(scene) else players_section(scene),
+            _seeds(scene),
+        ]
+    outcome = [_places(scene), _faculties(scene)]
+    play = [groups_section(scene), playoff_section(scene, tournament.playoff)]
+    # What the reader came for goes first: the office wants the places, a referee the empty boxes.
+    return [*(outcome + play if tournament.podium else play + outcome), players_section(scene), _seeds(scene)]
+
+
+def _places(scene: Scene) -> Section:
+    tournament = scene.tournament
+    places = final_places(tournament)
+    vacant = EMPTY_BOX if not tournament.is_over else Cell("—")
+    rows = [(place, [vacant, vacant]) for place in _PRIZE_PLACES if place not in places.values()]
+    for player, place in places.items():
+        look = Look.STRONG if place in _PRIZE_PLACES else Look.PLAIN
+        rows.append((place, [Cell(scene.name(player), look), Cell(tournament.entries[player].faculty)]))
+    columns = [
+        Column(scene.label("doc-column-place"), 8, is_centred=True),
+        Column(scene.label("doc-column-name"), 60),
+        Column(scene.label("doc-column-faculty"), 24),
+    ]
+    lines = [[Cell(place), *cells] for place, cells in sorted(rows, key=lambda row: row[0])]
+    return Section(scene.label("doc-places"), [Table(columns, lines)], scene.label("doc-places-lead"))
+
+
+def _faculties(scene: Scene) -> Section:
+    tournament = scene.tournament
+    columns = [
+        Column(scene.label("doc-column-place"), 8, is_centred=True),
+        Column(scene.label("doc-column-faculty"), 14),
+        Column(scene.label("doc-column-points"), 9, is_centred=True),
+        Column(scene.label("doc-column-scorers"), 61),
+    ]
+    rows = [
+        [
+            Cell(faculty.place if faculty.scorers else None),
+            Cell(faculty.name),
+            Cell(faculty.points, Look.STRONG),
+            Cell(", ".join(f"{scene.name(player)}\xa0({points})" for player, points in faculty.scorers)),
+        ]
+        for faculty in faculty_table(tournament)
+    ]
+    scale = tournament.settings.faculty_points
+    lead = scene.label(
+        "doc-faculties-lead",
+        places=", ".join(map(str, scale.places)),
+        quarter=scale.quarter_final,
+        playoff=scale.playoff,
+        played=scale.played,
+        best=scale.best_players,
+    )
+    notes = [] if tournament.podium else [scene.label("doc-faculties-so-far")]
+    return Section(scene.label("doc-faculties"), [Table(columns, rows, notes=notes)], lead)
+
+
+def _seeds(scene: Scene) -> Section:
+    seeds, draw = scene.tournament.seeds, scene.tournament.draw
+    values = {
+        "doc-draw-commitment": digest(seeds.draw),
+        "doc-draw-seed": seeds.draw if draw else None,
+        "doc-lots-commitment": digest(seeds.lots),
+        "doc-lots-seed": revealed_lots_seed(scene.tournament),
+    }
+    rows = [
+        [Cell(scene.label(key)), Cell(value, Look.CODE) if value else Cell(scene.label("doc-still-secret"))]
+        for key, value in values.items()
+    ]
+    notes = [scene.label("doc-seeds-draw", number=draw.number)] if draw else []
+    if draw and draw.latecomers:
+        notes.append(scene.label("doc-seeds-latecomers", names=scene.names(p for p, _ in draw.latecomers)))
+    notes.append(scene.label("doc-seeds-lots"))
+    columns = [Column(scene.label("doc-column-what"), 28), Column(scene.label("doc-column-value"), 72)]
+    return Section(
+        scene.label("doc-seeds"), [Table(columns, rows, notes=notes)], scene.label("doc-seeds-lead")
+    )

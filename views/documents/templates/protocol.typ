@@ -1,0 +1,101 @@
+#import "style.typ": *
+#import "tree.typ": draw-tree
+#show: house-style
+
+#let line-width = 178mm
+#let rows-kept-together = 22
+
+#set text(size: 10pt, number-width: "tabular")
+#set page(paper: "a4", margin: (x: 16mm, top: 16mm, bottom: 22mm), footer: context {
+  set text(size: 8pt, fill: faint)
+  grid(
+    columns: (1fr, auto),
+    align: horizon,
+    row-gutter: 1mm,
+    fitted((data.event.name, data.event.date, data.footer).join(" · "), 160mm, 5mm, alignment: left),
+    counter(page).display("1 / 1", both: true),
+    font-note,
+  )
+})
+#show heading: set text(fill: green, weight: "semibold")
+#show heading.where(level: 1): set text(size: 15pt)
+#show heading.where(level: 1): set block(above: 9mm, below: 3.5mm)
+#show heading.where(level: 2): set text(size: 11.5pt)
+#show heading.where(level: 2): set block(above: 6mm, below: 2.2mm)
+
+#let paragraph(words) = context breakable(words, line-width)
+#let small-print(lines) = text(size: 8.8pt, fill: faint, lines.map(paragraph).join(linebreak()))
+
+#let draw-cell(cell, room) = {
+  let value = if type(cell.value) == str { context breakable(cell.value, room) } else [#cell.value]
+  if cell.look == "shaded" {
+    table.cell(fill: rule)[]
+  } else if cell.look == "box" {
+    table.cell(align: top + left, inset: 1mm, block(height: 6mm, text(size: 7pt, fill: faint, value)))
+  } else if cell.look == "code" {
+    text(size: 8pt, font: "DejaVu Sans Mono", value)
+  } else {
+    if cell.look == "strong" { strong(value) } else { value }
+    if cell.aside != none { text(size: 0.75em, fill: faint, " " + cell.aside) }
+  }
+}
+
+#let draw-table(content) = {
+  let total = content.columns.map(column => column.width).sum()
+  let widths = content.columns.map(column => column.width / total * line-width)
+  let density = calc.min(1, calc.sqrt(125 / total)) // the cross-table of a large group is set smaller
+  let padding = 1.5mm * calc.pow(density, 3)
+  let draw-row(cells) = cells.zip(widths).map(((cell, width)) => draw-cell(cell, width - 2 * padding))
+  let titles = content.columns.map(column => {
+    strong(text(size: 0.88em * calc.sqrt(density), fill: green, column.title))
+  })
+  block(breakable: content.rows.len() > rows-kept-together, {
+    if content.title != none { heading(level: 2, content.title) }
+    set par(leading: 0.45em)
+    text(size: density * 1em, table(
+      columns: widths,
+      align: content.columns.map(column => horizon + if column.is_centred { center } else { left }),
+      inset: (x: padding, y: 1.7mm),
+      stroke: 0.4pt + rule,
+      fill: (_, row) => if row == 0 { tint },
+      table.header(..titles),
+      ..content.rows.map(draw-row).flatten(),
+    ))
+    if content.notes != () { block(above: 2.2mm, small-print(content.notes)) }
+  })
+}
+
+#let scaled-tree(tree) = context {
+  let drawing = draw-tree(tree)
+  let size = measure(drawing)
+  let zoom = calc.min(line-width / size.width, 240mm / size.height, 0.45)
+  block(above: 6mm, breakable: false, {
+    box(width: zoom * size.width, height: zoom * size.height, {
+      place(scale(zoom * 100%, origin: top + left, drawing))
+    })
+    block(above: 3mm, small-print((tree.notes.join(" "),)))
+  })
+}
+
+#grid(
+  columns: (1fr, auto),
+  align: horizon,
+  stack(
+    text(size: 10pt, fill: green, spaced(data.title)),
+    1.5mm,
+    text(size: 24pt, weight: "semibold", fitted(data.event.name, 150mm, 12mm, alignment: left)),
+    text(size: 12pt, fitted(data.event.venue + " · " + data.event.date, 150mm, 7mm, alignment: left)),
+  ),
+  emblem(22mm),
+)
+#block(above: 3mm, below: 3mm, line(length: 100%, stroke: 1pt + green))
+#data.facts.map(paragraph).join(linebreak())
+
+#for section in data.sections {
+  heading(section.title)
+  if section.lead != none { block(sticky: true, below: 3mm, small-print((section.lead,))) }
+  for content in section.tables { block(above: if content.title == none { 3mm } else { 6mm }, draw-table(content)) }
+  if data.tree != none and section.title == data.tree_after { scaled-tree(data.tree) }
+}
+
+#if data.signatories != () { block(breakable: false, pad(top: 18mm, signature-lines(data.signatories))) }

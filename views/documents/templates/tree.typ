@@ -1,0 +1,81 @@
+// Draws a bracket. From the third round on, each round is tucked into the gaps of the one before,
+// which keeps the tree narrow enough for a phone.
+#import "style.typ": *
+
+#let card-width = 290pt
+#let side-height = 31pt
+#let card-height = 2 * side-height
+#let gap = 30pt
+#let tuck = 0.58 * card-width
+#let title-height = 28pt
+#let connector = 1.6pt + rule.darken(15%)
+
+#let side-of-card(side) = {
+  let seat-width = if side.seat == none { 0pt } else { 40pt }
+  let name = text(
+    size: if side.fate == "vacant" { 19pt } else { 24pt },
+    weight: if side.fate == "won" { "bold" } else { "regular" },
+    style: if side.fate == "vacant" { "italic" } else { "normal" },
+    fill: if side.fate in ("won", "plays") { ink } else { faint },
+    fitted(side.name, card-width - seat-width - 18pt, side-height - 5pt, alignment: left),
+  )
+  let seat = if side.seat != none {
+    text(size: 19pt, weight: "bold", fill: green, fitted(side.seat, seat-width - 4pt, side-height, alignment: left))
+  }
+  block(height: side-height, inset: (x: 9pt), fill: if side.fate == "won" { wood }, grid(
+    columns: (seat-width, 1fr),
+    rows: side-height,
+    align: horizon,
+    seat,
+    if side.fate == "absent" { strike(name) } else { name },
+  ))
+}
+
+#let card(match) = {
+  let edge = if match.table == none { 1.2pt + rule } else { 2.5pt + red }
+  block(width: card-width, fill: white, stroke: edge, radius: 5pt, clip: true, stack(
+    side-of-card(match.sides.first()),
+    line(length: 100%, stroke: 0.6pt + rule),
+    side-of-card(match.sides.last()),
+  ))
+  if match.table != none {
+    let label = text(size: 15pt, weight: "bold", fill: white, match.table)
+    place(top + right, dx: -6pt, dy: -10pt, box(fill: red, radius: 4pt, inset: (x: 6pt, y: 3pt), label))
+  }
+}
+
+#let draw-tree(tree) = {
+  let last = tree.rounds.len() - 1
+  let pitch = card-height + if last >= 4 { 11pt } else { 26pt }
+  let left-of(depth) = if depth == 0 { 0pt } else { card-width + gap + (depth - 1) * tuck }
+  let middle-of(depth, position) = title-height + (position + 0.5) * calc.pow(2, depth) * pitch
+  let put(x, y, body) = place(top + left, dx: x, dy: y - side-height, box(width: card-width, body))
+  let entitle(x, y, title) = put(x + 2pt, y - 20pt, text(size: 19pt, weight: "semibold", fill: green, title))
+
+  let onward(depth, position) = {
+    let (x, y) = (left-of(depth) + card-width, middle-of(depth, position))
+    let next = middle-of(depth + 1, calc.quo(position, 2))
+    let bend = x + if depth == 0 { gap / 2 } else { 60pt }
+    let corners = ((bend, y), (bend, next), (bend + gap, next))
+    place(top + left, curve(stroke: connector, curve.move((x, y)), ..corners.map(curve.line)))
+  }
+
+  let foot = middle-of(0, calc.pow(2, last) - 1)
+  let bronze-at = calc.max(foot, middle-of(last, 0) + card-height + 2 * title-height)
+  if last == 2 { bronze-at = foot + card-height } // clear of the lower semi-final
+  let height = side-height + if tree.bronze == none { foot } else { bronze-at }
+
+  box(width: left-of(last) + card-width, height: height, {
+    for (depth, round) in tree.rounds.enumerate() {
+      entitle(left-of(depth), middle-of(depth, 0), round.title)
+      for match in round.cards {
+        if depth < last { onward(depth, match.position) }
+        put(left-of(depth), middle-of(depth, match.position), card(match))
+      }
+    }
+    if tree.bronze != none {
+      entitle(left-of(last), bronze-at, tree.bronze.title)
+      put(left-of(last), bronze-at, card(tree.bronze.cards.first()))
+    }
+  })
+}

@@ -1,0 +1,143 @@
+## Plain text, for PDF, XLSX, CSV and the bracket's picture
+
+doc-overline = Student novuss tournament
+doc-chief-referee = Chief referee
+doc-for-organisers = For the organisers
+doc-nobody = nobody
+doc-font-note = [U+…] is the Unicode number of a character that this document’s fonts do not have.
+
+## File names, in ASCII
+
+doc-file-diplomas = diplomas
+doc-file-diploma = diploma
+doc-file-protocol = protocol
+doc-file-players = players
+doc-file-bracket = bracket
+doc-file-apply-poster = poster-apply
+doc-file-check-in-poster = poster-check-in
+
+# What Excel expects between a CSV file's fields where this language is spoken.
+doc-csv-separator = ,
+
+## Diplomas
+
+doc-diploma = Diploma
+doc-diploma-awarded = awarded to
+doc-diploma-faculty = representing { $faculty }
+doc-diploma-merit = { $place ->
+    [1] for first place
+    [2] for second place
+   *[3] for third place
+}
+
+## Posters
+
+doc-poster-apply = Come and play
+doc-poster-apply-how = Scan the code and apply in Telegram. It takes a minute.
+doc-poster-when = When
+doc-poster-where = Where
+doc-poster-deadline = Apply by
+doc-poster-prizes = Prizes
+doc-poster-contact = Questions
+doc-poster-check-in = Check in here
+doc-poster-check-in-how = Scan the code, then tap Start in Telegram.
+doc-poster-opens = Check-in opens
+doc-poster-draw = Draw
+doc-poster-start = First matches
+doc-poster-no-phone = No phone?
+doc-poster-ask-referee = A referee will check you in
+
+## The bracket
+
+doc-bracket-bye = bye
+doc-bracket-loser = semi-final loser
+doc-bracket-table = Table { $table }
+doc-bracket-seats = A1 is first place in group A.
+doc-bracket-struck = A player who is struck out missed the match.
+doc-bracket-cut = Shown from the round of { $places }, to stay legible. The protocol lists every match.
+
+## The protocol
+
+doc-protocol = Tournament protocol
+doc-check-in-list = Check-in list
+doc-protocol-footer = Holds student IDs: not for publication
+doc-state = { $phase ->
+    [finished] Final results, as of { $time }.
+    [cancelled] The tournament was cancelled. As of { $time }.
+   *[other] Not final: as of { $time }. Empty boxes can be filled in by hand.
+}
+doc-format = Players: { $players }. Groups: { $groups }. Into the playoff from each group: { $advance }.
+doc-organisers = Organisers: { $organisers }
+
+## Sections. Each title also names a sheet, so it has at most 31 characters.
+
+doc-places = Final places
+doc-faculties = Faculty table (house rule)
+doc-groups = Groups
+doc-playoff = Playoff
+doc-players = Players
+doc-seeds = Draw and lots
+
+doc-column-number = No.
+doc-column-name = Name
+doc-column-faculty = Faculty
+doc-column-student-id = Student ID
+doc-column-status = Status
+doc-column-present = Present
+doc-column-group = Group
+doc-column-points = Points
+doc-column-discs = Discs
+doc-column-place = Place
+doc-column-final-place = Final place
+doc-column-scorers = Who earned the points
+doc-column-match = Match
+doc-column-stage = Stage
+doc-column-player = Player
+doc-column-opponent = Opponent
+doc-column-winner = Winner
+doc-column-discs-left = Loser’s discs
+doc-column-what = Item
+doc-column-value = Value
+
+doc-status = { $status ->
+    [playing] took part
+    [absent] did not come
+    [withdrawn] withdrew
+    [checked_in] checked in
+    [waiting_list] waiting list
+    [rejected] rejected
+   *[accepted] accepted
+}
+doc-check-in-lead = Accepted: { $count }. The empty lines are for late entrants.
+doc-waiting-list = Waiting list
+
+doc-places-lead = Those who lost in the same playoff round share a place. Everyone else has their place in a group.
+doc-faculties-lead = A house rule, not an official Rector Cup formula. Points for places 1 to 4: { $places }; a lost quarter-final: { $quarter }; an earlier playoff loss: { $playoff }; anyone else who played: { $played }. Players who count for a faculty: its best { $best }. The best place separates level faculties.
+doc-faculties-so-far = These are the points so far.
+
+doc-not-played-mark = w/o
+doc-groups-lead = A row holds one player’s points against the opponent whose number heads the column: { $win } for a win, { $loss } for a loss, { $absent } for a no-show (7.9). The small figure is the discs that the loser had left, where they were counted, and “Discs” is their sum. “w/o” marks a match that was not played.
+doc-note-tie = Level on { $points }, placed by { $criterion }: { $names }.
+doc-note-decider = Decider: { $pair }, won by { $winner }.
+doc-note-no-show = No-show: { $player }, against No. { $numbers }.
+doc-note-withdrew = { $when ->
+    [during_group] Withdrew during the group matches, and cannot qualify: { $player }.
+    [during_playoff] Withdrew during the playoff: { $player }.
+   *[before_playoff] Withdrew after the group matches: { $player }.
+}
+doc-note-qualified = Into the playoff: { $seats }.
+doc-note-to-play = Still to play (the first of each pair has the first stroke): { $pairs }.
+doc-note-deciders-to-play = Deciders still to play: { $pairs }.
+doc-note-missed = Missed match { $number }: { $names }.
+doc-winner-of = winner of match { $number }
+doc-loser-of = loser of match { $number }
+
+doc-seeds-lead = Two secret random seeds were made with the tournament, and their SHA-256 hashes, the commitments, were published. A seed that matches its commitment was not changed afterwards. That does not prove that the server’s owner could not read it.
+doc-draw-commitment = Draw: commitment
+doc-draw-seed = Draw: seed
+doc-lots-commitment = Lots: commitment
+doc-lots-seed = Lots: seed
+doc-still-secret = not revealed yet
+doc-seeds-draw = To repeat the draw (8.4), sort the players by the SHA-256 of SEED:draw:{ $number }:NUMBER, and deal them into the groups in turn.
+doc-seeds-latecomers = Joined after the draw: { $names }.
+doc-seeds-lots = In a lot, the player with the lower SHA-256 of SEED:lot:NUMBER comes first.

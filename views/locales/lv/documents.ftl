@@ -1,0 +1,143 @@
+## Plain text, for PDF, XLSX, CSV and the bracket's picture
+
+doc-overline = Studentu novusa turnīrs
+doc-chief-referee = Galvenais tiesnesis
+doc-for-organisers = Organizatoru vārdā
+doc-nobody = neviens
+doc-font-note = [U+…] ir tādas rakstzīmes Unikoda numurs, kuras nav šī dokumenta fontos.
+
+## File names, in ASCII
+
+doc-file-diplomas = diplomi
+doc-file-diploma = diploms
+doc-file-protocol = protokols
+doc-file-players = dalibnieki
+doc-file-bracket = izslegsanas-speles
+doc-file-apply-poster = plakats-pieteiksanas
+doc-file-check-in-poster = plakats-registracija
+
+# What Excel expects between a CSV file's fields where this language is spoken.
+doc-csv-separator = ;
+
+## Diplomas. The wording leaves the name in the nominative.
+
+doc-diploma = Diploms
+doc-diploma-awarded = apbalvojumu saņem
+doc-diploma-faculty = pārstāvot { $faculty }
+doc-diploma-merit = { $place ->
+    [1] par izcīnīto pirmo vietu
+    [2] par izcīnīto otro vietu
+   *[3] par izcīnīto trešo vietu
+}
+
+## Posters
+
+doc-poster-apply = Nāc spēlēt!
+doc-poster-apply-how = Noskenē kodu un piesakies lietotnē Telegram. Tas aizņem minūti.
+doc-poster-when = Kad
+doc-poster-where = Kur
+doc-poster-deadline = Pieteikšanās termiņš
+doc-poster-prizes = Balvas
+doc-poster-contact = Jautājumi
+doc-poster-check-in = Reģistrējies šeit
+doc-poster-check-in-how = Noskenē kodu un lietotnē Telegram nospied “Start”.
+doc-poster-opens = Reģistrācija no
+doc-poster-draw = Izloze
+doc-poster-start = Pirmās spēles
+doc-poster-no-phone = Nav telefona?
+doc-poster-ask-referee = Tevi reģistrēs tiesnesis
+
+## The bracket
+
+doc-bracket-bye = brīva kārta
+doc-bracket-loser = pusfināla zaudētājs
+doc-bracket-table = { $table }. galds
+doc-bracket-seats = A1 ir A apakšgrupas pirmā vieta.
+doc-bracket-struck = Pārsvītrotais spēlētājs uz spēli neieradās.
+doc-bracket-cut = Lai varētu salasīt, attēls sākas ar labāko { $places } kārtu. Visas spēles ir uzskaitītas protokolā.
+
+## The protocol
+
+doc-protocol = Sacensību protokols
+doc-check-in-list = Reģistrācijas saraksts
+doc-protocol-footer = Satur studentu apliecību numurus: nepublicēt
+doc-state = { $phase ->
+    [finished] Galīgie rezultāti. Sagatavots: { $time }.
+    [cancelled] Turnīrs ir atcelts. Sagatavots: { $time }.
+   *[other] Nav galīgs. Sagatavots: { $time }. Tukšās ailes var aizpildīt ar roku.
+}
+doc-format = Spēlētāji: { $players }. Apakšgrupas: { $groups }. Uz izslēgšanas spēlēm no katras apakšgrupas: { $advance }.
+doc-organisers = Organizatori: { $organisers }
+
+## Sections. Each title also names a sheet, so it has at most 31 characters.
+
+doc-places = Izcīnītās vietas
+doc-faculties = Fakultātes (papildnoteikums)
+doc-groups = Apakšgrupas
+doc-playoff = Izslēgšanas spēles
+doc-players = Dalībnieki
+doc-seeds = Izloze un lozes
+
+doc-column-number = Nr.
+doc-column-name = Vārds, uzvārds
+doc-column-faculty = Fakultāte
+doc-column-student-id = Apliecības nr.
+doc-column-status = Statuss
+doc-column-present = Ieradās
+doc-column-group = Apakšgrupa
+doc-column-points = Punkti
+doc-column-discs = Kauliņi
+doc-column-place = Vieta
+doc-column-final-place = Gala vieta
+doc-column-scorers = Kas guva punktus
+doc-column-match = Spēle
+doc-column-stage = Kārta
+doc-column-player = Spēlētājs
+doc-column-opponent = Pretinieks
+doc-column-winner = Uzvarētājs
+doc-column-discs-left = Atlikušie kauliņi
+doc-column-what = Ieraksts
+doc-column-value = Vērtība
+
+doc-status = { $status ->
+    [playing] piedalījās
+    [absent] neieradās
+    [withdrawn] izstājās
+    [checked_in] reģistrējās
+    [waiting_list] gaida rindā
+    [rejected] noraidīts
+   *[accepted] pieņemts
+}
+doc-check-in-lead = Pieņemti pieteikumi: { $count }. Tukšās rindas ir tiem, kas piesakās uz vietas.
+doc-waiting-list = Gaidīšanas saraksts
+
+doc-places-lead = Vienas izslēgšanas kārtas zaudētāji dala vietu. Pārējiem paliek apakšgrupā izcīnītā vieta.
+doc-faculties-lead = Šī turnīra papildnoteikums, nevis oficiāla Rektora kausa formula. Punkti par 1.–4. vietu: { $places }; par zaudētu ceturtdaļfinālu: { $quarter }; par zaudējumu agrākā izslēgšanas kārtā: { $playoff }; pārējiem, kas spēlēja: { $played }. Fakultātes ieskaitē ir tās labākie spēlētāji, ne vairāk kā { $best }. Ja punktu ir vienādi, izšķir augstākā vieta.
+doc-faculties-so-far = Šie ir līdz šim gūtie punkti.
+
+doc-not-played-mark = b/s
+doc-groups-lead = Rindā ir spēlētāja punkti pret pretinieku, kura numurs ir ailes galvā: { $win } par uzvaru, { $loss } par zaudējumu, { $absent } par neierašanos (7.9). Mazais skaitlis ir zaudētājam atlikušie kauliņi, ja tie tika saskaitīti, un “Kauliņi” ir to summa. “b/s” (bez spēles) nozīmē, ka spēle nenotika.
+doc-note-tie = Vienāds punktu skaits ({ $points }), vietu noteica { $criterion }: { $names }.
+doc-note-decider = Izšķirošā spēle: { $pair }, uzvarēja { $winner }.
+doc-note-no-show = Neieradās: { $player }, pret nr. { $numbers }.
+doc-note-withdrew = { $when ->
+    [during_group] Izstājās apakšgrupas spēļu laikā un tālāk netiek: { $player }.
+    [during_playoff] Izstājās izslēgšanas spēļu laikā: { $player }.
+   *[before_playoff] Izstājās pēc apakšgrupas spēlēm: { $player }.
+}
+doc-note-qualified = Uz izslēgšanas spēlēm: { $seats }.
+doc-note-to-play = Vēl jāizspēlē (pirmā sitiena tiesības ir pārī pirmajam): { $pairs }.
+doc-note-deciders-to-play = Vēl jāizspēlē izšķirošās spēles: { $pairs }.
+doc-note-missed = Uz { $number }. spēli neieradās: { $names }.
+doc-winner-of = { $number }. spēles uzvarētājs
+doc-loser-of = { $number }. spēles zaudētājs
+
+doc-seeds-lead = Līdz ar turnīru tika izveidotas divas slepenas nejaušas sēklas un publicēti to SHA-256 nospiedumi. Ja sēkla atbilst savam nospiedumam, tā vēlāk nav mainīta. Tas nepierāda, ka servera īpašnieks to nevarēja izlasīt.
+doc-draw-commitment = Izloze: nospiedums
+doc-draw-seed = Izloze: sēkla
+doc-lots-commitment = Lozes: nospiedums
+doc-lots-seed = Lozes: sēkla
+doc-still-secret = vēl nav atklāta
+doc-seeds-draw = Lai atkārtotu izlozi (8.4), spēlētāji jāsakārto pēc teksta SĒKLA:draw:{ $number }:NUMURS SHA-256 vērtības un pēc kārtas jāsadala apakšgrupās.
+doc-seeds-latecomers = Pievienojās pēc izlozes: { $names }.
+doc-seeds-lots = Lozē augstāk ir tas, kuram teksta SĒKLA:lot:NUMURS SHA-256 vērtība ir mazāka.

@@ -53,13 +53,14 @@ def _line_up(tournament: Tournament, now: datetime) -> list[Match]:
     """Matches for the free tables and then for the queue, with no player in two of them."""
     line: list[Match] = []
     taken = tournament.busy_players
-    turns, priority = promised(tournament), Priority(tournament)
+    away = {player for player, entry in tournament.entries.items() if entry.away_until and entry.is_away(now)}
+    priority = Priority(tournament)
 
     def is_callable(match: Match) -> bool:
         return calls.is_callable(match, taken, now)
 
     def is_ready(match: Match) -> bool:
-        return is_callable(match) and not calls.has_player_away(tournament, match, now)
+        return away.isdisjoint(match.players) and is_callable(match)
 
     def take(match: Match) -> None:
         line.append(match)
@@ -70,13 +71,12 @@ def _line_up(tournament: Tournament, now: datetime) -> list[Match]:
         while len(line) < length and (match := next(best, None)):
             take(match)
 
-    for match in filter(is_ready, turns):
+    for match in filter(is_ready, promised(tournament)):
         take(match)
     free = len(tournament.free_tables)
     # With one match queued for each table, a warning comes about a match length before the call.
     fill(free + len(tournament.open_tables), is_ready)
-    if len(line) < free:
-        fill(free, is_callable)  # a table does not stand idle for a player who stepped out
+    fill(free, is_callable)  # a table does not stand idle for a player who stepped out
     return _third_place_first(tournament, line, now)
 
 

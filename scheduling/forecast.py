@@ -16,9 +16,8 @@ from tournament.entry import Player
 from tournament.match import Match
 from tournament.state import Phase, Tournament
 
-# Half the width of a range that holds four calls in five, in match lengths. Fitted to simulated evenings.
-_LUCK = 0.3  # grows with the root of the wait, and evens out over more tables
-_DRIFT = 0.1  # grows with the wait: the pace and the order are both estimates
+_MARGIN = 0.35  # of one match's length: four matches in five end within this of the mean
+_DRIFT = 0.03  # of the whole wait, since the pace and the order are estimates too
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +43,11 @@ def next_call(tournament: Tournament, player: Player, now: datetime) -> Wait | N
     if not any(match.is_waiting for match in tournament.matches_of(player)):
         return None
     pace = minutes_per_match(tournament, now)
-    turns = enumerate(_expected_starts(tournament, pace, now), 1)
-    place, (match, lengths) = next(turn for turn in turns if player in turn[1][0].players)
-    margin = _LUCK * sqrt(lengths / sqrt(len(tournament.open_tables))) + _DRIFT * lengths
+    line = enumerate(_expected_starts(tournament, pace, now), 1)
+    place, match, lengths = next((i, match, start) for i, (match, start) in line if player in match.players)
+    # Luck evens out over the tables, but never below that of the one match which this one follows.
+    matches_of_luck = max(min(lengths, 1), lengths / len(tournament.open_tables))
+    margin = _MARGIN * sqrt(matches_of_luck) + _DRIFT * lengths
     delay = (_goes_on_at(tournament, now) - now) / MINUTE
     hold = (match.held_until - now) / MINUTE if match.held_until else 0
     earliest, latest = (max(delay + max(0, lengths + off) * pace, hold) for off in (-margin, margin))

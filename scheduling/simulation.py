@@ -54,9 +54,26 @@ class Played:
         return self.end - self.start
 
 
+def before_draw(scenario: Scenario, seed: int) -> Tournament:
+    settings = Settings(
+        name="Simulation",
+        venue="Nowhere",
+        applications_close=FIRST_CALL,
+        draw_at=FIRST_CALL,
+        starts_at=FIRST_CALL,
+        tables=scenario.tables,
+        faculties=("Any",),
+    )
+    players = map(Player, range(1, scenario.players + 1))
+    entries = {player: Entry(player, f"Player {player}", "Any", None, None, FIRST_CALL) for player in players}
+    return Tournament(0, settings, Seeds(f"draw-{seed}", f"lots-{seed}"), entries)
+
+
 def play(scenario: Scenario, seed: int) -> Iterator[tuple[datetime, Change]]:
     """The first calls, then every result with the calls and warnings that it led to."""
-    now, change = FIRST_CALL, dispatch(_started(scenario, seed), FIRST_CALL)
+    now = FIRST_CALL
+    drawn = draw.make_draw(before_draw(scenario, seed), scenario.format, now)
+    change = drawn.then(results.start_play).then(partial(dispatch, now=now))
     endings: list[tuple[datetime, MatchId, Outcome]] = []
     while True:
         yield now, change
@@ -116,22 +133,6 @@ def waits(schedule: list[Played]) -> Iterator[tuple[Played, float]]:
 
 def longest_wait(schedule: list[Played]) -> float:
     return max(minutes for _, minutes in waits(schedule))
-
-
-def _started(scenario: Scenario, seed: int) -> Tournament:
-    settings = Settings(
-        name="Simulation",
-        venue="Nowhere",
-        applications_close=FIRST_CALL,
-        draw_at=FIRST_CALL,
-        starts_at=FIRST_CALL,
-        tables=scenario.tables,
-        faculties=("Any",),
-    )
-    players = map(Player, range(1, scenario.players + 1))
-    entries = {player: Entry(player, f"Player {player}", "Any", None, None, FIRST_CALL) for player in players}
-    tournament = Tournament(0, settings, Seeds(f"draw-{seed}", f"lots-{seed}"), entries)
-    return draw.make_draw(tournament, scenario.format, FIRST_CALL).then(results.start_play).tournament
 
 
 def _fate(match: Match, seed: int) -> tuple[float, Outcome]:

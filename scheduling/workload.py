@@ -8,9 +8,9 @@ from typing import NamedTuple
 from tournament.seeds import group_name
 from tournament.state import Format
 
-# Fitted to simulated evenings, in match lengths.
-_ROUND = 1.15  # a playoff match waits for the slower of the two that feed it
-_RAGGED_END = 0.3  # tables that share a load do not all finish together
+# Fitted to simulated evenings.
+_SLACK = 1.1  # a match waits for the slower of the two before it
+_STRAGGLERS = 0.06  # and the wider a round, the later its slowest match
 
 
 class Work(NamedTuple):
@@ -25,13 +25,13 @@ def time_needed(works: Iterable[Work], tables: int) -> float:
     """In match lengths: the longest chain, or the tables' load and the rounds that must follow it."""
     longest = 0.0
     loads: dict[int, float] = defaultdict(float)
-    for total, shortest, rounds_after in works:
-        loads[rounds_after] += total
-        longest = max(longest, shortest + rounds_after * _ROUND)
-    load, ragged_end = 0.0, _RAGGED_END * (1 - 1 / tables)
-    for rounds_after in sorted(loads, reverse=True):
-        load += loads[rounds_after]
-        longest = max(longest, load / tables + ragged_end + rounds_after * _ROUND)
+    for total, shortest, rounds in works:
+        loads[rounds] += total
+        longest = max(longest, shortest * _SLACK + _last_rounds(rounds))
+    load = 0.0
+    for rounds in sorted(loads, reverse=True):
+        load += loads[rounds]
+        longest = max(longest, load / tables + _last_rounds(rounds))
     return longest
 
 
@@ -53,3 +53,8 @@ def rounds_ahead(format_: Format) -> Mapping[str, tuple[int, ...]]:
         group_name(index): tuple(rounds - (seed < byes) for seed in range(index, qualifiers, format_.groups))
         for index in range(format_.groups)
     }
+
+
+def _last_rounds(rounds: int) -> float:
+    """The match lengths that the last rounds of a playoff take when tables are plenty."""
+    return rounds * (_SLACK + _STRAGGLERS * rounds)

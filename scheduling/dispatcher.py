@@ -40,15 +40,6 @@ def promised(tournament: Tournament) -> list[Match]:
     return list({match.id: match for match in in_turn}.values())
 
 
-def _third_place_first(tournament: Tournament, line: list[Match], now: datetime) -> list[Match]:
-    """The third-place match is called no later than the final. Once put back, it no longer holds that up."""
-    final = next((match for match in line if match.stage is Stage.FINAL), None)
-    bronze = tournament.find_match(BRONZE) if final else None
-    if final and bronze and bronze.is_waiting and not bronze.was_called:
-        return [bronze, final] if calls.is_callable(bronze, set(), now) else line
-    return line
-
-
 def _line_up(tournament: Tournament, now: datetime) -> list[Match]:
     """Matches for the free tables and then for the queue, with no player in two of them."""
     line: list[Match] = []
@@ -78,6 +69,16 @@ def _line_up(tournament: Tournament, now: datetime) -> list[Match]:
     fill(free + len(tournament.open_tables), is_ready)
     fill(free, is_callable)  # a table does not stand idle for a player who stepped out
     return _third_place_first(tournament, line, now)
+
+
+def _third_place_first(tournament: Tournament, line: list[Match], now: datetime) -> list[Match]:
+    """The third-place match is called no later than the final. Once put back, it no longer holds that up."""
+    final = next((match for match in line if match.stage is Stage.FINAL), None)
+    bronze = tournament.find_match(BRONZE) if final else None
+    if final is None or bronze is None or bronze.was_called:
+        return line
+    is_due = bronze.is_waiting and calls.is_callable(bronze, tournament.busy_players, now)
+    return [bronze, final] if is_due else line  # nothing else is left to play by then
 
 
 def _publish(tournament: Tournament, queue: list[Match]) -> Change:

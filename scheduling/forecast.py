@@ -86,6 +86,9 @@ def _expected_starts(tournament: Tournament, pace: float, now: datetime) -> Iter
     priority = Priority(tournament)
     tables = [0.0] * len(tournament.free_tables)
     free_at: dict[Player | None, float] = defaultdict(float)
+    for player, entry in tournament.entries.items():
+        if entry.away_until and entry.is_away(now):
+            free_at[player] = (entry.away_until - now) / MINUTE / pace
     for match in tournament.running.values():
         left = share_left(match, pace, now)
         tables.append(left)

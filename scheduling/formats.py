@@ -45,7 +45,8 @@ def format_options(tournament: Tournament, now: datetime) -> list[Option]:
     if players < MIN_PLAYERS:
         return []
     default = default_format(tournament, now)
-    others = usual_formats(players, tournament.settings.format.advance)
+    advance = tournament.settings.format.advance
+    others = [*usual_formats(players, advance), fit_format(Format(default.groups - 1, advance), players)]
     smaller = [other for other in others if other.groups > default.groups]
     larger = [other for other in others if other.groups < default.groups]
     chosen = list(dict.fromkeys([default, *smaller[:1], *larger[:1], *others]))[:_MOST_OPTIONS]

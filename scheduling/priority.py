@@ -7,6 +7,7 @@ clock, and neither a pause nor a slow evening upsets it.
 import heapq
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 from operator import itemgetter
 
 from scheduling.workload import rounds_after, rounds_ahead
@@ -58,9 +59,11 @@ class Priority:
         """In the round robin's own order, which already spreads the rests within a group."""
         rounds = self._rounds_ahead[group.name]
         playoff = sum(rounds) / len(rounds)  # the mean, so that a winner with a bye is not ready too early
-        at_once = len(group.members) // 2
+        at_once, one_sits_out = divmod(len(group.members), 2)
         for turn, match in enumerate(filter(is_open, group.waiting), taken):
-            yield self._urgency(match, (len(group.waiting) - turn) / at_once + playoff), match
+            left = (len(group.waiting) - turn) / at_once
+            # An even group rests best when the matches of a round go together, so they count alike.
+            yield self._urgency(match, (left if one_sits_out else ceil(left)) + playoff), match
 
     def _urgency(self, match: Match, chain: float) -> float:
         one, other = map(self._wait, match.players)

@@ -1,0 +1,72 @@
+from datetime import timedelta
+from statistics import fmean
+
+import pytest
+
+from scheduling.formats import default_format, format_options
+from scheduling.simulation import Scenario, length, simulate_evening
+from scheduling.workload import rounds_after, rounds_ahead
+from tests.tournaments import START, with_players
+from tournament.bracket import Seat, bracket_for
+from tournament.rules.draw import fit_format
+from tournament.state import Format
+
+
+def groups(players, **settings):
+    return default_format(with_players(players, **settings), START).groups
+
+
+@pytest.mark.parametrize(("players", "expected"), [(0, 1), (2, 1), (5, 1), (6, 2), (37, 8), (40, 8)])
+def test_groups_are_of_five_at_most_by_default(players, expected):
+    assert groups(players) == expected
+
+
+@pytest.mark.parametrize(("closes", "expected"), [("21:00", 8), ("19:30", 9), ("19:15", 10), ("17:00", 13)])
+def test_groups_get_only_as_small_as_the_closing_time_needs(closes, expected):
+    assert groups(40, hall_closes=f"2027-03-26T{closes}") == expected
+
+
+def test_a_set_format_wins_over_the_closing_time():
+    assert groups(40, format={"groups": 4}, hall_closes="2027-03-26T17:00") == 4
+
+
+def test_a_late_draw_leaves_less_time():
+    t = with_players(40, hall_closes="2027-03-26T20:00")
+    assert default_format(t, START + timedelta(minutes=40)).groups > default_format(t, START).groups
+
+
+def test_the_default_is_offered_first_then_a_shorter_and_a_longer_evening():
+    usual, shorter, longer = format_options(with_players(40), START)
+    assert [option.format.groups for option in (usual, shorter, longer)] == [8, 10, 7]
+    assert [option.group_matches for option in (usual, shorter, longer)] == [(4, 4), (3, 3), (4, 5)]
+    assert shorter.finish < usual.finish < longer.finish
+
+
+@pytest.mark.parametrize("advance", [1, 2, 4])
+def test_the_options_are_distinct_and_playable_at_any_turnout(advance):
+    for players in (*range(2, 25), 512):
+        t = with_players(players, format={"advance": advance}, hall_closes="2027-03-26T18:00")
+        formats = [option.format for option in format_options(t, START)]
+        assert formats[0] == default_format(t, START)
+        assert len(set(formats)) == len(formats)
+        assert len(formats) in ((1,) if players < 6 else (2, 3))
+        assert all(fit_format(format_, players) == format_ for format_ in formats)
+
+
+def test_one_player_has_no_options():
+    assert format_options(with_players(1), START) == []
+
+
+def test_the_rounds_counted_for_each_seat_are_those_of_the_bracket():
+    for count, advance in ((g, a) for g in range(1, 20) for a in range(1, 5) if g * a > 1):
+        for slot in bracket_for(count, advance).slots:
+            for seat in (s for s in slot.sources if isinstance(s, Seat) and s.place <= advance):
+                counted = rounds_ahead(Format(count, advance))[seat.group][seat.place - 1]
+                assert counted == rounds_after(slot.round) + 1
+
+
+@pytest.mark.parametrize(("players", "tables"), [(12, 2), (16, 8)])
+def test_the_promised_finish_is_near_the_simulated_one(players, tables):
+    option = format_options(with_players(players, tables=tables), START)[0]
+    lengths = [length(simulate_evening(Scenario(players, tables, option.format), seed)) for seed in range(10)]
+    assert (option.finish - START) / timedelta(minutes=1) == pytest.approx(fmean(lengths), rel=0.1)

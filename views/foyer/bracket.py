@@ -33,7 +33,8 @@ class Round:
 
 @dataclass(frozen=True, slots=True)
 class Bracket:
-    early: list[Round]
+    early: list[Round]  # before the tree, and still being played
+    past: list[Round]  # before the tree, and over; the latest first
     tree: list[Round]
     bronze: Fixture | None
 
@@ -53,8 +54,11 @@ def bracket(scene: Scene, names: Names) -> Bracket:
         rounds[slot.round].fixtures[slot.position] = fixture
     # A list without a single name would only keep the projector from pages that have some.
     reached = {match.round for match in playoff.matches.values() if match.known_players}
+    unfinished = {match.round for match in playoff.matches.values() if match.result is None}
+    listed = [places for places in rounds if places > _TREE_FROM and places in reached]
     return Bracket(
-        early=[rounds[places] for places in rounds if places > _TREE_FROM and places in reached],
+        early=[rounds[places] for places in listed if places in unfinished],
+        past=[rounds[places] for places in reversed(listed) if places not in unfinished],
         tree=[rounds[places] for places in rounds if places <= _TREE_FROM],
         bronze=bronze,
     )

@@ -1,14 +1,17 @@
 """During play: who is at which table, and who is next."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 
 from scheduling.pace import MINUTE
 from tournament.match import Match
+from tournament.state import Tournament
 from views.foyer.names import Name, Names
 from views.scene import Scene
 
 _JUST_CALLED = timedelta(minutes=1)
+_FEW_TABLES = 4  # as many as a projector holds in its largest letters
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +38,17 @@ class Hall:
 def hall(scene: Scene, names: Names) -> Hall:
     tournament = scene.tournament
     return Hall(
-        tables=[_table(scene, names, number) for number in range(1, tournament.settings.tables + 1)],
+        tables=[_table(scene, names, number) for number in _tables_to_show(tournament)],
         up_next=[_pairing(scene, names, match) for match in tournament.up_next],
         is_paused=tournament.is_paused,
     )
+
+
+def _tables_to_show(tournament: Tournament) -> Iterable[int]:
+    """A final should not be lost among a dozen free tables."""
+    if 0 < len(tournament.running) <= _FEW_TABLES < tournament.settings.tables:
+        return sorted(tournament.running)
+    return range(1, tournament.settings.tables + 1)
 
 
 def _table(scene: Scene, names: Names, number: int) -> Table:

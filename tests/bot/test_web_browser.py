@@ -101,13 +101,12 @@ async def test_nothing_is_cut_off_on_a_projector_or_a_phone(site, page, monkeypa
         "podium": play_to_end(started(15, 5), random.Random(1)),
     }
     async with site.serve() as url:
-        for title, tournament in scenes.items():
-            site.show(all_named(tournament, LONG))
-            await page.set_viewport_size(PROJECTOR)
-            await page.goto(url)
-            for _ in range(2):
+        for screen in (PROJECTOR, PHONE):
+            await page.set_viewport_size(screen)
+            for title, tournament in scenes.items():
+                site.show(all_named(tournament, LONG))
+                await page.goto(url)
                 assert await page.evaluate(CUT_OFF) == [], title
                 await page.clock.fast_forward(PAGE_MS)
-            await page.set_viewport_size(PHONE)
-            await expect(page.locator(".projector, [hidden]")).to_have_count(0)
-            assert await page.evaluate(CUT_OFF) == [], title
+                assert await page.evaluate(CUT_OFF) == [], title
+        await expect(page.locator(".projector, [hidden]")).to_have_count(0)

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _ONE_PIXEL_A_POINT = 72
+_LARGE_DATA = 20_000  # characters: the protocol of about 15 players
+_RUNS_CACHED = 10
 _BEYOND_LATIN_AND_CYRILLIC = re.compile("[^\x20-\x7e\xa0-\u017f\u0400-\u045f–—‘’“”„…]")
 
 
@@ -35,7 +37,7 @@ def typeset(
         "language": scene.words.language,
         "font-note": scene.label("doc-font-note") if codes else "",
     }
-    return typst.compile(
+    document = typst.compile(
         str(_TEMPLATES / f"{template}.typ"),
         font_paths=_fonts(),
         sys_inputs=inputs,
@@ -43,6 +45,17 @@ def typeset(
         ppi=_ONE_PIXEL_A_POINT,
         timestamp=int(scene.now.timestamp()),
     )
+    if len(text) > _LARGE_DATA:
+        _empty_cache()
+    return document
+
+
+def _empty_cache() -> None:
+    """Typst remembers its last runs, 70 MB for each large protocol. Only more runs push them out."""
+    import typst
+
+    for _ in range(_RUNS_CACHED + 1):
+        typst.compile(b"", font_paths=_fonts())
 
 
 def _missing_from_fonts(text: str) -> list[str]:

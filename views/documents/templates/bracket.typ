@@ -8,13 +8,13 @@
 
 #let podium(width) = {
   let across = if width > 900pt { 3 } else { 1 }
-  let room = width / across - 84pt
+  let room = width / across - 92pt
   grid(columns: (1fr,) * across, row-gutter: 12pt, ..data.podium.map(winner => stack(
     dir: ltr,
     spacing: 12pt,
     medal(winner.place, 30pt),
     stack(
-      text(size: 30pt, weight: "bold", fitted(winner.name, room, 38pt, alignment: left)),
+      text(size: 30pt, weight: "bold", fitted(winner.name, room, 40pt, alignment: left)),
       text(size: 20pt, fill: faint, fitted(winner.faculty, room, 20pt, alignment: left)),
     ),
   )))

@@ -20,22 +20,22 @@
 #v(1fr)
 #stack(
   text(size: 56pt, weight: "bold", fill: green, fitted(data.title, width, 20mm)),
-  3mm,
+  5mm,
   text(size: 17pt, data.how),
   2mm,
-  image(bytes(data.code), format: "svg", width: 116mm, alt: data.link),
+  image(bytes(data.code), format: "svg", width: 106mm, alt: data.link),
   text(size: 13pt, font: "DejaVu Sans Mono", link(data.link, fitted(data.link, width, 6mm))),
 )
 #v(1fr)
 
 #grid(
-  columns: (52mm, 130mm),
+  columns: (56mm, 126mm),
   align: left + horizon,
   inset: (y: 0.8mm),
   stroke: (top: 0.5pt + rule),
   ..data.facts.map(((label, value)) => (
     text(size: 11pt, fill: green, spaced(label, tracking: 0.1em)),
-    text(size: 18pt, fitted(value, 130mm, 9mm, alignment: left)),
+    text(size: 18pt, fitted(value, 126mm, 9mm, alignment: left)),
   )).flatten(),
 )
 

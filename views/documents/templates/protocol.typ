@@ -3,7 +3,7 @@
 #show: house-style
 
 #let line-width = 178mm
-#let rows-kept-together = 22
+#let most-lines-unbroken = 26
 
 #set text(size: 10pt, number-width: "tabular")
 #set page(paper: "a4", margin: (x: 16mm, top: 16mm, bottom: 22mm), footer: context {
@@ -26,6 +26,9 @@
 #let paragraph(words) = context breakable(words, line-width)
 #let small-print(lines) = text(size: 8.8pt, fill: faint, lines.map(paragraph).join(linebreak()))
 
+// An estimate, because measuring every table would double the time and the memory.
+#let lines-in(cell, width) = if type(cell.value) == str { calc.ceil(cell.value.len() * 1.8mm / width) } else { 1 }
+
 #let draw-cell(cell, room) = {
   let value = if type(cell.value) == str { context breakable(cell.value, room) } else [#cell.value]
   if cell.look == "shaded" {
@@ -47,9 +50,12 @@
   let padding = 1.5mm * calc.pow(density, 3)
   let draw-row(cells) = cells.zip(widths).map(((cell, width)) => draw-cell(cell, width - 2 * padding))
   let titles = content.columns.map(column => {
-    strong(text(size: 0.88em * calc.sqrt(density), fill: green, column.title))
+    strong(text(size: 0.88em * calc.pow(density, 0.7), fill: green, column.title))
   })
-  block(breakable: content.rows.len() > rows-kept-together, {
+  let lines = content.rows.map(row => calc.max(..row.zip(widths).map(pair => lines-in(..pair))))
+  let is-tall = lines.sum(default: 0) + content.notes.len() > most-lines-unbroken
+  block(above: if content.title == none { 3mm } else { 6mm }, breakable: is-tall, {
+    set table.cell(breakable: calc.max(0, ..lines) > most-lines-unbroken)
     if content.title != none { heading(level: 2, content.title) }
     set par(leading: 0.45em)
     text(size: density * 1em, table(
@@ -94,7 +100,7 @@
 #for section in data.sections {
   heading(section.title)
   if section.lead != none { block(sticky: true, below: 3mm, small-print((section.lead,))) }
-  for content in section.tables { block(above: if content.title == none { 3mm } else { 6mm }, draw-table(content)) }
+  for content in section.tables { draw-table(content) }
   if data.tree != none and section.title == data.tree_after { scaled-tree(data.tree) }
 }
 

@@ -22,7 +22,8 @@
 // Lets a word that is wider than the line break anywhere. Needs a context.
 #let breakable(words, width) = words.replace(regex("[^ ]{4,}"), word => {
   let may-overflow = word.text.len() * text.size > width
-  if may-overflow and measure(word.text).width > width { word.text.clusters().join("\u{200B}") } else { word.text }
+  let overflows = may-overflow and measure(word.text).width > width
+  if overflows { word.text.clusters().join("\u{200B}") } else { word.text }
 })
 
 // Text in a box of a fixed size. It shrinks a little to stay on one line, then wraps, then shrinks further.
@@ -30,14 +31,15 @@
   set align(alignment + horizon)
   set par(leading: 0.42em)
   let to-one-line = 0.99 * width / calc.max(measure(words).width, 1pt)
-  if to-one-line >= 0.72 { return text(size: calc.min(to-one-line, 1) * text.size, words) }
   let wrapped(size) = text(size: size, context breakable(words, width))
-  let size = 0.72 * text.size
-  while measure(wrapped(size), width: width).height > height { size *= 0.92 }
+  let size = calc.clamp(to-one-line, 0.72, 1) * text.size
+  while measure(wrapped(size), width: width).height > 0.9 * height { size *= 0.92 }
   wrapped(size)
 })
 
-#let centred-at(x, y, body) = place(top + left, dx: x, dy: y, box(width: 0pt, height: 0pt, place(center + horizon, body)))
+#let centred-at(x, y, body) = place(top + left, dx: x, dy: y, {
+  box(width: 0pt, height: 0pt, place(center + horizon, body))
+})
 
 // A novuss table from above, set up for the first stroke (7.4).
 #let emblem(side, edge: green) = box(width: side, height: side, {

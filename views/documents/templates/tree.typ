@@ -7,6 +7,7 @@
 #let card-height = 2 * side-height
 #let gap = 30pt
 #let tuck = 0.58 * card-width
+#let elbow = 22pt
 #let title-height = 28pt
 #let connector = 1.6pt + rule.darken(15%)
 
@@ -50,12 +51,12 @@
   let left-of(depth) = if depth == 0 { 0pt } else { card-width + gap + (depth - 1) * tuck }
   let middle-of(depth, position) = title-height + (position + 0.5) * calc.pow(2, depth) * pitch
   let put(x, y, body) = place(top + left, dx: x, dy: y - side-height, box(width: card-width, body))
-  let entitle(x, y, title) = put(x + 2pt, y - 20pt, text(size: 19pt, weight: "semibold", fill: green, title))
+  let entitle(x, y, title) = put(x + 2pt, y - 20pt, text(size: 18pt, weight: "semibold", fill: green, title))
 
   let onward(depth, position) = {
     let (x, y) = (left-of(depth) + card-width, middle-of(depth, position))
     let next = middle-of(depth + 1, calc.quo(position, 2))
-    let bend = x + if depth == 0 { gap / 2 } else { 60pt }
+    let bend = x + if depth == 0 { gap / 2 } else { elbow }
     let corners = ((bend, y), (bend, next), (bend + gap, next))
     place(top + left, curve(stroke: connector, curve.move((x, y)), ..corners.map(curve.line)))
   }
@@ -67,7 +68,8 @@
 
   box(width: left-of(last) + card-width, height: height, {
     for (depth, round) in tree.rounds.enumerate() {
-      entitle(left-of(depth), middle-of(depth, 0), round.title)
+      let past-connector = if depth < 2 { 0pt } else { card-width - tuck + elbow + 6pt }
+      entitle(left-of(depth) + past-connector, middle-of(depth, 0), round.title)
       for match in round.cards {
         if depth < last { onward(depth, match.position) }
         put(left-of(depth), middle-of(depth, match.position), card(match))

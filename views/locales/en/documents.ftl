@@ -111,13 +111,13 @@ doc-status = { $status ->
 doc-check-in-lead = Accepted: { $count }. The empty lines are for late entrants.
 doc-waiting-list = Waiting list
 
-doc-places-lead = Those who lost in the same playoff round share a place. Everyone else has their place in a group.
+doc-places-lead = Those who lost in the same playoff round share a place. A player who missed a playoff match takes no place from it. Places within the groups are in their tables.
 doc-faculties-lead = A house rule, not an official Rector Cup formula. Points for places 1 to 4: { $places }; a lost quarter-final: { $quarter }; an earlier playoff loss: { $playoff }; anyone else who played: { $played }. Players who count for a faculty: its best { $best }. The best place separates level faculties.
 doc-faculties-so-far = These are the points so far.
 
 doc-not-played-mark = w/o
 doc-groups-lead = A row holds one player’s points against the opponent whose number heads the column: { $win } for a win, { $loss } for a loss, { $absent } for a no-show (7.9). The small figure is the discs that the loser had left, where they were counted, and “Discs” is their sum. “w/o” marks a match that was not played.
-doc-note-tie = Level on { $points }, placed by { $criterion }: { $names }.
+doc-note-tie = Level on points ({ $points }), placed by { $criterion }: { $names }.
 doc-note-decider = Decider: { $pair }, won by { $winner }.
 doc-note-no-show = No-show: { $player }, against No. { $numbers }.
 doc-note-withdrew = { $when ->

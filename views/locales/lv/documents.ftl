@@ -72,7 +72,7 @@ doc-organisers = Organizatori: { $organisers }
 ## Sections. Each title also names a sheet, so it has at most 31 characters.
 
 doc-places = Izcīnītās vietas
-doc-faculties = Fakultātes (papildnoteikums)
+doc-faculties = Fakultāšu ieskaite
 doc-groups = Apakšgrupas
 doc-playoff = Izslēgšanas spēles
 doc-players = Dalībnieki
@@ -111,8 +111,8 @@ doc-status = { $status ->
 doc-check-in-lead = Pieņemti pieteikumi: { $count }. Tukšās rindas ir tiem, kas piesakās uz vietas.
 doc-waiting-list = Gaidīšanas saraksts
 
-doc-places-lead = Vienas izslēgšanas kārtas zaudētāji dala vietu. Pārējiem paliek apakšgrupā izcīnītā vieta.
-doc-faculties-lead = Šī turnīra papildnoteikums, nevis oficiāla Rektora kausa formula. Punkti par 1.–4. vietu: { $places }; par zaudētu ceturtdaļfinālu: { $quarter }; par zaudējumu agrākā izslēgšanas kārtā: { $playoff }; pārējiem, kas spēlēja: { $played }. Fakultātes ieskaitē ir tās labākie spēlētāji, ne vairāk kā { $best }. Ja punktu ir vienādi, izšķir augstākā vieta.
+doc-places-lead = Vienas izslēgšanas kārtas zaudētāji dala vietu. Spēlētājs, kas neieradās uz izslēgšanas spēli, par to vietu neiegūst. Vietas apakšgrupās ir to tabulās.
+doc-faculties-lead = Rīkotāju noteikums, nevis oficiāla Rektora kausa formula. Punkti par 1.–4. vietu: { $places }; par zaudētu ceturtdaļfinālu: { $quarter }; par zaudējumu agrākā izslēgšanas kārtā: { $playoff }; pārējiem, kas spēlēja: { $played }. Fakultātes ieskaitē ir tās labākie spēlētāji, ne vairāk kā { $best }. Ja punktu ir vienādi, izšķir augstākā vieta.
 doc-faculties-so-far = Šie ir līdz šim gūtie punkti.
 
 doc-not-played-mark = b/s

@@ -1,0 +1,146 @@
+"""Diplomas, posters and the bracket's picture, and what holds for every kind of document."""
+
+import struct
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+
+from tests.tournaments import START, Cup, started, with_players
+from tournament.refusal import Reason, Refusal
+from views.documents import Kind, render
+from views.documents.bracket import tree_of
+from views.language import words_in
+from views.scene import Scene
+
+
+def scene_of(tournament, language="en"):
+    return Scene(tournament, words_in(language), START, "novuss_bot")
+
+
+def pages(kind, tournament, language="en", only=None):
+    pdf = PdfReader(BytesIO(render(kind, scene_of(tournament, language), only).content))
+    return [" ".join(page.extract_text().replace("\u200b", "").split()) for page in pdf.pages]
+
+
+def finished(*names, **settings):
+    """Players 1, 2 and 3 take the places of those numbers."""
+    tournament = Cup("ABCD", **settings).play_groups().play("A>B").t
+    entries = zip(tournament.entries.values(), names, strict=False)
+    return tournament.with_entries(*(replace(entry, name=name) for entry, name in entries))
+
+
+def tree(tournament):
+    return tree_of(scene_of(tournament), tournament.playoff)
+
+
+def test_each_winner_has_a_page_with_name_faculty_place_event_and_signature_lines():
+    first, second, third = pages(Kind.DIPLOMAS, finished("Ģirts Ķēniņš", "Ксения Ёлкина"))
+    for words in ("Ģirts Ķēniņš", "BIF", "first place", "Test Cup", "EEF foyer", "26 March 2027", "referee"):
+        assert words in first
+    assert "Ксения Ёлкина representing EEF" in second
+    assert "third place" in third
+
+
+def test_a_winner_can_have_their_own_diploma_alone_in_latvian():
+    tournament = finished("Anna", "Līga Šķēle")
+    [page] = pages(Kind.DIPLOMAS, tournament, "lv", only=2)
+    assert "Līga Šķēle" in page
+    assert "par izcīnīto otro vietu" in page
+    document = render(Kind.DIPLOMAS, scene_of(tournament, "lv"), only=2)
+    assert document.filename == "novuss-2027-03-26-diploms-liga-skele.pdf"
+
+
+@pytest.mark.parametrize(
+    ("kind", "tournament", "only", "reason"),
+    [
+        (Kind.DIPLOMAS, Cup("ABC").t, None, Reason.NOT_FINISHED),
+        (Kind.DIPLOMAS, Cup("AB").play("A>B A0B").t, None, Reason.NOT_FINISHED),
+        (Kind.DIPLOMAS, finished(), 4, Reason.NOT_FINISHED),
+        (Kind.BRACKET, with_players(5), None, Reason.NOT_DRAWN),
+        (Kind.CSV, None, None, Reason.NO_TOURNAMENT),
+    ],
+)
+def test_a_document_with_nothing_to_show_is_refused(kind, tournament, only, reason):
+    with pytest.raises(Refusal) as refusal:
+        render(kind, scene_of(tournament), only)
+    assert refusal.value.reason is reason
+
+
+def test_long_names_and_markup_are_printed_whole_and_as_they_are():
+    names = ("W" * 80, "Anna Marija " * 6 + "Ozoliņa", '#panic() *a* $x$ "\\')
+    for name, page in zip(names, pages(Kind.DIPLOMAS, finished(*names)), strict=True):
+        assert name.replace(" ", "") in page.replace(" ", "")
+
+
+def test_a_character_that_the_fonts_lack_is_shown_by_its_number_and_explained():
+    page = pages(Kind.DIPLOMAS, finished("李 Nguyễn Ωμέγα 😀"))[0]
+    assert "[U+674E] Nguyễn Ωμέγα [U+1F600]" in page
+    assert "Unicode number" in page
+    assert "Unicode number" not in pages(Kind.DIPLOMAS, finished("Nguyễn"))[0]
+
+
+def test_each_poster_is_one_page_with_its_own_link_however_long_the_settings():
+    wordy = dict.fromkeys(("name", "venue", "prizes", "contact", "organisers"), "word " * 40)
+    tournament = with_players(0, check_in_opens="2027-03-26T16:00:00", **wordy)
+    [apply] = pages(Kind.APPLY_POSTER, tournament)
+    [check_in] = pages(Kind.CHECK_IN_POSTER, tournament)
+    assert "https://t.me/novuss_bot?start=apply" in apply
+    assert "24 March 2027, 23:59" in apply
+    assert f"?start=in-{tournament.seeds.check_in_code}" in check_in
+    assert tournament.seeds.check_in_code not in apply
+
+
+def test_a_poster_is_never_printed_with_a_link_to_nowhere():
+    with pytest.raises(ValueError, match="username"):
+        render(Kind.APPLY_POSTER, Scene(with_players(0), words_in("en"), START))
+
+
+def test_the_bracket_shows_seats_until_their_players_are_known_and_byes():
+    cup = Cup("ABC", "DEF", "GHI").play("A>B A>C B>C")
+    quarter_finals = sorted(tree(cup.t).rounds[0].cards, key=lambda card: card.position)
+    assert [[(side.seat, side.name) for side in card.sides] for card in quarter_finals] == [
+        [("A1", "Player 1"), (None, "bye")],
+        [("C1", ""), ("B2", "")],
+        [("B1", ""), (None, "bye")],
+        [("A2", "Player 2"), ("C2", "")],
+    ]
+    assert tree(cup.t).bronze.title == "Third-place match"
+
+
+def test_the_bracket_tells_winners_from_losers_and_those_who_did_not_come():
+    semi_finals = tree(Cup("ABC", "DEF").play_groups().play("A>E D!B").t).rounds[0].cards
+    assert [[side.fate for side in card.sides] for card in semi_finals] == [
+        ["won", "lost"],
+        ["won", "absent"],
+    ]
+
+
+def test_a_very_large_bracket_leaves_out_its_first_rounds_and_says_so():
+    tournament = started(200, groups=40)
+    assert tree(tournament).rounds[0].title == "Round of 64"
+    assert "from the round of 64" in tree(tournament).notes[0]
+
+
+@pytest.mark.parametrize("tournament", [finished(), started(128, groups=26)])
+def test_the_picture_needs_no_scaling_by_telegram(tournament):
+    picture = render(Kind.BRACKET, scene_of(tournament))
+    assert picture.is_picture
+    assert picture.content.startswith(b"\x89PNG")
+    assert all(1000 < side <= 2560 for side in struct.unpack(">II", picture.content[16:24]))
+
+
+def test_documents_made_at_the_same_time_do_not_mix():
+    scenes = [scene_of(finished(name)) for name in ("Anna", "Boriss", "Cēzars")]
+    with ThreadPoolExecutor(3) as pool:
+        together = list(pool.map(lambda scene: render(Kind.DIPLOMAS, scene), scenes))
+    assert together == [render(Kind.DIPLOMAS, scene) for scene in scenes]
+
+
+def test_importing_the_package_loads_no_heavy_library():
+    script = "import sys, views.documents; print({'typst', 'openpyxl', 'segno'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

@@ -1,0 +1,131 @@
+rules-in-short =
+    <b>Novuss in short</b>
+    Two players face each other across a square table with a pocket in each corner, and each has eight discs. With a cue you strike the puck, so that it knocks your own discs into the pockets. Pocket one without a foul and you go again; otherwise it is your opponent’s turn. Whoever clears all their discs first wins.
+rules-choose = Pick a topic, or ask by word or clause number: /rules foul, /rules 7.21. Numbers point to the regulation, and house rules fill its gaps.
+rules-not-found = I found nothing about “{ $query }” in the rules.
+rules-back = ‹ All topics
+rules-clause = <b>{ $clauses }</b> { $text }
+rules-house-rule = <b>House rule</b> <i>(adds to { $clauses })</i>
+    { $text }
+
+## Topics. Keywords are never shown: they steer the search, so they include the regulation's own terms.
+
+rules-title-setup = Setting up
+rules-keywords-setup = setup start begin first opening break disc dice die piece knuckle row side centreline
+rules-title-stroke = Making a stroke
+rules-keywords-stroke = stroke strike hit shot shoot batting blow puck wheel cue hand finger arm turn series pocket bag edge border rim zone
+rules-title-dark = Dark and light discs
+rules-keywords-dark = dark light area centre center circle inner middle wall direct rebound bounce bank
+rules-title-fouls = Fouls
+rules-keywords-fouls = foul legal illegal penalty penalties punishable forbidden prohibited allowed fault
+rules-title-jumps = Discs that jump
+rules-keywords-jumps = jump off fly flew fall fell floor overboard stack top
+rules-title-winning = Winning a set
+rules-keywords-winning = win winner won lose loser loss set game match point score scoring replay
+rules-title-slow = Slow play
+rules-keywords-slow = slow time limit second clock delay hesitate stall warning
+rules-title-referees = Referees
+rules-keywords-referees = referee judge chief appeal dispute protest correction wrong mistake result organiser organizer
+rules-title-entry = Applying, checking in
+rules-keywords-entry = apply application deadline register registration check check-in late latecomer student waiting cap participant
+rules-title-groups = Groups and the draw
+rules-keywords-groups = group subgroup draw redraw random seed hash format advance qualify
+rules-title-ties = Level on points
+rules-keywords-ties = tie ties tied tie-break tiebreaker level equal lot decider head-to-head difference standings
+rules-title-absence = No-shows, leaving
+rules-keywords-absence = no-show show absent absence miss withdraw withdrawal leave quit forfeit walkover
+rules-title-playoff = Playoff and prizes
+rules-keywords-playoff = playoff knockout bracket bye final semi-final quarter-final third bronze prize award diploma
+rules-title-faculties = Faculty table
+rules-keywords-faculties = faculty faculties rector cup
+
+## The regulation, retold
+
+rules-5-1 = The tournament is for RTU students, and everyone plays alone.
+rules-7-1 = A match is between two people, with no partners.
+rules-7-2 = At the table the referees have the last word, and there is no appeal. If a rule is unclear to you, ask the chief referee.
+rules-7-3 = Lay out your own discs, then walk round to the other side, so that they are at the far end from you. Whoever has the first stroke opens: they set the puck down in their edge zone (the strip along the edge nearest to them) and send it at their discs with the cue.
+rules-7-4 = Your eight discs start in one tight row against the edge: four to the left of the centre line and four to the right.
+rules-7-5 = Your <b>dark area</b> has two parts: the edge zone on your own side, and everything inside the centre circle.
+rules-7-6 = A disc of yours is <b>dark</b> when it lies in your dark area. For a close call, look through the hole in the disc: if the area’s line shows there, the disc is not dark.
+rules-7-7 = Every other disc of yours on the table is <b>light</b>.
+rules-7-8 = What the puck touches first decides whether a stroke is legal. The regulation allows three cases; anything else is a foul, and ends your turn.
+rules-7-8-1 = Legal: the puck reaches one of your light discs before any other disc.
+rules-7-8-2 = Legal when you have no light discs left: the puck gets to the far edge without brushing a disc on the way.
+rules-7-8-3 = Legal: the puck bounces off a side edge and then meets a disc of yours in the centre circle.
+rules-7-9 = One set decides a match. In a group, a win earns { $win } points and a loss { $loss }, but a no-show earns { $absent }, so it always pays to come and play.
+rules-7-10 = For each stroke you choose where the puck starts, anywhere within your own edge zone. It must be properly inside: none of the zone’s lines may show through its hole.
+rules-7-11 = Lay the puck flat, never on its rim, and do not nudge any disc while you do it. As it sets off, it must also miss every disc that lies in your edge zone.
+rules-7-12 = Rest the hand that guides the cue on the table’s edge. Keep its fingers off the playing surface.
+rules-7-13 = Pocket at least one disc without a foul, and you strike again. Such a run of strokes is called a series.
+rules-7-14 = If a disc ends up on top of another, set it down beside that one, on the side it leans to, and leave the rest alone. With no room there, use the closest free spot. A disc that ends up on the puck takes the puck’s spot. A disc or puck that flies out, bounces off something and comes back still counts as having left the table.
+rules-7-15 =
+    A disc or puck that comes to rest on top of the edge has left the table too. A disc that left, whoever owns it, returns to the first of these spots that is free:
+    1. the very centre, with the crossing of the lines showing through its hole;
+    2. on the cross line towards the side where it went out, touching the centre circle from inside;
+    3. another spot where a cross line meets the circle;
+    4. on a cross line, halfway between the centre disc and the one at the circle, trying the side where it went out first.
+    If it went out over a corner and the centre is taken, it goes by the circle, on the diagonal to that corner. If several went out together, the one that the puck struck first gets the centre.
+rules-7-16 = You may aim the puck straight at your light discs only. Once it has touched one, it is free to run on into your opponent’s discs.
+rules-7-17 = Off an edge, you may go for any disc of yours, dark ones included.
+rules-7-18 = If your foul drives an opponent’s disc into the dark area, that disc goes back to where it was and you take a penalty. Everything else that moved stays where it stopped.
+rules-7-19 = Never push or shift the table.
+rules-7-20 = Be the first with none of your discs left on the table, all of them pocketed, and the set is yours.
+rules-7-21 = There is one exception. If the player who opened pockets all eight in their very first series, the opponent still gets one series to answer. Should the opponent clear all eight too, the set is replayed, with sides and first stroke swapped. So a match never ends level.
+rules-7-22 = Do not stall, for instance by pondering an easy position, shifting the puck again and again or aiming endlessly. The referee first warns you, and you then have five seconds to strike. Fail to, and you lose the stroke and get a penalty disc: one more to pocket. For the rest of that match, the same happens whenever you take over 30 seconds. The clock runs once the puck is in your hand, or lies on your side with nothing in your way.
+rules-8-3 = The evening starts in groups. Group points decide who goes on to the playoff, whose size depends on the turnout.
+rules-8-4 = Chance alone decides which group you are in.
+rules-9-1 = Places one to three each get a diploma and a prize.
+rules-10-1 = If they need to, the organisers may move the tournament or alter its rules.
+rules-10-2 = The rules bind you whether or not you have read them.
+
+## House rules
+
+rules-first-stroke = Your call to the table says who opens. In a group this is shared out as evenly as it can be. In the playoff it goes to whoever finished higher in their group or, if those places match, came out of the draw sooner.
+rules-replay = A replay is the same match carrying on: nothing is scored until somebody wins it. If you give up in mid-set, it counts as an ordinary loss.
+rules-slow-count = Each player starts each match with a clean sheet. The referee notes slow play in the bot, which tells them whether a warning or a penalty is next.
+rules-corrections = A referee enters the result, and you need not confirm it. If it was typed in wrongly, tell a referee: it can be put right at any time. The standings then change with it, and a later match stands only if the same two players would still meet in it.
+rules-applying = Confirm your application before the deadline, with your student ID. Each ID and each Telegram account can enter once. { $cap ->
+        [0] The number of places is not limited.
+       *[other] Places are limited to { $cap }. Later applicants join a waiting list, and move up as places come free.
+    }
+rules-check-in = { $check_in ->
+        [none] This tournament has no check-in: everyone who was accepted goes into the draw.
+        [code] To get into the draw, check in on the day: scan the QR code at the venue, or ask a referee.
+       *[button] To get into the draw, check in on the day: tap the button that the bot sends you, or ask a referee.
+    }
+rules-latecomers = Missed the draw? Go to a referee. Until the playoff’s first call, you can be added to the smallest group that is still playing.
+rules-format = You play everyone in your group once. { $groups ->
+        [0] The number of groups follows from the turnout: up to five players in each, or fewer if time is short.
+        [1] There is a single group.
+       *[other] There are { $groups } groups, if the turnout gives each at least three players.
+    } { $advance ->
+        [1] Only the winner of a group reaches the playoff.
+       *[other] The best { $advance } in a group reach the playoff.
+    }
+rules-draw = The groups come from a secret random number, the seed. Its fingerprint (SHA-256) is public from the start and the seed is shown at the draw, so you can check that it was not swapped. Whoever runs the server could have seen it, though. Lots use a second seed, shown when the tournament is over. The organisers can draw again only before the first call, and must say why.
+rules-ties =
+    When a group is over, equal points are settled by the first of these that makes a difference:
+    1. the points that the tied players took from each other;
+    2. their disc difference against each other;
+    3. their disc difference over the whole group;
+    4. { $tie_break ->
+        [deciders] deciders, if a playoff place is at stake (one set for two players, a knock-out for more, and no points for it), and otherwise the lot.
+       *[lot] the lot.
+    }
+    Anyone still tied after others have been split off goes back to step 1.
+    <b>Disc difference:</b> the discs that a loser still had on the table count for the winner and against the loser. A step is left out if the discs went uncounted in any match that it needs.
+rules-no-show = If you do not come when called, a referee can record a no-show; the bot will not do so by itself. You get { $absent } points and your opponent { $win }, or { $absent } if they stayed away too. In a group you still play your other matches, though after a second no-show the referee may withdraw you. Miss a playoff match and you are out, with no prize from that match.
+rules-withdrawal = If you leave, the matches that you played still count, the rest of your group matches turn into no-shows, and you cannot go through. If you had qualified but had no playoff call yet, the next best in your group steps in. After that, your opponent advances without playing.
+rules-playoff = The playoff is a knock-out: winners move on and losers drop out. Its bracket is set at the draw, by group and place, so your match can be called while other groups are still playing. If the bracket is not full, the highest group places skip the first round, which is called a bye. The top two of a group cannot meet again before the final.
+rules-third-place = The two who lose the semi-finals meet for third place. With only three in the playoff, the one who misses the final is third. With only two, third place goes to the best of the rest, after a match between the runners-up if there are two groups.
+rules-faculty-points =
+    Your result also scores for your faculty. This scale is our own, not an official Rector Cup formula:
+    • places 1 to 4: { $places }
+    • out in a quarter-final: { $quarter }
+    • out earlier in the playoff: { $playoff }
+    • played at least one match: { $played }
+    { $best ->
+        [1] Only a faculty’s top scorer counts.
+       *[other] A faculty adds up its top { $best } scorers.
+    } On equal totals, the faculty whose player finished highest is ahead.

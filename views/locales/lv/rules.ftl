@@ -1,0 +1,131 @@
+rules-in-short =
+    <b>Novuss īsumā</b>
+    Divi spēlētāji stāv viens otram pretī pie kvadrātveida galda ar maisiņu katrā stūrī, un katram ir astoņi kauliņi. Ar kiju tu sit pa ripu tā, lai tā iedzītu tavus kauliņus maisiņos. Ja iesit kauliņu bez pārkāpuma, sit vēlreiz; citādi kārta ir pretiniekam. Uzvar tas, kurš pirmais iesit visus savus kauliņus.
+rules-choose = Izvēlies tēmu vai meklē pēc vārda vai punkta numura: /rules sods, /rules 7.21. Numuri norāda uz nolikumu, bet rīkotāju noteikumi to papildina.
+rules-not-found = Par “{ $query }” noteikumos neko neatradu.
+rules-back = ‹ Visas tēmas
+rules-clause = <b>{ $clauses }</b> { $text }
+rules-house-rule = <b>Rīkotāju noteikums</b> <i>(papildina { $clauses })</i>
+    { $text }
+
+## Topics. Keywords are never shown: they steer the search.
+
+rules-title-setup = Spēles sākums
+rules-keywords-setup = sākums sākt sāk pirmais tiesības kauliņš novietojums izvietot salikt rinda puse viduslīnija
+rules-title-stroke = Kā sist
+rules-keywords-stroke = sitiens sist sit ripa kija roka pirksts sērija gājiens maisiņš caurums apmale borts zona
+rules-title-dark = Tumšie un gaišie kauliņi
+rules-keywords-dark = tumšais gaišais laukums vidusaplis aplis centrs tiešais atsitiens
+rules-title-fouls = Pārkāpumi
+rules-keywords-fouls = pārkāpums sods sodīt kļūda pareizs atļauts aizliegts drīkst nedrīkst
+rules-title-jumps = Ja kauliņš izlec
+rules-keywords-jumps = izlec izlēca izlēkt pārlec pārlēkt uzlec uzlēkt lēciens nokrīt izkrīt grīda virsū
+rules-title-winning = Uzvara setā
+rules-keywords-winning = uzvara uzvarēt uzvarētājs zaudēt zaudējums sets spēle punkti pārspēle neizšķirts
+rules-title-slow = Laika vilcināšana
+rules-keywords-slow = laiks vilcināšana vilcināt kavēšana lēns sekunde brīdinājums
+rules-title-referees = Tiesneši
+rules-keywords-referees = tiesnesis galvenais apstrīdēt strīds protests labojums labot rezultāts organizators rīkotājs
+rules-title-entry = Pieteikšanās, reģistrācija
+rules-keywords-entry = pieteikums pieteikšanās pieteikties termiņš reģistrācija reģistrēties nokavēt kavētājs students apliecība dalībnieks gaidīšana
+rules-title-groups = Apakšgrupas un izloze
+rules-keywords-groups = apakšgrupa grupa izloze izlozēt nejaušs sēkla formāts
+rules-title-ties = Vienādi punkti
+rules-keywords-ties = vienāds loze izšķirošā savstarpējā starpība
+rules-title-absence = Neierašanās, izstāšanās
+rules-keywords-absence = neierašanās neierasties neieradās izstāšanās izstāties aiziet prombūtne
+rules-title-playoff = Izslēgšanas spēles, balvas
+rules-keywords-playoff = izslēgšana fināls pusfināls ceturtdaļfināls trešā bronza balva apbalvošana diploms
+rules-title-faculties = Fakultāšu ieskaite
+rules-keywords-faculties = fakultāte fakultāšu ieskaite rektors kauss
+
+## The regulation, retold
+
+rules-5-1 = Turnīrs ir RTU studentiem, un katrs spēlē par sevi.
+rules-7-1 = Spēlē tiekas divi cilvēki, bez pāriniekiem.
+rules-7-2 = Pie galda pēdējais vārds pieder tiesnešiem, un to pārsūdzēt nevar. Ja kāds noteikums tev nav skaidrs, jautā galvenajam tiesnesim.
+rules-7-3 = Saliec savus kauliņus un apej galdam otrā pusē, lai tie būtu tev tālākajā malā. Sāk tas, kuram ir pirmā sitiena tiesības: viņš noliek ripu savā apmales zonā (joslā gar sev tuvāko apmali) un ar kiju raida to uz saviem kauliņiem.
+rules-7-4 = Sākumā tavi astoņi kauliņi stāv ciešā rindā pie apmales: četri pa kreisi no viduslīnijas un četri pa labi.
+rules-7-5 = Tavam <b>tumšajam laukumam</b> ir divas daļas: apmales zona tavā pusē un viss, kas ir vidusapļa iekšpusē.
+rules-7-6 = Tavs kauliņš ir <b>tumšais</b>, ja tas atrodas tavā tumšajā laukumā. Ja šaubies, paskaties kauliņa caurumā: ja tur redzama laukuma līnija, kauliņš nav tumšais.
+rules-7-7 = Visi pārējie tavi kauliņi uz galda ir <b>gaišie</b>.
+rules-7-8 = To, vai sitiens ir pareizs, izšķir ripas pirmais pieskāriens. Nolikums atļauj trīs gadījumus; viss cits ir pārkāpums, un tava kārta beidzas.
+rules-7-8-1 = Pareizi: no visiem kauliņiem ripa vispirms trāpa kādam tavam gaišajam.
+rules-7-8-2 = Pareizi, ja gaišo kauliņu tev vairs nav: ripa nonāk līdz tālākajai apmalei, pa ceļam neaizķerot nevienu kauliņu.
+rules-7-8-3 = Pareizi: ripa atlec no sānu apmales un tad trāpa tavam kauliņam vidusaplī.
+rules-7-9 = Spēli izšķir viens sets. Apakšgrupā par uzvaru tu saņem { $win } punktus, par zaudējumu { $loss }, bet par neierašanos { $absent }, tāpēc atnākt un spēlēt ir vērts vienmēr.
+rules-7-10 = Pirms katra sitiena tu izvēlies, kur savā apmales zonā nolikt ripu. Tai jābūt skaidri iekšpusē: ripas caurumā nedrīkst redzēt nevienu zonas līniju.
+rules-7-11 = Liec ripu guļus, nevis uz šķautnes, un neizkustini nevienu kauliņu. Arī sākot slīdēt, tā nedrīkst aizķert kauliņus, kas atrodas tavā apmales zonā.
+rules-7-12 = Roku, uz kuras balsti kiju, turi uz apmales. Spēles laukumam ar tās pirkstiem nepieskaries.
+rules-7-13 = Ja bez pārkāpuma iesit maisiņā vismaz vienu kauliņu, sit vēlreiz. Šādu sitienu virkni sauc par sēriju.
+rules-7-14 = Ja kauliņš paliek virsū citam, noliec to blakus tajā pusē, uz kuru tas sasvēries, un pārējos neaiztiec. Ja tur nav vietas, izmanto tuvāko brīvo. Kauliņš, kas palicis uz ripas, ieņem ripas vietu. Ja kauliņš vai ripa izlido, pret kaut ko atsitas un atgriežas, tas tik un tā skaitās izlēcis no galda.
+rules-7-15 =
+    Izlēcis ir arī kauliņš vai ripa, kas apstājas uz apmales. Izlēkušu kauliņu, vienalga, kura tas ir, liek pirmajā brīvajā no šīm vietām:
+    1. pašā centrā, lai caurumā būtu redzams līniju krustpunkts;
+    2. uz krusta līnijas tajā pusē, kur tas izlēca, no iekšpuses pie vidusapļa;
+    3. citā vietā, kur krusta līnija sastop apli;
+    4. uz krusta līnijas pusceļā starp kauliņu centrā un kauliņu pie apļa, sākot ar pusi, kur tas izlēca.
+    Ja tas izlēca pāri stūrim un centrs ir aizņemts, to liek pie apļa uz diagonāles, kas ved uz šo stūri. Ja reizē izlēca vairāki, centrs pienākas tam, kuram ripa trāpīja pirmajam.
+rules-7-16 = Tieši tu drīksti mērķēt tikai uz saviem gaišajiem kauliņiem. Kad ripa kādam no tiem ir pieskārusies, tālāk tā drīkst trāpīt arī pretinieka kauliņiem.
+rules-7-17 = Ar atsitienu no apmales vari sist jebkuru savu kauliņu, arī tumšo.
+rules-7-18 = Ja ar pārkāpumu iedzen pretinieka kauliņu tumšajā laukumā, to noliek atpakaļ, un tu saņem sodu. Viss pārējais, kas izkustējās, paliek tur, kur apstājās.
+rules-7-19 = Galdu nestum un nebīdi.
+rules-7-20 = Sets ir tavs, ja visi tavi kauliņi nonāk maisiņos ātrāk nekā pretinieka.
+rules-7-21 = Ir viens izņēmums. Ja spēles sācējs jau pirmajā sērijā iesit visus astoņus, pretinieks vēl dabū vienu sēriju atbildei. Ja arī viņš iesit visus astoņus, ir pārspēle, kurā maināties pusēm un sāk otrs. Tāpēc neizšķirtu nav.
+rules-7-22 = Nevilcini laiku, piemēram, ilgi domājot vienkāršā situācijā, atkal un atkal pārliekot ripu vai bezgalīgi mērķējot. Vispirms tiesnesis tevi brīdina, un tad tev sitienam ir piecas sekundes. Ja nepaspēj, tu zaudē sitienu un saņem soda kauliņu, kas arī būs jāiesit. Līdz šīs spēles beigām tas pats notiek ikreiz, kad tev vajag vairāk par 30 sekundēm. Laiks rit, tiklīdz ripa ir tev rokā vai atrodas tavā pusē un nekas tev netraucē.
+rules-8-3 = Vakars sākas apakšgrupās. Tur gūtie punkti nosaka, kurš tiek uz izslēgšanas spēlēm, un to apjoms ir atkarīgs no dalībnieku skaita.
+rules-8-4 = To, kurā apakšgrupā tu nonāc, nosaka tikai nejaušība.
+rules-9-1 = Pirmo trīs vietu ieguvēji saņem diplomu un balvu.
+rules-10-1 = Ja vajag, rīkotāji drīkst turnīru pārcelt vai grozīt tā noteikumus.
+rules-10-2 = Noteikumi uz tevi attiecas arī tad, ja tos neizlasi.
+
+## House rules
+
+rules-first-stroke = Izsaukumā pie galda ir teikts, kurš sāk. Apakšgrupā šīs tiesības sadala pēc iespējas līdzīgi. Izslēgšanas spēlēs sāk tas, kuram apakšgrupā bija augstāka vieta, bet, ja vietas sakrīt, tas, kuru izlozēja agrāk.
+rules-replay = Pārspēle ir tās pašas spēles turpinājums: punktu nav, kamēr kāds nav uzvarējis. Ja seta vidū padodies, tas ir parasts zaudējums.
+rules-slow-count = Katru spēli tu sāc bez brīdinājumiem. Tiesnesis vilcināšanos atzīmē botā, un bots pasaka, vai pienākas brīdinājums vai sods.
+rules-corrections = Rezultātu ievada tiesnesis, un tev tas nav jāapstiprina. Ja tas ievadīts nepareizi, pasaki tiesnesim: to var izlabot jebkurā brīdī. Līdzi mainās arī tabula, un vēlāka spēle paliek spēkā tikai tad, ja tajā joprojām tiktos tie paši divi spēlētāji.
+rules-applying = Apstiprini pieteikumu līdz termiņam un norādi studenta apliecības numuru. Ar vienu numuru un vienu Telegram kontu var pieteikties vienreiz. { $cap ->
+        [0] Vietu skaits nav ierobežots.
+       *[other] Vietu skaits ir { $cap }. Pārējie nonāk gaidīšanas sarakstā un tiek uzņemti, kad kāda vieta atbrīvojas.
+    }
+rules-check-in = { $check_in ->
+        [none] Šajā turnīrā reģistrācijas nav: izlozē piedalās visi, kuru pieteikums ir pieņemts.
+        [code] Lai tiktu izlozē, turnīra dienā reģistrējies: noskenē QR kodu norises vietā vai palūdz tiesnesim.
+       *[button] Lai tiktu izlozē, turnīra dienā reģistrējies: nospied pogu, ko tev atsūta bots, vai palūdz tiesnesim.
+    }
+rules-latecomers = Nokavēji izlozi? Ej pie tiesneša. Kamēr nav izsaukta pirmā izslēgšanas spēle, tevi var pievienot mazākajai apakšgrupai, kas vēl spēlē.
+rules-format = Savā apakšgrupā tu ar katru spēlē vienreiz. { $groups ->
+        [0] Apakšgrupu skaits ir atkarīgs no dalībnieku skaita: katrā ir līdz pieciem spēlētājiem vai mazāk, ja trūkst laika.
+        [1] Ir viena apakšgrupa.
+       *[other] Apakšgrupu skaits ir { $groups }, ja vien katrā sanāk vismaz trīs spēlētāji.
+    } { $advance ->
+        [1] Uz izslēgšanas spēlēm tiek tikai apakšgrupas uzvarētājs.
+       *[other] Uz izslēgšanas spēlēm tiek apakšgrupas { $advance } labākie.
+    }
+rules-draw = Apakšgrupas nosaka slepens nejaušs skaitlis jeb sēkla. Tās nospiedums (SHA-256) ir zināms jau no sākuma, bet pašu sēklu parāda izlozē, tāpēc vari pārbaudīt, ka tā nav apmainīta. Servera uzturētājs to gan varēja redzēt. Lozēm ir otra sēkla, ko parāda pēc turnīra. Atkārtot izlozi rīkotāji var tikai līdz pirmajam izsaukumam, un viņiem jāpasaka iemesls.
+rules-ties =
+    Kad apakšgrupa ir izspēlēta, vienādu punktu gadījumā izšķir pirmais no šiem rādītājiem, kas atšķiras:
+    1. punkti savstarpējās spēlēs;
+    2. kauliņu starpība savstarpējās spēlēs;
+    3. kauliņu starpība visā apakšgrupā;
+    4. { $tie_break ->
+        [deciders] izšķirošās spēles, ja no tā atkarīga tikšana tālāk (diviem viens sets, vairākiem izslēgšanas kārtība, punktus par to nedod), bet citādi loze.
+       *[lot] loze.
+    }
+    Ja daļa ir izšķirta, pārējos atkal salīdzina no 1. soļa.
+    <b>Kauliņu starpība:</b> kauliņus, kas zaudētājam palika uz galda, uzvarētājam pieskaita, bet zaudētājam atņem. Soli izlaiž, ja kādā tam vajadzīgā spēlē kauliņi nav saskaitīti.
+rules-no-show = Ja pēc izsaukuma neatnāc, tiesnesis var ierakstīt neierašanos; bots pats to nedara. Tu saņem { $absent } punktu, bet pretinieks { $win } (vai { $absent }, ja neatnāca arī viņš). Pārējās apakšgrupas spēles tu vari spēlēt, taču pēc otrās neierašanās tiesnesis var tevi izņemt no turnīra. Ja neatnāc uz izslēgšanas spēli, tu izkrīti un balvu par šo spēli nesaņem.
+rules-withdrawal = Ja izstājies, tavas izspēlētās spēles paliek spēkā, atlikušās apakšgrupas spēles kļūst par neierašanos, un tālāk tu netiec. Ja tev jau bija vieta izslēgšanas spēlēs, bet izsaukuma uz tām vēl nebija, to ieņem nākamais labākais no tavas apakšgrupas. Vēlāk tavs pretinieks tiek tālāk bez spēles.
+rules-playoff = Izslēgšanas spēlēs uzvarētājs iet tālāk, bet zaudētājs izkrīt. Pārus pēc apakšgrupas un vietas nosaka jau izlozē, tāpēc tavu spēli var izsaukt, kamēr citas apakšgrupas vēl spēlē. Ja visiem pretinieku nepietiek, augstāko vietu ieguvēji pirmo kārtu izlaiž; to sauc par brīvu kārtu. Apakšgrupas divi labākie atkal var tikties tikai finālā.
+rules-third-place = Par trešo vietu spēlē abi pusfinālu zaudētāji. Ja izslēgšanas spēlēs ir tikai trīs, trešais ir tas, kurš netiek finālā. Ja tikai divi, trešo vietu iegūst labākais no pārējiem; ja apakšgrupas ir divas, par to spēlē otro vietu ieguvēji.
+rules-faculty-points =
+    Tavs rezultāts dod punktus arī tavai fakultātei. Šī ir mūsu skala, nevis oficiāla Rektora kausa formula:
+    • 1.–4. vieta: { $places }
+    • zaudējums ceturtdaļfinālā: { $quarter }
+    • zaudējums agrākā izslēgšanas kārtā: { $playoff }
+    • vismaz viena izspēlēta spēle: { $played }
+    { $best ->
+        [1] Fakultātei ieskaita tikai tās labāko spēlētāju.
+       *[other] Fakultātei saskaita tās labāko spēlētāju punktus (ne vairāk kā { $best } rezultātus).
+    } Ja summas sakrīt, augstāk ir fakultāte, kuras spēlētājs ieguvis labāku vietu.

@@ -66,6 +66,9 @@ class _Feed:
         self._turn = asyncio.Lock()
 
     async def latest(self) -> _Frame:
+        """A frame that shows every change made before this call."""
+        if self._refreshing and not self._refreshing.done():
+            await asyncio.wait([self._refreshing])  # it may have begun too early to be that frame
         if self._frame and self._frame_shows == self._state_of(self._scene()):
             return self._frame
         if self._refreshing is None or self._refreshing.done():

@@ -126,6 +126,21 @@ async def test_steady_changes_are_rendered_no_faster_than_the_gap(site, client, 
     assert len(renders) <= 1 + (time.monotonic() - began) / 0.1
 
 
+async def test_a_visitor_is_not_given_a_render_that_began_before_the_last_change(site, client, monkeypatch):
+    render, loop, has_begun = foyer.render, asyncio.get_running_loop(), asyncio.Event()
+
+    def slowly(scene):
+        loop.call_soon_threadsafe(has_begun.set)
+        time.sleep(0.05)
+        return render(scene)
+
+    monkeypatch.setattr(foyer, "render", slowly)
+    async with client.get("/events"):
+        await has_begun.wait()
+        site.show(with_players(4))
+        assert "4 players" in await (await client.get("/")).text()
+
+
 async def test_the_screen_follows_a_clock_that_jumps(site, client):
     async with client.get("/events") as stream:
         assert "16:30" in await next_event(stream)

@@ -21,7 +21,8 @@
     fitted(side.name, card-width - seat-width - 18pt, side-height - 5pt, alignment: left),
   )
   let seat = if side.seat != none {
-    text(size: 19pt, weight: "bold", fill: green, fitted(side.seat, seat-width - 4pt, side-height, alignment: left))
+    set text(size: 19pt, weight: "bold", fill: green)
+    fitted(side.seat, seat-width - 4pt, side-height, alignment: left)
   }
   block(height: side-height, inset: (x: 9pt), fill: if side.fate == "won" { wood }, grid(
     columns: (seat-width, 1fr),

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _ONE_PIXEL_A_POINT = 72
-_LARGE_DATA = 20_000  # characters: the protocol of about 15 players
 _RUNS_CACHED = 10
 _BEYOND_LATIN_AND_CYRILLIC = re.compile("[^\x20-\x7e\xa0-\u017f\u0400-\u045f–—‘’“”„…]")
 
@@ -45,13 +44,12 @@ def typeset(
         ppi=_ONE_PIXEL_A_POINT,
         timestamp=int(scene.now.timestamp()),
     )
-    if len(text) > _LARGE_DATA:
-        _empty_cache()
+    _empty_cache()
     return document
 
 
 def _empty_cache() -> None:
-    """Typst remembers its last runs, 70 MB for each large protocol. Only more runs push them out."""
+    """Typst remembers its last runs, up to 70 MB each with 128 players. Only more runs push them out."""
     import typst
 
     for _ in range(_RUNS_CACHED + 1):

@@ -44,7 +44,7 @@ def column(players: int, tables: int, seeds: range) -> dict[str, str]:
         "First playable, min": f"{mean.first_playable:.0f}",
         "Our evening, min": f"{mean.evening:.0f}",
         "Estimate before the draw, min": f"{(promised - FIRST_CALL) / MINUTE:.0f}",
-        "Evening / bound": f"{mean.evening / mean.bound:.3f}",
+        "Evening / bound": f"{mean.evening / mean.bound:.4f}",
         "Evening / paper": f"{mean.evening / mean.paper:.3f}",
         "Longest wait, min": f"{mean.longest_wait:.0f}",
         "Longest wait / first playable's": f"{mean.longest_wait / mean.longest_wait_first_playable:.3f}",

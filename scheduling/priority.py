@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 from operator import itemgetter
 
-from scheduling.workload import rounds_after, rounds_ahead
+from scheduling.workload import rounds_ahead
 from tournament.entry import Player
 from tournament.group import Group
 from tournament.match import Match
@@ -45,9 +45,9 @@ class Priority:
 
         lines = (self._ranked(group, taken_from[group.name], is_open) for group in self._groups)
         yield from (match for _, match in heapq.merge(*lines, key=itemgetter(0), reverse=True))
-        # The playoff fills the tables that the last groups cannot.
+        # The playoff fills the tables that the last groups cannot, earliest round first.
         playoff = filter(is_open, self._playoff.waiting)
-        yield from sorted(playoff, key=lambda match: -self._urgency(match, rounds_after(match.round)))
+        yield from sorted(playoff, key=lambda match: (-match.round, -self._waited(match)))
 
     def expect_result(self, match: Match, results_from_now: int) -> None:
         """For looking ahead: these players will have played by then."""
@@ -63,11 +63,12 @@ class Priority:
         for turn, match in enumerate(filter(is_open, group.waiting), taken):
             left = (len(group.waiting) - turn) / at_once
             # An even group rests best when the matches of a round go together, so they count alike.
-            yield self._urgency(match, (left if one_sits_out else ceil(left)) + playoff), match
+            chain = (left if one_sits_out else ceil(left)) + playoff
+            yield self._waited(match) + _CHAIN * chain, match
 
-    def _urgency(self, match: Match, chain: float) -> float:
+    def _waited(self, match: Match) -> float:
         one, other = map(self._wait, match.players)
-        return max(one, other) + _SHORTER_WAIT * min(one, other) + _CHAIN * chain
+        return max(one, other) + _SHORTER_WAIT * min(one, other)
 
     def _wait(self, player: Player | None) -> float:
         if player in self._latest_results:

@@ -16,6 +16,7 @@ LAST_CALL_BEFORE = timedelta(hours=6)
 REMINDER_BEFORE = timedelta(hours=4)
 PREVIEW_BEFORE = timedelta(minutes=5)
 EXTRA_CHECK_IN = timedelta(minutes=5)
+OVERSLEPT = timedelta(minutes=1)  # a laptop with its lid closed is away, though no call fails
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +99,8 @@ def _take(
 
 
 def _missed_end_of_check_in(settings: Settings, contact: Contact) -> bool:
-    return settings.check_in_opens is not None and contact.back_since > settings.draw_at
+    was_asleep = contact.asked_at > settings.draw_at + OVERSLEPT
+    return settings.check_in_opens is not None and (contact.back_since > settings.draw_at or was_asleep)
 
 
 def _open(tournament: Tournament, contact: Contact, now: datetime) -> Change:

@@ -66,7 +66,8 @@ def of_text(text: str, placeholder: str) -> Iterator[Statement]:
         (in_json,),
     )
     yield (
-        "UPDATE log SET details = json_set(details, '$.reason', replace(json_extract(details, '$.reason'), ?, ?))"
+        "UPDATE log SET details = json_set(details, '$.reason',"
+        " replace(json_extract(details, '$.reason'), ?, ?))"
         " WHERE instr(json_extract(details, '$.reason'), ?)",
         (text, placeholder, text),
     )

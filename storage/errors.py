@@ -8,7 +8,7 @@ _REMEDIES = {
     "SQLITE_IOERR": "{path} could not be written. Check that its disk is connected and has free space.",
     "SQLITE_BUSY": "Another program keeps {path} locked. Close it, and try again.",
     "SQLITE_READONLY": "{path} is read-only. Give this user the right to write to it and to its folder.",
-    "SQLITE_CANTOPEN": "{path} cannot be opened. Check that its folder exists and that this user may write there.",
+    "SQLITE_CANTOPEN": "{path} cannot be opened. Check that its folder exists and is writable.",
     "SQLITE_NOTADB": "{path} is not a database. Set NOVUSS_DB to the right file, or restore a backup.",
     "SQLITE_CORRUPT": "{path} is damaged. Restore a backup (see docs/operations.md).",
 }

@@ -62,8 +62,14 @@ class Reason(StrEnum):
     MATCH_UNDER_WAY = auto()
     # Staff
     LAST_ORGANISER = auto()
+    ALREADY_STAFF = auto()
+    REFEREES_ONLY = auto()
+    ORGANISERS_ONLY = auto()
+    ANONYMOUS = auto()
     INVITATION_SPENT = auto()
     STALE_BUTTON = auto()
+    NEEDS_BUTTON = auto()
+    QUESTION_CLOSED = auto()
 
 
 class Refusal(Exception):

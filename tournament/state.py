@@ -1,5 +1,6 @@
 """A tournament at one moment. Immutable: every rule returns a new one."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -137,6 +138,11 @@ class Tournament:
         if self.draw:
             return [entry for entry in self.accepted if not self.group_of(entry.number)]
         return [entry for entry in self.accepted if not entry.checked_in and self.settings.check_in_opens]
+
+    @cached_property
+    def shared_names(self) -> frozenset[str]:
+        counts = Counter(entry.name for entry in self.entries.values())
+        return frozenset(name for name, count in counts.items() if count > 1)
 
     @cached_property
     def running(self) -> Mapping[int, Match]:

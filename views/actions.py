@@ -16,8 +16,6 @@ class Action(StrEnum):
     # Students
     APPLY = auto()
     CLAIM = auto()
-    APPLY_BACK = auto()
-    SUBMIT = auto()
     EDIT = auto()
     EDIT_MINE = auto()
     ASK_TO_LEAVE = auto()
@@ -25,6 +23,7 @@ class Action(StrEnum):
     ON_MY_WAY = auto()
     STEP_OUT = auto()
     # Referees: results
+    NEVER_MIND = auto()
     WHO_WON = auto()
     WON = auto()
     ENTER = auto()
@@ -32,6 +31,7 @@ class Action(StrEnum):
     WHO_IS_ABSENT = auto()
     ABSENT = auto()
     AMEND = auto()
+    AMEND_WINNER = auto()
     CORRECT = auto()
     NOT_PLAYED = auto()
     UNDO = auto()
@@ -56,6 +56,7 @@ class Action(StrEnum):
     UNDO_CHECK_IN = auto()
     ADD = auto()
     ROSTER = auto()
+    SEARCH = auto()
     PLAYER = auto()
     ASK_WITHDRAW = auto()
     WITHDRAW = auto()
@@ -66,10 +67,8 @@ class Action(StrEnum):
     REJECT = auto()
     LINK = auto()
     UNLINK = auto()
-    CREATE = auto()
     SETTINGS = auto()
     SETTING = auto()
-    SAVE_SETTINGS = auto()
     ASK_CALL_OFF = auto()
     CALL_OFF = auto()
     STAFF = auto()
@@ -80,11 +79,8 @@ class Action(StrEnum):
     MORE_TIME = auto()
     DRAW_NOW = auto()
     ASK_REDRAW = auto()
-    REDRAW = auto()
     START_NOW = auto()
-    ANNOUNCE = auto()
     DOCUMENT = auto()
-    IMPORT = auto()
 
 
 Argument = int | str | Match | Outcome

@@ -60,9 +60,8 @@ class Scene:
 
     def name(self, player: Player, width: int | None = None) -> str:
         """Namesakes are told apart by number and faculty."""
-        entries = self.tournament.entries
-        entry = entries[player]
-        has_namesake = any(other.name == entry.name and other is not entry for other in entries.values())
+        entry = self.tournament.entries[player]
+        has_namesake = entry.name in self.tournament.shared_names
         name = shorten(entry.name, width) if width else entry.name
         return f"{name} (#{player}, {entry.faculty})" if has_namesake else name
 

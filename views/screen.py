@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, TypeVar
 
 from markupsafe import Markup
 
@@ -10,6 +10,7 @@ MAX_LENGTH = 4096
 MAX_ENTITIES = 100
 
 Style = Literal["success", "danger", "primary"]
+_Key = TypeVar("_Key")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,7 @@ def paragraphs(*parts: str | None) -> Markup:
     return Markup("\n\n").join(part for part in parts if part)
 
 
-def in_rows(buttons: Iterable[Button], width: int) -> list[list[Button]]:
+def in_rows(buttons: Iterable[_Key], width: int) -> list[list[_Key]]:
     row = list(buttons)
     return [row[start : start + width] for start in range(0, len(row), width)]
 

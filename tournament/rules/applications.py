@@ -77,11 +77,15 @@ def move_waiting_list_up(tournament: Tournament) -> Change:
     return Change(tournament.with_entries(*lucky), tuple(events.MovedUp(entry.number) for entry in lucky))
 
 
-def import_guests(tournament: Tournament, applicants: Iterable[Details], now: datetime) -> Change:
-    """Enters those who are not entered yet, so that importing twice adds nobody."""
+def check_may_import(tournament: Tournament) -> None:
     tournament.refuse_if_over()
     if tournament.draw:
         raise Refusal(Reason.ALREADY_DRAWN)
+
+
+def import_guests(tournament: Tournament, applicants: Iterable[Details], now: datetime) -> Change:
+    """Enters those who are not entered yet, so that importing twice adds nobody."""
+    check_may_import(tournament)
     # Those who withdrew or were rejected count too: an old sheet must not bring them back.
     known_ids = {entry.student_id for entry in tournament.entries.values() if entry.student_id}
     known_names = {(fold(entry.name), entry.faculty) for entry in tournament.entries.values()}

@@ -22,7 +22,9 @@ def change_settings(tournament: Tournament, new: Settings, now: datetime) -> Cha
     keys = changed_keys(tournament.settings, new)
     if not keys:
         return Change(tournament)
-    _check_history_stands(tournament, keys)
+    check_is_not_fixed(tournament, keys)
+    if "tie_break" in keys:
+        _check_ties_stand(tournament, new)
     _check_entries_stand(tournament, new, keys)
     closed = frozenset(table for table in tournament.progress.closed_tables if table <= new.tables)
     warned = tournament.progress.warned_of_overrun and "hall_closes" not in keys
@@ -40,19 +42,20 @@ def cancel(tournament: Tournament, now: datetime) -> Change:
     return Change(replace(tournament, progress=progress), (events.Cancelled(),))
 
 
-def _check_history_stands(tournament: Tournament, keys: list[str]) -> None:
+def check_is_not_fixed(tournament: Tournament, keys: list[str]) -> None:
     if tournament.draw and (fixed := [key for key in keys if key in _FIXED_BY_DRAW]):
         raise Refusal(Reason.FIXED_BY_DRAW, setting=fixed[0])
     if "starts_at" in keys and any(match.has_begun for match in tournament.matches()):
         raise Refusal(Reason.FIXED_BY_START, setting="starts_at")
-    if "tie_break" in keys:
-        flipped = "lot" if tournament.settings.tie_break == "deciders" else "deciders"
-        other_way = replace(tournament, settings=tournament.settings.changed(tie_break=flipped)).rederived()
-        for name, group in tournament.groups.items():
-            deciders_begun = any(m.has_begun and not other_way.find_match(m.id) for m in group.matches)
-            reordered = group.qualification and group.standings != other_way.groups[name].standings
-            if deciders_begun or reordered:
-                raise Refusal(Reason.FIXED_BY_RESULTS, setting="tie_break")
+
+
+def _check_ties_stand(tournament: Tournament, new: Settings) -> None:
+    other_way = replace(tournament, settings=new).rederived()
+    for name, group in tournament.groups.items():
+        deciders_begun = any(m.has_begun and not other_way.find_match(m.id) for m in group.matches)
+        reordered = group.qualification and group.standings != other_way.groups[name].standings
+        if deciders_begun or reordered:
+            raise Refusal(Reason.FIXED_BY_RESULTS, setting="tie_break")
 
 
 def _check_entries_stand(tournament: Tournament, new: Settings, keys: list[str]) -> None:

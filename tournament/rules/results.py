@@ -42,7 +42,7 @@ def enter(
     tournament: Tournament, match: Match, outcome: Outcome, by: PersonId | None, now: datetime
 ) -> Change:
     """For any unplayed match, called or not."""
-    _check(tournament, match, outcome)
+    check_outcome(tournament, match, outcome)
     if match.result:
         raise Refusal(Reason.ALREADY_PLAYED, match=match)
     counted = tournament.with_next_serial()
@@ -53,7 +53,7 @@ def enter(
 def correct(
     tournament: Tournament, match: Match, outcome: Outcome, by: PersonId | None, now: datetime
 ) -> Change:
-    _check(tournament, match, outcome)
+    check_outcome(tournament, match, outcome)
     if match.result is None:
         raise Refusal(Reason.NOT_PLAYED, match=match)
     if match.result.outcome == outcome:
@@ -92,7 +92,7 @@ def _rewrite(tournament: Tournament, match: Match, now: datetime) -> Change:
     return with_consequences(tournament, tournament.with_match(match), now, events.ResultCorrected(match))
 
 
-def _check(tournament: Tournament, match: Match, outcome: Outcome) -> None:
+def check_outcome(tournament: Tournament, match: Match, outcome: Outcome) -> None:
     tournament.refuse_if_cancelled()
     present = [player for player in match.players if player not in outcome.absent]
     fits = None not in match.players and len(present) + len(outcome.absent) == len(match.players)

@@ -1,0 +1,127 @@
+"""The one place where the bot is put together."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass, replace
+
+from bot.api import connect
+from bot.config import Config
+from bot.health import Health
+from bot.intake import Intake
+from bot.problem import Problem
+from bot.sending.bookkeeper import Bookkeeper
+from bot.sending.errands import Errands
+from bot.sending.sender import Sender
+from handlers.core import invitations
+from handlers.core.jobs import SetMenu
+from handlers.core.scenes import scene_for
+from handlers.core.write_path import WritePath
+from scheduling.alarm import Alarm
+from scheduling.clock import Clock
+from storage.errors import StorageError
+from storage.lock import only_copy
+from storage.outbox import Priority
+from storage.snapshot import Role
+from storage.store import Store, open_store
+from views.language import LANGUAGES, words_in
+
+LOOK_FOR_OUTSIDE_WRITES_EVERY = 0.5  # real seconds
+GRACE_AT_STOP = 0.8
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class RunningBot:
+    store: Store
+    foyer_url: str | None
+    work: asyncio.Task[None]  # ends only with an exception
+    _intake: Intake
+    _sender: Sender
+
+    def is_idle(self, poll_is_parked: bool) -> bool:
+        """Nothing more will happen until someone writes or the clock moves."""
+        if self.work.done():
+            self.work.result()
+        return self._sender.is_idle and self._intake.is_idle(poll_is_parked)
+
+    @property
+    def has_unsent(self) -> bool:
+        return self._sender.has_unsent
+
+
+@asynccontextmanager
+async def running_bot(
+    config: Config, clock: Clock, alarm: Alarm, show_link: Callable[[str], None]
+) -> AsyncIterator[RunningBot]:
+    """`show_link` gets the first organiser's invitation, if there is no organiser yet."""
+    async with AsyncExitStack() as stack:
+        telegram = connect(config.required_token(), config.api_url)
+        stack.enter_context(only_copy(config.db))
+        store = await stack.enter_async_context(open_store(config.db, clock.now()))
+        path, health = WritePath(store, clock), Health()
+        for language in LANGUAGES:
+            words_in(language)  # read now, not while someone waits
+
+        intake = Intake(telegram, path, alarm, health)
+        sender = Sender(Errands(telegram, store, clock), Bookkeeper(path, health), clock)
+        intake.on_reconnect = sender.resume
+        store.listeners += [sender.take, lambda _commit: intake.move_alarm()]
+        await store.refresh(force=True)
+        foyer_url = await _serve_foyer(stack, config, path, health)
+
+        async def on_first_contact() -> None:
+            if link := await _introduce(path, telegram.username, config.organisers):
+                show_link(link)
+            log.info("Connected as @%s", telegram.username)
+            sender.resume()
+
+        stack.push_async_callback(telegram.shutdown)
+        stack.push_async_callback(sender.stop, GRACE_AT_STOP)
+        stack.callback(alarm.stop)
+        stack.callback(store.listeners.pop)
+        work = asyncio.create_task(intake.run(on_first_contact))
+        for task in (work, asyncio.create_task(_notice_outside_writes(store))):
+            stack.push_async_callback(_cancel, task)
+        yield RunningBot(store, foyer_url, work, intake, sender)
+
+
+async def _introduce(path: WritePath, username: str, organisers: tuple[int, ...]) -> str | None:
+    async with path.change() as work:
+        work.update(deployment=replace(work.snapshot.deployment, bot_username=username))
+        for telegram_id in organisers:
+            invitations.grant(work, telegram_id, Role.ORGANISER)
+        for language in LANGUAGES:
+            work.queue(None, SetMenu(Role.ANYONE, language), Priority.BOARD, key=f"menu:{language}")
+        for person in work.snapshot.staff():
+            invitations.refresh_menu(work, person.telegram_id)  # a new release may have new commands
+        return None if work.snapshot.staff(Role.ORGANISER) else invitations.issue(work, None, Role.ORGANISER)
+
+
+async def _serve_foyer(stack: AsyncExitStack, config: Config, path: WritePath, health: Health) -> str | None:
+    if config.http is None:
+        return None
+    from bot.web import Web
+
+    web = Web(lambda: scene_for(path.store.snapshot, None, path.clock.now()), health.trouble)
+    path.store.listeners.insert(0, lambda _commit: web.changed())
+    try:
+        url = await stack.enter_async_context(web.serve(*config.http))
+    except OSError as error:
+        raise Problem(f"NOVUSS_HTTP cannot be used: {error.strerror}. Choose another host or port.") from None
+    log.info("The foyer screen is at %s", url)
+    return url
+
+
+async def _notice_outside_writes(store: Store) -> None:
+    while True:
+        await asyncio.sleep(LOOK_FOR_OUTSIDE_WRITES_EVERY)
+        with suppress(StorageError):  # the intake reports it
+            await store.refresh()
+
+
+async def _cancel(task: asyncio.Task[None]) -> None:
+    task.cancel()
+    await asyncio.gather(task, return_exceptions=True)

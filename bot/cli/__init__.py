@@ -1,0 +1,44 @@
+"""The command line. Each command loads what it needs when it runs, so that all of them start quickly."""
+
+import io
+import sys
+
+import typer
+
+from bot.cli import doctor, files, rehearse, run, simulate, verify
+from bot.problem import Problem
+from storage.errors import StorageError
+from tournament.refusal import Refusal
+
+app = typer.Typer(
+    help="Runs a student novuss tournament in Telegram.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they would print local variables, the token among them
+)
+app.command()(files.new)
+app.command()(run.run)
+app.command()(rehearse.rehearse)
+app.command("import")(files.import_sheet)
+app.command()(files.export)
+app.command()(files.diplomas)
+app.command()(files.bracket)
+app.command()(files.poster)
+app.command()(simulate.simulate)
+app.command()(verify.verify_draw)
+app.command()(files.backup)
+app.command()(doctor.doctor)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8")  # a Windows code page has no room for every name
+    try:
+        app()
+    except (Problem, StorageError) as problem:
+        sys.exit(str(problem))
+    except Refusal as refusal:
+        sys.exit(files.explain(refusal))
+    except OSError as error:
+        sys.exit(f"{error.filename or 'Error'}: {error.strerror}. Check the path and the rights to it.")

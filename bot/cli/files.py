@@ -1,0 +1,189 @@
+"""The commands that take a file in, or write one out."""
+
+import json
+import sys
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.database import change, english_scene, read_scene, require_database
+from bot.config import load_config
+from bot.problem import Problem
+from bot.tournament_file import TournamentFile, read_tournament_file
+from handlers.core import invitations
+from handlers.core.work import Work
+from handlers.organisers.new_tournament import create
+from handlers.organisers.paperwork import import_rows
+from handlers.sheets import MAX_SHEET_BYTES, SheetError, read_sheet
+from storage.backup import back_up
+from storage.snapshot import Role
+from tournament.refusal import Refusal
+from tournament.rules import applications, organising
+from tournament.seeds import digest
+from tournament.settings import TIMES
+from tournament.state import Tournament
+from views import documents
+from views.documents import Kind
+from views.export import export as export_json
+from views.refusals import refusal_words
+
+Out = Annotated[Path, typer.Option(help="The file to write.")]
+Earlier = Annotated[
+    int | None, typer.Option(min=1, max=10**6, help="An earlier tournament, counting from 1.")
+]
+
+
+class ExportFormat(StrEnum):
+    JSON = auto()
+    XLSX = auto()
+    CSV = auto()
+    PDF = auto()
+
+
+_KINDS = {
+    ExportFormat.XLSX: Kind.PROTOCOL_XLSX,
+    ExportFormat.CSV: Kind.CSV,
+    ExportFormat.PDF: Kind.PROTOCOL_PDF,
+}
+
+
+def new(
+    file: Annotated[Path, typer.Argument(help="A tournament file; see examples/tournament.toml.")],
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Cancel an unfinished tournament first.")
+    ] = False,
+) -> None:
+    """Make a tournament from a file. The one before it stays readable."""
+    wanted, database = read_tournament_file(file), load_config().db
+    change(database, lambda work: _make_way(work, replace=replace))  # apart, so that its players are told
+    tournament = change(database, lambda work: create_from_file(work, wanted))
+    now = english_scene().now
+    if past := [key for key in TIMES if (moment := getattr(wanted, key)) and moment < now]:
+        typer.echo(
+            f"Warning: in the past: {', '.join(past)}. What is due happens when the bot starts.", err=True
+        )
+    typer.echo(f"Made “{wanted.name}” in {database}, as tournament number {tournament.id}.")
+    typer.echo(f"Commitment to the draw: {digest(tournament.seeds.draw)}")
+    typer.echo(f"Commitment to the lots: {digest(tournament.seeds.lots)}")
+
+
+def _make_way(work: Work, *, replace: bool) -> None:
+    current = work.snapshot.tournament
+    if current and not current.is_over:
+        if current.entries and not replace:
+            raise Problem(
+                f"“{current.settings.name}” is not finished, and has {len(current.entries)} entries."
+                " Change it with /settings in chat, or add --replace to cancel it and start anew."
+            )
+        work.apply(organising.cancel(current, work.now))
+
+
+def create_from_file(work: Work, wanted: TournamentFile) -> Tournament:
+    create(work, wanted.settings)
+    for telegram_id in wanted.referees:
+        invitations.grant(work, telegram_id, Role.REFEREE)
+    return work.tournament
+
+
+def import_sheet(
+    file: Annotated[Path, typer.Argument(help="A sign-up sheet: CSV, TSV or XLSX.")],
+    include_late: Annotated[
+        bool, typer.Option("--include-late", help="Also rows stamped after the deadline.")
+    ] = False,
+) -> None:
+    """Enter the applicants of a web form as guests. All or nothing; importing twice adds nobody."""
+    database = load_config().db
+    tournament = read_scene(database).tournament
+    applications.check_may_import(tournament)
+    settings = tournament.settings
+    with file.open("rb") as opened:
+        content = opened.read(MAX_SHEET_BYTES + 1)
+    try:
+        sheet = read_sheet(
+            content, zone=settings.zone, faculties=settings.faculties, deadline=settings.applications_close
+        )
+    except SheetError as error:
+        problems = (english_scene().words.plain(problem.key, **problem.details) for problem in error.problems)
+        raise Problem("\n".join([f"Nothing was imported from {file}.", *problems])) from None
+
+    def enter(work: Work) -> tuple[int, int]:
+        before = len(work.tournament.entries)
+        work.apply(import_rows(work.tournament, sheet, work.now, with_late=include_late))
+        added = list(work.tournament.entries.values())[before:]
+        return len(added), sum(not entry.is_accepted for entry in added)
+
+    added, waiting = change(database, enter)
+    late = [] if include_late else [row for row in sheet.rows if row.late]
+    known = len(sheet.rows) - len(late) - added
+    typer.echo(
+        f"Added {added} ({waiting} to the waiting list); {known} entered before;"
+        f" {len(sheet.repeats)} repeated in the file."
+    )
+    for row in late:
+        typer.echo(f"Left out, as it came after the deadline: row {row.row}, {row.name}")
+    if late:
+        typer.echo("To take them too, run this again with --include-late.")
+
+
+def export(
+    wanted: Annotated[ExportFormat, typer.Option("--format")] = ExportFormat.JSON,
+    out: Annotated[
+        Path | None, typer.Option(help="The file to write; JSON and CSV may go to standard output.")
+    ] = None,
+    tournament: Earlier = None,
+) -> None:
+    """Write the tournament out: JSON for scripts, or the protocol as XLSX, CSV or PDF."""
+    if out is None and wanted in (ExportFormat.XLSX, ExportFormat.PDF):
+        raise Problem(f"{wanted.upper()} is not text. Add --out protocol.{wanted}.")
+    scene = read_scene(load_config().db, tournament)
+    if wanted is ExportFormat.JSON:
+        _write(out, (json.dumps(export_json(scene.tournament), ensure_ascii=False, indent=2) + "\n").encode())
+    else:
+        _write(out, documents.render(_KINDS[wanted], scene).content)
+
+
+def diplomas(out: Out, tournament: Earlier = None) -> None:
+    """Write the diplomas of the first three, as one PDF."""
+    _write(out, documents.render(Kind.DIPLOMAS, read_scene(load_config().db, tournament)).content)
+
+
+def bracket(out: Out, tournament: Earlier = None) -> None:
+    """Write the bracket as a PNG picture."""
+    _write(out, documents.render(Kind.BRACKET, read_scene(load_config().db, tournament)).content)
+
+
+def poster(
+    out: Out,
+    check_in: Annotated[
+        bool, typer.Option("--check-in", help="The poster for checking in at the venue.")
+    ] = False,
+) -> None:
+    """Write a PDF poster with the QR code for applying."""
+    scene = read_scene(load_config().db)
+    if scene.bot_username is None:
+        raise Problem("The bot's address is not known yet. Start it once with `novuss-bot run`.")
+    _write(out, documents.render(Kind.CHECK_IN_POSTER if check_in else Kind.APPLY_POSTER, scene).content)
+
+
+def backup(file: Annotated[Path, typer.Argument(help="The copy to write.")]) -> None:
+    """Copy the database, whole and consistent, also while the bot runs."""
+    database = load_config().db
+    require_database(database)
+    back_up(database, file)
+    typer.echo(f"Backed up {database} to {file}.")
+
+
+def explain(refusal: Refusal) -> str:
+    return refusal_words(english_scene(), refusal).striptags()
+
+
+def _write(out: Path | None, content: bytes) -> None:
+    if out is None:
+        sys.stdout.buffer.write(content)
+        return
+    if out.exists() and out.samefile(load_config().db):
+        raise Problem(f"{out} is the database itself. Name another file.")
+    out.write_bytes(content)
+    typer.echo(f"Wrote {out}.", err=True)

@@ -1,0 +1,80 @@
+"""`novuss-bot run`."""
+
+import asyncio
+import gc
+import logging
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+from bot.config import Config, load_config
+from bot.logs import log_to_stderr
+from bot.problem import Problem
+from storage.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+
+def run(
+    or_rehearse: Annotated[
+        bool, typer.Option("--or-rehearse", help="With no token, start the rehearsal.")
+    ] = False,
+) -> None:
+    """Run the bot until Ctrl-C."""
+    config = load_config()
+    if or_rehearse and config.token is None:
+        from bot.cli.rehearse import rehearse
+
+        typer.echo("NOVUSS_TOKEN is not set, so this is a rehearsal on a local Telegram. See docs/setup.md.")
+        rehearse()
+        return
+    log_to_stderr(config.required_token())
+    try:
+        asyncio.run(_run(config))
+    except (Problem, StorageError, OSError):
+        raise
+    except Exception:
+        log.exception("The bot stopped on a fault of its own")  # through the formatter that hides the token
+        raise typer.Exit(1) from None
+
+
+@contextmanager
+def stop_signal() -> Iterator[asyncio.Event]:
+    """Set by Ctrl-C or SIGTERM. Plain `signal`, since Windows has no add_signal_handler."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    earlier = {
+        number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        for number in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        yield stop
+    finally:
+        for number, handler in earlier.items():
+            signal.signal(number, handler)
+
+
+async def _run(config: Config) -> None:
+    with stop_signal() as stop:
+        from bot.app import running_bot
+        from scheduling.alarm import SchedulerAlarm
+        from scheduling.clock import RealClock
+
+        async with running_bot(config, RealClock(), SchedulerAlarm(), _show_link) as bot:
+            tournament = bot.store.snapshot.tournament
+            about = (
+                f"“{tournament.settings.name}” ({tournament.phase})" if tournament else "no tournament yet"
+            )
+            log.info("Started on %s: %s", config.db, about)
+            gc.freeze()  # else each full collection walks all that was imported, and stalls the loop
+            bot.work.add_done_callback(lambda _: stop.set())
+            await stop.wait()
+            if bot.work.done():
+                bot.work.result()
+    log.info("Stopped")
+
+
+def _show_link(link: str) -> None:
+    typer.echo(f"There is no organiser yet. Open this one-time link in Telegram to become one:\n{link}")

@@ -1,0 +1,30 @@
+"""What is wrong just now. Each trouble is logged when it begins and when it ends, not at every retry."""
+
+import logging
+
+log = logging.getLogger(__name__)
+
+TELEGRAM = "Telegram"
+DATABASE = "The database"
+TIMERS = "The timetable"
+
+
+class Health:
+    def __init__(self) -> None:
+        self._troubles: dict[str, str] = {}
+        self._has_had_contact = False
+
+    def trouble(self) -> str | None:
+        if self._troubles:
+            return "; ".join(f"{part} is failing" for part in self._troubles)
+        return None if self._has_had_contact else "No contact with Telegram yet"
+
+    def failing(self, part: str, why: str) -> None:
+        if self._troubles.get(part) != why:
+            log.error("%s is failing, and will be tried again: %s", part, why)
+        self._troubles[part] = why
+
+    def working(self, part: str) -> None:
+        self._has_had_contact |= part == TELEGRAM
+        if self._troubles.pop(part, None) is not None:
+            log.info("%s works again", part)

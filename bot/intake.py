@@ -1,0 +1,205 @@
+"""Updates come in: stored first, confirmed to Telegram after, then handled one at a time."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import datetime, timedelta
+from typing import Any
+from urllib.parse import urlencode
+
+from telegram import Bot
+from telegram.error import Conflict, InvalidToken, NetworkError, RetryAfter, TelegramError
+
+from bot.api import TIMEOUT
+from bot.flood import FloodGate
+from bot.health import DATABASE, TELEGRAM, TIMERS, Health
+from bot.problem import Problem
+from bot.rates import backoff
+from bot.sending.failures import seconds_to_wait
+from handlers.core import troubles
+from handlers.core.timers import Timers
+from handlers.core.write_path import WritePath
+from handlers.switchboard import UPDATE_KINDS, Switchboard
+from scheduling.alarm import Alarm
+from scheduling.timetable import Contact
+from storage import inbox
+from storage.errors import StorageError
+from storage.inbox import InboxRow
+from storage.snapshot import Role
+
+BATCH = 100
+LONG_POLL = 10  # seconds; a connection that died in silence is noticed soon after
+AWAY_AFTER = timedelta(seconds=10)  # a shorter gap turns nobody away
+AFTER_TIMER_FAULT = timedelta(seconds=30)
+
+log = logging.getLogger(__name__)
+
+
+class Intake:
+    def __init__(self, bot: Bot, path: WritePath, alarm: Alarm, health: Health) -> None:
+        self.switchboard = Switchboard(bot)
+        self.on_reconnect: Callable[[], None] = lambda: None
+        self._bot, self._path, self._alarm, self._health = bot, path, alarm, health
+        self._clock = path.clock
+        self._timers = Timers(path)
+        self._gate = FloodGate()
+        self._offset: int | None = None
+        self._is_connected = False
+        self._failures = 0
+        self._failing_since: datetime | None = None
+        self._back_since: datetime | None = None
+        self._timers_rest_until = self._clock.now()
+        self._alarm_at: datetime | None = None
+        self._rung = asyncio.Event()
+        self._is_polling = self._is_backing_off = False
+
+    def is_idle(self, poll_is_parked: bool) -> bool:
+        return self._is_backing_off or (self._is_polling and poll_is_parked and not self._rung.is_set())
+
+    def move_alarm(self) -> None:
+        """After a commit, which may have changed what is due next."""
+        if self._alarm_at:
+            self._set_alarm()
+
+    def _set_alarm(self) -> None:
+        if (due := max(self._timers.next_due, self._timers_rest_until)) != self._alarm_at:
+            self._alarm_at = due
+            self._alarm.set(due, self._rung.set)
+
+    async def run(self, on_first_contact: Callable[[], Awaitable[None]]) -> None:
+        """Until it is cancelled, or the token turns out to be bad."""
+        while True:
+            began = self._clock.now()
+            try:
+                if not self._is_connected:
+                    await self.switchboard.application.initialize()
+                    await self._bot.delete_webhook(drop_pending_updates=False)
+                    await on_first_contact()
+                    self._is_connected = True
+                await self._take_in()
+            except InvalidToken:
+                raise Problem(
+                    "Telegram refuses the token. Check NOVUSS_TOKEN against @BotFather's."
+                ) from None
+            except (TelegramError, StorageError) as error:
+                self._failing_since = self._failing_since or began
+                await self._back_off(error)
+
+    async def _take_in(self) -> None:
+        asked_at = self._clock.now()
+        updates = await self._poll()
+        if updates is None:
+            return
+        self._note_contact(asked_at)
+        if updates or self._failures or self._alarm_at is None:  # after a failure or a restart, some may wait
+            for row in await self._store(updates):
+                await self._handle(row)
+            self._health.working(DATABASE)
+        # With nothing to confirm, no offset is sent: after a quiet week the ids may start again lower.
+        self._offset = updates[-1]["update_id"] + 1 if updates else None
+        if len(updates) < BATCH:
+            await self._do_what_is_due(asked_at)
+        self._failures, self._failing_since = 0, None
+        self._set_alarm()
+
+    async def _poll(self) -> list[dict[str, Any]] | None:
+        """None if the alarm cut it short: what is due needs an answer that was asked for after its time."""
+        is_urgent = self._failures or self._alarm_at is None or self._alarm_at <= self._clock.now()
+        if self._rung.is_set() and not is_urgent and self._alarm_at:
+            self._alarm.set(self._alarm_at, self._rung.set)  # it rang early, or for an earlier time
+        self._rung.clear()
+        if is_urgent:
+            return await self._get_updates(0)
+        poll, alarm = (
+            asyncio.create_task(self._get_updates(LONG_POLL)),
+            asyncio.create_task(self._rung.wait()),
+        )
+        self._is_polling = True
+        try:
+            await asyncio.wait((poll, alarm), return_when=asyncio.FIRST_COMPLETED)
+            return poll.result() if poll.done() else None
+        finally:
+            self._is_polling = False
+            poll.cancel()
+            alarm.cancel()
+
+    async def _get_updates(self, seconds: int) -> list[dict[str, Any]]:
+        """Raw, since one update that the library cannot parse would fail its whole batch for ever."""
+        query = {"timeout": seconds, "limit": BATCH, "allowed_updates": json.dumps(UPDATE_KINDS)}
+        query |= {} if self._offset is None else {"offset": self._offset}
+        url = f"{self._bot.base_url}/getUpdates?{urlencode(query)}"
+        answer: object = await self._bot.request.post(url, read_timeout=seconds + TIMEOUT)
+        if isinstance(answer, list) and all(
+            isinstance(u, dict) and isinstance(u.get("update_id"), int) for u in answer
+        ):
+            return answer
+        raise NetworkError("The answer is not a list of updates")
+
+    def _note_contact(self, asked_at: datetime) -> None:
+        self._health.working(TELEGRAM)
+        if self._back_since is None or (self._failing_since and asked_at - self._failing_since >= AWAY_AFTER):
+            self._back_since = asked_at
+        if self._failures:
+            self.on_reconnect()
+
+    async def _store(self, updates: list[dict[str, Any]]) -> list[InboxRow]:
+        store, now = self._path.store, self._clock.now()
+        async with store.unit_of_work() as unit:
+            for update in updates:
+                sender = _sender_of(update)
+                person = unit.snapshot.people.get(sender or 0)
+                is_exempt = sender is None or (person is not None and person.role is not Role.ANYONE)
+                if is_exempt or self._gate.admits(sender or 0, self._clock.monotonic()):
+                    unit.write(inbox.put(InboxRow(update["update_id"], sender, now, json.dumps(update))))
+        async with store.reading() as connection:
+            return await inbox.load_waiting(connection)
+
+    async def _handle(self, row: InboxRow) -> None:
+        try:
+            async with self._path.change() as work:
+                await self.switchboard.handle(work, row)
+                work.unit.write(inbox.mark_done(row))
+        except StorageError:
+            raise  # not the update's fault: it waits in the inbox
+        except Exception as error:
+            log.exception("Update %d could not be handled, and is set aside", row.update_id)
+            async with self._path.change() as work:
+                troubles.set_aside(work, row, error)
+
+    async def _do_what_is_due(self, asked_at: datetime) -> None:
+        assert self._back_since
+        if asked_at < self._timers_rest_until:
+            return
+        try:
+            await self._timers.do_what_is_due(Contact(asked_at, self._back_since))
+            self._health.working(TIMERS)
+        except StorageError:
+            raise
+        except Exception as error:  # results must still be taken
+            log.exception("A timed step failed")
+            self._health.failing(TIMERS, type(error).__name__)
+            self._timers_rest_until = self._clock.now() + AFTER_TIMER_FAULT
+
+    async def _back_off(self, error: TelegramError | StorageError) -> None:
+        self._failures += 1
+        if isinstance(error, Conflict):
+            self._is_connected = "webhook" not in error.message.lower()
+            self._health.failing(TELEGRAM, "another copy of the bot uses this token. Stop one of them.")
+        else:
+            self._health.failing(DATABASE if isinstance(error, StorageError) else TELEGRAM, str(error))
+        self._is_backing_off = True
+        try:
+            await self._clock.sleep(
+                seconds_to_wait(error) if isinstance(error, RetryAfter) else backoff(self._failures)
+            )
+        finally:
+            self._is_backing_off = False
+
+
+def _sender_of(update: dict[str, Any]) -> int | None:
+    for content in update.values():
+        user = content.get("from") if isinstance(content, dict) else None
+        if isinstance(user, dict) and isinstance(user.get("id"), int) and 0 < user["id"] < 2**53:
+            return int(user["id"])
+    return None

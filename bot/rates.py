@@ -1,0 +1,43 @@
+"""Two ways to keep to a rate. Times are monotonic seconds."""
+
+from collections import deque
+
+
+class Bucket:
+    """Allows a burst, then one for every `interval`."""
+
+    def __init__(self, burst: int, interval: float) -> None:
+        self._slack = (burst - 1) * interval
+        self._interval = interval
+        self._full_at = float("-inf")
+
+    def wait(self, now: float) -> float:
+        return max(0.0, self._full_at - self._slack - now)
+
+    def spend(self, now: float) -> None:
+        self._full_at = max(self._full_at, now) + self._interval
+
+    def is_rested(self, now: float) -> bool:
+        return self._full_at <= now
+
+
+class Window:
+    """Allows `count` within any `span`."""
+
+    def __init__(self, count: int, span: float) -> None:
+        self._span = span
+        self._times: deque[float] = deque(maxlen=count)
+
+    def wait(self, now: float) -> float:
+        return max(0.0, self._times[0] + self._span - now) if len(self._times) == self._times.maxlen else 0.0
+
+    def spend(self, now: float) -> None:
+        self._times.append(now)
+
+    def is_rested(self, now: float) -> bool:
+        return not self._times or self._times[-1] + self._span <= now
+
+
+def backoff(failures: int) -> float:
+    """Seconds to wait after this many failures in a row. Short, since an evening cannot wait."""
+    return min(10.0, 0.25 * 2.0 ** min(failures - 1, 6))

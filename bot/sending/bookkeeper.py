@@ -1,0 +1,65 @@
+"""Stores how deliveries ended. Those that end together share one commit."""
+
+import asyncio
+import logging
+
+from bot.health import DATABASE, Health
+from bot.sending.delivery import Delivery
+from handlers.core.write_path import WritePath
+from storage import outbox
+from storage.errors import StorageError
+from storage.outbox import OutboxRow
+
+_RETRY_AFTER = 1.0  # real seconds
+
+log = logging.getLogger(__name__)
+
+
+class Bookkeeper:
+    def __init__(self, path: WritePath, health: Health) -> None:
+        self._path, self._health = path, health
+        self._unrecorded: dict[int, tuple[OutboxRow, Delivery]] = {}
+        self._lock = asyncio.Lock()
+
+    async def record(self, row: OutboxRow, delivery: Delivery) -> None:
+        """Returns once it is stored. Until then its chat waits, so at most one message can be repeated."""
+        self._unrecorded[row.id] = (row, delivery)
+        async with self._lock:
+            while row.id in self._unrecorded:
+                try:
+                    await self._write()
+                    self._health.working(DATABASE)
+                except StorageError as error:
+                    self._health.failing(DATABASE, str(error))
+                    await asyncio.sleep(_RETRY_AFTER)
+
+    async def _write(self) -> None:
+        batch = list(self._unrecorded.values())
+        try:
+            await self._commit(batch)
+        except StorageError:
+            raise
+        except Exception:
+            # Our own fault must not make a row stay, or it would be sent again for ever.
+            log.exception("What follows from a delivery could not be stored")
+            for row, delivery in batch:
+                await self._commit_alone(row, delivery)
+        for row, _ in batch:
+            del self._unrecorded[row.id]
+
+    async def _commit_alone(self, row: OutboxRow, delivery: Delivery) -> None:
+        try:
+            await self._commit([(row, delivery)])
+        except StorageError:
+            raise
+        except Exception:
+            await self._commit([(row, Delivery())])
+            await self._path.store.refresh(force=True)  # so that the sender forgets the row too
+
+    async def _commit(self, batch: list[tuple[OutboxRow, Delivery]]) -> None:
+        async with self._path.change() as work:
+            for row, delivery in batch:
+                if delivery.follow_up:
+                    delivery.follow_up(work)
+                if delivery.is_finished:
+                    work.unit.write(outbox.delete(row))

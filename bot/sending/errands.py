@@ -1,0 +1,208 @@
+"""Each kind of job as its call to Telegram."""
+
+import asyncio
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import assert_never
+
+from telegram import Bot, BotCommand, BotCommandScopeChat, BotCommandScopeDefault
+from telegram.error import BadRequest, InvalidToken
+
+from bot.rights import missing_rights
+from bot.sending.boards import BoardPainter
+from bot.sending.delivery import Delivery, Errand
+from bot.sending.messages import edit_screen, send_screen
+from handlers.core import boards, jobs
+from handlers.core.jobs import Job
+from handlers.core.scenes import scene_for
+from handlers.core.turn import Origin, Turn
+from handlers.core.work import Work
+from handlers.organisers import announcements, paperwork
+from handlers.routes import menu_of
+from handlers.sheets import Problem, Sheet, SheetError, read_sheet
+from handlers.switchboard import answer_with
+from scheduling.clock import Clock
+from storage.backup import back_up_automatically
+from storage.log import load_log
+from storage.outbox import OutboxRow, Priority
+from storage.snapshot import Board
+from storage.store import Store
+from tournament.entry import Player
+from tournament.match import PersonId
+from tournament.refusal import Refusal
+from views import documents
+from views.chat import log as log_view
+from views.language import LANGUAGES, words_in
+from views.refusals import refusal_words
+from views.scene import Scene
+from views.screen import Screen, lines
+
+log = logging.getLogger(__name__)
+
+_slow_work = ThreadPoolExecutor(1, "documents")  # one at a time, so that the event loop keeps a core
+
+
+class Errands:
+    def __init__(self, bot: Bot, store: Store, clock: Clock) -> None:
+        self._bot, self._store, self._clock = bot, store, clock
+
+    def plan(self, row: OutboxRow, job: Job) -> Errand | None:
+        """Decided when the row's turn has come. None if there is no longer anything to do."""
+        chat_id, tournament = row.chat_id or 0, self._store.snapshot.tournament
+        match job:
+            case jobs.Send():
+                is_stale = job.subject and not job.subject.holds(tournament, self._clock.now())
+                return None if is_stale else Errand(partial(self._send, chat_id, job))
+            case jobs.Edit():
+                return Errand(partial(self._edit, chat_id, job))
+            case jobs.RefreshBoard():
+                return self._next_board_step(Board(chat_id, job.name).key)
+            case jobs.SendDocument():
+                is_current = tournament is not None and tournament.id == job.tournament_id
+                return Errand(partial(self._send_document, chat_id, job)) if is_current else None
+            case _:
+                return Errand(partial(self._run_free, chat_id, job), is_free=True)
+
+    async def _run_free(
+        self,
+        chat_id: int,
+        job: jobs.AnswerPress
+        | jobs.Retire
+        | jobs.SetMenu
+        | jobs.CheckRights
+        | jobs.ReadSheet
+        | jobs.ShowLog
+        | jobs.BackUp,
+    ) -> Delivery:
+        match job:
+            case jobs.AnswerPress():
+                await self._bot.answer_callback_query(job.query_id, job.text, show_alert=job.is_alert)
+            case jobs.Retire():
+                retire = self._bot.delete_message if job.should_delete else self._bot.unpin_chat_message
+                await retire(chat_id, job.message_id)
+            case jobs.SetMenu():
+                await self._set_menu(chat_id, job)
+            case jobs.BackUp():
+                copy = await asyncio.to_thread(
+                    back_up_automatically, self._store.path, job.occasion, self._clock.now()
+                )
+                log.info("Backed up to %s", copy)
+            case jobs.CheckRights():
+                return await self._check_rights(chat_id, job)
+            case jobs.ReadSheet():
+                return await self._read_sheet(chat_id, job)
+            case jobs.ShowLog():
+                return await self._show_log(chat_id, job)
+            case _:
+                assert_never(job)
+        return Delivery()
+
+    def _scene(self, chat_id: int | None) -> Scene:
+        return scene_for(self._store.snapshot, chat_id, self._clock.now())
+
+    async def _send(self, chat_id: int, job: jobs.Send) -> Delivery:
+        await send_screen(self._bot, chat_id, job.screen, is_silent=job.is_silent, topic=job.topic)
+        if job.announcement is None:
+            return Delivery()
+        return Delivery(partial(announcements.count_delivery, number=job.announcement, has_arrived=True))
+
+    async def _edit(self, chat_id: int, job: jobs.Edit) -> Delivery:
+        await edit_screen(self._bot, chat_id, job.message_id, job.screen)
+        return Delivery()
+
+    def _next_board_step(self, key: str) -> Errand | None:
+        snapshot = self._store.snapshot
+        board = snapshot.boards.get(key)
+        if board is None or board.is_held or snapshot.tournament is None:
+            return None
+        topic = snapshot.tournament.settings.topic if board.chat_id < 0 else None
+        return BoardPainter(self._bot, board, topic).next_errand(
+            boards.pages_of(snapshot, board, self._clock.now())
+        )
+
+    async def _set_menu(self, chat_id: int, job: jobs.SetMenu) -> None:
+        words = words_in(job.language)
+        commands = [BotCommand(name, words.plain(key)) for name, key in menu_of(job.role).items()]
+        if chat_id:
+            await self._bot.set_my_commands(commands, BotCommandScopeChat(chat_id))
+        else:
+            language = None if job.language == LANGUAGES[0] else job.language
+            await self._bot.set_my_commands(commands, BotCommandScopeDefault(), language)
+
+    async def _send_document(self, chat_id: int, job: jobs.SendDocument) -> Delivery:
+        reader = self._scene(chat_id)
+        scene = reader if job.document is documents.Kind.BRACKET else self._scene(None)
+        render = partial(documents.render, job.document, scene, job.only)
+        try:
+            document = await asyncio.get_running_loop().run_in_executor(_slow_work, render)
+        except Refusal as refusal:
+            if job.only is None:
+                await send_screen(
+                    self._bot,
+                    chat_id,
+                    Screen(refusal_words(reader, refusal)),
+                    is_silent=True,
+                    topic=job.topic,
+                )
+            return Delivery()
+        send = self._bot.send_photo if document.is_picture else self._bot.send_document
+        await send(
+            chat_id,
+            document.content,
+            filename=document.filename,
+            caption=reader.label("your-diploma") if job.only else None,
+            message_thread_id=job.topic,
+            disable_notification=True,
+        )
+        return Delivery()
+
+    async def _check_rights(self, chat_id: int, job: jobs.CheckRights) -> Delivery:
+        lacking, scene = await missing_rights(self._bot, chat_id), self._scene(chat_id)
+        text = lines(scene.say("here-done"), *(scene.say(f"trouble-{right}") for right in lacking))
+        return Delivery(
+            lambda work: work.send(chat_id, jobs.Send(Screen(text), topic=job.topic), Priority.REPLY)
+        )
+
+    async def _read_sheet(self, chat_id: int, job: jobs.ReadSheet) -> Delivery:
+        settings = self._scene(chat_id).tournament.settings
+        sheet: Sheet | SheetError
+        try:
+            content = bytes(await (await self._bot.get_file(job.file_id)).download_as_bytearray())
+            read = partial(
+                read_sheet,
+                content,
+                zone=settings.zone,
+                faculties=settings.faculties,
+                deadline=settings.applications_close,
+            )
+            sheet = await asyncio.get_running_loop().run_in_executor(_slow_work, read)
+        except (BadRequest, InvalidToken):  # the library takes a file's 404 for a bad token
+            sheet = SheetError([Problem("import-file-gone", {})])
+        except SheetError as error:
+            sheet = error
+
+        def follow_up(work: Work) -> None:
+            turn = Turn(work, Origin(chat_id, chat_id, work.now))
+            answer_with(turn, lambda turn: paperwork.sheet_was_read(turn, job, sheet))
+
+        return Delivery(follow_up)
+
+    async def _show_log(self, chat_id: int, job: jobs.ShowLog) -> Delivery:
+        async with self._store.reading() as connection:
+            found = await load_log(
+                connection, job.tournament_id, hide=log_view.ROUTINE, skip=job.start, limit=log_view.PAGE + 1
+            )
+
+        def follow_up(work: Work) -> None:
+            def player_of(person_id: PersonId) -> Player | None:
+                people = (person for person in work.snapshot.people.values() if person.id == person_id)
+                entries = (work.tournament.entry_of_account(person.telegram_id) for person in people)
+                return next((entry.number for entry in entries if entry), None)
+
+            turn = Turn(work, Origin(chat_id, chat_id, work.now, pressed_message=job.message_id))
+            turn.show(
+                log_view.log_page(turn.scene, [(x.at, x.actor, x.event) for x in found], job.start, player_of)
+            )
+
+        return Delivery(follow_up)

@@ -1,0 +1,87 @@
+"""What each of Telegram's refusals means for the row that met it."""
+
+import logging
+import warnings
+from dataclasses import replace
+from datetime import timedelta
+
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+
+from bot.sending.delivery import Delivery
+from handlers.core import troubles
+from handlers.core.jobs import AnswerPress, CheckRights, Edit, Job, Retire, Send, SendDocument, SetMenu
+from handlers.core.work import Work
+from handlers.organisers.announcements import count_delivery
+from storage.outbox import OutboxRow
+from views.notices.notice import saying
+
+_GROUP_TROUBLES = {
+    "not enough rights": "rights",
+    "have no rights": "rights",
+    "chat not found": "chat-not-found",
+    "message thread not found": "topic-not-found",
+    "topic_closed": "topic-not-found",
+}
+
+log = logging.getLogger(__name__)
+
+
+def is_transient(error: TelegramError) -> bool:
+    """BadRequest is a kind of NetworkError, so it is the permanent ones that must be named."""
+    return not isinstance(error, BadRequest | Forbidden | ChatMigrated)
+
+
+def seconds_to_wait(error: RetryAfter) -> float:
+    with warnings.catch_warnings(action="ignore"):  # the library is changing its type; both are handled
+        wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+def says(error: TelegramError, *phrases: str) -> bool:
+    return any(phrase in error.message.lower() for phrase in phrases)
+
+
+def is_message_gone(error: TelegramError) -> bool:
+    return says(error, "message to edit not found", "message can't be edited", "message to pin not found")
+
+
+def after_refusal(row: OutboxRow, job: Job, error: TelegramError) -> Delivery:
+    chat_id = row.chat_id
+    if chat_id is None or isinstance(job, AnswerPress | Retire | SetMenu) or says(error, "not modified"):
+        return Delivery()  # the action stands, or there is nothing left to do
+    if isinstance(error, ChatMigrated):
+        return Delivery(lambda work: _follow(work, row, job, error.new_chat_id))
+    if isinstance(job, Edit) and is_message_gone(error):
+        return Delivery(lambda work: work.send(chat_id, Send(job.screen, work.is_play_on), row.priority))
+
+    def follow_up(work: Work) -> None:
+        if chat_id > 0 and (isinstance(error, Forbidden) or says(error, "chat not found")):
+            troubles.set_reachable(work, chat_id, False)
+        elif trouble := _group_trouble(error):
+            troubles.group_refused(work, chat_id, trouble)
+        else:
+            log.error("Telegram refused outbox row %d (%s), which is dropped: %s", row.id, job.kind, error)
+        if isinstance(job, Send) and job.is_call:
+            troubles.call_was_not_delivered(work, chat_id)
+        if isinstance(job, Send) and job.announcement:
+            count_delivery(work, job.announcement, has_arrived=False)
+
+    return Delivery(follow_up)
+
+
+def after_fault(job: Job, error: Exception) -> Delivery:
+    text = saying("trouble-job", job=job.kind, kind=type(error).__name__)
+    return Delivery(lambda work: troubles.report_fault(work, error, text))
+
+
+def _group_trouble(error: TelegramError) -> str | None:
+    if isinstance(error, Forbidden):
+        return "kicked"
+    return next((trouble for phrase, trouble in _GROUP_TROUBLES.items() if says(error, phrase)), None)
+
+
+def _follow(work: Work, row: OutboxRow, job: Job, new_chat_id: int) -> None:
+    assert row.chat_id
+    troubles.follow_migration(work, row.chat_id, new_chat_id)
+    if isinstance(job, Send | SendDocument | CheckRights):
+        work.queue(new_chat_id, replace(job, topic=None), row.priority)

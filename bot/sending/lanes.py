@@ -1,0 +1,54 @@
+"""One chat's share of the outbox. A lane has one call in flight at a time, which keeps its order."""
+
+from collections.abc import Callable
+
+from bot.rates import Bucket, Window
+from storage.outbox import OutboxRow, Priority
+
+# Telegram counts arrivals and we count departures, so each span has a margin for the network's jitter.
+SECOND = 1.05
+MINUTE = 61.0
+
+
+class Lane:
+    def __init__(self, chat_id: int | None) -> None:
+        self.chat_id = chat_id
+        self.rows: list[OutboxRow] = []
+        self.budget = Window(20, MINUTE) if chat_id and chat_id < 0 else Bucket(3, SECOND)
+        self.is_busy = False
+        self.failures = 0
+        self.retry_at = 0.0  # after a failure
+        self.limited_until = 0.0  # after a 429
+        self.rests: dict[str, float] = {}  # by key, for boards
+        self.cancel_timer: Callable[[], None] = lambda: None
+
+    def add(self, row: OutboxRow) -> None:
+        if row.key:
+            self.rows = [other for other in self.rows if other.key != row.key]
+        self.rows.append(row)
+
+    def discard(self, row: OutboxRow) -> None:
+        self.rows = [other for other in self.rows if other.id != row.id]
+
+    def head(self, now: float) -> OutboxRow:
+        """Messages keep their order; boards and broadcasts let them pass."""
+        return min(
+            self.rows, key=lambda row: (self._rest(row, now), max(row.priority, Priority.NOTICE), row.id)
+        )
+
+    def urgency(self) -> Priority:
+        """A call lends its priority to whatever stands before it."""
+        return min(row.priority for row in self.rows)
+
+    def wait(self, now: float) -> float:
+        held = max(self.retry_at, self.limited_until) - now
+        return max(held, self.budget.wait(now), self._rest(self.head(now), now))
+
+    def is_forgettable(self, now: float) -> bool:
+        has_memory = max(self.limited_until, *self.rests.values(), now) > now or not self.budget.is_rested(
+            now
+        )
+        return not (self.rows or self.is_busy or has_memory)
+
+    def _rest(self, row: OutboxRow, now: float) -> float:
+        return max(0.0, self.rests.get(row.key or "", 0.0) - now) if row.priority is Priority.BOARD else 0.0

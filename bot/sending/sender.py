@@ -1,0 +1,186 @@
+"""Keeps to Telegram's limits: in order within a chat, concurrently across chats, the urgent first."""
+
+import asyncio
+import heapq
+import logging
+from collections.abc import Callable
+
+from telegram.error import RetryAfter, TelegramError
+
+from bot.rates import Bucket, Window, backoff
+from bot.sending.bookkeeper import Bookkeeper
+from bot.sending.delivery import Delivery, Errand
+from bot.sending.errands import Errands
+from bot.sending.failures import after_fault, after_refusal, is_transient, seconds_to_wait
+from bot.sending.lanes import SECOND, Lane
+from handlers.core.jobs import Job, job_from_json
+from scheduling.clock import Clock
+from storage.outbox import OutboxRow, Priority
+from storage.store import Commit
+
+PER_SECOND = 30
+LIMITED_CHATS_MEAN_THE_BOT = 3  # a 429 does not say whether it is for the chat or for the bot
+
+_TOO_SHORT = 1e-5  # seconds; what is left of a wait after rounding
+_SWEEP_EVERY = 60.0
+
+log = logging.getLogger(__name__)
+
+
+class Sender:
+    def __init__(self, errands: Errands, bookkeeper: Bookkeeper, clock: Clock) -> None:
+        self._errands, self._bookkeeper, self._clock = errands, bookkeeper, clock
+        self._lanes: dict[int | str, Lane] = {}
+        self._ready: list[tuple[Priority, int, int | str]] = []  # a heap; an entry may be out of date
+        self._budget = Window(PER_SECOND, SECOND)
+        # Bulk goes out evenly. In bursts, it would leave a call no room for up to a second.
+        self._bulk = Bucket(2, SECOND / PER_SECOND)
+        self._limited_until = self._sweep_at = 0.0
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._cancel_timer: Callable[[], None] = lambda: None
+        self._is_running = False
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._tasks
+
+    @property
+    def has_unsent(self) -> bool:
+        return any(lane.rows for lane in self._lanes.values())
+
+    def take(self, commit: Commit) -> None:
+        """Listens to the store."""
+        if commit.is_reload:
+            for lane in self._lanes.values():
+                lane.rows.clear()
+        for row in commit.queued:
+            if _lane_key(row) not in self._lanes:
+                self._lanes[_lane_key(row)] = Lane(row.chat_id)
+            self._lanes[_lane_key(row)].add(row)
+        for key in dict.fromkeys(map(_lane_key, commit.queued)):
+            self._offer(key)
+        self._pump()
+
+    def resume(self) -> None:
+        """Starts sending or, after an outage, tries everything again at once."""
+        self._is_running = True
+        for key, lane in list(self._lanes.items()):
+            lane.retry_at = 0.0
+            self._offer(key)
+        self._pump()
+
+    async def stop(self, grace: float) -> None:
+        """Calls in flight get a moment to end, so that they are not repeated after a restart."""
+        self._is_running = False
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=grace)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _offer(self, key: int | str) -> None:
+        """Puts a lane in line, now or when its chat may be written to again."""
+        lane = self._lanes.get(key)
+        if lane is None or lane.is_busy or not lane.rows or not self._is_running:
+            return
+        lane.cancel_timer()
+        now = self._clock.monotonic()
+        if (wait := lane.wait(now)) > _TOO_SHORT:
+            lane.cancel_timer = self._clock.call_later(wait, lambda: self._wake(key))
+        elif lane.chat_id is None:
+            self._start(key, lane)  # not a message, so no limit applies
+        else:
+            heapq.heappush(self._ready, (lane.urgency(), lane.head(now).id, key))
+
+    def _wake(self, key: int | str) -> None:
+        self._offer(key)
+        self._pump()
+
+    def _pump(self) -> None:
+        self._cancel_timer()
+        while self._ready and self._is_running:
+            priority, _, key = self._ready[0]
+            now, lane = self._clock.monotonic(), self._lanes.get(key)
+            if lane is None or lane.is_busy or not lane.rows:
+                heapq.heappop(self._ready)
+            elif lane.urgency() != priority or lane.wait(now) > _TOO_SHORT:
+                heapq.heappop(self._ready)
+                self._offer(key)
+            elif (wait := self._wait_for_budget(priority, now)) > _TOO_SHORT:
+                self._cancel_timer = self._clock.call_later(wait, self._pump)
+                return
+            else:
+                heapq.heappop(self._ready)
+                self._start(key, lane)
+
+    def _wait_for_budget(self, priority: Priority, now: float) -> float:
+        spacing = self._bulk.wait(now) if priority >= Priority.NOTICE else 0.0
+        return max(self._limited_until - now, self._budget.wait(now), spacing)
+
+    def _start(self, key: int | str, lane: Lane) -> None:
+        now = self._clock.monotonic()
+        row = lane.head(now)
+        job, errand = self._plan(row)
+        if errand and not errand.is_free:
+            for budget in (lane.budget, self._budget, self._bulk):
+                budget.spend(now)
+        lane.is_busy = True
+        task = asyncio.create_task(self._carry_out(key, lane, row, job, errand))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def _plan(self, row: OutboxRow) -> tuple[Job | None, Errand | None]:
+        try:
+            job = job_from_json(row.job)
+            return job, self._errands.plan(row, job)
+        except Exception:
+            log.exception("Outbox row %d could not be prepared, and is dropped", row.id)
+            return None, None
+
+    async def _carry_out(
+        self, key: int | str, lane: Lane, row: OutboxRow, job: Job | None, errand: Errand | None
+    ) -> None:
+        delivery = await self._try(lane, row, job, errand) if job and errand else Delivery()
+        if delivery:
+            lane.failures = 0
+            await self._bookkeeper.record(row, delivery)
+            if delivery.is_finished:
+                lane.discard(row)
+            if row.key and delivery.rest:
+                lane.rests[row.key] = self._clock.monotonic() + delivery.rest
+        lane.is_busy = False
+        self._sweep()
+        self._wake(key)
+
+    async def _try(self, lane: Lane, row: OutboxRow, job: Job, errand: Errand) -> Delivery | None:
+        """None if the same must be tried again later."""
+        try:
+            return await errand.run()
+        except RetryAfter as error:
+            self._note_limit(lane, seconds_to_wait(error))
+        except TelegramError as error:
+            if not is_transient(error):
+                return after_refusal(row, job, error)
+            lane.failures += 1
+            lane.retry_at = self._clock.monotonic() + backoff(lane.failures)
+        except Exception as error:
+            log.exception("Outbox row %d (%s) failed, and is dropped", row.id, job.kind)
+            return after_fault(job, error)
+        return None
+
+    def _note_limit(self, lane: Lane, seconds: float) -> None:
+        now = self._clock.monotonic()
+        log.warning("Telegram asks to wait %d s", seconds)
+        lane.limited_until = now + seconds
+        limited = [other.limited_until for other in self._lanes.values() if other.limited_until > now]
+        if len(limited) >= LIMITED_CHATS_MEAN_THE_BOT:
+            self._limited_until = min(limited)
+
+    def _sweep(self) -> None:
+        if (now := self._clock.monotonic()) >= self._sweep_at:
+            self._lanes = {key: lane for key, lane in self._lanes.items() if not lane.is_forgettable(now)}
+            self._sweep_at = now + _SWEEP_EVERY
+
+
+def _lane_key(row: OutboxRow) -> int | str:
+    return row.chat_id or f"row {row.id}"

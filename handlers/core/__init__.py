@@ -1,0 +1,1 @@
+"""The one write path: a change, the messages that it causes and its log lines are one transaction."""

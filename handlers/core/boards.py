@@ -1,0 +1,89 @@
+"""A board is a view, not a message: a change only marks it, and it is drawn when its turn comes."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from handlers.core.jobs import RefreshBoard, Retire
+from handlers.core.scenes import scene_for
+from handlers.core.work import Work
+from storage.outbox import Priority
+from storage.snapshot import Board, Person, Snapshot
+from tournament.match import Match
+from tournament.refusal import Refusal
+from tournament.seeds import digest
+from tournament.state import Tournament
+from views.boards import DESK, GROUP_BOARDS, boards_due
+from views.chat.desk import desk
+from views.refusals import refusal_words
+from views.screen import Screen
+
+
+def follow(work: Work, before: Tournament | None) -> None:
+    """After a change of the tournament."""
+    if before and _home_of(before) != _home_of(work.tournament):
+        for board in work.snapshot.boards.values():
+            if board.name != DESK:
+                retire(work, board)
+    mark_all(work)
+
+
+def mark_all(work: Work) -> None:
+    if chat_id := work.tournament.settings.chat:
+        for name in boards_due(work.tournament):
+            mark(work, Board(chat_id, name))
+    for board in work.snapshot.boards.values():
+        if board.name == DESK and not board.is_held:
+            mark(work, board)
+
+
+def mark(work: Work, board: Board, priority: Priority = Priority.BOARD) -> None:
+    if board.key not in work.snapshot.boards:
+        work.save_board(board)
+    work.queue(board.chat_id, RefreshBoard(board.name), priority, key=board.key)
+
+
+def pin_again(work: Work) -> None:
+    """The bot may have just been given the right."""
+    for board in work.snapshot.boards.values():
+        if board.name != DESK:
+            work.save_board(
+                replace(board, pages=tuple(replace(page, needs_pin=True) for page in board.pages))
+            )
+
+
+def retire(work: Work, board: Board) -> None:
+    """An old desk would mislead, so it goes; a group's boards stay as a record, unpinned."""
+    work.update(boards={key: kept for key, kept in work.snapshot.boards.items() if key != board.key})
+    for page in board.pages:
+        work.queue(board.chat_id, Retire(page.message_id, should_delete=board.name == DESK), Priority.BOARD)
+
+
+def desk_of(snapshot: Snapshot, telegram_id: int) -> Board | None:
+    return snapshot.boards.get(Board(telegram_id, DESK).key)
+
+
+def pages_of(snapshot: Snapshot, board: Board, now: datetime) -> list[Screen]:
+    scene = scene_for(snapshot, board.chat_id, now)
+    try:
+        if board.name == DESK:
+            return desk(scene, last_entry_of(snapshot, snapshot.people[board.chat_id])).pages()
+        return Screen(GROUP_BOARDS[board.name](scene)).pages()
+    except Refusal as refusal:
+        return [Screen(refusal_words(scene, refusal))]
+
+
+def digest_of(page: Screen) -> str:
+    return digest(repr(page))[:16]
+
+
+def last_entry_of(snapshot: Snapshot, person: Person) -> Match | None:
+    """The match whose result this person entered last, while that result still stands."""
+    tournament = snapshot.tournament
+    if tournament is None or person.last_entry is None or person.last_entry[0] != tournament.id:
+        return None
+    match = tournament.find_match(person.last_entry[1])
+    return match if match and match.entered and match.entered.by == person.id else None
+
+
+def _home_of(tournament: Tournament) -> tuple[int, int | None, int | None]:
+    return tournament.id, tournament.settings.chat, tournament.settings.topic

@@ -1,0 +1,124 @@
+"""What an outbox row can ask the sender to do."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from storage.snapshot import Role
+from tournament.entry import Player
+from tournament.settings import Language
+from views.documents import Kind
+from views.notices import Subject
+from views.screen import Screen
+
+
+@dataclass(frozen=True, slots=True)
+class Send:
+    screen: Screen
+    is_silent: bool = False
+    topic: int | None = None
+    subject: Subject | None = None
+    is_call: bool = False  # if it cannot be delivered, referees must call the player aloud
+    announcement: int | None = None
+    kind: Literal["send"] = "send"
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    message_id: int
+    screen: Screen
+    kind: Literal["edit"] = "edit"
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerPress:
+    query_id: str
+    text: str | None = None
+    is_alert: bool = False
+    kind: Literal["answer"] = "answer"
+
+
+@dataclass(frozen=True, slots=True)
+class RefreshBoard:
+    name: str
+    kind: Literal["board"] = "board"
+
+
+@dataclass(frozen=True, slots=True)
+class Retire:
+    """A board's message that is no longer kept current."""
+
+    message_id: int
+    should_delete: bool
+    kind: Literal["retire"] = "retire"
+
+
+@dataclass(frozen=True, slots=True)
+class SetMenu:
+    """For one chat or, with none, for everyone who uses this language."""
+
+    role: Role
+    language: Language
+    kind: Literal["menu"] = "menu"
+
+
+@dataclass(frozen=True, slots=True)
+class SendDocument:
+    tournament_id: int
+    document: Kind
+    only: Player | None = None
+    topic: int | None = None
+    kind: Literal["document"] = "document"
+
+
+@dataclass(frozen=True, slots=True)
+class CheckRights:
+    topic: int | None
+    kind: Literal["rights"] = "rights"
+
+
+@dataclass(frozen=True, slots=True)
+class ReadSheet:
+    file_id: str
+    purpose: Literal["preview", "import", "import_late_too"]
+    kind: Literal["sheet"] = "sheet"
+
+
+@dataclass(frozen=True, slots=True)
+class ShowLog:
+    tournament_id: int
+    start: int
+    message_id: int | None
+    kind: Literal["log"] = "log"
+
+
+@dataclass(frozen=True, slots=True)
+class BackUp:
+    occasion: str
+    kind: Literal["backup"] = "backup"
+
+
+Job = (
+    Send
+    | Edit
+    | AnswerPress
+    | RefreshBoard
+    | Retire
+    | SetMenu
+    | SendDocument
+    | CheckRights
+    | ReadSheet
+    | ShowLog
+    | BackUp
+)
+
+_JOBS: TypeAdapter[Job] = TypeAdapter(Annotated[Job, Field(discriminator="kind")])
+
+
+def job_to_json(job: Job) -> str:
+    return _JOBS.dump_json(job).decode()
+
+
+def job_from_json(text: str) -> Job:
+    return _JOBS.validate_json(text)

@@ -1,0 +1,121 @@
+"""Events become outbox rows: each notice goes to each of its readers, in their language."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from handlers.core.jobs import BackUp, Send, SendDocument
+from handlers.core.work import Work
+from storage.outbox import Priority
+from storage.snapshot import Board, Role
+from tournament import events
+from tournament.entry import Player
+from tournament.match import PersonId
+from views.boards import DESK
+from views.documents import Kind
+from views.notices import Audience, Notice, Urgency, notices_for
+from views.notices.play import call_aloud
+from views.screen import Screen
+
+_PRIORITIES = {Urgency.CALL: Priority.CALL, Urgency.WARNING: Priority.REPLY, Urgency.NEWS: Priority.NOTICE}
+
+
+def publish(work: Work) -> None:
+    tournament = work.tournament
+    notices: list[tuple[Notice, PersonId | None]] = []
+    for line in work.happened:
+        notices += [(notice, line.actor) for notice in notices_for(line.event, tournament)]
+        if isinstance(line.event, events.Called | events.CalledAgain | events.Moved):
+            match = line.event.match
+            if out_of_reach := [player for player in match.known_players if not _is_reachable(work, player)]:
+                notices.append((call_aloud(tournament, match, out_of_reach), None))
+    deliver(work, notices)
+    for line in work.happened:
+        if isinstance(line.event, events.Drawn):
+            work.queue(None, BackUp("draw"), Priority.NOTICE)
+        elif isinstance(line.event, events.Finished):
+            _send_final_documents(work, line.event)
+
+
+def deliver(work: Work, notices: Iterable[tuple[Notice, PersonId | None]]) -> None:
+    """Each notice comes with the person who caused it."""
+    settings = work.tournament.settings
+    by_chat: dict[int, list[tuple[Send, Priority]]] = {}
+    for notice, actor in notices:
+        for chat_id in _chats(work, notice, actor):
+            shown = notice.render(work.scene(chat_id))
+            job = Send(
+                shown if isinstance(shown, Screen) else Screen(shown),
+                is_silent=notice.urgency is Urgency.NEWS and work.is_play_on,
+                topic=settings.topic if chat_id == settings.chat else None,
+                subject=notice.subject,
+                is_call=notice.urgency is Urgency.CALL and Audience.REFEREES not in notice.to,
+            )
+            _add(by_chat.setdefault(chat_id, []), job, _PRIORITIES[notice.urgency])
+    for chat_id, jobs in by_chat.items():
+        for job, priority in jobs:
+            work.send(chat_id, job, priority)
+
+
+def _add(jobs: list[tuple[Send, Priority]], job: Send, priority: Priority) -> None:
+    """Plain news for one reader is joined, so that one result is one notification."""
+    if jobs and _is_plain(job) and _is_plain(earlier := jobs[-1][0]):
+        joined = Screen(f"{earlier.screen.text}\n\n{job.screen.text}")
+        jobs[-1] = (replace(earlier, screen=joined), priority)
+    else:
+        jobs.append((job, priority))
+
+
+def _is_plain(job: Send) -> bool:
+    return job.subject is None and not job.screen.buttons and job.screen.keyboard is None
+
+
+def _chats(work: Work, notice: Notice, actor: PersonId | None) -> Iterator[int]:
+    for chat_id in dict.fromkeys(chat_id for reader in notice.to for chat_id in _chats_of(work, reader)):
+        person = work.snapshot.people.get(chat_id)
+        if person is None or (person.is_reachable and not (notice.skips_actor and person.id == actor)):
+            yield chat_id
+
+
+def _chats_of(work: Work, reader: Player | Audience) -> list[int]:
+    if reader is Audience.GROUP_CHAT:
+        chat_id = work.tournament.settings.chat
+    elif isinstance(reader, Audience):
+        return _referees(work) if reader is Audience.REFEREES else _organisers(work)
+    else:
+        chat_id = work.tournament.entries[reader].telegram_id
+    return [chat_id] if chat_id else []
+
+
+def _organisers(work: Work) -> list[int]:
+    return [person.telegram_id for person in work.snapshot.staff(Role.ORGANISER)]
+
+
+def _referees(work: Work) -> list[int]:
+    """An organiser counts once they open the desk, or when no referee can be reached."""
+    on_duty = [
+        person.telegram_id
+        for person in work.snapshot.staff()
+        if person.is_reachable
+        and (person.role is Role.REFEREE or Board(person.telegram_id, DESK).key in work.snapshot.boards)
+    ]
+    return on_duty or _organisers(work)
+
+
+def _is_reachable(work: Work, player: Player) -> bool:
+    telegram_id = work.tournament.entries[player].telegram_id
+    person = work.snapshot.people.get(telegram_id or 0)
+    return telegram_id is not None and (person is None or person.is_reachable)
+
+
+def _send_final_documents(work: Work, finished: events.Finished) -> None:
+    tournament = work.tournament
+    winners = [player for player in finished.podium if player]
+    for chat_id in _chats_of(work, Audience.GROUP_CHAT):
+        picture = SendDocument(tournament.id, Kind.BRACKET, topic=tournament.settings.topic)
+        work.queue(chat_id, picture, Priority.BOARD)
+    for chat_id in _organisers(work):
+        for kind in (Kind.DIPLOMAS, Kind.PROTOCOL_PDF) if winners else (Kind.PROTOCOL_PDF,):
+            work.queue(chat_id, SendDocument(tournament.id, kind), Priority.BOARD)
+    for winner in winners:
+        for chat_id in _chats_of(work, winner):
+            work.queue(chat_id, SendDocument(tournament.id, Kind.DIPLOMAS, only=winner), Priority.BOARD)

@@ -1,0 +1,31 @@
+"""What a view is given for one chat."""
+
+from datetime import datetime
+
+from storage.snapshot import Snapshot
+from tournament.match import PersonId
+from tournament.settings import Language
+from views.language import LANGUAGES, words_in
+from views.scene import Scene
+
+
+def language_of(snapshot: Snapshot, chat_id: int | None) -> Language:
+    """A person's own in their private chat; anywhere else, the tournament's."""
+    person = snapshot.people.get(chat_id or 0)
+    if person and person.language:
+        return person.language
+    return snapshot.tournament.settings.language if snapshot.tournament else LANGUAGES[0]
+
+
+def scene_for(snapshot: Snapshot, chat_id: int | None, now: datetime) -> Scene:
+    def staff_name(person_id: PersonId) -> str | None:
+        person = next((person for person in snapshot.people.values() if person.id == person_id), None)
+        entry = (
+            snapshot.tournament.entry_of_account(person.telegram_id)
+            if person and snapshot.tournament
+            else None
+        )
+        return (person and person.name) or (entry.name if entry else None)
+
+    words = words_in(language_of(snapshot, chat_id))
+    return Scene(snapshot.tournament, words, now, snapshot.deployment.bot_username, staff_name)

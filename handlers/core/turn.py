@@ -1,0 +1,178 @@
+"""One thing that a person said or pressed, and the ways to answer it."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import Any
+
+from markupsafe import Markup
+
+from handlers.core import boards
+from handlers.core.jobs import Edit, Send
+from handlers.core.work import Work
+from storage.outbox import Priority
+from storage.snapshot import Dialogue, Person, Role
+from tournament.change import Change
+from tournament.entry import Entry
+from tournament.refusal import Reason, Refusal
+from tournament.seeds import digest
+from tournament.state import Tournament
+from views.actions import Action
+from views.question import BACK, Question
+from views.scene import Scene
+from views.screen import Screen
+
+MAX_TOAST = 200
+
+
+class Ask(StrEnum):
+    """The dialogues."""
+
+    APPLICATION = auto()
+    EDIT_MINE = auto()
+    ADD = auto()
+    SEARCH = auto()
+    EDIT_PLAYER = auto()
+    REJECT = auto()
+    NEW = auto()
+    SETTING = auto()
+    REDRAW = auto()
+    ANNOUNCE = auto()
+    IMPORT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    telegram_id: int
+    chat_id: int
+    sent_at: datetime  # by Telegram's own date where there is one
+    name: str = ""  # as Telegram shows it
+    topic: int | None = None
+    pressed_message: int | None = None
+    is_anonymous: bool = False  # speaks as a chat, under a user id that others share
+
+
+class Turn:
+    def __init__(self, work: Work, origin: Origin) -> None:
+        self.work = work
+        self.origin = origin
+        self.toast: tuple[str, bool] | None = None  # text, and whether it must be dismissed
+        self._replaceable = origin.pressed_message
+
+    @property
+    def me(self) -> Person:
+        return self.work.person(self.origin.telegram_id)
+
+    @property
+    def role(self) -> Role:
+        return Role.ANYONE if self.origin.is_anonymous else self.me.role
+
+    @property
+    def is_private(self) -> bool:
+        return self.origin.chat_id == self.origin.telegram_id
+
+    @property
+    def now(self) -> datetime:
+        return self.work.now
+
+    @property
+    def tournament(self) -> Tournament:
+        return self.work.tournament
+
+    @property
+    def scene(self) -> Scene:
+        return self.work.scene(self.origin.chat_id)
+
+    @property
+    def entry(self) -> Entry | None:
+        return self.tournament.entry_of_account(self.origin.telegram_id)
+
+    @property
+    def own_entry(self) -> Entry:
+        if (entry := self.entry) is None:
+            raise Refusal(Reason.NOT_APPLIED)
+        return entry
+
+    @property
+    def is_at_desk(self) -> bool:
+        """The pressed button is on this person's desk."""
+        desk = boards.desk_of(self.work.snapshot, self.origin.chat_id)
+        return desk is not None and any(page.message_id == self._replaceable for page in desk.pages)
+
+    def apply(self, change: Change) -> None:
+        self.work.apply(change, self.me.id)
+
+    def remember(self, **facts: Any) -> None:
+        self.work.save(replace(self.me, **facts))
+
+    def show(self, shown: Screen | Markup) -> None:
+        """In place of the message whose button was pressed, or else as a new one."""
+        screen = shown if isinstance(shown, Screen) else Screen(shown)
+        pages = screen.pages()
+        if self._replaceable is None or screen.keyboard is not None or len(pages) > 1:
+            self.say(screen)
+            return
+        self.hold_desk()
+        self.work.queue(self.origin.chat_id, Edit(self._replaceable, pages[0]), Priority.REPLY)
+        self._replaceable = None
+        self._expect_confirmation(screen)
+
+    def say(self, shown: Screen | Markup) -> None:
+        """Always as a new message."""
+        screen = shown if isinstance(shown, Screen) else Screen(shown)
+        job = Send(screen, is_silent=self.work.is_play_on, topic=self.origin.topic)
+        self.work.send(self.origin.chat_id, job, Priority.REPLY)
+        self._expect_confirmation(screen)
+
+    def reply(self, key: str, /, **values: object) -> None:
+        self.show(self.scene.say(key, **values))
+
+    def flash(self, text: Markup, *, is_alert: bool = False) -> None:
+        """A short note that leaves the pressed message as it is."""
+        plain = text.striptags()
+        if self.origin.pressed_message and len(plain.encode("utf-16-le")) <= 2 * MAX_TOAST:
+            self.toast = (plain, is_alert)
+        else:
+            self.say(text)
+
+    def hold_desk(self) -> None:
+        """While the desk's message shows a menu, it must not be redrawn under the referee's thumb."""
+        if self.is_at_desk and (desk := boards.desk_of(self.work.snapshot, self.origin.chat_id)):
+            self.work.save_board(replace(desk, is_held=True))
+
+    def keep_pressed_message(self) -> None:
+        self._replaceable = None
+
+    def ask(self, step: Ask, question: Question, answers: dict[str, Any]) -> None:
+        """Asks, and stores where the dialogue stands. `answers` comes back with the reply."""
+        scene = self.scene
+        values = [option.value for row in question.options for option in row]
+        dialogue = Dialogue(step, answers, (*values, BACK) if question.can_go_back else tuple(values))
+        self.remember(dialogue=dialogue)
+        rows = [
+            [scene.button(o.label, Action.ANSWER, option_mark(dialogue, o.value), style=o.style) for o in row]
+            for row in question.options
+        ]
+        back = (
+            [scene.key("button-back", Action.ANSWER, option_mark(dialogue, BACK))]
+            if question.can_go_back
+            else []
+        )
+        if self.is_at_desk:
+            self.keep_pressed_message()  # the answer is typed below, and would leave the desk stranded
+        self.show(Screen(question.text, [*rows, [*back, scene.key("button-cancel", Action.CANCEL)]]))
+
+    def _expect_confirmation(self, screen: Screen) -> None:
+        if screen.confirmation and not self.origin.is_anonymous:
+            self.remember(confirmation=screen.confirmation)
+
+
+def option_mark(dialogue: Dialogue, value: str) -> str:
+    """Ties a button to this very question, so that an old one cannot answer a later one."""
+    return digest(json.dumps([dialogue.step, dialogue.answers, value], sort_keys=True))[:12]
+
+
+Handler = Callable[..., None]
+Answers = dict[str, Any]

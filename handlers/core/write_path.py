@@ -1,0 +1,52 @@
+"""Every change goes through here, whether it comes from chat, a timer or the command line."""
+
+import logging
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from handlers.core import boards
+from handlers.core.publishing import publish
+from handlers.core.work import Work
+from scheduling.clock import Clock
+from storage import log
+from storage.store import Store
+from tournament import events
+
+_TOO_SMALL_FOR_OPERATOR = (events.Warned, events.OnTheWay)
+
+operator_log = logging.getLogger(__name__)
+
+
+class WritePath:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self.store = store
+        self.clock = clock
+
+    @asynccontextmanager
+    async def change(self) -> AsyncIterator[Work]:
+        async with self.store.unit_of_work() as unit:
+            before = unit.snapshot.tournament
+            work = Work(unit, self.clock.now())
+            yield work
+            after = work.snapshot.tournament
+            for line in work.happened:
+                unit.write(log.append(after.id if after else None, line))
+            if after and after is not before:
+                publish(work)
+                boards.follow(work, before)
+        for line in work.happened:
+            if not isinstance(line.event, _TOO_SMALL_FOR_OPERATOR):
+                operator_log.info("%s", _for_operator(line.event))
+
+
+def _for_operator(event: events.Event) -> str:
+    """Players stand by number, so that the log holds nothing personal."""
+    words = re.sub(r"(?<!^)(?=[A-Z])", " ", type(event).__name__).capitalize()
+    if isinstance(event, events.MatchEvent):
+        match = event.match
+        table = f", table {match.table}" if match.table else ""
+        return f"{words}: match {match.id}{table}" + (
+            f", won by player {match.winner}" if match.winner else ""
+        )
+    return f"{words}: player {event.player}" if isinstance(event, events.PlayerEvent) else words

@@ -1,0 +1,1 @@
+"""What organisers do: set up, change, draw, announce, import and export."""

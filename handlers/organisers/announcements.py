@@ -1,0 +1,63 @@
+"""/announce: one text to every player, the staff and the group chat."""
+
+from dataclasses import replace
+
+from handlers.core.jobs import Send
+from handlers.core.turn import Answers, Ask, Turn
+from handlers.core.work import Work
+from storage.outbox import Priority
+from storage.snapshot import Announcement
+from tournament import events
+from views.notices.notice import saying
+from views.question import YES, Question, confirm
+from views.screen import Screen, paragraphs
+
+MAX_LENGTH = 700  # fits one message however it is escaped
+
+
+def announce(turn: Turn, text: str) -> None:
+    scene, count = turn.scene, len(_recipients(turn))
+    if not 0 < len(text) <= MAX_LENGTH:
+        turn.ask(Ask.ANNOUNCE, Question(scene.say("announce-ask", limit=MAX_LENGTH)), {})
+        return
+    preview = paragraphs(scene.say("announcement", text=text), scene.say("announce-confirm", count=count))
+    turn.ask(Ask.ANNOUNCE, confirm(scene, preview, "button-send"), {"text": text})
+
+
+def answer(turn: Turn, text: str, answers: Answers) -> None:
+    if text != YES:
+        announce(turn, text)
+        return
+    work, settings, recipients = turn.work, turn.tournament.settings, _recipients(turn)
+    number = max(work.snapshot.announcements, default=0) + 1
+    for chat_id in recipients:
+        screen = Screen(work.scene(chat_id).say("announcement", text=answers["text"]))
+        topic = settings.topic if chat_id == settings.chat else None
+        job = Send(screen, is_silent=work.is_play_on, topic=topic, announcement=number)
+        work.queue(chat_id, job, Priority.BROADCAST)
+    if recipients:
+        tally = Announcement(turn.origin.telegram_id, len(recipients))
+        work.update(announcements={**work.snapshot.announcements, number: tally})
+    work.record(events.Announced(len(recipients)), actor=turn.me.id)
+    turn.reply("announce-sending", count=len(recipients))
+
+
+def count_delivery(work: Work, number: int, has_arrived: bool) -> None:
+    """The author gets a report after the last one."""
+    others = dict(work.snapshot.announcements)
+    if (tally := others.pop(number, None)) is None:
+        return
+    tally = replace(tally, reached=tally.reached + has_arrived, failed=tally.failed + (not has_arrived))
+    if tally.reached + tally.failed < tally.recipients:
+        others[number] = tally
+    else:
+        work.tell(tally.author, saying("announce-report", reached=tally.reached, count=tally.recipients))
+    work.update(announcements=others)
+
+
+def _recipients(turn: Turn) -> list[int]:
+    tournament = turn.tournament
+    players = (entry.telegram_id for entry in tournament.entries.values() if entry.is_active)
+    staff = (person.telegram_id for person in turn.work.snapshot.staff())
+    chats = dict.fromkeys((tournament.settings.chat, *staff, *players))
+    return [chat_id for chat_id in chats if chat_id and chat_id != turn.origin.telegram_id]

@@ -1,0 +1,71 @@
+"""Who referees and who organises (4.1), and the group chat."""
+
+from handlers.core import invitations, troubles
+from handlers.core.jobs import CheckRights
+from handlers.core.turn import Turn
+from handlers.organisers.settings import save_settings
+from storage.outbox import Priority
+from storage.snapshot import Person, Role
+from tournament.refusal import Reason, Refusal
+from views.actions import Action
+from views.notices.notice import saying
+from views.screen import Screen, lines
+
+
+def show_staff(turn: Turn) -> None:
+    scene, staff = turn.scene, turn.work.snapshot.staff()
+    listed = (scene.say("staff-row", name=_name(person), role=person.role.name.lower()) for person in staff)
+    invite = [
+        scene.key("button-invite-referee", Action.INVITE, Role.REFEREE),
+        scene.key("button-invite-organiser", Action.INVITE, Role.ORGANISER),
+    ]
+    dismiss = [
+        [scene.button(scene.label("button-dismiss", name=_name(person)), Action.ASK_DISMISS, person.id)]
+        for person in staff[:90]
+    ]
+    turn.show(Screen(lines(scene.say("staff-title"), *listed), [invite, *dismiss]))
+
+
+def invite(turn: Turn, level: int) -> None:
+    if level not in (Role.REFEREE, Role.ORGANISER):
+        raise Refusal(Reason.STALE_BUTTON)
+    link = invitations.issue(turn.work, turn.origin.telegram_id, Role(level))
+    role = Role(level).name.lower()
+    turn.say(turn.scene.say("staff-invitation", role=role, link=link, until=turn.now + invitations.VALID_FOR))
+
+
+def ask_dismiss(turn: Turn, person_id: int) -> None:
+    scene, person = turn.scene, _member(turn, person_id)
+    keys = [
+        scene.key("button-remove", Action.DISMISS, person_id, style="success"),
+        scene.key("button-back", Action.STAFF),
+    ]
+    turn.show(Screen(scene.say("staff-dismiss-confirm", name=_name(person)), [keys]))
+
+
+def dismiss(turn: Turn, person_id: int) -> None:
+    person = _member(turn, person_id)
+    invitations.set_role(turn.work, person.telegram_id, Role.ANYONE, turn.me.id)
+    turn.reply("staff-dismissed", name=_name(person))
+    if person.id != turn.me.id:
+        turn.work.tell(person.telegram_id, saying("staff-you-were-removed"))
+
+
+def here(turn: Turn) -> None:
+    if turn.is_private:
+        turn.reply("here-in-private", bot=turn.scene.bot_username)
+        return
+    chat_id, topic = turn.origin.chat_id, turn.origin.topic
+    save_settings(turn, turn.tournament.settings.changed(chat=chat_id, topic=topic))
+    turn.work.clear_alerts(troubles.GROUP_CHAT)
+    turn.work.queue(chat_id, CheckRights(topic), Priority.REPLY)
+
+
+def _member(turn: Turn, person_id: int) -> Person:
+    if person := next((person for person in turn.work.snapshot.staff() if person.id == person_id), None):
+        return person
+    raise Refusal(Reason.STALE_BUTTON)
+
+
+def _name(person: Person) -> str:
+    return person.name or str(person.telegram_id)

@@ -1,0 +1,1 @@
+"""What referees do: results, the desk, and who is here."""

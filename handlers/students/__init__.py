@@ -1,0 +1,1 @@
+"""What anyone can ask, and what students do with their own entry."""

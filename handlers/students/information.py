@@ -1,0 +1,78 @@
+"""Questions that change nothing."""
+
+from handlers.core.invitations import refresh_menu
+from handlers.core.jobs import SendDocument
+from handlers.core.turn import Turn
+from storage.outbox import Priority
+from storage.snapshot import Role
+from tournament.details import fold
+from tournament.refusal import Reason, Refusal
+from views.actions import Action
+from views.chat import about, bracket, standings, tables
+from views.chat.me import me
+from views.documents import Kind
+from views.language import LANGUAGES
+from views.rules import rules_screen
+from views.screen import Screen
+
+
+def show_me(turn: Turn) -> None:
+    entry = turn.entry
+    turn.show(me(turn.scene, entry) if entry else about.welcome(turn.scene))
+
+
+def show_info(turn: Turn) -> None:
+    turn.show(about.info(turn.scene))
+
+
+def show_players(turn: Turn) -> None:
+    scene = turn.scene
+    is_staff = turn.is_private and turn.role >= Role.REFEREE
+    turn.show(
+        Screen(about.players(scene), [[scene.key("button-review", Action.ROSTER, 0)]] if is_staff else [])
+    )
+
+
+def show_standings(turn: Turn, text: str) -> None:
+    groups = turn.tournament.groups
+    if not groups:
+        raise Refusal(Reason.NOT_DRAWN)
+    words = fold(text).upper().split()
+    named = [group for name, group in groups.items() if name in words]
+    if words and not named:
+        turn.reply("standings-no-such-group", groups=", ".join(groups))
+    else:
+        turn.show(standings.standings(turn.scene, named or list(groups.values())))
+
+
+def show_bracket(turn: Turn) -> None:
+    turn.show(bracket.bracket(turn.scene))
+    chat_id, picture = (
+        turn.origin.chat_id,
+        SendDocument(turn.tournament.id, Kind.BRACKET, topic=turn.origin.topic),
+    )
+    turn.work.queue(chat_id, picture, Priority.BOARD, key=f"{chat_id}:picture")
+
+
+def show_tables(turn: Turn) -> None:
+    turn.show(tables.tables(turn.scene))
+
+
+def show_faculties(turn: Turn) -> None:
+    turn.show(standings.faculties(turn.scene))
+
+
+def show_rules(turn: Turn, text: str) -> None:
+    if not turn.is_private:
+        turn.keep_pressed_message()  # others may be reading it
+    turn.show(rules_screen(turn.scene, text))
+
+
+def choose_language(turn: Turn, text: str) -> None:
+    language = next((code for code in LANGUAGES if code == text.lower()), None)
+    if language is None:
+        turn.show(about.language_choice(turn.scene))
+        return
+    turn.remember(language=language, chose_language=True)
+    refresh_menu(turn.work, turn.origin.telegram_id)
+    turn.reply("language-set")

@@ -1,0 +1,57 @@
+"""/start, with or without what a link carries."""
+
+from handlers.core import invitations
+from handlers.core.turn import Turn
+from handlers.students import information, presence
+from storage.snapshot import Role
+from tournament.refusal import Reason, Refusal
+from tournament.rules import applications
+from views.chat.me import me
+from views.notices.notice import saying
+
+CHECK_IN_PREFIX = "in-"
+
+
+def start(turn: Turn, text: str) -> None:
+    if text.startswith(invitations.PREFIX):
+        _accept_invitation(turn, text.removeprefix(invitations.PREFIX))
+    elif text.startswith(CHECK_IN_PREFIX):
+        presence.check_in(turn, text.removeprefix(CHECK_IN_PREFIX))
+    else:
+        if turn.work.snapshot.tournament or turn.role is Role.ANYONE:
+            information.show_me(turn)
+        if turn.role is not Role.ANYONE:
+            _greet_staff(turn)
+
+
+def cancel(turn: Turn) -> None:
+    had_question = turn.me.dialogue is not None or turn.origin.pressed_message is not None
+    turn.remember(dialogue=None)
+    turn.reply("cancelled" if had_question else "nothing-to-cancel")
+
+
+def _accept_invitation(turn: Turn, secret: str) -> None:
+    invitation = invitations.spend(turn.work, secret)
+    if invitation.guest:
+        tournament_id, player = invitation.guest
+        if tournament_id != turn.tournament.id:
+            raise Refusal(Reason.INVITATION_SPENT)
+        turn.apply(applications.link(turn.tournament, player, turn.origin.telegram_id))
+        turn.reply("apply-linked")
+        turn.say(me(turn.scene, turn.own_entry))
+    elif turn.role >= invitation.role:
+        raise Refusal(Reason.ALREADY_STAFF)  # which leaves the link unspent, for whom it was meant
+    else:
+        invitations.grant(turn.work, turn.origin.telegram_id, invitation.role, turn.me.id)
+        _greet_staff(turn)
+        if issuer := invitation.issued_by:
+            turn.work.tell(
+                issuer, saying("staff-joined", name=turn.origin.name, role=invitation.role.name.lower())
+            )
+
+
+def _greet_staff(turn: Turn) -> None:
+    if turn.role is Role.REFEREE:
+        turn.reply("welcome-referee")
+    else:
+        turn.reply("welcome-organiser" if turn.work.snapshot.tournament else "welcome-first-organiser")

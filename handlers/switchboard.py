@@ -1,0 +1,175 @@
+"""Where python-telegram-bot's updates enter: its handlers, in one ordered list."""
+
+import json
+from collections.abc import Callable, Coroutine
+from contextvars import ContextVar
+from dataclasses import replace
+from typing import Any
+
+from telegram import Bot, Message, Update, User
+from telegram.constants import ChatMemberStatus, ChatType
+from telegram.ext import (
+    Application,
+    CallbackQueryHandler,
+    ChatMemberHandler,
+    CommandHandler,
+    ContextTypes,
+    MessageHandler,
+    filters,
+)
+
+from handlers import conversation, routes
+from handlers.core import boards, invitations, troubles
+from handlers.core.jobs import AnswerPress
+from handlers.core.turn import Origin, Turn
+from handlers.core.work import Work
+from storage.inbox import InboxRow
+from storage.outbox import Priority
+from storage.snapshot import Role
+from tournament.details import tidy
+from tournament.refusal import Refusal
+from views.language import language_for
+from views.refusals import refusal_words
+from views.scene import shorten
+
+UPDATE_KINDS = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+
+_Callback = Callable[[Update, ContextTypes.DEFAULT_TYPE], Coroutine[Any, Any, None]]
+_in_hand: ContextVar[tuple[Work, InboxRow]] = ContextVar("in_hand")
+
+
+class Switchboard:
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self.application = Application.builder().bot(bot).updater(None).job_queue(None).build()
+        self.application.add_error_handler(_on_error)
+        self.application.add_handlers(
+            [
+                CallbackQueryHandler(_on_press),
+                ChatMemberHandler(_on_membership),
+                MessageHandler(filters.StatusUpdate.MIGRATE, _on_migration),
+                # An edited or forwarded command must not reach CommandHandler, which would obey it.
+                MessageHandler(
+                    filters.UpdateType.EDITED_MESSAGE,
+                    _said(lambda t, m: conversation.edited(t, m.text or "")),
+                ),
+                MessageHandler(filters.Document.ALL, _said(_document)),
+                MessageHandler(
+                    filters.FORWARDED, _said(lambda t, _: conversation.not_understood(t, "hint-forwarded"))
+                ),
+                CommandHandler({name for name, _ in routes.COMMANDS}, _said(_command)),
+                MessageHandler(
+                    filters.TEXT, _said(lambda t, m: conversation.text(t, (m.text or "").strip()))
+                ),
+                MessageHandler(
+                    ~filters.StatusUpdate.ALL,
+                    _said(lambda t, _: conversation.not_understood(t, "hint-only-text")),
+                ),
+            ]
+        )
+
+    async def handle(self, work: Work, row: InboxRow) -> None:
+        update = Update.de_json(json.loads(row.body), self._bot)
+        held = _in_hand.set((work, row))
+        try:
+            await self.application.process_update(update)
+        finally:
+            _in_hand.reset(held)
+
+
+def answer_with(turn: Turn, act: Callable[[Turn], None]) -> None:
+    """A refusal takes back whatever the handler had begun, and becomes the answer."""
+    try:
+        with turn.work.attempt():
+            act(turn)
+    except Refusal as refusal:
+        turn.flash(refusal_words(turn.scene, refusal), is_alert=True)
+
+
+async def _on_error(_update: object, context: ContextTypes.DEFAULT_TYPE) -> None:
+    # process_update swallows a handler's exception; without this, half of its work would commit.
+    work, _ = _in_hand.get()
+    work.unit.failure = context.error
+
+
+def _said(act: Callable[[Turn, Message], None]) -> _Callback:
+    async def callback(update: Update, _context: ContextTypes.DEFAULT_TYPE) -> None:
+        message, (work, _) = update.effective_message, _in_hand.get()
+        if message is None or message.from_user is None:
+            return
+        user, is_anonymous = message.from_user, message.sender_chat is not None
+        origin = Origin(
+            user.id, message.chat_id, message.date, _name(user), _topic(message), is_anonymous=is_anonymous
+        )
+        _take_turn(Turn(work, origin), user, lambda turn: act(turn, message))
+
+    return callback
+
+
+async def _on_press(update: Update, _context: ContextTypes.DEFAULT_TYPE) -> None:
+    query, (work, row) = update.callback_query, _in_hand.get()
+    if query is None or query.message is None:
+        return
+    topic = _topic(query.message) if isinstance(query.message, Message) else None
+    user, pressed = query.from_user, query.message
+    turn = Turn(
+        work, Origin(user.id, pressed.chat.id, row.received_at, _name(user), topic, pressed.message_id)
+    )
+    _take_turn(turn, user, lambda turn: conversation.press(turn, query.data or ""))
+    work.queue(None, AnswerPress(query.id, *(turn.toast or ())), Priority.REPLY)
+
+
+async def _on_membership(update: Update, _context: ContextTypes.DEFAULT_TYPE) -> None:
+    change, (work, _) = update.my_chat_member, _in_hand.get()
+    assert change
+    is_out = change.new_chat_member.status in (ChatMemberStatus.BANNED, ChatMemberStatus.LEFT)
+    tournament = work.snapshot.tournament
+    if change.chat.type == ChatType.PRIVATE:
+        troubles.set_reachable(work, change.chat.id, not is_out)
+    elif is_out:
+        troubles.group_refused(work, change.chat.id, "kicked")
+    elif tournament and tournament.settings.chat == change.chat.id:  # back, or with other rights
+        work.clear_alerts(troubles.GROUP_CHAT)
+        boards.pin_again(work)
+        boards.mark_all(work)
+
+
+async def _on_migration(update: Update, _context: ContextTypes.DEFAULT_TYPE) -> None:
+    message, (work, _) = update.effective_message, _in_hand.get()
+    if message and message.migrate_to_chat_id:
+        troubles.follow_migration(work, message.chat_id, message.migrate_to_chat_id)
+
+
+def _take_turn(turn: Turn, user: User, act: Callable[[Turn], None]) -> None:
+    known = turn.me
+    language = known.language if known.chose_language or not user.language_code else None
+    turn.remember(
+        language=language or language_for(user.language_code),
+        last_seen=turn.now.date(),
+        is_reachable=known.is_reachable or turn.is_private,
+    )
+    if known.role is not Role.ANYONE and (turn.me.language != known.language or not known.is_reachable):
+        invitations.refresh_menu(turn.work, user.id)
+    answer_with(turn, act)
+    person = turn.work.snapshot.people.get(user.id)  # gone, if they asked to be forgotten
+    if person and person.role is not Role.ANYONE:
+        turn.work.save(replace(person, name=turn.origin.name))
+
+
+def _command(turn: Turn, message: Message) -> None:
+    text, length = message.text or "", message.entities[0].length
+    conversation.command(turn, text[1:length].partition("@")[0].lower(), text[length:].strip())
+
+
+def _document(turn: Turn, message: Message) -> None:
+    assert message.document
+    conversation.document(turn, message.document.file_id, message.document.file_size or 0)
+
+
+def _name(user: User) -> str:
+    return shorten(tidy(user.full_name), 40)
+
+
+def _topic(message: Message) -> int | None:
+    """Replies carry a thread id too, and the General topic's must never be sent."""
+    return message.message_thread_id if message.is_topic_message and message.message_thread_id != 1 else None

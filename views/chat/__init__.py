@@ -1,0 +1,1 @@
+"""What the bot shows in chat when someone asks."""

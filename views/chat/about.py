@@ -1,0 +1,118 @@
+"""The tournament at a glance: what, where, when and who."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from tournament.entry import Entry
+from tournament.rules.applications import takes_applications
+from tournament.seeds import digest
+from tournament.state import Tournament
+from views.actions import Action
+from views.export import revealed_lots_seed
+from views.language import LANGUAGES, words_in
+from views.scene import Scene
+from views.screen import Button, Screen, lines, paragraphs
+
+
+def facts(scene: Scene) -> Markup:
+    settings = scene.tournament.settings
+    is_open = takes_applications(scene.tournament, scene.now)
+    return lines(
+        scene.say("about-title", name=settings.name),
+        scene.say("about-venue", venue=settings.venue),
+        scene.say("about-start", when=scene.date_and_time(settings.starts_at)),
+        scene.say(
+            "about-check-in", opens=scene.time(settings.check_in_opens), closes=scene.time(settings.draw_at)
+        )
+        if settings.check_in_opens
+        else None,
+        scene.say(
+            "about-apply-until" if is_open else "about-applications-closed",
+            when=scene.date_and_time(settings.applications_close),
+        ),
+        settings.organisers and scene.say("about-organisers", organisers=settings.organisers),
+        settings.prizes and scene.say("about-prizes", prizes=settings.prizes),
+        settings.contact and scene.say("about-contact", contact=settings.contact),
+        settings.regulation_url and scene.say("about-regulation", url=settings.regulation_url),
+    )
+
+
+def commitments(scene: Scene) -> Markup:
+    tournament = scene.tournament
+    seeds, lots_seed = tournament.seeds, revealed_lots_seed(tournament)
+    return lines(
+        scene.say("about-commitments", draw=digest(seeds.draw), lots=digest(seeds.lots)),
+        scene.say("about-draw-seed", seed=seeds.draw, number=tournament.draw.number)
+        if tournament.draw
+        else None,
+        lots_seed and scene.say("about-lots-seed", seed=lots_seed),
+    )
+
+
+def info(scene: Scene) -> Screen:
+    is_cancelled = scene.tournament.progress.is_cancelled
+    return Screen(
+        paragraphs(scene.say("refused-cancelled") if is_cancelled else None, facts(scene), commitments(scene))
+    )
+
+
+def welcome(scene: Scene) -> Screen:
+    """For someone who has no entry."""
+    tournament = scene.tournament
+    if tournament.progress.is_cancelled:
+        return Screen(scene.say("refused-cancelled"))
+    if takes_applications(tournament, scene.now):
+        apply = scene.key("button-apply", Action.APPLY, style="primary")
+        return Screen(paragraphs(facts(scene), scene.say("welcome-open")), [[apply]])
+    text = scene.say("welcome-over" if tournament.is_over else "welcome-closed")
+    return Screen(paragraphs(facts(scene), text), [claim_button(scene)])
+
+
+def claim_button(scene: Scene) -> list[Button]:
+    """Those who applied through the web form may attach their account after the deadline too."""
+    return [scene.key("button-claim", Action.CLAIM)] if _has_imported_guests(scene.tournament) else []
+
+
+def players(scene: Scene) -> Markup:
+    tournament = scene.tournament
+    taking_part = [e for e in tournament.accepted if not tournament.draw or tournament.group_of(e.number)]
+    if not taking_part:
+        return scene.say("players-none")
+    cap, waiting = tournament.settings.max_players, [] if tournament.draw else tournament.waiting_list
+    return paragraphs(
+        lines(scene.say("players-title", count=len(taking_part), cap=cap or 0), *_listed(scene, taking_part)),
+        lines(scene.say("players-waiting"), *_listed(scene, waiting)) if waiting else None,
+    )
+
+
+def help_text(scene: Scene, sections: Iterable[tuple[str, Iterable[tuple[str, str]]]]) -> Screen:
+    """`sections` gives each heading's key, and its commands with their descriptions' keys."""
+    parts = (
+        lines(scene.say(heading), *(f"/{name} – {scene.label(key)}" for name, key in commands))
+        for heading, commands in sections
+    )
+    return Screen(paragraphs(*parts))
+
+
+def language_choice(scene: Scene) -> Screen:
+    choices = [
+        scene.button(words_in(code).plain("language-name"), Action.LANGUAGE, code) for code in LANGUAGES
+    ]
+    return Screen(scene.say("language-question"), [choices])
+
+
+def private_only(scene: Scene, payload: str) -> Screen:
+    return Screen(
+        scene.say("private-only"), [[Button(scene.label("button-open-chat"), url=scene.link(payload))]]
+    )
+
+
+def _listed(scene: Scene, entries: list[Entry]) -> list[str]:
+    ticks = {entry.number: " ✓" for entry in entries if entry.checked_in and not scene.tournament.draw}
+    return [f"{scene.numbered(e.number, 80)} · {e.faculty}{ticks.get(e.number, '')}" for e in entries]
+
+
+def _has_imported_guests(tournament: Tournament) -> bool:
+    guests = (entry for entry in tournament.entries.values() if entry.telegram_id is None)
+    return not tournament.is_over and any(entry.student_id and entry.is_active for entry in guests)

@@ -1,0 +1,60 @@
+"""The application form (6.1), one question at a time."""
+
+from markupsafe import Markup
+
+from tournament.details import is_usual_student_id
+from tournament.entry import Details, Entry
+from views.actions import Action, Argument
+from views.question import Option, Question, confirm
+from views.scene import Scene
+from views.screen import Button, Screen, in_rows, lines, paragraphs
+
+FIELDS = ("name", "faculty", "student_id")
+
+
+def field_question(scene: Scene, field: str, text: Markup, *, can_go_back: bool = False) -> Question:
+    faculties = scene.tournament.settings.faculties if field == "faculty" else ()
+    width = 4 if all(len(faculty) <= 6 for faculty in faculties) else 2
+    return Question(text, in_rows((Option(faculty, faculty) for faculty in faculties), width), can_go_back)
+
+
+def form_question(scene: Scene, field: str, hint: Markup | None) -> Question:
+    step = FIELDS.index(field) + 1
+    text = paragraphs(hint, scene.say(f"apply-ask-{field}", step=step, steps=len(FIELDS)))
+    return field_question(scene, field, text, can_go_back=step > 1)
+
+
+def details_lines(scene: Scene, details: Details) -> Markup:
+    return lines(
+        scene.say("details-name", name=details.name),
+        scene.say("details-faculty", faculty=details.faculty),
+        details.student_id and scene.say("details-student-id", id=details.student_id),
+    )
+
+
+def is_flagged(details: Details) -> bool:
+    return details.student_id is not None and not is_usual_student_id(details.student_id)
+
+
+def summary(scene: Scene, details: Details, hint: Markup | None) -> Question:
+    settings = scene.tournament.settings
+    text = paragraphs(
+        hint,
+        lines(scene.say("apply-summary"), details_lines(scene, details)),
+        scene.say("apply-unusual-id") if is_flagged(details) else None,
+        scene.say("apply-what-we-store", days=settings.keep_student_ids_days),
+        lines(
+            scene.say("apply-accept"),
+            settings.regulation_url and scene.say("about-regulation", url=settings.regulation_url),
+        ),
+    )
+    return confirm(scene, text, "button-submit", can_go_back=True)
+
+
+def field_buttons(scene: Scene, action: Action, *arguments: Argument) -> list[Button]:
+    return [scene.key(f"button-field-{field}", action, *arguments, field) for field in FIELDS]
+
+
+def edit_menu(scene: Scene, entry: Entry) -> Screen:
+    text = paragraphs(details_lines(scene, entry.details), scene.say("edit-which"))
+    return Screen(text, [field_buttons(scene, Action.EDIT_MINE)])

@@ -1,0 +1,140 @@
+"""The referee's desk: one message that stays current, and the menus behind it."""
+
+from datetime import timedelta
+
+from tournament.match import Match
+from tournament.settings import MAX_TABLES
+from views.actions import Action
+from views.chat.results import numbered_pair, player_keys
+from views.chat.tables import tables
+from views.outcomes import result_words
+from views.scene import Scene
+from views.screen import Button, Screen, in_rows, lines, paragraphs
+
+_ROWS_WITH_NAMES = 12  # more tables get one small button each
+
+
+def desk(scene: Scene, last_entry: Match | None) -> Screen:
+    tournament = scene.tournament
+    title = scene.say("desk-title")
+    people = [scene.key("button-players", Action.ROSTER, 0), scene.key("button-log", Action.LOG, 0)]
+    if tournament.progress.is_cancelled:
+        return Screen(lines(title, scene.say("refused-cancelled")), [people])
+    if tournament.draw is None:
+        return _before_draw(scene, people)
+    running = [match for _, match in sorted(tournament.running.items())]
+    if len(running) <= _ROWS_WITH_NAMES:
+        keys = [[*player_keys(scene, m, Action.WON, with_table=True), _menu_key(scene, m)] for m in running]
+    else:
+        keys = in_rows((_menu_key(scene, match) for match in running), 4)
+    if last_entry:
+        keys.append([scene.key("button-undo-last", Action.UNDO, last_entry, "")])
+    if not tournament.podium:
+        pause = ("button-resume", Action.RESUME) if tournament.is_paused else ("button-pause", Action.PAUSE)
+        keys.append([scene.key(*pause), scene.key("button-tables", Action.TABLES)])
+    text = paragraphs(
+        lines(title, scene.say("desk-hint") if running else None),
+        tables(scene, lambda match: _on_table(scene, match)),
+        scene.say("desk-last-entry", result=result_words(scene, last_entry)) if last_entry else None,
+    )
+    return Screen(text, [*keys, people])
+
+
+def back_to_desk(scene: Scene) -> Button:
+    return scene.key("button-desk", Action.DESK)
+
+
+def match_menu(scene: Scene, match: Match, news: str | None = None) -> Screen:
+    slow = (
+        scene.say("match-slow-count", player=player, count=count)
+        for player in match.known_players
+        if (count := match.slow_play.count(player))
+    )
+    text = paragraphs(
+        news,
+        lines(
+            scene.say("tables-row", table=match.table, what=_on_table(scene, match)),
+            scene.say("match-first-stroke", stage=scene.stage(match), player=match.players[0]),
+            *slow,
+        ),
+        scene.say("match-hint"),
+    )
+    keys = [
+        [
+            scene.key("button-no-show", Action.WHO_IS_ABSENT, match),
+            scene.key("button-call-again", Action.CALL_AGAIN, match),
+        ],
+        [
+            scene.key("button-put-back", Action.PUT_BACK, match),
+            scene.key("button-move", Action.MOVE_WHERE, match),
+        ],
+        [
+            scene.key("button-replay", Action.REPLAY, match, match.replays),
+            scene.key("button-slow-play", Action.WHO_IS_SLOW, match),
+        ],
+    ]
+    return Screen(text, [player_keys(scene, match, Action.WON), *keys, [back_to_desk(scene)]])
+
+
+def who_is_absent(scene: Scene, match: Match) -> Screen:
+    return Screen(
+        scene.say("no-show-who"), [player_keys(scene, match, Action.ABSENT), _back_to(scene, match)]
+    )
+
+
+def who_is_slow(scene: Scene, match: Match) -> Screen:
+    keys = player_keys(scene, match, Action.SLOW_PLAY, len(match.slow_play))
+    return Screen(scene.say("slow-play-who"), [keys, _back_to(scene, match)])
+
+
+def move_where(scene: Scene, match: Match) -> Screen:
+    free = scene.tournament.free_tables
+    if not free:
+        label = scene.label("button-close-table", table=match.table)
+        close = scene.button(label, Action.TABLE, match.table or 0, False)
+        return Screen(scene.say("move-no-table"), [[close], _back_to(scene, match)])
+    keys = (scene.button(scene.label("table", table=table), Action.MOVE, match, table) for table in free)
+    return Screen(scene.say("move-where", match=match), [*in_rows(keys, 4), _back_to(scene, match)])
+
+
+def table_switches(scene: Scene) -> Screen:
+    count, open_tables = scene.tournament.settings.tables, scene.tournament.open_tables
+
+    def switch(table: int) -> Button:
+        opens = table not in open_tables
+        label = scene.label("button-open-table" if opens else "button-close-table", table=table)
+        return scene.button(label, Action.TABLE, table, opens)
+
+    add = [scene.key("button-add-table", Action.TABLE, count + 1, True)] if count < MAX_TABLES else []
+    keys = in_rows(map(switch, range(1, count + 1)), 2)
+    return Screen(scene.say("tables-switch", count=len(open_tables)), [*keys, [*add, back_to_desk(scene)]])
+
+
+def _before_draw(scene: Scene, people: list[Button]) -> Screen:
+    tournament = scene.tournament
+    has_check_in = tournament.settings.check_in_opens is not None
+    counts = scene.say(
+        "desk-check-in" if has_check_in else "desk-applications",
+        present=len(tournament.present),
+        accepted=len(tournament.accepted),
+        when=tournament.settings.draw_at,
+    )
+    check_in = [scene.key("button-missing", Action.MISSING, 0)] if has_check_in else []
+    add_and_tables = [scene.key("button-add", Action.ADD), scene.key("button-tables", Action.TABLES)]
+    return Screen(lines(scene.say("desk-title"), counts), [check_in, add_and_tables, people])
+
+
+def _on_table(scene: Scene, match: Match) -> str:
+    assert match.call
+    minutes = max(0, (scene.now - match.call.at) // timedelta(minutes=1))
+    text = scene.label("desk-match", pair=numbered_pair(scene, match), minutes=minutes)
+    coming = ", ".join(f"#{player}" for player in match.call.on_the_way)
+    return f"{text} · {scene.label('desk-on-the-way', numbers=coming)}" if coming else text
+
+
+def _menu_key(scene: Scene, match: Match) -> Button:
+    return scene.button(f"{match.table} ⋯", Action.MATCH, match)
+
+
+def _back_to(scene: Scene, match: Match) -> list[Button]:
+    return [scene.key("button-back", Action.MATCH, match)]

@@ -1,0 +1,66 @@
+"""Who did what, and when."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import fields
+from datetime import datetime
+
+from tournament import events
+from tournament.entry import Player
+from tournament.events import Event
+from tournament.match import PersonId
+from tournament.rules.organising import changed_keys
+from views.actions import Action
+from views.chat.desk import back_to_desk
+from views.outcomes import result_words
+from views.scene import Scene
+from views.screen import Screen, lines
+
+PAGE = 15
+ROUTINE: tuple[type[Event], ...] = (
+    events.Warned,
+    events.Called,
+    events.OnTheWay,
+    events.StillMissing,
+    events.Overlong,
+    events.LastCallDue,
+    events.ReminderDue,
+    events.MissingNudged,
+    events.DrawPreviewed,
+    events.OverrunForeseen,
+)
+"""Stored like the rest, but not shown: they would bury what people did."""
+
+Line = tuple[datetime, PersonId | None, Event]
+
+
+def log_page(
+    scene: Scene, found: Sequence[Line], start: int, player_of: Callable[[PersonId], Player | None]
+) -> Screen:
+    """`found` is newest first, with one line more than a page if there are older ones."""
+    rows = []
+    for at, actor, event in found[:PAGE]:
+        is_own = (
+            isinstance(event, events.MatchEvent) and actor and player_of(actor) in event.match.known_players
+        )
+        who = scene.signer(actor) + (f" ({scene.label('log-own-match')})" if is_own else "")
+        rows.append(scene.say("log-line", when=at, who=who, what=event_words(scene, event)))
+    older = [scene.key("button-older", Action.LOG, start + PAGE)] if len(found) > PAGE else []
+    newer = [scene.key("button-newer", Action.LOG, max(0, start - PAGE))] if start else []
+    return Screen(lines(scene.say("log-title"), *rows), [[*newer, *older], [back_to_desk(scene)]])
+
+
+def event_words(scene: Scene, event: Event) -> str:
+    values: dict[str, object] = {field.name: getattr(event, field.name) for field in fields(event)}
+    match event:
+        case events.MatchEvent(match=match):
+            values |= {
+                "table": match.table or 0,
+                "result": result_words(scene, match) if match.result else "",
+            }
+        case events.SettingsChanged(old=old, new=new):
+            values["settings"] = ", ".join(scene.label(f"setting-{key}") for key in changed_keys(old, new))
+        case events.RoleChanged(person=person):
+            values["person"] = scene.signer(person)
+        case events.Drawn(reason=reason):
+            values["reason"] = f" ({reason})" if reason else ""
+    return scene.label(f"log-{type(event).__name__}", **values)

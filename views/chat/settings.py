@@ -1,0 +1,88 @@
+"""Settings as organisers read them."""
+
+from datetime import datetime
+
+from markupsafe import Markup
+from pydantic_core import ErrorDetails
+
+from tournament.rules.organising import changed_keys
+from tournament.settings import FacultyPoints, FormatSettings, Settings
+from views.actions import Action
+from views.language import words_in
+from views.scene import Scene
+from views.screen import Screen, in_rows, lines, paragraphs
+
+EDITABLE = tuple(key for key in Settings.model_fields if key not in ("chat", "topic"))
+
+_EXPLAINED_ERRORS = frozenset(
+    {
+        *("one_qualifier", "unknown_zone", "repeated_faculty", "not_a_time", "no_time_of_day"),
+        *("odd_year", "clock_change", "greater_than_equal", "less_than_equal", "string_too_long", "too_long"),
+    }
+)
+
+
+def value_words(scene: Scene, settings: Settings, key: str) -> str:
+    value = getattr(settings, key)
+    match value:
+        case None:
+            return scene.label("value-none")
+        case bool():
+            return scene.label("value-yes" if value else "value-no")
+        case datetime():
+            return scene.date_and_time(value)
+        case tuple():
+            return ", ".join(value)
+        case FormatSettings(groups=groups, advance=advance):
+            return scene.label("value-format", groups=groups or 0, advance=advance)
+        case FacultyPoints():
+            scale = (*value.places, value.quarter_final, value.playoff, value.played)
+            return scene.label(
+                "value-faculty-points", scale=" ".join(map(str, scale)), best=value.best_players
+            )
+    if key == "language":
+        return words_in(value).plain("language-name")
+    return scene.label(f"value-{value}") if key == "tie_break" else str(value)
+
+
+def overview(scene: Scene, settings: Settings, keys: tuple[str, ...]) -> Markup:
+    return lines(
+        *(scene.say("settings-row", setting=key, value=value_words(scene, settings, key)) for key in keys)
+    )
+
+
+def differences(scene: Scene, old: Settings, new: Settings, only: frozenset[str] | None = None) -> Markup:
+    """Old and new, side by side."""
+    keys = [key for key in changed_keys(old, new) if only is None or key in only]
+    return lines(
+        *(
+            scene.say(
+                "settings-change",
+                setting=key,
+                old=value_words(scene, old, key),
+                new=value_words(scene, new, key),
+            )
+            for key in keys
+        )
+    )
+
+
+def menu(scene: Scene, news: str | None = None) -> Screen:
+    text = paragraphs(news, overview(scene, scene.tournament.settings, EDITABLE), scene.say("settings-which"))
+    keys = in_rows((scene.key(f"setting-{key}", Action.SETTING, key) for key in EDITABLE), 2)
+    call_off = (
+        []
+        if scene.tournament.is_over
+        else [scene.key("button-call-off", Action.ASK_CALL_OFF, style="danger")]
+    )
+    return Screen(text, [*keys, call_off])
+
+
+def error_words(scene: Scene, error: ErrorDetails) -> str:
+    context = error.get("ctx", {})
+    if error["type"] == "out_of_order":
+        earlier, later = (scene.label(f"setting-{context[side]}") for side in ("earlier", "later"))
+        return scene.label("invalid-out_of_order", earlier=earlier, later=later)
+    if error["type"] in _EXPLAINED_ERRORS:
+        return scene.label(f"invalid-{error['type']}", **context)
+    return scene.label("invalid-value")

@@ -1,0 +1,214 @@
+welcome-first-organiser = You are an <b>organiser</b>. Send /new to make a tournament: it takes a few questions.
+welcome-organiser = You are an <b>organiser</b>. /settings changes the tournament, /staff invites referees, and /desk runs the evening. /help lists the rest.
+
+## Settings: their names, the questions for them, and their values
+
+setting-name = Name
+setting-venue = Venue
+setting-timezone = Time zone
+setting-language = Language
+setting-applications_close = Applications close
+setting-check_in_opens = Check-in opens
+setting-draw_at = Draw
+setting-starts_at = First matches
+setting-hall_closes = Hall closes
+setting-organisers = Organised by
+setting-contact = Contact
+setting-prizes = Prizes
+setting-regulation_url = Regulation link
+setting-tables = Tables
+setting-faculties = Faculties
+setting-chat = Group chat
+setting-topic = Topic
+setting-format = Format
+setting-max_players = Cap on players
+setting-tie_break = Last tie-break
+setting-check_in_by_code = Check-in by QR only
+setting-match_minutes = Minutes a match
+setting-keep_student_ids_days = Days to keep IDs
+setting-faculty_points = Faculty points
+
+setting-ask-name = What is the tournament called? Type a name.
+setting-ask-venue = Where is it played? Type the place.
+setting-ask-timezone = Type the time zone, such as Europe/Riga.
+setting-ask-language = Which language should the group chat and the documents use?
+setting-ask-applications_close = Until when can students apply? Type a date (it means to the end of that day), or a date and time.
+setting-ask-check_in_opens = When does check-in open? Type a time, such as 16:00. With none, everyone who applied is drawn.
+setting-ask-draw_at = When does check-in close, and the draw happen? Type a time, such as 16:20.
+setting-ask-starts_at = When are the first matches? Type a date, such as 26 March or 26.03.2027 16:30. Check-in and the draw are set to fit.
+setting-ask-hall_closes = When must you be out of the hall? Type a time, such as 21:00, and I will pick a format that ends by then.
+setting-ask-organisers = Who organises it? Type the names as students should see them.
+setting-ask-contact = Whom can students ask? Type a @username, a phone number or an address.
+setting-ask-prizes = What are the prizes? Type one line.
+setting-ask-regulation_url = Type the link to the regulation, starting with https://
+setting-ask-tables = How many tables are there? Tap or type a number.
+setting-ask-faculties = Which faculties take part? Type their short names, with commas between them.
+setting-ask-format = Type the number of groups, then how many of each go through (1 to { $most }): for example 8 2. With 0 groups, I choose by the turnout.
+setting-ask-max_players = How many players at most? Type a number. Later applicants go on a waiting list.
+setting-ask-tie_break = What decides a place in the playoff when points and discs cannot?
+setting-ask-check_in_by_code = Should the QR code on the check-in poster (/export) be the only way for students to check in by themselves?
+setting-ask-match_minutes = How many minutes does a match take, changeover included? The forecast starts from this, and then learns.
+setting-ask-keep_student_ids_days = How many days after the tournament should student IDs be erased?
+setting-ask-faculty_points = Type eight numbers: the points for places 1 to 4, for a lost quarter-final, for an earlier playoff loss and for having played, then how many players of a faculty count. For example: 10 8 6 5 3 2 1 3
+setting-which-moment = That can be read in more than one way. Which do you mean?
+
+value-none = None
+value-yes = Yes
+value-no = No
+value-lot = The lot
+value-deciders = Deciders
+value-format = { $groups ->
+    [0] Groups by turnout
+    [one] One group
+   *[other] { $groups } groups
+}, top { $advance } through
+value-faculty-points = { $scale }; the best { $best } count
+
+invalid-value = I could not use that answer.
+invalid-out_of_order = “{ $earlier }” would then come after “{ $later }”.
+invalid-one_qualifier = A playoff needs at least two players, so let two go through from a single group.
+invalid-unknown_zone = There is no time zone of that name.
+invalid-repeated_faculty = A faculty is listed twice.
+invalid-not_a_time = That is not a date and time.
+invalid-no_time_of_day = The time of day is missing.
+invalid-odd_year = The year must be between 2000 and 2200.
+invalid-clock_change = The clocks change that night, so this time comes twice or not at all. Choose another.
+invalid-greater_than_equal = It must be at least { $ge }.
+invalid-less_than_equal = It can be at most { $le }.
+invalid-string_too_long = It can have at most { $max_length } characters.
+invalid-too_long = There can be at most { $max_length }.
+
+settings-row = { $setting }: <b>{ $value }</b>
+settings-change = { $setting }: { $old } → <b>{ $new }</b>
+settings-which = Tap what you would like to change.
+settings-saved = ✅ Saved, and everyone concerned is told.
+settings-unchanged = That is what it was, so nothing has changed.
+settings-in-the-past = ⚠ A time is in the past, so what is due then will happen at once.
+button-save = Save
+button-call-off = Cancel the tournament
+call-off-confirm = Cancel <b>{ $name }</b> for good? Everyone is told, and it cannot be taken up again. To move it instead, change “First matches” in /settings.
+button-call-off-confirm = Yes, cancel it
+call-off-done = The tournament is cancelled, and everyone is told. /new makes another.
+
+## /new
+
+new-usual-name = RTU Novuss Tournament
+new-confirm = Make this tournament? /settings can change any of it later.
+button-create = Make it
+new-done =
+    ✅ <b>The tournament is made.</b> What is left:
+    1. Add me to the students' group as an admin, and send /here there.
+    2. Invite referees with /staff.
+    3. Share this link, or print a poster from /export: { $link }
+
+    If students also apply through a web form, send me its spreadsheet.
+
+## Staff and the group chat
+
+staff-title = <b>Staff</b>
+staff-row = { $name } · { $role ->
+    [organiser] organiser
+   *[referee] referee
+}
+button-invite-referee = Invite a referee
+button-invite-organiser = Invite an organiser
+staff-invitation =
+    Send this to one person. Whoever opens it first, by { $until }, becomes { $role ->
+        [organiser] an organiser
+       *[referee] a referee
+    }:
+    { $link }
+staff-joined = { $name } has opened your link, and is now { $role ->
+    [organiser] an organiser
+   *[referee] a referee
+}.
+button-dismiss = Remove { $name }
+staff-dismiss-confirm = Remove <b>{ $name }</b> from the staff? What they entered stays.
+button-remove = Yes, remove
+staff-dismissed = { $name } is no longer on the staff.
+staff-you-were-removed = An organiser has removed you from the staff.
+here-in-private = Add me to the students' group, make me an admin who may pin messages, and send /here@{ $bot } in that group, or in the topic that I should use.
+here-done = ✅ Announcements and boards will appear here.
+
+trouble-pin = ⚠ I may not pin the boards in the group chat. Make me an admin with the right to pin messages.
+trouble-rights = ⚠ I may not write in the group chat. Allow me to send messages there, or make me an admin.
+trouble-kicked = ⚠ I have been removed from the group chat. Add me again, or send /here in another group.
+trouble-chat-not-found = ⚠ I cannot find the group chat. Add me to the group, and send /here there.
+trouble-topic-not-found = ⚠ My topic in the group chat is closed or gone. Send /here in another topic.
+trouble-update = ⚠ I could not handle a message (update { $update }, { $kind }). Nothing of it was saved, and its sender was asked to try again. The bot's log has the details.
+trouble-job = ⚠ One of my tasks failed ({ $job }, { $kind }). The tournament goes on; the bot's log has the details.
+
+## Applications
+
+button-reject = Reject
+reject-ask = Why is the application of { $player } rejected? They will see the reason. Type up to { $limit } characters.
+reject-done = Rejected.
+entry-linked = { $player }, who came from the sign-up sheet, has attached a Telegram account by giving the same name and student ID. If that was someone else, detach it.
+button-unlink = Detach the account
+unlink-done = { $player } has no Telegram account again.
+entry-claimed = ⚠ Someone applied as <b>{ $name }</b> ({ $faculty }) with the student ID { $student_id }, which belongs to <b>{ $player }</b> from the sign-up sheet. Is that the same person?
+button-link = Yes, attach their account
+button-ignore = No
+link-done = { $player } now gets calls on Telegram.
+
+## The draw
+
+draw-preview = 🎲 <b>The draw is at { $when }.</b> It goes ahead by itself.
+draw-present = Players in it, as things stand: <b>{ $count }</b>.
+draw-missing = Not checked in ({ $count }): { $names }
+draw-too-few = A draw needs at least two players.
+draw-planned = <b>Planned</b>
+draw-alternatives = <b>Or tap another format</b>
+draw-option = { $groups ->
+    [one] One group
+   *[other] { $groups } groups
+}, top { $advance } through; group matches each: { $matches }; ends about { $finish }
+draw-option-late = ⚠ after closing time
+button-format = { $groups ->
+    [one] One group
+   *[other] { $groups } groups
+}, until { $finish }
+button-more-time = +{ $minutes } min
+button-draw-now = Draw now
+draw-made = ✅ The draw is made; first calls at { $when }. Until then, it can be made again.
+button-start-now = Start play now
+button-redraw = Redraw
+draw-started = Play has begun. /desk shows the tables.
+redraw-ask = Why is the draw made again? Everyone will see the reason. Type up to { $limit } characters.
+redraw-confirm = Redraw, with the reason “{ $reason }”? Tap a format to do it.
+draw-postponed = ⚠ There was no draw: it needs two players, and I have { $count }. Check players in or /add them, then send /draw; or set new times in /settings.
+draw-adjusted-to = The format that was set did not fit the turnout. Groups: { $groups }, with the top { $advance } through.
+check-in-extended-away = I was out of reach when check-in should have closed, so it runs until { $until }. The draw follows then.
+overrun = ⚠ At tonight's pace, play ends at about { $finish }, but the hall closes at { $closes }. Another table would help (/table), or more time (/settings).
+
+## Announcements
+
+announce-ask = Type the announcement, in up to { $limit } characters. You will see it before it goes out.
+announce-confirm = Send this to the players, the staff and the group chat? Chats: { $count }.
+button-send = Send it
+announce-sending = On its way. Chats: { $count }.
+announce-report = Your announcement reached { $reached } of { $count } chats.
+
+## Documents and the sign-up sheet
+
+export-which = <b>{ $name }</b>: which document? The protocol and the lists hold student IDs, so do not post them.
+button-document-diplomas = Diplomas
+button-document-protocol_pdf = Protocol (PDF)
+button-document-protocol_xlsx = Protocol (Excel)
+button-document-csv = Players (CSV)
+button-document-bracket = Bracket picture
+button-document-apply_poster = Poster: apply
+button-document-check_in_poster = Poster: check in
+
+import-refused = <b>Nothing was imported.</b> Mend this, and send the file again:
+import-file-gone = Telegram could not give me the file.
+import-preview = <b>New in this sheet: { $count }.</b> Entered before: { $known }.
+import-late = <b>After the deadline, so left out: { $count }.</b>
+import-late-row = row { $row }: { $name }
+button-import = Import
+button-import-late = Import, the late ones too
+import-working = Importing…
+import-done = ✅ Imported: { $count }.{ $waiting ->
+    [0] {""}
+   *[other] {" "}On the waiting list: { $waiting }.
+} They have no Telegram account here until they /apply with the same student ID; until then, referees check them in and call them aloud.

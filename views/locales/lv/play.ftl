@@ -1,0 +1,119 @@
+## The timetable
+
+last-call = ⏰ <b>Last call:</b> applications close at { $when }. Players so far: { $count }.
+applications-closed = Applications have closed, with { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+}. First matches: { $when }.
+settings-changed = 📣 <b>The organisers have made a change</b>
+called-off = 📣 <b>{ $name }</b> has been cancelled by the organisers.
+announcement =
+    📣 <b>From the organisers</b>
+    { $text }
+
+## The draw
+
+draw-moved = The draw has moved to { $until }, and check-in runs until then. First calls at { $starts }.
+draw-opening = 🎱 <b>{ $name } is open!</b>
+draw-redrawn = 🔁 <b>The draw was made again:</b> { $reason }
+draw-format = { $count } players in { $groups ->
+    [one] one group
+   *[other] { $groups } groups
+}; the best { $advance } of a group go to the playoff.
+draw-adjusted = The planned format was adjusted to the turnout.
+draw-verify = Anyone can repeat the draw from this seed: see /rules draw.
+draw-your-group = 🎲 You are in <b>Group { $group }</b>. You play one set against each of:
+draw-how-it-goes = A win gives 2 points, a loss 1 and a no-show 0; the top { $advance } go to the playoff. Stay near, with the sound on: I will call you to your table.
+
+## Calls
+
+table = Table { $table }
+call =
+    🎱 Go to <b>Table { $table }</b> now.
+    You play <b>{ $opponent }</b> ({ $stage }).
+call-again =
+    🔔 <b>Table { $table }</b> is waiting for both players. If you are not there, come now.
+    You play <b>{ $opponent }</b> ({ $stage }).
+call-moved =
+    ➡️ Your match has moved to <b>Table { $table }</b>.
+    You play <b>{ $opponent }</b> ({ $stage }).
+call-replay = 🔁 Replay against <b>{ $opponent }</b> on Table { $table } ({ $stage }): change sides, and play the set again.
+first-stroke-yours = You have the first stroke.
+first-stroke-theirs = { $opponent } has the first stroke.
+warning-next = ⏳ Get ready: you are up next, against <b>{ $opponent }</b>. The call comes when a table is free.
+call-put-back = Your match against { $opponent } is off the table for now. I will call you again.
+
+## Results
+
+outcome-played = { $winner } beat { $loser }{ $discs ->
+    [0] {""}
+    [one] {" "}({ $discs } disc left)
+   *[other] {" "}({ $discs } discs left)
+}
+outcome-no-show = { $winner } wins; { $loser } did not play
+outcome-unopposed = { $winner } wins with no opponent
+outcome-nobody = { $match }: nobody came
+
+receipt = { $stage }: { $result }.
+receipt-corrected = ✏️ Corrected. { $stage }: { $result }.
+receipt-walkover = Walkover. { $stage }: { $result }.
+receipt-removed = ✏️ This result was taken back, and the match is open again. { $result }.
+receipt-points = You get { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}, and have { $total } in all.
+receipt-next-stage = Next for you: <b>{ $stage }</b>.
+receipt-out = That was your last match. Thank you for playing!
+void = ✏️ { $match } no longer stands, since an earlier result or the field has changed. /me shows what is next for you.
+void-running = ✋ Stop playing: { $match } no longer stands, since an earlier result has changed. /me shows what is next for you.
+deciders-needed = Group { $group } has ended in a tie that only a decider can settle. Stay near: I will call you.
+group-decided = <b>Group { $group } is decided.</b> Your place: { $place }, with { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}.
+group-through = 🎉 You play on! Next for you: <b>{ $stage }</b>.
+group-third = 🥉 That gives you third place in the tournament.
+group-out = You are not in the playoff. Thank you for playing!
+tie-decided-by = Level on points; decided by { $criterion }.
+
+podium-title = 🏆 <b>{ $name }: the winners</b>
+podium-corrected = ✏️ <b>{ $name }: the winners, after a correction</b>
+podium-empty = not awarded
+podium-thanks = Thank you all for playing! /faculties has the points for the faculties.
+your-diploma = Your diploma. Congratulations!
+
+## Boards
+
+standings-title =
+    <b>Standings</b> · the top { $advance } go through
+    P: played, ±: disc difference
+standings-group = <b>Group { $group }</b>
+# Three short headings: matches played, disc difference, points.
+standings-columns = P ± Pts
+standings-through = Through: { $names }
+standings-withdrew = Withdrew: { $names }
+standings-deciders = Deciders will settle the shared places.
+standings-no-such-group = There is no such group. The groups are { $groups }; for one of them, send for example /standings A.
+
+bracket-title = <b>Playoff</b>
+bracket-seat = { $group }{ $place }
+bracket-winner-of = winner of { $number }
+bracket-loser-of = loser of { $number }
+bracket-nobody = nobody
+
+faculties-title = <b>Faculties</b>
+faculties-title-so-far = <b>Faculties, so far</b>
+faculties-row = { $place }. <b>{ $faculty }</b>: { $points }
+faculties-none = No points yet: they come with the first matches.
+faculties-rule = A house rule: each faculty's best { $best } count. See /rules faculties.
+
+tables-row = <b>Table { $table }</b>: { $what }
+tables-match = { $match }
+tables-free = free
+tables-closed = closed
+tables-next = <b>Next</b>
+tables-progress = Matches done: { $done } of { $total }.
+tables-forecast = Expected finish: about { $when }.
+tables-paused = ⏸ Play is paused: running matches may finish, but no new ones are called.
+tables-resumed = ▶️ Play goes on.
+tables-finished = 🏆 <b>All matches are over</b>

@@ -1,0 +1,219 @@
+welcome-referee = You are a <b>referee</b>. Open /desk: it shows every table, and a result takes two taps. /help lists the rest.
+draw-for-referees = The draw is made; first calls at { $when }. Open /desk to follow the tables and enter results.
+
+## Results
+
+result-none-running = No match is running. To enter one that was not called, type for example /result 12 7 3: player 12 beat player 7, who had 3 discs left.
+result-who-won = <b>Who won?</b>
+result-ask-discs =
+    { $stage }: <b>{ $winner }</b> won.
+    How many discs did { $loser } have left?
+button-not-counted = Not counted
+button-more-discs = 9 or more
+result-saved = ✅ { $result }.
+result-corrected = ✅ Corrected. { $result }.
+result-restored = ↩️ Your correction is taken back. { $result }.
+result-removed = ↩️ Taken back: { $result }. The match is open again, so enter its result or let it be played.
+result-table-now = Now on Table { $table }: { $match }.
+button-undo = Undo
+button-next-result = Next result
+result-already = Already entered by { $referee } at { $when }. { $result }.
+result-by-walkover = Already decided by a withdrawal. { $result }.
+result-same = Yours agrees, so nothing has changed.
+result-differs = Yours differs: <b>{ $result }</b>. Correct it?
+button-correct = Yes, correct it
+button-keep = Keep the first
+result-maybe-repeat = Is yours that result again, or their next match? <b>{ $result }</b>.
+button-yes-stage = It is the new match: { $stage }
+button-repeat = It was a repeat
+result-which-pair = More than one player fits. Which do you mean?
+result-too-vague = I cannot tell which match you mean. Use the players' numbers (see /players), or send /result alone and tap.
+button-pair-won = { $one } beat { $other }
+button-pair-fixed = { $one } beat { $other }
+button-pair-absent = { $one } absent against { $other }
+button-pair-both = { $one } and { $other } both absent
+usage-result = Name the winner, then the loser, and if counted the loser's discs: /result 12 7 3. Or send /result alone and tap.
+usage-no-show = Name who is absent, then the opponent: /noshow 12 7. Add “both” if neither came. Or send /noshow alone and tap.
+usage-table = Give the table's number, then “open” or “close”: /table 2 close. Or send /table alone and tap.
+
+no-show-who = <b>Who did not come?</b>
+no-show-confirm = Give <b>{ $player }</b> a no-show? { $opponent } then wins the match.
+button-no-show-confirm = Yes, no-show
+button-no-show-both = Neither came
+button-absent = { $name } did not come
+
+correct-none = There is no result to correct yet.
+correct-which = <b>Which result is wrong?</b> These are the latest. For an older one, add a name or number: /correct 12.
+correct-which-meeting = <b>They have met more than once. Which match?</b>
+correct-ask-winner = <b>Who really won?</b>
+button-not-played = Not played yet
+fall-title = ⚠ <b>This would void { $count ->
+    [one] one later match
+   *[other] { $count } later matches
+}:</b>
+fall-running = { $match }, now on Table { $table }
+fall-question = Their places would get other players, and be played afresh. Go ahead?
+button-go-ahead = Yes, go ahead
+
+## The desk
+
+desk-title = 📋 <b>Desk</b>
+desk-hint = Tap the winner, or ⋯ for anything else.
+desk-check-in = Checked in: { $present } of { $accepted }. The draw is at { $when }.
+desk-applications = Players: { $accepted }. The draw is at { $when }.
+desk-match = { $pair } · { $minutes } min
+desk-on-the-way = coming: { $numbers }
+desk-last-entry = Your last entry: { $result }.
+button-desk = ‹ Desk
+button-undo-last = Undo my last entry
+button-pause = Pause
+button-resume = Resume play
+button-tables = Tables
+button-players = Players
+button-log = Log
+button-missing = Check in: who is missing
+button-add = Add a player
+
+match-first-stroke = { $stage }. First stroke: { $player }.
+match-slow-count = Slow play by { $player }: { $count }×
+match-hint = Tap the winner, or choose:
+button-no-show = No-show
+button-call-again = Call again
+button-put-back = Put back
+button-move = Move
+button-replay = Replay (7.21)
+button-slow-play = Slow play (7.22)
+slow-play-who = <b>Who is playing too slowly?</b>
+move-where = Move { $match } to which table?
+move-no-table = No other table is free. If this one is broken, close it: the match then gets the next free table.
+tables-switch = <b>Open tables: { $count }.</b> A match on a table that you close moves to a free one, or goes to the head of the queue.
+button-open-table = Open table { $table }
+button-close-table = Close table { $table }
+button-add-table = Add a table
+
+done-called-again = Called again: { $match }. I will remind you in 3 minutes.
+done-put-back = Put back for at least 3 minutes: { $match }.
+done-moved = Moved to Table { $table }: { $match }.
+done-replay = 🔁 <b>Replay:</b> the players change sides, and the other one has the first stroke.
+done-slow-play = { $earlier ->
+    [0] ⚠ <b>Warn { $player }:</b> strike within 5 seconds. From now on, 30 seconds a stroke.
+   *[other] ⛔ <b>{ $player } loses the stroke, and puts up a penalty disc.</b>
+}
+done-table-opened = Table { $table } is open.
+done-table-closed = Table { $table } is closed.
+
+call-aloud = 📢 Call aloud to <b>Table { $table }</b>: <b>{ $names }</b>. I cannot reach them on Telegram.
+nudge-missing = Table { $table } was called again 3 minutes ago: { $match }. If someone is still missing, put the match back or give a no-show.
+nudge-overlong = Table { $table } has had no result for { $minutes } minutes: { $match }. Is it over?
+button-open-match = Open the match
+
+## Players
+
+status-accepted = accepted
+status-waiting_list = waiting list
+status-checked_in = checked in
+status-playing = in the draw
+status-absent = absent
+status-withdrawn = withdrawn
+status-rejected = rejected
+
+missing-title = { $count ->
+    [0] <b>Nobody is missing.</b>
+   *[other] <b>Missing: { $count }.</b> Tap a name to check them in.
+}
+check-in-done = ✅ Checked in: { $player }.
+check-in-undone = Check-in taken back: { $player }.
+button-undo-check-in = Undo: { $name }
+roster-title = <b>Entries: { $count }.</b> Tap one to open it.{ $flagged ->
+    [0] {""}
+   *[other] {" "}Unusual student IDs (⚠): { $flagged }.
+}
+button-review = Review entries
+button-previous = ‹ Previous
+button-next = Next ›
+button-search = Search
+search-ask = Type a player's number, or a part of the name.
+player-which = More than one player fits. Which do you mean?
+player-which-of-many = { $count } players fit; these are the first. Type more of the name to narrow it down.
+card-title = <b>Player { $number }</b>: { $status }
+card-unusual-id = ⚠ The student ID looks unusual.
+card-guest = No Telegram account: call them aloud, or give them a link to attach one.
+button-check-in = Check in
+button-uncheck = Undo check-in
+button-guest-link = Link for their phone
+button-reinstate = Take it back
+guest-link =
+    Pass this to { $player } only. It attaches the account that opens it, once, until { $until }:
+    { $link }
+
+withdraw-confirm = Withdraw <b>{ $player }</b>?
+withdraw-after-no-shows = <b>{ $player }</b> has missed more than one match. Have they left?
+withdraw-effect-playing = Played results stand; their remaining matches become no-shows.
+withdraw-effect-before = Their place goes to someone else.
+button-withdraw-them = Yes, withdraw them
+button-stays = No, they stay
+entry-left = { $player } has withdrawn.
+reinstated = { $player } is back in the tournament.
+
+add-ask-name = Type the new player's full name. You can add the faculty after a comma.
+add-ask-faculty = Which is the faculty of { $name }?
+add-namesake = { $name } of that faculty is already entered, as player { $number }. Is this another person? If not, cancel, and use /checkin { $number }.
+button-add-anyway = Yes, add another
+add-done = ✅ { $name } is added, as player { $number }.
+add-joined = { $player } has joined Group { $group }.
+
+## /log
+
+log-title = <b>Log</b>, newest first
+log-line = { $when } · <i>{ $who }</i> · { $what }
+log-own-match = own match
+button-older = Older ›
+button-newer = ‹ Newer
+
+log-Created = made the tournament
+log-SettingsChanged = changed: { $settings }
+log-Cancelled = cancelled the tournament
+log-ApplicationsClosed = closed applications
+log-CheckInOpened = opened check-in
+log-CheckInExtended = moved the draw to { $until }
+log-DrawPostponed = made no draw: too few players
+log-Drawn = made draw no. { $number }{ $reason }
+log-PlayStarted = started play
+log-Finished = announced the winners
+log-Applied = applied: { $player }
+log-Added = added { $player }
+log-Imported = imported entries: { $count }
+log-MovedUp = off the waiting list: { $player }
+log-DetailsChanged = changed the details of { $player }
+log-Rejected = rejected { $player }: { $reason }
+log-Linked = attached an account to { $player }
+log-Unlinked = detached the account of { $player }
+log-Forgotten = erased the data of { $player }
+log-CheckedIn = checked in { $player }
+log-CheckInUndone = took back the check-in of { $player }
+log-JoinedGroup = put latecomer { $player } in Group { $group }
+log-Withdrew = withdrew { $player }
+log-Reinstated = brought back { $player }
+log-SteppedOut = stepped out: { $player }
+log-CalledAgain = called again: { $match }
+log-Moved = moved to Table { $table }: { $match }
+log-PutBack = put back: { $match }
+log-Replayed = ordered a replay: { $match }
+log-SlowPlayNoted = noted slow play by { $player }
+log-ResultEntered = entered { $result }
+log-ResultCorrected = corrected to { $result }
+log-ResultRemoved = took back { $result }
+log-WalkoverGiven = walkover, { $result }
+log-Voided = voided: { $match }
+log-DecidersNeeded = Group { $group } needs deciders
+log-GroupDecided = Group { $group } is decided
+log-TableOpened = opened Table { $table }
+log-TableClosed = closed Table { $table }
+log-Paused = paused play
+log-Resumed = resumed play
+log-RoleChanged = { $role ->
+    [organiser] new organiser: { $person }
+    [referee] new referee: { $person }
+   *[anyone] removed from the staff: { $person }
+}
+log-Announced = sent an announcement; recipients: { $recipients }

@@ -1,0 +1,151 @@
+## About the tournament
+
+about-title = 🎱 <b>{ $name }</b>
+about-venue = Where: { $venue }
+about-start = First matches: { $when }
+about-check-in = Check-in: { $opens } to { $closes }
+about-apply-until = Apply by: { $when }
+about-applications-closed = Applications have closed (deadline: { $when }).
+about-organisers = Organised by: { $organisers }
+about-prizes = Prizes: { $prizes }
+about-contact = Questions: { $contact }
+about-regulation = <a href="{ $url }">Read the regulation</a>
+about-commitments =
+    The draw and any lots follow from two secret seeds, fixed in advance. Their SHA-256 hashes:
+    Draw: <code>{ $draw }</code>
+    Lots: <code>{ $lots }</code>
+about-draw-seed = Seed of draw no. { $number }: <code>{ $seed }</code>
+about-lots-seed = Seed of the lots: <code>{ $seed }</code>
+
+welcome-open = Any RTU student can play, one against one. Never tried novuss? /rules explains it in a minute.
+welcome-closed = You have no entry. If you would still like to play, ask a referee at the venue. /tables and /standings follow the play.
+welcome-over = The tournament is over. /bracket and /faculties have the results.
+button-apply = Apply
+button-claim = I applied through the web form
+
+players-none = Nobody is taking part yet.
+players-title = <b>Players: { $count }{ $cap ->
+    [0] {""}
+   *[other] {" "}of { $cap }
+}</b>
+players-waiting = <b>Waiting list</b>
+
+## Applying
+
+apply-ask-name = <b>{ $step }/{ $steps }</b> What is your full name? Type it as it should stand on a diploma.
+apply-ask-faculty = <b>{ $step }/{ $steps }</b> Which is your faculty?
+apply-ask-student_id = <b>{ $step }/{ $steps }</b> Type your student ID. It is on your student card, and looks like 000RDB000.
+hint-name = A name needs 2 to 80 characters, with at least one letter.
+hint-faculty = That faculty is not on the list. Tap one below.
+hint-student_id = A student ID has letters and digits, at most 32.
+hint-application-open = Your application is not sent yet. Go on below, or /cancel it.
+
+details-name = Name: { $name }
+details-faculty = Faculty: { $faculty }
+details-student-id = Student ID: { $id }
+
+apply-summary = <b>Check your application</b>
+apply-unusual-id = ⚠ Is this ID right? Most look like 000RDB000. If it is, go ahead; if not, go back.
+apply-what-we-store = Everyone will see your name and faculty in the results. Your student ID shows that you are a student; only you and the staff see it, and it is erased { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+} after the tournament. Your Telegram account is kept to call you to your table. More: /privacy
+apply-accept = By confirming (or typing “yes”), you apply and accept the regulation.
+button-submit = Confirm and apply
+apply-done = ✅ <b>You are in, { $name }!</b> Your player number is { $number }.
+apply-done-waiting = Your application is saved, { $name }, but all places are taken just now.
+apply-what-next = /me shows where you stand, and /rules how to play.
+apply-linked = ✅ This account now belongs to your entry, so your calls will come here.
+apply-claim-sent = That student ID is already entered under another name. I have asked the organisers to check, and will write if they attach it to your account. If you mistyped the ID, /apply again.
+
+button-field-name = Name
+button-field-faculty = Faculty
+button-field-student_id = Student ID
+edit-which = What would you like to change?
+edit-ask-name = Type the full name.
+edit-ask-faculty = Choose the faculty.
+edit-ask-student_id = Type the student ID.
+edit-saved = ✅ Saved.
+
+## /me
+
+me-title = <b>{ $name }</b> · { $faculty } · player { $number }
+me-accepted = You have a place. Be there by { $when }: { $venue }. I will call you to your table.
+me-accepted-check-in = You have a place. Come to { $venue }, and check in from { $opens } to { $closes }; I will send you the button. Only those who check in can play.
+me-waiting-list = You are number { $place } on the waiting list. I will write if a place comes free.
+me-check-in-now = <b>Check-in is open until { $closes }.</b> Once you are at the venue ({ $venue }), tap “I am here” below. Only those who check in can play.
+me-check-in-by-code = <b>Check-in is open until { $closes }.</b> Scan the QR code at the referees' desk ({ $venue }). Only those who check in can play.
+me-checked-in = ✅ You are checked in. The draw is at { $when }, and I will send you your group.
+me-withdrawn = You have withdrawn. To come back, /apply again while applications are open, or ask a referee.
+me-not-drawn = The draw was made without you, since you were not checked in. If you are here, ask a referee: latecomers can join until the playoff begins.
+me-starts = First calls at { $when }.
+me-at-table = You are on <b>Table { $table }</b> now, against <b>{ $opponent }</b> ({ $stage }).
+me-queue = Your next match is number { $place } in the queue: expect the call in { $earliest } to { $latest } minutes.
+me-away = You are taking a break until { $until }.
+me-waiting-for-opponent = Next for you: { $stage }. Your opponent is not known yet; stay near.
+me-group-matches-done = You have played all your group matches. I will write when the group is decided.
+me-no-more-matches = You have no more matches. Thank you for playing!
+me-final-place = Your final place: <b>{ $place }</b>.
+me-standing = <b>Group { $group }</b>: place { $place }, with { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}.
+me-still-to-play = Still to play: { $names }.
+prospect-through = You are through to the playoff.
+prospect-out = You will not reach the playoff.
+prospect-needs_wins = { $wins ->
+    [0] Just play your remaining matches, and you are through.
+    [one] One more win makes sure of the playoff, if you play all your matches.
+   *[other] { $wins } more wins make sure of the playoff, if you play all your matches.
+}
+prospect-needs_help = You can still reach the playoff, but it depends on other results or tie-breaks too.
+button-edit = Change my details
+button-withdraw = Withdraw
+
+## Check-in, breaks and leaving
+
+key-check-in = ✅ I am here
+reminder = 🎱 <b>The tournament begins in a few hours.</b> If you cannot come, please /withdraw.
+check-in-nudge = ⏰ You have not checked in yet.
+
+button-on-my-way = On my way
+button-step-out = I need 10 min
+button-leave = Leave
+on-my-way-noted = Thanks! The referees can see that you are coming.
+stepped-out = Until { $until } I will call other matches first. If there are none, I may still call you.
+leave-confirm = Withdraw from the tournament? Your place goes to someone else.
+leave-confirm-playing = Leave the tournament? Your played results stand, but your remaining matches count as no-shows, and you cannot go further.
+button-leave-confirm = Yes, withdraw
+button-stay = No, I stay
+
+## News about an entry
+
+entry-moved-up = 🎉 A place came free, and you are off the waiting list.
+entry-checked-in = A referee has checked you in.
+entry-check-in-undone = A referee has taken your check-in back.
+entry-reinstated = You are back in the tournament.
+entry-rejected = The organisers have rejected your application: { $reason }
+entry-changed = The organisers have changed your details:
+entry-withdrawn = A referee has withdrawn you from the tournament. If that is a mistake, tell them: they can take it back.
+entry-latecomer = { $player } has joined Group { $group }, so you have one more match.
+entry-unlinked = The organisers have detached your account from the entry. If it is yours, please talk to them.
+
+## Privacy
+
+privacy =
+    <b>What is stored</b>
+    If you apply: your name, faculty, student ID and results. For everyone who writes here: the Telegram user id and language, and any answers to a form that is still open. For staff, also the Telegram name.
+
+    <b>Who sees it</b>
+    Name, faculty and results are public: in the group chat, on the foyer screen and in the documents. The student ID is seen only by you, the referees and organisers, and the sports office in the protocol.
+
+    <b>For how long</b>
+    Student IDs are erased { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } after the tournament. Results are kept. If you never apply, you are forgotten 30 days after your last message. Backups hold what was stored when they were made, until the organisers delete them.
+
+    /forgetme erases your name, student ID and account at any time.
+forget-confirm = Erase your name, student ID and account from this and all earlier tournaments? If you are taking part, you withdraw. Results stay, under your player number. This cannot be undone.
+button-forget = Yes, erase my data
+forgotten = Done: I have erased your data. Messages that were already sent stay in their chats.

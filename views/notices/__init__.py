@@ -1,0 +1,20 @@
+"""Who hears of an event, and in what words."""
+
+from collections.abc import Iterator
+
+from tournament.events import Event
+from tournament.state import Tournament
+from views.notices.entries import entry_notices
+from views.notices.notice import Audience, Notice, Subject, Urgency
+from views.notices.play import call_notices, floor_notices
+from views.notices.results import result_notices
+from views.notices.timetable import organisers_notices, timetable_notices
+
+__all__ = ["Audience", "Notice", "Subject", "Urgency", "notices_for"]
+
+_SOURCES = (call_notices, result_notices, floor_notices, entry_notices, timetable_notices, organisers_notices)
+
+
+def notices_for(event: Event, tournament: Tournament) -> Iterator[Notice]:
+    for source in _SOURCES:
+        yield from source(event, tournament)

@@ -1,0 +1,71 @@
+"""A message that the bot sends unasked."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum, auto
+
+from markupsafe import Markup
+
+from tournament.entry import Player
+from tournament.match import Match, MatchId
+from tournament.state import Phase, Tournament
+from views.actions import match_reference
+from views.scene import Scene
+from views.screen import Screen
+
+Render = Callable[[Scene], Screen | Markup]
+
+
+class Audience(Enum):
+    GROUP_CHAT = auto()
+    REFEREES = auto()
+    ORGANISERS = auto()
+
+
+class Urgency(Enum):
+    CALL = auto()  # goes first, with a sound
+    WARNING = auto()  # with a sound
+    NEWS = auto()  # silent during play
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """What a message claims. One that waited through an outage is dropped if that no longer holds."""
+
+    tournament_id: int
+    phases: tuple[Phase, ...] = (Phase.PLAYING,)
+    until: datetime | None = None
+    match: MatchId | None = None
+    match_state: str | None = None
+
+    def holds(self, tournament: Tournament | None, now: datetime) -> bool:
+        if tournament is None or tournament.id != self.tournament_id or tournament.phase not in self.phases:
+            return False
+        if self.until and now > self.until:
+            return False
+        return self.match is None or _state_of(tournament.find_match(self.match)) == self.match_state
+
+
+def about_match(tournament: Tournament, match: Match) -> Subject:
+    """Holds for as long as this pair waits, or stays at this table."""
+    return Subject(tournament.id, match=match.id, match_state=_state_of(match))
+
+
+def _state_of(match: Match | None) -> str | None:
+    if match is None or match.result:
+        return None
+    return match_reference(match) + (f" {match.call.table} {match.call.at.timestamp()}" if match.call else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    to: Sequence[Player | Audience]  # someone who is named twice hears it once
+    render: Render
+    urgency: Urgency = Urgency.NEWS
+    subject: Subject | None = None
+    skips_actor: bool = False  # who caused it has had a reply
+
+
+def saying(key: str, /, **values: object) -> Render:
+    return lambda scene: scene.say(key, **values)

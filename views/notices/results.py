@@ -1,0 +1,100 @@
+"""Receipts, and what a result means for those whom it affects."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from markupsafe import Markup
+
+from tournament import events
+from tournament.entry import Player
+from tournament.match import Match, Stage
+from tournament.scoring import points_for
+from tournament.standings import Criterion
+from tournament.state import Tournament
+from views.chat.bracket import podium_lines
+from views.export import revealed_lots_seed
+from views.notices.notice import Audience, Notice, saying
+from views.outcomes import outcome_words, result_words
+from views.scene import Scene
+from views.screen import lines, paragraphs
+
+
+def result_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
+    def still_here(players: tuple[Player, ...]) -> list[Player]:
+        return [player for player in players if tournament.entries[player].is_active]
+
+    match event:
+        case events.ResultEntered(match=match) | events.ResultCorrected(match=match):
+            key = "receipt-corrected" if isinstance(event, events.ResultCorrected) else "receipt"
+            for player in match.known_players:
+                yield Notice([player], partial(_receipt, key=key, match=match, player=player))
+        case events.WalkoverGiven(match=match) if match.winner:
+            yield Notice(
+                [match.winner], partial(_receipt, key="receipt-walkover", match=match, player=match.winner)
+            )
+        case events.ResultRemoved(match=match):
+            yield Notice(
+                match.known_players, lambda s: s.say("receipt-removed", result=result_words(s, match))
+            )
+        case events.Voided(match=match):
+            key = "void-running" if match.is_running else "void"
+            yield Notice(still_here(match.known_players), saying(key, match=match, table=match.table or 0))
+        case events.DecidersNeeded(group=group, players=players):
+            yield Notice(still_here(players), saying("deciders-needed", group=group))
+        case events.GroupDecided(group=group, affected=players):
+            for player in still_here(players):
+                yield Notice([player], partial(_group_decided, name=group, player=player))
+        case events.Finished():
+            everyone = still_here(tuple(p for group in tournament.groups.values() for p in group.members))
+            concerned = [player for player in event.podium if player] if event.is_correction else everyone
+            yield Notice([Audience.GROUP_CHAT], partial(_podium, event=event, with_seed=True))
+            yield Notice([Audience.REFEREES, *concerned], partial(_podium, event=event, with_seed=False))
+
+
+def _receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
+    assert match.result
+    heading = scene.say(key, stage=scene.stage(match), result=outcome_words(scene, match))
+    if match.stage is Stage.GROUP and match.group:
+        total = scene.tournament.groups[match.group].standing_of(player).points
+        return lines(
+            heading, scene.say("receipt-points", points=points_for(player, match.result.outcome), total=total)
+        )
+    if match.stage is not Stage.PLAYOFF:
+        return heading
+    later = [m for m in scene.tournament.matches_of(player) if 0 < m.round < match.round]
+    if not later:
+        return lines(heading, scene.say("group-third" if _is_third(scene, player) else "receipt-out"))
+    return lines(
+        heading, None if later[0].result else scene.say("receipt-next-stage", stage=scene.stage(later[0]))
+    )
+
+
+def _is_third(scene: Scene, player: Player) -> bool:
+    playoff = scene.tournament.playoff
+    return playoff is not None and playoff.known.get(playoff.bracket.third) == player
+
+
+def _group_decided(scene: Scene, name: str, player: Player) -> Markup:
+    group = scene.tournament.groups[name]
+    standing = group.standing_of(player)
+    following = next((match for match in scene.tournament.matches_of(player) if match.round), None)
+    tie_break = standing.decided_by if standing.decided_by is not Criterion.POINTS else None
+    if following:
+        outlook = scene.say("group-through", stage=scene.stage(following))
+    else:
+        outlook = scene.say("group-third" if _is_third(scene, player) else "group-out")
+    return lines(
+        scene.say("group-decided", group=name, place=standing.place, points=standing.points),
+        tie_break and scene.say("tie-decided-by", criterion=scene.label(f"criterion-{tie_break}")),
+        outlook,
+    )
+
+
+def _podium(scene: Scene, event: events.Finished, with_seed: bool) -> Markup:
+    key = "podium-corrected" if event.is_correction else "podium-title"
+    seed = revealed_lots_seed(scene.tournament) if with_seed and not event.is_correction else None
+    return paragraphs(
+        lines(scene.say(key, name=scene.tournament.settings.name), podium_lines(scene, event.podium)),
+        None if event.is_correction else scene.say("podium-thanks"),
+        seed and scene.say("about-lots-seed", seed=seed),
+    )

@@ -1,0 +1,150 @@
+"""The steps of the timetable, and the organisers' changes to it."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from tournament import events
+from tournament.entry import Entry, Player
+from tournament.rules.applications import takes_applications
+from tournament.rules.organising import changed_keys
+from tournament.settings import TIMES
+from tournament.state import Phase, Tournament
+from views.chat import draw
+from views.chat.about import commitments, facts
+from views.chat.settings import differences
+from views.chat.tables import rounded
+from views.notices.entries import own_group, with_status
+from views.notices.notice import Audience, Notice, Subject, Urgency, saying
+from views.scene import Scene
+from views.screen import Button, Screen, lines, paragraphs
+
+_BEFORE_DRAW = (Phase.APPLICATIONS, Phase.CLOSED, Phase.CHECK_IN)
+_CONCERNS_PLAYERS = frozenset({*TIMES, "name", "venue", "tie_break", "check_in_by_code"})
+_CONCERNS_GROUP_CHAT = _CONCERNS_PLAYERS | {
+    "format",
+    "faculty_points",
+    "max_players",
+    "prizes",
+    "regulation_url",
+}
+_GROUP_CHAT = [Audience.GROUP_CHAT]
+
+
+def timetable_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
+    settings = tournament.settings
+    before_draw = Subject(tournament.id, _BEFORE_DRAW)
+    match event:
+        case events.LastCallDue():
+            in_time = Subject(tournament.id, _BEFORE_DRAW, until=settings.applications_close)
+            yield Notice(_GROUP_CHAT, _last_call, subject=in_time)
+        case events.ApplicationsClosed():
+            text = saying("applications-closed", count=len(tournament.accepted), when=settings.starts_at)
+            yield Notice(_GROUP_CHAT, text, subject=before_draw)
+        case events.ReminderDue():
+            in_time = Subject(tournament.id, _BEFORE_DRAW, until=settings.check_in_opens)
+            yield from _to_each(tournament.accepted, "reminder", in_time)
+        case events.CheckInOpened():
+            yield Notice(_GROUP_CHAT, _check_in_opened, subject=before_draw)
+            yield from _to_each(tournament.missing, None, before_draw)
+        case events.MissingNudged():
+            yield from _to_each(tournament.missing, "check-in-nudge", before_draw)
+        case events.DrawPreviewed():
+            yield Notice([Audience.ORGANISERS], draw.preview, subject=before_draw)
+        case events.DrawPostponed():
+            yield Notice([Audience.ORGANISERS], saying("draw-postponed", count=len(tournament.present)))
+        case events.Drawn():
+            yield from _drawn(event, tournament)
+        case events.OverrunForeseen(finish=finish):
+            text = saying("overrun", finish=rounded(finish), closes=settings.hall_closes)
+            yield Notice([Audience.ORGANISERS], text, Urgency.WARNING, Subject(tournament.id))
+
+
+def organisers_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
+    match event:
+        case events.Created():
+            yield Notice(_GROUP_CHAT, _invitation)
+        case events.SettingsChanged():
+            yield from _settings_changed(event, tournament)
+        case events.CheckInExtended(until=until, bot_was_away=was_away):
+            before_draw = Subject(tournament.id, _BEFORE_DRAW)
+            text = saying("draw-moved", until=until, starts=tournament.settings.starts_at)
+            yield Notice([*_GROUP_CHAT, *_numbers(tournament.missing)], text, subject=before_draw)
+            staff_text = saying("check-in-extended-away", until=until) if was_away else text
+            yield Notice([Audience.ORGANISERS, Audience.REFEREES], staff_text, skips_actor=True)
+        case events.Cancelled():
+            everyone = [*Audience, *_numbers(tournament.accepted + tournament.waiting_list)]
+            name = tournament.settings.name
+            yield Notice(
+                everyone, lambda s: Screen(s.say("called-off", name=name), keyboard=""), skips_actor=True
+            )
+
+
+def _settings_changed(event: events.SettingsChanged, tournament: Tournament) -> Iterator[Notice]:
+    keys = set(changed_keys(event.old, event.new))
+
+    def changes(only: frozenset[str], scene: Scene) -> Screen:
+        return Screen(lines(scene.say("settings-changed"), differences(scene, event.old, event.new, only)))
+
+    if keys & {"chat", "topic"}:
+        yield Notice(_GROUP_CHAT, _invitation)
+    if keys & _CONCERNS_GROUP_CHAT:
+        yield Notice(_GROUP_CHAT, partial(changes, _CONCERNS_GROUP_CHAT))
+    # A new deadline is nothing to those who have applied.
+    concerns_entrants = (keys & _CONCERNS_PLAYERS) - {"applications_close"} and not tournament.is_over
+    players = _numbers(tournament.accepted + tournament.waiting_list) if concerns_entrants else []
+    if players or keys & {"tables", *_CONCERNS_PLAYERS}:
+        to: list[Player | Audience] = [*players, Audience.REFEREES, Audience.ORGANISERS]
+        yield Notice(to, partial(changes, _CONCERNS_PLAYERS | {"tables"}), skips_actor=True)
+
+
+def _drawn(event: events.Drawn, tournament: Tournament) -> Iterator[Notice]:
+    def personal(player: Player, scene: Scene) -> Screen:
+        news = scene.say("draw-redrawn", reason=event.reason) if event.reason else None
+        return own_group(scene, player, news)
+
+    yield Notice(_GROUP_CHAT, partial(draw.opening, event=event))
+    for group in tournament.groups.values():
+        yield from (Notice([player], partial(personal, player)) for player in group.members)
+    if event.number == 1:
+        left_out = _numbers(tournament.missing + tournament.waiting_list)
+        yield Notice(left_out, lambda scene: Screen(scene.say("me-not-drawn"), keyboard=""))
+        yield Notice(
+            [Audience.REFEREES],
+            saying("draw-for-referees", when=tournament.settings.starts_at),
+            skips_actor=True,
+        )
+    if event.differs_from_settings and not event.reason:
+        text = saying("draw-adjusted-to", groups=event.format.groups, advance=event.format.advance)
+        yield Notice([Audience.ORGANISERS], text)
+
+
+def _invitation(scene: Scene) -> Screen:
+    return Screen(paragraphs(facts(scene), commitments(scene)), [_apply_link(scene)])
+
+
+def _last_call(scene: Scene) -> Screen:
+    tournament = scene.tournament
+    text = scene.say("last-call", when=tournament.settings.applications_close, count=len(tournament.accepted))
+    return Screen(text, [_apply_link(scene)])
+
+
+def _check_in_opened(scene: Scene) -> Screen:
+    settings = scene.tournament.settings
+    if settings.check_in_by_code:
+        return Screen(scene.say("me-check-in-by-code", venue=settings.venue, closes=settings.draw_at))
+    here = Button(scene.label("key-check-in"), url=scene.link("checkin"))
+    return Screen(scene.say("me-check-in-now", venue=settings.venue, closes=settings.draw_at), [[here]])
+
+
+def _apply_link(scene: Scene) -> list[Button]:
+    is_open = takes_applications(scene.tournament, scene.now)
+    return [Button(scene.label("button-apply"), url=scene.link("apply"))] if is_open else []
+
+
+def _to_each(entries: Iterable[Entry], key: str | None, subject: Subject) -> Iterator[Notice]:
+    for player in _numbers(entries):
+        yield Notice([player], partial(with_status, key=key, player=player), subject=subject)
+
+
+def _numbers(entries: Iterable[Entry]) -> list[Player]:
+    return [entry.number for entry in entries]

@@ -1,0 +1,23 @@
+"""A result in words."""
+
+from tournament.match import Match, Outcome
+from views.scene import Scene
+
+
+def outcome_words(scene: Scene, match: Match, outcome: Outcome | None = None) -> str:
+    """Plain text. Without `outcome`, the match's own."""
+    if outcome is None:
+        assert match.result
+        outcome = match.result.outcome
+    if outcome.winner is None:
+        return scene.label("outcome-nobody", match=scene.pair(match))
+    loser = match.opponent_of(outcome.winner)
+    if loser is None:
+        return scene.label("outcome-unopposed", winner=outcome.winner)
+    if outcome.absent:
+        return scene.label("outcome-no-show", winner=outcome.winner, loser=loser)
+    return scene.label("outcome-played", winner=outcome.winner, loser=loser, discs=outcome.discs or 0)
+
+
+def result_words(scene: Scene, match: Match, outcome: Outcome | None = None) -> str:
+    return f"{scene.stage(match)}: {outcome_words(scene, match, outcome)}"

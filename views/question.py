@@ -1,0 +1,30 @@
+"""A question that can be answered by typing, or by a tap on one of the options."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from views.scene import Scene
+from views.screen import Style
+
+# Typed, these would be commands, so no typed answer can be taken for one of them.
+YES = "/yes"
+BACK = "/back"
+NONE = "/none"
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    value: str
+    style: Style | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    text: str
+    options: Sequence[Sequence[Option]] = ()
+    can_go_back: bool = False
+
+
+def confirm(scene: Scene, text: str, label_key: str, *, can_go_back: bool = False) -> Question:
+    return Question(text, [[Option(scene.label(label_key), YES, "success")]], can_go_back)

@@ -1,214 +1,217 @@
-welcome-first-organiser = You are an <b>organiser</b>. Send /new to make a tournament: it takes a few questions.
-welcome-organiser = You are an <b>organiser</b>. /settings changes the tournament, /staff invites referees, and /desk runs the evening. /help lists the rest.
+welcome-first-organiser = Tev ir <b>organizatora</b> tiesības. Sūti /new, lai izveidotu turnīru: būs tikai daži jautājumi.
+welcome-organiser = Tev ir <b>organizatora</b> tiesības. Ar /settings maini turnīru, ar /staff uzaicini tiesnešus, bet ar /desk vadi vakaru. Pārējais: /help.
 
 ## Settings: their names, the questions for them, and their values
 
-setting-name = Name
-setting-venue = Venue
-setting-timezone = Time zone
-setting-language = Language
-setting-applications_close = Applications close
-setting-check_in_opens = Check-in opens
-setting-draw_at = Draw
-setting-starts_at = First matches
-setting-hall_closes = Hall closes
-setting-organisers = Organised by
-setting-contact = Contact
-setting-prizes = Prizes
-setting-regulation_url = Regulation link
-setting-tables = Tables
-setting-faculties = Faculties
-setting-chat = Group chat
-setting-topic = Topic
-setting-format = Format
-setting-max_players = Cap on players
-setting-tie_break = Last tie-break
-setting-check_in_by_code = Check-in by QR only
-setting-match_minutes = Minutes a match
-setting-keep_student_ids_days = Days to keep IDs
-setting-faculty_points = Faculty points
+setting-name = Nosaukums
+setting-venue = Vieta
+setting-timezone = Laika josla
+setting-language = Valoda
+setting-applications_close = Pieteikšanās beigas
+setting-check_in_opens = Reģistrācija no
+setting-draw_at = Izloze
+setting-starts_at = Pirmās spēles
+setting-hall_closes = Zāli slēdz
+setting-organisers = Organizatori
+setting-contact = Kontakti
+setting-prizes = Balvas
+setting-regulation_url = Nolikuma saite
+setting-tables = Galdi
+setting-faculties = Fakultātes
+setting-chat = Grupas čats
+setting-topic = Tēma
+setting-format = Formāts
+setting-max_players = Vietu skaits
+setting-tie_break = Ja viss vienāds
+setting-check_in_by_code = Reģistrēt tikai ar QR
+setting-match_minutes = Minūtes spēlei
+setting-keep_student_ids_days = Apl. nr. glabā (dienas)
+setting-faculty_points = Fakultāšu punkti
 
-setting-ask-name = What is the tournament called? Type a name.
-setting-ask-venue = Where is it played? Type the place.
-setting-ask-timezone = Type the time zone, such as Europe/Riga.
-setting-ask-language = Which language should the group chat and the documents use?
-setting-ask-applications_close = Until when can students apply? Type a date (it means to the end of that day), or a date and time.
-setting-ask-check_in_opens = When does check-in open? Type a time, such as 16:00. With none, everyone who applied is drawn.
-setting-ask-draw_at = When does check-in close, and the draw happen? Type a time, such as 16:20.
-setting-ask-starts_at = When are the first matches? Type a date, such as 26 March or 26.03.2027 16:30. Check-in and the draw are set to fit.
-setting-ask-hall_closes = When must you be out of the hall? Type a time, such as 21:00, and I will pick a format that ends by then.
-setting-ask-organisers = Who organises it? Type the names as students should see them.
-setting-ask-contact = Whom can students ask? Type a @username, a phone number or an address.
-setting-ask-prizes = What are the prizes? Type one line.
-setting-ask-regulation_url = Type the link to the regulation, starting with https://
-setting-ask-tables = How many tables are there? Tap or type a number.
-setting-ask-faculties = Which faculties take part? Type their short names, with commas between them.
-setting-ask-format = Type the number of groups, then how many of each go through (1 to { $most }): for example 8 2. With 0 groups, I choose by the turnout.
-setting-ask-max_players = How many players at most? Type a number. Later applicants go on a waiting list.
-setting-ask-tie_break = What decides a place in the playoff when points and discs cannot?
-setting-ask-check_in_by_code = Should the QR code on the check-in poster (/export) be the only way for students to check in by themselves?
-setting-ask-match_minutes = How many minutes does a match take, changeover included? The forecast starts from this, and then learns.
-setting-ask-keep_student_ids_days = How many days after the tournament should student IDs be erased?
-setting-ask-faculty_points = Type eight numbers: the points for places 1 to 4, for a lost quarter-final, for an earlier playoff loss and for having played, then how many players of a faculty count. For example: 10 8 6 5 3 2 1 3
-setting-which-moment = That can be read in more than one way. Which do you mean?
+setting-ask-name = Kā sauc turnīru? Ieraksti nosaukumu.
+setting-ask-venue = Kur tas notiks? Ieraksti vietu.
+setting-ask-timezone = Ieraksti laika joslu, piemēram, Europe/Riga.
+setting-ask-language = Kādā valodā rakstīt grupas čatā un dokumentos?
+setting-ask-applications_close = Līdz kuram laikam var pieteikties? Ieraksti datumu (tad līdz šīs dienas beigām) vai datumu un laiku.
+setting-ask-check_in_opens = Kad sākas reģistrācija? Ieraksti laiku, piemēram, 16:00. Ja reģistrācijas nav, izlozē piedalās visi, kas pieteikušies.
+setting-ask-draw_at = Kad beidzas reģistrācija un notiek izloze? Ieraksti laiku, piemēram, 16:20.
+setting-ask-starts_at = Kad ir pirmās spēles? Ieraksti datumu, piemēram, 26. marts vai 26.03.2027 16:30. Reģistrāciju un izlozi pieskaņošu.
+setting-ask-hall_closes = Cikos zāle jāatbrīvo? Ieraksti laiku, piemēram, 21:00, un es izvēlēšos formātu, ko līdz tam var izspēlēt.
+setting-ask-organisers = Kas turnīru organizē? Ieraksti tā, kā tas jāredz studentiem.
+setting-ask-contact = Kam studenti var jautāt? Ieraksti @lietotājvārdu, tālruņa numuru vai adresi.
+setting-ask-prizes = Kādas būs balvas? Ieraksti vienā rindā.
+setting-ask-regulation_url = Ieraksti saiti uz nolikumu; tai jāsākas ar https://
+setting-ask-tables = Cik ir galdu? Izvēlies vai ieraksti skaitli.
+setting-ask-faculties = Kuras fakultātes piedalās? Ieraksti to saīsinājumus, atdalot ar komatiem.
+setting-ask-format = Ieraksti apakšgrupu skaitu un tad to, cik no katras tiek tālāk (no 1 līdz { $most }), piemēram, 8 2. Ja apakšgrupu skaits ir 0, izvēlēšos to pēc dalībnieku skaita.
+setting-ask-max_players = Kāds ir lielākais dalībnieku skaits? Ieraksti skaitli. Pārējie nonāks gaidīšanas sarakstā.
+setting-ask-tie_break = Kas izšķir vietu izslēgšanas spēlēs, ja gan punkti, gan kauliņi ir vienādi?
+setting-ask-check_in_by_code = Vai studenti paši drīkst reģistrēties tikai ar QR kodu no reģistrācijas plakāta (/export)?
+setting-ask-match_minutes = Cik minūšu ilgst spēle kopā ar spēlētāju maiņu? Ar šo skaitli prognoze sākas, bet vēlāk pielāgojas spēļu tempam.
+setting-ask-keep_student_ids_days = Cik dienas pēc turnīra izdzēst studentu apliecību numurus?
+setting-ask-faculty_points = Ieraksti astoņus skaitļus: punktus par 1.–4. vietu, par zaudētu ceturtdaļfinālu, par zaudējumu agrākā izslēgšanas kārtā un par piedalīšanos, tad to, cik spēlētāju fakultātei ieskaita. Piemēram: 10 8 6 5 3 2 1 3
+setting-which-moment = To var saprast dažādi. Kurš variants ir īstais?
 
-value-none = None
-value-yes = Yes
-value-no = No
-value-lot = The lot
-value-deciders = Deciders
+value-none = Nav
+value-yes = Jā
+value-no = Nē
+value-lot = Loze
+value-deciders = Izšķirošās spēles
 value-format = { $groups ->
-    [0] Groups by turnout
-    [one] One group
-   *[other] { $groups } groups
-}, top { $advance } through
-value-faculty-points = { $scale }; the best { $best } count
+    [0] Pēc dalībnieku skaita
+    [one] { $groups } apakšgrupa
+   *[other] { $groups } apakšgrupas
+}, tālāk tiek { $advance }
+value-faculty-points = { $scale }; ieskaita { $best ->
+    [one] { $best } labāko
+   *[other] { $best } labākos
+}
 
-invalid-value = I could not use that answer.
-invalid-out_of_order = “{ $earlier }” would then come after “{ $later }”.
-invalid-one_qualifier = A playoff needs at least two players, so let two go through from a single group.
-invalid-unknown_zone = There is no time zone of that name.
-invalid-repeated_faculty = A faculty is listed twice.
-invalid-not_a_time = That is not a date and time.
-invalid-no_time_of_day = The time of day is missing.
-invalid-odd_year = The year must be between 2000 and 2200.
-invalid-clock_change = The clocks change that night, so this time comes twice or not at all. Choose another.
-invalid-greater_than_equal = It must be at least { $ge }.
-invalid-less_than_equal = It can be at most { $le }.
-invalid-string_too_long = It can have at most { $max_length } characters.
-invalid-too_long = There can be at most { $max_length }.
+invalid-value = Šī atbilde neder.
+invalid-out_of_order = Tad “{ $earlier }” būtu vēlāk nekā “{ $later }”.
+invalid-one_qualifier = Izslēgšanas spēlēm vajag vismaz divus spēlētājus, tāpēc no vienīgās apakšgrupas tālāk jātiek vismaz diviem.
+invalid-unknown_zone = Tādas laika joslas nav.
+invalid-repeated_faculty = Kāda fakultāte ir minēta divreiz.
+invalid-not_a_time = Tas nav datums un laiks.
+invalid-no_time_of_day = Trūkst pulksteņa laika.
+invalid-odd_year = Gadam jābūt no 2000 līdz 2200.
+invalid-clock_change = Tajā naktī groza pulksteņus, tāpēc šis laiks ir divreiz vai nav nemaz. Izvēlies citu.
+invalid-greater_than_equal = Jābūt vismaz { $ge }.
+invalid-less_than_equal = Drīkst būt ne vairāk kā { $le }.
+invalid-string_too_long = Rakstzīmju drīkst būt ne vairāk kā { $max_length }.
+invalid-too_long = To drīkst būt ne vairāk kā { $max_length }.
 
 settings-row = { $setting }: <b>{ $value }</b>
 settings-change = { $setting }: { $old } → <b>{ $new }</b>
-settings-which = Tap what you would like to change.
-settings-saved = ✅ Saved, and everyone concerned is told.
-settings-unchanged = That is what it was, so nothing has changed.
-settings-in-the-past = ⚠ A time is in the past, so what is due then will happen at once.
-button-save = Save
-button-call-off = Cancel the tournament
-call-off-confirm = Cancel <b>{ $name }</b> for good? Everyone is told, and it cannot be taken up again. To move it instead, change “First matches” in /settings.
-button-call-off-confirm = Yes, cancel it
-call-off-done = The tournament is cancelled, and everyone is told. /new makes another.
+settings-which = Izvēlies, ko mainīt.
+settings-saved = ✅ Saglabāts, un visiem, uz ko tas attiecas, ir paziņots.
+settings-unchanged = Tā jau bija, tāpēc nekas nav mainīts.
+settings-in-the-past = ⚠ Kāds no laikiem jau ir pagājis, tāpēc tam paredzētais notiks uzreiz.
+button-save = Saglabāt
+button-call-off = Atcelt turnīru
+call-off-confirm = <b>{ $name }</b>: atcelt pavisam? Visi saņems ziņu, un turnīru vairs nevarēs atjaunot. Ja gribi to tikai pārcelt, atver /settings un maini “Pirmās spēles”.
+button-call-off-confirm = Jā, atcelt turnīru
+call-off-done = Turnīrs ir atcelts, un visiem ir paziņots. Jaunu var izveidot ar /new.
 
 ## /new
 
-new-usual-name = RTU Novuss Tournament
-new-confirm = Make this tournament? /settings can change any of it later.
-button-create = Make it
+new-usual-name = RTU novusa turnīrs
+new-confirm = Izveidot šo turnīru? Vēlāk visu varēsi mainīt ar /settings.
+button-create = Izveidot
 new-done =
-    ✅ <b>The tournament is made.</b> What is left:
-    1. Add me to the students' group as an admin, and send /here there.
-    2. Invite referees with /staff.
-    3. Share this link, or print a poster from /export: { $link }
+    ✅ <b>Turnīrs ir izveidots.</b> Vēl atlicis:
+    1. Pievieno mani studentu grupai kā administratoru un nosūti tur /here.
+    2. Uzaicini tiesnešus ar /staff.
+    3. Dalies ar šo saiti vai izdrukā plakātu no /export: { $link }
 
-    If students also apply through a web form, send me its spreadsheet.
+    Ja studenti piesakās arī tīmekļa anketā, atsūti man tās atbilžu tabulu.
 
 ## Staff and the group chat
 
-staff-title = <b>Staff</b>
+staff-title = <b>Tiesneši un organizatori</b>
 staff-row = { $name } · { $role ->
-    [organiser] organiser
-   *[referee] referee
+    [organiser] organizē
+   *[referee] tiesā
 }
-button-invite-referee = Invite a referee
-button-invite-organiser = Invite an organiser
+button-invite-referee = Aicināt tiesnesi
+button-invite-organiser = Aicināt organizatoru
 staff-invitation =
-    Send this to one person. Whoever opens it first, by { $until }, becomes { $role ->
-        [organiser] an organiser
-       *[referee] a referee
-    }:
+    Nosūti šo saiti vienam cilvēkam. Kas to atvērs pirmais, saņems { $role ->
+        [organiser] organizatora
+       *[referee] tiesneša
+    } tiesības. Derīguma termiņš: { $until }.
     { $link }
-staff-joined = { $name } has opened your link, and is now { $role ->
-    [organiser] an organiser
-   *[referee] a referee
-}.
-button-dismiss = Remove { $name }
-staff-dismiss-confirm = Remove <b>{ $name }</b> from the staff? What they entered stays.
-button-remove = Yes, remove
-staff-dismissed = { $name } is no longer on the staff.
-staff-you-were-removed = An organiser has removed you from the staff.
-here-in-private = Add me to the students' group, make me an admin who may pin messages, and send /here@{ $bot } in that group, or in the topic that I should use.
-here-done = ✅ Announcements and boards will appear here.
+staff-joined = { $name } atvēra tavu saiti un saņēma { $role ->
+    [organiser] organizatora
+   *[referee] tiesneša
+} tiesības.
+button-dismiss = Noņemt: { $name }
+staff-dismiss-confirm = <b>{ $name }</b>: noņemt tiesības? Viss ievadītais paliks.
+button-remove = Jā, noņemt
+staff-dismissed = { $name } vairs nav starp tiesnešiem un organizatoriem.
+staff-you-were-removed = Organizators tevi izņēma no tiesnešu un organizatoru saraksta.
+here-in-private = Pievieno mani studentu grupai, iecel par administratoru ar tiesībām piespraust ziņas un nosūti /here@{ $bot } šajā grupā vai tēmā, kurā man jāraksta.
+here-done = ✅ Paziņojumi un tabulas būs šeit.
 
-trouble-pin = ⚠ I may not pin the boards in the group chat. Make me an admin with the right to pin messages.
-trouble-rights = ⚠ I may not write in the group chat. Allow me to send messages there, or make me an admin.
-trouble-kicked = ⚠ I have been removed from the group chat. Add me again, or send /here in another group.
-trouble-chat-not-found = ⚠ I cannot find the group chat. Add me to the group, and send /here there.
-trouble-topic-not-found = ⚠ My topic in the group chat is closed or gone. Send /here in another topic.
-trouble-update = ⚠ I could not handle a message (update { $update }, { $kind }). Nothing of it was saved, and its sender was asked to try again. The bot's log has the details.
-trouble-job = ⚠ One of my tasks failed ({ $job }, { $kind }). The tournament goes on; the bot's log has the details.
+trouble-pin = ⚠ Es nedrīkstu grupas čatā piespraust tabulas. Iecel mani par administratoru ar tiesībām piespraust ziņas.
+trouble-rights = ⚠ Es nedrīkstu rakstīt grupas čatā. Atļauj man tur sūtīt ziņas vai iecel mani par administratoru.
+trouble-kicked = ⚠ Mani izņēma no grupas čata. Pievieno mani atpakaļ vai nosūti /here citā grupā.
+trouble-chat-not-found = ⚠ Nevaru atrast grupas čatu. Pievieno mani grupai un nosūti tur /here.
+trouble-topic-not-found = ⚠ Mana tēma grupas čatā ir slēgta vai dzēsta. Nosūti /here citā tēmā.
+trouble-update = ⚠ Neizdevās apstrādāt ziņu (atjauninājums { $update }, { $kind }). Nekas no tās nav saglabāts, un sūtītājam palūdzu mēģināt vēlreiz. Sīkāk – bota žurnālā serverī.
+trouble-job = ⚠ Viens no maniem uzdevumiem neizdevās ({ $job }, { $kind }). Turnīrs turpinās; sīkāk – bota žurnālā serverī.
 
 ## Applications
 
-button-reject = Reject
-reject-ask = Why is the application of { $player } rejected? They will see the reason. Type up to { $limit } characters.
-reject-done = Rejected.
-entry-linked = { $player }, who came from the sign-up sheet, has attached a Telegram account by giving the same name and student ID. If that was someone else, detach it.
-button-unlink = Detach the account
-unlink-done = { $player } has no Telegram account again.
-entry-claimed = ⚠ Someone applied as <b>{ $name }</b> ({ $faculty }) with the student ID { $student_id }, which belongs to <b>{ $player }</b> from the sign-up sheet. Is that the same person?
-button-link = Yes, attach their account
-button-ignore = No
-link-done = { $player } now gets calls on Telegram.
+button-reject = Noraidīt
+reject-ask = { $player }: kāpēc pieteikums tiek noraidīts? Pieteicējs iemeslu redzēs. Ieraksti to; rakstzīmju limits: { $limit }.
+reject-done = Pieteikums noraidīts.
+entry-linked = { $player } no anketas tabulas piesaistīja Telegram kontu, norādot to pašu vārdu un apliecības numuru. Ja tas bija kāds cits, atsaisti kontu.
+button-unlink = Atsaistīt kontu
+unlink-done = { $player } atkal ir bez Telegram konta.
+entry-claimed = ⚠ Kāds pieteicās kā <b>{ $name }</b> ({ $faculty }) ar apliecības numuru { $student_id }, bet anketas tabulā ar šo numuru ir <b>{ $player }</b>. Vai tas ir viens un tas pats cilvēks?
+button-link = Jā, piesaistīt kontu
+button-ignore = Nē
+link-done = { $player } tagad saņems izsaukumus lietotnē Telegram.
 
 ## The draw
 
-draw-preview = 🎲 <b>The draw is at { $when }.</b> It goes ahead by itself.
-draw-present = Players in it, as things stand: <b>{ $count }</b>.
-draw-missing = Not checked in ({ $count }): { $names }
-draw-too-few = A draw needs at least two players.
-draw-planned = <b>Planned</b>
-draw-alternatives = <b>Or tap another format</b>
+draw-preview = 🎲 <b>Izloze: { $when }.</b> Tā notiks automātiski.
+draw-present = Dalībnieki izlozē šobrīd: <b>{ $count }</b>.
+draw-missing = Vēl bez reģistrācijas ({ $count }): { $names }
+draw-too-few = Izlozei vajag vismaz divus dalībniekus.
+draw-planned = <b>Plānots</b>
+draw-alternatives = <b>Vai izvēlies citu formātu</b>
 draw-option = { $groups ->
-    [one] One group
-   *[other] { $groups } groups
-}, top { $advance } through; group matches each: { $matches }; ends about { $finish }
-draw-option-late = ⚠ after closing time
+    [one] { $groups } apakšgrupa
+   *[other] { $groups } apakšgrupas
+}, tālāk tiek { $advance }; spēles apakšgrupā katram: { $matches }; beigas ap { $finish }
+draw-option-late = ⚠ pēc zāles slēgšanas
 button-format = { $groups ->
-    [one] One group
-   *[other] { $groups } groups
-}, until { $finish }
+    [one] { $groups } apakšgrupa
+   *[other] { $groups } apakšgrupas
+}, līdz { $finish }
 button-more-time = +{ $minutes } min
-button-draw-now = Draw now
-draw-made = ✅ The draw is made; first calls at { $when }. Until then, it can be made again.
-button-start-now = Start play now
-button-redraw = Redraw
-draw-started = Play has begun. /desk shows the tables.
-redraw-ask = Why is the draw made again? Everyone will see the reason. Type up to { $limit } characters.
-redraw-confirm = Redraw, with the reason “{ $reason }”? Tap a format to do it.
-draw-postponed = ⚠ There was no draw: it needs two players, and I have { $count }. Check players in or /add them, then send /draw; or set new times in /settings.
-draw-adjusted-to = The format that was set did not fit the turnout. Groups: { $groups }, with the top { $advance } through.
-check-in-extended-away = I was out of reach when check-in should have closed, so it runs until { $until }. The draw follows then.
-overrun = ⚠ At tonight's pace, play ends at about { $finish }, but the hall closes at { $closes }. Another table would help (/table), or more time (/settings).
+button-draw-now = Izlozēt tagad
+draw-made = ✅ Izloze ir notikusi; pirmie izsaukumi: { $when }. Līdz tam var izlozēt no jauna.
+button-start-now = Sākt spēles tagad
+button-redraw = Jauna izloze
+draw-started = Spēles ir sākušās. Galdus rāda /desk.
+redraw-ask = Kāpēc vajadzīga jauna izloze? Iemeslu redzēs visi. Ieraksti to; rakstzīmju limits: { $limit }.
+redraw-confirm = Izlozēt no jauna ar iemeslu “{ $reason }”? Lai to izdarītu, izvēlies formātu.
+draw-postponed = ⚠ Izloze nenotika: tai vajag divus dalībniekus, bet ir { $count }. Reģistrē spēlētājus vai pievieno tos ar /add un tad sūti /draw; vai arī maini laikus ar /settings.
+draw-adjusted-to = Iestatītais formāts nederēja dalībnieku skaitam. Apakšgrupas: { $groups }; no katras tālāk tiek { $advance }.
+check-in-extended-away = Kad reģistrācijai bija jābeidzas, es nedarbojos, tāpēc tā ir pagarināta. Reģistrācijas beigas un izloze: { $until }.
+overrun = ⚠ Šādā tempā spēles nepaspēsim pabeigt. Aptuvenais beigu laiks: { $finish }; zāli slēdz: { $closes }. Palīdzētu vēl viens galds (/table) vai vairāk laika (/settings).
 
 ## Announcements
 
-announce-ask = Type the announcement, in up to { $limit } characters. You will see it before it goes out.
-announce-confirm = Send this to the players, the staff and the group chat? Chats: { $count }.
-button-send = Send it
-announce-sending = On its way. Chats: { $count }.
-announce-report = Your announcement reached { $reached } of { $count } chats.
+announce-ask = Ieraksti paziņojumu; rakstzīmju limits: { $limit }. Pirms nosūtīšanas tu to vēl redzēsi.
+announce-confirm = Sūtīt to dalībniekiem, tiesnešiem, organizatoriem un grupas čatam? Čati: { $count }.
+button-send = Sūtīt
+announce-sending = Sūtu. Čati: { $count }.
+announce-report = Tava paziņojuma sasniegtie čati: { $reached } no { $count }.
 
 ## Documents and the sign-up sheet
 
-export-which = <b>{ $name }</b>: which document? The protocol and the lists hold student IDs, so do not post them.
-button-document-diplomas = Diplomas
-button-document-protocol_pdf = Protocol (PDF)
-button-document-protocol_xlsx = Protocol (Excel)
-button-document-csv = Players (CSV)
-button-document-bracket = Bracket picture
-button-document-apply_poster = Poster: apply
-button-document-check_in_poster = Poster: check in
+export-which = <b>{ $name }</b>: kuru dokumentu? Protokolā un sarakstos ir studentu apliecību numuri, tāpēc tos nepublicē.
+button-document-diplomas = Diplomi
+button-document-protocol_pdf = Protokols (PDF)
+button-document-protocol_xlsx = Protokols (Excel)
+button-document-csv = Dalībnieki (CSV)
+button-document-bracket = Izslēgšanas shēma
+button-document-apply_poster = Plakāts: piesakies
+button-document-check_in_poster = Plakāts: reģistrējies
 
-import-refused = <b>Nothing was imported.</b> Mend this, and send the file again:
-import-file-gone = Telegram could not give me the file.
-import-preview = <b>New in this sheet: { $count }.</b> Entered before: { $known }.
-import-late = <b>After the deadline, so left out: { $count }.</b>
-import-late-row = row { $row }: { $name }
-button-import = Import
-button-import-late = Import, the late ones too
-import-working = Importing…
-import-done = ✅ Imported: { $count }.{ $waiting ->
+import-refused = <b>Nekas nav importēts.</b> Izlabo šo un atsūti failu vēlreiz:
+import-file-gone = Neizdevās saņemt failu no Telegram.
+import-preview = <b>Jauni pieteikumi šajā tabulā: { $count }.</b> Jau ir sarakstā: { $known }.
+import-late = <b>Pēc termiņa, tāpēc izlaisti: { $count }.</b>
+import-late-row = { $row }. rinda: { $name }
+button-import = Importēt
+button-import-late = Importēt arī nokavētos
+import-working = Importēju…
+import-done = ✅ Importēti pieteikumi: { $count }.{ $waiting ->
     [0] {""}
-   *[other] {" "}On the waiting list: { $waiting }.
-} They have no Telegram account here until they /apply with the same student ID; until then, referees check them in and call them aloud.
+   *[other] {" "}Gaidīšanas sarakstā: { $waiting }.
+} Telegram kontu šie dalībnieki var piesaistīt, sūtot /apply un norādot to pašu apliecības numuru; līdz tam viņus reģistrē un skaļi izsauc tiesneši.

@@ -1,119 +1,141 @@
 ## The timetable
 
-last-call = ⏰ <b>Last call:</b> applications close at { $when }. Players so far: { $count }.
-applications-closed = Applications have closed, with { $count ->
-    [one] { $count } player
-   *[other] { $count } players
-}. First matches: { $when }.
-settings-changed = 📣 <b>The organisers have made a change</b>
-called-off = 📣 <b>{ $name }</b> has been cancelled by the organisers.
+last-call = ⏰ <b>Pēdējā iespēja pieteikties!</b> Termiņš: { $when }. Dalībnieki līdz šim: { $count }.
+applications-closed = Pieteikšanās ir beigusies: mums ir { $count ->
+    [zero] { $count } dalībnieku
+    [one] { $count } dalībnieks
+   *[other] { $count } dalībnieki
+}. Pirmās spēles: { $when }.
+settings-changed = 📣 <b>Organizatori ziņo par izmaiņām</b>
+called-off = 📣 <b>{ $name }</b>: organizatori turnīru ir atcēluši.
 announcement =
-    📣 <b>From the organisers</b>
+    📣 <b>Ziņa no organizatoriem</b>
     { $text }
 
 ## The draw
 
-draw-moved = The draw has moved to { $until }, and check-in runs until then. First calls at { $starts }.
-draw-opening = 🎱 <b>{ $name } is open!</b>
-draw-redrawn = 🔁 <b>The draw was made again:</b> { $reason }
-draw-format = { $count } players in { $groups ->
-    [one] one group
-   *[other] { $groups } groups
-}; the best { $advance } of a group go to the playoff.
-draw-adjusted = The planned format was adjusted to the turnout.
-draw-verify = Anyone can repeat the draw from this seed: see /rules draw.
-draw-your-group = 🎲 You are in <b>Group { $group }</b>. You play one set against each of:
-draw-how-it-goes = A win gives 2 points, a loss 1 and a no-show 0; the top { $advance } go to the playoff. Stay near, with the sound on: I will call you to your table.
+draw-moved = Izloze ir pārcelta, jaunais laiks: { $until }. Līdz tam turpinās reģistrācija. Pirmie izsaukumi: { $starts }.
+draw-opening = 🎱 <b>{ $name }: sākam!</b>
+draw-redrawn = 🔁 <b>Izloze notika no jauna:</b> { $reason }
+draw-format = { $count ->
+    [zero] { $count } dalībnieku
+    [one] { $count } dalībnieks
+   *[other] { $count } dalībnieki
+} { $groups ->
+    [1] vienā apakšgrupā
+    [one] { $groups } apakšgrupā
+   *[other] { $groups } apakšgrupās
+}; uz izslēgšanas spēlēm tiek apakšgrupas { $advance ->
+    [1] uzvarētājs
+   *[other] { $advance } labākie
+}.
+draw-adjusted = Plānotais formāts ir pielāgots dalībnieku skaitam.
+draw-verify = Ar šo sēklu izlozi var atkārtot ikviens: skati /rules izloze.
+draw-your-group = 🎲 Tu esi <b>{ $group } apakšgrupā</b>. Tavi pretinieki, ar katru viens sets:
+draw-how-it-goes = Par uzvaru ir 2 punkti, par zaudējumu 1, par neierašanos 0; uz izslēgšanas spēlēm tiek { $advance ->
+    [1] apakšgrupas uzvarētājs
+   *[other] { $advance } labākie
+}. Paliec tuvumā un ieslēdz skaņu: es tevi izsaukšu pie galda.
 
 ## Calls
 
-table = Table { $table }
+table = { $table }. galds
 call =
-    🎱 Go to <b>Table { $table }</b> now.
-    You play <b>{ $opponent }</b> ({ $stage }).
+    🎱 Tagad ej pie <b>{ $table }. galda</b>.
+    Tev pretī: <b>{ $opponent }</b> ({ $stage }).
 call-again =
-    🔔 <b>Table { $table }</b> is waiting for both players. If you are not there, come now.
-    You play <b>{ $opponent }</b> ({ $stage }).
+    🔔 <b>{ $table }. galds</b> gaida abus spēlētājus. Ja vēl neesi tur, nāc tūlīt.
+    Tev pretī: <b>{ $opponent }</b> ({ $stage }).
 call-moved =
-    ➡️ Your match has moved to <b>Table { $table }</b>.
-    You play <b>{ $opponent }</b> ({ $stage }).
-call-replay = 🔁 Replay against <b>{ $opponent }</b> on Table { $table } ({ $stage }): change sides, and play the set again.
-first-stroke-yours = You have the first stroke.
-first-stroke-theirs = { $opponent } has the first stroke.
-warning-next = ⏳ Get ready: you are up next, against <b>{ $opponent }</b>. The call comes when a table is free.
-call-put-back = Your match against { $opponent } is off the table for now. I will call you again.
+    ➡️ Tava spēle ir pārcelta uz <b>{ $table }. galdu</b>.
+    Tev pretī: <b>{ $opponent }</b> ({ $stage }).
+call-replay = 🔁 Pārspēle pie { $table }. galda, tev pretī ir <b>{ $opponent }</b> ({ $stage }): samainieties pusēm un izspēlējiet setu vēlreiz.
+first-stroke-yours = Pirmais sitiens ir tev.
+first-stroke-theirs = Pirmo sitienu izdara { $opponent }.
+warning-next = ⏳ Gatavojies: tava spēle ir nākamā, pretī būs <b>{ $opponent }</b>. Izsaukšu, kad atbrīvosies galds.
+call-put-back = Tava spēle (pretī { $opponent }) pagaidām ir atlikta. Izsaukšu tevi vēlreiz.
 
-## Results
+## Results. Both names are in the nominative, so each gets a verb of its own.
 
-outcome-played = { $winner } beat { $loser }{ $discs ->
+outcome-played = { $winner } uzvar, { $loser } zaudē{ $discs ->
     [0] {""}
-    [one] {" "}({ $discs } disc left)
-   *[other] {" "}({ $discs } discs left)
+    [zero] {" "}(palika { $discs } kauliņu)
+    [one] {" "}(palika { $discs } kauliņš)
+   *[other] {" "}(palika { $discs } kauliņi)
 }
-outcome-no-show = { $winner } wins; { $loser } did not play
-outcome-unopposed = { $winner } wins with no opponent
-outcome-nobody = { $match }: nobody came
+outcome-no-show = { $winner } uzvar, { $loser } nespēlēja
+outcome-unopposed = { $winner } uzvar bez pretinieka
+outcome-nobody = { $match }: neviens neieradās
 
 receipt = { $stage }: { $result }.
-receipt-corrected = ✏️ Corrected. { $stage }: { $result }.
-receipt-walkover = Walkover. { $stage }: { $result }.
-receipt-removed = ✏️ This result was taken back, and the match is open again. { $result }.
-receipt-points = You get { $points ->
-    [one] { $points } point
-   *[other] { $points } points
-}, and have { $total } in all.
-receipt-next-stage = Next for you: <b>{ $stage }</b>.
-receipt-out = That was your last match. Thank you for playing!
-void = ✏️ { $match } no longer stands, since an earlier result or the field has changed. /me shows what is next for you.
-void-running = ✋ Stop playing: { $match } no longer stands, since an earlier result has changed. /me shows what is next for you.
-deciders-needed = Group { $group } has ended in a tie that only a decider can settle. Stay near: I will call you.
-group-decided = <b>Group { $group } is decided.</b> Your place: { $place }, with { $points ->
-    [one] { $points } point
-   *[other] { $points } points
+receipt-corrected = ✏️ Izlabots. { $stage }: { $result }.
+receipt-walkover = Uzvara bez spēles. { $stage }: { $result }.
+receipt-removed = ✏️ Šis rezultāts ir atsaukts, un spēle atkal ir bez rezultāta. { $result }.
+receipt-points = Tu saņem { $points ->
+    [zero] { $points } punktu
+    [one] { $points } punktu
+   *[other] { $points } punktus
+}; kopā tev ir { $total }.
+receipt-next-stage = Tālāk tev: <b>{ $stage }</b>.
+receipt-out = Tā bija tava pēdējā spēle. Paldies par piedalīšanos!
+void = ✏️ Spēle { $match } ir anulēta, jo mainījās kāds agrāks rezultāts vai dalībnieku sastāvs. /me parāda, kas tev tālāk.
+void-running = ✋ Pārtrauciet spēli: { $match }. Tā ir anulēta, jo mainījās kāds agrāks rezultāts. /me parāda, kas tev tālāk.
+deciders-needed = { $group } apakšgrupā rādītāji ir vienādi, tāpēc vajadzīga izšķirošā spēle. Paliec tuvumā: es tevi izsaukšu.
+group-decided = <b>{ $group } apakšgrupa ir izspēlēta.</b> Tev ir { $place }. vieta un { $points ->
+    [zero] { $points } punktu
+    [one] { $points } punkts
+   *[other] { $points } punkti
 }.
-group-through = 🎉 You play on! Next for you: <b>{ $stage }</b>.
-group-third = 🥉 That gives you third place in the tournament.
-group-out = You are not in the playoff. Thank you for playing!
-tie-decided-by = Level on points; decided by { $criterion }.
+group-through = 🎉 Tu turpini spēlēt! Tālāk tev: <b>{ $stage }</b>.
+group-third = 🥉 Tātad tev ir trešā vieta turnīrā.
+group-out = Uz izslēgšanas spēlēm tu netiec. Paldies par piedalīšanos!
+tie-decided-by = Vienāds punktu skaits; vietu noteica { $criterion }.
 
-podium-title = 🏆 <b>{ $name }: the winners</b>
-podium-corrected = ✏️ <b>{ $name }: the winners, after a correction</b>
-podium-empty = not awarded
-podium-thanks = Thank you all for playing! /faculties has the points for the faculties.
-your-diploma = Your diploma. Congratulations!
+podium-title = 🏆 <b>{ $name }: uzvarētāji</b>
+podium-corrected = ✏️ <b>{ $name }: uzvarētāji pēc labojuma</b>
+podium-empty = nav piešķirta
+podium-thanks = Paldies visiem par spēli! Fakultāšu ieskaite: /faculties.
+your-diploma = Tavs diploms. Apsveicam!
 
 ## Boards
 
 standings-title =
-    <b>Standings</b> · the top { $advance } go through
-    P: played, ±: disc difference
-standings-group = <b>Group { $group }</b>
+    <b>Tabulas</b> · tālāk tiek { $advance ->
+        [1] uzvarētājs
+       *[other] { $advance } labākie
+    }
+    Sp: spēles, ±: kauliņu starpība, P: punkti
+standings-group = <b>{ $group } apakšgrupa</b>
 # Three short headings: matches played, disc difference, points.
-standings-columns = P ± Pts
-standings-through = Through: { $names }
-standings-withdrew = Withdrew: { $names }
-standings-deciders = Deciders will settle the shared places.
-standings-no-such-group = There is no such group. The groups are { $groups }; for one of them, send for example /standings A.
+standings-columns = Sp ± P
+standings-through = Tālāk tiek: { $names }
+standings-withdrew = Izstājās: { $names }
+standings-deciders = Dalītās vietas noteiks izšķirošajās spēlēs.
+standings-no-such-group = Tādas apakšgrupas nav. Ir šīs: { $groups }. Lai redzētu vienu, sūti, piemēram, /standings A.
 
-bracket-title = <b>Playoff</b>
+bracket-title = <b>Izslēgšanas spēles</b>
 bracket-seat = { $group }{ $place }
-bracket-winner-of = winner of { $number }
-bracket-loser-of = loser of { $number }
-bracket-nobody = nobody
+bracket-winner-of = { $number }. spēles uzvarētājs
+bracket-loser-of = { $number }. spēles zaudētājs
+bracket-nobody = neviens
 
-faculties-title = <b>Faculties</b>
-faculties-title-so-far = <b>Faculties, so far</b>
+faculties-title = <b>Fakultāšu ieskaite</b>
+faculties-title-so-far = <b>Fakultāšu ieskaite šobrīd</b>
 faculties-row = { $place }. <b>{ $faculty }</b>: { $points }
-faculties-none = No points yet: they come with the first matches.
-faculties-rule = A house rule: each faculty's best { $best } count. See /rules faculties.
+faculties-none = Punktu vēl nav: tie būs pēc pirmajām spēlēm.
+faculties-rule = Rīkotāju noteikums: katrai fakultātei ieskaita { $best ->
+    [1] labāko rezultātu
+    [one] { $best } labāko rezultātu
+   *[other] { $best } labākos rezultātus
+}. Skati /rules fakultātes.
 
-tables-row = <b>Table { $table }</b>: { $what }
+tables-row = <b>{ $table }. galds</b>: { $what }
 tables-match = { $match }
-tables-free = free
-tables-closed = closed
-tables-next = <b>Next</b>
-tables-progress = Matches done: { $done } of { $total }.
-tables-forecast = Expected finish: about { $when }.
-tables-paused = ⏸ Play is paused: running matches may finish, but no new ones are called.
-tables-resumed = ▶️ Play goes on.
-tables-finished = 🏆 <b>All matches are over</b>
+tables-free = brīvs
+tables-closed = slēgts
+tables-next = <b>Gatavojas</b>
+tables-progress = Izspēlētas spēles: { $done } no { $total }.
+tables-forecast = Aptuvenais beigu laiks: { $when }.
+tables-paused = ⏸ Pārtraukums: iesāktās spēles drīkst pabeigt, jaunas netiek izsauktas.
+tables-resumed = ▶️ Spēles turpinās.
+tables-finished = 🏆 <b>Visas spēles ir beigušās</b>

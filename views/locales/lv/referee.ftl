@@ -1,219 +1,220 @@
-welcome-referee = You are a <b>referee</b>. Open /desk: it shows every table, and a result takes two taps. /help lists the rest.
-draw-for-referees = The draw is made; first calls at { $when }. Open /desk to follow the tables and enter results.
+welcome-referee = Tev ir <b>tiesneša</b> tiesības. Atver pulti ar /desk: tur redzami visi galdi, un rezultātu var ievadīt ar diviem pieskārieniem. Pārējais: /help.
+draw-for-referees = Izloze ir notikusi; pirmie izsaukumi: { $when }. Atver /desk, lai sekotu galdiem un ievadītu rezultātus.
 
 ## Results
 
-result-none-running = No match is running. To enter one that was not called, type for example /result 12 7 3: player 12 beat player 7, who had 3 discs left.
-result-who-won = <b>Who won?</b>
+result-none-running = Pašlaik nenotiek neviena spēle. Lai ievadītu neizsauktas spēles rezultātu, raksti, piemēram, /result 12 7 3: nr. 12 uzvarēja, nr. 7 zaudēja, un zaudētājam palika 3 kauliņi.
+result-who-won = <b>Kas uzvarēja?</b>
 result-ask-discs =
-    { $stage }: <b>{ $winner }</b> won.
-    How many discs did { $loser } have left?
-button-not-counted = Not counted
-button-more-discs = 9 or more
+    { $stage }: uzvarēja <b>{ $winner }</b>.
+    Zaudēja { $loser }. Cik kauliņu palika uz galda?
+button-not-counted = Nav skaitīti
+button-more-discs = 9 vai vairāk
 result-saved = ✅ { $result }.
-result-corrected = ✅ Corrected. { $result }.
-result-restored = ↩️ Your correction is taken back. { $result }.
-result-removed = ↩️ Taken back: { $result }. The match is open again, so enter its result or let it be played.
-result-table-now = Now on Table { $table }: { $match }.
-button-undo = Undo
-button-next-result = Next result
-result-already = Already entered by { $referee } at { $when }. { $result }.
-result-by-walkover = Already decided by a withdrawal. { $result }.
-result-same = Yours agrees, so nothing has changed.
-result-differs = Yours differs: <b>{ $result }</b>. Correct it?
-button-correct = Yes, correct it
-button-keep = Keep the first
-result-maybe-repeat = Is yours that result again, or their next match? <b>{ $result }</b>.
-button-yes-stage = It is the new match: { $stage }
-button-repeat = It was a repeat
-result-which-pair = More than one player fits. Which do you mean?
-result-too-vague = I cannot tell which match you mean. Use the players' numbers (see /players), or send /result alone and tap.
-button-pair-won = { $one } beat { $other }
-button-pair-fixed = { $one } beat { $other }
-button-pair-absent = { $one } absent against { $other }
-button-pair-both = { $one } and { $other } both absent
-usage-result = Name the winner, then the loser, and if counted the loser's discs: /result 12 7 3. Or send /result alone and tap.
-usage-no-show = Name who is absent, then the opponent: /noshow 12 7. Add “both” if neither came. Or send /noshow alone and tap.
-usage-table = Give the table's number, then “open” or “close”: /table 2 close. Or send /table alone and tap.
+result-corrected = ✅ Izlabots. { $result }.
+result-restored = ↩️ Tavs labojums ir atsaukts. { $result }.
+result-removed = ↩️ Atsaukts: { $result }. Spēle atkal ir bez rezultāta: ievadi to vai ļauj spēli izspēlēt.
+result-table-now = Tagad pie { $table }. galda: { $match }.
+button-undo = Atsaukt
+button-next-result = Nākamais rezultāts
+result-already = Rezultātu jau ievadīja { $referee } ({ $when }). { $result }.
+result-by-walkover = Šo spēli jau izšķīra izstāšanās. { $result }.
+result-same = Tavējais sakrīt, tāpēc nekas nav mainīts.
+result-differs = Tavējais atšķiras: <b>{ $result }</b>. Labot?
+button-correct = Jā, labot
+button-keep = Atstāt pirmo
+result-maybe-repeat = Vai tu ievadi to pašu rezultātu vēlreiz, vai šī ir viņu nākamā spēle? <b>{ $result }</b>.
+button-yes-stage = Jauna spēle: { $stage }
+button-repeat = Tas pats rezultāts
+result-which-pair = Atbilst vairāki spēlētāji. Kurš pāris ir īstais?
+result-too-vague = Nesaprotu, par kuru spēli ir runa. Izmanto spēlētāju numurus (skati /players) vai sūti tikai /result un izvēlies.
+button-pair-won = { $one } uzvar, { $other } zaudē
+button-pair-fixed = { $one } uzvar, { $other } zaudē
+button-pair-absent = { $one } neieradās, { $other } uzvar
+button-pair-both = Neieradās { $one } un { $other }
+usage-result = Norādi uzvarētāju, tad zaudētāju un, ja skaitīti, zaudētāja atlikušos kauliņus: /result 12 7 3. Vai sūti tikai /result un izvēlies.
+usage-no-show = Norādi, kas neieradās, tad pretinieku: /noshow 12 7. Ja neieradās neviens, pieraksti “abi”. Vai sūti tikai /noshow un izvēlies.
+usage-table = Norādi galda numuru, tad “atvērt” vai “slēgt”: /table 2 slēgt. Vai sūti tikai /table un izvēlies.
 
-no-show-who = <b>Who did not come?</b>
-no-show-confirm = Give <b>{ $player }</b> a no-show? { $opponent } then wins the match.
-button-no-show-confirm = Yes, no-show
-button-no-show-both = Neither came
-button-absent = { $name } did not come
+no-show-who = <b>Kas neieradās?</b>
+no-show-confirm = Ierakstīt, ka <b>{ $player }</b> neieradās? Tad spēlē uzvar { $opponent }.
+button-no-show-confirm = Jā, neieradās
+button-no-show-both = Neieradās abi
+button-absent = { $name } neieradās
 
-correct-none = There is no result to correct yet.
-correct-which = <b>Which result is wrong?</b> These are the latest. For an older one, add a name or number: /correct 12.
-correct-which-meeting = <b>They have met more than once. Which match?</b>
-correct-ask-winner = <b>Who really won?</b>
-button-not-played = Not played yet
-fall-title = ⚠ <b>This would void { $count ->
-    [one] one later match
-   *[other] { $count } later matches
+correct-none = Vēl nav neviena rezultāta, ko labot.
+correct-which = <b>Kurš rezultāts ir nepareizs?</b> Šie ir jaunākie. Lai atrastu senāku, pieraksti vārdu vai numuru: /correct 12.
+correct-which-meeting = <b>Šim pārim ir bijušas vairākas spēles. Kuru labot?</b>
+correct-ask-winner = <b>Kas uzvarēja patiesībā?</b>
+button-not-played = Vēl nav spēlēta
+fall-title = ⚠ <b>Tas anulētu { $count ->
+    [1] vienu vēlāku spēli
+    [one] { $count } vēlāku spēli
+   *[other] { $count } vēlākas spēles
 }:</b>
-fall-running = { $match }, now on Table { $table }
-fall-question = Their places would get other players, and be played afresh. Go ahead?
-button-go-ahead = Yes, go ahead
+fall-running = { $match }, pašlaik pie { $table }. galda
+fall-question = Tur mainītos spēlētāji, un būtu jāspēlē no jauna. Turpināt?
+button-go-ahead = Jā, turpināt
 
 ## The desk
 
-desk-title = 📋 <b>Desk</b>
-desk-hint = Tap the winner, or ⋯ for anything else.
-desk-check-in = Checked in: { $present } of { $accepted }. The draw is at { $when }.
-desk-applications = Players: { $accepted }. The draw is at { $when }.
+desk-title = 📋 <b>Pults</b>
+desk-hint = Nospied uz uzvarētāja; citas darbības ir zem ⋯.
+desk-check-in = Reģistrējušies: { $present } no { $accepted }. Izloze: { $when }.
+desk-applications = Dalībnieki: { $accepted }. Izloze: { $when }.
 desk-match = { $pair } · { $minutes } min
-desk-on-the-way = coming: { $numbers }
-desk-last-entry = Your last entry: { $result }.
-button-desk = ‹ Desk
-button-undo-last = Undo my last entry
-button-pause = Pause
-button-resume = Resume play
-button-tables = Tables
-button-players = Players
-button-log = Log
-button-missing = Check in: who is missing
-button-add = Add a player
+desk-on-the-way = jau nāk: { $numbers }
+desk-last-entry = Tavs pēdējais ieraksts: { $result }.
+button-desk = ‹ Pults
+button-undo-last = Atsaukt manu pēdējo
+button-pause = Pauze
+button-resume = Atsākt spēles
+button-tables = Galdi
+button-players = Dalībnieki
+button-log = Žurnāls
+button-missing = Reģistrēt: kā vēl trūkst
+button-add = Pievienot spēlētāju
 
-match-first-stroke = { $stage }. First stroke: { $player }.
-match-slow-count = Slow play by { $player }: { $count }×
-match-hint = Tap the winner, or choose:
-button-no-show = No-show
-button-call-again = Call again
-button-put-back = Put back
-button-move = Move
-button-replay = Replay (7.21)
-button-slow-play = Slow play (7.22)
-slow-play-who = <b>Who is playing too slowly?</b>
-move-where = Move { $match } to which table?
-move-no-table = No other table is free. If this one is broken, close it: the match then gets the next free table.
-tables-switch = <b>Open tables: { $count }.</b> A match on a table that you close moves to a free one, or goes to the head of the queue.
-button-open-table = Open table { $table }
-button-close-table = Close table { $table }
-button-add-table = Add a table
+match-first-stroke = { $stage }. Pirmais sitiens: { $player }.
+match-slow-count = { $player } vilcināja laiku: { $count }×
+match-hint = Nospied uz uzvarētāja vai izvēlies:
+button-no-show = Neieradās
+button-call-again = Saukt vēlreiz
+button-put-back = Atlikt
+button-move = Cits galds
+button-replay = Pārspēle (7.21)
+button-slow-play = Vilcina (7.22)
+slow-play-who = <b>Kas vilcina laiku?</b>
+move-where = Uz kuru galdu pārcelt spēli { $match }?
+move-no-table = Cita brīva galda nav. Ja šis ir bojāts, slēdz to: tad spēle dabūs nākamo brīvo galdu.
+tables-switch = <b>Atvērti galdi: { $count }.</b> Ja slēdz galdu, pie kura spēlē, spēle pāriet uz brīvu galdu vai rindas sākumu.
+button-open-table = Atvērt { $table }. galdu
+button-close-table = Slēgt { $table }. galdu
+button-add-table = Pievienot galdu
 
-done-called-again = Called again: { $match }. I will remind you in 3 minutes.
-done-put-back = Put back for at least 3 minutes: { $match }.
-done-moved = Moved to Table { $table }: { $match }.
-done-replay = 🔁 <b>Replay:</b> the players change sides, and the other one has the first stroke.
+done-called-again = Izsaukti vēlreiz: { $match }. Atgādināšu pēc 3 minūtēm.
+done-put-back = Spēle atlikta vismaz uz 3 minūtēm: { $match }.
+done-moved = Spēle pārcelta uz { $table }. galdu: { $match }.
+done-replay = 🔁 <b>Pārspēle:</b> spēlētāji mainās pusēm, un pirmais sitiens ir otram.
 done-slow-play = { $earlier ->
-    [0] ⚠ <b>Warn { $player }:</b> strike within 5 seconds. From now on, 30 seconds a stroke.
-   *[other] ⛔ <b>{ $player } loses the stroke, and puts up a penalty disc.</b>
+    [0] ⚠ <b>{ $player } saņem brīdinājumu.</b> Pasaki: jāsit 5 sekunžu laikā, un turpmāk katram sitienam ir 30 sekundes.
+   *[other] ⛔ <b>{ $player } zaudē sitienu un uzliek soda kauliņu.</b>
 }
-done-table-opened = Table { $table } is open.
-done-table-closed = Table { $table } is closed.
+done-table-opened = { $table }. galds ir atvērts.
+done-table-closed = { $table }. galds ir slēgts.
 
-call-aloud = 📢 Call aloud to <b>Table { $table }</b>: <b>{ $names }</b>. I cannot reach them on Telegram.
-nudge-missing = Table { $table } was called again 3 minutes ago: { $match }. If someone is still missing, put the match back or give a no-show.
-nudge-overlong = Table { $table } has had no result for { $minutes } minutes: { $match }. Is it over?
-button-open-match = Open the match
+call-aloud = 📢 Izsauc skaļi pie <b>{ $table }. galda</b>: <b>{ $names }</b>. Lietotnē Telegram sasniegt nevaru.
+nudge-missing = Pirms 3 minūtēm pie { $table }. galda izsaukti vēlreiz: { $match }. Ja kāda joprojām nav, atliec spēli vai ieraksti neierašanos.
+nudge-overlong = Pie { $table }. galda rezultāta nav jau { $minutes } min: { $match }. Vai spēle ir beigusies?
+button-open-match = Atvērt spēli
 
 ## Players
 
-status-accepted = accepted
-status-waiting_list = waiting list
-status-checked_in = checked in
-status-playing = in the draw
-status-absent = absent
-status-withdrawn = withdrawn
-status-rejected = rejected
+status-accepted = pieteikums pieņemts
+status-waiting_list = gaida rindā
+status-checked_in = reģistrējās
+status-playing = ir izlozē
+status-absent = neieradās
+status-withdrawn = izstājās
+status-rejected = pieteikums noraidīts
 
 missing-title = { $count ->
-    [0] <b>Nobody is missing.</b>
-   *[other] <b>Missing: { $count }.</b> Tap a name to check them in.
+    [0] <b>Visi ir klāt.</b>
+   *[other] <b>Vēl trūkst: { $count }.</b> Nospied uz vārda, lai reģistrētu.
 }
-check-in-done = ✅ Checked in: { $player }.
-check-in-undone = Check-in taken back: { $player }.
-button-undo-check-in = Undo: { $name }
-roster-title = <b>Entries: { $count }.</b> Tap one to open it.{ $flagged ->
+check-in-done = ✅ Ierašanās reģistrēta: { $player }.
+check-in-undone = Reģistrācija atsaukta: { $player }.
+button-undo-check-in = Atsaukt: { $name }
+roster-title = <b>Pieteikumi: { $count }.</b> Nospied, lai atvērtu.{ $flagged ->
     [0] {""}
-   *[other] {" "}Unusual student IDs (⚠): { $flagged }.
+   *[other] {" "}Neparasti apliecību numuri (⚠): { $flagged }.
 }
-button-review = Review entries
-button-previous = ‹ Previous
-button-next = Next ›
-button-search = Search
-search-ask = Type a player's number, or a part of the name.
-player-which = More than one player fits. Which do you mean?
-player-which-of-many = { $count } players fit; these are the first. Type more of the name to narrow it down.
-card-title = <b>Player { $number }</b>: { $status }
-card-unusual-id = ⚠ The student ID looks unusual.
-card-guest = No Telegram account: call them aloud, or give them a link to attach one.
-button-check-in = Check in
-button-uncheck = Undo check-in
-button-guest-link = Link for their phone
-button-reinstate = Take it back
+button-review = Skatīt pieteikumus
+button-previous = ‹ Iepriekšējie
+button-next = Nākamie ›
+button-search = Meklēt
+search-ask = Ieraksti spēlētāja numuru vai daļu no vārda.
+player-which = Atbilst vairāki spēlētāji. Kurš ir īstais?
+player-which-of-many = Atbilstošo spēlētāju skaits: { $count }; šie ir pirmie. Ieraksti garāku vārda daļu, lai to būtu mazāk.
+card-title = <b>Nr. { $number }</b>: { $status }
+card-unusual-id = ⚠ Apliecības numurs izskatās neparasts.
+card-guest = Nav Telegram konta: izsauc skaļi vai iedod saiti, ar ko kontu piesaistīt.
+button-check-in = Reģistrēt
+button-uncheck = Atsaukt reģistrāciju
+button-guest-link = Saite telefonam
+button-reinstate = Atjaunot dalību
 guest-link =
-    Pass this to { $player } only. It attaches the account that opens it, once, until { $until }:
+    Šo saiti drīkst saņemt tikai { $player }. Tā der vienreiz un piesaista kontu, kas to atver. Derīguma termiņš: { $until }.
     { $link }
 
-withdraw-confirm = Withdraw <b>{ $player }</b>?
-withdraw-after-no-shows = <b>{ $player }</b> has missed more than one match. Have they left?
-withdraw-effect-playing = Played results stand; their remaining matches become no-shows.
-withdraw-effect-before = Their place goes to someone else.
-button-withdraw-them = Yes, withdraw them
-button-stays = No, they stay
-entry-left = { $player } has withdrawn.
-reinstated = { $player } is back in the tournament.
+withdraw-confirm = <b>{ $player }</b>: izņemt no turnīra?
+withdraw-after-no-shows = <b>{ $player }</b> neieradās jau uz vairākām spēlēm. Varbūt vairs nepiedalās?
+withdraw-effect-playing = Izspēlēto spēļu rezultāti paliks spēkā; atlikušajās ieskaitīs neierašanos.
+withdraw-effect-before = Vieta tiks kādam citam.
+button-withdraw-them = Jā, izņemt
+button-stays = Nē, paliek
+entry-left = { $player } izstājās.
+reinstated = { $player } atkal piedalās turnīrā.
 
-add-ask-name = Type the new player's full name. You can add the faculty after a comma.
-add-ask-faculty = Which is the faculty of { $name }?
-add-namesake = { $name } of that faculty is already entered, as player { $number }. Is this another person? If not, cancel, and use /checkin { $number }.
-button-add-anyway = Yes, add another
-add-done = ✅ { $name } is added, as player { $number }.
-add-joined = { $player } has joined Group { $group }.
+add-ask-name = Ieraksti jaunā spēlētāja vārdu un uzvārdu. Aiz komata vari pierakstīt fakultāti.
+add-ask-faculty = Kuru fakultāti pārstāv { $name }?
+add-namesake = { $name } no šīs fakultātes jau ir sarakstā ar nr. { $number }. Vai šis ir cits cilvēks? Ja nav, atcel un sūti /checkin { $number }.
+button-add-anyway = Jā, pievienot citu
+add-done = ✅ { $name } tagad ir sarakstā ar nr. { $number }.
+add-joined = { $player } pievienojās { $group } apakšgrupai.
 
 ## /log
 
-log-title = <b>Log</b>, newest first
+log-title = <b>Žurnāls</b>, sākot ar jaunāko
 log-line = { $when } · <i>{ $who }</i> · { $what }
-log-own-match = own match
-button-older = Older ›
-button-newer = ‹ Newer
+log-own-match = sava spēle
+button-older = Senāki ›
+button-newer = ‹ Jaunāki
 
-log-Created = made the tournament
-log-SettingsChanged = changed: { $settings }
-log-Cancelled = cancelled the tournament
-log-ApplicationsClosed = closed applications
-log-CheckInOpened = opened check-in
-log-CheckInExtended = moved the draw to { $until }
-log-DrawPostponed = made no draw: too few players
-log-Drawn = made draw no. { $number }{ $reason }
-log-PlayStarted = started play
-log-Finished = announced the winners
-log-Applied = applied: { $player }
-log-Added = added { $player }
-log-Imported = imported entries: { $count }
-log-MovedUp = off the waiting list: { $player }
-log-DetailsChanged = changed the details of { $player }
-log-Rejected = rejected { $player }: { $reason }
-log-Linked = attached an account to { $player }
-log-Unlinked = detached the account of { $player }
-log-Forgotten = erased the data of { $player }
-log-CheckedIn = checked in { $player }
-log-CheckInUndone = took back the check-in of { $player }
-log-JoinedGroup = put latecomer { $player } in Group { $group }
-log-Withdrew = withdrew { $player }
-log-Reinstated = brought back { $player }
-log-SteppedOut = stepped out: { $player }
-log-CalledAgain = called again: { $match }
-log-Moved = moved to Table { $table }: { $match }
-log-PutBack = put back: { $match }
-log-Replayed = ordered a replay: { $match }
-log-SlowPlayNoted = noted slow play by { $player }
-log-ResultEntered = entered { $result }
-log-ResultCorrected = corrected to { $result }
-log-ResultRemoved = took back { $result }
-log-WalkoverGiven = walkover, { $result }
-log-Voided = voided: { $match }
-log-DecidersNeeded = Group { $group } needs deciders
-log-GroupDecided = Group { $group } is decided
-log-TableOpened = opened Table { $table }
-log-TableClosed = closed Table { $table }
-log-Paused = paused play
-log-Resumed = resumed play
+log-Created = izveidoja turnīru
+log-SettingsChanged = mainīja: { $settings }
+log-Cancelled = atcēla turnīru
+log-ApplicationsClosed = slēdza pieteikšanos
+log-CheckInOpened = sāka reģistrāciju
+log-CheckInExtended = pārcēla izlozi: { $until }
+log-DrawPostponed = atlika izlozi: par maz dalībnieku
+log-Drawn = veica { $number }. izlozi{ $reason }
+log-PlayStarted = sāka spēles
+log-Finished = paziņoja uzvarētājus
+log-Applied = pieteicās: { $player }
+log-Added = pievienoja: { $player }
+log-Imported = importēja pieteikumus: { $count }
+log-MovedUp = uzņēma no gaidīšanas saraksta: { $player }
+log-DetailsChanged = laboja datus: { $player }
+log-Rejected = noraidīja pieteikumu ({ $player }): { $reason }
+log-Linked = piesaistīja kontu: { $player }
+log-Unlinked = atsaistīja kontu: { $player }
+log-Forgotten = izdzēsa datus: { $player }
+log-CheckedIn = reģistrēja ierašanos: { $player }
+log-CheckInUndone = atsauca reģistrāciju: { $player }
+log-JoinedGroup = pēc izlozes pievienoja { $group } apakšgrupai: { $player }
+log-Withdrew = pārtrauca dalību: { $player }
+log-Reinstated = atjaunoja dalību: { $player }
+log-SteppedOut = paņēma pārtraukumu: { $player }
+log-CalledAgain = izsauca vēlreiz: { $match }
+log-Moved = pārcēla uz { $table }. galdu: { $match }
+log-PutBack = atlika: { $match }
+log-Replayed = noteica pārspēli: { $match }
+log-SlowPlayNoted = atzīmēja laika vilcināšanu: { $player }
+log-ResultEntered = ievadīja rezultātu – { $result }
+log-ResultCorrected = izlaboja uz šādu – { $result }
+log-ResultRemoved = atsauca rezultātu – { $result }
+log-WalkoverGiven = bez spēles – { $result }
+log-Voided = anulēja: { $match }
+log-DecidersNeeded = { $group } apakšgrupā vajadzīgas izšķirošās spēles
+log-GroupDecided = { $group } apakšgrupa ir izspēlēta
+log-TableOpened = atvēra { $table }. galdu
+log-TableClosed = slēdza { $table }. galdu
+log-Paused = apturēja spēles
+log-Resumed = atsāka spēles
 log-RoleChanged = { $role ->
-    [organiser] new organiser: { $person }
-    [referee] new referee: { $person }
-   *[anyone] removed from the staff: { $person }
+    [organiser] piešķīra organizatora tiesības: { $person }
+    [referee] piešķīra tiesneša tiesības: { $person }
+   *[anyone] noņēma tiesības: { $person }
 }
-log-Announced = sent an announcement; recipients: { $recipients }
+log-Announced = nosūtīja paziņojumu; saņēmēji: { $recipients }

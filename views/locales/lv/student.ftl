@@ -1,151 +1,155 @@
+## Names, stages and moments arrive in the nominative, so they stand as a subject or after a colon.
+## The reader's gender is unknown, so no participle describes them.
+
 ## About the tournament
 
 about-title = 🎱 <b>{ $name }</b>
-about-venue = Where: { $venue }
-about-start = First matches: { $when }
-about-check-in = Check-in: { $opens } to { $closes }
-about-apply-until = Apply by: { $when }
-about-applications-closed = Applications have closed (deadline: { $when }).
-about-organisers = Organised by: { $organisers }
-about-prizes = Prizes: { $prizes }
-about-contact = Questions: { $contact }
-about-regulation = <a href="{ $url }">Read the regulation</a>
+about-venue = Kur: { $venue }
+about-start = Pirmās spēles: { $when }
+about-check-in = Reģistrācija: { $opens } – { $closes }
+about-apply-until = Pieteikšanās termiņš: { $when }
+about-applications-closed = Pieteikšanās ir beigusies (termiņš: { $when }).
+about-organisers = Organizē: { $organisers }
+about-prizes = Balvas: { $prizes }
+about-contact = Jautājumi: { $contact }
+about-regulation = <a href="{ $url }">Lasīt nolikumu</a>
 about-commitments =
-    The draw and any lots follow from two secret seeds, fixed in advance. Their SHA-256 hashes:
-    Draw: <code>{ $draw }</code>
-    Lots: <code>{ $lots }</code>
-about-draw-seed = Seed of draw no. { $number }: <code>{ $seed }</code>
-about-lots-seed = Seed of the lots: <code>{ $seed }</code>
+    Izlozi un lozes nosaka divas slepenas, jau iepriekš fiksētas sēklas. To SHA-256 nospiedumi:
+    Izloze: <code>{ $draw }</code>
+    Lozes: <code>{ $lots }</code>
+about-draw-seed = { $number }. izlozes sēkla: <code>{ $seed }</code>
+about-lots-seed = Ložu sēkla: <code>{ $seed }</code>
 
-welcome-open = Any RTU student can play, one against one. Never tried novuss? /rules explains it in a minute.
-welcome-closed = You have no entry. If you would still like to play, ask a referee at the venue. /tables and /standings follow the play.
-welcome-over = The tournament is over. /bracket and /faculties have the results.
-button-apply = Apply
-button-claim = I applied through the web form
+welcome-open = Spēlēt var ikviens RTU students, viens pret vienu. Novuss tev ir kas jauns? /rules to izskaidros minūtes laikā.
+welcome-closed = Tev nav pieteikuma. Ja tomēr gribi spēlēt, jautā tiesnesim uz vietas. Spēlēm vari sekot ar /tables un /standings.
+welcome-over = Turnīrs ir beidzies. Rezultāti: /bracket un /faculties.
+button-apply = Pieteikties
+button-claim = Jau pieteicos tīmekļa anketā
 
-players-none = Nobody is taking part yet.
-players-title = <b>Players: { $count }{ $cap ->
+players-none = Dalībnieku vēl nav.
+players-title = <b>Dalībnieki: { $count }{ $cap ->
     [0] {""}
-   *[other] {" "}of { $cap }
+   *[other] {" "}no { $cap }
 }</b>
-players-waiting = <b>Waiting list</b>
+players-waiting = <b>Gaidīšanas saraksts</b>
 
 ## Applying
 
-apply-ask-name = <b>{ $step }/{ $steps }</b> What is your full name? Type it as it should stand on a diploma.
-apply-ask-faculty = <b>{ $step }/{ $steps }</b> Which is your faculty?
-apply-ask-student_id = <b>{ $step }/{ $steps }</b> Type your student ID. It is on your student card, and looks like 000RDB000.
-hint-name = A name needs 2 to 80 characters, with at least one letter.
-hint-faculty = That faculty is not on the list. Tap one below.
-hint-student_id = A student ID has letters and digits, at most 32.
-hint-application-open = Your application is not sent yet. Go on below, or /cancel it.
+apply-ask-name = <b>{ $step }/{ $steps }</b> Kāds ir tavs vārds un uzvārds? Raksti tā, kā tam jābūt diplomā.
+apply-ask-faculty = <b>{ $step }/{ $steps }</b> Kurā fakultātē tu studē?
+apply-ask-student_id = <b>{ $step }/{ $steps }</b> Ieraksti savas studenta apliecības numuru. Tas izskatās šādi: 000RDB000.
+hint-name = Vārdā jābūt no 2 līdz 80 rakstzīmēm un vismaz vienam burtam.
+hint-faculty = Tādas fakultātes sarakstā nav. Izvēlies kādu no šīm.
+hint-student_id = Apliecības numurā ir burti un cipari, ne vairāk kā 32.
+hint-application-open = Tavs pieteikums vēl nav nosūtīts. Turpini zemāk vai atcel to ar /cancel.
 
-details-name = Name: { $name }
-details-faculty = Faculty: { $faculty }
-details-student-id = Student ID: { $id }
+details-name = Vārds, uzvārds: { $name }
+details-faculty = Fakultāte: { $faculty }
+details-student-id = Apliecības nr.: { $id }
 
-apply-summary = <b>Check your application</b>
-apply-unusual-id = ⚠ Is this ID right? Most look like 000RDB000. If it is, go ahead; if not, go back.
-apply-what-we-store = Everyone will see your name and faculty in the results. Your student ID shows that you are a student; only you and the staff see it, and it is erased { $days ->
-    [one] { $days } day
-   *[other] { $days } days
-} after the tournament. Your Telegram account is kept to call you to your table. More: /privacy
-apply-accept = By confirming (or typing “yes”), you apply and accept the regulation.
-button-submit = Confirm and apply
-apply-done = ✅ <b>You are in, { $name }!</b> Your player number is { $number }.
-apply-done-waiting = Your application is saved, { $name }, but all places are taken just now.
-apply-what-next = /me shows where you stand, and /rules how to play.
-apply-linked = ✅ This account now belongs to your entry, so your calls will come here.
-apply-claim-sent = That student ID is already entered under another name. I have asked the organisers to check, and will write if they attach it to your account. If you mistyped the ID, /apply again.
+apply-summary = <b>Pārbaudi savu pieteikumu</b>
+apply-unusual-id = ⚠ Vai numurs ir pareizs? Parasti tas izskatās šādi: 000RDB000. Ja ir, turpini; ja nav, ej atpakaļ.
+apply-what-we-store = Tavu vārdu un fakultāti rezultātos redzēs visi. Apliecības numurs apliecina, ka tu studē; to redzi tikai tu, tiesneši un organizatori, un to izdzēš { $days ->
+    [one] { $days } dienu
+   *[other] { $days } dienas
+} pēc turnīra. Tavu Telegram kontu glabāju, lai izsauktu tevi pie galda. Vairāk: /privacy
+apply-accept = Apstiprinot (vai uzrakstot “jā”) tu piesakies un piekrīti nolikumam.
+button-submit = Apstiprināt pieteikumu
+apply-done = ✅ <b>{ $name }, tu piedalies!</b> Tavs dalībnieka numurs ir { $number }.
+apply-done-waiting = { $name }, tavs pieteikums ir saglabāts, taču pašlaik visas vietas ir aizņemtas.
+apply-what-next = /me parāda, kas tev tālāk, bet /rules – kā spēlēt.
+apply-linked = ✅ Šis konts tagad ir piesaistīts tavam pieteikumam, tāpēc izsaukumi pienāks šeit.
+apply-claim-sent = Šis apliecības numurs jau ir pieteikts ar citu vārdu. Palūdzu organizatoriem to pārbaudīt un uzrakstīšu, ja viņi pieteikumu piesaistīs tavam kontam. Ja numurā ir kļūda, sūti /apply vēlreiz.
 
-button-field-name = Name
-button-field-faculty = Faculty
-button-field-student_id = Student ID
-edit-which = What would you like to change?
-edit-ask-name = Type the full name.
-edit-ask-faculty = Choose the faculty.
-edit-ask-student_id = Type the student ID.
-edit-saved = ✅ Saved.
+button-field-name = Vārds
+button-field-faculty = Fakultāte
+button-field-student_id = Apliecība
+edit-which = Ko vēlies labot?
+edit-ask-name = Ieraksti vārdu un uzvārdu.
+edit-ask-faculty = Izvēlies fakultāti.
+edit-ask-student_id = Ieraksti studenta apliecības numuru.
+edit-saved = ✅ Saglabāts.
 
 ## /me
 
-me-title = <b>{ $name }</b> · { $faculty } · player { $number }
-me-accepted = You have a place. Be there by { $when }: { $venue }. I will call you to your table.
-me-accepted-check-in = You have a place. Come to { $venue }, and check in from { $opens } to { $closes }; I will send you the button. Only those who check in can play.
-me-waiting-list = You are number { $place } on the waiting list. I will write if a place comes free.
-me-check-in-now = <b>Check-in is open until { $closes }.</b> Once you are at the venue ({ $venue }), tap “I am here” below. Only those who check in can play.
-me-check-in-by-code = <b>Check-in is open until { $closes }.</b> Scan the QR code at the referees' desk ({ $venue }). Only those who check in can play.
-me-checked-in = ✅ You are checked in. The draw is at { $when }, and I will send you your group.
-me-withdrawn = You have withdrawn. To come back, /apply again while applications are open, or ask a referee.
-me-not-drawn = The draw was made without you, since you were not checked in. If you are here, ask a referee: latecomers can join until the playoff begins.
-me-starts = First calls at { $when }.
-me-at-table = You are on <b>Table { $table }</b> now, against <b>{ $opponent }</b> ({ $stage }).
-me-queue = Your next match is number { $place } in the queue: expect the call in { $earliest } to { $latest } minutes.
-me-away = You are taking a break until { $until }.
-me-waiting-for-opponent = Next for you: { $stage }. Your opponent is not known yet; stay near.
-me-group-matches-done = You have played all your group matches. I will write when the group is decided.
-me-no-more-matches = You have no more matches. Thank you for playing!
-me-final-place = Your final place: <b>{ $place }</b>.
-me-standing = <b>Group { $group }</b>: place { $place }, with { $points ->
-    [one] { $points } point
-   *[other] { $points } points
+me-title = <b>{ $name }</b> · { $faculty } · nr. { $number }
+me-accepted = Tev ir vieta turnīrā. Kad jābūt klāt: { $when }. Kur: { $venue }. Es tevi izsaukšu pie galda.
+me-accepted-check-in = Tev ir vieta turnīrā. Kur: { $venue }. Reģistrācija uz vietas: { $opens } – { $closes }; pogu tev atsūtīšu. Spēlēt varēs tikai tie, kas reģistrēsies.
+me-waiting-list = Tu esi gaidīšanas saraksta { $place }. vietā. Uzrakstīšu, ja kāda vieta atbrīvosies.
+me-check-in-now = <b>Notiek reģistrācija; tās beigas: { $closes }.</b> Kad esi uz vietas ({ $venue }), nospied zemāk “Esmu klāt”. Spēlēt varēs tikai tie, kas reģistrēsies.
+me-check-in-by-code = <b>Notiek reģistrācija; tās beigas: { $closes }.</b> Noskenē QR kodu pie tiesnešu galda ({ $venue }). Spēlēt varēs tikai tie, kas reģistrēsies.
+me-checked-in = ✅ Tava ierašanās ir reģistrēta. Izloze: { $when }. Pēc tās atsūtīšu tavu apakšgrupu.
+me-withdrawn = Tu turnīrā vairs nepiedalies. Lai atgrieztos, sūti /apply, kamēr pieteikšanās ir atvērta, vai jautā tiesnesim.
+me-not-drawn = Izloze notika bez tevis, jo tu nereģistrējies. Ja esi klāt, ej pie tiesneša: kavētāji var pievienoties līdz izslēgšanas spēļu sākumam.
+me-starts = Pirmie izsaukumi: { $when }.
+me-at-table = Tev tagad jāspēlē pie <b>{ $table }. galda</b>, pretī ir <b>{ $opponent }</b> ({ $stage }).
+me-queue = Tava nākamā spēle rindā ir { $place }. vietā: izsaukums gaidāms pēc { $earliest }–{ $latest } min.
+me-away = Tev ir pārtraukums. Tā beigas: { $until }.
+me-waiting-for-opponent = Tālāk tev: { $stage }. Pretinieks vēl nav zināms; paliec tuvumā.
+me-group-matches-done = Visas tavas apakšgrupas spēles ir izspēlētas. Uzrakstīšu, kad būs zināmas vietas.
+me-no-more-matches = Tev vairs nav spēļu. Paldies par piedalīšanos!
+me-final-place = Tava vieta turnīrā: <b>{ $place }</b>.
+me-standing = <b>{ $group } apakšgrupa</b>: { $place }. vieta, { $points ->
+    [zero] { $points } punktu
+    [one] { $points } punkts
+   *[other] { $points } punkti
 }.
-me-still-to-play = Still to play: { $names }.
-prospect-through = You are through to the playoff.
-prospect-out = You will not reach the playoff.
+me-still-to-play = Atlikušie pretinieki: { $names }.
+prospect-through = Tu tiec uz izslēgšanas spēlēm.
+prospect-out = Uz izslēgšanas spēlēm tu netiksi.
 prospect-needs_wins = { $wins ->
-    [0] Just play your remaining matches, and you are through.
-    [one] One more win makes sure of the playoff, if you play all your matches.
-   *[other] { $wins } more wins make sure of the playoff, if you play all your matches.
+    [0] Tikai izspēlē atlikušās spēles, un tu tiec tālāk.
+    [one] Vēl { $wins } uzvara, un vieta izslēgšanas spēlēs ir droša, ja izspēlēsi visas savas spēles.
+   *[other] Vēl { $wins } uzvaras, un vieta izslēgšanas spēlēs ir droša, ja izspēlēsi visas savas spēles.
 }
-prospect-needs_help = You can still reach the playoff, but it depends on other results or tie-breaks too.
-button-edit = Change my details
-button-withdraw = Withdraw
+prospect-needs_help = Tu vēl vari tikt uz izslēgšanas spēlēm, bet tas atkarīgs arī no citu rezultātiem vai papildu rādītājiem.
+button-edit = Labot manus datus
+button-withdraw = Izstāties
 
 ## Check-in, breaks and leaving
 
-key-check-in = ✅ I am here
-reminder = 🎱 <b>The tournament begins in a few hours.</b> If you cannot come, please /withdraw.
-check-in-nudge = ⏰ You have not checked in yet.
+key-check-in = ✅ Esmu klāt
+reminder = 🎱 <b>Turnīrs sāksies pēc dažām stundām.</b> Ja netiec, lūdzu, atsakies ar /withdraw.
+check-in-nudge = ⏰ Tava ierašanās vēl nav reģistrēta.
 
-button-on-my-way = On my way
-button-step-out = I need 10 min
-button-leave = Leave
-on-my-way-noted = Thanks! The referees can see that you are coming.
-stepped-out = Until { $until } I will call other matches first. If there are none, I may still call you.
-leave-confirm = Withdraw from the tournament? Your place goes to someone else.
-leave-confirm-playing = Leave the tournament? Your played results stand, but your remaining matches count as no-shows, and you cannot go further.
-button-leave-confirm = Yes, withdraw
-button-stay = No, I stay
+button-on-my-way = Jau nāku
+button-step-out = Vajag 10 min
+button-leave = Izstāties
+on-my-way-noted = Paldies! Tiesneši redz, ka tu nāc.
+stepped-out = Tava pārtraukuma beigas: { $until }. Līdz tam vispirms saukšu citas spēles, bet, ja tādu nebūs, varu izsaukt arī tevi.
+leave-confirm = Izstāties no turnīra? Tava vieta tiks kādam citam.
+leave-confirm-playing = Izstāties no turnīra? Izspēlēto spēļu rezultāti paliks spēkā, bet atlikušajās tev ieskaitīs neierašanos, un tālāk tu netiksi.
+button-leave-confirm = Jā, izstāties
+button-stay = Nē, palieku
 
 ## News about an entry
 
-entry-moved-up = 🎉 A place came free, and you are off the waiting list.
-entry-checked-in = A referee has checked you in.
-entry-check-in-undone = A referee has taken your check-in back.
-entry-reinstated = You are back in the tournament.
-entry-rejected = The organisers have rejected your application: { $reason }
-entry-changed = The organisers have changed your details:
-entry-withdrawn = A referee has withdrawn you from the tournament. If that is a mistake, tell them: they can take it back.
-entry-latecomer = { $player } has joined Group { $group }, so you have one more match.
-entry-unlinked = The organisers have detached your account from the entry. If it is yours, please talk to them.
+entry-moved-up = 🎉 Atbrīvojās vieta, un tā ir tava: vairs nav jāgaida.
+entry-checked-in = Tiesnesis reģistrēja tavu ierašanos.
+entry-check-in-undone = Tiesnesis atsauca tavu reģistrāciju.
+entry-reinstated = Tu atkal piedalies turnīrā.
+entry-rejected = Organizatori noraidīja tavu pieteikumu: { $reason }
+entry-changed = Organizatori laboja tavus datus:
+entry-withdrawn = Tiesnesis tevi izņēma no turnīra. Ja tā ir kļūda, pasaki tiesnesim: to var atsaukt.
+entry-latecomer = { $group } apakšgrupai pievienojās { $player }, tāpēc tev būs par vienu spēli vairāk.
+entry-unlinked = Organizatori atsaistīja tavu kontu no pieteikuma. Ja pieteikums ir tavs, lūdzu, sazinies ar viņiem.
 
 ## Privacy
 
 privacy =
-    <b>What is stored</b>
-    If you apply: your name, faculty, student ID and results. For everyone who writes here: the Telegram user id and language, and any answers to a form that is still open. For staff, also the Telegram name.
+    <b>Kas tiek glabāts</b>
+    Ja piesakies: tavs vārds, fakultāte, studenta apliecības numurs un rezultāti. Par ikvienu, kas šeit raksta: Telegram lietotāja ID, valoda un atbildes vēl nepabeigtā anketā. Par tiesnešiem un organizatoriem arī vārds lietotnē Telegram.
 
-    <b>Who sees it</b>
-    Name, faculty and results are public: in the group chat, on the foyer screen and in the documents. The student ID is seen only by you, the referees and organisers, and the sports office in the protocol.
+    <b>Kas to redz</b>
+    Vārds, fakultāte un rezultāti ir publiski: grupas čatā, foajē ekrānā un dokumentos. Apliecības numuru redzi tikai tu, tiesneši un organizatori, bet protokolā arī sporta centrs.
 
-    <b>For how long</b>
-    Student IDs are erased { $days ->
-        [one] { $days } day
-       *[other] { $days } days
-    } after the tournament. Results are kept. If you never apply, you are forgotten 30 days after your last message. Backups hold what was stored when they were made, until the organisers delete them.
+    <b>Cik ilgi</b>
+    Apliecību numurus izdzēš { $days ->
+        [one] { $days } dienu
+       *[other] { $days } dienas
+    } pēc turnīra. Rezultāti paliek. Ja nepiesakies, tevi aizmirstu 30 dienas pēc tavas pēdējās ziņas. Rezerves kopijās paliek tas, kas bija saglabāts to izveides brīdī, līdz organizatori tās izdzēš.
 
-    /forgetme erases your name, student ID and account at any time.
-forget-confirm = Erase your name, student ID and account from this and all earlier tournaments? If you are taking part, you withdraw. Results stay, under your player number. This cannot be undone.
-button-forget = Yes, erase my data
-forgotten = Done: I have erased your data. Messages that were already sent stay in their chats.
+    Ar /forgetme jebkurā brīdī vari izdzēst savu vārdu, apliecības numuru un konta datus.
+forget-confirm = Dzēst tavu vārdu, apliecības numuru un konta datus no šī un visiem agrākajiem turnīriem? Ja pašlaik piedalies, tu izstāsies. Rezultāti paliks ar tavu dalībnieka numuru. To nevarēs atsaukt.
+button-forget = Jā, dzēst manus datus
+forgotten = Gatavs: tavi dati ir izdzēsti. Jau nosūtītās ziņas čatos paliek.

@@ -1,0 +1,288 @@
+"""The catalogues agree with each other, and with the code that uses them."""
+
+import ast
+import re
+from collections import Counter
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast as ftl
+from fluent.syntax import parse
+from fluent.syntax.visitor import Visitor
+
+import views
+from handlers.routes import commands_of
+from storage.snapshot import Role
+from tournament.events import EVENT_KINDS
+from tournament.refusal import Reason
+from views.chat.log import ROUTINE
+from views.language import LANGUAGES, words_in
+from views.rules import TOPICS, rules_screen
+from views.scene import Scene
+
+ROOT = Path(views.__file__).parent.parent
+LOCALES = ROOT / "views" / "locales"
+PACKAGES = ("bot", "handlers", "views")
+TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
+NOW = datetime(2027, 3, 20, 10, 0, tzinfo=UTC)
+
+TAKE_A_KEY = {"say", "label", "key", "plain", "html", "reply", "saying"}
+# Keys that the code puts together from a prefix and a value. Those of refusals, events, commands
+# and rules are known exactly, so they need no prefix here.
+FAMILIES = (
+    "apply-ask-",
+    "button-document-",
+    "button-field-",
+    "button-pair-",
+    "criterion-",
+    "edit-ask-",
+    "help-",
+    "hint-",
+    "invalid-",
+    "prospect-",
+    "setting-",
+    "stage-",
+    "status-",
+    "trouble-",
+    "value-",
+)
+TAG = re.compile(r"<(/?)(\w+)[^<>]*>")
+
+
+class Contents(Visitor):
+    """What a message is made of, in all its variants."""
+
+    def __init__(self, message):
+        self.placeholders = set()
+        self.text = ""
+        self.visit(message.value)
+
+    def generic_visit(self, node):
+        match node:
+            case ftl.VariableReference():
+                self.placeholders.add(node.id.name)
+            case ftl.TextElement():
+                self.text += node.value
+        super().generic_visit(node)
+
+    @property
+    def tags(self):
+        return Counter(tag[0] for tag in TAG.finditer(self.text))
+
+
+@cache
+def files_of(language):
+    return {file.name: parse(file.read_text("utf-8")).body for file in (LOCALES / language).iterdir()}
+
+
+def messages_in(entries):
+    return [entry for entry in entries if isinstance(entry, ftl.Message)]
+
+
+@cache
+def catalogue(language):
+    return {m.id.name: Contents(m) for entries in files_of(language).values() for m in messages_in(entries)}
+
+
+def missing(keys):
+    return set(keys) - catalogue("en").keys()
+
+
+def source_files(pattern):
+    return [file for package in PACKAGES for file in (ROOT / package).rglob(pattern)]
+
+
+@cache
+def source_nodes():
+    return [node for file in source_files("*.py") for node in ast.walk(ast.parse(file.read_bytes()))]
+
+
+def literals(node):
+    match node:
+        case ast.Constant(value=str(text)):
+            return [text]
+        case ast.IfExp(body=one, orelse=other):
+            return literals(one) + literals(other)
+    return []
+
+
+def keys_asked_for():
+    keys = set()
+    for node in source_nodes():
+        match node:
+            case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name), args=[first, *_]):
+                keys.update(literals(first) if name in TAKE_A_KEY else ())
+    for template in source_files("*.html"):
+        keys.update(re.findall(r"""\bsay\(\s*["']([\w-]+)["']\s*[,)]""", template.read_text("utf-8")))
+    return keys
+
+
+def strings_in_source():
+    strings = {text for node in source_nodes() for text in literals(node)}
+    for template in source_files("*.html"):
+        strings.update(re.findall(r"""["']([\w-]+)(?=["'])""", template.read_text("utf-8")))
+    return strings
+
+
+def refusal_keys():
+    return {f"refused-{reason}" for reason in Reason}
+
+
+def log_keys():
+    shown = (name for name, kind in EVENT_KINDS.items() if kind not in ROUTINE and not kind.__subclasses__())
+    return {f"log-{name}" for name in shown}
+
+
+def command_keys():
+    return {key for role in Role for _, key in commands_of(role)}
+
+
+def rule_keys():
+    headings = {key for topic in TOPICS for key in (topic.title_key, topic.keywords_key)}
+    return headings | {passage.key for topic in TOPICS for passage in topic.passages}
+
+
+def scene_in(language):
+    return Scene(None, words_in(language), NOW)
+
+
+def test_every_language_has_a_catalogue_and_every_catalogue_a_language():
+    assert {folder.name for folder in LOCALES.iterdir()} == set(LANGUAGES)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_catalogue_parses_with_no_junk(language):
+    entries = (entry for entries in files_of(language).values() for entry in entries)
+    assert [entry.content for entry in entries if isinstance(entry, ftl.Junk)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_key_is_repeated_within_or_across_files(language):
+    keys = Counter(m.id.name for entries in files_of(language).values() for m in messages_in(entries))
+    assert [key for key, count in keys.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_translation_has_the_same_keys_in_the_same_files(language):
+    def keys_by_file(language):
+        return {name: {m.id.name for m in messages_in(body)} for name, body in files_of(language).items()}
+
+    assert keys_by_file(language) == keys_by_file("en")
+
+
+@pytest.mark.parametrize("part", ["placeholders", "tags"])
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_translated_message_has_the_same_placeholders_and_tags(language, part):
+    def parts(language):
+        return {key: getattr(message, part) for key, message in catalogue(language).items()}
+
+    assert parts(language) == parts("en")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_tag_closes_on_the_line_where_it_opens(language):
+    def is_balanced(line):
+        opened = []
+        for closes, name in TAG.findall(line):
+            if not closes:
+                opened.append(name)
+            elif not opened or opened.pop() != name:
+                return False
+        return not opened
+
+    lines = ((key, line) for key, message in catalogue(language).items() for line in message.text.split("\n"))
+    assert [key for key, line in lines if not is_balanced(line)] == []
+
+
+def test_every_reason_for_a_refusal_has_its_words():
+    assert missing(refusal_keys()) == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_refusal_fits_the_alert_that_answers_a_button(language):
+    def length(key):
+        values = dict.fromkeys(catalogue(language)[key].placeholders, "x" * 24)
+        return len(words_in(language).plain(key, **values))
+
+    assert [key for key in refusal_keys() if length(key) >= 200] == []
+
+
+def test_every_event_that_the_log_shows_has_its_words():
+    assert missing(log_keys()) == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_command_has_a_description_that_fits_telegram(language):
+    assert missing(command_keys()) == set()
+    assert [key for key in command_keys() if not 1 <= len(words_in(language).plain(key)) <= 256] == []
+
+
+def test_every_key_that_the_source_asks_for_exists():
+    asked = keys_asked_for()
+    assert {"desk-title", "desk-applications", "foyer-playoff"} <= asked
+    assert missing(asked) == set()
+
+
+def test_no_key_is_unused():
+    used = strings_in_source() | refusal_keys() | log_keys() | command_keys() | rule_keys()
+    assert [key for key in catalogue("en") if key not in used and not key.startswith(FAMILIES)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_headings_of_the_standings_fit_their_columns(language):
+    headings = words_in(language).plain("standings-columns").split()
+    assert all(len(heading) <= width for heading, width in zip(headings, (2, 3, 3), strict=True))
+
+
+@pytest.mark.parametrize(("key", "topic"), [("draw-verify", "groups"), ("faculties-rule", "faculties")])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_pointer_to_the_rules_finds_its_topic(language, key, topic):
+    scene = scene_in(language)
+    (query,) = re.findall(r"/rules (\w+)", scene.label(key, best=3))
+    assert rules_screen(scene, query).text == rules_screen(scene, topic).text
+
+
+@pytest.mark.parametrize(
+    ("count", "points", "discs"),
+    [
+        (0, "0 punktu", ""),
+        (1, "1 punkts", " (palika 1 kauliņš)"),
+        (2, "2 punkti", " (palika 2 kauliņi)"),
+        (11, "11 punktu", " (palika 11 kauliņu)"),
+        (21, "21 punkts", " (palika 21 kauliņš)"),
+    ],
+)
+def test_latvian_nouns_agree_with_their_numbers(count, points, discs):
+    words = words_in("lv")
+    assert words.plain("me-standing", group="A", place=1, points=count).endswith(f", {points}.")
+    result = words.plain("outcome-played", winner="Anna", loser="Jānis", discs=count)
+    assert result == f"Anna uzvar, Jānis zaudē{discs}"
+
+
+def test_latvian_does_not_call_twenty_one_groups_one_group():
+    words = words_in("lv")
+    assert "vienā apakšgrupā" in words.plain("draw-format", count=5, groups=1, advance=2)
+    assert "21 apakšgrupā;" in words.plain("draw-format", count=105, groups=21, advance=2)
+
+
+@pytest.mark.parametrize(
+    ("language", "this_year", "next_year", "date"),
+    [
+        ("en", "Fri 26 March, 16:30", "Sun 26 March 2028, 17:30", "26 March 2027"),
+        (
+            "lv",
+            "piektdiena, 26. marts, 16:30",
+            "svētdiena, 2028. gada 26. marts, 17:30",
+            "2027. gada 26. marts",
+        ),
+    ],
+)
+def test_dates_read_as_each_language_writes_them_in_riga_time(language, this_year, next_year, date):
+    scene = scene_in(language)
+    start = datetime(2027, 3, 26, 14, 30, tzinfo=UTC)
+    assert scene.moment(NOW) == "12:00"
+    assert scene.moment(start) == this_year
+    assert scene.moment(start.replace(year=2028)) == next_year
+    assert scene.words.date(start, "pattern-date") == date

@@ -13,8 +13,9 @@ OWN_REFEREE_ID = 200  # for whoever practises
 GROUP_CHAT_ID = -1001000000001
 FIRST_STUDENT_ID = 1001
 
+LONGEST_LULL = 20  # minutes with no match running, as after a match is put back
+
 _MOMENT = timedelta(seconds=1)
-_LONGEST_LULL = 20  # minutes with no match running, as after a match is put back
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,8 +57,16 @@ class Evening:
         return any(message.text.startswith("🏆") for message in self.group.pinned)
 
     async def take_applications(self) -> None:
-        for person in (self.organiser, *self._referee_users):
-            person.send("/start")
+        self.organiser.send("/start")
+        self.greet_referees()
+        await self.have_students_apply()
+
+    def greet_referees(self) -> None:
+        """A bot can write only to those who have written to it."""
+        for referee in self._referee_users:
+            referee.send("/start")
+
+    async def have_students_apply(self) -> None:
         await apply_together(self.stage, self.students, self._rng)
 
     async def open_check_in(self) -> None:
@@ -65,6 +74,9 @@ class Evening:
         if self.plan.check_in_opens is None:
             return
         await self.go_to(self.plan.check_in_opens)
+        await self.have_students_check_in()
+
+    async def have_students_check_in(self) -> None:
         for student in self.students:
             if self.plan.check_in_link:
                 student.user.open_link(self.plan.check_in_link)
@@ -78,7 +90,7 @@ class Evening:
 
     async def play_one_match(self) -> bool:
         """False once there is nothing to play."""
-        for _ in range(_LONGEST_LULL):
+        for _ in range(LONGEST_LULL):
             if self.is_over:
                 break
             if await self.referees.finish_next_match():

@@ -66,16 +66,25 @@ class Student:
     def tap(self, button: Button) -> None:
         self.user.press(button.text, self.user.chat.last)
 
+    def tap_first(self) -> None:
+        if buttons := self.user.chat.last.buttons:
+            self.tap(buttons[0])
+
+    def tap_any_choice(self, rng: random.Random) -> None:
+        """The last row leads back, and is no choice."""
+        if choices := [button for row in self.user.chat.last.rows[:-1] for button in row]:
+            self.tap(rng.choice(choices))
+
 
 async def apply_together(stage: Stage, students: list[Student], rng: random.Random) -> None:
-    """Everyone fills in the form side by side, a step at a time."""
+    """Everyone fills in the form side by side, a step at a time. The deadline may cut them short."""
     steps: tuple[Callable[[Student], object], ...] = (
         lambda student: student.user.send("/start"),
-        lambda student: student.tap(student.user.chat.last.buttons[0]),
+        Student.tap_first,
         lambda student: student.user.send(student.name),
-        lambda student: student.tap(rng.choice([b for row in student.user.chat.last.rows[:-1] for b in row])),
+        lambda student: student.tap_any_choice(rng),
         lambda student: student.user.send(student.student_id),
-        lambda student: student.tap(student.user.chat.last.buttons[0]),
+        Student.tap_first,
     )
     for step in steps:
         for student in students:
@@ -100,8 +109,11 @@ class Referees:
         self._ends: dict[tuple[str, str], datetime] = {}
         self.results_entered = 0
 
-    async def finish_next_match(self) -> bool:
-        """Lets time pass until a match ends, and enters its result. False if none is running."""
+    async def finish_next_match(self, sparing: int | None = None) -> bool:
+        """Lets time pass until a match ends, and enters its result. False if none is running.
+
+        The match of the player whose number is `sparing` is taken only if there is no other.
+        """
         listing = await self._list_running()
         pairs: list[tuple[str, str]] = _RUNNING_MATCH.findall(listing.text) if listing.buttons else []
         if not pairs:
@@ -109,7 +121,7 @@ class Referees:
         self._ends = {
             pair: self._ends.get(pair) or self._stage.clock.now() + self._length() for pair in pairs
         }
-        pair = min(pairs, key=self._ends.__getitem__)
+        pair = min(pairs, key=lambda pair: (str(sparing) in pair, self._ends[pair]))
         await self._stage.run_until(self._ends.pop(pair))
         side, discs = self._rng.randrange(2), self._rng.randint(1, 6)
         if self.results_entered % 2:

@@ -1,0 +1,88 @@
+"""What to try next. The page makes a /command in it tappable, for the phone that it names."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from rehearsal.phones.phone import Seat
+from rehearsal.phones.situation import Phase, Situation
+
+
+class Advice(NamedTuple):
+    text: str
+    seat: Seat | None = None
+
+
+OPENING = Advice("Made-up students are applying…")
+PLAYING_ON = Advice("The evening plays itself: watch the group's boards, or the foyer screen.", Seat.GROUP)
+STUCK = Advice(
+    "No match could be played. Is a table open (/table), and are the made-up referees on the /staff?",
+    Seat.ORGANISER,
+)
+FAILED = Advice("The made-up people could not go on. The terminal says why.")
+
+
+def advise(situation: Situation, now: datetime) -> Advice:
+    match situation.phase:
+        case Phase.CANCELLED:
+            return Advice("The tournament is cancelled. Make another with /new.", Seat.ORGANISER)
+        case Phase.FINISHED:
+            return Advice(
+                "The podium is in the group. As the organiser, get the /diplomas and /export the protocol.",
+                Seat.ORGANISER,
+            )
+        case Phase.PLAYING:
+            return _during_play(situation)
+        case Phase.DRAWN:
+            return _after_draw(situation)
+        case _:
+            return _before_draw(situation, now)
+
+
+def _before_draw(situation: Situation, now: datetime) -> Advice:
+    own, step = situation.own_entry, situation.next_step(now)
+    if step is None:
+        return Advice("Too few players came for the draw. /add some, then open /draw.", Seat.ORGANISER)
+    if own is None and now < situation.plan.applications_close:
+        return Advice("Start as the student: /apply, and answer three questions.", Seat.STUDENT)
+    if situation.phase is Phase.CHECK_IN and own and own.is_missing:
+        how = "scan the QR code at the desk" if situation.plan.check_in_link else "tap the key under the chat"
+        return Advice(f"Check-in is open. As the student, {how}.", Seat.STUDENT)
+    if step.at == situation.plan.draw_at:
+        return Advice("The organiser may pick a format (/draw). Then skip to the draw.", Seat.ORGANISER)
+    if situation.phase is Phase.CHECK_IN:
+        return Advice("The referee sees who is missing with /checkin. Then skip ahead.", Seat.REFEREE)
+    if own is None:
+        return Advice("Applications have closed, but a referee can still /add a guest.", Seat.REFEREE)
+    if not own.has_place:
+        return Advice(
+            "You have no place just now. The organiser can allow more in /settings.", Seat.ORGANISER
+        )
+    if situation.phase is Phase.CLOSED:
+        return Advice("The field is set: see the /players, then skip to the evening itself.", Seat.STUDENT)
+    return Advice("You are in. Look at the organiser's /settings, or skip ahead in time.", Seat.ORGANISER)
+
+
+def _after_draw(situation: Situation) -> Advice:
+    own = situation.own_entry
+    if own and own.is_missing:
+        return Advice("The student missed the draw. The referee can let them in: /checkin.", Seat.REFEREE)
+    if own and own.has_place:
+        return Advice("The student has a group and opponents. Skip to the first calls.", Seat.STUDENT)
+    return Advice("The groups are drawn. Skip to the first calls.", Seat.GROUP)
+
+
+def _during_play(situation: Situation) -> Advice:
+    own = situation.own_entry
+    if situation.is_paused:
+        return Advice("Play is paused, so nobody is called. The referee can /resume it.", Seat.REFEREE)
+    if own and own.table:
+        return Advice(
+            f"The student is called to Table {own.table}. As the referee, enter that /result in two taps.",
+            Seat.REFEREE,
+        )
+    if not situation.has_entered_result:
+        return Advice("As the referee, enter a /result: tap the winner, then the discs left.", Seat.REFEREE)
+    return Advice(
+        "A free table calls its next pair by itself. Try the referee's /desk, or play on to the end.",
+        Seat.REFEREE,
+    )

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
@@ -12,9 +13,9 @@ from rehearsal.phones.phone import hand_out
 from rehearsal.phones.situation import Phase, Situation
 
 WAIT = timedelta(minutes=5)
-# Real seconds between moves while playing on, so that the eye can follow.
-AFTER_STEP = 0.8
-AFTER_MATCH = 0.15
+# While playing on, a move lasts this many real seconds at least, so that the eye can follow.
+STEP_LASTS = 0.8
+MATCH_LASTS = 0.2
 
 log = logging.getLogger(__name__)
 
@@ -56,10 +57,11 @@ class Director:
     async def turn(self) -> AsyncIterator[None]:
         """One action at a time. It ends when the bot and the made-up people have answered."""
         async with self._lock:
-            self.is_stuck = False
+            self.is_stuck = self.has_failed = False
             try:
                 yield
                 await self._evening.stage.settle()
+                await self._evening.go_to(self.now)  # a step that the action made overdue happens now
                 await self._keep_up()
             finally:
                 self._changed()
@@ -149,12 +151,13 @@ class Director:
     async def _play_on(self, stop: asyncio.Event) -> None:
         try:
             while not stop.is_set():
+                began = time.monotonic()
                 async with self.turn():
                     has_stepped = await self._take_step()
                     has_moved = has_stepped or await self._play_match()
-                if not has_moved:
+                if not has_moved or self.situation().is_over:
                     break
-                await asyncio.sleep(AFTER_STEP if has_stepped else AFTER_MATCH)
+                await asyncio.sleep(began + (STEP_LASTS if has_stepped else MATCH_LASTS) - time.monotonic())
         finally:
             if not stop.is_set():  # else the visitor may have started it again
                 await self.stop()

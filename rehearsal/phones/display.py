@@ -45,7 +45,7 @@ def _advice(director: Director, situation: Situation) -> Advice:
         return guidance.OPENING
     if director.is_stuck:
         return guidance.STUCK
-    if director.is_playing_on and not situation.is_over:
+    if director.is_playing_on:
         return guidance.PLAYING_ON
     return guidance.advise(situation, director.now)
 

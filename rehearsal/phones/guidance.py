@@ -45,7 +45,11 @@ def _before_draw(situation: Situation, now: datetime) -> Advice:
     if own is None and now < situation.plan.applications_close:
         return Advice("Start as the student: /apply, and answer three questions.", Seat.STUDENT)
     if situation.phase is Phase.CHECK_IN and own and own.is_missing:
-        how = "scan the QR code at the desk" if situation.plan.check_in_link else "tap the key under the chat"
+        how = (
+            "scan the QR code at the desk"
+            if situation.plan.check_in_link
+            else "tap the big key at the bottom"
+        )
         return Advice(f"Check-in is open. As the student, {how}.", Seat.STUDENT)
     if step.at == situation.plan.draw_at:
         return Advice("The organiser may pick a format (/draw). Then skip to the draw.", Seat.ORGANISER)

@@ -6,8 +6,9 @@ const TAPPABLE = /(https?:\/\/\S*[^\s.,;:!?)]|(?<![\p{L}\p{N}_/<>])\/[A-Za-z]\w*
 export function withLinks(text) {
   return text.split(TAPPABLE).map((piece, index) => {
     if (index % 2 === 0) return piece;
+    // A real <button> would be parted from the punctuation around it at the end of a line.
     return piece.startsWith("/")
-      ? element("button", { className: "command" }, piece)
+      ? element("a", { className: "command", href: "#", role: "button" }, piece)
       : element("a", { href: piece }, piece);
   });
 }

@@ -37,6 +37,7 @@ function show(state) {
   for (const button of languages) button.setAttribute("aria-pressed", button.dataset.language === state.language);
   advisedSeat = state.advice.seat;
   fill(byId("advice"), state.advice.text, withLinks);
+  byId("advice").classList.toggle("to-try", advisedSeat !== null);
   showControls(state.controls);
   for (const [seat, phone] of phones) {
     const arrived = phone.show(state.phones[seat], state.botUrl);
@@ -71,10 +72,11 @@ for (const button of controls) {
 for (const button of languages) {
   button.onclick = () => postFrom(button, "language", { language: button.dataset.language });
 }
-byId("advice").onclick = ({ target }) => {
-  if (!target.matches(".command")) return;
+byId("advice").onclick = (event) => {
+  if (!event.target.matches(".command")) return;
+  event.preventDefault();
   select(advisedSeat);
-  phones.get(advisedSeat).send(target.textContent);
+  phones.get(advisedSeat).send(event.target.textContent);
 };
 
 document.querySelector(".tabs").append(...tabs.values());

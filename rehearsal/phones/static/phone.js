@@ -66,11 +66,11 @@ export class Phone {
     const target = event.target.closest("a:not([download]), button");
     if (!target) return;
     event.preventDefault();
-    if (target.href?.split("?")[0] === this.#botUrl) this.#open(target.href);
+    if (target.matches(".command")) this.send(target.textContent);
+    else if (target.href?.split("?")[0] === this.#botUrl) this.#open(target.href);
     else if (target.href) window.open(target.href, "_blank", "noopener,noreferrer");
     else if (target.dataset.data) this.#press(target);
-    else if (target.dataset.copy) navigator.clipboard.writeText(target.dataset.copy).then(() => this.#toast("Copied"));
-    else this.send(target.textContent);
+    else navigator.clipboard.writeText(target.dataset.copy).then(() => this.#toast("Copied"));
   }
 
   async #open(url) {

@@ -1,6 +1,8 @@
 """Writes the README's pictures from a real rehearsal, in mid-evening. Needs Chromium on PATH."""
 
 import asyncio
+import itertools
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -13,9 +15,10 @@ from bot.cli.staging import staged_phones
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 OFFLINE = ("--disable-background-networking", "--disable-component-update", "--disable-lcd-text")
-WINDOW = ViewportSize(width=1600, height=900)
+WINDOW = ViewportSize(width=1536, height=864)
+NAME = "Elza Lazdiņa"
 PLAYERS = 23
-MATCHES_AT_LEAST = 14
+MATCHES_AT_LEAST = 20
 STEPS_TO_PLAY = ("Five minutes before the draw", "Draw", "First calls")
 
 
@@ -31,8 +34,8 @@ async def main(executable: str) -> None:
         await apply(page.locator("#student"))
         await play_until_called(page)
         await type_in(page.locator("#referee"), "/desk")
-        await page.locator("#referee textarea").blur()
-        await page.locator("#group .pinned").click()
+        await type_in(page.locator("#group"), "/standings A")
+        await page.locator("#group textarea").blur()
         await save(page, "rehearsal.png")
         assert bot.foyer_url
         await page.goto(bot.foyer_url)
@@ -43,7 +46,7 @@ async def main(executable: str) -> None:
 async def apply(student: Locator) -> None:
     await student.get_by_role("button", name="Apply", exact=True).click()
     await student.get_by_text("What is your full name?").wait_for()
-    await type_in(student, "Elza Lazdiņa")
+    await type_in(student, NAME)
     await student.get_by_role("button", name="DITEF").click()
     await student.get_by_text("Type your student ID").wait_for()
     await type_in(student, "231RDB777")
@@ -56,16 +59,21 @@ async def play_until_called(page: Page) -> None:
     await page.locator("#student .keyboard button").click()
     for step in STEPS_TO_PLAY:
         await control(page, f"Skip to: {step}")
-    for _ in range(MATCHES_AT_LEAST):
-        await play_one_match(page)
-    while "called to Table" not in await page.locator("#advice").inner_text():
-        await play_one_match(page)
+    for done in itertools.count():
+        await expect(page.locator("#phase")).to_have_text(re.compile(f"^{done} of"))
+        if "called to Table" not in await page.locator("#advice").inner_text():
+            await control(page, "Play one match")
+        elif done < MATCHES_AT_LEAST:
+            await enter_own_win(page.locator("#referee"))
+        else:
+            return
 
 
-async def play_one_match(page: Page) -> None:
-    before = await page.locator("#phase").inner_text()
-    await control(page, "Play one match")
-    await expect(page.locator("#phase")).not_to_have_text(before)
+async def enter_own_win(referee: Locator) -> None:
+    await type_in(referee, "/result")
+    newest = referee.locator(".message").last
+    await newest.get_by_role("button", name=NAME).click()
+    await newest.get_by_role("button", name="3", exact=True).click()
 
 
 async def control(page: Page, name: str) -> None:

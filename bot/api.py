@@ -1,5 +1,6 @@
 """The line to the Bot API."""
 
+import os
 import ssl
 from functools import cache
 from typing import Any
@@ -76,6 +77,7 @@ class AiohttpRequest(BaseRequest):
 
 
 def connect(token: str, api_url: str) -> Bot:
+    os.environ["PTB_TIMEDELTA"] = "1"  # the library's switch for its coming type of `retry_after`
     root, request = api_url.rstrip("/"), AiohttpRequest(api_url)
     return Bot(token, f"{root}/bot", f"{root}/file/bot", request=request, get_updates_request=request)
 

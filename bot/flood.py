@@ -7,6 +7,7 @@ from bot.rates import Bucket
 BURST = 60
 SECONDS_EACH = 1.0
 _FORGET_ABOVE = 5000
+_ROUNDING = 1e-6
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +24,7 @@ class FloodGate:
             }
             self._flooding &= self._buckets.keys()
         bucket = self._buckets.setdefault(user_id, Bucket(BURST, SECONDS_EACH))
-        if bucket.wait(now) == 0:
+        if bucket.wait(now) < _ROUNDING:
             bucket.spend(now)
             return True
         if user_id not in self._flooding:

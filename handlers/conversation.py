@@ -31,7 +31,8 @@ def command(turn: Turn, name: str, text: str) -> None:
     dialogue = turn.me.dialogue
     turn.remember(confirmation=None)
     takes_text = any(parameter.name == "text" for parameter in parameters_of(route.handler))
-    route.handler(turn, *([text] if takes_text else []))
+    with turn.answering_refusals():
+        route.handler(turn, *([text] if takes_text else []))
     person = turn.work.snapshot.people.get(turn.origin.telegram_id)
     if (
         turn.is_private
@@ -75,7 +76,10 @@ def text(turn: Turn, typed: str) -> None:
         turn.remember(confirmation=None, dialogue=None)
         turn.reply("cancelled")
     elif me.dialogue and not typed.startswith("/"):
-        _answer(turn, typed)
+        labelled = (
+            value for value, label in me.dialogue.options.items() if label and fold(label) == fold(typed)
+        )
+        _answer(turn, next(labelled, typed))  # a button's label may be typed too
     else:
         not_understood(turn, "hint-unknown-command" if typed.startswith("/") else "hint-unknown-text")
 

@@ -27,9 +27,7 @@ from storage.inbox import InboxRow
 from storage.outbox import Priority
 from storage.snapshot import Role
 from tournament.details import tidy
-from tournament.refusal import Refusal
 from views.language import language_for
-from views.refusals import refusal_words
 from views.scene import shorten
 
 UPDATE_KINDS = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
@@ -75,15 +73,6 @@ class Switchboard:
             await self.application.process_update(update)
         finally:
             _in_hand.reset(held)
-
-
-def answer_with(turn: Turn, act: Callable[[Turn], None]) -> None:
-    """A refusal takes back whatever the handler had begun, and becomes the answer."""
-    try:
-        with turn.work.attempt():
-            act(turn)
-    except Refusal as refusal:
-        turn.flash(refusal_words(turn.scene, refusal), is_alert=True)
 
 
 async def _on_error(_update: object, context: ContextTypes.DEFAULT_TYPE) -> None:
@@ -150,7 +139,8 @@ def _take_turn(turn: Turn, user: User, act: Callable[[Turn], None]) -> None:
     )
     if known.role is not Role.ANYONE and (turn.me.language != known.language or not known.is_reachable):
         invitations.refresh_menu(turn.work, user.id)
-    answer_with(turn, act)
+    with turn.answering_refusals():
+        act(turn)
     person = turn.work.snapshot.people.get(user.id)  # gone, if they asked to be forgotten
     if person and person.role is not Role.ANYONE:
         turn.work.save(replace(person, name=turn.origin.name))

@@ -11,11 +11,13 @@ MINUTE = timedelta(minutes=1)
 
 _PRIOR_MATCHES = 2  # the organisers' guess counts as this many timed matches
 _BELIEVABLE = (0.25, 2.5)  # times the median; beyond, the result was not typed when the match ended
+_SHORTEST = 1  # minute; anything quicker was played earlier, and typed in with a batch of others
 _LEAST_LEFT = 0.3  # of a match: one that has run long is still not about to end
 
 
 def minutes_per_match(tournament: Tournament, now: datetime) -> float:
-    timed = [tournament.settings.match_minutes] * _PRIOR_MATCHES + list(_timed_minutes(tournament))
+    timed = [tournament.settings.match_minutes] * _PRIOR_MATCHES
+    timed += [minutes for minutes in _timed_minutes(tournament) if minutes >= _SHORTEST]
     usual = median(timed)
     shortest, longest = (usual * factor for factor in _BELIEVABLE)
     believed = [minutes for minutes in timed if shortest <= minutes <= longest] or [usual]

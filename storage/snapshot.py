@@ -26,7 +26,7 @@ class Dialogue:
 
     step: str
     answers: dict[str, Any] = field(default_factory=dict)
-    options: tuple[str, ...] = ()  # the answers that were offered as buttons
+    options: dict[str, str] = field(default_factory=dict)  # the answers offered as buttons, with their labels
 
 
 @dataclass(frozen=True, slots=True)

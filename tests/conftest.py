@@ -1,4 +1,11 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from rehearsal.telegram import LocalTelegram
+from scheduling.clock import SteppedClock
+from tests.bot_api_spec import spec_violations
+from tests.cli import cli  # noqa: F401 (a fixture)
+from tests.hall import Hall, riga
 
 settings.register_profile(
     "seeded",
@@ -9,3 +16,26 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+async def unstarted_hall(tmp_path, caplog):
+    """Whatever a test does, the traffic must fit the Bot API; and unless it expects trouble, there is none."""
+    clock = SteppedClock(riga("24 09:00"))
+    async with LocalTelegram(clock) as telegram:
+        hall = Hall(telegram, clock, tmp_path / "novuss.db")
+        yield hall
+        await hall.stop()
+    assert spec_violations(telegram.traffic) == []
+    if not hall.expects_trouble:
+        assert [record.message for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
+        # 0 and 409 end a poll that the bot itself gave up; had it seen a 409, it would have logged an error.
+        assert [
+            (call.method, call.response) for call in telegram.traffic if call.status not in (0, 200, 409)
+        ] == []
+
+
+@pytest.fixture
+async def hall(unstarted_hall):
+    await unstarted_hall.start()
+    return unstarted_hall

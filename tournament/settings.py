@@ -42,6 +42,13 @@ _zone_names = cache(available_timezones)
 class _Strict(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
+    @field_validator("*", mode="before")
+    @classmethod
+    def _true_is_no_number(cls, value: object, info: ValidationInfo) -> object:
+        if isinstance(value, bool) and cls.model_fields[str(info.field_name)].annotation is not bool:
+            raise PydanticCustomError("not_a_switch", "This setting is not true or false")
+        return value
+
 
 class FormatSettings(_Strict):
     groups: int | None = Field(default=None, ge=1, le=MAX_PLAYERS)

@@ -21,7 +21,6 @@ from handlers.core.work import Work
 from handlers.organisers import announcements, paperwork
 from handlers.routes import menu_of
 from handlers.sheets import Problem, Sheet, SheetError, read_sheet
-from handlers.switchboard import answer_with
 from scheduling.clock import Clock
 from storage.backup import back_up_automatically
 from storage.log import load_log
@@ -184,7 +183,8 @@ class Errands:
 
         def follow_up(work: Work) -> None:
             turn = Turn(work, Origin(chat_id, chat_id, work.now))
-            answer_with(turn, lambda turn: paperwork.sheet_was_read(turn, job, sheet))
+            with turn.answering_refusals():
+                paperwork.sheet_was_read(turn, job, sheet)
 
         return Delivery(follow_up)
 

@@ -1,7 +1,6 @@
 """What each of Telegram's refusals means for the row that met it."""
 
 import logging
-import warnings
 from dataclasses import replace
 from datetime import timedelta
 
@@ -32,9 +31,8 @@ def is_transient(error: TelegramError) -> bool:
 
 
 def seconds_to_wait(error: RetryAfter) -> float:
-    with warnings.catch_warnings(action="ignore"):  # the library is changing its type; both are handled
-        wait = error.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+    assert isinstance(error.retry_after, timedelta)  # `connect` sees to that
+    return error.retry_after.total_seconds()
 
 
 def says(error: TelegramError, *phrases: str) -> bool:

@@ -16,7 +16,7 @@ from views.notices import Audience, Notice, Urgency, notices_for
 from views.notices.play import call_aloud
 from views.screen import Screen
 
-_PRIORITIES = {Urgency.CALL: Priority.CALL, Urgency.WARNING: Priority.REPLY, Urgency.NEWS: Priority.NOTICE}
+_PRIORITIES = {Urgency.CALL: Priority.CALL, Urgency.WARNING: Priority.REPLY}
 
 
 def publish(work: Work) -> None:
@@ -45,12 +45,13 @@ def deliver(work: Work, notices: Iterable[tuple[Notice, PersonId | None]]) -> No
             shown = notice.render(work.scene(chat_id))
             job = Send(
                 shown if isinstance(shown, Screen) else Screen(shown),
-                is_silent=notice.urgency is Urgency.NEWS and work.is_play_on,
+                is_silent=notice.urgency is Urgency.QUIET
+                or (notice.urgency is Urgency.NEWS and work.is_play_on),
                 topic=settings.topic if chat_id == settings.chat else None,
                 subject=notice.subject,
                 is_call=notice.urgency is Urgency.CALL and Audience.REFEREES not in notice.to,
             )
-            _add(by_chat.setdefault(chat_id, []), job, _PRIORITIES[notice.urgency])
+            _add(by_chat.setdefault(chat_id, []), job, _PRIORITIES.get(notice.urgency, Priority.NOTICE))
     for chat_id, jobs in by_chat.items():
         for job, priority in jobs:
             work.send(chat_id, job, priority)

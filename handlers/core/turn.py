@@ -1,7 +1,8 @@
 """One thing that a person said or pressed, and the ways to answer it."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum, auto
@@ -21,6 +22,7 @@ from tournament.seeds import digest
 from tournament.state import Tournament
 from views.actions import Action
 from views.question import BACK, Question
+from views.refusals import refusal_words
 from views.scene import Scene
 from views.screen import Screen
 
@@ -137,6 +139,15 @@ class Turn:
         else:
             self.say(text)
 
+    @contextmanager
+    def answering_refusals(self) -> Iterator[None]:
+        """A refusal takes back whatever the block had begun, and becomes the answer."""
+        try:
+            with self.work.attempt():
+                yield
+        except Refusal as refusal:
+            self.flash(refusal_words(self.scene, refusal), is_alert=True)
+
     def hold_desk(self) -> None:
         """While the desk's message shows a menu, it must not be redrawn under the referee's thumb."""
         if self.is_at_desk and (desk := boards.desk_of(self.work.snapshot, self.origin.chat_id)):
@@ -148,8 +159,8 @@ class Turn:
     def ask(self, step: Ask, question: Question, answers: dict[str, Any]) -> None:
         """Asks, and stores where the dialogue stands. `answers` comes back with the reply."""
         scene = self.scene
-        values = [option.value for row in question.options for option in row]
-        dialogue = Dialogue(step, answers, (*values, BACK) if question.can_go_back else tuple(values))
+        options = {option.value: option.label for row in question.options for option in row}
+        dialogue = Dialogue(step, answers, options | ({BACK: ""} if question.can_go_back else {}))
         self.remember(dialogue=dialogue)
         rows = [
             [scene.button(o.label, Action.ANSWER, option_mark(dialogue, o.value), style=o.style) for o in row]

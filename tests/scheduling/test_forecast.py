@@ -118,3 +118,10 @@ def test_a_player_who_stepped_out_is_not_promised_a_call_before_they_are_back():
     player = cup.t.up_next[0].players[0]
     cup.do(calls.step_out(cup.t, player, START)).dispatch()
     assert next_call(cup.t, player, START).latest >= 10
+
+
+def test_a_batch_of_results_typed_in_at_once_teaches_nothing():
+    cup = one_table()
+    for _ in range(9):
+        end_match(cup, 0).dispatch()
+    assert pace(cup) == 8

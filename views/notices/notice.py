@@ -27,6 +27,7 @@ class Urgency(Enum):
     CALL = auto()  # goes first, with a sound
     WARNING = auto()  # with a sound
     NEWS = auto()  # silent during play
+    QUIET = auto()  # always silent
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,7 +39,7 @@ def timetable_notices(event: events.Event, tournament: Tournament) -> Iterator[N
             yield Notice(_GROUP_CHAT, _last_call, subject=in_time)
         case events.ApplicationsClosed():
             text = saying("applications-closed", count=len(tournament.accepted), when=settings.starts_at)
-            yield Notice(_GROUP_CHAT, text, subject=before_draw)
+            yield Notice(_GROUP_CHAT, text, Urgency.QUIET, before_draw)  # usually at midnight
         case events.ReminderDue():
             in_time = Subject(tournament.id, _BEFORE_DRAW, until=settings.check_in_opens)
             yield from _to_each(tournament.accepted, "reminder", in_time)

@@ -62,7 +62,7 @@ value-format = { $groups ->
     [one] One group
    *[other] { $groups } groups
 }, top { $advance } through
-value-faculty-points = { $scale }; the best { $best } count
+value-faculty-points = { $scale }; players who count: { $best }
 
 invalid-value = I could not use that answer.
 invalid-out_of_order = “{ $earlier }” would then come after “{ $later }”.
@@ -76,7 +76,7 @@ invalid-clock_change = The clocks change that night, so this time comes twice or
 invalid-greater_than_equal = It must be at least { $ge }.
 invalid-less_than_equal = It can be at most { $le }.
 invalid-string_too_long = It can have at most { $max_length } characters.
-invalid-too_long = There can be at most { $max_length }.
+invalid-too_long = The list can have at most { $max_length } items.
 
 settings-row = { $setting }: <b>{ $value }</b>
 settings-change = { $setting }: { $old } → <b>{ $new }</b>
@@ -135,8 +135,8 @@ trouble-rights = ⚠ I may not write in the group chat. Allow me to send message
 trouble-kicked = ⚠ I have been removed from the group chat. Add me again, or send /here in another group.
 trouble-chat-not-found = ⚠ I cannot find the group chat. Add me to the group, and send /here there.
 trouble-topic-not-found = ⚠ My topic in the group chat is closed or gone. Send /here in another topic.
-trouble-update = ⚠ I could not handle a message (update { $update }, { $kind }). Nothing of it was saved, and its sender was asked to try again. The bot's log has the details.
-trouble-job = ⚠ One of my tasks failed ({ $job }, { $kind }). The tournament goes on; the bot's log has the details.
+trouble-update = ⚠ I could not handle a message (update { $update }, { $kind }). Nothing of it was saved, and its sender was asked to try again. The log on the server has the details.
+trouble-job = ⚠ One of my tasks failed ({ $job }, { $kind }). The tournament goes on; the log on the server has the details.
 
 ## Applications
 
@@ -145,7 +145,7 @@ reject-ask = Why is the application of { $player } rejected? They will see the r
 reject-done = Rejected.
 entry-linked = { $player }, who came from the sign-up sheet, has attached a Telegram account by giving the same name and student ID. If that was someone else, detach it.
 button-unlink = Detach the account
-unlink-done = { $player } has no Telegram account again.
+unlink-done = The account is detached from { $player }.
 entry-claimed = ⚠ Someone applied as <b>{ $name }</b> ({ $faculty }) with the student ID { $student_id }, which belongs to <b>{ $player }</b> from the sign-up sheet. Is that the same person?
 button-link = Yes, attach their account
 button-ignore = No

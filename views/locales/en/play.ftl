@@ -19,11 +19,14 @@ draw-redrawn = 🔁 <b>The draw was made again:</b> { $reason }
 draw-format = { $count } players in { $groups ->
     [one] one group
    *[other] { $groups } groups
-}; the best { $advance } of a group go to the playoff.
+}. Playoff places in each: { $advance }.
 draw-adjusted = The planned format was adjusted to the turnout.
 draw-verify = Anyone can repeat the draw from this seed: see /rules draw.
 draw-your-group = 🎲 You are in <b>Group { $group }</b>. You play one set against each of:
-draw-how-it-goes = A win gives 2 points, a loss 1 and a no-show 0; the top { $advance } go to the playoff. Stay near, with the sound on: I will call you to your table.
+draw-how-it-goes = A win gives 2 points, a loss 1 and a no-show 0; { $advance ->
+    [one] the group's winner goes
+   *[other] the top { $advance } go
+} to the playoff. Stay near, with the sound on: I will call you to your table.
 
 ## Calls
 
@@ -57,7 +60,7 @@ outcome-nobody = { $match }: nobody came
 receipt = { $stage }: { $result }.
 receipt-corrected = ✏️ Corrected. { $stage }: { $result }.
 receipt-walkover = Walkover. { $stage }: { $result }.
-receipt-removed = ✏️ This result was taken back, and the match is open again. { $result }.
+receipt-removed = ✏️ This result was taken back, so the match has none for now. { $result }.
 receipt-points = You get { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -85,7 +88,7 @@ your-diploma = Your diploma. Congratulations!
 ## Boards
 
 standings-title =
-    <b>Standings</b> · the top { $advance } go through
+    <b>Standings</b> · top { $advance } through
     P: played, ±: disc difference
 standings-group = <b>Group { $group }</b>
 # Three short headings: matches played, disc difference, points.
@@ -105,7 +108,10 @@ faculties-title = <b>Faculties</b>
 faculties-title-so-far = <b>Faculties, so far</b>
 faculties-row = { $place }. <b>{ $faculty }</b>: { $points }
 faculties-none = No points yet: they come with the first matches.
-faculties-rule = A house rule: each faculty's best { $best } count. See /rules faculties.
+faculties-rule = A house rule: each faculty's { $best ->
+    [one] best player counts
+   *[other] best { $best } players count
+}. See /rules faculties.
 
 tables-row = <b>Table { $table }</b>: { $what }
 tables-match = { $match }

@@ -13,7 +13,7 @@ button-more-discs = 9 or more
 result-saved = ✅ { $result }.
 result-corrected = ✅ Corrected. { $result }.
 result-restored = ↩️ Your correction is taken back. { $result }.
-result-removed = ↩️ Taken back: { $result }. The match is open again, so enter its result or let it be played.
+result-removed = ↩️ Taken back: { $result }. The match has no result now: enter the right one, or it will be called again.
 result-table-now = Now on Table { $table }: { $match }.
 button-undo = Undo
 button-next-result = Next result
@@ -52,7 +52,7 @@ fall-title = ⚠ <b>This would void { $count ->
    *[other] { $count } later matches
 }:</b>
 fall-running = { $match }, now on Table { $table }
-fall-question = Their places would get other players, and be played afresh. Go ahead?
+fall-question = They would be played afresh, with the right players. Go ahead?
 button-go-ahead = Yes, go ahead
 
 ## The desk
@@ -141,7 +141,7 @@ card-guest = No Telegram account: call them aloud, or give them a link to attach
 button-check-in = Check in
 button-uncheck = Undo check-in
 button-guest-link = Link for their phone
-button-reinstate = Take it back
+button-reinstate = Bring them back
 guest-link =
     Pass this to { $player } only. It attaches the account that opens it, once, until { $until }:
     { $link }

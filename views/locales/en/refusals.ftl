@@ -53,7 +53,7 @@ refused-table_already_closed = Table { $table } is already closed.
 refused-already_paused = Play is already paused. /resume goes on.
 refused-not_paused = Play is not paused.
 refused-stepped_out_before = You can step out only once an evening. If you need more time, ask a referee.
-refused-needed_at_table = No other match can take your table just now. If you cannot come, ask a referee.
+refused-needed_at_table = No other match can take your table just now, so the call stands. If you cannot come, ask a referee.
 refused-match_under_way = Your match should be under way by now. If you need a break, ask a referee.
 
 refused-last_organiser = The last organiser cannot be removed. Invite another with /staff first.

@@ -1,0 +1,166 @@
+import asyncio
+import json
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from openpyxl import load_workbook
+from pypdf import PdfReader
+
+from tests.cli import EXAMPLE
+
+SHEET = "Timestamp,Name,Faculty\n2027-03-20 10:00,Anna Kalniņa,EEF\n2027-03-25 10:00,Олег Петров,BIF\n"
+
+
+@pytest.fixture
+def beside(hall, cli):
+    """Runs a command on the database of the running bot."""
+
+    async def run(*arguments):
+        return await asyncio.to_thread(cli, *arguments)
+
+    return run
+
+
+def test_a_new_tournament_exports_its_commitments_and_no_seed(cli):
+    made = cli("new", EXAMPLE)
+    exported = json.loads(cli("export", "--format", "json").out)
+    assert exported["draw"] | {"commitment": None} == dict.fromkeys(
+        ["commitment", "seed", "number", "players"]
+    )
+    assert (exported["phase"], exported["lots"]["seed"], exported["podium"]) == ("applications", None, [])
+    assert exported["draw"]["commitment"] in made.out
+
+
+def test_times_in_the_past_are_accepted_with_a_warning(cli):
+    Path("old.toml").write_text(EXAMPLE.read_text(encoding="utf-8").replace("2027", "2020"), encoding="utf-8")
+    made = cli("new", "old.toml")
+    assert (made.code, "in the past: applications_close" in made.err) == (0, True)
+
+
+def test_import_leaves_late_rows_out_until_told_and_adds_nobody_twice(cli):
+    cli("new", EXAMPLE)
+    Path("form.csv").write_text(SHEET, encoding="utf-16")
+    assert "row 3, Олег Петров" in cli("import", "form.csv").out
+    assert "Added 0" in cli("import", "form.csv").out
+    assert "Added 1" in cli("import", "form.csv", "--include-late").out
+    assert [player["name"] for player in json.loads(cli("export").out)["players"]] == [
+        "Anna Kalniņa",
+        "Олег Петров",
+    ]
+
+
+def test_an_unfinished_tournament_with_entries_is_replaced_only_when_asked_and_stays_readable(cli):
+    cli("new", EXAMPLE)
+    Path("form.csv").write_text(SHEET, encoding="utf-8")
+    cli("import", "form.csv")
+    assert "--replace" in cli("new", EXAMPLE).err
+    assert cli("new", EXAMPLE, "--replace").code == 0
+    earlier = json.loads(cli("export", "--tournament", 1).out)
+    assert (earlier["phase"], len(earlier["players"]), json.loads(cli("export").out)["players"]) == (
+        "cancelled",
+        1,
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["run"], "NOVUSS_TOKEN is not set"),
+        (["new", "nowhere.toml"], "nowhere.toml: No such file"),
+        (["import", "."], ".: "),
+        (["import", EXAMPLE], "Nothing was imported"),
+        (["export", "--format", "pdf"], "Add --out"),
+        (["export", "--out", "no/folder.json"], "No such file"),
+        (["export", "--out", "novuss.db"], "the database itself"),
+        (["export", "--tournament", "7"], "no tournament number 7"),
+        (["diplomas", "--out", "d.pdf"], "once the final"),
+        (["poster", "--out", "p.pdf"], "Start it once"),
+        (["verify-draw"], "no draw yet"),
+        (["verify-draw", EXAMPLE], "not an export"),
+        (["backup", "novuss.db"], "the database itself"),
+        (["backup", "no/folder.db"], "folder exists"),
+    ],
+)
+def test_a_failure_names_its_cause_on_standard_error(cli, arguments, cause):
+    cli("new", EXAMPLE)
+    failed = cli(*arguments)
+    assert (failed.code, failed.out) == (1, "")
+    assert cause in failed.err
+
+
+@pytest.mark.parametrize("command", [["export"], ["backup", "copy.db"], ["verify-draw"], ["import", EXAMPLE]])
+def test_reading_commands_do_not_make_a_database(cli, command):
+    assert "There is no tournament" in cli(*command).err
+    assert list(Path().iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("TOKEN", "secret"), ("ORGANISERS", "@olga"), ("HTTP", "8080"), ("API_URL", "x")]
+)
+def test_a_bad_deployment_setting_is_named_and_its_value_is_not_repeated(cli, monkeypatch, name, value):
+    monkeypatch.delenv(f"NOVUSS_{name}", raising=False)
+    Path(".env").write_text(f"NOVUSS_{name}={value}\n")
+    failed = cli("run")
+    assert f"NOVUSS_{name}" in failed.err
+    assert "secret" not in failed.err
+
+
+async def test_the_draw_is_verified_and_any_tampering_is_found(hall, beside):
+    await hall.with_players(7)
+    await hall.go_to("26 16:20")
+    await hall.say(hall.referee, "/add Late Comer, BIF")
+    assert "Verified" in (await beside("verify-draw")).out
+
+    def swap_two(export):
+        one, other = (next(r for r in g["standings"] if r["player"] <= 7) for g in export["groups"])
+        one["player"], other["player"] = other["player"], one["player"]
+
+    for tamper in (swap_two, lambda e: e["draw"].update(seed="0" * 32), lambda e: e["lots"].update(seed="0")):
+        export = json.loads(json.dumps(hall.export))
+        tamper(export)
+        await asyncio.to_thread(Path("export.json").write_text, json.dumps(export))
+        assert "Not verified" in (await beside("verify-draw", "export.json")).err
+
+
+async def test_every_document_is_written_while_the_bot_runs(hall, beside, tmp_path):
+    await hall.playing("ABC")
+    await hall.play("A>B A>C B>C A>B")
+
+    async def written(*arguments):
+        assert (await beside(*arguments, "--out", "out")).code == 0
+        return BytesIO((tmp_path / "out").read_bytes())
+
+    assert len(PdfReader(await written("diplomas")).pages) == 3
+    assert "Anna Kalniņa" in PdfReader(await written("export", "--format", "pdf")).pages[0].extract_text()
+    assert load_workbook(await written("export", "--format", "xlsx")).sheetnames
+    assert "Test Cup" in PdfReader(await written("poster", "--check-in")).pages[0].extract_text()
+    assert (await written("bracket")).read(4) == b"\x89PNG"
+    assert "Centis Liepa" in (await beside("export", "--format", "csv")).out
+
+
+async def test_the_doctor_says_how_to_mend_each_fault(hall, beside, monkeypatch):
+    hall.expects_trouble = True
+    monkeypatch.setenv("NOVUSS_API_URL", hall.telegram.url)
+    monkeypatch.setenv("NOVUSS_TOKEN", hall.telegram.token)
+    assert "Send /new" in (await beside("doctor")).err
+    await hall.create()
+    well = await beside("doctor")
+    assert (well.code, well.out.count("ok  ")) == (0, 6)
+    hall.group.set_rights(can_pin=False)
+    assert "right to pin" in (await beside("doctor")).err
+    hall.group.kick_bot()
+    assert "/here" in (await beside("doctor")).err
+    hall.telegram.faults.down = True
+    assert "Check the network" in (await beside("doctor")).err
+    hall.telegram.faults.down = False
+    monkeypatch.setenv("NOVUSS_TOKEN", "123456:hunter2")
+    refused = await beside("doctor")
+    assert ("@BotFather" in refused.err, "hunter2" in refused.out + refused.err) == (True, False)
+
+
+def test_an_automatic_rehearsal_reaches_the_podium_and_touches_no_database(cli):
+    played = cli("rehearse", "--auto", "--players", 3)
+    assert all(text in played.out for text in ("Standings", "Final", "🥉"))
+    assert list(Path().iterdir()) == []

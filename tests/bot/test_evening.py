@@ -1,0 +1,52 @@
+"""The main job: 40 made-up students, from /start to the podium, over HTTP."""
+
+from collections import Counter
+
+from bot.cli.staging import staged_evening
+from bot.tournament_file import read_tournament_file
+from rehearsal.evening import OWN_REFEREE_ID
+from tests.bot_api_spec import spec_violations
+from tests.cli import EXAMPLE
+from views.export import export
+
+
+async def test_forty_students_play_a_whole_evening_by_buttons_and_typed_commands():
+    file = read_tournament_file(EXAMPLE)
+    async with staged_evening(file, players=40, seed=1) as (evening, bot):
+        evening.stage.telegram.user(OWN_REFEREE_ID, "Visitor").send("/start")
+        await evening.take_applications()
+        await evening.open_check_in()
+        await evening.go_to(file.starts_at)
+        while await evening.play_one_match():
+            pass
+        result = export(bot.store.snapshot.tournament)
+
+    assert Counter(match["stage"] for match in result["matches"]) == {
+        "group": 80,
+        "playoff": 14,
+        "bronze": 1,
+        "final": 1,
+    }
+    assert (result["phase"], len(set(result["podium"]) - {None})) == ("finished", 3)
+    assert [sum(row["points"] for row in group["standings"]) for group in result["groups"]] == [30] * 8
+    names = {player["number"]: player["name"] for player in result["players"]}
+    assert f"🥇 {names[result['podium'][0]]}" in evening.group.transcript()
+    assert sum(message.text.startswith("Standings") for message in evening.group.from_bot) == 1
+
+    traffic = evening.stage.telegram.traffic
+    assert spec_violations(traffic) == []
+    assert [call for call in traffic if call.status != 200 and call.method != "getUpdates"] == []
+
+    numbers = {player["telegram_id"]: player["number"] for player in result["players"]}
+    for student in evening.students:
+        assert student.student_id not in evening.group.transcript()
+        matches = sum(numbers[student.user.id] in match["players"] for match in result["matches"])
+        in_play = [
+            m
+            for m in student.user.chat.from_bot
+            if m.at >= file.starts_at and not m.file and "🏆" not in m.text
+        ]
+        calls = [message for message in in_play if message.text.startswith("🎱")]
+        assert len(calls) == matches
+        assert len(in_play) <= 3 * matches + 1  # and one to say how the group ended
+        assert {message.text[0] for message in in_play if not message.silent} <= {"🎱", "⏳"}

@@ -1,0 +1,72 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.problem import Problem
+from bot.tournament_file import read_tournament_file
+
+FILE = """name = "Kauss"
+venue = "EEF foajē"
+applications_close = 2027-03-24
+draw_at = 2027-03-26T16:20:00
+starts_at = 2027-03-26T16:30:00
+tables = 4
+faculties = ["BIF", "MLĶF"]
+"""
+
+
+def read(tmp_path, text, encoding="utf-8"):
+    (tmp_path / "t.toml").write_bytes(text.encode(encoding))
+    return read_tournament_file(tmp_path / "t.toml")
+
+
+def test_a_bare_date_means_the_end_of_that_day_and_times_are_in_the_files_zone(tmp_path):
+    made = read(tmp_path, FILE + 'hall_closes = "2027-03-26 21:00+01:00"\nreferees = [1001]')
+    assert made.applications_close == datetime(2027, 3, 24, 21, 59, 59, tzinfo=UTC)
+    assert (made.starts_at.hour, made.hall_closes.hour, made.referees) == (14, 20, (1001,))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_by_notepad_reads_the_same(tmp_path, encoding):
+    assert read(tmp_path, FILE.replace("\n", "\r\n"), encoding) == read(tmp_path, FILE)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("tables = 4", "tabels = 4", "line 6: tabels: No such setting. Did you mean tables?"),
+        ("tables = 4", "", "tables: It is missing. For example: tables = 4"),
+        ("tables = 4", "tables = 0", "line 6: tables: Input should be greater than or equal to 1"),
+        ("tables = 4", "tables = true", "line 6: tables: "),
+        ("tables = 4", "tables = 4\ngroups = 2", "line 7: groups: Move it under a line [format]"),
+        ("tables = 4", "[format]\ntables = 4", "line 7: format.tables: This key does not belong to [format]"),
+        (
+            "tables = 4",
+            'tables = 4\ntimezone = "Riga"',
+            "line 7: timezone: There is no time zone of that name",
+        ),
+        ('"Kauss"', "“Kauss”", "line 1: name: Invalid value"),
+        ('"Kauss"', '" "', "line 1: name: "),
+        ("2027-03-24", "24.03.2027", "For example: applications_close = 2027-03-24"),
+        ("2027-03-24", "2027-03-27", "line 3: applications_close: It is after draw_at"),
+        ("2027-03-26T16:30:00", "2027-03-26", "line 5: starts_at: The time of day is missing"),
+        ("2027-03-26T16:30:00", "16:30:00", "line 5: starts_at: That is not a date and time"),
+        ("2027-03-26T16:30:00", "2027-03-28T03:30:00", "line 5: starts_at: The clocks change"),
+        ("2027-03-26T16:30:00", "2027-10-31T03:30:00", "line 5: starts_at: The clocks change"),
+        ('"MLĶF"]', '"bif"]', "line 7: faculties: A faculty is listed twice"),
+        (
+            '"MLĶF"]',
+            '"X"]\n[format]\ngroups = 1\nadvance = 1',
+            "line 8: format: A playoff needs at least two",
+        ),
+    ],
+)
+def test_an_error_names_the_key_the_line_and_the_remedy(tmp_path, old, new, message):
+    with pytest.raises(Problem) as problem:
+        read(tmp_path, FILE.replace(old, new))
+    assert message in str(problem.value)
+
+
+def test_a_legacy_encoding_is_refused_and_not_misread(tmp_path):
+    with pytest.raises(Problem, match="Save it as UTF-8"):
+        read(tmp_path, FILE, "cp1257")

@@ -1,0 +1,205 @@
+"""The whole bot in this process: real SQLite, real HTTP to the local Telegram, and a stepped clock.
+
+Players are letters, as in `tests.tournaments`: A is number 1. All the people are made up.
+"""
+
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from pydantic import SecretStr
+
+from bot.app import running_bot
+from bot.config import Config
+from handlers.core import invitations
+from handlers.core.write_path import WritePath
+from handlers.organisers.new_tournament import create
+from rehearsal.stage import Stage
+from scheduling.alarm import ClockAlarm
+from storage.snapshot import Role
+from tests.tournaments import FACULTIES, letters, number, settings
+from tournament.change import Change
+from tournament.entry import Entry
+from tournament.state import Draw, Format, Step
+from views.export import export
+
+RIGA = ZoneInfo("Europe/Riga")
+GROUP_CHAT = -1001
+NAMES = (
+    *("Anna Kalniņa", "Baiba Ozola", "Centis Liepa", "Dārta Egle", "Emīls Zariņš", "Fricis Balodis"),
+    *("Guna Priede", "Helēna Caune", "Ilze Gulbe", "Jānis Bērziņš", "Kārlis Vanags", "Līga Šķēle"),
+)
+
+
+def riga(text):
+    """`26 16:00` is that day and time in March 2027."""
+    return datetime.fromisoformat(f"2027-03-{text}").replace(tzinfo=RIGA)
+
+
+class Hall:
+    def __init__(self, telegram, clock, database):
+        self.telegram, self.clock, self.database = telegram, clock, database
+        self.organiser = telegram.user(100, "Olga")
+        self.referee = telegram.user(201, "Rita")
+        self.other_referee = telegram.user(202, "Roberts")
+        self.group = telegram.group(GROUP_CHAT, "Novuss")
+        self.printed_links = []
+        self.expects_trouble = False
+        self._seen = {}
+        self._running = AsyncExitStack()
+
+    async def start(self, organisers=(100,)):
+        token, url = SecretStr(self.telegram.token), self.telegram.url
+        config = Config.model_construct(token=token, db=self.database, organisers=organisers, api_url=url)
+        bot = running_bot(config, self.clock, ClockAlarm(self.clock), self.printed_links.append)
+        self.bot = await self._running.enter_async_context(bot)
+        self.stage = Stage(self.telegram, self.clock, self.bot)
+        await self.stage.settle()
+
+    async def stop(self):
+        await self._running.aclose()
+
+    async def restart(self):
+        await self.stop()
+        await self.start()
+
+    @property
+    def t(self):
+        return self.bot.store.snapshot.tournament
+
+    @property
+    def export(self):
+        return export(self.t)
+
+    def change(self):
+        return WritePath(self.bot.store, self.clock).change()
+
+    def __getitem__(self, letter):
+        return self.telegram.user(1000 + number(letter), NAMES[number(letter) - 1].split()[0])
+
+    # Setting the scene
+
+    async def create(self, **values):
+        async with self.change() as work:
+            create(work, settings(**{"chat": GROUP_CHAT} | values))
+            for referee in (self.referee, self.other_referee):
+                invitations.grant(work, referee.id, Role.REFEREE)
+        for person in (self.organiser, self.referee, self.other_referee):
+            person.send("/start")
+        await self.stage.settle()
+
+    async def with_players(self, count, guests="", **values):
+        await self.create(**values)
+        entries = []
+        for n in range(1, count + 1):
+            user = None if letters([n]) in guests else self[letters([n])]
+            entries.append(
+                Entry(
+                    n,
+                    NAMES[n - 1],
+                    FACULTIES[(n - 1) % 3],
+                    f"191REB{n:03}",
+                    user and user.id,
+                    self.clock.now(),
+                )
+            )
+            if user:
+                user.send("/start")
+        async with self.change() as work:
+            work.apply(Change(work.tournament.with_entries(*entries)))
+        await self.stage.settle()
+        self.forget_news()
+
+    async def playing(self, *groups, advance=2, **values):
+        """With these very groups, just after the first calls."""
+        order = tuple(number(g[row]) for row in range(len(groups[0])) for g in groups if row < len(g))
+        await self.with_players(len(order), **values)
+        async with self.change() as work:
+            drawn = replace(work.tournament, draw=Draw(1, work.now, order, Format(len(groups), advance)))
+            work.apply(Change(drawn.derived_from({}).with_steps_done(*set(Step) - {Step.START})))
+        self.clock.move_to(self.t.settings.starts_at)
+        await self.stage.settle()
+
+    async def go_to(self, moment):
+        """Everything before it happens in one jump; use `wait` where each minute matters."""
+        await self.stage.run_until(riga(moment))
+        await self.stage.settle()
+
+    async def wait(self, minutes):
+        await self.stage.run_until(self.clock.now() + timedelta(minutes=minutes))
+        await self.stage.settle()
+
+    # Acting
+
+    async def say(self, user, text, chat=None, **how):
+        """Returns what then appeared or changed in that chat."""
+        self.news(chat or user)
+        user.send(text, chat, **how)
+        await self.stage.settle()
+        return self.news(chat or user)
+
+    async def tap(self, user, label, message=None):
+        """Returns the toast, and what appeared or changed in the private chat."""
+        self.news(user)
+        press = user.press(label, message)
+        await self.stage.settle()
+        assert press.answered
+        return "\n".join(filter(None, [press.answer, self.news(user)]))
+
+    async def apply(self, user, name, student_id, faculty="EEF", confirm=True):
+        for text in ("/apply", name, faculty):
+            user.send(text)
+        summary = await self.say(user, student_id)
+        return await self.say(user, "yes") if confirm else summary
+
+    async def play(self, script):
+        """`A>B A>C:3`, as a referee types it. A second meeting is confirmed."""
+        for line in script.split():
+            self.referee.send(f"/result {number(line[0])} {number(line[2])} {line[4:]}")
+            await self.stage.idle()
+            if self.bot.store.snapshot.people[self.referee.id].confirmation:
+                self.referee.send("yes")
+        await self.stage.settle()
+
+    async def play_groups(self):
+        """Within each group, earlier letters beat later ones."""
+        unplayed = [match for match in self.t.matches() if match.group and not match.result]
+        await self.play(" ".join(">".join(sorted(letters(match.players))) for match in unplayed))
+
+    # Looking
+
+    def news(self, reader):
+        """The bot's messages that are new or changed since the last look."""
+        chat = getattr(reader, "chat", reader)
+        before, now = self._seen.get(chat, {}), {message.id: message.text for message in chat.from_bot}
+        self._seen[chat] = now
+        return "\n\n".join(text for message_id, text in now.items() if before.get(message_id) != text)
+
+    def forget_news(self):
+        for reader in (
+            self.organiser,
+            self.referee,
+            self.other_referee,
+            self.group,
+            *(self[x] for x in "ABCDEFGHIJKL"),
+        ):
+            self.news(reader)
+
+    def told(self):
+        """The players who have news."""
+        return "".join(letter for letter in "ABCDEFGHIJKL" if self.news(self[letter]))
+
+    def at_table(self, table):
+        return letters(self.t.running[table].players) if table in self.t.running else None
+
+    def match(self, pair):
+        """The latest match of this pair."""
+        return [m for m in self.t.matches_of(number(pair[0])) if number(pair[1]) in m.players][-1]
+
+    def name(self, letter):
+        return NAMES[number(letter) - 1]
+
+    def board(self, beginning):
+        (found,) = [message for message in self.group.pinned if message.text.startswith(beginning)]
+        return found

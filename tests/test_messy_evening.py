@@ -1,0 +1,193 @@
+"""Everything that referees, players and organisers can do, mixed at random, through the real write path."""
+
+import asyncio
+import random
+import tempfile
+from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
+
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from handlers.core.scenes import scene_for
+from handlers.core.write_path import WritePath
+from scheduling.clock import SteppedClock
+from scheduling.watch import watch_tables
+from storage.store import open_store
+from storage.tournaments import load_tournament
+from tests.tournaments import REFEREE, START, play_to_end, started
+from tournament import events
+from tournament.change import Change
+from tournament.entry import Details, Left
+from tournament.match import Outcome
+from tournament.refusal import Refusal
+from tournament.rules import attendance, calls, organising, results, tables
+from views.boards import GROUP_BOARDS
+from views.chat.desk import desk
+from views.chat.log import ROUTINE, event_words
+from views.chat.me import me
+
+picks = st.integers(0, 999)
+
+
+def pick(items, index):
+    items = list(items)
+    if not items:
+        raise Refusal("nothing to pick")
+    return items[index % len(items)]
+
+
+def some_outcome(match, index):
+    one, other = match.players if index % 2 else match.players[::-1]
+    rare = {0: Outcome(one, (other,)), 1: Outcome(None, tuple(sorted(match.known_players)))}
+    return rare.get(index // 2 % 9, Outcome(one, discs=index // 18 % 3 or None))
+
+
+class MessyEvening(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.runner, self.stack, self.clock = asyncio.Runner(), AsyncExitStack(), SteppedClock(START)
+        folder = Path(self.stack.enter_context(tempfile.TemporaryDirectory()))
+        self.store = self.runner.run(self.stack.enter_async_context(open_store(folder / "novuss.db", START)))
+
+    def teardown(self):
+        self.runner.run(self.stack.aclose())
+        self.runner.close()
+
+    @property
+    def t(self):
+        return self.store.snapshot.tournament
+
+    def do(self, act):
+        async def commit():
+            async with WritePath(self.store, self.clock).change() as work:
+                with suppress(Refusal):
+                    work.apply(act(self.t, work.now))
+                for line in work.happened:
+                    if isinstance(line.event, events.Called | events.Warned):
+                        assert all(
+                            work.tournament.entries[player].is_active for player in line.event.match.players
+                        )
+                    assert isinstance(line.event, ROUTINE) or event_words(work.scene(None), line.event)
+
+        self.runner.run(commit())
+
+    @initialize(
+        players=st.integers(2, 13),
+        groups=st.integers(1, 4),
+        advance=st.integers(1, 4),
+        count=st.integers(1, 4),
+        tie_break=st.sampled_from(["lot", "deciders"]),
+        language=st.sampled_from(["en", "lv"]),
+    )
+    def draw(self, players, groups, advance, count, tie_break, language):
+        groups = max(groups, players // 4)  # small groups, so that the steps reach the playoff
+        values = {"tables": count, "tie_break": tie_break, "language": language, "chat": -1}
+        self.do(lambda _t, _now: Change(started(players, groups, advance, **values)))
+
+    @rule(choices=st.lists(picks, min_size=1, max_size=6))
+    def results_come_in(self, choices):
+        for index in choices:
+
+            def enter(t, now, index=index):
+                match = pick(t.running.values() if index % 5 else t.waiting, index)
+                return results.enter(t, match, some_outcome(match, index), REFEREE, now)
+
+            self.do(enter)
+
+    @rule(which=picks, how=picks)
+    def a_result_is_changed(self, which, how):
+        def change(t, now):
+            match = pick((m for m in t.matches() if m.result and None not in m.players), which)
+            if how % 4 == 0:
+                return results.undo(t, match, REFEREE, now) if how % 8 else results.remove(t, match, now)
+            return results.correct(t, match, some_outcome(match, how // 4), REFEREE, now)
+
+        self.do(change)
+
+    @rule(who=picks, action=st.sampled_from([attendance.withdraw, attendance.reinstate, calls.step_out]))
+    def a_player_comes_or_goes(self, who, action):
+        candidates = [n for n, e in self.t.entries.items() if e.is_active != (action is attendance.reinstate)]
+        self.do(lambda t, now: action(t, pick(candidates, who), now))
+
+    @rule()
+    def a_latecomer_arrives(self):
+        self.do(lambda t, now: attendance.add_guest(t, Details("Late Comer", "BIF"), now))
+
+    @rule(which=picks, action=st.sampled_from([calls.call_again, calls.put_back, calls.replay]))
+    def a_referee_steps_in(self, which, action):
+        self.do(lambda t, now: action(t, pick(t.running.values(), which), now))
+
+    @rule(which=picks, table=st.integers(1, 5), how=st.sampled_from(["open", "close", "move", "slow", "set"]))
+    def the_tables_change(self, which, table, how):
+        def change(t, now):
+            if how == "set":
+                tie_break = pick(["lot", "deciders"], which)
+                return organising.change_settings(
+                    t, t.settings.changed(tables=table, tie_break=tie_break), now
+                )
+            if how in ("open", "close"):
+                return (tables.open_table if how == "open" else tables.close_table)(t, table)
+            match = pick(t.running.values(), which)
+            return (
+                calls.move(t, match, table)
+                if how == "move"
+                else calls.note_slow_play(t, match, match.players[0])
+            )
+
+        self.do(change)
+
+    @rule(minutes=st.integers(1, 16), toggles_pause=st.booleans())
+    def time_passes(self, minutes, toggles_pause):
+        if toggles_pause:
+            self.do(tables.resume if self.t.is_paused else tables.pause)
+        self.clock.move_to(self.clock.now() + timedelta(minutes=minutes))
+        self.do(watch_tables)
+
+    @invariant()
+    def nobody_is_at_two_tables_or_at_one_after_leaving(self):
+        running = [match for match in self.t.matches() if match.is_running]
+        players = [player for match in running for player in match.players]
+        assert len(set(players)) == len(players)
+        assert all(self.t.entries[player].is_active for player in players)
+        assert sorted(match.table for match in running) == sorted(
+            set(self.t.running) & set(self.t.open_tables)
+        )
+
+    @invariant()
+    def whoever_left_during_the_group_is_not_in_the_playoff(self):
+        for match in self.t.playoff.matches.values():
+            for player in match.known_players:
+                withdrawal = self.t.entries[player].withdrawal
+                assert withdrawal is None or withdrawal.when is Left.DURING_PLAYOFF
+
+    @invariant()
+    def standings_and_pairings_equal_those_derived_afresh_from_the_stored_facts(self):
+        async def reread():
+            async with self.store.reading() as connection:
+                return await load_tournament(connection)
+
+        assert self.runner.run(reread()) == self.t
+
+    @rule(seed=picks)
+    def the_tournament_can_be_finished_and_shown(self, seed):
+        scene = scene_for(self.store.snapshot, None, self.clock.now())
+        assert all(board(scene) for board in GROUP_BOARDS.values())
+        assert all(
+            screen.text for screen in (desk(scene, None), *(me(scene, e) for e in self.t.entries.values()))
+        )
+        progress = replace(self.t.progress, pauses=(), closed_tables=frozenset())
+        later = self.clock.now() + calls.PUT_BACK_FOR
+        finished = play_to_end(replace(self.t, progress=progress), random.Random(seed), later)
+        winners = [player for player in finished.podium if player]
+        assert len(set(winners)) == len(winners)
+        assert all(match.result for match in finished.matches())
+
+
+TestMessyEvening = MessyEvening.TestCase
+TestMessyEvening.settings = settings(
+    max_examples=30, stateful_step_count=35, phases=[Phase.generate]
+)  # shrinking takes minutes

@@ -3,7 +3,9 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated
@@ -14,6 +16,8 @@ from bot.config import Config, load_config
 from bot.logs import log_to_stderr
 from bot.problem import Problem
 from storage.errors import StorageError
+
+LONGEST_STOP = 1.5  # seconds
 
 log = logging.getLogger(__name__)
 
@@ -73,7 +77,18 @@ async def _run(config: Config) -> None:
             await stop.wait()
             if bot.work.done():
                 bot.work.result()
+            _limit_the_stop()
     log.info("Stopped")
+
+
+def _limit_the_stop() -> None:
+    """A thread that waits for a name server or a locked file cannot be cancelled, and would hold up the exit.
+
+    Leaving without it is as safe as being killed.
+    """
+    timer = threading.Timer(LONGEST_STOP, os._exit, [0])
+    timer.daemon = True
+    timer.start()
 
 
 def _show_link(link: str) -> None:

@@ -25,11 +25,14 @@ class Bookkeeper:
         """Returns once it is stored. Until then its chat waits, so at most one message can be repeated."""
         self._unrecorded[row.id] = (row, delivery)
         async with self._lock:
+            has_failed = False
             while row.id in self._unrecorded:
                 try:
                     await self._write()
-                    self._health.working(DATABASE)
+                    if has_failed:  # this small write may fit a disk on which the intake's still fail
+                        self._health.working(DATABASE)
                 except StorageError as error:
+                    has_failed = True
                     self._health.failing(DATABASE, str(error))
                     await asyncio.sleep(_RETRY_AFTER)
 

@@ -6,12 +6,10 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import groupby
 from pathlib import Path
 
-import aiosqlite
-
 from storage import outbox
+from storage.connection import Connection
 from storage.errors import explained
 from storage.outbox import OutboxRow, Priority
 from storage.rows import Statement
@@ -52,7 +50,7 @@ class UnitOfWork:
 
 
 class Store:
-    def __init__(self, path: Path, connection: aiosqlite.Connection) -> None:
+    def __init__(self, path: Path, connection: Connection) -> None:
         self.path = path
         self.snapshot = Snapshot()
         self.listeners: list[Callable[[Commit], None]] = []
@@ -65,60 +63,57 @@ class Store:
     async def unit_of_work(self) -> AsyncIterator[UnitOfWork]:
         """Commits when the block ends; rolls back on any exception, or if `failure` was set."""
         async with self._lock:
-            async with self._transaction("BEGIN IMMEDIATE"):
-                await self._reload_if_changed()
+            async with self._transaction("BEGIN IMMEDIATE") as writes:
                 unit = UnitOfWork(self.snapshot, self._last_outbox_id)
                 yield unit
                 if unit.failure:
                     raise unit.failure
-                await self._write(unit)
+                writes += [*unit.erasures, *snapshot_writes(self.snapshot, unit.snapshot), *unit.statements]
+                writes += map(outbox.put, unit.queued)
             self.snapshot, self._last_outbox_id = unit.snapshot, unit.last_outbox_id
             if unit.erasures:
-                self._data_version = None
-                async with self._transaction("BEGIN"):
-                    await self._reload_if_changed()
+                await self._refresh(force=True)
                 await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
             else:
                 self._publish(Commit(unit.queued))
 
     @asynccontextmanager
-    async def reading(self) -> AsyncIterator[aiosqlite.Connection]:
+    async def reading(self) -> AsyncIterator[Connection]:
         async with self._lock, self._transaction("BEGIN"):
             yield self._connection
 
     async def refresh(self, *, force: bool = False) -> None:
         """Picks up what another process, such as the command line, has written."""
-        async with self.reading():
-            if force:
-                self._data_version = None
-            await self._reload_if_changed()
+        async with self._lock:
+            await self._refresh(force=force)
+
+    async def _refresh(self, *, force: bool) -> None:
+        if force:
+            self._data_version = None
+        async with self._transaction("BEGIN"):
+            pass
 
     @asynccontextmanager
-    async def _transaction(self, begin: str) -> AsyncIterator[None]:
+    async def _transaction(self, begin: str) -> AsyncIterator[list[Statement]]:
+        """Brings the snapshot up to date first. Yields the list of what is to be written at the end."""
+        writes: list[Statement] = []
         try:
-            await self._connection.execute_fetchall(begin)
-            yield
-            await self._connection.commit()
+            if (version := await self._connection.begin(begin)) != self._data_version:
+                await self._reload(version)
+            yield writes
+            await self._connection.write_and_commit(writes)
         except BaseException as error:
             if isinstance(error, asyncio.CancelledError):
                 self._data_version = None  # the commit may have gone through all the same
             await self._connection.rollback()
             raise explained(error, self.path) from error.__cause__
 
-    async def _write(self, unit: UnitOfWork) -> None:
-        writes = [*unit.erasures, *snapshot_writes(self.snapshot, unit.snapshot), *unit.statements]
-        writes += map(outbox.put, unit.queued)
-        for sql, run in groupby(writes, key=lambda statement: statement[0]):
-            await self._connection.executemany(sql, [values for _, values in run])
-
-    async def _reload_if_changed(self) -> None:
-        ((version,),) = await self._connection.execute_fetchall("PRAGMA data_version")
-        if version != self._data_version:
-            self.snapshot = await load_snapshot(self._connection)
-            self._last_outbox_id = await outbox.last_outbox_id(self._connection)
-            waiting = await outbox.load_outbox(self._connection)
-            self._data_version = version
-            self._publish(Commit(waiting, is_reload=True))
+    async def _reload(self, version: int) -> None:
+        self.snapshot = await load_snapshot(self._connection)
+        self._last_outbox_id = await outbox.last_outbox_id(self._connection)
+        waiting = await outbox.load_outbox(self._connection)
+        self._data_version = version
+        self._publish(Commit(waiting, is_reload=True))
 
     def _publish(self, commit: Commit) -> None:
         for listener in self.listeners:
@@ -128,7 +123,8 @@ class Store:
 @asynccontextmanager
 async def open_store(path: Path, now: datetime) -> AsyncIterator[Store]:
     await asyncio.to_thread(migrate, path, now, migrations())
-    async with aiosqlite.connect(path, isolation_level=None) as connection:
+    connection = Connection(path)
+    async with connection:
         connection.row_factory = sqlite3.Row
         await connection.executescript(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"

@@ -1,0 +1,36 @@
+"""aiosqlite's connection, with a transaction's statements handed to its thread together.
+
+Each trip to that thread and back costs more than the statement that it carries.
+"""
+
+import sqlite3
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from storage.rows import Statement
+
+
+class Connection(aiosqlite.Connection):
+    def __init__(self, path: Path) -> None:
+        super().__init__(partial(sqlite3.connect, path, isolation_level=None), iter_chunk_size=64)
+
+    async def begin(self, statement: str) -> int:
+        """Returns the data version, which changes whenever another connection has committed."""
+        ((version,),) = await self._run([(statement, ()), ("PRAGMA data_version", ())])
+        return int(version)
+
+    async def write_and_commit(self, statements: Sequence[Statement]) -> None:
+        await self._run([*statements, ("COMMIT", ())])
+
+    async def _run(self, statements: Sequence[Statement]) -> list[Any]:
+        """Stops at the first that fails. Returns the rows of the last."""
+
+        def run() -> list[Any]:
+            return [self._conn.execute(sql, values).fetchall() for sql, values in statements][-1]
+
+        rows: list[Any] = await self._execute(run)  # type: ignore[no-untyped-call]
+        return rows

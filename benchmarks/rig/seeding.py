@@ -1,0 +1,50 @@
+"""A tournament that is already under way, and its results one at a time."""
+
+import json
+from itertools import cycle
+from math import ceil
+
+from benchmarks.rig.students import made_up_students
+from benchmarks.rig.venue import Venue
+from scheduling.formats import USUAL_GROUP_SIZE
+from storage.outbox import Priority
+from tournament.rules import applications, draw, results
+from tournament.state import Format, Step
+
+_RUNNING = """
+SELECT facts FROM matches
+WHERE json_extract(facts, '$.call') IS NOT NULL AND json_extract(facts, '$.result') IS NULL
+ORDER BY json_extract(facts, '$.call.at') LIMIT 1
+"""
+
+
+async def enrol(venue: Venue, players: int) -> None:
+    async with venue.change() as work:
+        for student in made_up_students(venue, players):
+            work.person(student.user.id)
+            work.apply(applications.apply(work.tournament, student.details, student.user.id, work.now))
+
+
+async def start_play(venue: Venue) -> None:
+    """Groups of the usual size, of which two advance."""
+    async with venue.change() as work:
+        groups = ceil(len(work.tournament.entries) / USUAL_GROUP_SIZE)
+        work.apply(draw.make_draw(work.tournament, Format(groups, 2), work.now))
+        work.apply(results.start_play(work.tournament.with_steps_done(*Step)))
+
+
+def skip_the_news(venue: Venue) -> None:
+    """Telling hundreds of players their group would only delay the measurement."""
+    venue.execute(f"DELETE FROM outbox WHERE priority = {Priority.NOTICE:d}")
+
+
+async def play_until_the_final(venue: Venue) -> None:
+    """Ends the oldest match as soon as the bot has taken the last result. No document is made yet."""
+    for referee in cycle(venue.referees):
+        ((facts,),) = venue.query(_RUNNING)
+        if (match := json.loads(facts))["stage"] in ("bronze", "final"):
+            return
+        referee.send("/result {} {} 3".format(*match["players"]))
+        await venue.all_is_handled()
+        if venue.query(_RUNNING) == [(facts,)]:
+            raise RuntimeError(f"The result of {match['id']} was not taken")

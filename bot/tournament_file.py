@@ -82,7 +82,8 @@ def _text_of(path: Path) -> str:
         text = content.decode("utf-16" if is_utf16 else "utf-8-sig")
     except UnicodeDecodeError:
         raise Problem(f"{path} is not in UTF-8, so letters could come out wrong. Save it as UTF-8.") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    # A no-break space comes along from a document or a chat, and cannot be seen in an editor.
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
 
 
 def _syntax_error(path: Path, text: str, message: str) -> str:
@@ -115,6 +116,8 @@ def _cause_and_remedy(keys: list[str], error: ErrorDetails) -> str:
         return f"No such setting. Did you mean {near[0]}?" if near else "No such setting. Remove the line."
     if kind == "missing":
         return f"It is missing. {_example(key)}"
+    if kind == "too_short":
+        return f"It is empty. {_example(key)}".rstrip()
     if kind == "out_of_order":
         return f"It is after {error['ctx']['later']}. Make it earlier, or that one later."
     cause = words_in("en").plain(f"invalid-{kind}") if kind in _WORDED_IN_CATALOGUE else f"{error['msg']}."

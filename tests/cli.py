@@ -20,7 +20,7 @@ class Run:
 
 @pytest.fixture
 def cli(tmp_path, monkeypatch, capsys):
-    """Runs in an empty folder, with no settings but an API address where nothing can be reached by mistake."""
+    """Runs in an empty folder, with an API address at which nothing can be reached by mistake."""
     monkeypatch.chdir(tmp_path)
     for name in ("TOKEN", "DB", "ORGANISERS", "HTTP"):
         monkeypatch.delenv(f"NOVUSS_{name}", raising=False)

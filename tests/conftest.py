@@ -20,7 +20,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture
 async def unstarted_hall(tmp_path, caplog):
-    """Whatever a test does, the traffic must fit the Bot API; and unless it expects trouble, there is none."""
+    """All traffic must fit the Bot API; and unless a test expects trouble, there must be none."""
     clock = SteppedClock(riga("24 09:00"))
     async with LocalTelegram(clock) as telegram:
         hall = Hall(telegram, clock, tmp_path / "novuss.db")

@@ -36,7 +36,6 @@ Language = Literal["en", "lv"]
 Line = Annotated[str, AfterValidator(tidy), StringConstraints(min_length=1, max_length=200)]
 Faculty = Annotated[str, AfterValidator(tidy), StringConstraints(min_length=1, max_length=40)]
 Points = Annotated[int, Field(ge=0, le=1000)]
-_zone_names = cache(available_timezones)
 
 
 class _Strict(BaseModel):
@@ -105,12 +104,17 @@ class Settings(_Strict):
         """A copy with these values, checked as a whole."""
         return Settings.model_validate(self.model_dump() | values)
 
+    @field_validator("language", "tie_break", mode="before")
+    @classmethod
+    def _in_any_case(cls, word: object) -> object:
+        return fold(word) if isinstance(word, str) else word
+
     @field_validator("timezone")
     @classmethod
     def _known_zone(cls, name: str) -> str:
-        if name not in _zone_names():
+        if fold(name) not in _zone_names():
             raise PydanticCustomError("unknown_zone", "unknown time zone")
-        return name
+        return _zone_names()[fold(name)]
 
     @field_validator("faculties")
     @classmethod
@@ -153,6 +157,11 @@ class Settings(_Strict):
                 context = {"earlier": earlier, "later": later}
                 raise PydanticCustomError("out_of_order", "{earlier} is after {later}", context)
         return self
+
+
+@cache
+def _zone_names() -> dict[str, str]:
+    return {name.lower(): name for name in available_timezones()}
 
 
 def _parse_iso(text: str) -> date | str:

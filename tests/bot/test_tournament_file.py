@@ -46,7 +46,7 @@ def test_a_file_saved_by_notepad_reads_the_same(tmp_path, encoding):
             "line 7: timezone: There is no time zone of that name",
         ),
         ('"Kauss"', "“Kauss”", "line 1: name: Invalid value"),
-        ('"Kauss"', '" "', "line 1: name: "),
+        ('"Kauss"', '" "', "line 1: name: It is empty"),
         ("2027-03-24", "24.03.2027", "For example: applications_close = 2027-03-24"),
         ("2027-03-24", "2027-03-27", "line 3: applications_close: It is after draw_at"),
         ("2027-03-26T16:30:00", "2027-03-26", "line 5: starts_at: The time of day is missing"),
@@ -65,6 +65,11 @@ def test_an_error_names_the_key_the_line_and_the_remedy(tmp_path, old, new, mess
     with pytest.raises(Problem) as problem:
         read(tmp_path, FILE.replace(old, new))
     assert message in str(problem.value)
+
+
+def test_letter_case_and_no_break_spaces_do_not_matter(tmp_path):
+    made = read(tmp_path, FILE + 'language =\u00a0"LV"\ntimezone = "europe/riga"')
+    assert (made.language, made.timezone) == ("lv", "Europe/Riga")
 
 
 def test_a_legacy_encoding_is_refused_and_not_misread(tmp_path):

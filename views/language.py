@@ -6,7 +6,8 @@ from importlib import resources
 from typing import get_args
 
 from babel.dates import format_datetime
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 from markupsafe import Markup, escape
 
 from tournament.settings import Language
@@ -20,8 +21,9 @@ class Words:
     def __init__(self, language: Language) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
+        parser = FluentParser(with_spans=False)  # source positions would take megabytes
         for file in (resources.files("views") / "locales" / language).iterdir():
-            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+            self._bundle.add_resource(parser.parse(file.read_text(encoding="utf-8")))
 
     def plain(self, key: str, /, **values: object) -> str:
         """Text for a button, a document or a page, which does its own escaping."""

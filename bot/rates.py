@@ -17,6 +17,10 @@ class Bucket:
     def spend(self, now: float) -> None:
         self._full_at = max(self._full_at, now) + self._interval
 
+    def postpone(self, _spent_at: float, until: float) -> None:
+        """The last one counts as spent later than it was."""
+        self._full_at = max(self._full_at, until + self._interval)
+
     def is_rested(self, now: float) -> bool:
         return self._full_at <= now
 
@@ -33,6 +37,12 @@ class Window:
 
     def spend(self, now: float) -> None:
         self._times.append(now)
+
+    def postpone(self, spent_at: float, until: float) -> None:
+        """One counts as spent later than it was."""
+        if spent_at in self._times:
+            self._times.remove(spent_at)
+        self._times = deque(sorted([*self._times, until]), self._times.maxlen)
 
     def is_rested(self, now: float) -> bool:
         return not self._times or self._times[-1] + self._span <= now

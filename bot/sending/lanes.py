@@ -6,7 +6,8 @@ from bot.rates import Bucket, Window
 from storage.outbox import OutboxRow, Priority
 
 # Telegram counts arrivals and we count departures, so each span has a margin for the network's jitter.
-SECOND = 1.05
+JITTER = 0.05
+SECOND = 1 + JITTER
 MINUTE = 61.0
 
 

@@ -55,6 +55,7 @@ def audit(crowd: Crowd, export: Any, kills: Sequence[float] = ()) -> Audit:
     for deed, times in (*_updates(crowd.venue, found), *_deeds(crowd, export)):
         if times != 1:
             (found.applied_twice if times else found.lost).append(deed)
+    found.applied_twice += _second_answers(crowd)
     _check_messages(crowd.venue, kills, found)
     return found
 
@@ -89,6 +90,16 @@ def _deeds(crowd: Crowd, export: Any) -> Iterator[tuple[str, int]]:
         yield f"the result of {match}", results[match, winner, discs]
         yield from ((f"{kind} {match}", log[kind, match]) for kind in ("Called", "ResultEntered"))
     yield from ((kind, log[kind, None]) for kind in ("CheckInOpened", "Drawn", "PlayStarted", "Finished"))
+
+
+def _second_answers(crowd: Crowd) -> Iterator[str]:
+    """The rules refuse most repeats, which leaves no trace in the log: only a refusal, or the same reply."""
+    students = {student.user.id for student in crowd.students}
+    for (chat_id, text), times in Counter(crowd.venue.query("SELECT * FROM witness_queued")).items():
+        job = json.loads(text)
+        is_repeat = times > 1 and chat_id in students and job.get("subject") is None
+        if is_repeat or job.get("is_alert") or "already" in text.lower():
+            yield f"answer to {chat_id}: {text}"
 
 
 def _check_messages(venue: Venue, kills: Sequence[float], found: Audit) -> None:

@@ -26,7 +26,7 @@ def dispatch(tournament: Tournament, now: datetime) -> Change:
     line = _line_up(tournament, now)
     for table, match in zip(tables, line, strict=False):
         change = change.then(partial(calls.call, match=match, table=table, now=now))
-    queue = [match for match in line[len(tables) :] if not calls.has_player_away(tournament, match, now)]
+    queue = [match for match in line[len(tables) :] if _may_queue(tournament, match, now)]
     for match in queue:
         change = change.then(partial(calls.warn, match=match))
     return change.then(partial(_publish, queue=queue))
@@ -79,6 +79,16 @@ def _third_place_first(tournament: Tournament, line: list[Match], now: datetime)
         return line
     is_due = bronze.is_waiting and calls.is_callable(bronze, tournament.busy_players, now)
     return [bronze, final] if is_due else line  # nothing else is left to play by then
+
+
+def _may_queue(tournament: Tournament, match: Match, now: datetime) -> bool:
+    if calls.has_player_away(tournament, match, now):
+        return False
+    if match.group or match.goes_first or match.id in tournament.progress.up_next:
+        return True
+    # A turn is never taken back, so it would hold up an earlier round, which has more rounds still to follow.
+    assert tournament.playoff
+    return all(other.is_paired for other in tournament.playoff.matches.values() if other.round > match.round)
 
 
 def _publish(tournament: Tournament, queue: list[Match]) -> Change:

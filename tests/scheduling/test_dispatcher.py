@@ -150,6 +150,33 @@ def test_a_playoff_match_starts_as_soon_as_its_two_groups_are_complete():
     assert sorted(match.stage for match in cup.t.running.values()) == [Stage.GROUP] * 2 + [Stage.PLAYOFF] * 2
 
 
+def with_one_first_round_match_unpaired(tables):
+    """Two quarter-finals are paired, but K's first-round match still waits for the group of D, E and F."""
+    cup = Cup("ABC", "DEF", "GHI", "JKL", "MNO", tables=tables)
+    return cup.play("A>B A>C B>C D>E D>F G>H G>I H>I J>K J>L K>L M>N M>O N>O H>N").dispatch()
+
+
+def test_a_later_round_is_not_queued_ahead_of_an_earlier_one_that_is_still_to_be_paired():
+    cup = with_one_first_round_match_unpaired(tables=1)
+    assert not cup.t.up_next
+    finish(cup, cup.t.running[1])
+    assert pairs(cup.t.running.values()) == ["EK"]
+    assert [match.round for match in cup.t.up_next] == [8]
+
+
+def test_a_later_round_still_takes_a_table_that_would_stand_idle():
+    cup = with_one_first_round_match_unpaired(tables=2)
+    assert [match.round for match in cup.t.running.values()] == [0, 8]
+
+
+def test_a_queued_match_keeps_its_turn_when_an_earlier_round_loses_its_pair():
+    cup = with_one_first_round_match_unpaired(tables=1).play("E>F").dispatch()
+    queue = pairs(cup.t.up_next)
+    cup.do(results.remove(cup.t, cup.match("EF"), cup.now)).dispatch()
+    assert pairs(cup.t.running.values()) == ["EF"]
+    assert pairs(cup.t.up_next) == queue
+
+
 def test_one_table_and_four_in_the_playoff_give_semi_finals_third_place_final():
     cup, order = Cup("ABC", "DEF", tables=1).play_groups().dispatch(), []
     while not cup.podium:

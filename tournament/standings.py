@@ -104,6 +104,7 @@ def rank(
     standings: list[Standing] = []
     for level, criterion in tiers(members, Criterion.POINTS, points):
         place = len(ahead) + 1
-        standings += [Standing(p, place, played[p], wins[p], points[p], discs[p], criterion) for p in level]
+        shown = sorted(level, key=lambda player: (-wins[player], -discs[player]))  # within a shared place
+        standings += [Standing(p, place, played[p], wins[p], points[p], discs[p], criterion) for p in shown]
         ahead += level
     return tuple(standings)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from tournament.state import Tournament
 from views.chat.bracket import bracket
 from views.chat.standings import faculties, standings
 from views.chat.tables import tables
@@ -20,11 +19,3 @@ GROUP_BOARDS: dict[str, Callable[[Scene], Markup]] = {
     "faculties": faculties,
     TABLES: tables,
 }
-
-
-def boards_due(tournament: Tournament) -> list[str]:
-    if tournament.playoff is None:
-        return []
-    # Until the playoff, the faculty table would show no more than who has played.
-    has_faculty_news = tournament.playoff.has_begun or tournament.podium
-    return [name for name in GROUP_BOARDS if name != "faculties" or has_faculty_news]

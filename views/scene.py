@@ -117,5 +117,10 @@ class Scene:
 _USUAL_ZONE: str = Settings.model_fields["timezone"].default
 
 
+def rounded(forecast: datetime) -> datetime:
+    """To five minutes: finer would claim too much, and cost a board an edit a minute."""
+    return datetime.fromtimestamp(round(forecast.timestamp() / 300) * 300, forecast.tzinfo)
+
+
 def shorten(text: str, width: int) -> str:
     return text if len(text) <= width else text[: width - 1].rstrip() + "…"

@@ -12,7 +12,7 @@ from tournament.match import Match
 from tournament.refusal import Refusal
 from tournament.seeds import digest
 from tournament.state import Tournament
-from views.boards import DESK, GROUP_BOARDS, boards_due
+from views.boards import DESK, GROUP_BOARDS
 from views.chat.desk import desk
 from views.refusals import refusal_words
 from views.screen import Screen
@@ -28,8 +28,8 @@ def follow(work: Work, before: Tournament | None) -> None:
 
 
 def mark_all(work: Work) -> None:
-    if chat_id := work.tournament.settings.chat:
-        for name in boards_due(work.tournament):
+    if (chat_id := work.tournament.settings.chat) and work.tournament.draw:
+        for name in GROUP_BOARDS:
             mark(work, Board(chat_id, name))
     for board in work.snapshot.boards.values():
         if board.name == DESK and not board.is_held:

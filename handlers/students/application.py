@@ -43,7 +43,9 @@ def begin_claim(turn: Turn) -> None:
 def ask_next(turn: Turn, answers: Answers, hint: Markup | None = None) -> None:
     field = _open_field(answers)
     question = (
-        form_question(turn.scene, field, hint) if field else summary(turn.scene, Details(**answers), hint)
+        form_question(turn.scene, field, answers.values(), hint)
+        if field
+        else summary(turn.scene, Details(**answers), hint)
     )
     turn.ask(Ask.APPLICATION, question, answers)
 

@@ -17,11 +17,13 @@ def start(turn: Turn, text: str) -> None:
         _accept_invitation(turn, text.removeprefix(invitations.PREFIX))
     elif text.startswith(CHECK_IN_PREFIX):
         presence.check_in(turn, text.removeprefix(CHECK_IN_PREFIX))
+    elif turn.role is Role.ANYONE:
+        information.show_me(turn)
     else:
-        if turn.work.snapshot.tournament or turn.role is Role.ANYONE:
-            information.show_me(turn)
-        if turn.role is not Role.ANYONE:
-            _greet_staff(turn)
+        tournament = turn.work.snapshot.tournament
+        if tournament and (turn.entry or applications.takes_applications(tournament, turn.now)):
+            information.show_me(turn)  # staff may play too
+        _greet_staff(turn)
 
 
 def cancel(turn: Turn) -> None:

@@ -100,7 +100,7 @@ class Director:
     async def set_language(self, language: str) -> None:
         async with self.turn():
             for phone in self.phones.values():
-                phone.set_language(language)
+                phone.user.set_language(language)
             self._start_own_chats()
 
     async def _open(self) -> None:

@@ -1,6 +1,6 @@
 """The four phones that the visitor holds."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from urllib.parse import parse_qs, urlsplit
 
@@ -29,11 +29,6 @@ class Phone:
     @property
     def is_private(self) -> bool:
         return self.chat is self.user.chat
-
-    def set_language(self, language: str) -> None:
-        """As in Telegram's own settings. The bot learns of it with this person's next message."""
-        self.user.language = language
-        self.user._account = replace(self.user._account, language=language)
 
 
 def hand_out(evening: Evening) -> dict[Seat, Phone]:

@@ -3,6 +3,7 @@
 import base64
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from urllib.parse import parse_qs, urlsplit
 
 from rehearsal.telegram.chat import Chat
@@ -51,6 +52,11 @@ class User:
     def commands(self) -> list[Command]:
         """The menu in this person's private chat."""
         return self._world.menus.in_private_chat(self.id, self.language or "")
+
+    def set_language(self, language: str) -> None:
+        """As in the app's settings. The bot learns of it with this person's next message."""
+        self.language = language
+        self._account = replace(self._account, language=language)
 
     def send(
         self,

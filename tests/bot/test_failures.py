@@ -29,8 +29,12 @@ async def test_a_message_that_is_not_modified_counts_as_sent(hall):
     unchanged = Fault.error(400, "Bad Request: message is not modified")
     hall.telegram.faults.fail_next(unchanged, method="editMessageText", times=2)
     await hall.play("A>B")
-    assert [call.status for call in calls_of(hall, "editMessageText")] == [400, 400]
-    assert (len(hall.group.pinned), hall.bot.has_unsent) == (3, False)
+    assert [call.status for call in calls_of(hall, "editMessageText")] == [
+        400,
+        400,
+        200,
+    ]  # one for each board that changed
+    assert (len(hall.group.pinned), hall.bot.has_unsent) == (4, False)
 
 
 async def test_a_deleted_board_comes_back_pinned_at_the_next_change(hall):
@@ -74,7 +78,7 @@ async def test_an_upgraded_group_is_followed_and_gets_its_boards_afresh(hall, le
     else:
         supergroup = hall.group.upgrade(-1009)
     await hall.say(hall.referee, "/pause")
-    assert (hall.t.settings.chat, len(supergroup.pinned)) == (-1009, 3)
+    assert (hall.t.settings.chat, len(supergroup.pinned)) == (-1009, 4)
     assert any(message.text.endswith("no new ones are called.") for message in supergroup.from_bot)
 
 

@@ -62,14 +62,14 @@ async def test_calls_overtake_a_broadcast_which_runs_near_telegrams_limit(hall):
 
 async def test_thirty_results_in_a_minute_become_a_few_edits_and_the_last_is_right(hall):
     await with_crowd(hall, 40, reachable=40)
-    edits = hall.board("Standings").edits, hall.board("Table 1").edits
+    edits = hall.board("Standings").edits, hall.board("🎱 At the tables").edits
     for _ in range(30):
         enter_one(hall)
         await hall.stage.run_until(hall.clock.now() + timedelta(seconds=2))
     await hall.stage.settle()
     assert hall.board("Standings").edits - edits[0] <= 6
-    assert hall.board("Table 1").edits - edits[1] <= 8
-    assert "Matches done: 30 of" in hall.board("Table 1").text
+    assert hall.board("🎱 At the tables").edits - edits[1] <= 8
+    assert "Matches done: 30 of" in hall.board("🎱 At the tables").text
     assert hall.board("Standings").text == await hall.say(hall.referee, "/standings")
 
 

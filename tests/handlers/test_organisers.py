@@ -95,7 +95,7 @@ async def test_here_binds_a_topic_and_says_which_rights_are_lacking(hall):
     assert {message.thread for message in forum.from_bot} == {7}
     forum.set_rights(can_pin=True)
     await hall.stage.settle()
-    assert len(forum.pinned) == 3
+    assert len(forum.pinned) == 4
 
 
 async def test_an_invitation_works_once_and_expires(hall):

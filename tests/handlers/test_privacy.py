@@ -29,8 +29,12 @@ async def test_forgetting_removes_name_id_and_account_from_the_file_and_keeps_th
         assert trace.encode() not in stored_bytes(hall), trace
     await hall.start()
     assert hall.export["players"][0] == {
-        "number": 1, "name": "#1", "faculty": "EEF",
-        "student_id": None, "telegram_id": None, "status": "withdrawn",
+        "number": 1,
+        "name": "#1",
+        "faculty": "EEF",
+        "student_id": None,
+        "telegram_id": None,
+        "status": "withdrawn",
     }
     assert "#1 beat Baiba Ozola" in await hall.say(hall.referee, "/log")
     assert "Zigr" not in hall.board("Standings").text

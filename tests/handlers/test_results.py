@@ -12,7 +12,7 @@ async def test_a_call_names_the_table_the_opponent_and_who_has_the_first_stroke(
     )
     assert f"{hall.name(first)} has the first stroke" in hall[second].chat.last.text
     assert all("you are up next" in hall[letter].chat.last.text for letter in set("ABCD") - {first, second})
-    assert f"Table 1: {hall.name(first)} – {hall.name(second)}" in hall.board("Table 1").text
+    assert f"Table 1: {hall.name(first)} – {hall.name(second)}" in hall.board("🎱 At the tables").text
 
 
 async def test_a_result_takes_two_taps_in_one_message_and_both_players_get_a_receipt(hall):

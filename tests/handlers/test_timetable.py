@@ -105,7 +105,7 @@ async def test_one_tap_gives_the_queue_at_the_desk_more_time(hall):
 async def test_organisers_pick_a_format_with_a_tap_and_can_draw_and_start_early(hall):
     await hall.with_players(12)
     await hall.go_to("26 16:15")
-    assert "ends about" in hall.organiser.chat.last.text
+    assert "until about" in hall.organiser.chat.last.text
     await hall.tap(hall.organiser, "4 groups")
     await hall.tap(hall.organiser, "Draw now")
     assert len(hall.t.groups) == 4

@@ -12,7 +12,7 @@ from tournament.rules import calls, draw, organising, tables
 from tournament.state import Format, Step
 from views import foyer
 from views.language import LANGUAGES, words_in
-from views.scene import Scene
+from views.scene import Scene, rounded
 
 EARLY = START - timedelta(days=5)
 AT_CHECK_IN = START - timedelta(minutes=30)
@@ -117,7 +117,7 @@ def test_the_last_few_matches_are_not_lost_among_free_tables():
 def test_the_queue_and_the_forecast_are_those_of_the_bot():
     tournament = Cup("ABCD", tables=1).dispatch().t
     first, second = tournament.up_next[0].players
-    finish = finish_forecast(tournament, START).astimezone(tournament.settings.zone)
+    finish = rounded(finish_forecast(tournament, START)).astimezone(tournament.settings.zone)
     assert f"Up next 1 Player {first} Player {second}" in text(tournament)
     assert f"Expected finish {finish:%H:%M}" in text(tournament)
 

@@ -41,13 +41,14 @@ def facts(scene: Scene) -> Markup:
 def commitments(scene: Scene) -> Markup:
     tournament = scene.tournament
     seeds, lots_seed = tournament.seeds, revealed_lots_seed(tournament)
-    return lines(
+    text = lines(
         scene.say("about-commitments", draw=digest(seeds.draw), lots=digest(seeds.lots)),
         scene.say("about-draw-seed", seed=seeds.draw, number=tournament.draw.number)
         if tournament.draw
         else None,
         lots_seed and scene.say("about-lots-seed", seed=lots_seed),
     )
+    return Markup("<blockquote expandable>{}</blockquote>").format(text)  # few will want to read it
 
 
 def info(scene: Scene) -> Screen:

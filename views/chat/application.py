@@ -1,5 +1,7 @@
 """The application form (6.1), one question at a time."""
 
+from collections.abc import Iterable
+
 from markupsafe import Markup
 
 from tournament.details import is_usual_student_id
@@ -18,9 +20,10 @@ def field_question(scene: Scene, field: str, text: Markup, *, can_go_back: bool 
     return Question(text, in_rows((Option(faculty, faculty) for faculty in faculties), width), can_go_back)
 
 
-def form_question(scene: Scene, field: str, hint: Markup | None) -> Question:
+def form_question(scene: Scene, field: str, so_far: Iterable[str], hint: Markup | None) -> Question:
     step = FIELDS.index(field) + 1
-    text = paragraphs(hint, scene.say(f"apply-ask-{field}", step=step, steps=len(FIELDS)))
+    answered = lines(*(f"✓ {answer}" for answer in so_far))
+    text = paragraphs(hint, lines(answered, scene.say(f"apply-ask-{field}", step=step, steps=len(FIELDS))))
     return field_question(scene, field, text, can_go_back=step > 1)
 
 

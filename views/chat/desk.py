@@ -2,11 +2,13 @@
 
 from datetime import timedelta
 
+from markupsafe import Markup
+
 from tournament.match import Match
 from tournament.settings import MAX_TABLES
 from views.actions import Action
 from views.chat.results import numbered_pair, player_keys
-from views.chat.tables import tables
+from views.chat.tables import tables_under
 from views.outcomes import result_words
 from views.scene import Scene
 from views.screen import Button, Screen, in_rows, lines, paragraphs
@@ -23,19 +25,18 @@ def desk(scene: Scene, last_entry: Match | None) -> Screen:
     if tournament.draw is None:
         return _before_draw(scene, people)
     running = [match for _, match in sorted(tournament.running.items())]
-    if len(running) <= _ROWS_WITH_NAMES:
-        keys = [[*player_keys(scene, m, Action.WON, with_table=True), _menu_key(scene, m)] for m in running]
-    else:
-        keys = in_rows((_menu_key(scene, match) for match in running), 4)
+    named = running if len(running) <= _ROWS_WITH_NAMES else []
+    keys = [player_keys(scene, match, Action.WON, with_table=True) for match in named]
+    keys += in_rows((_menu_key(scene, match) for match in running), 4)
     if last_entry:
         keys.append([scene.key("button-undo-last", Action.UNDO, last_entry, "")])
     if not tournament.podium:
         pause = ("button-resume", Action.RESUME) if tournament.is_paused else ("button-pause", Action.PAUSE)
         keys.append([scene.key(*pause), scene.key("button-tables", Action.TABLES)])
     text = paragraphs(
-        lines(title, scene.say("desk-hint") if running else None),
-        tables(scene, lambda match: _on_table(scene, match)),
+        tables_under(scene, title, lambda match: _on_table(scene, match)),
         scene.say("desk-last-entry", result=result_words(scene, last_entry)) if last_entry else None,
+        scene.say("desk-hint") if running else None,
     )
     return Screen(text, [*keys, people])
 
@@ -53,7 +54,7 @@ def match_menu(scene: Scene, match: Match, news: str | None = None) -> Screen:
     text = paragraphs(
         news,
         lines(
-            scene.say("tables-row", table=match.table, what=_on_table(scene, match)),
+            _on_table(scene, match),
             scene.say("match-first-stroke", stage=scene.stage(match), player=match.players[0]),
             *slow,
         ),
@@ -124,12 +125,13 @@ def _before_draw(scene: Scene, people: list[Button]) -> Screen:
     return Screen(lines(scene.say("desk-title"), counts), [check_in, add_and_tables, people])
 
 
-def _on_table(scene: Scene, match: Match) -> str:
+def _on_table(scene: Scene, match: Match) -> Markup:
     assert match.call
     minutes = max(0, (scene.now - match.call.at) // timedelta(minutes=1))
-    text = scene.label("desk-match", pair=numbered_pair(scene, match), minutes=minutes)
-    coming = ", ".join(f"#{player}" for player in match.call.on_the_way)
-    return f"{text} · {scene.label('desk-on-the-way', numbers=coming)}" if coming else text
+    heading = scene.say("desk-table", table=match.table, minutes=minutes)
+    if coming := ", ".join(f"#{player}" for player in match.call.on_the_way):
+        heading += " · " + scene.say("desk-on-the-way", numbers=coming)
+    return lines(heading, numbered_pair(scene, match))
 
 
 def _menu_key(scene: Scene, match: Match) -> Button:

@@ -8,9 +8,8 @@ from tournament.events import Drawn
 from tournament.group import Group
 from tournament.rules.draw import MIN_PLAYERS
 from views.actions import Action
-from views.chat.tables import rounded
 from views.question import Option, Question
-from views.scene import SHORT_NAME, Scene
+from views.scene import SHORT_NAME, Scene, rounded
 from views.screen import Screen, lines, paragraphs
 
 _MISSING_SHOWN = 30

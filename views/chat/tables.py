@@ -1,7 +1,6 @@
 """Who plays where, who is next, and when it will all be over."""
 
 from collections.abc import Callable
-from datetime import datetime, timedelta
 
 from markupsafe import Markup
 
@@ -10,14 +9,21 @@ from tournament.match import Match
 from tournament.refusal import Reason, Refusal
 from tournament.state import Phase
 from views.chat.bracket import podium_lines
-from views.scene import Scene
+from views.scene import Scene, rounded
 from views.screen import lines, paragraphs
 
 _NEXT_SHOWN = 6
-_FORECAST_STEP = timedelta(minutes=5)  # finer would claim too much, and cost an edit a minute
 
 
-def tables(scene: Scene, describe: Callable[[Match], str] | None = None) -> Markup:
+def tables(scene: Scene) -> Markup:
+    def row(match: Match) -> Markup:
+        return scene.say("tables-row", table=match.table, what=scene.label("tables-match", match=match))
+
+    return tables_under(scene, scene.say("tables-title"), row)
+
+
+def tables_under(scene: Scene, title: Markup, row: Callable[[Match], Markup]) -> Markup:
+    """`row` describes a busy table."""
     tournament = scene.tournament
     tournament.refuse_if_cancelled()
     if tournament.draw is None:
@@ -25,32 +31,27 @@ def tables(scene: Scene, describe: Callable[[Match], str] | None = None) -> Mark
     if tournament.podium:
         return lines(scene.say("tables-finished"), podium_lines(scene, tournament.podium))
 
-    def plainly(match: Match) -> str:
-        return scene.label("tables-match", match=match)
-
-    def at(table: int) -> str:
+    def at(table: int) -> Markup:
         if match := tournament.running.get(table):
-            return (describe or plainly)(match)
-        return scene.label("tables-free" if table in tournament.open_tables else "tables-closed")
+            return row(match)
+        state = "tables-free" if table in tournament.open_tables else "tables-closed"
+        return scene.say("tables-row", table=table, what=scene.label(state))
 
     queue = [
-        f"{turn}. {plainly(match)}" for turn, match in enumerate(tournament.up_next[:_NEXT_SHOWN], start=1)
+        f"{turn}. {scene.label('tables-match', match=match)}"
+        for turn, match in enumerate(tournament.up_next[:_NEXT_SHOWN], start=1)
     ]
-    not_started = tournament.phase is Phase.DRAWN
+    is_early = tournament.phase is Phase.DRAWN
     return paragraphs(
-        scene.say("tables-paused") if tournament.is_paused else None,
-        scene.say("me-starts", when=tournament.settings.starts_at) if not_started else None,
         lines(
-            *(scene.say("tables-row", table=n, what=at(n)) for n in range(1, tournament.settings.tables + 1))
+            title,
+            scene.say("tables-paused") if tournament.is_paused else None,
+            scene.say("me-starts", when=tournament.settings.starts_at) if is_early else None,
+            *map(at, range(1, tournament.settings.tables + 1)),
         ),
         lines(scene.say("tables-next"), *queue) if queue else None,
         _progress(scene),
     )
-
-
-def rounded(moment: datetime) -> datetime:
-    step = _FORECAST_STEP.total_seconds()
-    return datetime.fromtimestamp(round(moment.timestamp() / step) * step, moment.tzinfo)
 
 
 def _progress(scene: Scene) -> Markup:

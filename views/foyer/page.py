@@ -14,7 +14,7 @@ from views.foyer.hall import hall
 from views.foyer.lobby import countdown, lobby
 from views.foyer.names import Names, names_in
 from views.foyer.standings import group_cards
-from views.scene import Scene
+from views.scene import Scene, rounded
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -44,7 +44,7 @@ def _header(scene: Scene) -> Context:
         "title": tournament.settings.name if tournament else scene.label("foyer-title"),
         "venue": tournament.settings.venue if tournament else None,
         "clock": scene.time(scene.now),
-        "finish": scene.time(finish) if finish else None,
+        "finish": scene.time(rounded(finish)) if finish else None,
     }
 
 

@@ -12,10 +12,9 @@ from tournament.state import Phase, Tournament
 from views.chat import draw
 from views.chat.about import commitments, facts
 from views.chat.settings import differences
-from views.chat.tables import rounded
 from views.notices.entries import own_group, with_status
 from views.notices.notice import Audience, Notice, Subject, Urgency, saying
-from views.scene import Scene
+from views.scene import Scene, rounded
 from views.screen import Button, Screen, lines, paragraphs
 
 _BEFORE_DRAW = (Phase.APPLICATIONS, Phase.CLOSED, Phase.CHECK_IN)

@@ -162,7 +162,7 @@ draw-alternatives = <b>Or tap another format</b>
 draw-option = { $groups ->
     [one] One group
    *[other] { $groups } groups
-}, top { $advance } through; group matches each: { $matches }; ends about { $finish }
+}, top { $advance } through: { $matches } group matches a player, until about { $finish }
 draw-option-late = ⚠ after closing time
 button-format = { $groups ->
     [one] One group

@@ -113,6 +113,7 @@ faculties-rule = A house rule: each faculty's { $best ->
    *[other] best { $best } players count
 }. See /rules faculties.
 
+tables-title = 🎱 <b>At the tables</b>
 tables-row = <b>Table { $table }</b>: { $what }
 tables-match = { $match }
 tables-free = free

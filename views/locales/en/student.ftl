@@ -71,7 +71,7 @@ edit-saved = ✅ Saved.
 
 me-title = <b>{ $name }</b> · { $faculty } · player { $number }
 me-accepted = You have a place. Be there by { $when }: { $venue }. I will call you to your table.
-me-accepted-check-in = You have a place. Come to { $venue }, and check in from { $opens } to { $closes }; I will send you the button. Only those who check in can play.
+me-accepted-check-in = You have a place. Come to { $venue }, and check in from { $opens } to { $closes }; I will remind you. Only those who check in can play.
 me-waiting-list = You are number { $place } on the waiting list. I will write if a place comes free.
 me-check-in-now = <b>Check-in is open until { $closes }.</b> Once you are at the venue ({ $venue }), tap “I am here” below. Only those who check in can play.
 me-check-in-by-code = <b>Check-in is open until { $closes }.</b> Scan the QR code at the referees' desk ({ $venue }). Only those who check in can play.

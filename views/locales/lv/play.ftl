@@ -129,6 +129,7 @@ faculties-rule = Rīkotāju noteikums: katrai fakultātei ieskaita { $best ->
    *[other] { $best } labākos rezultātus
 }. Skati /rules fakultātes.
 
+tables-title = 🎱 <b>Pie galdiem</b>
 tables-row = <b>{ $table }. galds</b>: { $what }
 tables-match = { $match }
 tables-free = brīvs

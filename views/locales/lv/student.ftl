@@ -74,7 +74,7 @@ edit-saved = ✅ Saglabāts.
 
 me-title = <b>{ $name }</b> · { $faculty } · nr. { $number }
 me-accepted = Tev ir vieta turnīrā. Kad jābūt klāt: { $when }. Kur: { $venue }. Es tevi izsaukšu pie galda.
-me-accepted-check-in = Tev ir vieta turnīrā. Kur: { $venue }. Reģistrācija uz vietas: { $opens } – { $closes }; pogu tev atsūtīšu. Spēlēt varēs tikai tie, kas reģistrēsies.
+me-accepted-check-in = Tev ir vieta turnīrā. Kur: { $venue }. Reģistrācija uz vietas: { $opens } – { $closes }; es tev atgādināšu. Spēlēt varēs tikai tie, kas reģistrēsies.
 me-waiting-list = Tu esi gaidīšanas saraksta { $place }. vietā. Uzrakstīšu, ja kāda vieta atbrīvosies.
 me-check-in-now = <b>Notiek reģistrācija; tās beigas: { $closes }.</b> Kad esi uz vietas ({ $venue }), nospied zemāk “Esmu klāt”. Spēlēt varēs tikai tie, kas reģistrēsies.
 me-check-in-by-code = <b>Notiek reģistrācija; tās beigas: { $closes }.</b> Noskenē QR kodu pie tiesnešu galda ({ $venue }). Spēlēt varēs tikai tie, kas reģistrēsies.

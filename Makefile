@@ -7,7 +7,7 @@ run: .venv/run-ready
 	@$(BIN)/novuss-bot run --or-rehearse
 
 test: .venv/dev-ready
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n 4 --maxschedchunk 1
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

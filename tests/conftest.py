@@ -39,3 +39,9 @@ async def unstarted_hall(tmp_path, caplog):
 async def hall(unstarted_hall):
     await unstarted_hall.start()
     return unstarted_hall
+
+
+def pytest_collection_modifyitems(items):
+    """The real process spends its time waiting, so it starts first, and the other tests run meanwhile."""
+    longest = ("test_evening.py", "test_kills.py")
+    items.sort(key=lambda item: (item.path.parent.name != "process", item.path.name not in longest))

@@ -7,12 +7,20 @@ from typing import get_args
 
 from babel.dates import format_datetime
 from fluent.runtime import FluentBundle
+from fluent.runtime.types import FluentInt
 from fluent.syntax import FluentParser
 from markupsafe import Markup, escape
 
 from tournament.settings import Language
 
 LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+
+class _Count(FluentInt):
+    """Chooses a plural form like any number, but prints as it would be typed: 1024, never 1,024."""
+
+    def format(self, locale: object) -> str:
+        return str(int(self))
 
 
 class Words:
@@ -29,7 +37,8 @@ class Words:
         """Text for a button, a document or a page, which does its own escaping."""
         pattern = self._bundle.get_message(key).value
         assert pattern
-        text, errors = self._bundle.format_pattern(pattern, values)
+        arguments = {name: _Count(v) if type(v) is int else v for name, v in values.items()}
+        text, errors = self._bundle.format_pattern(pattern, arguments)
         if errors:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")
         return str(text)

@@ -1,4 +1,4 @@
-"""The command line. Each command loads what it needs when it runs, so that all of them start quickly."""
+"""The command line."""
 
 import io
 import sys

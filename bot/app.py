@@ -14,6 +14,7 @@ from bot.problem import Problem
 from bot.sending.bookkeeper import Bookkeeper
 from bot.sending.errands import Errands
 from bot.sending.sender import Sender
+from bot.timekeeper import Timekeeper
 from handlers.core import invitations
 from handlers.core.jobs import SetMenu
 from handlers.core.scenes import scene_for
@@ -65,10 +66,12 @@ async def running_bot(
         for language in LANGUAGES:
             words_in(language)  # read now, not while someone waits
 
-        intake = Intake(telegram, path, alarm, health)
+        stack.callback(alarm.stop)
+        timekeeper = Timekeeper(path, alarm, health)
+        intake = Intake(telegram, path, timekeeper, health)
         sender = Sender(Errands(telegram, store, clock), Bookkeeper(path, health), clock)
         intake.on_reconnect = sender.resume
-        store.listeners += [sender.take, lambda _commit: intake.move_alarm()]
+        store.listeners += [sender.take, lambda _commit: timekeeper.move_alarm()]
         await store.refresh(force=True)
         foyer_url = await _serve_foyer(stack, config, path, health)
 
@@ -80,8 +83,6 @@ async def running_bot(
 
         stack.push_async_callback(telegram.shutdown)
         stack.push_async_callback(sender.stop, GRACE_AT_STOP)
-        stack.callback(alarm.stop)
-        stack.callback(store.listeners.pop)
         work = asyncio.create_task(intake.run(on_first_contact))
         for task in (work, asyncio.create_task(_notice_outside_writes(store))):
             stack.push_async_callback(_cancel, task)

@@ -13,15 +13,14 @@ from telegram.error import Conflict, InvalidToken, NetworkError, RetryAfter, Tel
 
 from bot.api import TIMEOUT
 from bot.flood import FloodGate
-from bot.health import DATABASE, TELEGRAM, TIMERS, Health
+from bot.health import DATABASE, TELEGRAM, Health
 from bot.problem import Problem
 from bot.rates import backoff
 from bot.sending.failures import seconds_to_wait
+from bot.timekeeper import Timekeeper
 from handlers.core import troubles
-from handlers.core.timers import Timers
 from handlers.core.write_path import WritePath
 from handlers.switchboard import UPDATE_KINDS, Switchboard
-from scheduling.alarm import Alarm
 from scheduling.timetable import Contact
 from storage import inbox
 from storage.errors import StorageError
@@ -31,41 +30,28 @@ from storage.snapshot import Role
 BATCH = 100
 LONG_POLL = 10  # seconds; a connection that died in silence is noticed soon after
 AWAY_AFTER = timedelta(seconds=10)  # a shorter gap turns nobody away
-AFTER_TIMER_FAULT = timedelta(seconds=30)
 
 log = logging.getLogger(__name__)
 
 
 class Intake:
-    def __init__(self, bot: Bot, path: WritePath, alarm: Alarm, health: Health) -> None:
+    def __init__(self, bot: Bot, path: WritePath, timekeeper: Timekeeper, health: Health) -> None:
         self.switchboard = Switchboard(bot)
         self.on_reconnect: Callable[[], None] = lambda: None
-        self._bot, self._path, self._alarm, self._health = bot, path, alarm, health
+        self._bot, self._path, self._timekeeper, self._health = bot, path, timekeeper, health
         self._clock = path.clock
-        self._timers = Timers(path)
         self._gate = FloodGate()
         self._offset: int | None = None
         self._is_connected = False
         self._failures = 0
         self._failing_since: datetime | None = None
         self._back_since: datetime | None = None
-        self._timers_rest_until = self._clock.now()
-        self._alarm_at: datetime | None = None
-        self._rung = asyncio.Event()
         self._is_polling = self._is_backing_off = False
 
     def is_idle(self, poll_is_parked: bool) -> bool:
-        return self._is_backing_off or (self._is_polling and poll_is_parked and not self._rung.is_set())
-
-    def move_alarm(self) -> None:
-        """After a commit, which may have changed what is due next."""
-        if self._alarm_at:
-            self._set_alarm()
-
-    def _set_alarm(self) -> None:
-        if (due := max(self._timers.next_due, self._timers_rest_until)) != self._alarm_at:
-            self._alarm_at = due
-            self._alarm.set(due, self._rung.set)
+        return self._is_backing_off or (
+            self._is_polling and poll_is_parked and not self._timekeeper.rung.is_set()
+        )
 
     async def run(self, on_first_contact: Callable[[], Awaitable[None]]) -> None:
         """Until it is cancelled, or the token turns out to be bad."""
@@ -91,29 +77,27 @@ class Intake:
         updates = await self._poll()
         if updates is None:
             return
-        self._note_contact(asked_at)
-        if updates or self._failures or self._alarm_at is None:  # after a failure or a restart, some may wait
+        may_have_leftovers = self._failures or self._back_since is None  # after a failure or a restart
+        contact = self._note_contact(asked_at)
+        if updates or may_have_leftovers:
             for row in await self._store(updates):
                 await self._handle(row)
             self._health.working(DATABASE)
         # With nothing to confirm, no offset is sent: after a quiet week the ids may start again lower.
         self._offset = updates[-1]["update_id"] + 1 if updates else None
         if len(updates) < BATCH:
-            await self._do_what_is_due(asked_at)
+            await self._timekeeper.do_what_is_due(contact)
         self._failures, self._failing_since = 0, None
-        self._set_alarm()
 
     async def _poll(self) -> list[dict[str, Any]] | None:
         """None if the alarm cut it short: what is due needs an answer that was asked for after its time."""
-        is_urgent = self._failures or self._alarm_at is None or self._alarm_at <= self._clock.now()
-        if self._rung.is_set() and not is_urgent and self._alarm_at:
-            self._alarm.set(self._alarm_at, self._rung.set)  # it rang early, or for an earlier time
-        self._rung.clear()
-        if is_urgent:
+        self._timekeeper.rung.clear()
+        self._timekeeper.move_alarm()
+        if self._failures or self._back_since is None or self._timekeeper.is_due:
             return await self._get_updates(0)
         poll, alarm = (
             asyncio.create_task(self._get_updates(LONG_POLL)),
-            asyncio.create_task(self._rung.wait()),
+            asyncio.create_task(self._timekeeper.rung.wait()),
         )
         self._is_polling = True
         try:
@@ -136,12 +120,13 @@ class Intake:
             return answer
         raise NetworkError("The answer is not a list of updates")
 
-    def _note_contact(self, asked_at: datetime) -> None:
+    def _note_contact(self, asked_at: datetime) -> Contact:
         self._health.working(TELEGRAM)
         if self._back_since is None or (self._failing_since and asked_at - self._failing_since >= AWAY_AFTER):
             self._back_since = asked_at
         if self._failures:
             self.on_reconnect()
+        return Contact(asked_at, self._back_since)
 
     async def _store(self, updates: list[dict[str, Any]]) -> list[InboxRow]:
         store, now = self._path.store, self._clock.now()
@@ -166,20 +151,6 @@ class Intake:
             log.exception("Update %d could not be handled, and is set aside", row.update_id)
             async with self._path.change() as work:
                 troubles.set_aside(work, row, error)
-
-    async def _do_what_is_due(self, asked_at: datetime) -> None:
-        assert self._back_since
-        if asked_at < self._timers_rest_until:
-            return
-        try:
-            await self._timers.do_what_is_due(Contact(asked_at, self._back_since))
-            self._health.working(TIMERS)
-        except StorageError:
-            raise
-        except Exception as error:  # results must still be taken
-            log.exception("A timed step failed")
-            self._health.failing(TIMERS, type(error).__name__)
-            self._timers_rest_until = self._clock.now() + AFTER_TIMER_FAULT
 
     async def _back_off(self, error: TelegramError | StorageError) -> None:
         self._failures += 1

@@ -9,9 +9,7 @@ from handlers.core.turn import Handler, Turn
 from tournament.entry import Player
 from tournament.match import Match, MatchId, Outcome
 from tournament.refusal import Reason, Refusal
-from views.actions import match_reference
-
-_MAX_DIGITS = 9
+from views.actions import decode_number, decode_outcome, match_reference
 
 
 @cache
@@ -41,22 +39,15 @@ def _read(turn: Turn, kind: object, text: str) -> object:
             raise Refusal(Reason.MATCH_CHANGED)
         return match
     if kind is Outcome:
-        winner, discs, *absent = map(_number, text.split("/"))
-        return Outcome(Player(winner) if winner else None, tuple(map(Player, absent)), discs or None)
+        return decode_outcome(text)
     if kind is Player:
-        return turn.tournament.entry(Player(_number(text))).number
+        return turn.tournament.entry(Player(decode_number(text))).number
     if kind is int:
-        return _number(text)
+        return decode_number(text)
     if kind is bool:
-        return bool(_number(text))
+        return bool(decode_number(text))
     if isinstance(kind, type) and issubclass(kind, StrEnum):
         return kind(text)
     if kind is str:
         return text
     raise ValueError(kind)
-
-
-def _number(text: str) -> int:
-    if not text.isdecimal() or len(text) > _MAX_DIGITS:
-        raise ValueError(text)
-    return int(text)

@@ -1,5 +1,7 @@
 """From what a person said or pressed to its route, with the role checked on the way."""
 
+from datetime import timedelta
+
 from handlers import routes
 from handlers.arguments import parameters_of, read_arguments
 from handlers.core.turn import Ask, Turn, option_mark
@@ -10,10 +12,9 @@ from tournament.details import fold
 from tournament.refusal import Reason, Refusal
 from views.actions import Action, decode
 from views.chat.about import private_only
-from views.language import LANGUAGES, words_in
+from views.language import LANGUAGES, typed_words, words_in
 
-_YES = frozenset({"yes", "ja"})
-_NO = frozenset({"no", "ne"})
+YES_WITHIN = timedelta(minutes=10)
 _CHANGES_A_RESULT = ("/result", "/noshow", "/correct")
 
 
@@ -66,13 +67,14 @@ def press(turn: Turn, data: str) -> None:
 
 def text(turn: Turn, typed: str) -> None:
     word, me = fold(typed).rstrip(".!"), turn.me
-    if word in _YES and me.confirmation and not turn.origin.is_anonymous:
-        press(turn, me.confirmation)
+    confirmation = _open_confirmation(turn)
+    if confirmation and word in typed_words("typed-yes"):
+        press(turn, confirmation)
     elif not turn.is_private:
         return
     elif any(typed == words_in(language).plain("key-check-in") for language in LANGUAGES):
         presence.check_in(turn)
-    elif word in _NO and me.confirmation:
+    elif confirmation and word in typed_words("typed-no"):
         turn.remember(confirmation=None, dialogue=None)
         turn.reply("cancelled")
     elif me.dialogue and not typed.startswith("/"):
@@ -81,6 +83,7 @@ def text(turn: Turn, typed: str) -> None:
         )
         _answer(turn, next(labelled, typed))  # a button's label may be typed too
     else:
+        turn.remember(confirmation=None)
         not_understood(turn, "hint-unknown-command" if typed.startswith("/") else "hint-unknown-text")
 
 
@@ -101,6 +104,15 @@ def edited(turn: Turn, typed: str) -> None:
 def not_understood(turn: Turn, hint_key: str) -> None:
     if turn.is_private and not _remind_of_application(turn, hint_key):
         turn.reply(hint_key)
+
+
+def _open_confirmation(turn: Turn) -> str | None:
+    """A form waits for as long as it takes. Any other question must not be answered by a stray "yes"."""
+    asked, origin = turn.me.confirmation, turn.origin
+    if asked is None or asked.chat_id != origin.chat_id or origin.is_anonymous:
+        return None
+    is_form = decode(asked.data).action is Action.ANSWER
+    return asked.data if is_form or origin.sent_at - asked.asked_at <= YES_WITHIN else None
 
 
 def _public_route(name: str) -> Route | None:

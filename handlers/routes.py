@@ -6,8 +6,17 @@ Access is checked from these tables alone, at each use. The menus, /help and the
 from dataclasses import dataclass
 
 from handlers.core.turn import Ask, Handler, Turn
-from handlers.organisers import announcements, draw, entries, new_tournament, paperwork, settings, staff
-from handlers.referees import corrections, desk, players, results, typed_results
+from handlers.organisers import (
+    announcements,
+    draw,
+    entries,
+    exports,
+    new_tournament,
+    settings,
+    sheet_import,
+    staff,
+)
+from handlers.referees import corrections, desk, log, players, results, typed_results
 from handlers.students import application, information, presence, privacy, start
 from storage.snapshot import Role
 from views.actions import Action
@@ -66,13 +75,13 @@ COMMANDS: tuple[tuple[str, Route], ...] = (
     ("table", Route(REFEREE, desk.table_command, in_groups=True)),
     ("pause", Route(REFEREE, desk.pause, in_groups=True)),
     ("resume", Route(REFEREE, desk.resume, in_groups=True)),
-    ("log", Route(REFEREE, desk.show_log)),
+    ("log", Route(REFEREE, log.show_log)),
     ("settings", Route(ORGANISER, settings.show_settings)),
     ("draw", Route(ORGANISER, draw.show_draw)),
     ("announce", Route(ORGANISER, announcements.announce)),
     ("staff", Route(ORGANISER, staff.show_staff)),
-    ("export", Route(ORGANISER, paperwork.export)),
-    ("diplomas", Route(ORGANISER, paperwork.diplomas)),
+    ("export", Route(ORGANISER, exports.export)),
+    ("diplomas", Route(ORGANISER, exports.diplomas)),
     ("here", Route(ORGANISER, staff.here, in_groups=True)),
     ("new", Route(ORGANISER, new_tournament.begin)),
 )
@@ -116,7 +125,7 @@ BUTTONS: dict[Action, Route] = {
     Action.TABLE: Route(REFEREE, desk.switch_table, in_groups=True),
     Action.PAUSE: Route(REFEREE, desk.pause),
     Action.RESUME: Route(REFEREE, desk.resume, in_groups=True),
-    Action.LOG: Route(REFEREE, desk.show_log),
+    Action.LOG: Route(REFEREE, log.show_log),
     Action.MISSING: Route(REFEREE, players.show_missing),
     Action.CHECK_IN: Route(REFEREE, players.check_in),
     Action.UNDO_CHECK_IN: Route(REFEREE, players.undo_check_in),
@@ -145,7 +154,7 @@ BUTTONS: dict[Action, Route] = {
     Action.DRAW_NOW: Route(ORGANISER, draw.draw_now),
     Action.ASK_REDRAW: Route(ORGANISER, draw.ask_reason),
     Action.START_NOW: Route(ORGANISER, draw.start_now),
-    Action.DOCUMENT: Route(ORGANISER, paperwork.send_document),
+    Action.DOCUMENT: Route(ORGANISER, exports.send_document),
 }
 
 DIALOGUES: dict[Ask, Route] = {
@@ -159,10 +168,10 @@ DIALOGUES: dict[Ask, Route] = {
     Ask.SETTING: Route(ORGANISER, settings.answer),
     Ask.REDRAW: Route(ORGANISER, draw.answer_redraw),
     Ask.ANNOUNCE: Route(ORGANISER, announcements.answer),
-    Ask.IMPORT: Route(ORGANISER, paperwork.answer_import),
+    Ask.IMPORT: Route(ORGANISER, sheet_import.answer_import),
 }
 
-SHEET = Route(ORGANISER, paperwork.receive_sheet)
+SHEET = Route(ORGANISER, sheet_import.receive_sheet)
 
 
 def commands_of(role: Role) -> list[tuple[str, str]]:

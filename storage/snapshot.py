@@ -30,6 +30,15 @@ class Dialogue:
 
 
 @dataclass(frozen=True, slots=True)
+class Confirmation:
+    """The button that a typed "yes" stands for, in the chat where it was shown."""
+
+    data: str
+    chat_id: int
+    asked_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
 class Person:
     id: PersonId
     telegram_id: int
@@ -40,7 +49,7 @@ class Person:
     is_reachable: bool = True
     last_seen: date | None = None
     dialogue: Dialogue | None = None
-    confirmation: str | None = None  # the button that a typed "yes" stands for
+    confirmation: Confirmation | None = None
     last_entry: tuple[int, MatchId] | None = None  # tournament and match, for /undo
 
 

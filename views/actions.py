@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from tournament.entry import Player
 from tournament.match import Match, Outcome
+
+_MAX_DIGITS = 9
 
 
 class Action(StrEnum):
@@ -114,3 +117,14 @@ def _encode(argument: Argument) -> str:
     if isinstance(argument, Outcome):
         return "/".join(map(str, (argument.winner or 0, argument.discs or 0, *argument.absent)))
     return str(int(argument)) if isinstance(argument, int) else argument
+
+
+def decode_outcome(text: str) -> Outcome:
+    winner, discs, *absent = map(decode_number, text.split("/"))
+    return Outcome(Player(winner) if winner else None, tuple(map(Player, absent)), discs or None)
+
+
+def decode_number(text: str) -> int:
+    if not text.isdecimal() or len(text) > _MAX_DIGITS:
+        raise ValueError(text)
+    return int(text)

@@ -1,5 +1,6 @@
 """The message catalogues (Fluent), and dates in each language."""
 
+import logging
 from datetime import datetime
 from functools import cache
 from importlib import resources
@@ -11,9 +12,12 @@ from fluent.runtime.types import FluentInt
 from fluent.syntax import FluentParser
 from markupsafe import Markup, escape
 
+from tournament.details import fold
 from tournament.settings import Language
 
-LANGUAGES: tuple[Language, ...] = get_args(Language)
+LANGUAGES: tuple[Language, ...] = get_args(Language)  # the first is the default
+
+log = logging.getLogger(__name__)
 
 
 class _Count(FluentInt):
@@ -31,10 +35,22 @@ class Words:
         self._bundle = FluentBundle([language], use_isolating=False)
         parser = FluentParser(with_spans=False)  # source positions would take megabytes
         for file in (resources.files("views") / "locales" / language).iterdir():
+            if not file.name.endswith(".ftl"):
+                continue
             self._bundle.add_resource(parser.parse(file.read_text(encoding="utf-8")))
 
     def plain(self, key: str, /, **values: object) -> str:
         """Text for a button, a document or a page, which does its own escaping."""
+        try:
+            return self._format(key, values)
+        except LookupError:
+            if self.language == LANGUAGES[0]:
+                raise
+            # Notices are worded inside the transaction, so a slip in a translation would cost the result.
+            log.exception("The message %s/%s is broken, so English is used", self.language, key)
+            return words_in(LANGUAGES[0]).plain(key, **values)
+
+    def _format(self, key: str, values: dict[str, object]) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern
         arguments = {name: _Count(v) if type(v) is int else v for name, v in values.items()}
@@ -56,6 +72,12 @@ class Words:
 @cache
 def words_in(language: Language) -> Words:
     return Words(language)
+
+
+@cache
+def typed_words(key: str) -> frozenset[str]:
+    """What people may type for this, in any of the languages, folded."""
+    return frozenset(word for language in LANGUAGES for word in fold(words_in(language).plain(key)).split())
 
 
 def language_for(telegram_code: str | None) -> Language:

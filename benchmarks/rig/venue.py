@@ -14,7 +14,7 @@ from typing import Any
 
 from benchmarks.rig.process import Process
 from benchmarks.rig.waiting import until
-from bot.cli.files import create_from_file
+from bot.cli.new import create_from_file
 from bot.tournament_file import TournamentFile
 from handlers.core.work import Work
 from handlers.core.write_path import WritePath

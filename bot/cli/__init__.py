@@ -5,7 +5,8 @@ import sys
 
 import typer
 
-from bot.cli import doctor, files, rehearse, run, simulate, verify
+from bot.cli import doctor, files, new, rehearse, run, simulate, verify
+from bot.cli.database import explain
 from bot.problem import Problem
 from storage.errors import StorageError
 from tournament.refusal import Refusal
@@ -16,7 +17,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, the token among them
 )
-app.command()(files.new)
+app.command()(new.new)
 app.command()(run.run)
 app.command()(rehearse.rehearse)
 app.command("import")(files.import_sheet)
@@ -39,6 +40,6 @@ def main() -> None:
     except (Problem, StorageError) as problem:
         sys.exit(str(problem))
     except Refusal as refusal:
-        sys.exit(files.explain(refusal))
+        sys.exit(explain(refusal))
     except OSError as error:
         sys.exit(f"{error.filename or 'Error'}: {error.strerror}. Check the path and the rights to it.")

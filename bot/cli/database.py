@@ -13,11 +13,18 @@ from scheduling.clock import RealClock
 from storage.snapshot import Snapshot
 from storage.store import open_store
 from storage.tournaments import load_tournament
+from tournament.refusal import Reason, Refusal
 from views.language import words_in
+from views.refusals import refusal_words
 from views.scene import Scene
 
 _Answer = TypeVar("_Answer")
 _NO_TOURNAMENT = "There is no tournament in {path}. Make one with `novuss-bot new FILE`, or check NOVUSS_DB."
+_REFUSALS = {
+    Reason.NOT_DRAWN: "The draw has not been made yet. Run this again after it.",
+    Reason.ALREADY_DRAWN: "The draw is already made. A referee can add latecomers in chat, with /add.",
+    Reason.FINISHED: "The tournament is over. Make the next one with `novuss-bot new FILE`.",
+}
 
 
 def require_database(path: Path) -> None:
@@ -54,3 +61,8 @@ def read_scene(path: Path, tournament_id: int | None = None) -> Scene:
 
 def english_scene() -> Scene:
     return Scene(None, words_in("en"), RealClock().now())
+
+
+def explain(refusal: Refusal) -> str:
+    """The catalogue's words, except where they would point to a chat command."""
+    return _REFUSALS.get(refusal.reason) or refusal_words(english_scene(), refusal).striptags()

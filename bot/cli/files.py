@@ -1,4 +1,4 @@
-"""The commands that take a file in, or write one out."""
+"""The commands that import a sheet, or write a file out."""
 
 import json
 import sys
@@ -11,23 +11,14 @@ import typer
 from bot.cli.database import change, english_scene, read_scene, require_database
 from bot.config import load_config
 from bot.problem import Problem
-from bot.tournament_file import TournamentFile, read_tournament_file
-from handlers.core import invitations
 from handlers.core.work import Work
-from handlers.organisers.new_tournament import create
-from handlers.organisers.paperwork import import_rows
+from handlers.organisers.sheet_import import import_rows
 from handlers.sheets import MAX_SHEET_BYTES, SheetError, read_sheet
 from storage.backup import back_up
-from storage.snapshot import Role
-from tournament.refusal import Refusal
-from tournament.rules import applications, organising
-from tournament.seeds import digest
-from tournament.settings import TIMES
-from tournament.state import Tournament
+from tournament.rules import applications
 from views import documents
 from views.documents import Kind
 from views.export import export as export_json
-from views.refusals import refusal_words
 
 Out = Annotated[Path, typer.Option(help="The file to write.")]
 Earlier = Annotated[
@@ -47,44 +38,6 @@ _KINDS = {
     ExportFormat.CSV: Kind.CSV,
     ExportFormat.PDF: Kind.PROTOCOL_PDF,
 }
-
-
-def new(
-    file: Annotated[Path, typer.Argument(help="A tournament file; see examples/tournament.toml.")],
-    replace: Annotated[
-        bool, typer.Option("--replace", help="Cancel an unfinished tournament first.")
-    ] = False,
-) -> None:
-    """Make a tournament from a file. The one before it stays readable."""
-    wanted, database = read_tournament_file(file), load_config().db
-    change(database, lambda work: _make_way(work, replace=replace))  # apart, so that its players are told
-    tournament = change(database, lambda work: create_from_file(work, wanted))
-    now = english_scene().now
-    if past := [key for key in TIMES if (moment := getattr(wanted, key)) and moment < now]:
-        typer.echo(
-            f"Warning: in the past: {', '.join(past)}. What is due happens when the bot starts.", err=True
-        )
-    typer.echo(f"Made “{wanted.name}” in {database}, as tournament number {tournament.id}.")
-    typer.echo(f"Commitment to the draw: {digest(tournament.seeds.draw)}")
-    typer.echo(f"Commitment to the lots: {digest(tournament.seeds.lots)}")
-
-
-def _make_way(work: Work, *, replace: bool) -> None:
-    current = work.snapshot.tournament
-    if current and not current.is_over:
-        if current.entries and not replace:
-            raise Problem(
-                f"“{current.settings.name}” is not finished, and has {len(current.entries)} entries."
-                " Change it with /settings in chat, or add --replace to cancel it and start anew."
-            )
-        work.apply(organising.cancel(current, work.now))
-
-
-def create_from_file(work: Work, wanted: TournamentFile) -> Tournament:
-    create(work, wanted.settings)
-    for telegram_id in wanted.referees:
-        invitations.grant(work, telegram_id, Role.REFEREE)
-    return work.tournament
 
 
 def import_sheet(
@@ -173,10 +126,6 @@ def backup(file: Annotated[Path, typer.Argument(help="The copy to write.")]) -> 
     require_database(database)
     back_up(database, file)
     typer.echo(f"Backed up {database} to {file}.")
-
-
-def explain(refusal: Refusal) -> str:
-    return refusal_words(english_scene(), refusal).striptags()
 
 
 def _write(out: Path | None, content: bytes) -> None:

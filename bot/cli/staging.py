@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from pydantic import SecretStr
 
 from bot.app import RunningBot, running_bot
-from bot.cli.files import create_from_file
+from bot.cli.new import create_from_file
 from bot.config import Address, Config
 from bot.problem import Problem
 from bot.tournament_file import TournamentFile

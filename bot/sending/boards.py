@@ -34,7 +34,7 @@ class BoardPainter:
         steps = list(self._steps(screens))
         if not steps:
             return None
-        index, step, is_free = steps[0]
+        index, step, is_unmetered = steps[0]
 
         async def run() -> Delivery:
             page = await step()
@@ -42,7 +42,7 @@ class BoardPainter:
             rest = _RESTS.get(self._board.name, _USUAL_REST) if is_finished else 0.0
             return Delivery(partial(self._store, index, page), is_finished, rest)
 
-        return Errand(run, is_free)
+        return Errand(run, is_unmetered)
 
     def _steps(self, screens: list[Screen]) -> Iterator[tuple[int, _Step, bool]]:
         pages = self._board.pages

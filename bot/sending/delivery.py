@@ -18,4 +18,4 @@ class Delivery:
 @dataclass(frozen=True, slots=True)
 class Errand:
     run: Callable[[], Awaitable[Delivery]]
-    is_free: bool = False  # does not count toward Telegram's limits
+    is_unmetered: bool = False  # does not count toward Telegram's limits

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import assert_never
@@ -18,24 +19,23 @@ from handlers.core.jobs import Job
 from handlers.core.scenes import scene_for
 from handlers.core.turn import Origin, Turn
 from handlers.core.work import Work
-from handlers.organisers import announcements, paperwork
+from handlers.organisers import announcements, sheet_import, staff
+from handlers.referees import log as log_handler
 from handlers.routes import menu_of
-from handlers.sheets import Problem, Sheet, SheetError, read_sheet
+from handlers.sheets import Sheet, SheetError, SheetProblem, read_sheet
 from scheduling.clock import Clock
 from storage.backup import back_up_automatically
 from storage.log import load_log
-from storage.outbox import OutboxRow, Priority
+from storage.outbox import OutboxRow
 from storage.snapshot import Board
 from storage.store import Store
-from tournament.entry import Player
-from tournament.match import PersonId
 from tournament.refusal import Refusal
 from views import documents
 from views.chat import log as log_view
 from views.language import LANGUAGES, words_in
 from views.refusals import refusal_words
 from views.scene import Scene
-from views.screen import Screen, lines
+from views.screen import Screen
 
 log = logging.getLogger(__name__)
 
@@ -61,9 +61,9 @@ class Errands:
                 is_current = tournament is not None and tournament.id == job.tournament_id
                 return Errand(partial(self._send_document, chat_id, job)) if is_current else None
             case _:
-                return Errand(partial(self._run_free, chat_id, job), is_free=True)
+                return Errand(partial(self._run_unmetered, chat_id, job), is_unmetered=True)
 
-    async def _run_free(
+    async def _run_unmetered(
         self,
         chat_id: int,
         job: jobs.AnswerPress
@@ -157,11 +157,8 @@ class Errands:
         return Delivery()
 
     async def _check_rights(self, chat_id: int, job: jobs.CheckRights) -> Delivery:
-        lacking, scene = await missing_rights(self._bot, chat_id), self._scene(chat_id)
-        text = lines(scene.say("here-done"), *(scene.say(f"trouble-{right}") for right in lacking))
-        return Delivery(
-            lambda work: work.send(chat_id, jobs.Send(Screen(text), topic=job.topic), Priority.REPLY)
-        )
+        lacking = await missing_rights(self._bot, chat_id)
+        return Delivery(lambda work: staff.rights_were_checked(work, chat_id, job, lacking))
 
     async def _read_sheet(self, chat_id: int, job: jobs.ReadSheet) -> Delivery:
         settings = self._scene(chat_id).tournament.settings
@@ -177,32 +174,25 @@ class Errands:
             )
             sheet = await asyncio.get_running_loop().run_in_executor(_slow_work, read)
         except (BadRequest, InvalidToken):  # the library takes a file's 404 for a bad token
-            sheet = SheetError([Problem("import-file-gone", {})])
+            sheet = SheetError([SheetProblem("import-file-gone", {})])
         except SheetError as error:
             sheet = error
-
-        def follow_up(work: Work) -> None:
-            turn = Turn(work, Origin(chat_id, chat_id, work.now))
-            with turn.answering_refusals():
-                paperwork.sheet_was_read(turn, job, sheet)
-
-        return Delivery(follow_up)
+        return _resuming(chat_id, None, lambda turn: sheet_import.sheet_was_read(turn, job, sheet))
 
     async def _show_log(self, chat_id: int, job: jobs.ShowLog) -> Delivery:
         async with self._store.reading() as connection:
             found = await load_log(
                 connection, job.tournament_id, hide=log_view.ROUTINE, skip=job.start, limit=log_view.PAGE + 1
             )
+        return _resuming(chat_id, job.message_id, lambda turn: log_handler.log_was_read(turn, job, found))
 
-        def follow_up(work: Work) -> None:
-            def player_of(person_id: PersonId) -> Player | None:
-                people = (person for person in work.snapshot.people.values() if person.id == person_id)
-                entries = (work.tournament.entry_of_account(person.telegram_id) for person in people)
-                return next((entry.number for entry in entries if entry), None)
 
-            turn = Turn(work, Origin(chat_id, chat_id, work.now, pressed_message=job.message_id))
-            turn.show(
-                log_view.log_page(turn.scene, [(x.at, x.actor, x.event) for x in found], job.start, player_of)
-            )
+def _resuming(chat_id: int, message_id: int | None, handler: Callable[[Turn], None]) -> Delivery:
+    """Hands what was fetched back to a handler, as a new turn of the person who asked for it."""
 
-        return Delivery(follow_up)
+    def follow_up(work: Work) -> None:
+        turn = Turn(work, Origin(chat_id, chat_id, work.now, pressed_message=message_id))
+        with turn.answering_refusals():
+            handler(turn)
+
+    return Delivery(follow_up)

@@ -124,7 +124,7 @@ class Sender:
         now = self._clock.monotonic()
         row = lane.head(now)
         job, errand = self._plan(row)
-        if errand and not errand.is_free:
+        if errand and not errand.is_unmetered:
             for budget in (lane.budget, self._budget, self._bulk):
                 budget.spend(now)
         lane.is_busy = True
@@ -141,13 +141,19 @@ class Sender:
             return None, None
 
     async def _carry_out(
-        self, key: int | str, lane: Lane, row: OutboxRow, job: Job | None, errand: Errand | None, left: float
+        self,
+        key: int | str,
+        lane: Lane,
+        row: OutboxRow,
+        job: Job | None,
+        errand: Errand | None,
+        sent_at: float,
     ) -> None:
         delivery = await self._try(lane, row, job, errand) if job and errand else Delivery()
         if delivery:
             lane.failures = 0
-            if errand and not errand.is_free:
-                self._allow_for_delay(lane, left)
+            if errand and not errand.is_unmetered:
+                self._allow_for_delay(lane, sent_at)
             await self._bookkeeper.record(row, delivery)
             if delivery.is_finished:
                 lane.discard(row)
@@ -173,13 +179,13 @@ class Sender:
             return after_fault(job, error)
         return None
 
-    def _allow_for_delay(self, lane: Lane, left: float) -> None:
+    def _allow_for_delay(self, lane: Lane, sent_at: float) -> None:
         """A slow answer may mean a late arrival, as over a new connection. Telegram counts from there."""
         now = self._clock.monotonic()
-        self._round_trips.append(now - left)
-        if (late := now - min(self._round_trips) - JITTER / 2) > left:
+        self._round_trips.append(now - sent_at)
+        if (late := now - min(self._round_trips) - JITTER / 2) > sent_at:
             for budget in (lane.budget, self._budget):
-                budget.postpone(left, late)
+                budget.postpone(sent_at, late)
 
     def _note_limit(self, lane: Lane, seconds: float) -> None:
         now = self._clock.monotonic()

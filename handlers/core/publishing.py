@@ -61,7 +61,8 @@ def _add(jobs: list[tuple[Send, Priority]], job: Send, priority: Priority) -> No
     """Plain news for one reader is joined, so that one result is one notification."""
     if jobs and _is_plain(job) and _is_plain(earlier := jobs[-1][0]):
         joined = Screen(f"{earlier.screen.text}\n\n{job.screen.text}")
-        jobs[-1] = (replace(earlier, screen=joined), priority)
+        is_silent = earlier.is_silent and job.is_silent
+        jobs[-1] = (replace(earlier, screen=joined, is_silent=is_silent), min(priority, jobs[-1][1]))
     else:
         jobs.append((job, priority))
 

@@ -14,7 +14,7 @@ from handlers.core import boards
 from handlers.core.jobs import Edit, Send
 from handlers.core.work import Work
 from storage.outbox import Priority
-from storage.snapshot import Dialogue, Person, Role
+from storage.snapshot import Confirmation, Dialogue, Person, Role
 from tournament.change import Change
 from tournament.entry import Entry
 from tournament.refusal import Reason, Refusal
@@ -177,7 +177,7 @@ class Turn:
 
     def _expect_confirmation(self, screen: Screen) -> None:
         if screen.confirmation and not self.origin.is_anonymous:
-            self.remember(confirmation=screen.confirmation)
+            self.remember(confirmation=Confirmation(screen.confirmation, self.origin.chat_id, self.now))
 
 
 def option_mark(dialogue: Dialogue, value: str) -> str:

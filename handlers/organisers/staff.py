@@ -1,8 +1,9 @@
 """Who referees and who organises (4.1), and the group chat."""
 
 from handlers.core import invitations, troubles
-from handlers.core.jobs import CheckRights
+from handlers.core.jobs import CheckRights, Send
 from handlers.core.turn import Turn
+from handlers.core.work import Work
 from handlers.organisers.settings import save_settings
 from storage.outbox import Priority
 from storage.snapshot import Person, Role
@@ -59,6 +60,12 @@ def here(turn: Turn) -> None:
     save_settings(turn, turn.tournament.settings.changed(chat=chat_id, topic=topic))
     turn.work.clear_alerts(troubles.GROUP_CHAT)
     turn.work.queue(chat_id, CheckRights(topic), Priority.REPLY)
+
+
+def rights_were_checked(work: Work, chat_id: int, job: CheckRights, lacking: list[str]) -> None:
+    scene = work.scene(chat_id)
+    text = lines(scene.say("here-done"), *(scene.say(f"trouble-{right}") for right in lacking))
+    work.send(chat_id, Send(Screen(text), topic=job.topic), Priority.REPLY)
 
 
 def _member(turn: Turn, person_id: int) -> Person:

@@ -15,11 +15,13 @@ from views.chat import results as screens
 from views.outcomes import result_words
 
 
-def go_ahead(turn: Turn, change: Change, seen: str, action: Action, *arguments: Argument) -> bool:
-    """Applies the change, unless it voids matches other than those that were `seen` and confirmed."""
+def apply_or_confirm(
+    turn: Turn, change: Change, confirmed: str, action: Action, *arguments: Argument
+) -> bool:
+    """Applies the change, unless it voids matches other than those whose mark came back as `confirmed`."""
     fallen = change.fallen
     mark = digest(repr([(match_reference(match), match.winner) for match in fallen]))[:6]
-    if fallen and seen != mark:
+    if fallen and confirmed != mark:
         confirm = turn.scene.key("button-go-ahead", action, *arguments, mark, style="success")
         turn.show(screens.what_would_fall(turn.scene, fallen, confirm))
         return False
@@ -47,14 +49,16 @@ def amend_winner(turn: Turn, match: Match, winner: Player, with_penalties: bool 
     turn.show(screens.ask_discs(turn.scene, match, winner, back, with_penalties=with_penalties))
 
 
-def correct(turn: Turn, match: Match, outcome: Outcome, seen: str = "") -> None:
+def correct(turn: Turn, match: Match, outcome: Outcome, confirmed: str = "") -> None:
     change = results.correct(turn.tournament, match, outcome, turn.me.id, turn.now)
-    if go_ahead(turn, change, seen, Action.CORRECT, match, outcome):
+    if apply_or_confirm(turn, change, confirmed, Action.CORRECT, match, outcome):
         acknowledge(turn, "result-corrected", match)
 
 
-def not_played(turn: Turn, match: Match, seen: str) -> None:
-    if go_ahead(turn, results.remove(turn.tournament, match, turn.now), seen, Action.NOT_PLAYED, match):
+def not_played(turn: Turn, match: Match, confirmed: str) -> None:
+    if apply_or_confirm(
+        turn, results.remove(turn.tournament, match, turn.now), confirmed, Action.NOT_PLAYED, match
+    ):
         conclude(turn, turn.scene.say("result-removed", result=result_words(turn.scene, match)))
 
 
@@ -64,12 +68,12 @@ def undo_last(turn: Turn) -> None:
     undo(turn, match, "")
 
 
-def undo(turn: Turn, match: Match, seen: str) -> None:
+def undo(turn: Turn, match: Match, confirmed: str) -> None:
     """Only the very last entry, and only once, so that a repeated /undo takes nothing more."""
     if match != last_entry_of(turn.work.snapshot, turn.me):
         raise Refusal(Reason.NOTHING_TO_UNDO)
-    if not go_ahead(
-        turn, results.undo(turn.tournament, match, turn.me.id, turn.now), seen, Action.UNDO, match
+    if not apply_or_confirm(
+        turn, results.undo(turn.tournament, match, turn.me.id, turn.now), confirmed, Action.UNDO, match
     ):
         return
     turn.remember(last_entry=None)

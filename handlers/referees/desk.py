@@ -5,7 +5,6 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from handlers.core import boards
-from handlers.core.jobs import ShowLog
 from handlers.core.turn import Turn
 from storage.outbox import Priority
 from storage.snapshot import Board, Page
@@ -17,9 +16,8 @@ from tournament.rules import calls, tables
 from views.actions import Action
 from views.boards import DESK
 from views.chat import desk
+from views.language import typed_words
 from views.screen import Screen
-
-_SWITCHES = {"open": True, "atvert": True, "close": False, "slegt": False, "aizvert": False}
 
 
 def open_desk(turn: Turn) -> None:
@@ -100,11 +98,12 @@ def show_tables(turn: Turn) -> None:
 
 
 def table_command(turn: Turn, text: str) -> None:
+    opening, closing = typed_words("typed-open"), typed_words("typed-close")
     match fold(text).split():
         case []:
             show_tables(turn)
-        case [number, switch] if number.isdecimal() and len(number) < 10 and switch in _SWITCHES:
-            switch_table(turn, int(number), _SWITCHES[switch])
+        case [number, switch] if number.isdecimal() and len(number) < 10 and switch in opening | closing:
+            switch_table(turn, int(number), switch in opening)
         case _:
             turn.reply("usage-table")
 
@@ -123,10 +122,3 @@ def pause(turn: Turn) -> None:
 def resume(turn: Turn) -> None:
     turn.apply(tables.resume(turn.tournament, turn.now))
     conclude(turn, turn.scene.say("tables-resumed"))
-
-
-def show_log(turn: Turn, start: int = 0) -> None:
-    """The log is not in memory, so reading it is the sender's job."""
-    turn.hold_desk()
-    job = ShowLog(turn.tournament.id, start, turn.origin.pressed_message)
-    turn.work.queue(turn.origin.chat_id, job, Priority.REPLY)

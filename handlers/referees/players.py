@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from handlers.core import invitations
 from handlers.core.turn import Answers, Ask, Handler, Turn
-from handlers.referees.corrections import go_ahead
+from handlers.referees.corrections import apply_or_confirm
 from handlers.referees.desk import conclude
 from handlers.students import presence
 from storage.snapshot import Role
@@ -88,9 +88,9 @@ def withdraw(turn: Turn, player: Player) -> None:
     conclude(turn, Screen(turn.scene.say("entry-left", player=player), [[take_back]]))
 
 
-def reinstate(turn: Turn, player: Player, seen: str) -> None:
-    if go_ahead(
-        turn, attendance.reinstate(turn.tournament, player, turn.now), seen, Action.REINSTATE, player
+def reinstate(turn: Turn, player: Player, confirmed: str) -> None:
+    if apply_or_confirm(
+        turn, attendance.reinstate(turn.tournament, player, turn.now), confirmed, Action.REINSTATE, player
     ):
         conclude(turn, turn.scene.say("reinstated", player=player))
 

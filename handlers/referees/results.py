@@ -12,8 +12,6 @@ from views.chat.desk import back_to_desk
 from views.chat.roster import confirm_withdrawal
 from views.screen import Button
 
-NO_SHOWS_BEFORE_ASKING = 2
-
 
 def ask_who_won(turn: Turn) -> None:
     turn.show(screens.running_list(turn.scene, "result-who-won", Action.WON))
@@ -43,8 +41,7 @@ def enter(turn: Turn, match: Match, outcome: Outcome) -> None:
     turn.apply(results.enter(turn.tournament, match, outcome, turn.me.id, turn.now))
     acknowledge(turn, "result-saved", match)
     for player in outcome.absent:
-        is_still_in = turn.tournament.entries[player].is_active and not turn.tournament.is_over
-        if is_still_in and results.no_shows_of(turn.tournament, player) >= NO_SHOWS_BEFORE_ASKING:
+        if results.may_have_left(turn.tournament, player):
             turn.say(confirm_withdrawal(turn.scene, player, "withdraw-after-no-shows"))
 
 
@@ -58,9 +55,7 @@ def acknowledge(turn: Turn, key: str, match: Match) -> None:
 def _report_earlier_result(turn: Turn, match: Match, outcome: Outcome) -> None:
     assert match.result
     results.check_outcome(turn.tournament, match, outcome)
-    standing = match.result.outcome
-    agrees = (outcome.winner, outcome.absent) == (standing.winner, standing.absent)
-    if agrees and outcome.discs in (None, standing.discs):
+    if outcome.repeats(match.result.outcome):
         conclude(turn, screens.already_entered(turn.scene, match, None))
     else:
         turn.show(screens.already_entered(turn.scene, match, outcome))

@@ -12,8 +12,8 @@ from tournament.match import MAX_DISCS, Outcome
 from tournament.refusal import Reason, Refusal
 from tournament.rules.results import may_be_repeat, meetings
 from views.chat import results as screens
+from views.language import typed_words
 
-_BOTH = ("both", "abi", "abas")
 _MAX_WORDS = 12
 
 
@@ -21,9 +21,9 @@ class Claim(StrEnum):
     """What is said of the first player named."""
 
     WON = auto()
-    FIXED = auto()  # won, whatever was entered before
+    CORRECTED = auto()
     ABSENT = auto()
-    BOTH = auto()  # absent, and so was the other
+    BOTH_ABSENT = auto()
 
 
 def result(turn: Turn, text: str) -> None:
@@ -42,8 +42,8 @@ def no_show(turn: Turn, text: str) -> None:
         results.ask_who_is_absent(turn)
     elif len(words) == 1:
         turn.reply("usage-no-show")
-    elif len(words) > 2 and words[-1] in _BOTH:
-        _find_pair(turn, words[:-1], Claim.BOTH, 0)
+    elif len(words) > 2 and words[-1] in typed_words("typed-both"):
+        _find_pair(turn, words[:-1], Claim.BOTH_ABSENT, 0)
     else:
         _find_pair(turn, words, Claim.ABSENT, 0)
 
@@ -58,20 +58,22 @@ def correct(turn: Turn, text: str) -> None:
     elif one_player and not _pairs_that_meet(turn, _readings(turn, words)):
         corrections.list_results(turn, one_player)
     else:
-        _find_pair(turn, words, Claim.FIXED, discs)
+        _find_pair(turn, words, Claim.CORRECTED, discs)
 
 
 def for_pair(turn: Turn, claim: Claim, one: Player, other: Player, discs: int) -> None:
     matches = meetings(turn.tournament, one, other)
     outcome = {
         Claim.ABSENT: Outcome(other, (one,)),
-        Claim.BOTH: Outcome(None, tuple(sorted((one, other)))),
+        Claim.BOTH_ABSENT: Outcome(None, tuple(sorted((one, other)))),
     }.get(claim, Outcome(one, discs=discs or None))
     done = [match for match in matches if match.result]
     unplayed = next((match for match in matches if not match.result), None)
-    if claim is Claim.FIXED and len(done) > 1:
+    if claim is Claim.CORRECTED and len(done) > 1:
         turn.show(screens.which_meeting(turn.scene, done, outcome))
-    elif claim is Claim.FIXED:
+    elif claim is Claim.CORRECTED and done and done[0].result and outcome.repeats(done[0].result.outcome):
+        results.enter(turn, done[0], outcome)  # says that it stands; correcting would wipe its disc count
+    elif claim is Claim.CORRECTED:
         corrections.correct(turn, (done or matches)[0], outcome)
     elif unplayed and done and may_be_repeat(turn.tournament, one, other):
         turn.show(screens.maybe_repeat(turn.scene, done[-1], unplayed, outcome))
@@ -86,6 +88,9 @@ def _find_pair(turn: Turn, words: list[str], claim: Claim, discs: int) -> None:
     if not readings:
         unknown = next((word for word in words if not _players(turn, [word])), " ".join(words))
         raise Refusal(Reason.UNKNOWN_PLAYER, query=unknown[:80])
+    if len(readings) == 1 and claim is Claim.WON and _may_mean_discs(turn, words, discs, *readings[0]):
+        turn.show(screens.number_or_discs(turn.scene, *readings[0], (claim, *readings[0], discs)))
+        return
     if len(readings) == 1:
         for_pair(turn, claim, *readings[0], discs)
         return
@@ -95,6 +100,13 @@ def _find_pair(turn: Turn, words: list[str], claim: Claim, discs: int) -> None:
         return
     choices = [(one, other, (claim, one, other, discs)) for one, other in possible]
     turn.show(screens.which_pair(turn.scene, choices, f"button-pair-{claim}"))
+
+
+def _may_mean_discs(turn: Turn, words: list[str], discs: int, winner: Player, loser: Player) -> bool:
+    """`Anna 3` may be meant as "Anna won by 3 discs", which matters unless player 3 is at her table."""
+    is_name_then_count = not discs and not words[0].lstrip("#").isdecimal() and words[-1].isdecimal()
+    running = turn.tournament.running_match_of(winner)
+    return is_name_then_count and loser <= MAX_DISCS and running is not None and loser not in running.players
 
 
 def _readings(turn: Turn, words: list[str]) -> list[tuple[Player, Player]]:

@@ -5,7 +5,7 @@ bytes -> `formats` -> tables of text -> `columns` -> `stamps`, `applicants` -> `
 
 from handlers.sheets.applicants import Sheet, SheetRow
 from handlers.sheets.limits import MAX_SHEET_BYTES
-from handlers.sheets.problems import Problem, SheetError
+from handlers.sheets.problems import SheetError, SheetProblem
 from handlers.sheets.reader import read_sheet
 
-__all__ = ["MAX_SHEET_BYTES", "Problem", "Sheet", "SheetError", "SheetRow", "read_sheet"]
+__all__ = ["MAX_SHEET_BYTES", "Sheet", "SheetError", "SheetProblem", "SheetRow", "read_sheet"]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from handlers.sheets.problems import Problem
+from handlers.sheets.problems import SheetProblem
 from tournament.details import fold, is_same_name
 
 
@@ -23,13 +23,13 @@ class Sheet:
     repeats: tuple[int, ...]  # the numbers of the rows that repeat an earlier one
 
 
-def merge_repeats(rows: Iterable[SheetRow]) -> tuple[Sheet, list[Problem]]:
+def merge_repeats(rows: Iterable[SheetRow]) -> tuple[Sheet, list[SheetProblem]]:
     """Keep each student's first row. One student ID under two names is a problem."""
     kept: dict[int, SheetRow] = {}
     by_id: dict[str | None, int] = {}
     by_name: dict[tuple[str, str], int] = {}
     repeats: list[int] = []
-    clashes: list[Problem] = []
+    clashes: list[SheetProblem] = []
     for row in rows:
         identity = (_comparable(row.name), row.faculty)
         first = kept.get(by_id.get(row.student_id) or by_name.get(identity, row.row))
@@ -57,8 +57,8 @@ def _are_namesakes(first: SheetRow, second: SheetRow) -> bool:
     return None not in (first.student_id, second.student_id) and first.student_id != second.student_id
 
 
-def _clash(first: SheetRow, second: SheetRow) -> Problem:
-    return Problem(
+def _clash(first: SheetRow, second: SheetRow) -> SheetProblem:
+    return SheetProblem(
         "sheet-shared-student-id",
         {
             "row": second.row,

@@ -10,7 +10,7 @@ _LONGEST_EXCERPT = 60
 
 
 @dataclass(frozen=True, slots=True)
-class Problem:
+class SheetProblem:
     """A Fluent message id and its arguments."""
 
     key: str
@@ -20,14 +20,14 @@ class Problem:
 class SheetError(Exception):
     """The sheet cannot be imported. `problems` holds the first few reasons."""
 
-    def __init__(self, problems: Iterable[Problem]) -> None:
+    def __init__(self, problems: Iterable[SheetProblem]) -> None:
         self.problems = tuple(problems)[:MAX_PROBLEMS]
         # Only the keys: the details name people, and an exception's text may reach a log.
         super().__init__(", ".join(problem.key for problem in self.problems))
 
     @classmethod
     def single(cls, key: str, **details: str | int) -> Self:
-        return cls([Problem(key, details)])
+        return cls([SheetProblem(key, details)])
 
 
 def excerpt(text: str) -> str:

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from handlers.sheets.applicants import Sheet, SheetRow, merge_repeats
 from handlers.sheets.columns import Response
 from handlers.sheets.formats import read_tables
-from handlers.sheets.problems import Problem, SheetError, excerpt
+from handlers.sheets.problems import SheetError, SheetProblem, excerpt
 from handlers.sheets.stamps import read_stamps
 from handlers.sheets.worksheets import find_responses
 from tournament.details import clean_name, clean_student_id, find_faculty, fold
@@ -43,7 +43,7 @@ class _Checker:
     faculties: Sequence[str]
     deadline: datetime
     stamps: Mapping[str, Sequence[datetime]]
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[SheetProblem] = field(default_factory=list)
 
     def check(self, response: Response) -> SheetRow | None:
         if response.overflows:
@@ -94,7 +94,7 @@ class _Checker:
         return verdicts == {True}
 
     def _note(self, key: str, row: int, **details: str) -> None:
-        self.problems.append(Problem(key, {"row": row, **details}))
+        self.problems.append(SheetProblem(key, {"row": row, **details}))
 
 
 def _match_faculty(text: str, faculties: Sequence[str]) -> str | None:

@@ -190,3 +190,15 @@ async def test_each_role_has_its_own_menu_and_help(hall, anna):
     )
     assert "/result" not in await hall.say(anna, "/help")
     assert "/result" in await hall.say(hall.referee, "/help")
+
+
+@pytest.mark.parametrize("meanwhile", ["time passes", "other text", "another chat"])
+async def test_a_stray_yes_withdraws_nobody(hall, meanwhile):
+    await hall.with_players(1)
+    await hall.say(hall["A"], "/withdraw")
+    if meanwhile == "time passes":
+        await hall.wait(11)
+    elif meanwhile == "other text":
+        await hall.say(hall["A"], "hello")
+    await hall.say(hall["A"], "yes", hall.group if meanwhile == "another chat" else None)
+    assert (hall.t.entries[1].is_active, hall.news(hall.group)) == (True, "")

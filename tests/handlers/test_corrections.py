@@ -108,3 +108,10 @@ async def test_diplomas_go_to_winners_and_organisers_and_again_when_the_podium_c
     assert len(files(hall.organiser)) == 2
     await hall.say(hall.referee, "/correct 5 2")
     assert (len(files(hall["E"])), len(files(hall.organiser))) == (1, 4)
+
+
+async def test_a_correction_that_only_leaves_the_discs_out_keeps_their_count(hall):
+    await hall.playing("ABCD")
+    await hall.play("A>B:3")
+    assert "nothing has changed" in await hall.say(hall.referee, "/correct 1 2")
+    assert hall.match("AB").result.outcome.discs == 3

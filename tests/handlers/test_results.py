@@ -213,3 +213,12 @@ async def test_on_one_table_the_order_is_semi_finals_third_place_final(hall):
     assert stages == ["playoff", "playoff", "bronze", "final"]
     assert "🥇 Anna Kalniņa · BIF\n🥈 Baiba Ozola · EEF\n🥉 Dārta Egle · BIF" in hall.news(hall.group)
     assert hall.t.seeds.lots in hall.group.transcript()
+
+
+async def test_a_name_and_a_small_number_are_not_taken_for_a_pair_that_is_not_at_the_table(hall):
+    await hall.playing("ABCD")
+    other = next(letter for letter in "BC" if not hall.match("A" + letter).is_running)
+    assert "Is that what you mean?" in await hall.say(hall.referee, f"/result Anna {number(other)}")
+    assert hall.match("A" + other).result is None
+    await hall.say(hall.referee, "yes")
+    assert hall.match("A" + other).winner == 1

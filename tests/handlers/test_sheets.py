@@ -10,7 +10,7 @@ from fluent.syntax import ast, parse
 
 import handlers.sheets
 import views
-from handlers.sheets import Problem, SheetError, SheetRow, read_sheet
+from handlers.sheets import SheetError, SheetProblem, SheetRow, read_sheet
 from tests.reference import reference_file
 
 RIGA = ZoneInfo("Europe/Riga")
@@ -94,7 +94,7 @@ def test_a_faculty_is_known_however_it_is_written(faculty):
 @pytest.mark.parametrize("faculty", ["Law", "EEF / BIF", "not EEF"])
 def test_an_unknown_faculty_is_reported_with_the_known_ones(faculty):
     assert problems(f"{HEADER}Ilze Krāsa,{faculty},") == [
-        Problem("sheet-unknown-faculty", {"row": 2, "value": faculty, "known": "BIF, EEF, DITF, MLĶF"})
+        SheetProblem("sheet-unknown-faculty", {"row": 2, "value": faculty, "known": "BIF, EEF, DITF, MLĶF"})
     ]
 
 
@@ -137,7 +137,7 @@ def test_one_id_under_two_names_is_a_problem():
         "other_name": "Ilze Krāsa",
     }
     assert problems(HEADER + "Ilze Krāsa,EEF,211REB005\nUģis Vējš,BIF,211REB005") == [
-        Problem("sheet-shared-student-id", details)
+        SheetProblem("sheet-shared-student-id", details)
     ]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from handlers.sheets import Problem
+from handlers.sheets import SheetProblem
 from tests.handlers.test_sheets import HEADER, keys, people, problems, read
 
 ILZE = [("Ilze Krāsa", "EEF", "211REB005")]
@@ -82,13 +82,13 @@ def test_two_columns_that_ask_the_same_are_a_problem_only_if_they_disagree():
     header = "Name,Faculty,Your faculty\n"
     assert people(header + "Ilze Krāsa,,EEF") == people(header + "Ilze Krāsa,EEF,EEF")
     assert problems(header + "Ilze Krāsa,EEF,BIF") == [
-        Problem("sheet-rival-columns", {"row": 1, "first": "Faculty", "second": "Your faculty"})
+        SheetProblem("sheet-rival-columns", {"row": 1, "first": "Faculty", "second": "Your faculty"})
     ]
 
 
 def test_a_missing_column_is_reported_with_the_headings_that_were_found():
     assert problems("Name;Group\nIlze Krāsa;2") == [
-        Problem("sheet-no-faculty-column", {"row": 1, "value": "Name, Group"})
+        SheetProblem("sheet-no-faculty-column", {"row": 1, "value": "Name, Group"})
     ]
 
 

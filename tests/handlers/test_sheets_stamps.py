@@ -4,7 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from handlers.sheets import Problem
+from handlers.sheets import SheetProblem
 from tests.handlers.test_sheets import DEADLINE, RIGA, keys, problems, read
 
 
@@ -82,7 +82,7 @@ def test_an_open_order_does_not_matter_if_both_readings_agree():
 @pytest.mark.parametrize("others", [(), ("2020-03-13",), ("13/03/2020", "03/13/2020")])
 def test_an_open_order_is_a_problem_if_it_decides_who_is_late(others):
     assert problems(stamped("04/03/2020 10:00", *others)) == [
-        Problem("sheet-ambiguous-date", {"row": 2, "value": "04/03/2020 10:00"})
+        SheetProblem("sheet-ambiguous-date", {"row": 2, "value": "04/03/2020 10:00"})
     ]
 
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from handlers.sheets import MAX_SHEET_BYTES, Problem, SheetError
+from handlers.sheets import MAX_SHEET_BYTES, SheetError, SheetProblem
 from tests.handlers.test_sheets import HEADER, keys, people, problems, read
 
 ILZE = [("Ilze Krāsa", "EEF", None)]
@@ -37,7 +37,7 @@ def test_a_line_break_in_a_cell_does_not_start_a_row():
 
 def test_an_unclosed_quote_does_not_swallow_the_rows_below():
     assert problems('Name,Faculty,Note\nIlze Krāsa,EEF,"hello\nUģis Vējš,BIF,') == [
-        Problem("sheet-broken-quotes", {"row": 2})
+        SheetProblem("sheet-broken-quotes", {"row": 2})
     ]
 
 

@@ -8,7 +8,7 @@ from datetime import datetime
 import pytest
 from openpyxl import Workbook
 
-from handlers.sheets import Problem
+from handlers.sheets import SheetProblem
 from tests.handlers.test_sheets import keys, people, problems, read
 
 HEADER = ("Name", "Faculty")
@@ -83,7 +83,7 @@ def test_notes_extracts_and_hidden_worksheets_are_passed_over():
 
 def test_two_worksheets_with_different_applicants_are_a_problem():
     assert problems(workbook(Form=[HEADER, ILZE], Paper=[HEADER, UGIS])) == [
-        Problem("sheet-rival-worksheets", {"first": "Form", "second": "Paper"})
+        SheetProblem("sheet-rival-worksheets", {"first": "Form", "second": "Paper"})
     ]
 
 
@@ -133,5 +133,5 @@ def test_a_cut_off_download_is_called_damaged():
 
 def test_other_archives_are_named_as_such():
     ods = archive({"mimetype": "application/vnd.oasis.opendocument.spreadsheet"}, zipfile.ZIP_STORED)
-    assert problems(ods) == [Problem("sheet-other-format", {"format": "OpenDocument (ODS)"})]
+    assert problems(ods) == [SheetProblem("sheet-other-format", {"format": "OpenDocument (ODS)"})]
     assert keys(archive({"Novuss.csv": "Name,Faculty"})) == ["sheet-archive"]

@@ -8,9 +8,10 @@ import pytest
 
 from bot.cli.rehearse import example_file
 from bot.cli.staging import direct, staged_evening
-from rehearsal.phones import Phase
+from rehearsal.phones import Phase, situation
 from rehearsal.phones.display import display
 from rehearsal.phones.phone import Seat
+from tournament import state
 
 STUDENT, REFEREE, ORGANISER, GROUP = Seat
 
@@ -171,3 +172,7 @@ async def test_the_language_switch_reaches_the_bot_and_the_menus():
         await visitor.director.set_language("lv")
         assert "Where:" not in visitor.reads(STUDENT)
         assert visitor.page["phones"][STUDENT]["commands"] != english
+
+
+def test_the_rehearsal_knows_every_phase_of_a_tournament():
+    assert list(situation.Phase) == list(state.Phase)

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from fluent.runtime import FluentResource
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
@@ -18,7 +19,7 @@ from storage.snapshot import Role
 from tournament.events import EVENT_KINDS
 from tournament.refusal import Reason
 from views.chat.log import ROUTINE
-from views.language import LANGUAGES, words_in
+from views.language import LANGUAGES, Words, words_in
 from views.rules import TOPICS, rules_screen
 from views.scene import Scene
 
@@ -74,7 +75,7 @@ class Contents(Visitor):
 
 @cache
 def files_of(language):
-    return {file.name: parse(file.read_text("utf-8")).body for file in (LOCALES / language).iterdir()}
+    return {file.name: parse(file.read_text("utf-8")).body for file in (LOCALES / language).glob("*.ftl")}
 
 
 def messages_in(entries):
@@ -286,3 +287,10 @@ def test_dates_read_as_each_language_writes_them_in_riga_time(language, this_yea
     assert scene.moment(start) == this_year
     assert scene.moment(start.replace(year=2028)) == next_year
     assert scene.words.date(start, "pattern-date") == date
+
+
+def test_a_broken_translation_falls_back_to_english_and_is_logged(caplog):
+    latvian = Words("lv")
+    latvian._bundle.add_resource(FluentResource("table = { $galds }. galds"), allow_overrides=True)
+    assert latvian.plain("table", table=2) == "Table 2"
+    assert "lv/table is broken" in caplog.text

@@ -34,8 +34,10 @@ def may_be_repeat(tournament: Tournament, one: Player, other: Player) -> bool:
     return bool(signed) and set(max(signed, key=lambda pair: pair[0])[1].players) == {one, other}
 
 
-def no_shows_of(tournament: Tournament, player: Player) -> int:
-    return sum(player in m.result.outcome.absent for m in tournament.matches_of(player) if m.result)
+def may_have_left(tournament: Tournament, player: Player) -> bool:
+    """One no-show is no withdrawal; after a second, the referee is asked."""
+    no_shows = sum(player in m.result.outcome.absent for m in tournament.matches_of(player) if m.result)
+    return no_shows > 1 and tournament.entries[player].is_active and not tournament.is_over
 
 
 def enter(

@@ -117,6 +117,15 @@ def which_pair(
     return Screen(scene.say("result-which-pair"), [*keys, [scene.key("button-cancel", Action.NEVER_MIND)]])
 
 
+def number_or_discs(scene: Scene, winner: Player, loser: Player, arguments: tuple[Argument, ...]) -> Screen:
+    label = scene.label("button-pair-won", one=scene.numbered(winner), other=scene.numbered(loser))
+    keys = [
+        [scene.button(label, Action.PAIR, *arguments, style="success")],
+        [scene.key("button-running", Action.WHO_WON)],
+    ]
+    return Screen(scene.say("result-number-or-discs", winner=winner, loser=loser, number=loser), keys)
+
+
 def which_meeting(scene: Scene, matches: list[Match], outcome: Outcome) -> Screen:
     text = lines(scene.say("correct-which-meeting"), *(result_words(scene, match) for match in matches))
     return Screen(text, [[scene.button(scene.stage(m), Action.CORRECT, m, outcome, "")] for m in matches])

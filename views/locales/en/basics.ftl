@@ -29,3 +29,11 @@ criterion-lot = the lot
 
 signer-bot = the bot
 signer-unknown = someone
+
+## Words that people type, with spaces between them. Letter case and diacritics do not matter.
+
+typed-yes = yes
+typed-no = no
+typed-both = both
+typed-open = open
+typed-close = close

@@ -29,3 +29,11 @@ criterion-lot = loze
 
 signer-bot = bots
 signer-unknown = kāds
+
+## Words that people type, with spaces between them. Letter case and diacritics do not matter.
+
+typed-yes = jā
+typed-no = nē
+typed-both = abi abas
+typed-open = atvērt
+typed-close = slēgt aizvērt

@@ -1,8 +1,8 @@
-"""Documents out, and sign-up sheets in (6.1). The slow parts are the sender's jobs."""
+"""A sign-up sheet sent to the bot (6.1). Fetching and reading it is the sender's job."""
 
 from datetime import datetime
 
-from handlers.core.jobs import ReadSheet, SendDocument
+from handlers.core.jobs import ReadSheet
 from handlers.core.turn import Answers, Ask, Turn
 from handlers.sheets import MAX_SHEET_BYTES, Sheet, SheetError
 from handlers.sheets.limits import MEGABYTE
@@ -12,27 +12,11 @@ from tournament.entry import Details
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
 from tournament.state import Tournament
-from views.actions import Action
-from views.documents import Kind
 from views.question import YES, Option, Question
-from views.screen import Screen, in_rows, lines, paragraphs
+from views.screen import lines, paragraphs
 
 _WITH_LATE = "/late"
 _ROWS_SHOWN = 15
-
-
-def export(turn: Turn) -> None:
-    scene = turn.scene
-    keys = (scene.key(f"button-document-{kind}", Action.DOCUMENT, kind) for kind in Kind)
-    turn.show(Screen(scene.say("export-which", name=turn.tournament.settings.name), in_rows(keys, 2)))
-
-
-def diplomas(turn: Turn) -> None:
-    send_document(turn, Kind.DIPLOMAS)
-
-
-def send_document(turn: Turn, kind: Kind) -> None:
-    turn.work.queue(turn.origin.chat_id, SendDocument(turn.tournament.id, kind), Priority.REPLY)
 
 
 def receive_sheet(turn: Turn, file_id: str, size: int) -> None:

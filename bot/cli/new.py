@@ -1,0 +1,57 @@
+"""`novuss-bot new`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.database import change, english_scene
+from bot.config import load_config
+from bot.problem import Problem
+from bot.tournament_file import TournamentFile, read_tournament_file
+from handlers.core import invitations
+from handlers.core.work import Work
+from handlers.organisers.new_tournament import create
+from storage.snapshot import Role
+from tournament.rules import organising
+from tournament.seeds import digest
+from tournament.settings import TIMES
+from tournament.state import Tournament
+
+
+def new(
+    file: Annotated[Path, typer.Argument(help="A tournament file; see examples/tournament.toml.")],
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Cancel an unfinished tournament first.")
+    ] = False,
+) -> None:
+    """Make a tournament from a file. The one before it stays readable."""
+    wanted, database = read_tournament_file(file), load_config().db
+    change(database, lambda work: _make_way(work, replace=replace))  # apart, so that its players are told
+    tournament = change(database, lambda work: create_from_file(work, wanted))
+    now = english_scene().now
+    if past := [key for key in TIMES if (moment := getattr(wanted, key)) and moment < now]:
+        typer.echo(
+            f"Warning: in the past: {', '.join(past)}. What is due happens when the bot starts.", err=True
+        )
+    typer.echo(f"Made “{wanted.name}” in {database}, as tournament number {tournament.id}.")
+    typer.echo(f"Commitment to the draw: {digest(tournament.seeds.draw)}")
+    typer.echo(f"Commitment to the lots: {digest(tournament.seeds.lots)}")
+
+
+def _make_way(work: Work, *, replace: bool) -> None:
+    current = work.snapshot.tournament
+    if current and not current.is_over:
+        if current.entries and not replace:
+            raise Problem(
+                f"“{current.settings.name}” is not finished, and has {len(current.entries)} entries."
+                " Change it with /settings in chat, or add --replace to cancel it and start anew."
+            )
+        work.apply(organising.cancel(current, work.now))
+
+
+def create_from_file(work: Work, wanted: TournamentFile) -> Tournament:
+    create(work, wanted.settings)
+    for telegram_id in wanted.referees:
+        invitations.grant(work, telegram_id, Role.REFEREE)
+    return work.tournament

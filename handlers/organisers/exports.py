@@ -1,0 +1,22 @@
+"""Documents in chat. Rendering them is the sender's job."""
+
+from handlers.core.jobs import SendDocument
+from handlers.core.turn import Turn
+from storage.outbox import Priority
+from views.actions import Action
+from views.documents import Kind
+from views.screen import Screen, in_rows
+
+
+def export(turn: Turn) -> None:
+    scene = turn.scene
+    keys = (scene.key(f"button-document-{kind}", Action.DOCUMENT, kind) for kind in Kind)
+    turn.show(Screen(scene.say("export-which", name=turn.tournament.settings.name), in_rows(keys, 2)))
+
+
+def diplomas(turn: Turn) -> None:
+    send_document(turn, Kind.DIPLOMAS)
+
+
+def send_document(turn: Turn, kind: Kind) -> None:
+    turn.work.queue(turn.origin.chat_id, SendDocument(turn.tournament.id, kind), Priority.REPLY)

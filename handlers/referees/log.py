@@ -1,0 +1,20 @@
+"""/log. The log is not in memory, so reading it is the sender's job."""
+
+from handlers.core.jobs import ShowLog
+from handlers.core.turn import Turn
+from storage.log import LogLine
+from storage.outbox import Priority
+from views.chat.log import log_page
+
+
+def show_log(turn: Turn, start: int = 0) -> None:
+    turn.hold_desk()
+    job = ShowLog(turn.tournament.id, start, turn.origin.pressed_message)
+    turn.work.queue(turn.origin.chat_id, job, Priority.REPLY)
+
+
+def log_was_read(turn: Turn, job: ShowLog, found: list[LogLine]) -> None:
+    players = {entry.telegram_id: entry.number for entry in turn.tournament.entries.values()}
+    playing = {person.id: players.get(person.telegram_id) for person in turn.work.snapshot.people.values()}
+    lines = [(line.at, line.actor, line.event) for line in found]
+    turn.show(log_page(turn.scene, lines, job.start, playing.get))

@@ -1,0 +1,70 @@
+"""The pages of /rules."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from markupsafe import Markup
+
+from tournament.details import fold
+from views.actions import Action
+from views.rules.search import topics_about
+from views.rules.topics import TOPICS, Passage, Topic, rule_values
+from views.scene import Scene, shorten
+from views.screen import Button, Screen, in_rows, paragraphs
+
+_MOST_RELATED = 4
+_QUOTED_LENGTH = 60
+_CLAUSE = re.compile(r"\d+(?:[.,]\d+)+|^\d+(?: \d+)*(?=\.?$)")
+
+
+def rules_screen(scene: Scene, query: str) -> Screen:
+    asked = fold(query)
+    if not asked:
+        return _contents(scene, scene.say("rules-in-short"))
+    if topic := next((topic for topic in TOPICS if topic.id == asked), None):
+        return _page(scene, topic)
+    if clause := _CLAUSE.search(asked):
+        found = _clause_page(scene, re.sub("[, ]", ".", clause[0]))
+    else:
+        topics = topics_about(asked)
+        found = _page(scene, topics[0], topics[1 : 1 + _MOST_RELATED]) if topics else None
+    return found or _contents(
+        scene, scene.say("rules-not-found", query=shorten(query.strip(), _QUOTED_LENGTH))
+    )
+
+
+def _contents(scene: Scene, lead: Markup) -> Screen:
+    return Screen(paragraphs(lead, scene.say("rules-choose")), _buttons(scene, TOPICS))
+
+
+def _page(scene: Scene, topic: Topic, related: Sequence[Topic] = ()) -> Screen:
+    title = Markup("<b>{}</b>").format(scene.label(topic.title_key))
+    return _reading(scene, title, topic.passages, related)
+
+
+def _clause_page(scene: Scene, clause: str) -> Screen | None:
+    found = {passage: topic for topic in TOPICS for passage in topic.passages if passage.concerns(clause)}
+    if not found:
+        return None
+    passages = sorted(found, key=lambda passage: passage.is_house_rule)
+    return _reading(scene, None, passages, [topic for topic in TOPICS if topic in found.values()])
+
+
+def _reading(
+    scene: Scene, title: Markup | None, passages: Sequence[Passage], related: Sequence[Topic]
+) -> Screen:
+    values = rule_values(scene.current)
+    texts = [
+        scene.say(
+            "rules-house-rule" if passage.is_house_rule else "rules-clause",
+            clauses=passage.clauses,
+            text=scene.say(passage.key, **values),
+        )
+        for passage in passages
+    ]
+    back = scene.key("rules-back", Action.RULES, "")
+    return Screen(paragraphs(title, *texts), [*_buttons(scene, related), [back]])
+
+
+def _buttons(scene: Scene, topics: Iterable[Topic]) -> list[list[Button]]:
+    return in_rows((scene.key(topic.title_key, Action.RULES, topic.id) for topic in topics), 2)

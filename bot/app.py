@@ -95,7 +95,7 @@ async def _introduce(path: WritePath, username: str, organisers: tuple[int, ...]
         for telegram_id in organisers:
             invitations.grant(work, telegram_id, Role.ORGANISER)
         for language in LANGUAGES:
-            work.queue(None, SetMenu(Role.ANYONE, language), Priority.BOARD, key=f"menu:{language}")
+            work.queue(None, SetMenu(language), Priority.BOARD, key=f"menu:{language}")
         for person in work.snapshot.staff():
             invitations.refresh_menu(work, person.telegram_id)  # a new release may have new commands
         return None if work.snapshot.staff(Role.ORGANISER) else invitations.issue(work, None, Role.ORGANISER)

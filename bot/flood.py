@@ -1,13 +1,18 @@
-"""One user's flood is dropped before it is stored, so that it costs the others nothing."""
+"""Decides which updates are worth storing. A flood or a group's chatter must cost the others nothing."""
 
 import logging
+from datetime import datetime
+from typing import Any
 
 from bot.rates import Bucket
+from storage.snapshot import Role, Snapshot
 
 BURST = 60
 SECONDS_EACH = 1.0
 _FORGET_ABOVE = 5000
-_ROUNDING = 1e-6
+_ROUNDING = 1e-3
+
+RawUpdate = dict[str, Any]
 
 log = logging.getLogger(__name__)
 
@@ -17,17 +22,47 @@ class FloodGate:
         self._buckets: dict[int, Bucket] = {}
         self._flooding: set[int] = set()
 
-    def admits(self, user_id: int, now: float) -> bool:
+    def admits(self, update: RawUpdate, snapshot: Snapshot, now: datetime) -> bool:
+        sender, message = sender_of(update), _part(update, "message")
+        person = snapshot.people.get(sender or 0)
+        if sender is None or (person and person.role is not Role.ANYONE):
+            return True
+        if _is_chatter(message or _part(update, "edited_message")):
+            return False
+        # By Telegram's date where there is one: what piled up while the bot was away is no flood.
+        date = message.get("date")
+        return self._has_room(
+            sender, min(date, now.timestamp()) if isinstance(date, int) else now.timestamp()
+        )
+
+    def _has_room(self, user_id: int, sent_at: float) -> bool:
         if len(self._buckets) > _FORGET_ABOVE:
-            self._buckets = {
-                user: bucket for user, bucket in self._buckets.items() if not bucket.is_rested(now)
-            }
+            self._buckets = {user: b for user, b in self._buckets.items() if not b.is_rested(sent_at)}
             self._flooding &= self._buckets.keys()
         bucket = self._buckets.setdefault(user_id, Bucket(BURST, SECONDS_EACH))
-        if bucket.wait(now) < _ROUNDING:
-            bucket.spend(now)
+        if bucket.wait(sent_at) < _ROUNDING:
+            bucket.spend(sent_at)
             return True
         if user_id not in self._flooding:
             self._flooding.add(user_id)
             log.warning("A user sends faster than anyone can type; the excess is dropped")
         return False
+
+
+def sender_of(update: RawUpdate) -> int | None:
+    ids = (_part(_part(update, kind), "from").get("id") for kind in update)
+    return next((user for user in ids if isinstance(user, int) and 0 < user < 2**53), None)
+
+
+def _is_chatter(message: RawUpdate) -> bool:
+    """As an admin, the bot is sent all that is said in a group."""
+    is_in_group = _part(message, "chat").get("type") in ("group", "supergroup")
+    return (
+        is_in_group and not str(message.get("text")).startswith("/") and "migrate_to_chat_id" not in message
+    )
+
+
+def _part(raw: RawUpdate, name: str) -> RawUpdate:
+    """Nothing has been parsed yet, so any part may be anything."""
+    part = raw.get(name)
+    return part if isinstance(part, dict) else {}

@@ -5,14 +5,13 @@ import json
 import logging
 from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
-from typing import Any
 from urllib.parse import urlencode
 
 from telegram import Bot
 from telegram.error import Conflict, InvalidToken, NetworkError, RetryAfter, TelegramError
 
 from bot.api import TIMEOUT
-from bot.flood import FloodGate
+from bot.flood import FloodGate, RawUpdate, sender_of
 from bot.health import DATABASE, TELEGRAM, Health
 from bot.problem import Problem
 from bot.rates import backoff
@@ -25,10 +24,10 @@ from scheduling.timetable import Contact
 from storage import inbox
 from storage.errors import StorageError
 from storage.inbox import InboxRow
-from storage.snapshot import Role
 
 BATCH = 100
 LONG_POLL = 10  # seconds; a connection that died in silence is noticed soon after
+REPEATED_POLL = 3  # seconds for which Telegram may hold a repeated poll, whatever was asked
 AWAY_AFTER = timedelta(seconds=10)  # a shorter gap turns nobody away
 
 log = logging.getLogger(__name__)
@@ -42,6 +41,7 @@ class Intake:
         self._clock = path.clock
         self._gate = FloodGate()
         self._offset: int | None = None
+        self._asked_offset: int | None = None
         self._is_connected = False
         self._failures = 0
         self._failing_since: datetime | None = None
@@ -74,6 +74,9 @@ class Intake:
 
     async def _take_in(self) -> None:
         asked_at = self._clock.now()
+        # Asked again for the same offset at once, Telegram hands out one update however many wait.
+        most = 1 if self._offset == self._asked_offset else BATCH
+        self._asked_offset = self._offset
         updates = await self._poll()
         if updates is None:
             return
@@ -85,11 +88,11 @@ class Intake:
             self._health.working(DATABASE)
         # With nothing to confirm, no offset is sent: after a quiet week the ids may start again lower.
         self._offset = updates[-1]["update_id"] + 1 if updates else None
-        if len(updates) < BATCH:
+        if len(updates) not in (most, BATCH):  # that was all
             await self._timekeeper.do_what_is_due(contact)
         self._failures, self._failing_since = 0, None
 
-    async def _poll(self) -> list[dict[str, Any]] | None:
+    async def _poll(self) -> list[RawUpdate] | None:
         """None if the alarm cut it short: what is due needs an answer that was asked for after its time."""
         self._timekeeper.rung.clear()
         self._timekeeper.move_alarm()
@@ -108,12 +111,12 @@ class Intake:
             poll.cancel()
             alarm.cancel()
 
-    async def _get_updates(self, seconds: int) -> list[dict[str, Any]]:
+    async def _get_updates(self, seconds: int) -> list[RawUpdate]:
         """Raw, since one update that the library cannot parse would fail its whole batch for ever."""
         query = {"timeout": seconds, "limit": BATCH, "allowed_updates": json.dumps(UPDATE_KINDS)}
         query |= {} if self._offset is None else {"offset": self._offset}
         url = f"{self._bot.base_url}/getUpdates?{urlencode(query)}"
-        answer: object = await self._bot.request.post(url, read_timeout=seconds + TIMEOUT)
+        answer: object = await self._bot.request.post(url, read_timeout=max(seconds, REPEATED_POLL) + TIMEOUT)
         if isinstance(answer, list) and all(
             isinstance(u, dict) and isinstance(u.get("update_id"), int) for u in answer
         ):
@@ -128,15 +131,14 @@ class Intake:
             self.on_reconnect()
         return Contact(asked_at, self._back_since)
 
-    async def _store(self, updates: list[dict[str, Any]]) -> list[InboxRow]:
+    async def _store(self, updates: list[RawUpdate]) -> list[InboxRow]:
         store, now = self._path.store, self._clock.now()
         async with store.unit_of_work() as unit:
             for update in updates:
-                sender = _sender_of(update)
-                person = unit.snapshot.people.get(sender or 0)
-                is_exempt = sender is None or (person is not None and person.role is not Role.ANYONE)
-                if is_exempt or self._gate.admits(sender or 0, self._clock.monotonic()):
-                    unit.write(inbox.put(InboxRow(update["update_id"], sender, now, json.dumps(update))))
+                if self._gate.admits(update, unit.snapshot, now):
+                    unit.write(
+                        inbox.put(InboxRow(update["update_id"], sender_of(update), now, json.dumps(update)))
+                    )
         async with store.reading() as connection:
             return await inbox.load_waiting(connection)
 
@@ -166,11 +168,3 @@ class Intake:
             )
         finally:
             self._is_backing_off = False
-
-
-def _sender_of(update: dict[str, Any]) -> int | None:
-    for content in update.values():
-        user = content.get("from") if isinstance(content, dict) else None
-        if isinstance(user, dict) and isinstance(user.get("id"), int) and 0 < user["id"] < 2**53:
-            return int(user["id"])
-    return None

@@ -1,7 +1,5 @@
 """From what a person said or pressed to its route, with the role checked on the way."""
 
-from datetime import timedelta
-
 from handlers import routes
 from handlers.arguments import parameters_of, read_arguments
 from handlers.core.turn import Ask, Turn, option_mark
@@ -13,8 +11,8 @@ from tournament.refusal import Reason, Refusal
 from views.actions import Action, decode
 from views.chat.about import private_only
 from views.language import LANGUAGES, typed_words, words_in
+from views.notices.notice import saying
 
-YES_WITHIN = timedelta(minutes=10)
 _CHANGES_A_RESULT = ("/result", "/noshow", "/correct")
 
 
@@ -96,7 +94,7 @@ def document(turn: Turn, file_id: str, size: int) -> None:
 
 def edited(turn: Turn, typed: str) -> None:
     if typed.lower().startswith(_CHANGES_A_RESULT) and turn.role >= Role.REFEREE:
-        turn.reply("hint-edited-result")
+        turn.work.tell(turn.origin.telegram_id, saying("hint-edited-result"))  # in private, wherever it was
     else:
         not_understood(turn, "hint-edited")
 
@@ -112,7 +110,7 @@ def _open_confirmation(turn: Turn) -> str | None:
     if asked is None or asked.chat_id != origin.chat_id or origin.is_anonymous:
         return None
     is_form = decode(asked.data).action is Action.ANSWER
-    return asked.data if is_form or origin.sent_at - asked.asked_at <= YES_WITHIN else None
+    return asked.data if is_form or asked.is_fresh(origin.sent_at) else None
 
 
 def _public_route(name: str) -> Route | None:

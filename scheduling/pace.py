@@ -22,6 +22,8 @@ def minutes_per_match(tournament: Tournament, now: datetime) -> float:
     shortest, longest = (usual * factor for factor in _BELIEVABLE)
     believed = [minutes for minutes in timed if shortest <= minutes <= longest] or [usual]
     pace = sum(believed) / len(believed)
+    if len(believed) - _PRIOR_MATCHES < len(tournament.running):
+        return pace  # too few have ended to tell a slow evening from results that are not in yet
     # Short matches end first, so the finished ones alone would promise too early a night.
     for match in tournament.running.values():
         if match.call and not _meets_pause(tournament, match.call.at, now):

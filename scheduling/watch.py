@@ -10,7 +10,7 @@ from tournament.match import Match
 from tournament.state import Tournament
 
 MISSING_FOR = timedelta(minutes=3)  # since the second call
-PACE_SHOWS_AFTER = timedelta(minutes=25)  # the one warning must not be spent on a slow first wave
+PACE_SHOWS_AFTER = 8  # results; the one warning is for the plan or for a trend, not for a slow first wave
 OVERLONG = 2  # times the expected length of a match
 
 
@@ -36,8 +36,7 @@ def _foresee_overrun(tournament: Tournament, now: datetime) -> Change:
     closes = tournament.settings.hall_closes
     if closes is None or tournament.progress.warned_of_overrun:
         return Change(tournament)
-    first_call = min((match.call.at for match in tournament.matches() if match.call), default=now)
-    if now - first_call < PACE_SHOWS_AFTER:
+    if 0 < sum(match.was_played for match in tournament.matches()) < PACE_SHOWS_AFTER:
         return Change(tournament)
     finish = finish_forecast(tournament, now)
     if finish is None or finish <= closes:

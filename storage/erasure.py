@@ -28,24 +28,29 @@ def expired(now: datetime) -> Iterator[Statement]:
     )
     yield (
         "UPDATE entries SET student_id = NULL WHERE student_id IS NOT NULL AND tournament_id IN ("
-        " SELECT id FROM tournaments WHERE julianday(json_extract(progress, '$.ended_at'))"
+        # A tournament that was left unfinished counts from the last thing that happened in it.
+        " SELECT id FROM tournaments WHERE coalesce(julianday(json_extract(progress, '$.ended_at')), max("
+        "  julianday(json_extract(settings, '$.starts_at')) + 1,"
+        "  (SELECT julianday(max(at)) + 1 FROM log WHERE tournament_id = tournaments.id)))"
         " + json_extract(settings, '$.keep_student_ids_days') <= julianday(?))",
         (now.isoformat(),),
     )
 
 
-def of_person(telegram_id: int, student_id: str | None) -> Iterator[Statement]:
+def of_person(telegram_id: int, name: str | None, student_id: str | None) -> Iterator[Statement]:
     """Their entries in every tournament, what organisers wrote of them, and what waits to or from them."""
-    theirs = "(telegram_id = ? OR student_id = ?)"
+    theirs = (
+        "(telegram_id = ? OR (telegram_id IS NULL AND name = ? AND student_id = ?))"  # or theirs as a guest
+    )
     yield (
         "UPDATE log SET details = json_set(details, '$.reason', '') WHERE kind = 'Rejected'"
         " AND (tournament_id, json_extract(details, '$.player'))"
         f" IN (SELECT tournament_id, number FROM entries WHERE {theirs})",
-        (telegram_id, student_id),
+        (telegram_id, name, student_id),
     )
     yield (
         f"UPDATE entries SET name = '#' || number, student_id = NULL, telegram_id = NULL WHERE {theirs}",
-        (telegram_id, student_id),
+        (telegram_id, name, student_id),
     )
     yield "DELETE FROM inbox WHERE sender = ? AND state = 'failed'", (telegram_id,)
     yield "DELETE FROM outbox WHERE chat_id = ?", (telegram_id,)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from enum import IntEnum
 from typing import Any
 
@@ -36,6 +36,9 @@ class Confirmation:
     data: str
     chat_id: int
     asked_at: datetime
+
+    def is_fresh(self, now: datetime) -> bool:
+        return now - self.asked_at <= timedelta(minutes=10)
 
 
 @dataclass(frozen=True, slots=True)

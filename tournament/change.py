@@ -29,6 +29,8 @@ class Change:
 def with_consequences(before: Tournament, after: Tournament, now: datetime, *causes: Event) -> Change:
     """Adds what follows from the causes: walkovers, void matches, decided groups, the podium."""
     consequences = [*_match_news(before, after), *_group_news(before, after)]
+    if before.podium and before.podium != after.podium:
+        consequences.append(events.PodiumVoided(before.podium))
     if after.podium and after.podium != before.podium:
         is_correction = before.progress.ended_at is not None
         consequences.append(events.Finished(after.podium, is_correction))

@@ -88,6 +88,12 @@ class Finished(Event):
     is_correction: bool
 
 
+class PodiumVoided(Event):
+    """`podium` is as it was. If another follows at once, so does a Finished."""
+
+    podium: Podium
+
+
 # Entries
 
 

@@ -71,7 +71,11 @@ def derive_group(name: str, members: tuple[Player, ...], record: Record, rules: 
     def last_resort(level: Sequence[Player], ahead: Sequence[Player]) -> tuple[Criterion, Scores] | None:
         by_lot = sorted(level, key=rules.seeds.lot_of)
         seats_taken = sum(map(can_qualify, ahead))
-        if rules.plays_deciders and seats_taken < rules.advance and sum(map(can_qualify, level)) > 1:
+        is_contested = sum(map(can_qualify, level)) > 1 or any(
+            m.stage is Stage.DECIDER and m.entered and set(m.players) <= set(level)
+            for m in record.matches.values()
+        )
+        if rules.plays_deciders and seats_taken < rules.advance and is_contested:
             played, rounds_won = _knock_out(name, by_lot, record)
             deciders.extend(played)
             if rounds_won is None:
@@ -120,11 +124,15 @@ def _qualify(contenders: list[Player], advance: int, record: Record) -> Qualific
         if (withdrawal := record.entries[player].withdrawal) and withdrawal.when is Left.BEFORE_PLAYOFF
     )
     present = list(rest)
-    for _, leaver in leavers:
+    for serial, leaver in leavers:
         if leaver in present:
             present.remove(leaver)
         elif leaver in seats:
-            substitute = present.pop(0) if present else None
+            here = (
+                p for p in present if (gone := record.entries[p].withdrawal) is None or gone.serial > serial
+            )
+            substitute = next(here, None)
+            present = [player for player in present if player != substitute]
             seats[seats.index(leaver)] = substitute
             rest = [player for player in rest if player != substitute]
     return Qualification(tuple(seats), next(iter(rest), None), next(iter(present), None))

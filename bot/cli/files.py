@@ -2,6 +2,7 @@
 
 import json
 import sys
+from dataclasses import replace
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import Annotated
@@ -12,7 +13,7 @@ from bot.cli.database import change, english_scene, read_scene, require_database
 from bot.config import load_config
 from bot.problem import Problem
 from handlers.core.work import Work
-from handlers.organisers.sheet_import import import_rows
+from handlers.organisers.sheet_import import clashes, import_rows
 from handlers.sheets import MAX_SHEET_BYTES, SheetError, read_sheet
 from storage.backup import back_up
 from tournament.rules import applications
@@ -48,7 +49,8 @@ def import_sheet(
 ) -> None:
     """Enter the applicants of a web form as guests. All or nothing; importing twice adds nobody."""
     database = load_config().db
-    tournament = read_scene(database).tournament
+    scene = replace(read_scene(database), words=english_scene().words)
+    tournament = scene.tournament
     applications.check_may_import(tournament)
     settings = tournament.settings
     with file.open("rb") as opened:
@@ -58,7 +60,7 @@ def import_sheet(
             content, zone=settings.zone, faculties=settings.faculties, deadline=settings.applications_close
         )
     except SheetError as error:
-        problems = (english_scene().words.plain(problem.key, **problem.details) for problem in error.problems)
+        problems = (scene.words.plain(problem.key, **problem.details) for problem in error.problems)
         raise Problem("\n".join([f"Nothing was imported from {file}.", *problems])) from None
 
     def enter(work: Work) -> tuple[int, int]:
@@ -74,6 +76,8 @@ def import_sheet(
         f"Added {added} ({waiting} to the waiting list); {known} entered before;"
         f" {len(sheet.repeats)} repeated in the file."
     )
+    for clash in clashes(scene, sheet):
+        typer.echo(clash, err=True)
     for row in late:
         typer.echo(f"Left out, as it came after the deadline: row {row.row}, {row.name}")
     if late:

@@ -27,7 +27,7 @@ from scheduling.clock import Clock
 from storage.backup import back_up_automatically
 from storage.log import load_log
 from storage.outbox import OutboxRow
-from storage.snapshot import Board
+from storage.snapshot import Board, Role
 from storage.store import Store
 from tournament.refusal import Refusal
 from views import documents
@@ -81,7 +81,7 @@ class Errands:
                 retire = self._bot.delete_message if job.should_delete else self._bot.unpin_chat_message
                 await retire(chat_id, job.message_id)
             case jobs.SetMenu():
-                await self._set_menu(chat_id, job)
+                await self._set_menu(job)
             case jobs.BackUp():
                 copy = await asyncio.to_thread(
                     back_up_automatically, self._store.path, job.occasion, self._clock.now()
@@ -120,11 +120,15 @@ class Errands:
             boards.pages_of(snapshot, board, self._clock.now())
         )
 
-    async def _set_menu(self, chat_id: int, job: jobs.SetMenu) -> None:
+    async def _set_menu(self, job: jobs.SetMenu) -> None:
+        person = self._store.snapshot.people.get(job.telegram_id or 0)
         words = words_in(job.language)
-        commands = [BotCommand(name, words.plain(key)) for name, key in menu_of(job.role).items()]
-        if chat_id:
-            await self._bot.set_my_commands(commands, BotCommandScopeChat(chat_id))
+        commands = [
+            BotCommand(name, words.plain(key))
+            for name, key in menu_of(person.role if person else Role.ANYONE).items()
+        ]
+        if job.telegram_id:
+            await self._bot.set_my_commands(commands, BotCommandScopeChat(job.telegram_id))
         else:
             language = None if job.language == LANGUAGES[0] else job.language
             await self._bot.set_my_commands(commands, BotCommandScopeDefault(), language)

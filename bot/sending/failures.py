@@ -8,7 +8,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 
 from bot.sending.delivery import Delivery
 from handlers.core import troubles
-from handlers.core.jobs import AnswerPress, CheckRights, Edit, Job, Retire, Send, SendDocument, SetMenu
+from handlers.core.jobs import CheckRights, Edit, Job, Retire, Send, SendDocument
 from handlers.core.work import Work
 from handlers.organisers.announcements import count_delivery
 from storage.outbox import OutboxRow
@@ -45,7 +45,7 @@ def is_message_gone(error: TelegramError) -> bool:
 
 def after_refusal(row: OutboxRow, job: Job, error: TelegramError) -> Delivery:
     chat_id = row.chat_id
-    if chat_id is None or isinstance(job, AnswerPress | Retire | SetMenu) or says(error, "not modified"):
+    if chat_id is None or isinstance(job, Retire) or says(error, "not modified"):
         return Delivery()  # the action stands, or there is nothing left to do
     if isinstance(error, ChatMigrated):
         return Delivery(lambda work: _follow(work, row, job, error.new_chat_id))
@@ -59,6 +59,8 @@ def after_refusal(row: OutboxRow, job: Job, error: TelegramError) -> Delivery:
             troubles.group_refused(work, chat_id, trouble)
         else:
             log.error("Telegram refused outbox row %d (%s), which is dropped: %s", row.id, job.kind, error)
+            if not says(error, "can't parse entities", "message is too long"):  # those are our own faults
+                troubles.group_refused(work, chat_id, "refused")
         if isinstance(job, Send) and job.is_call:
             troubles.call_was_not_delivered(work, chat_id)
         if isinstance(job, Send) and job.announcement:

@@ -191,7 +191,8 @@ class Sender:
         now = self._clock.monotonic()
         log.warning("Telegram asks to wait %d s", seconds)
         lane.limited_until = now + seconds
-        limited = [other.limited_until for other in self._lanes.values() if other.limited_until > now]
+        chats = (other for other in self._lanes.values() if other.chat_id)  # menus have limits of their own
+        limited = [chat.limited_until for chat in chats if chat.limited_until > now]
         if len(limited) >= LIMITED_CHATS_MEAN_THE_BOT:
             self._limited_until = min(limited)
 

@@ -58,9 +58,7 @@ def grant(work: Work, telegram_id: int, role: Role, actor: PersonId | None = Non
 def refresh_menu(work: Work, telegram_id: int) -> None:
     person = work.person(telegram_id)
     if person.language:  # else they have not written yet, and Telegram knows no such chat
-        work.queue(
-            telegram_id, SetMenu(person.role, person.language), Priority.BOARD, key=f"{telegram_id}:menu"
-        )
+        work.queue(None, SetMenu(person.language, telegram_id), Priority.BOARD, key=f"{telegram_id}:menu")
 
 
 def _issuer_still_may(work: Work, invitation: Invitation) -> bool:

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from storage.snapshot import Role
 from tournament.entry import Player
 from tournament.settings import Language
 from views.documents import Kind
@@ -56,10 +55,10 @@ class Retire:
 
 @dataclass(frozen=True, slots=True)
 class SetMenu:
-    """For one chat or, with none, for everyone who uses this language."""
+    """For one person, by the role that they have when it is sent; or for all who use this language."""
 
-    role: Role
     language: Language
+    telegram_id: int | None = None
     kind: Literal["menu"] = "menu"
 
 

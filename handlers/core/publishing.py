@@ -6,7 +6,7 @@ from dataclasses import replace
 from handlers.core.jobs import BackUp, Send, SendDocument
 from handlers.core.work import Work
 from storage.outbox import Priority
-from storage.snapshot import Board, Role
+from storage.snapshot import Board, Confirmation, Role
 from tournament import events
 from tournament.entry import Player
 from tournament.match import PersonId
@@ -55,6 +55,15 @@ def deliver(work: Work, notices: Iterable[tuple[Notice, PersonId | None]]) -> No
     for chat_id, jobs in by_chat.items():
         for job, priority in jobs:
             work.send(chat_id, job, priority)
+            if job.screen.confirmation:
+                _offer_confirmation(work, chat_id, job.screen.confirmation)
+
+
+def _offer_confirmation(work: Work, chat_id: int, data: str) -> None:
+    """Unless the reader may be about to answer a question of their own."""
+    person = work.snapshot.people.get(chat_id)
+    if person and not (person.confirmation and person.confirmation.is_fresh(work.now)):
+        work.save(replace(person, confirmation=Confirmation(data, chat_id, work.now)))
 
 
 def _add(jobs: list[tuple[Send, Priority]], job: Send, priority: Priority) -> None:

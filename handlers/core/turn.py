@@ -125,7 +125,12 @@ class Turn:
         """Always as a new message."""
         screen = shown if isinstance(shown, Screen) else Screen(shown)
         job = Send(screen, is_silent=self.work.is_play_on, topic=self.origin.topic)
-        self.work.send(self.origin.chat_id, job, Priority.REPLY)
+        if self.is_private or self.role is not Role.ANYONE:
+            self.work.send(self.origin.chat_id, job, Priority.REPLY)
+        else:
+            # A group gets 20 messages a minute: boards go first, and all who ask the same get one answer.
+            topic = digest(repr((self.origin.topic, screen.text.partition("\n")[0], screen.buttons)))[:12]
+            self.work.send(self.origin.chat_id, job, Priority.BROADCAST, key=f"{self.origin.chat_id}:{topic}")
         self._expect_confirmation(screen)
 
     def reply(self, key: str, /, **values: object) -> None:

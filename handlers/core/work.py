@@ -91,9 +91,9 @@ class Work:
     def queue(self, chat_id: int | None, job: Job, priority: Priority, key: str | None = None) -> None:
         self.unit.queue(chat_id, priority, job_to_json(job), self.now, key)
 
-    def send(self, chat_id: int, job: Send, priority: Priority) -> None:
-        for page in job.screen.pages():
-            self.queue(chat_id, replace(job, screen=page), priority)
+    def send(self, chat_id: int, job: Send, priority: Priority, key: str | None = None) -> None:
+        for number, page in enumerate(job.screen.pages()):
+            self.queue(chat_id, replace(job, screen=page), priority, key and f"{key}:{number}")
 
     def tell(self, chat_id: int, render: Render) -> None:
         """A message to one person, in their language."""

@@ -37,8 +37,8 @@ def pick_format(turn: Turn, groups: int, advance: int) -> None:
     turn.show(screens.preview(turn.scene))
 
 
-def more_time(turn: Turn, minutes: int) -> None:
-    if not 0 < minutes <= _MAX_EXTRA_MINUTES:
+def more_time(turn: Turn, minutes: int, stamp: int) -> None:
+    if not 0 < minutes <= _MAX_EXTRA_MINUTES or stamp != screens.stamp_of(turn.tournament.settings.draw_at):
         raise Refusal(Reason.STALE_BUTTON)
     old = turn.tournament.settings
     extended = draw.extend_check_in(turn.tournament, timedelta(minutes=minutes), turn.now, bot_was_away=False)

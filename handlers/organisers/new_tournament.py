@@ -69,7 +69,7 @@ def answer(turn: Turn, text: str, answers: Answers) -> None:
 
 def _problem_with(turn: Turn, answers: Answers, key: str, readings: list[Any]) -> Markup | None:
     if not readings:
-        return turn.scene.say("invalid-value")
+        return screens.not_understood(turn.scene, key)
     try:
         _draft(turn, answers | {key: readings[0]})
     except ValidationError as error:
@@ -88,7 +88,15 @@ def _ask_next(turn: Turn, answers: Answers, hint: Markup | None = None) -> None:
         is_past = min(draft.applications_close, draft.draw_at) < turn.now
         text = paragraphs(
             hint,
-            screens.overview(scene, draft, _SUMMARY),
+            screens.overview(
+                scene,
+                draft,
+                tuple(
+                    key
+                    for key in screens.EDITABLE
+                    if key in _SUMMARY or key in draft.model_dump(exclude_defaults=True)
+                ),
+            ),
             scene.say("settings-in-the-past") if is_past else None,
             scene.say("new-confirm"),
         )

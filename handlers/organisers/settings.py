@@ -14,8 +14,11 @@ from tournament.rules import organising
 from tournament.settings import TIMES, Settings
 from views.actions import Action
 from views.chat import settings as screens
+from views.chat.draw import estimate
 from views.question import BACK, YES, confirm
 from views.screen import Screen, lines, paragraphs
+
+_SHAPE_THE_EVENING = ("format", "tables", "starts_at", "hall_closes", "match_minutes")
 
 
 def show_settings(turn: Turn) -> None:
@@ -42,7 +45,7 @@ def answer(turn: Turn, text: str, answers: Answers) -> None:
         turn.ask(Ask.SETTING, which_moment(scene, readings), {"key": key})
         return
     if not readings:
-        ask_value(turn, key, scene.say("invalid-value"))
+        ask_value(turn, key, screens.not_understood(scene, key))
         return
     try:
         new = old.changed(**_with_dependent_times(turn, key, readings[0]))
@@ -51,14 +54,20 @@ def answer(turn: Turn, text: str, answers: Answers) -> None:
         return
     if text == YES or new == old:
         save_settings(turn, new)
-        turn.show(
-            screens.menu(turn.scene, scene.say("settings-unchanged" if new == old else "settings-saved"))
+        text = lines(
+            scene.say("settings-unchanged" if new == old else "settings-saved"),
+            screens.differences(scene, old, new),
         )
+        turn.show(Screen(text, [[scene.key("button-settings", Action.SETTINGS)]]))
         return
-    organising.change_settings(turn.tournament, new, turn.now)  # a refusal should come before the question
+    changed = organising.change_settings(
+        turn.tournament, new, turn.now
+    ).tournament  # or a refusal, in good time
     is_past = key in TIMES and getattr(new, key) is not None and getattr(new, key) < turn.now
     preview = paragraphs(
-        screens.differences(scene, old, new), scene.say("settings-in-the-past") if is_past else None
+        screens.differences(scene, old, new),
+        estimate(scene, changed) if key in _SHAPE_THE_EVENING else None,
+        scene.say("settings-in-the-past") if is_past else None,
     )
     turn.ask(
         Ask.SETTING,

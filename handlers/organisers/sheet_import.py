@@ -8,11 +8,13 @@ from handlers.sheets import MAX_SHEET_BYTES, Sheet, SheetError
 from handlers.sheets.limits import MEGABYTE
 from storage.outbox import Priority
 from tournament.change import Change
+from tournament.details import is_same_name
 from tournament.entry import Details
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
 from tournament.state import Tournament
 from views.question import YES, Option, Question
+from views.scene import Scene
 from views.screen import lines, paragraphs
 
 _WITH_LATE = "/late"
@@ -43,6 +45,18 @@ def import_rows(tournament: Tournament, sheet: Sheet, now: datetime, *, with_lat
     )
 
 
+def clashes(scene: Scene, sheet: Sheet) -> list[str]:
+    """Rows that are left out because an entry under another name has their student ID."""
+    holders = {entry.student_id: entry for entry in scene.tournament.entries.values() if entry.student_id}
+    return [
+        scene.label("import-clash", row=row.row, name=row.name, player=holder.number)
+        for row in sheet.rows
+        if row.student_id
+        and (holder := holders.get(row.student_id))
+        and not is_same_name(holder.name, row.name)
+    ]
+
+
 def sheet_was_read(turn: Turn, job: ReadSheet, sheet: Sheet | SheetError) -> None:
     scene, before = turn.scene, turn.tournament
     if isinstance(sheet, SheetError):
@@ -62,6 +76,7 @@ def sheet_was_read(turn: Turn, job: ReadSheet, sheet: Sheet | SheetError) -> Non
             *_first_of([f"{entry.name} · {entry.faculty}" for entry in new]),
         ),
         lines(scene.say("import-late", count=len(late)), *_first_of(late)) if late else None,
+        lines(*_first_of(clashes(scene, sheet))),
     )
     options = [[Option(scene.label("button-import"), YES, "success")]] if new else []
     options += [[Option(scene.label("button-import-late"), _WITH_LATE)]] if late else []

@@ -12,6 +12,7 @@ from tournament.rules import results
 from tournament.seeds import digest
 from views.actions import Action, Argument, match_reference
 from views.chat import results as screens
+from views.chat.desk import back_to_desk
 from views.outcomes import result_words
 
 
@@ -81,7 +82,12 @@ def undo(turn: Turn, match: Match, confirmed: str) -> None:
     if restored and restored.result:
         conclude(turn, turn.scene.say("result-restored", result=result_words(turn.scene, restored)))
     else:
-        conclude(turn, turn.scene.say("result-removed", result=result_words(turn.scene, match)))
+        later = (
+            back_to_desk(turn.scene)
+            if turn.is_at_desk
+            else turn.scene.key("button-not-played", Action.WHO_WON)
+        )
+        turn.show(screens.taken_back(turn.scene, match, later))
 
 
 def _check_has_result(match: Match) -> None:

@@ -17,7 +17,7 @@ from views.actions import Action
 from views.boards import DESK
 from views.chat import desk
 from views.language import typed_words
-from views.screen import Screen
+from views.screen import Screen, lines
 
 
 def open_desk(turn: Turn) -> None:
@@ -109,8 +109,16 @@ def table_command(turn: Turn, text: str) -> None:
 
 
 def switch_table(turn: Turn, table: int, opens: bool) -> None:
+    displaced = turn.tournament.running.get(table)
     turn.apply((tables.open_table if opens else tables.close_table)(turn.tournament, table))
-    conclude(turn, turn.scene.say("done-table-opened" if opens else "done-table-closed", table=table))
+    scene, now_at = turn.scene, turn.tournament.find_match(displaced.id) if displaced else None
+    text = lines(
+        scene.say("done-table-opened" if opens else "done-table-closed", table=table),
+        scene.say("done-moved" if now_at.call else "done-queued", match=now_at, table=now_at.table or 0)
+        if now_at
+        else None,
+    )
+    conclude(turn, text)
 
 
 def pause(turn: Turn) -> None:

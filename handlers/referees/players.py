@@ -36,6 +36,9 @@ def show_missing(turn: Turn, start: int) -> None:
 
 
 def check_in(turn: Turn, player: Player) -> None:
+    if not turn.tournament.entry(player).is_active:
+        show_card(turn, player)  # which offers to bring them back
+        return
     turn.apply(attendance.check_in(turn.tournament, player, turn.now))
     if group := turn.tournament.group_of(player):
         conclude(turn, turn.scene.say("add-joined", player=player, group=group.name))

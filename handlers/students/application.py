@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from handlers.core.turn import Answers, Ask, Turn
 from storage.snapshot import Role
-from tournament.details import clean_name, clean_student_id, find_faculty, is_same_name
+from tournament.details import clean_name, clean_student_id, find_faculty, is_same_name, is_usual_student_id
 from tournament.entry import Details, Entry, Player
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
@@ -56,6 +56,8 @@ def answer(turn: Turn, text: str, answers: Answers) -> None:
         ask_next(turn, {name: answers[name] for name in FIELDS[: len(answers) - 1]})
     elif field is None and text == YES:
         _submit(turn, Details(**answers))
+    elif field is None and is_usual_student_id(retyped := clean_student_id(text) or ""):
+        ask_next(turn, answers | {"student_id": retyped})  # the answer to "is this ID right?"
     elif field is None:
         ask_next(turn, answers, turn.scene.say("hint-confirm"))
     elif value := clean_field(turn, field, text):

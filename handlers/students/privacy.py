@@ -35,11 +35,14 @@ def forget(turn: Turn) -> None:
     if entry:
         if entry.is_active and not turn.tournament.is_over:
             turn.apply(attendance.withdraw(turn.tournament, entry.number, turn.now))
-        if entry.name not in turn.tournament.shared_names:  # else it is someone else's name too
+        others = (other for other in turn.tournament.entries.values() if other.number != entry.number)
+        if not any(entry.name in other.name for other in others):  # else theirs would be hit too
             traces[entry.name] = applications.placeholder_name(entry.number)
         traces[entry.student_id] = "…"
         turn.apply(applications.forget(turn.tournament, entry.number))
-    work.unit.erase(erasure.of_person(telegram_id, entry.student_id if entry else None))
+    work.unit.erase(
+        erasure.of_person(telegram_id, entry.name if entry else None, entry.student_id if entry else None)
+    )
     for trace, placeholder in traces.items():
         # Something as short as "Al" would be found inside other words and in markup.
         for form in {trace, str(escape(trace))} if trace and len(trace) > len("code") else ():

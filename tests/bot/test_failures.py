@@ -88,6 +88,7 @@ async def test_an_upgraded_group_is_followed_and_gets_its_boards_afresh(hall, le
         (400, "Bad Request: not enough rights to send text messages to the chat", "may not write"),
         (400, "Bad Request: chat not found", "cannot find the group"),
         (400, "Bad Request: message thread not found", "another topic"),
+        (400, "Bad Request: CHAT_RESTRICTED", "does not let me post"),
         (403, "Forbidden: bot was kicked from the supergroup chat", "been removed"),
     ],
 )
@@ -233,3 +234,23 @@ def test_the_token_is_taken_out_of_messages_and_tracebacks():
     )
     line = RedactingFormatter(token).format(record)
     assert (line.count("<token>"), "abc-DEF" in line) == (2, False)
+
+
+async def test_a_call_that_waited_is_dropped_once_its_match_has_moved(hall):
+    await hall.with_players(2)
+    await hall.go_to("26 16:29")
+    hall.telegram.faults.fail_next(Fault.SERVER_ERROR, chat_id=hall["A"].id, times=8)
+    await hall.stage.run_until(hall.t.settings.starts_at)
+    await hall.say(hall.referee, "/table 1 close")
+    news = hall.news(hall["A"])
+    assert ("moved to Table 2" in news, "Table 1" in news) == (True, False)
+
+
+async def test_a_long_wait_for_the_command_menus_holds_up_no_call(hall):
+    await hall.playing("ABCD", tables=1)
+    limited = Fault.error(429, "Too Many Requests: retry after 900", retry_after=900)
+    hall.telegram.faults.fail_next(limited, method="setMyCommands", times=5)
+    await hall.restart()
+    await hall.play(">".join(hall.at_table(1)))
+    assert "Go to Table 1" in hall[hall.at_table(1)[0]].chat.last.text
+    assert "✅" in hall.referee.chat.last.text

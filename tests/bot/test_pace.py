@@ -101,3 +101,24 @@ async def test_one_users_flood_is_dropped_but_staff_are_exempt(hall):
         flood.BURST + 30,
     ]
     assert hall["B"].chat.last.at == began
+
+
+async def test_what_piled_up_while_the_bot_was_away_is_no_flood(hall):
+    await hall.with_players(1)
+    await hall.stop()
+    for _ in range(flood.BURST + 5):
+        hall["A"].send("/start", hall.group), hall["A"].send("see you there", hall.group)
+        hall.clock.move_to(hall.clock.now() + timedelta(seconds=5))
+    hall["A"].send("/me")
+    await hall.start()
+    assert "You have a place" in hall.news(hall["A"])
+
+
+async def test_students_who_ask_in_the_group_do_not_starve_its_boards(hall):
+    await hall.playing("ABCDEF", "GHIJKL")
+    for letter in "ABCDEFGHIJKL" * 5:
+        hall[letter].send("/tables", hall.group)
+    enter_one(hall)
+    await hall.stage.run_until(hall.clock.now() + timedelta(seconds=61))
+    assert "Matches done: 1 of" in hall.board("🎱 At the tables").text
+    assert not hall.bot.has_unsent

@@ -37,7 +37,10 @@ async def test_three_taps_on_confirm_make_one_entry(hall, anna):
     presses = [anna.press("Confirm") for _ in range(3)]
     await hall.stage.settle()
     assert len(hall.t.entries) == 1
-    assert [press.answer for press in presses] == [None, *["That question has been answered already."] * 2]
+    assert [press.answer for press in presses] == [
+        None,
+        *["That question is closed: it was answered, or a later one took its place."] * 2,
+    ]
 
 
 async def test_two_who_take_the_last_place_at_once_do_not_break_the_cap(hall):

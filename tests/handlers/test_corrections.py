@@ -1,3 +1,6 @@
+from tests.tournaments import letters
+
+
 async def finished(hall):
     await hall.playing("ABC", "DEF")
     await hall.play_groups()
@@ -73,7 +76,7 @@ async def test_correcting_a_semi_final_after_the_final_shows_what_falls_and_call
     assert (hall.t.podium, hall.told()) == ((1, 4, 2), "")
     await hall.tap(hall.referee, "go ahead")
     assert sorted("".join(sorted(hall.at_table(table))) for table in hall.t.running) == ["AB", "DE"]
-    assert hall.told() == "ABDE"
+    assert (hall.told(), "no longer stand" in hall.news(hall.group)) == ("ABDE", True)
     await hall.play("A>B E>D")
     assert "after a correction\n🥇 Emīls Zariņš" in hall.news(hall.group)
 
@@ -115,3 +118,13 @@ async def test_a_correction_that_only_leaves_the_discs_out_keeps_their_count(hal
     await hall.play("A>B:3")
     assert "nothing has changed" in await hall.say(hall.referee, "/correct 1 2")
     assert hall.match("AB").result.outcome.discs == 3
+
+
+async def test_after_an_undo_at_the_desk_the_right_result_is_two_taps_away(hall):
+    await hall.playing("ABCD", tables=1)
+    wrong, right = hall.at_table(1)
+    await hall.say(hall.referee, "/desk")
+    for label in (hall.name(wrong), "3", "Undo my last entry", hall.name(right), "3"):
+        await hall.tap(hall.referee, label)
+    assert letters([hall.match(wrong + right).winner]) == right
+    assert hall.referee.chat.last.text.startswith("📋")

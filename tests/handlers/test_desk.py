@@ -217,3 +217,19 @@ async def test_organisers_are_warned_once_if_the_end_slips_past_closing_time(hal
     assert "hall closes" not in hall.news(hall.organiser)
     await hall.wait(30)
     assert hall.news(hall.organiser).count("but the hall closes at 17:10") == 1
+
+
+async def test_one_who_leaves_in_the_middle_of_the_final_is_left_to_the_referee(hall):
+    await hall.playing("AB")
+    await hall.play("A>B")
+    await hall.wait(8)
+    await hall.say(hall["B"], "/withdraw")
+    assert "told the referees" in await hall.say(hall["B"], "yes")
+    assert "giving up is a loss" in hall.news(hall.other_referee)
+    await hall.play("A>B")
+    assert hall.t.podium == (1, 2, None)
+
+
+async def test_a_slip_in_a_tables_number_adds_no_tables(hall):
+    await hall.playing("AB")
+    assert "numbered from 1 to 5" in await hall.say(hall.referee, "/table 9 open")

@@ -90,3 +90,9 @@ async def test_an_imported_entry_can_be_claimed_after_the_deadline_but_no_new_on
             await hall.say(hall[letter], text)
         assert answer in await hall.say(hall[letter], "yes")
     assert len(hall.t.entries) == 2
+
+
+async def test_a_row_with_the_student_id_of_someone_else_is_named(hall):
+    await hall.create()
+    await hall.apply(hall["D"], "Dārta Egle", "191REB001")
+    assert "Row 2 is left out: Anna Kalniņa has the same student ID as Dārta Egle" in await send_sheet(hall)

@@ -40,7 +40,7 @@ async def test_new_builds_a_tournament_in_a_few_questions_with_the_regulations_d
     await hall.say(olga, "/new")
     await hall.tap(olga, "RTU Novuss Tournament")
     await hall.say(olga, "EEF foyer")
-    assert "could not use" in await hall.say(olga, "some day")
+    assert "could not read that as a date" in await hall.say(olga, "some day")
     assert "more than one way" in await hall.say(olga, "04/05/2027")
     await hall.tap(olga, "4 May")
     await hall.tap(olga, "Back")
@@ -170,7 +170,7 @@ async def test_each_kind_of_setting_is_read_as_people_type_it(hall, label, answe
     await hall.create()
     before = getattr(hall.t.settings, key)
     await change_setting(hall, label, answer)
-    assert f"{label}: {shown}" in await hall.tap(hall.organiser, "Save")
+    assert f"→ {shown}" in await hall.tap(hall.organiser, "Save")
     assert getattr(hall.t.settings, key) != before
 
 

@@ -81,3 +81,22 @@ async def test_student_ids_are_erased_a_set_time_after_the_tournament_and_the_in
             [],
             [],
         ]
+
+
+async def test_forgetting_leaves_alone_another_person_with_the_same_id_and_a_longer_name(hall):
+    await hall.create()
+    await hall.apply(hall["A"], "Baiba Ozol", "191REB002")
+    for text in ("/withdraw", "yes"):
+        await hall.say(hall["A"], text)
+    await hall.apply(hall["B"], "Baiba Ozola", "191REB002")
+    hall.referee.send("/players"), hall["A"].send("/forgetme"), hall["A"].send("yes")
+    await hall.stage.settle()
+    assert (hall.t.entries[2].name, hall.t.entries[2].telegram_id) == ("Baiba Ozola", hall["B"].id)
+
+
+async def test_student_ids_are_erased_also_if_the_tournament_was_left_unfinished(hall):
+    await hall.playing("AB", keep_student_ids_days=1)
+    for days, student_id in ((1, "191REB001"), (3, None)):
+        hall.clock.move_to(hall.clock.now() + timedelta(days=days))
+        await hall.stage.settle()
+        assert hall.t.entries[1].student_id == student_id

@@ -85,7 +85,7 @@ async def test_what_cannot_be_a_result_is_refused_with_its_cause(hall):
 async def test_namesakes_are_told_apart_and_a_command_that_names_them_asks_which(hall):
     await hall.playing("ABCD")
     await hall.say(hall.referee, "/add Anna Kalniņa, EEF")
-    assert "Which do you mean?" in await hall.say(hall.referee, "/result anna baiba")
+    assert "more than one player" in await hall.say(hall.referee, "/result anna baiba")
     assert not any(match.result for match in hall.t.matches())
     assert "Anna Kalniņa (#5, EEF) beat Baiba" in await hall.tap(hall.referee, "#5 Anna Kalniņa (EEF)")
     assert "Which do you mean?" in await hall.say(hall.referee, "/withdraw anna")

@@ -190,3 +190,37 @@ async def test_me_answers_in_every_phase(hall):
     await hall.play("B>C A>B")
     assert "Your final place: 1" in await hall.say(anna, "/me")
     assert "The tournament is over" in await hall.say(hall["D"], "/me")
+
+
+async def test_a_laptop_that_slept_through_the_draw_gives_five_more_minutes(hall):
+    await at_check_in(hall, 3, "AB")
+    hall.clock.move_to(riga("26 16:24"))
+    await hall.stage.settle()
+    assert (hall.t.draw, hall.t.settings.draw_at) == (None, riga("26 16:29"))
+
+
+async def test_yes_answers_the_draws_preview_and_not_a_question_of_days_ago(hall):
+    await hall.with_players(4)
+    await hall.say(hall.organiser, "/settings")
+    await hall.tap(hall.organiser, "Cancel the tournament")
+    await hall.go_to("26 16:16")
+    await hall.say(hall.organiser, "yes")
+    assert hall.export["phase"] == "drawn"
+
+
+async def test_a_double_tap_gives_more_time_once(hall):
+    await at_check_in(hall, 3, "AB")
+    await hall.go_to("26 16:16")
+    hall.organiser.press("+5 min"), hall.organiser.press("+5 min")
+    await hall.stage.settle()
+    assert hall.t.settings.draw_at == riga("26 16:25")
+
+
+async def test_check_ins_do_not_carry_over_to_another_day(hall):
+    await at_check_in(hall, 3, "AB")
+    await hall.say(hall.organiser, "/settings")
+    await hall.tap(hall.organiser, "First matches")
+    assert "Players, if all come: 3" in await hall.say(hall.organiser, "27 March")
+    await hall.say(hall.organiser, "yes")
+    assert statuses(hall) == ["accepted"] * 3
+    assert "until about" in await hall.say(hall.organiser, "/draw")

@@ -157,3 +157,8 @@ def test_level_faculties_are_separated_by_their_best_place(final, leader):
     cup = Cup("ABC", faculty_points={"places": [5, 5, 1, 1]}).play_groups().play(final)
     assert faculty_table(cup.t)[0].name == leader
     assert [row.place for row in faculty_table(cup.t)] == [1, 2, 3]
+
+
+def test_someone_who_has_left_is_no_substitute():
+    cup = Cup("ABCD", "EFGH").play_groups().dispatch().withdraw("B").correct("C>B").withdraw("C")
+    assert cup.t.groups["A"].qualification.seats == (number("A"), number("D"))

@@ -103,3 +103,10 @@ def test_a_correction_that_ends_the_tie_voids_its_deciders():
     assert [m.stage for m in cup.t.running.values()] == ["decider"]
     cup.correct("A>C", meeting=0)
     assert (cup.order(), dict(cup.t.running)) == ("ABCD", {})
+
+
+def test_a_decider_that_was_played_stands_when_its_players_go_home():
+    cup = Cup("ABCD", tie_break="deciders").play(CIRCLE)
+    winner, loser = letters(cup.t.waiting[0].players)
+    cup.play(f"{winner}>{loser}").withdraw(loser).withdraw(winner)
+    assert cup.match(winner + loser).stage == "decider"

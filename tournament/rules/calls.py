@@ -90,15 +90,19 @@ def step_out(tournament: Tournament, player: Player, now: datetime) -> Change:
     away = tournament.with_entries(replace(entry, away_until=until, has_stepped_out=True))
     stepped_out = events.SteppedOut(player, until)
     match = tournament.running_match_of(player)
-    if match is None or match.call is None:
+    if match is None:
         return Change(away, (stepped_out,))
-    if now - match.call.at > ANSWER_CALL_WITHIN:
+    if is_under_way(match, now):
         raise Refusal(Reason.MATCH_UNDER_WAY)
-    freed = away.with_match(replace(match, call=None))
+    freed = away.with_match(replace(match, call=None, was_warned=False))
     busy = freed.busy_players
     if not any(is_callable(m, busy, now) and not has_player_away(freed, m, now) for m in freed.waiting):
         raise Refusal(Reason.NEEDED_AT_TABLE)
     return Change(freed, (stepped_out, events.PutBack(match)))
+
+
+def is_under_way(match: Match, now: datetime) -> bool:
+    return match.call is not None and now - match.call.at > ANSWER_CALL_WITHIN
 
 
 def is_callable(match: Match, busy: set[Player], now: datetime) -> bool:

@@ -30,6 +30,11 @@ def change_settings(tournament: Tournament, new: Settings, now: datetime) -> Cha
     warned = tournament.progress.warned_of_overrun and "hall_closes" not in keys
     progress = replace(tournament.progress, closed_tables=closed, warned_of_overrun=warned)
     after = replace(tournament, settings=new, progress=progress).rederived()
+    if "check_in_opens" in keys and new.check_in_opens and new.check_in_opens > now:
+        # Having been there once says nothing about the new time.
+        after = after.with_entries(
+            *(replace(e, checked_in=False) for e in after.entries.values() if e.checked_in)
+        )
     change = with_consequences(tournament, after, now, events.SettingsChanged(tournament.settings, new))
     return change.then(applications.move_waiting_list_up).then(tables.clear_closed_tables)
 

@@ -12,15 +12,15 @@ from tournament.state import Pause, Tournament
 
 
 def open_table(tournament: Tournament, table: int) -> Change:
-    """A number above the last adds a table."""
+    """The number after the last adds a table. A higher one is more likely a slip."""
     tournament.refuse_if_cancelled()
-    if not 1 <= table <= MAX_TABLES:
-        raise Refusal(Reason.UNKNOWN_TABLE, limit=MAX_TABLES)
+    highest = min(tournament.settings.tables + 1, MAX_TABLES)
+    if not 1 <= table <= highest:
+        raise Refusal(Reason.UNKNOWN_TABLE, limit=highest)
     if table in tournament.open_tables:
         raise Refusal(Reason.TABLE_ALREADY_OPEN, table=table)
-    known = tournament.settings.tables
-    closed = (tournament.progress.closed_tables | set(range(known + 1, table))) - {table}
-    settings = tournament.settings.changed(tables=max(known, table))
+    closed = tournament.progress.closed_tables - {table}
+    settings = tournament.settings.changed(tables=max(tournament.settings.tables, table))
     opened = replace(
         tournament, settings=settings, progress=replace(tournament.progress, closed_tables=closed)
     )

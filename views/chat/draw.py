@@ -1,5 +1,8 @@
 """The draw as organisers prepare it, and as everyone hears of it (8.2 to 8.4)."""
 
+from dataclasses import replace
+from datetime import datetime
+
 from markupsafe import Markup
 
 from scheduling.formats import Option as FormatOption
@@ -7,6 +10,7 @@ from scheduling.formats import format_options
 from tournament.events import Drawn
 from tournament.group import Group
 from tournament.rules.draw import MIN_PLAYERS
+from tournament.state import Phase, Tournament
 from views.actions import Action
 from views.question import Option, Question
 from views.scene import SHORT_NAME, Scene, rounded
@@ -15,41 +19,57 @@ from views.screen import Screen, lines, paragraphs
 _MISSING_SHOWN = 30
 
 
-def preview(scene: Scene, news: str | None = None) -> Screen:
+def preview(scene: Scene) -> Screen:
     tournament = scene.tournament
-    absent = tournament.missing
+    draw_at, is_counted = tournament.settings.draw_at, tournament.phase is Phase.CHECK_IN
+    absent = tournament.missing if is_counted else []
     names = ", ".join(scene.name(entry.number, SHORT_NAME) for entry in absent[:_MISSING_SHOWN])
-    is_pending = tournament.settings.draw_at > scene.now
-    counts = lines(
-        scene.say("draw-preview", when=tournament.settings.draw_at) if is_pending else None,
-        scene.say("draw-present", count=len(tournament.present)),
-        scene.say("draw-missing", count=len(absent), names=names + "…" * (len(absent) > _MISSING_SHOWN))
-        if absent
+    names += "…" * (len(absent) > _MISSING_SHOWN)
+    expected = tournament if is_counted else _if_all_come(tournament)
+    options = format_options(expected, scene.now)
+    text = paragraphs(
+        lines(
+            scene.say("draw-preview", when=draw_at) if draw_at > scene.now else None,
+            scene.say("draw-present" if is_counted else "draw-if-all-come", count=len(expected.present)),
+            scene.say("draw-missing", count=len(absent), names=names) if absent else None,
+        ),
+        lines(scene.say("draw-planned"), _option_words(scene, options[0]))
+        if options
+        else scene.say("draw-too-few"),
+        lines(scene.say("draw-alternatives"), *(_option_words(scene, o) for o in options[1:]))
+        if options[1:]
         else None,
     )
+    formats = [
+        [scene.button(_option_label(scene, o), Action.FORMAT, o.format.groups, o.format.advance)]
+        for o in options[1:]
+    ]
+    stamp = stamp_of(draw_at)
     more_time = [
-        scene.button(scene.label("button-more-time", minutes=m), Action.MORE_TIME, m) for m in (5, 10)
+        scene.button(scene.label("button-more-time", minutes=m), Action.MORE_TIME, m, stamp) for m in (5, 10)
     ]
-    if len(tournament.present) < MIN_PLAYERS:
-        return Screen(paragraphs(news, counts, scene.say("draw-too-few")), [more_time])
-    planned, *others = format_options(tournament, scene.now)
-    choices = [
-        [
-            scene.button(
-                _option_label(scene, option), Action.FORMAT, option.format.groups, option.format.advance
-            )
-        ]
-        for option in others
-    ]
-    text = paragraphs(
-        news,
-        counts,
-        lines(scene.say("draw-planned"), _option_words(scene, planned)),
-        lines(scene.say("draw-alternatives"), *(_option_words(scene, o) for o in others)) if others else None,
-    )
-    return Screen(
-        text, [*choices, more_time, [scene.key("button-draw-now", Action.DRAW_NOW, style="success")]]
-    )
+    can_draw = len(tournament.present) >= MIN_PLAYERS
+    draw_now = [scene.key("button-draw-now", Action.DRAW_NOW, style="success")] if can_draw else []
+    return Screen(text, [*formats, more_time, draw_now])
+
+
+def stamp_of(draw_at: datetime) -> int:
+    """Ties a button to the time that it would move, so that a double tap moves it once."""
+    return int(draw_at.timestamp()) // 60
+
+
+def estimate(scene: Scene, tournament: Tournament) -> Markup | None:
+    """How long the evening would take, for an organiser who is about to change its plan."""
+    expected = _if_all_come(tournament)
+    options = [] if tournament.draw else format_options(expected, scene.now)
+    if not options:
+        return None
+    words = _option_words(replace(scene, current=tournament), options[0])
+    return lines(scene.say("draw-if-all-come", count=len(expected.present)), words)
+
+
+def _if_all_come(tournament: Tournament) -> Tournament:
+    return replace(tournament, settings=tournament.settings.changed(check_in_opens=None))
 
 
 def drawn_menu(scene: Scene) -> Screen:
@@ -100,7 +120,6 @@ def _members(scene: Scene, group: Group) -> Markup:
 
 def _option_words(scene: Scene, option: FormatOption) -> Markup:
     fewest, most = option.group_matches
-    closes = scene.tournament.settings.hall_closes
     words = scene.say(
         "draw-option",
         groups=option.format.groups,
@@ -108,10 +127,16 @@ def _option_words(scene: Scene, option: FormatOption) -> Markup:
         matches=f"{fewest}–{most}" if fewest < most else str(most),
         finish=scene.time(rounded(option.finish)),
     )
-    return words + " " + scene.say("draw-option-late") if closes and option.finish > closes else words
+    return words + " " + scene.say("draw-option-late") if _is_late(scene, option) else words
 
 
 def _option_label(scene: Scene, option: FormatOption) -> str:
-    return scene.label(
+    label = scene.label(
         "button-format", groups=option.format.groups, finish=scene.time(rounded(option.finish))
     )
+    return f"{label} ⚠" if _is_late(scene, option) else label
+
+
+def _is_late(scene: Scene, option: FormatOption) -> bool:
+    closes = scene.tournament.settings.hall_closes
+    return closes is not None and option.finish > closes

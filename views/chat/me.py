@@ -8,6 +8,7 @@ from tournament.group import Group
 from tournament.match import Match
 from tournament.places import final_places
 from tournament.prospects import Verdict, prospect
+from tournament.rules.applications import takes_applications
 from tournament.state import Phase
 from views.actions import Action
 from views.outcomes import result_words
@@ -42,7 +43,7 @@ def entry_status(scene: Scene, entry: Entry) -> Markup:
     if entry.admission is Admission.REJECTED:
         return scene.say("refused-application_rejected")
     if entry.withdrawal:
-        return scene.say("me-withdrawn")
+        return withdrawn_words(scene)
     if tournament.draw:
         return scene.say("me-not-drawn")
     if not entry.is_accepted:
@@ -57,6 +58,12 @@ def entry_status(scene: Scene, entry: Entry) -> Markup:
     closes = scene.time(settings.draw_at)
     return scene.say(
         "me-accepted-check-in", venue=settings.venue, opens=settings.check_in_opens, closes=closes
+    )
+
+
+def withdrawn_words(scene: Scene) -> Markup:
+    return scene.say(
+        "me-withdrawn" if takes_applications(scene.tournament, scene.now) else "me-withdrawn-late"
     )
 
 
@@ -101,7 +108,7 @@ def _right_now(scene: Scene, entry: Entry) -> Markup:
     if not unplayed and (place := final_places(tournament).get(player)):
         return scene.say("me-final-place", place=place)
     if entry.withdrawal:
-        return scene.say("me-withdrawn")
+        return withdrawn_words(scene)
     if tournament.phase is Phase.DRAWN:
         return scene.say("me-starts", when=tournament.settings.starts_at)
     if not unplayed:

@@ -73,13 +73,22 @@ def confirm_no_show(scene: Scene, match: Match, absent: Player, back: Button) ->
 
 
 def receipt(scene: Scene, key: str, match: Match) -> Screen:
-    following = scene.tournament.running.get(match.table or 0)
+    is_first_entry = match.result is not None and match.result.replaces is None
+    following = scene.tournament.running.get(match.table or 0) if is_first_entry else None
     text = lines(
         scene.say(key, result=result_words(scene, match)),
         scene.say("result-table-now", table=match.table, match=following) if following else None,
     )
     more = [scene.key("button-next-result", Action.WHO_WON)] if scene.tournament.running else []
     return Screen(text, [[scene.key("button-undo", Action.UNDO, match, ""), *more]])
+
+
+def taken_back(scene: Scene, match: Match, later: Button) -> Screen:
+    """The table has another match by now, so the list of running ones would not offer this pair."""
+    text = paragraphs(
+        scene.say("result-removed", result=result_words(scene, match)), scene.say("result-who-won")
+    )
+    return Screen(text, [player_keys(scene, match, Action.WON), [later]])
 
 
 def already_entered(scene: Scene, match: Match, proposed: Outcome | None) -> Screen:

@@ -72,7 +72,9 @@ def confirm_withdrawal(scene: Scene, player: Player, question_key: str = "withdr
         scene.key("button-withdraw-them", Action.WITHDRAW, player, style="success"),
         scene.key("button-stays", Action.NEVER_MIND),
     ]
-    return Screen(lines(scene.say(question_key, player=player), scene.say(consequence)), [keys])
+    running = scene.tournament.running_match_of(player)
+    at_table = scene.say("withdraw-effect-at-table", table=running.table) if running else None
+    return Screen(lines(scene.say(question_key, player=player), scene.say(consequence), at_table), [keys])
 
 
 def _card_keys(scene: Scene, entry: Entry, for_organiser: bool) -> list[Button]:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from pydantic_core import ErrorDetails
 
 from tournament.rules.organising import changed_keys
-from tournament.settings import FacultyPoints, FormatSettings, Settings
+from tournament.settings import TIMES, FacultyPoints, FormatSettings, Settings
 from views.actions import Action
 from views.language import words_in
 from views.scene import Scene
@@ -17,7 +17,15 @@ EDITABLE = tuple(key for key in Settings.model_fields if key not in ("chat", "to
 _EXPLAINED_ERRORS = frozenset(
     {
         *("one_qualifier", "unknown_zone", "repeated_faculty", "not_a_time", "no_time_of_day"),
-        *("odd_year", "clock_change", "greater_than_equal", "less_than_equal", "string_too_long", "too_long"),
+        *(
+            "odd_year",
+            "int_parsing",
+            "clock_change",
+            "greater_than_equal",
+            "less_than_equal",
+            "string_too_long",
+            "too_long",
+        ),
     }
 )
 
@@ -67,8 +75,8 @@ def differences(scene: Scene, old: Settings, new: Settings, only: frozenset[str]
     )
 
 
-def menu(scene: Scene, news: str | None = None) -> Screen:
-    text = paragraphs(news, overview(scene, scene.tournament.settings, EDITABLE), scene.say("settings-which"))
+def menu(scene: Scene) -> Screen:
+    text = paragraphs(overview(scene, scene.tournament.settings, EDITABLE), scene.say("settings-which"))
     keys = in_rows((scene.key(f"setting-{key}", Action.SETTING, key) for key in EDITABLE), 2)
     call_off = (
         []
@@ -76,6 +84,10 @@ def menu(scene: Scene, news: str | None = None) -> Screen:
         else [scene.key("button-call-off", Action.ASK_CALL_OFF, style="danger")]
     )
     return Screen(text, [*keys, call_off])
+
+
+def not_understood(scene: Scene, key: str) -> Markup:
+    return scene.say("invalid-moment" if key in TIMES else "invalid-value")
 
 
 def error_words(scene: Scene, error: ErrorDetails) -> str:

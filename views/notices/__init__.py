@@ -7,12 +7,20 @@ from tournament.state import Tournament
 from views.notices.entries import entry_notices
 from views.notices.notice import Audience, Notice, Subject, Urgency
 from views.notices.play import call_notices, floor_notices
-from views.notices.results import result_notices
+from views.notices.results import podium_notices, result_notices
 from views.notices.timetable import organisers_notices, timetable_notices
 
 __all__ = ["Audience", "Notice", "Subject", "Urgency", "notices_for"]
 
-_SOURCES = (call_notices, result_notices, floor_notices, entry_notices, timetable_notices, organisers_notices)
+_SOURCES = (
+    call_notices,
+    result_notices,
+    podium_notices,
+    floor_notices,
+    entry_notices,
+    timetable_notices,
+    organisers_notices,
+)
 
 
 def notices_for(event: Event, tournament: Tournament) -> Iterator[Notice]:

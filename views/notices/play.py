@@ -47,10 +47,9 @@ def call_aloud(tournament: Tournament, match: Match, players: list[Player]) -> N
 def floor_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
     match event:
         case events.StillMissing(match=match) | events.Overlong(match=match):
-            is_missing = isinstance(event, events.StillMissing)
-            render = partial(_nudge, key="nudge-missing" if is_missing else "nudge-overlong", match=match)
-            urgency = Urgency.WARNING if is_missing else Urgency.NEWS
-            yield Notice([Audience.REFEREES], render, urgency, about_match(tournament, match))
+            key = "nudge-missing" if isinstance(event, events.StillMissing) else "nudge-overlong"
+            render = partial(_nudge, key=key, match=match)
+            yield Notice([Audience.REFEREES], render, Urgency.WARNING, about_match(tournament, match))
         case events.Paused() | events.Resumed():
             key = "tables-paused" if isinstance(event, events.Paused) else "tables-resumed"
             warned = [player for match in tournament.up_next for player in match.known_players]

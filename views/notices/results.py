@@ -44,11 +44,19 @@ def result_notices(event: events.Event, tournament: Tournament) -> Iterator[Noti
         case events.GroupDecided(group=group, affected=players):
             for player in still_here(players):
                 yield Notice([player], partial(_group_decided, name=group, player=player))
-        case events.Finished():
-            everyone = still_here(tuple(p for group in tournament.groups.values() for p in group.members))
-            concerned = [player for player in event.podium if player] if event.is_correction else everyone
-            yield Notice([Audience.GROUP_CHAT], partial(_podium, event=event, with_seed=True))
-            yield Notice([Audience.REFEREES, *concerned], partial(_podium, event=event, with_seed=False))
+
+
+def podium_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
+    if isinstance(event, events.PodiumVoided):
+        dropped = [player for player in event.podium if player and player not in (tournament.podium or ())]
+        public = [] if tournament.podium else [Audience.GROUP_CHAT, Audience.ORGANISERS]
+        yield Notice([*dropped, *public], saying("podium-voided"))
+    elif isinstance(event, events.Finished):
+        players = (p for group in tournament.groups.values() for p in group.members)
+        everyone = [player for player in players if tournament.entries[player].is_active]
+        concerned = [player for player in event.podium if player] if event.is_correction else everyone
+        yield Notice([Audience.GROUP_CHAT], partial(_podium, event=event, with_seed=True))
+        yield Notice([Audience.REFEREES, *concerned], partial(_podium, event=event, with_seed=False))
 
 
 def _receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:

@@ -112,6 +112,13 @@ def _drawn(event: events.Drawn, tournament: Tournament) -> Iterator[Notice]:
             saying("draw-for-referees", when=tournament.settings.starts_at),
             skips_actor=True,
         )
+    drawn = saying(
+        "draw-format",
+        count=sum(len(g.members) for g in tournament.groups.values()),
+        groups=event.format.groups,
+        advance=event.format.advance,
+    )
+    yield Notice([Audience.ORGANISERS], drawn, Urgency.QUIET, skips_actor=True)
     if event.differs_from_settings and not event.reason:
         text = saying("draw-adjusted-to", groups=event.format.groups, advance=event.format.advance)
         yield Notice([Audience.ORGANISERS], text)

@@ -100,8 +100,8 @@ doc-column-what = Item
 doc-column-value = Value
 
 doc-status = { $status ->
-    [playing] took part
-    [absent] did not come
+    [playing] in the draw
+    [absent] not checked in
     [withdrawn] withdrew
     [checked_in] checked in
     [waiting_list] waiting list

@@ -52,7 +52,7 @@ setting-ask-keep_student_ids_days = How many days after the tournament should st
 setting-ask-faculty_points = Type eight numbers: the points for places 1 to 4, for a lost quarter-final, for an earlier playoff loss and for having played, then how many players of a faculty count. For example: 10 8 6 5 3 2 1 3
 setting-which-moment = That can be read in more than one way. Which do you mean?
 
-value-none = None
+value-none = Not set
 value-yes = Yes
 value-no = No
 value-lot = The lot
@@ -65,6 +65,8 @@ value-format = { $groups ->
 value-faculty-points = { $scale }; players who count: { $best }
 
 invalid-value = I could not use that answer.
+invalid-int_parsing = Type a whole number, in digits.
+invalid-moment = I could not read that as a date or time. Try it like 26.03.2027 16:30, 26 March or 16:30.
 invalid-out_of_order = “{ $earlier }” would then come after “{ $later }”.
 invalid-one_qualifier = A playoff needs at least two players, so let two go through from a single group.
 invalid-unknown_zone = There is no time zone of that name.
@@ -85,6 +87,7 @@ settings-saved = ✅ Saved, and everyone concerned is told.
 settings-unchanged = That is what it was, so nothing has changed.
 settings-in-the-past = ⚠ A time is in the past, so what is due then will happen at once.
 button-save = Save
+button-settings = All settings
 button-call-off = Cancel the tournament
 call-off-confirm = Cancel <b>{ $name }</b> for good? Everyone is told, and it cannot be taken up again. To move it instead, change “First matches” in /settings.
 button-call-off-confirm = Yes, cancel it
@@ -133,6 +136,7 @@ here-done = ✅ Announcements and boards will appear here.
 trouble-pin = ⚠ I may not pin the boards in the group chat. Make me an admin with the right to pin messages.
 trouble-rights = ⚠ I may not write in the group chat. Allow me to send messages there, or make me an admin.
 trouble-kicked = ⚠ I have been removed from the group chat. Add me again, or send /here in another group.
+trouble-refused = ⚠ Telegram does not let me post in the group chat. The log on the server has its reason. Send /here in a group where I may write.
 trouble-chat-not-found = ⚠ I cannot find the group chat. Add me to the group, and send /here there.
 trouble-topic-not-found = ⚠ My topic in the group chat is closed or gone. Send /here in another topic.
 trouble-update = ⚠ I could not handle a message (update { $update }, { $kind }). Nothing of it was saved, and its sender was asked to try again. The log on the server has the details.
@@ -155,6 +159,7 @@ link-done = { $player } now gets calls on Telegram.
 
 draw-preview = 🎲 <b>The draw is at { $when }.</b> It goes ahead by itself.
 draw-present = Players in it, as things stand: <b>{ $count }</b>.
+draw-if-all-come = Players, if all come: <b>{ $count }</b>.
 draw-missing = Not checked in ({ $count }): { $names }
 draw-too-few = A draw needs at least two players.
 draw-planned = <b>Planned</b>
@@ -179,7 +184,7 @@ redraw-confirm = Redraw, with the reason “{ $reason }”? Tap a format to do i
 draw-postponed = ⚠ There was no draw: it needs two players, and I have { $count }. Check players in or /add them, then send /draw; or set new times in /settings.
 draw-adjusted-to = The format that was set did not fit the turnout. Groups: { $groups }, with the top { $advance } through.
 check-in-extended-away = I was out of reach when check-in should have closed, so it runs until { $until }. The draw follows then.
-overrun = ⚠ At tonight's pace, play ends at about { $finish }, but the hall closes at { $closes }. Another table would help (/table), or more time (/settings).
+overrun = ⚠ As things stand, play ends at about { $finish }, but the hall closes at { $closes }. Another table would help (/table), or more time (/settings). /tables keeps the forecast current.
 
 ## Announcements
 
@@ -205,6 +210,7 @@ import-file-gone = Telegram could not give me the file.
 import-preview = <b>New in this sheet: { $count }.</b> Entered before: { $known }.
 import-late = <b>After the deadline, so left out: { $count }.</b>
 import-late-row = row { $row }: { $name }
+import-clash = ⚠ Row { $row } is left out: { $name } has the same student ID as { $player }. If they are two people, correct one ID and import again.
 button-import = Import
 button-import-late = Import, the late ones too
 import-working = Importing…

@@ -81,6 +81,7 @@ tie-decided-by = Level on points; decided by { $criterion }.
 
 podium-title = 🏆 <b>{ $name }: the winners</b>
 podium-corrected = ✏️ <b>{ $name }: the winners, after a correction</b>
+podium-voided = ✏️ A result has changed, so the podium that was announced, and its diplomas, no longer stand. /bracket shows how things are.
 podium-empty = not awarded
 podium-thanks = Thank you all for playing! /faculties has the points for the faculties.
 your-diploma = Your diploma. Congratulations!

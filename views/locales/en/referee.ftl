@@ -26,7 +26,7 @@ button-keep = Keep the first
 result-maybe-repeat = Is yours that result again, or their next match? <b>{ $result }</b>.
 button-yes-stage = It is the new match: { $stage }
 button-repeat = It was a repeat
-result-which-pair = More than one player fits. Which do you mean?
+result-which-pair = Those names fit more than one player. Tap the match that you mean.
 result-number-or-discs = I read { $number } as player { $loser }, but { $winner } is at a table with someone else. Is that what you mean?
 button-running = No, show the tables
 result-too-vague = I cannot tell which match you mean. Use the players' numbers (see /players), or send /result alone and tap.
@@ -96,6 +96,7 @@ button-add-table = Add a table
 done-called-again = Called again: { $match }. I will remind you in 3 minutes.
 done-put-back = Put back for at least 3 minutes: { $match }.
 done-moved = Moved to Table { $table }: { $match }.
+done-queued = Gets the next free table: { $match }.
 done-replay = 🔁 <b>Replay:</b> the players change sides, and the other one has the first stroke.
 done-slow-play = { $earlier ->
     [0] ⚠ <b>Warn { $player }:</b> strike within 5 seconds. From now on, 30 seconds a stroke.
@@ -149,8 +150,10 @@ guest-link =
     { $link }
 
 withdraw-confirm = Withdraw <b>{ $player }</b>?
+withdraw-requested = <b>{ $player }</b> asks to leave. Withdraw them?
 withdraw-after-no-shows = <b>{ $player }</b> has missed more than one match. Have they left?
 withdraw-effect-playing = Played results stand; their remaining matches become no-shows.
+withdraw-effect-at-table = They are on Table { $table } now. If that set has begun, enter its /result first: giving up is a loss, not a no-show.
 withdraw-effect-before = Their place goes to someone else.
 button-withdraw-them = Yes, withdraw them
 button-stays = No, they stay
@@ -182,6 +185,7 @@ log-DrawPostponed = made no draw: too few players
 log-Drawn = made draw no. { $number }{ $reason }
 log-PlayStarted = started play
 log-Finished = announced the winners
+log-PodiumVoided = voided the podium
 log-Applied = applied: { $player }
 log-Added = added { $player }
 log-Imported = imported entries: { $count }

@@ -64,4 +64,4 @@ refused-anonymous = I cannot tell who you are while you write as the group. Turn
 refused-invitation_spent = That link has been used, or has expired. Ask for a new one.
 refused-stale_button = That button is out of date. Send the command again.
 refused-needs_button = Tap one of the buttons above, or /cancel.
-refused-question_closed = That question has been answered already.
+refused-question_closed = That question is closed: it was answered, or a later one took its place.

@@ -1,6 +1,6 @@
 rules-in-short =
     <b>Novuss in short</b>
-    Two players face each other across a square table with a pocket in each corner, and each has eight discs. With a cue you strike the puck, so that it knocks your own discs into the pockets. Pocket one without a foul and you go again; otherwise it is your opponent’s turn. Whoever clears all their discs first wins.
+    Two players face each other across a square table with a pocket in each corner, and each has eight discs, lined up at the far edge. With a cue you strike the puck, so that it knocks your own discs into the pockets. Pocket one without a foul and you go again; otherwise it is your opponent’s turn. Whoever clears all their discs first wins.
 rules-choose = Pick a topic, or ask by word or clause number: /rules foul, /rules 7.21. Numbers point to the regulation, and house rules fill its gaps.
 rules-not-found = I found nothing about “{ $query }” in the rules.
 rules-back = ‹ All topics
@@ -11,7 +11,7 @@ rules-house-rule = <b>House rule</b> <i>(adds to { $clauses })</i>
 ## Topics. Keywords are never shown: they steer the search, so they include the regulation's own terms.
 
 rules-title-setup = Setting up
-rules-keywords-setup = setup start begin first opening break disc dice die piece knuckle row side centreline
+rules-keywords-setup = table setup start begin first opening break disc dice die piece knuckle row side centreline
 rules-title-stroke = Making a stroke
 rules-keywords-stroke = stroke strike hit shot shoot batting blow puck wheel cue hand finger arm turn series pocket bag edge border rim zone
 rules-title-dark = Dark and light discs

@@ -100,8 +100,8 @@ doc-column-what = Ieraksts
 doc-column-value = Vērtība
 
 doc-status = { $status ->
-    [playing] piedalījās
-    [absent] neieradās
+    [playing] izlozē
+    [absent] bez reģistrācijas
     [withdrawn] izstājās
     [checked_in] reģistrējās
     [waiting_list] gaida rindā

@@ -52,7 +52,7 @@ setting-ask-keep_student_ids_days = Cik dienas pēc turnīra izdzēst studentu a
 setting-ask-faculty_points = Ieraksti astoņus skaitļus: punktus par 1.–4. vietu, par zaudētu ceturtdaļfinālu, par zaudējumu agrākā izslēgšanas kārtā un par piedalīšanos, tad to, cik spēlētāju fakultātei ieskaita. Piemēram: 10 8 6 5 3 2 1 3
 setting-which-moment = To var saprast dažādi. Kurš variants ir īstais?
 
-value-none = Nav
+value-none = Nav noteikts
 value-yes = Jā
 value-no = Nē
 value-lot = Loze
@@ -68,6 +68,8 @@ value-faculty-points = { $scale }; ieskaita { $best ->
 }
 
 invalid-value = Šī atbilde neder.
+invalid-int_parsing = Raksti veselu skaitli ar cipariem.
+invalid-moment = Nesapratu šo datumu vai laiku. Raksti, piemēram, 26.03.2027 16:30, 26. marts vai 16:30.
 invalid-out_of_order = Tad “{ $earlier }” būtu vēlāk nekā “{ $later }”.
 invalid-one_qualifier = Izslēgšanas spēlēm vajag vismaz divus spēlētājus, tāpēc no vienīgās apakšgrupas tālāk jātiek vismaz diviem.
 invalid-unknown_zone = Tādas laika joslas nav.
@@ -88,6 +90,7 @@ settings-saved = ✅ Saglabāts, un visiem, uz ko tas attiecas, ir paziņots.
 settings-unchanged = Tā jau bija, tāpēc nekas nav mainīts.
 settings-in-the-past = ⚠ Kāds no laikiem jau ir pagājis, tāpēc tam paredzētais notiks uzreiz.
 button-save = Saglabāt
+button-settings = Visi iestatījumi
 button-call-off = Atcelt turnīru
 call-off-confirm = <b>{ $name }</b>: atcelt pavisam? Visi saņems ziņu, un turnīru vairs nevarēs atjaunot. Ja gribi to tikai pārcelt, atver /settings un maini “Pirmās spēles”.
 button-call-off-confirm = Jā, atcelt turnīru
@@ -136,6 +139,7 @@ here-done = ✅ Paziņojumi un tabulas būs šeit.
 trouble-pin = ⚠ Es nedrīkstu grupas čatā piespraust tabulas. Iecel mani par administratoru ar tiesībām piespraust ziņas.
 trouble-rights = ⚠ Es nedrīkstu rakstīt grupas čatā. Atļauj man tur sūtīt ziņas vai iecel mani par administratoru.
 trouble-kicked = ⚠ Mani izņēma no grupas čata. Pievieno mani atpakaļ vai nosūti /here citā grupā.
+trouble-refused = ⚠ Telegram neļauj man rakstīt grupas čatā. Iemesls ir servera žurnālā. Sūti /here grupā, kurā drīkstu rakstīt.
 trouble-chat-not-found = ⚠ Nevaru atrast grupas čatu. Pievieno mani grupai un nosūti tur /here.
 trouble-topic-not-found = ⚠ Mana tēma grupas čatā ir slēgta vai dzēsta. Nosūti /here citā tēmā.
 trouble-update = ⚠ Neizdevās apstrādāt ziņu (atjauninājums { $update }, { $kind }). Nekas no tās nav saglabāts, un sūtītājam palūdzu mēģināt vēlreiz. Sīkāk – bota žurnālā serverī.
@@ -158,6 +162,7 @@ link-done = { $player } tagad saņems izsaukumus lietotnē Telegram.
 
 draw-preview = 🎲 <b>Izloze: { $when }.</b> Tā notiks automātiski.
 draw-present = Dalībnieki izlozē šobrīd: <b>{ $count }</b>.
+draw-if-all-come = Spēlētāji, ja ieradīsies visi: <b>{ $count }</b>.
 draw-missing = Vēl bez reģistrācijas ({ $count }): { $names }
 draw-too-few = Izlozei vajag vismaz divus dalībniekus.
 draw-planned = <b>Plānots</b>
@@ -189,8 +194,8 @@ overrun = ⚠ Šādā tempā spēles nepaspēsim pabeigt. Aptuvenais beigu laiks
 announce-ask = Ieraksti paziņojumu; rakstzīmju limits: { $limit }. Pirms nosūtīšanas tu to vēl redzēsi.
 announce-confirm = Sūtīt to dalībniekiem, tiesnešiem, organizatoriem un grupas čatam? Čati: { $count }.
 button-send = Sūtīt
-announce-sending = Sūtu. Čati: { $count }.
-announce-report = Tava paziņojuma sasniegtie čati: { $reached } no { $count }.
+announce-sending = Paziņojums ir ceļā. Čatu skaits: { $count }.
+announce-report = Paziņojums nosūtīts { $reached } no { $count } čatiem.
 
 ## Documents and the sign-up sheet
 
@@ -208,6 +213,7 @@ import-file-gone = Neizdevās saņemt failu no Telegram.
 import-preview = <b>Jauni pieteikumi šajā tabulā: { $count }.</b> Jau ir sarakstā: { $known }.
 import-late = <b>Pēc termiņa, tāpēc izlaisti: { $count }.</b>
 import-late-row = { $row }. rinda: { $name }
+import-clash = ⚠ { $row }. rinda izlaista: { $name } un { $player } ir ar vienu apliecības numuru. Ja tie ir divi cilvēki, izlabo numuru un importē vēlreiz.
 button-import = Importēt
 button-import-late = Importēt arī nokavētos
 import-working = Importēju…

@@ -93,6 +93,7 @@ tie-decided-by = Vienāds punktu skaits; vietu noteica { $criterion }.
 
 podium-title = 🏆 <b>{ $name }: uzvarētāji</b>
 podium-corrected = ✏️ <b>{ $name }: uzvarētāji pēc labojuma</b>
+podium-voided = ✏️ Kāds rezultāts ir mainīts, tāpēc paziņotās godalgotās vietas un to diplomi vairs nav spēkā. Pašreizējais stāvoklis: /bracket.
 podium-empty = nav piešķirta
 podium-thanks = Paldies visiem par spēli! Fakultāšu ieskaite: /faculties.
 your-diploma = Tavs diploms. Apsveicam!

@@ -64,4 +64,4 @@ refused-anonymous = Kamēr raksti grupas vārdā, es nezinu, kas tu esi. Izslēd
 refused-invitation_spent = Šī saite jau ir izmantota vai vairs nav derīga. Palūdz jaunu.
 refused-stale_button = Šī poga ir novecojusi. Sūti komandu vēlreiz.
 refused-needs_button = Nospied kādu no pogām augstāk vai sūti /cancel.
-refused-question_closed = Uz šo jautājumu jau ir atbildēts.
+refused-question_closed = Šis jautājums ir slēgts: uz to jau atbildēts, vai to aizstāja jaunāks.

@@ -1,6 +1,6 @@
 rules-in-short =
     <b>Novuss īsumā</b>
-    Divi spēlētāji stāv viens otram pretī pie kvadrātveida galda ar maisiņu katrā stūrī, un katram ir astoņi kauliņi. Ar kiju tu sit pa ripu tā, lai tā iedzītu tavus kauliņus maisiņos. Ja iesit kauliņu bez pārkāpuma, sit vēlreiz; citādi kārta ir pretiniekam. Uzvar tas, kurš pirmais iesit visus savus kauliņus.
+    Divi spēlētāji stāv viens otram pretī pie kvadrātveida galda ar maisiņu katrā stūrī, un katram ir astoņi kauliņi, kas sākumā stāv pie pretējās apmales. Ar kiju tu sit pa ripu tā, lai tā iedzītu tavus kauliņus maisiņos. Ja iesit kauliņu bez pārkāpuma, sit vēlreiz; citādi kārta ir pretiniekam. Uzvar tas, kurš pirmais iesit visus savus kauliņus.
 rules-choose = Izvēlies tēmu vai meklē pēc vārda vai punkta numura: /rules sods, /rules 7.21. Numuri norāda uz nolikumu, bet rīkotāju noteikumi to papildina.
 rules-not-found = Par “{ $query }” noteikumos neko neatradu.
 rules-back = ‹ Visas tēmas
@@ -11,7 +11,7 @@ rules-house-rule = <b>Rīkotāju noteikums</b> <i>(papildina { $clauses })</i>
 ## Topics. Keywords are never shown: they steer the search.
 
 rules-title-setup = Spēles sākums
-rules-keywords-setup = sākums sākt sāk pirmais tiesības kauliņš novietojums izvietot salikt rinda puse viduslīnija
+rules-keywords-setup = galds sākums sākt sāk pirmais tiesības kauliņš novietojums izvietot salikt rinda puse viduslīnija
 rules-title-stroke = Kā sist
 rules-keywords-stroke = sitiens sist sit ripa kija roka pirksts sērija gājiens maisiņš caurums apmale borts zona
 rules-title-dark = Tumšie un gaišie kauliņi

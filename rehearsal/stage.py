@@ -12,7 +12,7 @@ PATIENCE = 30  # real seconds
 LONGEST_FLUSH = timedelta(minutes=3)  # during an outage, the outbox never empties
 
 _QUIET_TURNS = 3  # of the event loop: a task that was just woken looks idle until it has run
-_BUSY_TURNS = 20  # before a real sleep, which lasts a millisecond at least
+_BUSY_TURNS = 4  # before a real sleep, which lasts a millisecond at least
 
 
 class BotOnStage(Protocol):

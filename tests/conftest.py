@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -45,3 +47,7 @@ def pytest_collection_modifyitems(items):
     """The real process spends its time waiting, so it starts first, and the other tests run meanwhile."""
     longest = ("test_evening.py", "test_kills.py")
     items.sort(key=lambda item: (item.path.parent.name != "process", item.path.name not in longest))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # else every full collection walks all that the tests have imported

@@ -122,7 +122,6 @@ class Hall:
         await self.stage.settle()
 
     async def go_to(self, moment):
-        """Everything before it happens in one jump; use `wait` where each minute matters."""
         await self.stage.run_until(riga(moment))
         await self.stage.settle()
 

@@ -27,9 +27,10 @@ def follow(work: Work, before: Tournament | None) -> None:
     mark_all(work)
 
 
-def mark_all(work: Work) -> None:
+def mark_all(work: Work, only: str | None = None) -> None:
+    """Every desk, and the group chat's boards or only one of them."""
     if (chat_id := work.tournament.settings.chat) and work.tournament.draw:
-        for name in GROUP_BOARDS:
+        for name in [only] if only else GROUP_BOARDS:
             mark(work, Board(chat_id, name))
     for board in work.snapshot.boards.values():
         if board.name == DESK and not board.is_held:

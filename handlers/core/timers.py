@@ -8,9 +8,10 @@ from scheduling.timetable import Contact, next_step, take_due_steps
 from scheduling.watch import watch_tables
 from storage import erasure
 from tournament.state import Phase
+from views.boards import TABLES
 
 LOOK_AT_TABLES_EVERY = timedelta(seconds=30)
-TIDY_EVERY = timedelta(hours=1)
+TIDY_EVERY = timedelta(hours=6)
 
 
 class Timers:
@@ -36,7 +37,7 @@ class Timers:
                 work.apply(take_due_steps(work.tournament, contact, work.now))
             if work.is_play_on:
                 work.apply(watch_tables(work.tournament, work.now))
-                boards.mark_all(work)  # running times and the forecast move with the clock
+                boards.mark_all(work, only=TABLES)  # running times and the forecast move with the clock
         self._look_at = work.now + LOOK_AT_TABLES_EVERY
         if self._tidy_at <= work.now:
             async with self._path.change() as work:

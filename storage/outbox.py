@@ -26,13 +26,13 @@ class OutboxRow:
     priority: Priority
     key: str | None
     queued_at: datetime
-    job: str
+    job: bytes  # JSON. As a str, one emoji would make it four times the size, and all rows wait in memory
 
 
 async def load_outbox(connection: Connection) -> list[OutboxRow]:
     rows = await connection.execute_fetchall("SELECT * FROM outbox ORDER BY id")
     return [
-        OutboxRow(id_, chat_id, Priority(priority), key, datetime.fromisoformat(queued_at), job)
+        OutboxRow(id_, chat_id, Priority(priority), key, datetime.fromisoformat(queued_at), job.encode())
         for id_, chat_id, priority, key, queued_at, job in rows
     ]
 
@@ -43,7 +43,7 @@ async def last_outbox_id(connection: Connection) -> int:
 
 
 def put(row: OutboxRow) -> Statement:
-    values = (row.id, row.chat_id, int(row.priority), row.key, row.queued_at.isoformat(), row.job)
+    values = (row.id, row.chat_id, int(row.priority), row.key, row.queued_at.isoformat(), row.job.decode())
     return "REPLACE INTO outbox VALUES (?, ?, ?, ?, ?, ?)", values
 
 

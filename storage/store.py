@@ -43,7 +43,7 @@ class UnitOfWork:
         self.erasures += statements
 
     def queue(
-        self, chat_id: int | None, priority: Priority, job: str, now: datetime, key: str | None
+        self, chat_id: int | None, priority: Priority, job: bytes, now: datetime, key: str | None
     ) -> None:
         self.last_outbox_id += 1
         self.queued.append(OutboxRow(self.last_outbox_id, chat_id, priority, key, now, job))

@@ -115,9 +115,9 @@ Job = (
 _JOBS: TypeAdapter[Job] = TypeAdapter(Annotated[Job, Field(discriminator="kind")])
 
 
-def job_to_json(job: Job) -> str:
-    return _JOBS.dump_json(job).decode()
+def job_to_json(job: Job) -> bytes:
+    return _JOBS.dump_json(job)
 
 
-def job_from_json(text: str) -> Job:
+def job_from_json(text: bytes) -> Job:
     return _JOBS.validate_json(text)

@@ -30,7 +30,7 @@ async def test_a_unit_of_work_that_fails_leaves_nothing_behind(path):
         async def fail():
             async with store.unit_of_work() as unit:
                 unit.snapshot = replace(unit.snapshot, tournament=started(4, 1))
-                unit.queue(1, Priority.REPLY, "{}", START, None)
+                unit.queue(1, Priority.REPLY, b"{}", START, None)
                 unit.write(("INSERT INTO nowhere VALUES (?)", (1,)))
 
         with pytest.raises(sqlite3.OperationalError):

@@ -68,14 +68,17 @@ def derive_group(name: str, members: tuple[Player, ...], record: Record, rules: 
         withdrawal = record.entries[player].withdrawal
         return withdrawal is None or withdrawal.when is not Left.DURING_GROUP
 
-    def last_resort(level: Sequence[Player], ahead: Sequence[Player]) -> tuple[Criterion, Scores] | None:
-        by_lot = sorted(level, key=rules.seeds.lot_of)
-        seats_taken = sum(map(can_qualify, ahead))
-        is_contested = sum(map(can_qualify, level)) > 1 or any(
+    def is_contested(level: Sequence[Player]) -> bool:
+        """A knock-out that has begun stands, even if its players have left since."""
+        return sum(map(can_qualify, level)) > 1 or any(
             m.stage is Stage.DECIDER and m.entered and set(m.players) <= set(level)
             for m in record.matches.values()
         )
-        if rules.plays_deciders and seats_taken < rules.advance and is_contested:
+
+    def last_resort(level: Sequence[Player], ahead: Sequence[Player]) -> tuple[Criterion, Scores] | None:
+        by_lot = sorted(level, key=rules.seeds.lot_of)
+        seats_taken = sum(map(can_qualify, ahead))
+        if rules.plays_deciders and seats_taken < rules.advance and is_contested(level):
             played, rounds_won = _knock_out(name, by_lot, record)
             deciders.extend(played)
             if rounds_won is None:

@@ -29,6 +29,10 @@ class Outcome:
     absent: tuple[Player, ...] = ()
     discs: int | None = None  # that the loser had left; None when nobody counted
 
+    @staticmethod
+    def nobody_came(*players: Player) -> "Outcome":
+        return Outcome(None, tuple(sorted(players)))
+
     def repeats(self, earlier: "Outcome") -> bool:
         """Leaving the discs out does not contradict a count."""
         return self in (earlier, replace(earlier, discs=None))

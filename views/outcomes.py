@@ -1,6 +1,9 @@
 """A result in words."""
 
+from markupsafe import Markup
+
 from tournament.match import Match, Outcome
+from tournament.standings import Criterion
 from views.scene import Scene
 
 
@@ -21,3 +24,10 @@ def outcome_words(scene: Scene, match: Match, outcome: Outcome | None = None) ->
 
 def result_words(scene: Scene, match: Match, outcome: Outcome | None = None) -> str:
     return f"{scene.stage(match)}: {outcome_words(scene, match, outcome)}"
+
+
+def tie_words(scene: Scene, criterion: Criterion | None) -> Markup | None:
+    """What broke a tie, if there was one."""
+    if criterion in (None, Criterion.POINTS):
+        return None
+    return scene.say("tie-decided-by", criterion=scene.label(f"criterion-{criterion}"))

@@ -17,6 +17,7 @@ from views.language import Words
 from views.screen import Button, Style
 
 SHORT_NAME = 24
+CHECK_IN_PREFIX = "in-"  # of the link on the check-in poster; the code follows
 
 _NAMES_A_PLAYER = frozenset({"player", "opponent", "winner", "loser"})
 

@@ -27,6 +27,10 @@ class Screen:
     buttons: Sequence[Sequence[Button]] = ()
     keyboard: str | None = None  # one key in place of the phone's keyboard; "" takes it away
 
+    @staticmethod
+    def of(shown: "Screen | Markup") -> "Screen":
+        return shown if isinstance(shown, Screen) else Screen(shown)
+
     @property
     def confirmation(self) -> str | None:
         """What a typed "yes" stands for."""

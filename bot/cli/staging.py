@@ -15,7 +15,6 @@ from bot.problem import Problem
 from bot.tournament_file import TournamentFile
 from handlers.core.scenes import scene_for
 from handlers.core.write_path import WritePath
-from handlers.students.start import CHECK_IN_PREFIX
 from rehearsal import evening
 from rehearsal.evening import Evening, Plan
 from rehearsal.phones import OWN_STUDENT_ID, Director, OwnEntry, Phase, Server, Situation
@@ -25,6 +24,7 @@ from scheduling.alarm import ClockAlarm
 from scheduling.clock import SteppedClock
 from storage.snapshot import Snapshot
 from tournament.state import Tournament
+from views.scene import CHECK_IN_PREFIX
 
 _HEAD_START = timedelta(hours=12)
 

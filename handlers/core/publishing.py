@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from handlers.core.boards import desk_of
 from handlers.core.jobs import BackUp, Send, SendDocument
 from handlers.core.work import Work
 from storage.outbox import Priority
-from storage.snapshot import Board, Confirmation, Role
+from storage.snapshot import Confirmation, Role
 from tournament import events
 from tournament.entry import Player
 from tournament.match import PersonId
-from views.boards import DESK
 from views.documents import Kind
 from views.notices import Audience, Notice, Urgency, notices_for
 from views.notices.play import call_aloud
@@ -44,7 +44,7 @@ def deliver(work: Work, notices: Iterable[tuple[Notice, PersonId | None]]) -> No
         for chat_id in _chats(work, notice, actor):
             shown = notice.render(work.scene(chat_id))
             job = Send(
-                shown if isinstance(shown, Screen) else Screen(shown),
+                Screen.of(shown),
                 is_silent=notice.urgency is Urgency.QUIET
                 or (notice.urgency is Urgency.NEWS and work.is_play_on),
                 topic=settings.topic if chat_id == settings.chat else None,
@@ -106,8 +106,7 @@ def _referees(work: Work) -> list[int]:
     on_duty = [
         person.telegram_id
         for person in work.snapshot.staff()
-        if person.is_reachable
-        and (person.role is Role.REFEREE or Board(person.telegram_id, DESK).key in work.snapshot.boards)
+        if person.is_reachable and (person.role is Role.REFEREE or desk_of(work.snapshot, person.telegram_id))
     ]
     return on_duty or _organisers(work)
 

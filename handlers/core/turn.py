@@ -111,7 +111,7 @@ class Turn:
 
     def show(self, shown: Screen | Markup) -> None:
         """In place of the message whose button was pressed, or else as a new one."""
-        screen = shown if isinstance(shown, Screen) else Screen(shown)
+        screen = Screen.of(shown)
         pages = screen.pages()
         if self._replaceable is None or screen.keyboard is not None or len(pages) > 1:
             self.say(screen)
@@ -123,14 +123,14 @@ class Turn:
 
     def say(self, shown: Screen | Markup) -> None:
         """Always as a new message."""
-        screen = shown if isinstance(shown, Screen) else Screen(shown)
+        screen = Screen.of(shown)
         job = Send(screen, is_silent=self.work.is_play_on, topic=self.origin.topic)
         if self.is_private or self.role is not Role.ANYONE:
             self.work.send(self.origin.chat_id, job, Priority.REPLY)
         else:
             # A group gets 20 messages a minute: boards go first, and all who ask the same get one answer.
-            topic = digest(repr((self.origin.topic, screen.text.partition("\n")[0], screen.buttons)))[:12]
-            self.work.send(self.origin.chat_id, job, Priority.BROADCAST, key=f"{self.origin.chat_id}:{topic}")
+            gist = digest(repr((self.origin.topic, screen.text.partition("\n")[0], screen.buttons)))[:12]
+            self.work.send(self.origin.chat_id, job, Priority.BROADCAST, key=f"{self.origin.chat_id}:{gist}")
         self._expect_confirmation(screen)
 
     def reply(self, key: str, /, **values: object) -> None:

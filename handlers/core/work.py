@@ -98,7 +98,7 @@ class Work:
     def tell(self, chat_id: int, render: Render) -> None:
         """A message to one person, in their language."""
         shown = render(self.scene(chat_id))
-        screen = shown if isinstance(shown, Screen) else Screen(shown)
+        screen = Screen.of(shown)
         self.send(chat_id, Send(screen, is_silent=self.is_play_on), Priority.NOTICE)
 
     def alert_organisers(self, trouble: str, render: Render) -> None:

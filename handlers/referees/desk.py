@@ -35,7 +35,7 @@ def open_desk(turn: Turn) -> None:
 def conclude(turn: Turn, shown: Screen | Markup) -> None:
     """The end of an action: the desk comes back with a short note; anywhere else the note stays."""
     if turn.is_at_desk:
-        turn.flash(Markup(shown.text) if isinstance(shown, Screen) else shown)
+        turn.flash(Markup(Screen.of(shown).text))
         open_desk(turn)
     else:
         turn.show(shown)

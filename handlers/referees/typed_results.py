@@ -65,7 +65,7 @@ def for_pair(turn: Turn, claim: Claim, one: Player, other: Player, discs: int) -
     matches = meetings(turn.tournament, one, other)
     outcome = {
         Claim.ABSENT: Outcome(other, (one,)),
-        Claim.BOTH_ABSENT: Outcome(None, tuple(sorted((one, other)))),
+        Claim.BOTH_ABSENT: Outcome.nobody_came(one, other),
     }.get(claim, Outcome(one, discs=discs or None))
     done = [match for match in matches if match.result]
     unplayed = next((match for match in matches if not match.result), None)

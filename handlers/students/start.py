@@ -8,8 +8,7 @@ from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
 from views.chat.me import me
 from views.notices.notice import saying
-
-CHECK_IN_PREFIX = "in-"
+from views.scene import CHECK_IN_PREFIX
 
 
 def start(turn: Turn, text: str) -> None:

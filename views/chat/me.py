@@ -11,7 +11,7 @@ from tournament.prospects import Verdict, prospect
 from tournament.rules.applications import takes_applications
 from tournament.state import Phase
 from views.actions import Action
-from views.outcomes import result_words
+from views.outcomes import result_words, tie_words
 from views.scene import Scene
 from views.screen import Button, Screen, lines, paragraphs
 
@@ -128,14 +128,11 @@ def _in_group(scene: Scene, player: Player, group: Group) -> Markup:
     standing, outlook = group.standing_of(player), prospect(scene.tournament, player)
     to_play = [match.opponent_of(player) for match in group.waiting if player in match.players]
     has_left = scene.tournament.entries[player].withdrawal is not None and outlook.verdict is Verdict.OUT
-    was_tied = standing.decided_by not in (None, "points")
     return lines(
         scene.say("me-standing", group=group.name, place=standing.place, points=standing.points)
         if standing.played
         else scene.say("standings-group", group=group.name),
-        scene.say("tie-decided-by", criterion=scene.label(f"criterion-{standing.decided_by}"))
-        if was_tied
-        else None,
+        tie_words(scene, standing.decided_by),
         None if has_left else scene.say(f"prospect-{outlook.verdict}", wins=outlook.wins_needed or 0),
         scene.say("me-still-to-play", names=scene.names(filter(None, to_play))) if to_play else None,
     )

@@ -64,7 +64,7 @@ def ask_discs(scene: Scene, match: Match, winner: Player, back: Button, *, with_
 
 def confirm_no_show(scene: Scene, match: Match, absent: Player, back: Button) -> Screen:
     opponent = match.opponent_of(absent)
-    one, both = Outcome(opponent, (absent,)), Outcome(None, tuple(sorted(match.known_players)))
+    one, both = Outcome(opponent, (absent,)), Outcome.nobody_came(*match.known_players)
     keys = [
         [scene.key("button-no-show-confirm", Action.ENTER, match, one, style="success")],
         [scene.key("button-no-show-both", Action.ENTER, match, both), back],
@@ -154,7 +154,7 @@ def amend(scene: Scene, match: Match) -> Screen:
         label = scene.label("button-absent", name=scene.numbered(absent, _BUTTON_NAME))
         return scene.button(label, Action.CORRECT, match, Outcome(match.opponent_of(absent), (absent,)), "")
 
-    nobody = Outcome(None, tuple(sorted(match.known_players)))
+    nobody = Outcome.nobody_came(*match.known_players)
     keys = [
         player_keys(scene, match, Action.AMEND_WINNER),
         *([no_show(player)] for player in match.known_players),

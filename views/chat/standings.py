@@ -8,6 +8,7 @@ from tournament.group import Group
 from tournament.match import Stage
 from tournament.places import faculty_table
 from tournament.standings import Criterion, Standing
+from views.outcomes import tie_words
 from views.scene import Scene
 from views.screen import lines, paragraphs
 
@@ -50,10 +51,7 @@ def _group(scene: Scene, group: Group) -> Markup:
     return lines(
         scene.say("standings-group", group=group.name),
         Markup("<pre>{}</pre>").format("\n".join(rows)),
-        *(
-            f"{mark}) " + scene.say("tie-decided-by", criterion=scene.label(f"criterion-{criterion}"))
-            for criterion, mark in marks.items()
-        ),
+        *(Markup("{}) {}").format(mark, tie_words(scene, criterion)) for criterion, mark in marks.items()),
         scene.say("standings-deciders") if _awaits_deciders(group) else None,
         scene.say("standings-through", names=scene.names(through)) if through else None,
         scene.say("standings-withdrew", names=scene.names(gone)) if gone else None,

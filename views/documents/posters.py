@@ -5,7 +5,7 @@ from io import BytesIO
 
 from views.documents.event import event_of
 from views.documents.typesetting import typeset
-from views.scene import Scene
+from views.scene import CHECK_IN_PREFIX, Scene
 
 Fact = tuple[str, str | None]  # a catalogue's key and its value; left out without one
 
@@ -29,7 +29,7 @@ def check_in_poster(scene: Scene) -> bytes:
         ("doc-poster-start", scene.time(settings.starts_at)),
         ("doc-poster-no-phone", scene.label("doc-poster-ask-referee")),
     ]
-    payload = "in-" + scene.tournament.seeds.check_in_code
+    payload = CHECK_IN_PREFIX + scene.tournament.seeds.check_in_code
     return _poster(scene, payload, "doc-poster-check-in", "doc-poster-check-in-how", facts)
 
 

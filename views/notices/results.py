@@ -9,12 +9,11 @@ from tournament import events
 from tournament.entry import Player
 from tournament.match import Match, Stage
 from tournament.scoring import points_for
-from tournament.standings import Criterion
 from tournament.state import Tournament
 from views.chat.bracket import podium_lines
 from views.export import revealed_lots_seed
 from views.notices.notice import Audience, Notice, saying
-from views.outcomes import outcome_words, result_words
+from views.outcomes import outcome_words, result_words, tie_words
 from views.scene import Scene
 from views.screen import lines, paragraphs
 
@@ -86,14 +85,13 @@ def _group_decided(scene: Scene, name: str, player: Player) -> Markup:
     group = scene.tournament.groups[name]
     standing = group.standing_of(player)
     following = next((match for match in scene.tournament.matches_of(player) if match.round), None)
-    tie_break = standing.decided_by if standing.decided_by is not Criterion.POINTS else None
     if following:
         outlook = scene.say("group-through", stage=scene.stage(following))
     else:
         outlook = scene.say("group-third" if _is_third(scene, player) else "group-out")
     return lines(
         scene.say("group-decided", group=name, place=standing.place, points=standing.points),
-        tie_break and scene.say("tie-decided-by", criterion=scene.label(f"criterion-{tie_break}")),
+        tie_words(scene, standing.decided_by),
         outlook,
     )
 

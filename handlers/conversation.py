@@ -1,19 +1,36 @@
 """From what a person said or pressed to its route, with the role checked on the way."""
 
-from handlers import routes
-from handlers.arguments import parameters_of, read_arguments
-from handlers.core.turn import Ask, Turn, option_mark
+import re
+from dataclasses import replace
+from typing import Any
+
+from handlers import old_buttons, routes
+from handlers.core import offers
+from handlers.core.dialogues import Ask, Reply, has_run_out, is_quick_question, option_marked
+from handlers.core.turn import Redemption, Turn
+from handlers.organisers.sheet_import import Upload
 from handlers.routes import Route
-from handlers.students import application, presence
-from storage.snapshot import Role
+from handlers.students import application, presence, start
+from storage.snapshot import Dialogue, Offer, Role
 from tournament.details import fold
 from tournament.refusal import Reason, Refusal
-from views.actions import Action, decode
+from views.actions import Answer
+from views.button_data import Tap
 from views.chat.about import private_only
 from views.language import LANGUAGES, typed_words, words_in
 from views.notices.notice import saying
+from views.question import CANCEL, YES
+from views.refusals import refusal_words
 
 _CHANGES_A_RESULT = ("/result", "/noshow", "/correct")
+_ANOTHER_ANSWER_MAY_DO = (
+    Reason.STUDENT_ID_TAKEN,
+    Reason.UNKNOWN_FACULTY,
+    Reason.UNKNOWN_PLAYER,
+    Reason.FACULTY_IN_USE,
+    Reason.CAP_BELOW_ACCEPTED,
+    Reason.NEEDS_BUTTON,
+)
 
 
 def command(turn: Turn, name: str, text: str) -> None:
@@ -23,71 +40,68 @@ def command(turn: Turn, name: str, text: str) -> None:
     # With a player named, /checkin and /withdraw are the referee's.
     allowed = [route for route in named if route.role <= turn.role and not (text and route is not named[-1])]
     route = (allowed or named)[-1]
-    _check_role(turn, route)
-    if not (turn.is_private or route.in_groups):
-        turn.say(private_only(turn.scene, name if route.role is Role.ANYONE else "help"))
-        return
-    dialogue = turn.me.dialogue
-    turn.remember(confirmation=None)
-    takes_text = any(parameter.name == "text" for parameter in parameters_of(route.handler))
+    if name != "cancel":  # which must see what it cancels
+        _move_on(turn)
+    dialogue, offered = turn.me.dialogue, turn.me.offers
     with turn.answering_refusals():
-        route.handler(turn, *([text] if takes_text else []))
+        _check_role(turn, route)
+        if turn.is_private or route.in_groups:
+            route.handler(turn, text)
+        else:
+            turn.say(private_only(turn.scene, name if route.role is Role.ANYONE else "help"))
     person = turn.work.snapshot.people.get(turn.origin.telegram_id)
-    if (
-        turn.is_private
-        and person
-        and person.dialogue is dialogue
-        and not person.confirmation
-        and name != "apply"
-    ):
-        _remind_of_application(turn, "hint-application-open")
+    asked_nothing = person and person.dialogue is dialogue and person.offers == offered
+    if turn.is_private and asked_nothing and name != "apply":
+        application.remind(turn, "hint-application-open")
 
 
 def press(turn: Turn, data: str) -> None:
-    try:
-        pressed = decode(data)
-    except ValueError:
-        raise Refusal(Reason.STALE_BUTTON) from None
-    if pressed.action is Action.ANSWER:
-        _answer_by_button(turn, pressed.arguments)
+    tap = Tap.parse(old_buttons.renew(turn, data) if old_buttons.is_old(data) else data)
+    if tap.kind is not Answer:
+        route = routes.BUTTONS[tap.kind]
+        _check_role(turn, route)
+        if not (turn.is_private or route.in_groups):
+            turn.flash(turn.scene.say("private-only"), is_alert=True)
+            return
+    action = tap.action_in(turn.work.snapshot.tournament)
+    if tap.token:
+        _redeem(turn, tap.token)
+    if isinstance(action, Answer):
+        _answer_by_button(turn, action.mark)
         return
-    route = routes.BUTTONS[pressed.action]
-    _check_role(turn, route)
-    current = turn.work.snapshot.tournament
-    if pressed.tournament_id != (current.id if current else 0):
-        raise Refusal(Reason.STALE_BUTTON)
-    if not (turn.is_private or route.in_groups):
-        turn.flash(turn.scene.say("private-only"), is_alert=True)
-        return
-    turn.remember(confirmation=None)
-    route.handler(turn, *read_arguments(turn, route.handler, pressed.arguments))
+    _move_on(turn)
+    with turn.answering_refusals():
+        route.handler(turn, action)
 
 
 def text(turn: Turn, typed: str) -> None:
-    word, me = fold(typed).rstrip(".!"), turn.me
-    confirmation = _open_confirmation(turn)
-    if confirmation and word in typed_words("typed-yes"):
-        press(turn, confirmation)
+    word, dialogue = fold(typed).rstrip(".!"), turn.me.dialogue
+    offer = None if turn.origin.is_anonymous else offers.awaiting_yes(turn.me, turn.origin.chat_id)
+    if offer and word in typed_words("typed-yes"):
+        _say_yes(turn, offer)
     elif not turn.is_private:
         return
-    elif any(typed == words_in(language).plain("key-check-in") for language in LANGUAGES):
-        presence.check_in(turn)
-    elif confirmation and word in typed_words("typed-no"):
-        turn.remember(confirmation=None, dialogue=None)
-        turn.reply("cancelled")
-    elif me.dialogue and not typed.startswith("/"):
-        labelled = (
-            value for value, label in me.dialogue.options.items() if label and fold(label) == fold(typed)
-        )
-        _answer(turn, next(labelled, typed))  # a button's label may be typed too
+    elif _says_i_am_here(typed):
+        _move_on(turn)
+        with turn.answering_refusals():
+            presence.check_in(turn)
+    elif word in typed_words("typed-no") and (offer or (dialogue and YES in dialogue.options)):
+        start.cancel(turn)
+    elif typed.startswith("/"):
+        _move_on(turn)
+        not_understood(turn, "hint-unknown-command")
+    elif dialogue:
+        _answer_by_typing(turn, dialogue, typed, offer)
     else:
-        turn.remember(confirmation=None)
-        not_understood(turn, "hint-unknown-command" if typed.startswith("/") else "hint-unknown-text")
+        is_unclear = word in typed_words("typed-yes") and any(turn.now <= o.lapses_at for o in turn.me.offers)
+        _move_on(turn)
+        not_understood(turn, "hint-yes-to-what" if is_unclear else "hint-unknown-text")
 
 
 def document(turn: Turn, file_id: str, size: int) -> None:
     if turn.is_private and turn.role >= routes.SHEET.role:
-        routes.SHEET.handler(turn, file_id, size)
+        _move_on(turn)
+        routes.SHEET.handler(turn, Upload(file_id, size))
     else:
         not_understood(turn, "hint-only-text")
 
@@ -100,53 +114,81 @@ def edited(turn: Turn, typed: str) -> None:
 
 
 def not_understood(turn: Turn, hint_key: str) -> None:
-    if turn.is_private and not _remind_of_application(turn, hint_key):
+    in_form = "hint-application-open" if hint_key.startswith("hint-unknown") else hint_key
+    if turn.is_private and not application.remind(turn, in_form):
         turn.reply(hint_key)
 
 
-def _open_confirmation(turn: Turn) -> str | None:
-    """A form waits for as long as it takes. Any other question must not be answered by a stray "yes"."""
-    asked, origin = turn.me.confirmation, turn.origin
-    if asked is None or asked.chat_id != origin.chat_id or origin.is_anonymous:
-        return None
-    is_form = decode(asked.data).action is Action.ANSWER
-    return asked.data if is_form or asked.is_fresh(origin.sent_at) else None
+def _move_on(turn: Turn) -> None:
+    """The person does something else, so what they type next is no answer to what was asked before."""
+    me = offers.deaf_to_yes(turn.me)
+    turn.work.save(replace(me, dialogue=None) if me.dialogue and is_quick_question(me.dialogue) else me)
 
 
-def _public_route(name: str) -> Route | None:
+def _says_i_am_here(typed: str) -> bool:
+    keys = (words_in(language).plain("key-check-in") for language in LANGUAGES)
+    return any(re.findall(r"\w+", fold(typed)) == re.findall(r"\w+", fold(key)) for key in keys)
+
+
+def _public_route(name: str) -> Route[str] | None:
     """A link must never set off a staff command."""
     return next((r for known, r in routes.COMMANDS if known == name and r.role is Role.ANYONE), None)
 
 
-def _check_role(turn: Turn, route: Route) -> None:
+def _check_role(turn: Turn, route: Route[Any]) -> None:
     if turn.role < route.role:
         reason = Reason.REFEREES_ONLY if route.role is Role.REFEREE else Reason.ORGANISERS_ONLY
         raise Refusal(Reason.ANONYMOUS if turn.origin.is_anonymous else reason)
 
 
-def _answer_by_button(turn: Turn, marks: tuple[str, ...]) -> None:
+def _redeem(turn: Turn, token: str) -> None:
+    offer = offers.spend(turn.work, turn.me, token)
+    digests = offer.digests if offer and offers.is_open(offer, turn.origin.sent_at) else frozenset()
+    turn.redemption = Redemption(offer is not None, digests)
+
+
+def _say_yes(turn: Turn, offer: Offer) -> None:
+    assert offer.yes
+    press(turn, replace(Tap.parse(offer.yes), token=offer.token).data)
+
+
+def _answer_by_button(turn: Turn, mark: str) -> None:
     dialogue = turn.me.dialogue
-    chosen = (
-        [value for value in dialogue.options if (option_mark(dialogue, value),) == marks] if dialogue else []
-    )
-    if not chosen or not turn.is_private:
+    value = option_marked(dialogue, mark) if dialogue and turn.is_private else None
+    if dialogue is None or value is None or (has_run_out(dialogue, turn.now) and value != CANCEL):
         raise Refusal(Reason.QUESTION_CLOSED)
-    _answer(turn, chosen[0])
+    _answer(turn, dialogue, value)
 
 
-def _answer(turn: Turn, value: str) -> None:
-    dialogue = turn.me.dialogue
-    assert dialogue
+def _answer_by_typing(turn: Turn, dialogue: Dialogue, typed: str, offer: Offer | None) -> None:
+    labelled = (value for value, label in dialogue.options.items() if label and fold(label) == fold(typed))
+    is_yes = YES in dialogue.options and fold(typed).rstrip(".!") in typed_words("typed-yes")
+    option = YES if is_yes else next(labelled, None)  # a button's label may be typed too
+    if has_run_out(dialogue, turn.origin.sent_at):
+        _move_on(turn)
+        turn.reply("hint-question-ran-out")
+    elif not dialogue.is_confirmation:
+        _answer(turn, dialogue, option or typed)
+    elif option:
+        _redeem(turn, offer.token if offer else "")
+        _answer(turn, dialogue, option)
+    else:
+        turn.reply("hint-yes-or-no" if offer else "hint-unknown-text")
+
+
+def _answer(turn: Turn, dialogue: Dialogue, value: str) -> None:
     route = routes.DIALOGUES[Ask(dialogue.step)]
     _check_role(turn, route)
-    turn.remember(dialogue=None, confirmation=None)  # a handler that wants more asks again
-    route.handler(turn, value, dialogue.answers)
-
-
-def _remind_of_application(turn: Turn, hint_key: str) -> bool:
-    dialogue = turn.me.dialogue
-    if dialogue is None or dialogue.step != Ask.APPLICATION:
-        return False
-    key = "hint-application-open" if hint_key.startswith("hint-unknown") else hint_key
-    application.ask_next(turn, dialogue.answers, turn.scene.say(key))
-    return True
+    turn.work.save(
+        replace(offers.deaf_to_yes(turn.me), dialogue=None)
+    )  # a handler that wants more asks again
+    if value == CANCEL:
+        turn.reply("cancelled")
+        return
+    try:
+        with turn.work.attempt():
+            route.handler(turn, Reply(value, dialogue.answers))
+    except Refusal as refusal:
+        if refusal.reason in _ANOTHER_ANSWER_MAY_DO:
+            raise  # which leaves the question open
+        turn.show(refusal_words(turn.scene, refusal))

@@ -3,9 +3,13 @@
 Access is checked from these tables alone, at each use. The menus, /help and the access test read them too.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import wraps
+from typing import Any, Generic, TypeVar
 
-from handlers.core.turn import Ask, Handler, Turn
+from handlers.core.dialogues import Ask, Reply
+from handlers.core.turn import Turn
 from handlers.organisers import (
     announcements,
     draw,
@@ -16,20 +20,43 @@ from handlers.organisers import (
     sheet_import,
     staff,
 )
-from handlers.referees import corrections, desk, log, players, results, typed_results
-from handlers.students import application, information, presence, privacy, start
+from handlers.referees import corrections, desk, guests, log, players, results, typed_results
+from handlers.students import application, details, information, presence, privacy, start
 from storage.snapshot import Role
-from views.actions import Action
+from views import actions
 from views.chat.about import help_text
 
 ANYONE, REFEREE, ORGANISER = Role
 
 
+_Input = TypeVar("_Input")
+_Action = TypeVar("_Action", bound=actions.Action)
+
+
 @dataclass(frozen=True, slots=True)
-class Route:
+class Route(Generic[_Input]):
+    """A handler is given the turn and one input: a command's text, a button's action, or a reply."""
+
     role: Role
-    handler: Handler
+    handler: Callable[[Turn, _Input], None]
     in_groups: bool = False  # else only in private, where nothing personal can be overheard
+
+
+def bare(handler: Callable[[Turn], None]) -> Callable[[Turn, object], None]:
+    """For a handler that needs no input."""
+
+    @wraps(handler)
+    def ignoring_input(turn: Turn, _input: object) -> None:
+        handler(turn)
+
+    return ignoring_input
+
+
+def _on(
+    kind: type[_Action], role: Role, handler: Callable[[Turn, _Action], None], *, in_groups: bool = False
+) -> tuple[type[actions.Action], Route[Any]]:
+    """Lets mypy check that the handler takes this kind of action."""
+    return kind, Route(role, handler, in_groups)
 
 
 def show_help(turn: Turn) -> None:
@@ -37,130 +64,137 @@ def show_help(turn: Turn) -> None:
     turn.show(help_text(turn.scene, [(f"help-{role.name.lower()}", commands_of(role)) for role in roles]))
 
 
-def cancel(turn: Turn) -> None:
+def decline(turn: Turn) -> None:
     if turn.is_at_desk:
         desk.open_desk(turn)
     else:
-        start.cancel(turn)
+        start.decline(turn)
 
 
 # In the order of the menu. Where a name stands twice, a person gets the highest route that they may use.
-COMMANDS: tuple[tuple[str, Route], ...] = (
-    ("me", Route(ANYONE, information.show_me)),
-    ("apply", Route(ANYONE, application.begin)),
-    ("checkin", Route(ANYONE, presence.check_in)),
-    ("tables", Route(ANYONE, information.show_tables, in_groups=True)),
+COMMANDS: tuple[tuple[str, Route[str]], ...] = (
+    ("me", Route(ANYONE, bare(information.show_me))),
+    ("apply", Route(ANYONE, bare(application.begin))),
+    ("checkin", Route(ANYONE, bare(presence.check_in))),
+    ("tables", Route(ANYONE, bare(information.show_tables), in_groups=True)),
     ("standings", Route(ANYONE, information.show_standings, in_groups=True)),
-    ("bracket", Route(ANYONE, information.show_bracket, in_groups=True)),
-    ("faculties", Route(ANYONE, information.show_faculties, in_groups=True)),
-    ("players", Route(ANYONE, information.show_players, in_groups=True)),
+    ("bracket", Route(ANYONE, bare(information.show_bracket), in_groups=True)),
+    ("faculties", Route(ANYONE, bare(information.show_faculties), in_groups=True)),
+    ("players", Route(ANYONE, bare(information.show_players), in_groups=True)),
     ("rules", Route(ANYONE, information.show_rules, in_groups=True)),
-    ("info", Route(ANYONE, information.show_info, in_groups=True)),
-    ("edit", Route(ANYONE, application.edit)),
-    ("withdraw", Route(ANYONE, presence.ask_to_leave)),
+    ("info", Route(ANYONE, bare(information.show_info), in_groups=True)),
+    ("edit", Route(ANYONE, bare(details.show_mine))),
+    ("withdraw", Route(ANYONE, bare(presence.ask_to_leave))),
     ("language", Route(ANYONE, information.choose_language)),
-    ("privacy", Route(ANYONE, privacy.show_privacy, in_groups=True)),
-    ("forgetme", Route(ANYONE, privacy.ask_to_forget)),
-    ("cancel", Route(ANYONE, cancel)),
+    ("privacy", Route(ANYONE, bare(privacy.show_privacy), in_groups=True)),
+    ("forgetme", Route(ANYONE, bare(privacy.forget))),
+    ("cancel", Route(ANYONE, bare(start.cancel))),
     ("start", Route(ANYONE, start.start)),
-    ("help", Route(ANYONE, show_help, in_groups=True)),
-    ("desk", Route(REFEREE, desk.open_desk)),
+    ("help", Route(ANYONE, bare(show_help), in_groups=True)),
+    ("desk", Route(REFEREE, bare(desk.open_desk))),
     ("result", Route(REFEREE, typed_results.result, in_groups=True)),
     ("noshow", Route(REFEREE, typed_results.no_show, in_groups=True)),
-    ("undo", Route(REFEREE, corrections.undo_last, in_groups=True)),
+    ("undo", Route(REFEREE, bare(corrections.undo_last), in_groups=True)),
     ("correct", Route(REFEREE, typed_results.correct, in_groups=True)),
     ("checkin", Route(REFEREE, players.check_in_command)),
-    ("add", Route(REFEREE, players.add)),
+    ("add", Route(REFEREE, guests.add)),
     ("withdraw", Route(REFEREE, players.withdraw_command)),
     ("table", Route(REFEREE, desk.table_command, in_groups=True)),
-    ("pause", Route(REFEREE, desk.pause, in_groups=True)),
-    ("resume", Route(REFEREE, desk.resume, in_groups=True)),
-    ("log", Route(REFEREE, log.show_log)),
-    ("settings", Route(ORGANISER, settings.show_settings)),
-    ("draw", Route(ORGANISER, draw.show_draw)),
+    ("pause", Route(REFEREE, bare(desk.pause), in_groups=True)),
+    ("resume", Route(REFEREE, bare(desk.resume), in_groups=True)),
+    ("log", Route(REFEREE, bare(log.show_latest))),
+    ("settings", Route(ORGANISER, bare(settings.show_settings))),
+    ("draw", Route(ORGANISER, bare(draw.show_draw))),
     ("announce", Route(ORGANISER, announcements.announce)),
-    ("staff", Route(ORGANISER, staff.show_staff)),
-    ("export", Route(ORGANISER, exports.export)),
-    ("diplomas", Route(ORGANISER, exports.diplomas)),
-    ("here", Route(ORGANISER, staff.here, in_groups=True)),
-    ("new", Route(ORGANISER, new_tournament.begin)),
+    ("staff", Route(ORGANISER, bare(staff.show_staff))),
+    ("export", Route(ORGANISER, bare(exports.export))),
+    ("diplomas", Route(ORGANISER, bare(exports.diplomas))),
+    ("here", Route(ORGANISER, bare(staff.here), in_groups=True)),
+    ("new", Route(ORGANISER, bare(new_tournament.begin))),
 )
 
-# A button's arguments are read by the annotations of its handler. ANSWER leads to DIALOGUES.
-BUTTONS: dict[Action, Route] = {
-    Action.CANCEL: Route(ANYONE, cancel),
-    Action.LANGUAGE: Route(ANYONE, information.choose_language),
-    Action.RULES: Route(ANYONE, information.show_rules, in_groups=True),
-    Action.FORGET_ME: Route(ANYONE, privacy.forget),
-    Action.APPLY: Route(ANYONE, application.begin),
-    Action.CLAIM: Route(ANYONE, application.begin_claim),
-    Action.EDIT: Route(ANYONE, application.edit),
-    Action.EDIT_MINE: Route(ANYONE, application.edit_field),
-    Action.ASK_TO_LEAVE: Route(ANYONE, presence.ask_to_leave),
-    Action.LEAVE: Route(ANYONE, presence.leave),
-    Action.ON_MY_WAY: Route(ANYONE, presence.on_my_way),
-    Action.STEP_OUT: Route(ANYONE, presence.step_out),
-    Action.NEVER_MIND: Route(REFEREE, cancel, in_groups=True),
-    Action.WHO_WON: Route(REFEREE, results.ask_who_won, in_groups=True),
-    Action.WON: Route(REFEREE, results.won, in_groups=True),
-    Action.ABSENT: Route(REFEREE, results.absent, in_groups=True),
-    Action.ENTER: Route(REFEREE, results.enter, in_groups=True),
-    Action.PAIR: Route(REFEREE, typed_results.for_pair, in_groups=True),
-    Action.AMEND: Route(REFEREE, corrections.amend, in_groups=True),
-    Action.AMEND_WINNER: Route(REFEREE, corrections.amend_winner, in_groups=True),
-    Action.CORRECT: Route(REFEREE, corrections.correct, in_groups=True),
-    Action.NOT_PLAYED: Route(REFEREE, corrections.not_played, in_groups=True),
-    Action.UNDO: Route(REFEREE, corrections.undo, in_groups=True),
-    Action.DESK: Route(REFEREE, desk.open_desk),
-    Action.MATCH: Route(REFEREE, desk.show_match),
-    Action.WHO_IS_ABSENT: Route(REFEREE, desk.ask_who_is_absent),
-    Action.CALL_AGAIN: Route(REFEREE, desk.call_again),
-    Action.PUT_BACK: Route(REFEREE, desk.put_back),
-    Action.MOVE_WHERE: Route(REFEREE, desk.ask_where),
-    Action.MOVE: Route(REFEREE, desk.move),
-    Action.REPLAY: Route(REFEREE, desk.replay),
-    Action.WHO_IS_SLOW: Route(REFEREE, desk.ask_who_is_slow),
-    Action.SLOW_PLAY: Route(REFEREE, desk.slow_play),
-    Action.TABLES: Route(REFEREE, desk.show_tables),
-    Action.TABLE: Route(REFEREE, desk.switch_table, in_groups=True),
-    Action.PAUSE: Route(REFEREE, desk.pause),
-    Action.RESUME: Route(REFEREE, desk.resume, in_groups=True),
-    Action.LOG: Route(REFEREE, log.show_log),
-    Action.MISSING: Route(REFEREE, players.show_missing),
-    Action.CHECK_IN: Route(REFEREE, players.check_in),
-    Action.UNDO_CHECK_IN: Route(REFEREE, players.undo_check_in),
-    Action.ADD: Route(REFEREE, players.add),
-    Action.ROSTER: Route(REFEREE, players.show_roster),
-    Action.SEARCH: Route(REFEREE, players.ask_search),
-    Action.PLAYER: Route(REFEREE, players.show_card),
-    Action.ASK_WITHDRAW: Route(REFEREE, players.ask_withdraw),
-    Action.WITHDRAW: Route(REFEREE, players.withdraw, in_groups=True),
-    Action.REINSTATE: Route(REFEREE, players.reinstate, in_groups=True),
-    Action.GUEST_LINK: Route(REFEREE, players.guest_link),
-    Action.EDIT_PLAYER: Route(ORGANISER, entries.edit_player),
-    Action.REJECT: Route(ORGANISER, entries.ask_reason),
-    Action.LINK: Route(ORGANISER, entries.link),
-    Action.UNLINK: Route(ORGANISER, entries.unlink),
-    Action.SETTINGS: Route(ORGANISER, settings.show_settings),
-    Action.SETTING: Route(ORGANISER, settings.ask_value),
-    Action.ASK_CALL_OFF: Route(ORGANISER, settings.ask_call_off),
-    Action.CALL_OFF: Route(ORGANISER, settings.call_off),
-    Action.STAFF: Route(ORGANISER, staff.show_staff),
-    Action.INVITE: Route(ORGANISER, staff.invite),
-    Action.ASK_DISMISS: Route(ORGANISER, staff.ask_dismiss),
-    Action.DISMISS: Route(ORGANISER, staff.dismiss),
-    Action.FORMAT: Route(ORGANISER, draw.pick_format),
-    Action.MORE_TIME: Route(ORGANISER, draw.more_time),
-    Action.DRAW_NOW: Route(ORGANISER, draw.draw_now),
-    Action.ASK_REDRAW: Route(ORGANISER, draw.ask_reason),
-    Action.START_NOW: Route(ORGANISER, draw.start_now),
-    Action.DOCUMENT: Route(ORGANISER, exports.send_document),
-}
+# `Answer` is not here: it leads to DIALOGUES.
+BUTTONS = dict(
+    [
+        _on(actions.Decline, ANYONE, bare(decline)),
+        _on(actions.ChooseLanguage, ANYONE, information.switch_language),
+        _on(actions.ShowRules, ANYONE, information.show_topic, in_groups=True),
+        _on(actions.ForgetMe, ANYONE, bare(privacy.forget)),
+        _on(actions.Apply, ANYONE, bare(application.begin)),
+        _on(actions.ClaimEntry, ANYONE, bare(application.begin_claim)),
+        _on(actions.ShowMyDetails, ANYONE, bare(details.show_mine)),
+        _on(actions.EditMyDetail, ANYONE, details.edit_mine),
+        _on(actions.AskToLeave, ANYONE, bare(presence.ask_to_leave)),
+        _on(actions.Leave, ANYONE, bare(presence.leave)),
+        _on(actions.Stay, ANYONE, bare(presence.stay)),
+        _on(actions.OnMyWay, ANYONE, presence.on_my_way),
+        _on(actions.StepOut, ANYONE, bare(presence.step_out)),
+        _on(actions.NeverMind, REFEREE, bare(decline), in_groups=True),
+        _on(actions.WhoWon, REFEREE, bare(results.ask_who_won), in_groups=True),
+        _on(actions.Won, REFEREE, results.won, in_groups=True),
+        _on(actions.Absent, REFEREE, results.absent, in_groups=True),
+        _on(actions.Enter, REFEREE, results.enter, in_groups=True),
+        _on(actions.Settle, REFEREE, corrections.settle, in_groups=True),
+        _on(actions.Amend, REFEREE, corrections.amend, in_groups=True),
+        _on(actions.AmendWinner, REFEREE, corrections.amend_winner, in_groups=True),
+        _on(actions.NotPlayed, REFEREE, corrections.not_played, in_groups=True),
+        _on(actions.Undo, REFEREE, corrections.undo, in_groups=True),
+        _on(actions.UndoAnyway, REFEREE, corrections.undo_anyway, in_groups=True),
+        _on(actions.StillPlaying, REFEREE, corrections.still_playing, in_groups=True),
+        _on(actions.OpenDesk, REFEREE, bare(desk.open_desk)),
+        _on(actions.ShowMatch, REFEREE, desk.show_match),
+        _on(actions.WhoIsAbsent, REFEREE, desk.ask_who_is_absent),
+        _on(actions.CallAgain, REFEREE, desk.call_again),
+        _on(actions.PutBack, REFEREE, desk.put_back),
+        _on(actions.MoveWhere, REFEREE, desk.ask_where),
+        _on(actions.Move, REFEREE, desk.move),
+        _on(actions.Replay, REFEREE, desk.replay),
+        _on(actions.WhoIsSlow, REFEREE, desk.ask_who_is_slow),
+        _on(actions.SlowPlay, REFEREE, desk.slow_play),
+        _on(actions.ShowTables, REFEREE, bare(desk.show_tables)),
+        _on(actions.SwitchTable, REFEREE, desk.switch_table, in_groups=True),
+        _on(actions.Pause, REFEREE, bare(desk.pause)),
+        _on(actions.Resume, REFEREE, bare(desk.resume), in_groups=True),
+        _on(actions.ShowLog, REFEREE, log.show_log),
+        _on(actions.ShowMissing, REFEREE, players.show_missing),
+        _on(actions.CheckIn, REFEREE, players.check_in),
+        _on(actions.JoinLate, REFEREE, players.join_late),
+        _on(actions.UndoCheckIn, REFEREE, players.undo_check_in),
+        _on(actions.AddPlayer, REFEREE, bare(guests.ask_name)),
+        _on(actions.ShowRoster, REFEREE, players.show_roster),
+        _on(actions.Search, REFEREE, bare(players.ask_search)),
+        _on(actions.ShowCard, REFEREE, players.show_card),
+        _on(actions.Withdraw, REFEREE, players.withdraw, in_groups=True),
+        _on(actions.KeepPlayer, REFEREE, players.keep, in_groups=True),
+        _on(actions.Reinstate, REFEREE, players.reinstate, in_groups=True),
+        _on(actions.GuestLink, REFEREE, players.guest_link),
+        _on(actions.EditPlayer, ORGANISER, entries.edit_player),
+        _on(actions.Reject, ORGANISER, entries.ask_reason),
+        _on(actions.Link, ORGANISER, entries.link),
+        _on(actions.Unlink, ORGANISER, entries.unlink),
+        _on(actions.ShowSettings, ORGANISER, bare(settings.show_settings)),
+        _on(actions.ChangeSetting, ORGANISER, settings.change),
+        _on(actions.CallOff, ORGANISER, bare(settings.call_off)),
+        _on(actions.ShowStaff, ORGANISER, bare(staff.show_staff)),
+        _on(actions.Invite, ORGANISER, staff.invite),
+        _on(actions.Dismiss, ORGANISER, staff.dismiss),
+        _on(actions.ShowDraw, ORGANISER, bare(draw.show_draw)),
+        _on(actions.PickFormat, ORGANISER, draw.pick_format),
+        _on(actions.MoreTime, ORGANISER, draw.more_time),
+        _on(actions.DrawNow, ORGANISER, bare(draw.draw_now)),
+        _on(actions.AskRedraw, ORGANISER, bare(draw.ask_reason)),
+        _on(actions.AskTakeBack, ORGANISER, bare(draw.ask_take_back)),
+        _on(actions.TakeDrawBack, ORGANISER, bare(draw.take_back)),
+        _on(actions.StartNow, ORGANISER, bare(draw.start_now)),
+        _on(actions.SendDocument, ORGANISER, exports.send_document),
+    ]
+)
 
-DIALOGUES: dict[Ask, Route] = {
-    Ask.APPLICATION: Route(ANYONE, application.answer),
-    Ask.EDIT_MINE: Route(ANYONE, application.answer_edit),
-    Ask.ADD: Route(REFEREE, players.answer_add),
+DIALOGUES: dict[Ask, Route[Reply]] = {
+    Ask.APPLICATION: Route(ANYONE, application.answer_application),
+    Ask.CLAIM: Route(ANYONE, application.answer_claim),
+    Ask.EDIT_MINE: Route(ANYONE, details.answer_mine),
+    Ask.ADD: Route(REFEREE, guests.answer),
     Ask.SEARCH: Route(REFEREE, players.answer_search),
     Ask.EDIT_PLAYER: Route(ORGANISER, entries.answer_edit),
     Ask.REJECT: Route(ORGANISER, entries.answer_reason),

@@ -16,6 +16,7 @@ LAST_CALL_BEFORE = timedelta(hours=6)
 REMINDER_BEFORE = timedelta(hours=4)
 PREVIEW_BEFORE = timedelta(minutes=5)
 EXTRA_CHECK_IN = timedelta(minutes=5)
+DRAW_AGAIN_AFTER = timedelta(minutes=10)
 OVERSLEPT = timedelta(minutes=1)  # a laptop with its lid closed is away, though no call fails
 
 
@@ -72,6 +73,18 @@ def rearm(old: Settings, now: datetime) -> Callable[[Tournament], Change]:
         return Change(replace(tournament, progress=progress))
 
     return rule
+
+
+def take_draw_back(tournament: Tournament, new_seed: str, now: datetime) -> Change:
+    """The steps that the draw skipped are due again. If its own time has passed, it gets a new one."""
+    change = draw.take_back(tournament, new_seed)
+    past = frozenset(step for step, at in due_times(tournament.settings).items() if at <= now)
+    progress = replace(change.tournament.progress, steps_done=past - {Step.DRAW, Step.START})
+    reopened = replace(change.tournament, progress=progress)
+    if Step.DRAW in past:
+        extended = draw.extend_check_in(reopened, DRAW_AGAIN_AFTER, now, bot_was_away=False)
+        reopened = extended.then(rearm(tournament.settings, now)).tournament
+    return Change(reopened, change.events)
 
 
 def _take(

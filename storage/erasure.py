@@ -27,6 +27,11 @@ def expired(now: datetime) -> Iterator[Statement]:
         ((now - KEEP_PASSERS_BY).date().isoformat(),),
     )
     yield (
+        "UPDATE people SET facts = json_set(facts, '$.claim', NULL)"
+        " WHERE json_extract(facts, '$.claim') IS NOT NULL AND json_extract(facts, '$.last_seen') < ?",
+        ((now - KEEP_PASSERS_BY).date().isoformat(),),
+    )
+    yield (
         "UPDATE entries SET student_id = NULL WHERE student_id IS NOT NULL AND tournament_id IN ("
         # A tournament that was left unfinished counts from the last thing that happened in it.
         " SELECT id FROM tournaments WHERE coalesce(julianday(json_extract(progress, '$.ended_at')), max("

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from aiosqlite import Connection
 
-from storage.rows import Statement, from_json, to_json
+from storage.rows import Statement, from_json, to_json, unreadable
 from tournament.events import EVENT_KINDS, Event
 from tournament.match import PersonId
 
@@ -33,6 +33,11 @@ async def load_log(
         (tournament_id, *(kind.__name__ for kind in hide), limit, skip),
     )
     return [
-        LogLine(datetime.fromisoformat(at), actor, from_json(EVENT_KINDS[kind], details))
-        for at, actor, kind, details in rows
+        LogLine(datetime.fromisoformat(at), actor, _event(kind, details)) for at, actor, kind, details in rows
     ]
+
+
+def _event(kind: str, details: str) -> Event:
+    if kind not in EVENT_KINDS:
+        raise unreadable(kind)
+    return from_json(EVENT_KINDS[kind], details)

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Any, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
+
+from storage.errors import StorageError
 
 Statement = tuple[str, tuple[object, ...]]
 _Key = TypeVar("_Key")
@@ -19,8 +21,19 @@ def to_json(value: object, exclude: set[str] | None = None) -> str:
 
 
 def from_json(kind: type[_Value], text: str) -> _Value:
-    value: _Value = _adapter(kind).validate_json(text)
+    """Refuses a field that it does not know, since the next write would drop it for good."""
+    try:
+        value: _Value = _adapter(kind).validate_json(text, extra="forbid")
+    except ValidationError as error:
+        raise unreadable(".".join(map(str, (kind.__name__, *error.errors()[0]["loc"])))) from None
     return value
+
+
+def unreadable(what: str) -> StorageError:
+    return StorageError(
+        f"The database holds something that this release cannot read ({what}). If a newer release wrote it,"
+        " upgrade novuss-bot; otherwise restore a backup. Nothing of it was dropped."
+    )
 
 
 def differences(

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from enum import IntEnum
 from typing import Any
 
-from tournament.entry import Player
+from tournament.entry import Details, Player
 from tournament.match import MatchId, PersonId
 from tournament.settings import Language
 from tournament.state import Tournament
@@ -22,23 +22,33 @@ class Role(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Dialogue:
-    """A question that waits for a typed answer."""
+    """A question that waits for its answer, with the answers so far."""
 
     step: str
     answers: dict[str, Any] = field(default_factory=dict)
     options: dict[str, str] = field(default_factory=dict)  # the answers offered as buttons, with their labels
+    asked_at: datetime | None = None  # None if format 1 did not keep it
+    is_confirmation: bool = False  # all is answered, and waits for a yes
 
 
 @dataclass(frozen=True, slots=True)
-class Confirmation:
-    """The button that a typed "yes" stands for, in the chat where it was shown."""
+class Offer:
+    """A preview that a person was shown, and may confirm once."""
 
-    data: str
+    token: str  # random, and carried by the preview's buttons
+    digests: frozenset[str]  # of what the preview said
     chat_id: int
-    asked_at: datetime
+    opens_at: datetime  # a "yes" that was sent before this cannot have meant it
+    lapses_at: datetime
+    yes: str | None = None  # the data of the button that a typed "yes" presses; None once the talk moves on
 
-    def is_fresh(self, now: datetime) -> bool:
-        return now - self.asked_at <= timedelta(minutes=10)
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A person says that a guest's entry is theirs, and an organiser must agree."""
+
+    player: Player
+    details: Details
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +62,9 @@ class Person:
     is_reachable: bool = True
     last_seen: date | None = None
     dialogue: Dialogue | None = None
-    confirmation: Confirmation | None = None
+    offers: tuple[Offer, ...] = ()
+    prompt: int | None = None  # the message that holds their open question
+    claim: Claim | None = None
     last_entry: tuple[int, MatchId] | None = None  # tournament and match, for /undo
 
 
@@ -103,6 +115,15 @@ class Deployment:
 
 
 @dataclass(frozen=True, slots=True)
+class Inheritance:
+    """How far the numbers went when format 1 was migrated. Its buttons cannot have meant any higher ones."""
+
+    tournament: int
+    players: int
+    people: int
+
+
+@dataclass(frozen=True, slots=True)
 class Snapshot:
     tournament: Tournament | None = None
     people: Mapping[int, Person] = field(default_factory=dict)  # by Telegram id
@@ -110,6 +131,10 @@ class Snapshot:
     boards: Mapping[str, Board] = field(default_factory=dict)
     announcements: Mapping[int, Announcement] = field(default_factory=dict)
     deployment: Deployment = Deployment()
+    inheritance: Inheritance = Inheritance(0, 0, 0)
 
     def staff(self, role: Role = Role.REFEREE) -> list[Person]:
         return [person for person in self.people.values() if person.role >= role]
+
+    def person_numbered(self, person_id: PersonId) -> Person | None:
+        return next((person for person in self.people.values() if person.id == person_id), None)

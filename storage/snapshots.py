@@ -6,7 +6,7 @@ from typing import Any
 from aiosqlite import Connection
 
 from storage.rows import Statement, differences, from_json, to_json
-from storage.snapshot import Announcement, Board, Deployment, Invitation, Person, Snapshot
+from storage.snapshot import Announcement, Board, Deployment, Inheritance, Invitation, Person, Snapshot
 from storage.tournaments import load_tournament, tournament_writes
 
 # Each is a field of Snapshot and a table of (key, facts).
@@ -25,6 +25,8 @@ async def load_snapshot(connection: Connection) -> Snapshot:
         parts[table] = {row[key]: from_json(kind, row["facts"]) for row in rows}
     for row in await connection.execute_fetchall("SELECT facts FROM deployment"):
         parts["deployment"] = from_json(Deployment, row["facts"])
+    for row in await connection.execute_fetchall("SELECT tournament, players, people FROM inheritance"):
+        parts["inheritance"] = Inheritance(*row)
     return Snapshot(**parts)
 
 

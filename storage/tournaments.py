@@ -49,9 +49,9 @@ def tournament_writes(before: Tournament | None, after: Tournament) -> Iterator[
         before = Tournament(after.id, after.settings, after.seeds)
         values = (after.id, to_json(after.settings), to_json(after.seeds), to_json(before.progress))
         yield "INSERT INTO tournaments (id, settings, seeds, progress) VALUES (?, ?, ?, ?)", values
-    for column in ("settings", "draw", "progress"):
+    for column in ("settings", "seeds", "draw", "progress"):
         if (value := getattr(after, column)) is not getattr(before, column):
-            yield f"UPDATE tournaments SET {column} = ? WHERE id = ?", (to_json(value), after.id)
+            yield f"UPDATE tournaments SET {column} = ? WHERE id = ?", (value and to_json(value), after.id)
     for _, entry in differences(before.entries, after.entries):
         columns = (getattr(entry, name) for name in _COLUMNS)
         facts = to_json(entry, exclude=set(_COLUMNS))

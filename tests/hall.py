@@ -157,7 +157,7 @@ class Hall:
         for line in script.split():
             self.referee.send(f"/result {number(line[0])} {number(line[2])} {line[4:]}")
             await self.stage.idle()
-            if self.bot.store.snapshot.people[self.referee.id].confirmation:
+            if any(offer.yes for offer in self.bot.store.snapshot.people[self.referee.id].offers):
                 self.referee.send("yes")
         await self.stage.settle()
 

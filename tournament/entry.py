@@ -24,6 +24,21 @@ class Left(StrEnum):
     DURING_PLAYOFF = auto()  # the next opponent has a walkover
 
 
+class Leaving(StrEnum):
+    """What a player asked for in mid-set. It is done once their match is off its table."""
+
+    WITHDRAW = auto()
+    ERASE = auto()  # withdraw, and be forgotten
+
+
+class Detail(StrEnum):
+    """The fields of `Details`, in the order in which they are asked for."""
+
+    NAME = auto()
+    FACULTY = auto()
+    STUDENT_ID = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Withdrawal:
     when: Left
@@ -50,6 +65,7 @@ class Entry:
     withdrawal: Withdrawal | None = None
     away_until: datetime | None = None
     has_stepped_out: bool = False
+    leaving: Leaving | None = None
 
     @property
     def details(self) -> Details:

@@ -76,6 +76,9 @@ class Drawn(Event):
     reason: str | None
 
 
+class DrawTakenBack(Event): ...
+
+
 class PlayStarted(Event): ...
 
 
@@ -137,7 +140,14 @@ class JoinedGroup(PlayerEvent):
     group: str
 
 
-class Withdrew(PlayerEvent): ...
+class Withdrew(PlayerEvent):
+    as_asked: bool = False  # in mid-set, and carried out only now
+
+
+class AskedToLeave(PlayerEvent): ...
+
+
+class Stayed(PlayerEvent): ...
 
 
 class Reinstated(PlayerEvent): ...
@@ -160,6 +170,14 @@ class CalledAgain(MatchEvent): ...
 
 
 class Moved(MatchEvent): ...
+
+
+class Reseated(MatchEvent):
+    """Back on its table, where it was still being played when it got a result by mistake."""
+
+
+class Displaced(MatchEvent):
+    """Its call gave way to a reseated match. `match` is as it was, with its table."""
 
 
 class PutBack(MatchEvent):

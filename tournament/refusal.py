@@ -27,6 +27,10 @@ class Reason(StrEnum):
     ALREADY_LINKED = auto()
     NOT_TAKING_PART = auto()
     NOT_WITHDRAWN = auto()
+    NOT_LEAVING = auto()
+    BEING_ERASED = auto()
+    FACULTY_FIXED = auto()
+    NOT_LINKED = auto()
     # Check-in
     NO_CHECK_IN = auto()
     CHECK_IN_NOT_OPEN = auto()

@@ -1,130 +1,331 @@
-"""What a button can ask for, and how that is written in its 64 bytes."""
+"""What a button can ask for. A view builds one of these values, and a handler receives it.
+
+Each `code`, and the order of the fields, is written into buttons that stay in chats for years. So both are
+part of the stored format, while the names of classes and fields are not.
+"""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from typing import ClassVar, dataclass_transform
 
-from tournament.entry import Player
-from tournament.match import Match, Outcome
+from tournament.entry import Detail, Player
+from tournament.match import Match, Outcome, PersonId
 
-_MAX_DIGITS = 9
-
-
-class Action(StrEnum):
-    # Anyone
-    ANSWER = auto()
-    CANCEL = auto()
-    LANGUAGE = auto()
-    RULES = auto()
-    FORGET_ME = auto()
-    # Students
-    APPLY = auto()
-    CLAIM = auto()
-    EDIT = auto()
-    EDIT_MINE = auto()
-    ASK_TO_LEAVE = auto()
-    LEAVE = auto()
-    ON_MY_WAY = auto()
-    STEP_OUT = auto()
-    # Referees: results
-    NEVER_MIND = auto()
-    WHO_WON = auto()
-    WON = auto()
-    ENTER = auto()
-    PAIR = auto()
-    WHO_IS_ABSENT = auto()
-    ABSENT = auto()
-    AMEND = auto()
-    AMEND_WINNER = auto()
-    CORRECT = auto()
-    NOT_PLAYED = auto()
-    UNDO = auto()
-    # Referees: the desk
-    DESK = auto()
-    MATCH = auto()
-    CALL_AGAIN = auto()
-    PUT_BACK = auto()
-    MOVE_WHERE = auto()
-    MOVE = auto()
-    REPLAY = auto()
-    WHO_IS_SLOW = auto()
-    SLOW_PLAY = auto()
-    TABLES = auto()
-    TABLE = auto()
-    PAUSE = auto()
-    RESUME = auto()
-    LOG = auto()
-    # Referees: players
-    MISSING = auto()
-    CHECK_IN = auto()
-    UNDO_CHECK_IN = auto()
-    ADD = auto()
-    ROSTER = auto()
-    SEARCH = auto()
-    PLAYER = auto()
-    ASK_WITHDRAW = auto()
-    WITHDRAW = auto()
-    REINSTATE = auto()
-    GUEST_LINK = auto()
-    # Organisers
-    EDIT_PLAYER = auto()
-    REJECT = auto()
-    LINK = auto()
-    UNLINK = auto()
-    SETTINGS = auto()
-    SETTING = auto()
-    ASK_CALL_OFF = auto()
-    CALL_OFF = auto()
-    STAFF = auto()
-    INVITE = auto()
-    ASK_DISMISS = auto()
-    DISMISS = auto()
-    FORMAT = auto()
-    MORE_TIME = auto()
-    DRAW_NOW = auto()
-    ASK_REDRAW = auto()
-    START_NOW = auto()
-    DOCUMENT = auto()
+ACTIONS: dict[str, type["Action"]] = {}
 
 
-Argument = int | str | Match | Outcome
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True)
+class Action:
+    code: ClassVar[str]
+
+    def __init_subclass__(cls, code: str | None = None) -> None:
+        dataclass(frozen=True)(cls)
+        if code:
+            cls.code = code
+            ACTIONS[code] = cls
 
 
-@dataclass(frozen=True, slots=True)
-class Press:
-    tournament_id: int  # 0 for a button that belongs to no tournament
-    action: Action
-    arguments: tuple[str, ...]
+class Confirmation(Action):
+    """Takes effect only as the answer to a preview that still holds. Any other tap shows that preview."""
 
 
-def encode(tournament_id: int, action: Action, *arguments: Argument) -> str:
-    return ":".join([str(tournament_id), action, *map(_encode, arguments)])
+# Anyone
 
 
-def decode(data: str) -> Press:
-    """Raises ValueError for anything that `encode` could not have made."""
-    tournament_id, action, *arguments = data.split(":")
-    return Press(int(tournament_id), Action(action), tuple(arguments))
+class Answer(Action, code="answer"):
+    mark: str  # names one option of one question
 
 
-def match_reference(match: Match) -> str:
-    """Names the pair as well as the slot, so that a tap cannot land on other players' match."""
-    return "/".join([match.id, *map(str, sorted(match.known_players))])
+class Decline(Action, code="decline"): ...
 
 
-def _encode(argument: Argument) -> str:
-    if isinstance(argument, Match):
-        return match_reference(argument)
-    if isinstance(argument, Outcome):
-        return "/".join(map(str, (argument.winner or 0, argument.discs or 0, *argument.absent)))
-    return str(int(argument)) if isinstance(argument, int) else argument
+class ChooseLanguage(Action, code="language"):
+    language: str
 
 
-def decode_outcome(text: str) -> Outcome:
-    winner, discs, *absent = map(decode_number, text.split("/"))
-    return Outcome(Player(winner) if winner else None, tuple(map(Player, absent)), discs or None)
+class ShowRules(Action, code="rules"):
+    topic: str = ""
 
 
-def decode_number(text: str) -> int:
-    if not text.isdecimal() or len(text) > _MAX_DIGITS:
-        raise ValueError(text)
-    return int(text)
+class ForgetMe(Confirmation, code="forget_me"): ...
+
+
+# Students
+
+
+class Apply(Action, code="apply"): ...
+
+
+class ClaimEntry(Action, code="claim"): ...
+
+
+class ShowMyDetails(Action, code="edit"): ...
+
+
+class EditMyDetail(Action, code="edit_mine"):
+    detail: Detail
+
+
+class AskToLeave(Action, code="ask_to_leave"): ...
+
+
+class Leave(Confirmation, code="leave"): ...
+
+
+class Stay(Action, code="stay"): ...
+
+
+class OnMyWay(Action, code="on_my_way"):
+    match: Match
+
+
+class StepOut(Action, code="step_out"): ...
+
+
+# Referees: results
+
+
+class NeverMind(Action, code="never_mind"): ...
+
+
+class WhoWon(Action, code="who_won"): ...
+
+
+class Won(Action, code="won"):
+    match: Match
+    winner: Player
+    with_penalties: bool = False
+
+
+class Enter(Action, code="enter"):
+    """A first result. It never replaces one."""
+
+    match: Match
+    outcome: Outcome
+
+
+class Settle(Confirmation, code="settle"):
+    """Gives a match this outcome, as its first result or as a correction."""
+
+    match: Match
+    outcome: Outcome
+
+
+class WhoIsAbsent(Action, code="who_is_absent"):
+    match: Match
+
+
+class Absent(Action, code="absent"):
+    match: Match
+    player: Player
+
+
+class Amend(Action, code="amend"):
+    match: Match
+
+
+class AmendWinner(Action, code="amend_winner"):
+    match: Match
+    winner: Player
+    with_penalties: bool = False
+
+
+class NotPlayed(Confirmation, code="not_played"):
+    match: Match
+
+
+class Undo(Action, code="undo"):
+    match: Match
+    outcome: Outcome  # the one that is taken back
+
+
+class UndoAnyway(Confirmation, code="undo_anyway"):
+    match: Match
+
+
+class StillPlaying(Confirmation, code="still_playing"):
+    match: Match
+    table: int
+
+
+# Referees: the desk
+
+
+class OpenDesk(Action, code="desk"): ...
+
+
+class ShowMatch(Action, code="match"):
+    match: Match
+
+
+class CallAgain(Action, code="call_again"):
+    match: Match
+
+
+class PutBack(Action, code="put_back"):
+    match: Match
+
+
+class MoveWhere(Action, code="move_where"):
+    match: Match
+
+
+class Move(Action, code="move"):
+    match: Match
+    table: int
+
+
+class Replay(Action, code="replay"):
+    match: Match
+    replays_so_far: int
+
+
+class WhoIsSlow(Action, code="who_is_slow"):
+    match: Match
+
+
+class SlowPlay(Action, code="slow_play"):
+    match: Match
+    player: Player
+    noted_so_far: int
+
+
+class ShowTables(Action, code="tables"): ...
+
+
+class SwitchTable(Action, code="table"):
+    table: int
+    opens: bool
+
+
+class Pause(Action, code="pause"): ...
+
+
+class Resume(Action, code="resume"): ...
+
+
+class ShowLog(Action, code="log"):
+    start: int = 0
+
+
+# Referees: players
+
+
+class ShowMissing(Action, code="missing"):
+    start: int = 0
+
+
+class CheckIn(Action, code="check_in"):
+    player: Player
+
+
+class JoinLate(Confirmation, code="join_late"):
+    player: Player
+
+
+class UndoCheckIn(Action, code="undo_check_in"):
+    player: Player
+
+
+class AddPlayer(Action, code="add"): ...
+
+
+class ShowRoster(Action, code="roster"):
+    start: int = 0
+
+
+class Search(Action, code="search"): ...
+
+
+class ShowCard(Action, code="player"):
+    player: Player
+
+
+class Withdraw(Confirmation, code="withdraw"):
+    player: Player
+
+
+class KeepPlayer(Confirmation, code="keep"):
+    player: Player
+
+
+class Reinstate(Confirmation, code="reinstate"):
+    player: Player
+
+
+class GuestLink(Action, code="guest_link"):
+    player: Player
+
+
+# Organisers
+
+
+class EditPlayer(Action, code="edit_player"):
+    player: Player
+    detail: Detail
+
+
+class Reject(Action, code="reject"):
+    player: Player
+
+
+class Link(Confirmation, code="link"):
+    player: Player
+    claimant: PersonId
+
+
+class Unlink(Confirmation, code="unlink"):
+    player: Player
+
+
+class ShowSettings(Action, code="settings"): ...
+
+
+class ChangeSetting(Action, code="setting"):
+    key: str
+
+
+class CallOff(Confirmation, code="call_off"): ...
+
+
+class ShowStaff(Action, code="staff"): ...
+
+
+class Invite(Action, code="invite"):
+    role: int
+
+
+class Dismiss(Confirmation, code="dismiss"):
+    person: PersonId
+
+
+class ShowDraw(Action, code="draw"): ...
+
+
+class PickFormat(Action, code="format"):
+    groups: int
+    advance: int
+
+
+class MoreTime(Action, code="more_time"):
+    minutes: int
+    draw_stamp: int
+
+
+class DrawNow(Confirmation, code="draw_now"): ...
+
+
+class AskRedraw(Action, code="ask_redraw"): ...
+
+
+class AskTakeBack(Action, code="ask_take_back"): ...
+
+
+class TakeDrawBack(Confirmation, code="take_back"): ...
+
+
+class StartNow(Confirmation, code="start_now"): ...
+
+
+class SendDocument(Action, code="document"):
+    kind: str

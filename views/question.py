@@ -10,6 +10,7 @@ from views.screen import Style
 YES = "/yes"
 BACK = "/back"
 NONE = "/none"
+CANCEL = "/cancel"
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,5 +27,6 @@ class Question:
     can_go_back: bool = False
 
 
-def confirm(scene: Scene, text: str, label_key: str, *, can_go_back: bool = False) -> Question:
-    return Question(text, [[Option(scene.label(label_key), YES, "success")]], can_go_back)
+def confirm(scene: Scene, text: str, label_key: str) -> Question:
+    """The last step of a dialogue."""
+    return Question(text, [[Option(scene.label(label_key), YES, "success")]], can_go_back=True)

@@ -12,7 +12,8 @@ from tournament.match import Match, PersonId, Stage
 from tournament.refusal import Reason, Refusal
 from tournament.settings import Settings
 from tournament.state import Tournament
-from views.actions import Action, Argument, encode
+from views.actions import Action
+from views.button_data import encode
 from views.language import Words
 from views.screen import Button, Style
 
@@ -48,12 +49,12 @@ class Scene:
         """The same as plain text."""
         return self.words.plain(key, **self._worded(values))
 
-    def button(self, text: str, action: Action, *arguments: Argument, style: Style | None = None) -> Button:
-        return Button(text, encode(self.current.id if self.current else 0, action, *arguments), style=style)
+    def button(self, text: str, action: Action, style: Style | None = None) -> Button:
+        return Button(text, encode(action, self.current), style=style)
 
-    def key(self, key: str, action: Action, *arguments: Argument, style: Style | None = None) -> Button:
+    def key(self, key: str, action: Action, style: Style | None = None) -> Button:
         """A button whose text is a message of the catalogue."""
-        return self.button(self.label(key), action, *arguments, style=style)
+        return self.button(self.label(key), action, style)
 
     def link(self, payload: str) -> str:
         """Opens the private chat, and sends `/start PAYLOAD`."""

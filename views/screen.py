@@ -31,13 +31,6 @@ class Screen:
     def of(shown: "Screen | Markup") -> "Screen":
         return shown if isinstance(shown, Screen) else Screen(shown)
 
-    @property
-    def confirmation(self) -> str | None:
-        """What a typed "yes" stands for."""
-        return next(
-            (button.data for row in self.buttons for button in row if button.style == "success"), None
-        )
-
     def pages(self) -> list["Screen"]:
         """Split between paragraphs where it can, else between lines. The last page has the buttons."""
         *earlier, last = _pack(_pieces(str(self.text)))

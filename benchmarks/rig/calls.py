@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from rehearsal.telegram import Exchange
-from views.actions import Action, decode
+from views.actions import OnMyWay
+from views.button_data import Tap
 
 _TABLE = re.compile(r"Go to <b>Table (\d+)</b>")
 
@@ -37,9 +38,9 @@ class CallWatch:
             exchange = self._traffic[self._seen]
             self._seen += 1
             if exchange.response.get("ok") and (table := _TABLE.search(exchange.params.get("text", ""))):
-                press = decode(exchange.params["reply_markup"]["inline_keyboard"][0][0]["callback_data"])
-                assert press.action is Action.ON_MY_WAY
-                call = self._calls.setdefault(press.arguments[0], Call(press.arguments[0], int(table[1])))
+                tap = Tap.parse(exchange.params["reply_markup"]["inline_keyboard"][0][0]["callback_data"])
+                assert tap.kind is OnMyWay
+                call = self._calls.setdefault(tap.texts[0], Call(tap.texts[0], int(table[1])))
                 if exchange.params["chat_id"] not in call.sent:
                     call.sent[exchange.params["chat_id"]] = exchange.answered
                     if len(call.sent) == 2:

@@ -10,7 +10,6 @@ from benchmarks.rig.students import Student, made_up_students, reads
 from benchmarks.rig.venue import Venue
 from benchmarks.rig.waiting import until
 from rehearsal.telegram import User
-from views.actions import Action
 
 _SECOND = timedelta(seconds=1)
 
@@ -118,8 +117,8 @@ class Crowd:
         if self.venue.referees.index(referee) % 3 == 0:
             asked = referee.send("/result")
             listing = await reads(referee, f"#{winner} ", after=asked.id)
-            wanted = f":{Action.WON}:{call.reference}:{winner}"
-            referee.press(next(b.text for b in listing.buttons if (b.data or "").endswith(wanted)), listing)
+            wanted = f":{call.reference}:{winner}:"
+            referee.press(next(b.text for b in listing.buttons if wanted in (b.data or "")), listing)
             await until(lambda: "How many discs" in listing.text, "the question about discs")
             referee.press(str(discs), listing)
         else:

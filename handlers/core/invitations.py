@@ -43,7 +43,9 @@ def set_role(work: Work, telegram_id: int, role: Role, actor: PersonId | None = 
         return
     if person.role is Role.ORGANISER and len(work.snapshot.staff(Role.ORGANISER)) == 1:
         raise Refusal(Reason.LAST_ORGANISER)
-    work.save(replace(person, role=role, dialogue=person.dialogue if role > person.role else None))
+    if role < person.role:
+        person = replace(person, dialogue=None, offers=())
+    work.save(replace(person, role=role))
     work.record(events.RoleChanged(person.id, role.name.lower()), actor=actor)
     refresh_menu(work, telegram_id)
     if role is Role.ANYONE and (desk := boards.desk_of(work.snapshot, telegram_id)):

@@ -3,17 +3,20 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from handlers.core import offers
 from handlers.core.boards import desk_of
+from handlers.core.dialogues import has_run_out
 from handlers.core.jobs import BackUp, Send, SendDocument
 from handlers.core.work import Work
 from storage.outbox import Priority
-from storage.snapshot import Confirmation, Role
+from storage.snapshot import Role
 from tournament import events
 from tournament.entry import Player
 from tournament.match import PersonId
 from views.documents import Kind
 from views.notices import Audience, Notice, Urgency, notices_for
 from views.notices.play import call_aloud
+from views.preview import Preview
 from views.screen import Screen
 
 _PRIORITIES = {Urgency.CALL: Priority.CALL, Urgency.WARNING: Priority.REPLY}
@@ -44,7 +47,7 @@ def deliver(work: Work, notices: Iterable[tuple[Notice, PersonId | None]]) -> No
         for chat_id in _chats(work, notice, actor):
             shown = notice.render(work.scene(chat_id))
             job = Send(
-                Screen.of(shown),
+                _offer(work, chat_id, shown) if isinstance(shown, Preview) else Screen.of(shown),
                 is_silent=notice.urgency is Urgency.QUIET
                 or (notice.urgency is Urgency.NEWS and work.is_play_on),
                 topic=settings.topic if chat_id == settings.chat else None,
@@ -55,20 +58,19 @@ def deliver(work: Work, notices: Iterable[tuple[Notice, PersonId | None]]) -> No
     for chat_id, jobs in by_chat.items():
         for job, priority in jobs:
             work.send(chat_id, job, priority)
-            if job.screen.confirmation:
-                _offer_confirmation(work, chat_id, job.screen.confirmation)
 
 
-def _offer_confirmation(work: Work, chat_id: int, data: str) -> None:
-    """Unless the reader may be about to answer a question of their own."""
-    person = work.snapshot.people.get(chat_id)
-    if person and not (person.confirmation and person.confirmation.is_fresh(work.now)):
-        work.save(replace(person, confirmation=Confirmation(data, chat_id, work.now)))
+def _offer(work: Work, telegram_id: int, preview: Preview) -> Screen:
+    person = work.person(telegram_id)
+    is_busy = person.dialogue is not None and not has_run_out(person.dialogue, work.now)
+    return offers.make_unasked(work, person, preview, is_busy=is_busy)
 
 
 def _add(jobs: list[tuple[Send, Priority]], job: Send, priority: Priority) -> None:
     """Plain news for one reader is joined, so that one result is one notification."""
     if jobs and _is_plain(job) and _is_plain(earlier := jobs[-1][0]):
+        if job.screen.text in earlier.screen.text.split("\n\n"):
+            return
         joined = Screen(f"{earlier.screen.text}\n\n{job.screen.text}")
         is_silent = earlier.is_silent and job.is_silent
         jobs[-1] = (replace(earlier, screen=joined, is_silent=is_silent), min(priority, jobs[-1][1]))

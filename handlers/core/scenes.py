@@ -19,7 +19,7 @@ def language_of(snapshot: Snapshot, chat_id: int | None) -> Language:
 
 def scene_for(snapshot: Snapshot, chat_id: int | None, now: datetime) -> Scene:
     def staff_name(person_id: PersonId) -> str | None:
-        person = next((person for person in snapshot.people.values() if person.id == person_id), None)
+        person = snapshot.person_numbered(person_id)
         entry = (
             snapshot.tournament.entry_of_account(person.telegram_id)
             if person and snapshot.tournament

@@ -1,48 +1,31 @@
 """One thing that a person said or pressed, and the ways to answer it."""
 
-import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
-from enum import StrEnum, auto
 from typing import Any
 
 from markupsafe import Markup
 
-from handlers.core import boards
+from handlers.core import boards, offers
+from handlers.core.dialogues import Answers, Ask, dialogue_for, with_buttons
 from handlers.core.jobs import Edit, Send
 from handlers.core.work import Work
 from storage.outbox import Priority
-from storage.snapshot import Confirmation, Dialogue, Person, Role
+from storage.snapshot import Dialogue, Person, Role
 from tournament.change import Change
 from tournament.entry import Entry
 from tournament.refusal import Reason, Refusal
 from tournament.seeds import digest
 from tournament.state import Tournament
-from views.actions import Action
-from views.question import BACK, Question
+from views.preview import Preview
+from views.question import Question
 from views.refusals import refusal_words
 from views.scene import Scene
 from views.screen import Screen
 
 MAX_TOAST = 200
-
-
-class Ask(StrEnum):
-    """The dialogues."""
-
-    APPLICATION = auto()
-    EDIT_MINE = auto()
-    ADD = auto()
-    SEARCH = auto()
-    EDIT_PLAYER = auto()
-    REJECT = auto()
-    NEW = auto()
-    SETTING = auto()
-    REDRAW = auto()
-    ANNOUNCE = auto()
-    IMPORT = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,11 +39,22 @@ class Origin:
     is_anonymous: bool = False  # speaks as a chat, under a user id that others share
 
 
+@dataclass(frozen=True, slots=True)
+class Redemption:
+    """An answer to a preview."""
+
+    was_unanswered: bool
+    digests: frozenset[str] = frozenset()  # of what the preview said; none if its offer has lapsed
+
+
 class Turn:
+    """What a handler is given: who spoke, the transaction, and the ways to answer."""
+
     def __init__(self, work: Work, origin: Origin) -> None:
         self.work = work
         self.origin = origin
         self.toast: tuple[str, bool] | None = None  # text, and whether it must be dismissed
+        self.redemption: Redemption | None = None  # if the answer is to a preview
         self._replaceable = origin.pressed_message
 
     @property
@@ -119,7 +113,6 @@ class Turn:
         self.hold_desk()
         self.work.queue(self.origin.chat_id, Edit(self._replaceable, pages[0]), Priority.REPLY)
         self._replaceable = None
-        self._expect_confirmation(screen)
 
     def say(self, shown: Screen | Markup) -> None:
         """Always as a new message."""
@@ -131,7 +124,6 @@ class Turn:
             # A group gets 20 messages a minute: boards go first, and all who ask the same get one answer.
             gist = digest(repr((self.origin.topic, screen.text.partition("\n")[0], screen.buttons)))[:12]
             self.work.send(self.origin.chat_id, job, Priority.BROADCAST, key=f"{self.origin.chat_id}:{gist}")
-        self._expect_confirmation(screen)
 
     def reply(self, key: str, /, **values: object) -> None:
         self.show(self.scene.say(key, **values))
@@ -161,34 +153,39 @@ class Turn:
     def keep_pressed_message(self) -> None:
         self._replaceable = None
 
-    def ask(self, step: Ask, question: Question, answers: dict[str, Any]) -> None:
+    def ask(self, step: Ask, question: Question, answers: Answers) -> None:
         """Asks, and stores where the dialogue stands. `answers` comes back with the reply."""
-        scene = self.scene
-        options = {option.value: option.label for row in question.options for option in row}
-        dialogue = Dialogue(step, answers, options | ({BACK: ""} if question.can_go_back else {}))
+        dialogue = dialogue_for(step, question, answers, self.now)
+        shown = self._pose(dialogue, question)
+        self.show(Screen(shown.text, shown.buttons))
+
+    def agrees(self, step: Ask, question: Question, answers: Answers) -> bool:
+        """Like `confirms`, for the last question of a dialogue."""
+        dialogue = replace(dialogue_for(step, question, answers, self.now), is_confirmation=True)
+        if self._has_confirmed(with_buttons(self.scene, dialogue, question)):
+            return True
+        return self.confirms(self._pose(dialogue, question))
+
+    def confirms(self, preview: Preview) -> bool:
+        """Whether this turn confirms this very preview. If not, it is shown, and nothing must be done."""
+        if self._has_confirmed(preview):
+            return True
+        if self.redemption:
+            why = "preview-changed" if self.redemption.digests else "preview-lapsed"
+            preview = preview.with_lead(self.scene.say(why))
+        self.offer(preview)
+        return False
+
+    def offer(self, preview: Preview) -> None:
+        # Commands may be typed ahead, "yes" included. But a "yes" too many must not confirm what came afresh.
+        opens_at = self.now if self.redemption else min(self.now, self.origin.sent_at)
+        self.show(offers.make(self.work, offers.deaf_to_yes(self.me), self.origin.chat_id, preview, opens_at))
+
+    def _has_confirmed(self, preview: Preview) -> bool:
+        return self.redemption is not None and preview.digests <= self.redemption.digests
+
+    def _pose(self, dialogue: Dialogue, question: Question) -> Preview:
         self.remember(dialogue=dialogue)
-        rows = [
-            [scene.button(o.label, Action.ANSWER, option_mark(dialogue, o.value), style=o.style) for o in row]
-            for row in question.options
-        ]
-        back = (
-            [scene.key("button-back", Action.ANSWER, option_mark(dialogue, BACK))]
-            if question.can_go_back
-            else []
-        )
         if self.is_at_desk:
             self.keep_pressed_message()  # the answer is typed below, and would leave the desk stranded
-        self.show(Screen(question.text, [*rows, [*back, scene.key("button-cancel", Action.CANCEL)]]))
-
-    def _expect_confirmation(self, screen: Screen) -> None:
-        if screen.confirmation and not self.origin.is_anonymous:
-            self.remember(confirmation=Confirmation(screen.confirmation, self.origin.chat_id, self.now))
-
-
-def option_mark(dialogue: Dialogue, value: str) -> str:
-    """Ties a button to this very question, so that an old one cannot answer a later one."""
-    return digest(json.dumps([dialogue.step, dialogue.answers, value], sort_keys=True))[:12]
-
-
-Handler = Callable[..., None]
-Answers = dict[str, Any]
+        return with_buttons(self.scene, dialogue, question)

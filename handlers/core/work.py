@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from handlers.core.jobs import Job, Send, job_to_json
@@ -17,6 +18,7 @@ from tournament.change import Change
 from tournament.events import Event
 from tournament.match import PersonId
 from tournament.refusal import Reason, Refusal
+from tournament.rules.attendance import let_leavers_go
 from tournament.state import Phase, Tournament
 from views.notices.notice import Render
 from views.scene import Scene
@@ -47,11 +49,11 @@ class Work:
         self.unit.snapshot = replace(self.snapshot, **parts)
 
     def apply(self, change: Change, actor: PersonId | None = None) -> None:
-        """Takes a rule's change, and at once fills the tables that it freed."""
-        calls = dispatch(change.tournament, self.now)
-        self.update(tournament=calls.tournament)
+        """Takes a rule's change, lets go those who waited to leave, and fills the tables that are free."""
+        following = let_leavers_go(change.tournament, self.now).then(partial(dispatch, now=self.now))
+        self.update(tournament=following.tournament)
         self.record(*change.events, actor=actor)
-        self.record(*calls.events)
+        self.record(*following.events)
 
     def record(self, *events: Event, actor: PersonId | None = None) -> None:
         self.happened += [LogLine(self.now, actor, event) for event in events]

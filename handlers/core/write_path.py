@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from handlers.core import boards
+from handlers.core.erasing import erase_those_who_waited
 from handlers.core.publishing import publish
 from handlers.core.work import Work
 from scheduling.clock import Clock
@@ -29,6 +30,8 @@ class WritePath:
             before = unit.snapshot.tournament
             work = Work(unit, self.clock.now())
             yield work
+            if work.snapshot.tournament is not before:
+                erase_those_who_waited(work)
             after = work.snapshot.tournament
             for line in work.happened:
                 unit.write(log.append(after.id if after else None, line))

@@ -2,36 +2,41 @@
 
 from dataclasses import replace
 
+from handlers.core.dialogues import Ask, Reply
 from handlers.core.jobs import Send
-from handlers.core.turn import Answers, Ask, Turn
+from handlers.core.turn import Turn
 from handlers.core.work import Work
 from storage.outbox import Priority
 from storage.snapshot import Announcement
 from tournament import events
 from views.notices.notice import saying
-from views.question import YES, Question, confirm
+from views.question import BACK, YES, Question, confirm
 from views.screen import Screen, paragraphs
 
 MAX_LENGTH = 700  # fits one message however it is escaped
 
 
 def announce(turn: Turn, text: str) -> None:
-    scene, count = turn.scene, len(_recipients(turn))
+    scene, recipients = turn.scene, _recipients(turn)
     if not 0 < len(text) <= MAX_LENGTH:
         turn.ask(Ask.ANNOUNCE, Question(scene.say("announce-ask", limit=MAX_LENGTH)), {})
         return
-    preview = paragraphs(scene.say("announcement", text=text), scene.say("announce-confirm", count=count))
-    turn.ask(Ask.ANNOUNCE, confirm(scene, preview, "button-send"), {"text": text})
+    preview = paragraphs(
+        scene.say("announcement", text=text), scene.say("announce-confirm", count=len(recipients))
+    )
+    if turn.agrees(Ask.ANNOUNCE, confirm(scene, preview, "button-send"), {"text": text}):
+        _send(turn, text, recipients)
 
 
-def answer(turn: Turn, text: str, answers: Answers) -> None:
-    if text != YES:
-        announce(turn, text)
-        return
-    work, settings, recipients = turn.work, turn.tournament.settings, _recipients(turn)
+def answer(turn: Turn, reply: Reply) -> None:
+    announce(turn, {YES: reply.answers.get("text", ""), BACK: ""}.get(reply.text, reply.text))
+
+
+def _send(turn: Turn, text: str, recipients: list[int]) -> None:
+    work, settings = turn.work, turn.tournament.settings
     number = max(work.snapshot.announcements, default=0) + 1
     for chat_id in recipients:
-        screen = Screen(work.scene(chat_id).say("announcement", text=answers["text"]))
+        screen = Screen(work.scene(chat_id).say("announcement", text=text))
         topic = settings.topic if chat_id == settings.chat else None
         job = Send(screen, is_silent=work.is_play_on, topic=topic, announcement=number)
         work.queue(chat_id, job, Priority.BROADCAST)

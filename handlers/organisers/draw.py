@@ -1,80 +1,113 @@
-"""The draw in the organisers' hands: the format, more time, now, or once more."""
+"""The draw in the organisers' hands: the format, more time, now, once more, or not after all."""
 
+import secrets
 from datetime import timedelta
 
 from pydantic import ValidationError
 
-from handlers.core.turn import Answers, Ask, Turn
+from handlers.core.dialogues import Ask, Reply
+from handlers.core.turn import Turn
 from handlers.organisers.entries import MAX_REASON
 from handlers.organisers.settings import save_settings
 from scheduling.formats import default_format
-from scheduling.timetable import rearm
+from scheduling.timetable import rearm, take_draw_back
 from tournament.details import tidy
 from tournament.refusal import Reason, Refusal
 from tournament.rules import draw, results
 from tournament.state import Format, Phase
+from views import actions
 from views.chat import draw as screens
-from views.question import Question
+from views.question import BACK, YES, Question
 
 _MAX_EXTRA_MINUTES = 60
 
 
 def show_draw(turn: Turn) -> None:
-    turn.tournament.refuse_if_over()
-    if turn.tournament.draw is None:
-        turn.show(screens.preview(turn.scene))
-    else:
-        draw.check_may_draw(turn.tournament)
-        turn.show(screens.drawn_menu(turn.scene))
+    draw.check_play_has_not_begun(turn.tournament)
+    turn.offer(screens.drawn_menu(turn.scene) if turn.tournament.draw else screens.preview(turn.scene))
 
 
-def pick_format(turn: Turn, groups: int, advance: int) -> None:
+def pick_format(turn: Turn, tap: actions.PickFormat) -> None:
     _check_not_drawn(turn)
     try:
-        save_settings(turn, turn.tournament.settings.changed(format={"groups": groups, "advance": advance}))
+        wanted = turn.tournament.settings.changed(format={"groups": tap.groups, "advance": tap.advance})
     except ValidationError:
         raise Refusal(Reason.STALE_BUTTON) from None
-    turn.show(screens.preview(turn.scene))
+    save_settings(turn, wanted)
+    show_draw(turn)
 
 
-def more_time(turn: Turn, minutes: int, stamp: int) -> None:
-    if not 0 < minutes <= _MAX_EXTRA_MINUTES or stamp != screens.stamp_of(turn.tournament.settings.draw_at):
-        raise Refusal(Reason.STALE_BUTTON)
+def more_time(turn: Turn, tap: actions.MoreTime) -> None:
     old = turn.tournament.settings
-    extended = draw.extend_check_in(turn.tournament, timedelta(minutes=minutes), turn.now, bot_was_away=False)
+    if not 0 < tap.minutes <= _MAX_EXTRA_MINUTES or tap.draw_stamp != screens.stamp_of(old.draw_at):
+        raise Refusal(Reason.STALE_BUTTON)
+    extended = draw.extend_check_in(
+        turn.tournament, timedelta(minutes=tap.minutes), turn.now, bot_was_away=False
+    )
     turn.apply(extended.then(rearm(old, turn.now)))
-    turn.show(screens.preview(turn.scene))
+    show_draw(turn)
 
 
 def draw_now(turn: Turn) -> None:
     _check_not_drawn(turn)
     draw.check_may_draw(turn.tournament)
-    turn.apply(draw.make_draw(turn.tournament, default_format(turn.tournament, turn.now), turn.now))
-    turn.show(screens.drawn_menu(turn.scene))
+    if turn.confirms(screens.confirm_draw(turn.scene)):
+        turn.apply(draw.make_draw(turn.tournament, default_format(turn.tournament, turn.now), turn.now))
+        _report_draw(turn)
 
 
 def start_now(turn: Turn) -> None:
     if turn.tournament.phase is not Phase.DRAWN:
         raise Refusal(Reason.STALE_BUTTON)
-    turn.apply(results.start_play(turn.tournament))
-    turn.reply("draw-started")
+    if turn.confirms(screens.drawn_menu(turn.scene)):
+        turn.apply(results.start_play(turn.tournament))
+        turn.reply("draw-started")
+
+
+def ask_take_back(turn: Turn) -> None:
+    undrawn = take_draw_back(turn.tournament, "", turn.now).tournament
+    turn.offer(screens.confirm_taking_back(turn.scene, undrawn))
+
+
+def take_back(turn: Turn) -> None:
+    change = take_draw_back(turn.tournament, secrets.token_hex(16), turn.now)
+    if turn.confirms(screens.confirm_taking_back(turn.scene, change.tournament)):
+        turn.apply(change)
+        turn.reply("draw-taken-back-staff", when=turn.tournament.settings.draw_at)
 
 
 def ask_reason(turn: Turn) -> None:
-    draw.check_may_draw(turn.tournament)
+    _check_may_redraw(turn)
     turn.ask(Ask.REDRAW, Question(turn.scene.say("redraw-ask", limit=MAX_REASON)), {})
 
 
-def answer_redraw(turn: Turn, text: str, answers: Answers) -> None:
-    draw.check_may_draw(turn.tournament)
-    if text.startswith("/"):  # an option; typed, it would have been a command
-        groups, advance = map(int, text.split("/")[1:])
-        turn.apply(draw.make_draw(turn.tournament, Format(groups, advance), turn.now, answers["reason"]))
-        turn.show(screens.drawn_menu(turn.scene))
-    elif 0 < len(reason := tidy(text)) <= MAX_REASON:
-        turn.ask(Ask.REDRAW, screens.confirm_redraw(turn.scene, reason), {"reason": reason})
-    else:
+def answer_redraw(turn: Turn, reply: Reply) -> None:
+    _check_may_redraw(turn)
+    reason = reply.answers.get("reason") or tidy(reply.text)
+    if reply.text == BACK or not 0 < len(reason) <= MAX_REASON:
         ask_reason(turn)
+    elif turn.agrees(Ask.REDRAW, screens.confirm_redraw(turn.scene, reason), {"reason": reason}):
+        turn.apply(draw.make_draw(turn.tournament, _chosen_format(turn, reply.text), turn.now, reason))
+        _report_draw(turn)
+
+
+def _chosen_format(turn: Turn, option: str) -> Format:
+    if option == YES:
+        return default_format(turn.tournament, turn.now)
+    groups, advance = map(int, option.split("/")[1:])
+    return Format(groups, advance)
+
+
+def _report_draw(turn: Turn) -> None:
+    if turn.tournament.phase is Phase.DRAWN:
+        show_draw(turn)
+    else:
+        turn.reply("draw-started")
+
+
+def _check_may_redraw(turn: Turn) -> None:
+    draw.check_may_take_back(turn.tournament)
+    draw.check_may_draw(turn.tournament)
 
 
 def _check_not_drawn(turn: Turn) -> None:

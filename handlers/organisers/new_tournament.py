@@ -8,7 +8,8 @@ from typing import Any
 from markupsafe import Markup
 from pydantic import ValidationError
 
-from handlers.core.turn import Answers, Ask, Turn
+from handlers.core.dialogues import Answers, Ask, Reply
+from handlers.core.turn import Turn
 from handlers.core.work import Work
 from handlers.organisers.setting_values import local_words, question_for, readings_of, which_moment
 from tournament import events
@@ -19,7 +20,7 @@ from tournament.seeds import Seeds
 from tournament.settings import END_OF_DAY, TIMES, Settings
 from tournament.state import Tournament
 from views.chat import settings as screens
-from views.question import BACK, YES, Option, confirm
+from views.question import BACK, Option, Question, confirm
 from views.screen import lines, paragraphs
 
 USUAL_START = time(16, 30)
@@ -40,7 +41,7 @@ def create(work: Work, settings: Settings, actor: PersonId | None = None) -> Non
     seeds = Seeds(secrets.token_hex(16), secrets.token_hex(16))
     tournament = Tournament(earlier.id + 1 if earlier else 1, settings, seeds)
     for person in work.snapshot.people.values():
-        work.save(replace(person, dialogue=None, confirmation=None, last_entry=None))
+        work.save(replace(person, dialogue=None, offers=(), claim=None, last_entry=None))
     work.apply(Change(tournament, (events.Created(),)), actor)
 
 
@@ -49,16 +50,14 @@ def begin(turn: Turn) -> None:
     _ask_next(turn, {})
 
 
-def answer(turn: Turn, text: str, answers: Answers) -> None:
+def answer(turn: Turn, reply: Reply) -> None:
+    _check_none_is_under_way(turn)
+    text, answers = reply
     key, scene = _open_key(turn, answers), turn.scene
     if text == BACK:
         _ask_next(turn, dict(list(answers.items())[:-1]))
-    elif key is None and text == YES:
-        _check_none_is_under_way(turn)
-        create(turn.work, _draft(turn, answers), turn.me.id)
-        turn.reply("new-done", link=turn.scene.link("apply"))
     elif key is None:
-        _ask_next(turn, answers, scene.say("hint-confirm"))
+        _ask_next(turn, answers)
     elif len(readings := readings_of(scene, key, text, _usual_moment(turn, key, answers))) > 1:
         turn.ask(Ask.NEW, which_moment(scene, readings), answers)
     elif problem := _problem_with(turn, answers, key, readings):
@@ -78,30 +77,26 @@ def _problem_with(turn: Turn, answers: Answers, key: str, readings: list[Any]) -
 
 
 def _ask_next(turn: Turn, answers: Answers, hint: Markup | None = None) -> None:
-    key, scene = _open_key(turn, answers), turn.scene
-    if key:
+    if key := _open_key(turn, answers):
         question = question_for(
-            scene, key, hint, *_suggestions(turn, key, answers), can_go_back=bool(answers)
+            turn.scene, key, hint, *_suggestions(turn, key, answers), can_go_back=bool(answers)
         )
-    else:
-        draft = _draft(turn, answers)
-        is_past = min(draft.applications_close, draft.draw_at) < turn.now
-        text = paragraphs(
-            hint,
-            screens.overview(
-                scene,
-                draft,
-                tuple(
-                    key
-                    for key in screens.EDITABLE
-                    if key in _SUMMARY or key in draft.model_dump(exclude_defaults=True)
-                ),
-            ),
-            scene.say("settings-in-the-past") if is_past else None,
-            scene.say("new-confirm"),
-        )
-        question = confirm(scene, text, "button-create", can_go_back=True)
-    turn.ask(Ask.NEW, question, answers)
+        turn.ask(Ask.NEW, question, answers)
+    elif turn.agrees(Ask.NEW, _summary(turn, draft := _draft(turn, answers)), answers):
+        create(turn.work, draft, turn.me.id)
+        turn.reply("new-done", link=turn.scene.link("apply"))
+
+
+def _summary(turn: Turn, draft: Settings) -> Question:
+    scene, unusual = turn.scene, draft.model_dump(exclude_defaults=True)
+    keys = tuple(key for key in screens.EDITABLE if key in _SUMMARY or key in unusual)
+    is_past = min(draft.applications_close, draft.draw_at) < turn.now
+    text = paragraphs(
+        screens.overview(scene, draft, keys),
+        scene.say("settings-in-the-past") if is_past else None,
+        scene.say("new-confirm"),
+    )
+    return confirm(scene, text, "button-create")
 
 
 def _open_key(turn: Turn, answers: Answers) -> str | None:

@@ -6,16 +6,17 @@ from typing import Any
 from markupsafe import Markup
 from pydantic import ValidationError
 
-from handlers.core.turn import Answers, Ask, Turn
+from handlers.core.dialogues import Ask, Reply
+from handlers.core.turn import Turn
 from handlers.organisers.setting_values import question_for, readings_of, which_moment
 from scheduling.timetable import rearm
 from tournament.refusal import Reason, Refusal
 from tournament.rules import organising
 from tournament.settings import TIMES, Settings
-from views.actions import Action
+from views import actions
 from views.chat import settings as screens
 from views.chat.draw import estimate
-from views.question import BACK, YES, confirm
+from views.question import BACK, YES, Question, confirm
 from views.screen import Screen, lines, paragraphs
 
 _SHAPE_THE_EVENING = ("format", "tables", "starts_at", "hall_closes", "match_minutes")
@@ -25,16 +26,21 @@ def show_settings(turn: Turn) -> None:
     turn.show(screens.menu(turn.scene))
 
 
-def ask_value(turn: Turn, key: str, hint: Markup | None = None) -> None:
-    if key not in screens.EDITABLE:
+def change(turn: Turn, tap: actions.ChangeSetting) -> None:
+    if tap.key not in screens.EDITABLE:
         raise Refusal(Reason.STALE_BUTTON)
+    ask_value(turn, tap.key)
+
+
+def ask_value(turn: Turn, key: str, hint: Markup | None = None) -> None:
     turn.tournament.refuse_if_cancelled()
     organising.check_is_not_fixed(turn.tournament, [key])
     current = screens.overview(turn.scene, turn.tournament.settings, (key,))
     turn.ask(Ask.SETTING, question_for(turn.scene, key, paragraphs(hint, current)), {"key": key})
 
 
-def answer(turn: Turn, text: str, answers: Answers) -> None:
+def answer(turn: Turn, reply: Reply) -> None:
+    text, answers = reply
     key, old, scene = answers["key"], turn.tournament.settings, turn.scene
     if text == BACK:
         ask_value(turn, key)
@@ -52,28 +58,27 @@ def answer(turn: Turn, text: str, answers: Answers) -> None:
     except ValidationError as error:
         ask_value(turn, key, lines(screens.error_words(scene, error.errors()[0])))
         return
-    if text == YES or new == old:
+    if new == old or turn.agrees(Ask.SETTING, _preview(turn, key, new), {"key": key, "value": readings[0]}):
         save_settings(turn, new)
         text = lines(
             scene.say("settings-unchanged" if new == old else "settings-saved"),
             screens.differences(scene, old, new),
         )
-        turn.show(Screen(text, [[scene.key("button-settings", Action.SETTINGS)]]))
-        return
+        turn.show(Screen(text, [[scene.key("button-settings", actions.ShowSettings())]]))
+
+
+def _preview(turn: Turn, key: str, new: Settings) -> Question:
+    scene = turn.scene
     changed = organising.change_settings(
         turn.tournament, new, turn.now
     ).tournament  # or a refusal, in good time
     is_past = key in TIMES and getattr(new, key) is not None and getattr(new, key) < turn.now
-    preview = paragraphs(
-        screens.differences(scene, old, new),
+    text = paragraphs(
+        screens.differences(scene, turn.tournament.settings, new),
         estimate(scene, changed) if key in _SHAPE_THE_EVENING else None,
         scene.say("settings-in-the-past") if is_past else None,
     )
-    turn.ask(
-        Ask.SETTING,
-        confirm(scene, preview, "button-save", can_go_back=True),
-        {"key": key, "value": readings[0]},
-    )
+    return confirm(scene, text, "button-save")
 
 
 def save_settings(turn: Turn, new: Settings) -> None:
@@ -81,19 +86,11 @@ def save_settings(turn: Turn, new: Settings) -> None:
     turn.apply(organising.change_settings(turn.tournament, new, turn.now).then(rearm(old, turn.now)))
 
 
-def ask_call_off(turn: Turn) -> None:
-    turn.tournament.refuse_if_over()
-    scene = turn.scene
-    keys = [
-        scene.key("button-call-off-confirm", Action.CALL_OFF, style="success"),
-        scene.key("button-back", Action.SETTINGS),
-    ]
-    turn.show(Screen(scene.say("call-off-confirm", name=turn.tournament.settings.name), [keys]))
-
-
 def call_off(turn: Turn) -> None:
-    turn.apply(organising.cancel(turn.tournament, turn.now))
-    turn.reply("call-off-done")
+    cancelled = organising.cancel(turn.tournament, turn.now)
+    if turn.confirms(screens.confirm_calling_off(turn.scene)):
+        turn.apply(cancelled)
+        turn.reply("call-off-done")
 
 
 def _with_dependent_times(turn: Turn, key: str, value: Any) -> dict[str, Any]:

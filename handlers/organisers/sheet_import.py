@@ -1,9 +1,11 @@
 """A sign-up sheet sent to the bot (6.1). Fetching and reading it is the sender's job."""
 
 from datetime import datetime
+from typing import NamedTuple
 
+from handlers.core.dialogues import Ask, Reply
 from handlers.core.jobs import ReadSheet
-from handlers.core.turn import Answers, Ask, Turn
+from handlers.core.turn import Turn
 from handlers.sheets import MAX_SHEET_BYTES, Sheet, SheetError
 from handlers.sheets.limits import MEGABYTE
 from storage.outbox import Priority
@@ -21,16 +23,22 @@ _WITH_LATE = "/late"
 _ROWS_SHOWN = 15
 
 
-def receive_sheet(turn: Turn, file_id: str, size: int) -> None:
+class Upload(NamedTuple):
+    file_id: str
+    size: int
+
+
+def receive_sheet(turn: Turn, upload: Upload) -> None:
     applications.check_may_import(turn.tournament)
-    if size > MAX_SHEET_BYTES:
+    if upload.size > MAX_SHEET_BYTES:
         turn.reply("sheet-too-large", megabytes=MAX_SHEET_BYTES // MEGABYTE)
     else:
-        turn.work.queue(turn.origin.chat_id, ReadSheet(file_id, "preview"), Priority.REPLY)
+        turn.work.queue(turn.origin.chat_id, ReadSheet(upload.file_id, "preview"), Priority.REPLY)
 
 
-def answer_import(turn: Turn, text: str, answers: Answers) -> None:
+def answer_import(turn: Turn, reply: Reply) -> None:
     """The file is read again, so that no copy of its rows waits in the database."""
+    text, answers = reply
     if text not in (YES, _WITH_LATE):
         raise Refusal(Reason.NEEDS_BUTTON)
     job = ReadSheet(answers["file_id"], "import" if text == YES else "import_late_too")

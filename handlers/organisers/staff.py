@@ -8,8 +8,9 @@ from handlers.organisers.settings import save_settings
 from storage.outbox import Priority
 from storage.snapshot import Person, Role
 from tournament.refusal import Reason, Refusal
-from views.actions import Action
+from views import actions
 from views.notices.notice import saying
+from views.preview import yes_or_no
 from views.screen import Screen, lines
 
 
@@ -17,35 +18,30 @@ def show_staff(turn: Turn) -> None:
     scene, staff = turn.scene, turn.work.snapshot.staff()
     listed = (scene.say("staff-row", name=_name(person), role=person.role.name.lower()) for person in staff)
     invite = [
-        scene.key("button-invite-referee", Action.INVITE, Role.REFEREE),
-        scene.key("button-invite-organiser", Action.INVITE, Role.ORGANISER),
+        scene.key("button-invite-referee", actions.Invite(Role.REFEREE)),
+        scene.key("button-invite-organiser", actions.Invite(Role.ORGANISER)),
     ]
     dismiss = [
-        [scene.button(scene.label("button-dismiss", name=_name(person)), Action.ASK_DISMISS, person.id)]
+        [scene.button(scene.label("button-dismiss", name=_name(person)), actions.Dismiss(person.id))]
         for person in staff[:90]
     ]
     turn.show(Screen(lines(scene.say("staff-title"), *listed), [invite, *dismiss]))
 
 
-def invite(turn: Turn, level: int) -> None:
-    if level not in (Role.REFEREE, Role.ORGANISER):
+def invite(turn: Turn, tap: actions.Invite) -> None:
+    if tap.role not in (Role.REFEREE, Role.ORGANISER):
         raise Refusal(Reason.STALE_BUTTON)
-    link = invitations.issue(turn.work, turn.origin.telegram_id, Role(level))
-    role = Role(level).name.lower()
+    link = invitations.issue(turn.work, turn.origin.telegram_id, Role(tap.role))
+    role = Role(tap.role).name.lower()
     turn.say(turn.scene.say("staff-invitation", role=role, link=link, until=turn.now + invitations.VALID_FOR))
 
 
-def ask_dismiss(turn: Turn, person_id: int) -> None:
-    scene, person = turn.scene, _member(turn, person_id)
-    keys = [
-        scene.key("button-remove", Action.DISMISS, person_id, style="success"),
-        scene.key("button-back", Action.STAFF),
-    ]
-    turn.show(Screen(scene.say("staff-dismiss-confirm", name=_name(person)), [keys]))
-
-
-def dismiss(turn: Turn, person_id: int) -> None:
-    person = _member(turn, person_id)
+def dismiss(turn: Turn, tap: actions.Dismiss) -> None:
+    scene, person = turn.scene, _member(turn, tap.person)
+    text = scene.say("staff-dismiss-confirm", name=_name(person))
+    remove, back = scene.key("button-remove", tap, "danger"), scene.key("button-back", actions.ShowStaff())
+    if not turn.confirms(yes_or_no(text, remove, back, [f"{person.telegram_id} {person.role}"])):
+        return
     invitations.set_role(turn.work, person.telegram_id, Role.ANYONE, turn.me.id)
     turn.reply("staff-dismissed", name=_name(person))
     if person.id != turn.me.id:

@@ -3,31 +3,17 @@
 from handlers.core.boards import last_entry_of
 from handlers.core.turn import Turn
 from handlers.referees.desk import conclude
-from handlers.referees.results import acknowledge
+from handlers.referees.results import acknowledge, enter_first, report_same
 from tournament.change import Change
 from tournament.entry import Player
-from tournament.match import Match, Outcome
+from tournament.match import Call, Match, Outcome
 from tournament.refusal import Reason, Refusal
-from tournament.rules import results
-from tournament.seeds import digest
-from views.actions import Action, Argument, match_reference
-from views.chat import results as screens
+from tournament.rules import calls, results
+from views import actions
+from views.chat import corrections as screens
 from views.chat.desk import back_to_desk
+from views.chat.results import confirm_result
 from views.outcomes import result_words
-
-
-def apply_or_confirm(
-    turn: Turn, change: Change, confirmed: str, action: Action, *arguments: Argument
-) -> bool:
-    """Applies the change, unless it voids matches other than those whose mark came back as `confirmed`."""
-    fallen = change.fallen
-    mark = digest(repr([(match_reference(match), match.winner) for match in fallen]))[:6]
-    if fallen and confirmed != mark:
-        confirm = turn.scene.key("button-go-ahead", action, *arguments, mark, style="success")
-        turn.show(screens.what_would_fall(turn.scene, fallen, confirm))
-        return False
-    turn.apply(change)
-    return True
 
 
 def list_results(turn: Turn, players: list[Player] | None = None) -> None:
@@ -38,56 +24,94 @@ def list_results(turn: Turn, players: list[Player] | None = None) -> None:
     turn.show(screens.results_to_correct(turn.scene, latest))
 
 
-def amend(turn: Turn, match: Match) -> None:
-    _check_has_result(match)
-    turn.show(screens.amend(turn.scene, match))
+def amend(turn: Turn, tap: actions.Amend) -> None:
+    _check_has_result(tap.match)
+    turn.offer(screens.amend(turn.scene, tap.match))
 
 
-def amend_winner(turn: Turn, match: Match, winner: Player, with_penalties: bool = False) -> None:
-    _check_has_result(match)
-    results.check_outcome(turn.tournament, match, Outcome(winner))
-    back = turn.scene.key("button-back", Action.AMEND, match)
-    turn.show(screens.ask_discs(turn.scene, match, winner, back, with_penalties=with_penalties))
+def amend_winner(turn: Turn, tap: actions.AmendWinner) -> None:
+    _check_has_result(tap.match)
+    results.check_outcome(turn.tournament, tap.match, Outcome(tap.winner))
+    turn.offer(screens.amend_discs(turn.scene, tap.match, tap.winner, with_penalties=tap.with_penalties))
 
 
-def correct(turn: Turn, match: Match, outcome: Outcome, confirmed: str = "") -> None:
+def settle(turn: Turn, tap: actions.Settle) -> None:
+    match, outcome = tap.match, tap.outcome
+    results.check_outcome(turn.tournament, match, outcome)
+    if match.result is None:
+        if turn.confirms(confirm_result(turn.scene, match, outcome)):
+            enter_first(turn, match, outcome)
+    elif match.result.outcome == outcome:
+        report_same(turn, match)
+    else:
+        correct(turn, match, outcome, is_spelled_out=False)
+
+
+def correct(turn: Turn, match: Match, outcome: Outcome, *, is_spelled_out: bool) -> None:
+    """A command that spells the correction out needs no question, unless later matches would fall."""
     change = results.correct(turn.tournament, match, outcome, turn.me.id, turn.now)
-    if apply_or_confirm(turn, change, confirmed, Action.CORRECT, match, outcome):
+    preview = screens.confirm_correction(turn.scene, match, outcome, change.fallen)
+    if (is_spelled_out and not change.fallen) or turn.confirms(preview):
+        turn.apply(change)
         acknowledge(turn, "result-corrected", match)
 
 
-def not_played(turn: Turn, match: Match, confirmed: str) -> None:
-    if apply_or_confirm(
-        turn, results.remove(turn.tournament, match, turn.now), confirmed, Action.NOT_PLAYED, match
-    ):
-        conclude(turn, turn.scene.say("result-removed", result=result_words(turn.scene, match)))
+def not_played(turn: Turn, tap: actions.NotPlayed) -> None:
+    change = results.remove(turn.tournament, tap.match, turn.now)
+    if turn.confirms(screens.confirm_taking_back(turn.scene, tap.match, tap, change.fallen)):
+        turn.apply(change)
+        conclude(turn, turn.scene.say("result-removed", result=result_words(turn.scene, tap.match)))
 
 
 def undo_last(turn: Turn) -> None:
-    if (match := last_entry_of(turn.work.snapshot, turn.me)) is None:
+    match = last_entry_of(turn.work.snapshot, turn.me)
+    if match is None or match.result is None:
         raise Refusal(Reason.NOTHING_TO_UNDO)
-    undo(turn, match, "")
+    undo(turn, actions.Undo(match, match.result.outcome))
 
 
-def undo(turn: Turn, match: Match, confirmed: str) -> None:
+def undo(turn: Turn, tap: actions.Undo) -> None:
+    if tap.match.result is None or tap.match.result.outcome != tap.outcome:
+        raise Refusal(Reason.NOTHING_TO_UNDO)
+    change = _undoing(turn, tap.match)
+    if change.fallen:
+        undo_anyway(turn, actions.UndoAnyway(tap.match))
+    else:
+        _take_back(turn, tap.match, change)
+
+
+def undo_anyway(turn: Turn, tap: actions.UndoAnyway) -> None:
+    change = _undoing(turn, tap.match)
+    if turn.confirms(screens.confirm_taking_back(turn.scene, tap.match, tap, change.fallen)):
+        _take_back(turn, tap.match, change)
+
+
+def still_playing(turn: Turn, tap: actions.StillPlaying) -> None:
+    change = calls.reseat(turn.tournament, tap.match, Call(tap.table, turn.now))
+    if turn.confirms(screens.confirm_reseating(turn.scene, tap.match, tap.table)):
+        turn.apply(change)
+        conclude(turn, turn.scene.say("done-reseated", match=tap.match, table=tap.table))
+
+
+def _undoing(turn: Turn, match: Match) -> Change:
     """Only the very last entry, and only once, so that a repeated /undo takes nothing more."""
     if match != last_entry_of(turn.work.snapshot, turn.me):
         raise Refusal(Reason.NOTHING_TO_UNDO)
-    if not apply_or_confirm(
-        turn, results.undo(turn.tournament, match, turn.me.id, turn.now), confirmed, Action.UNDO, match
-    ):
-        return
+    return results.undo(turn.tournament, match, turn.me.id, turn.now)
+
+
+def _take_back(turn: Turn, match: Match, change: Change) -> None:
+    turn.apply(change)
     turn.remember(last_entry=None)
-    restored = turn.tournament.find_match(match.id)
+    scene, restored = turn.scene, turn.tournament.find_match(match.id)
     if restored and restored.result:
-        conclude(turn, turn.scene.say("result-restored", result=result_words(turn.scene, restored)))
+        key = "result-restored" if restored.entered else "result-left-to-walkover"
+        conclude(turn, scene.say(key, result=result_words(scene, restored)))
+    elif restored and restored.call and restored.table == match.table:
+        conclude(turn, screens.back_on_table(scene, match))
     else:
-        later = (
-            back_to_desk(turn.scene)
-            if turn.is_at_desk
-            else turn.scene.key("button-not-played", Action.WHO_WON)
-        )
-        turn.show(screens.taken_back(turn.scene, match, later))
+        later = back_to_desk(scene) if turn.is_at_desk else scene.key("button-not-played", actions.WhoWon())
+        turn.show(screens.taken_back(scene, match, later))
 
 
 def _check_has_result(match: Match) -> None:

@@ -9,14 +9,14 @@ from handlers.core.turn import Turn
 from storage.outbox import Priority
 from storage.snapshot import Board, Page
 from tournament.details import fold
-from tournament.entry import Player
 from tournament.match import Match
 from tournament.refusal import Reason, Refusal
 from tournament.rules import calls, tables
-from views.actions import Action
+from views import actions
 from views.boards import DESK
 from views.chat import desk
 from views.language import typed_words
+from views.preview import Preview
 from views.screen import Screen, lines
 
 
@@ -32,65 +32,73 @@ def open_desk(turn: Turn) -> None:
     boards.mark(turn.work, Board(turn.origin.chat_id, DESK, pages), Priority.REPLY)
 
 
-def conclude(turn: Turn, shown: Screen | Markup) -> None:
+def conclude(turn: Turn, shown: Screen | Preview | Markup) -> None:
     """The end of an action: the desk comes back with a short note; anywhere else the note stays."""
     if turn.is_at_desk:
-        turn.flash(Markup(Screen.of(shown).text))
+        turn.flash(shown if isinstance(shown, Markup) else Markup(shown.text))
         open_desk(turn)
+    elif isinstance(shown, Preview):
+        turn.offer(shown)
     else:
         turn.show(shown)
 
 
-def show_match(turn: Turn, match: Match, news: Markup | None = None) -> None:
+def show_match(turn: Turn, tap: actions.ShowMatch) -> None:
+    _show_match(turn, tap.match)
+
+
+def _show_match(turn: Turn, match: Match, news: Markup | None = None) -> None:
     current = turn.tournament.find_match(match.id)
     if current is None or not current.is_running:
         raise Refusal(Reason.NOT_RUNNING, match=match)
     turn.show(desk.match_menu(turn.scene, current, news))
 
 
-def call_again(turn: Turn, match: Match) -> None:
-    turn.apply(calls.call_again(turn.tournament, match, turn.now))
-    conclude(turn, turn.scene.say("done-called-again", match=match))
+def call_again(turn: Turn, tap: actions.CallAgain) -> None:
+    turn.apply(calls.call_again(turn.tournament, tap.match, turn.now))
+    conclude(turn, turn.scene.say("done-called-again", match=tap.match))
 
 
-def put_back(turn: Turn, match: Match) -> None:
-    turn.apply(calls.put_back(turn.tournament, match, turn.now))
-    conclude(turn, turn.scene.say("done-put-back", match=match))
+def put_back(turn: Turn, tap: actions.PutBack) -> None:
+    turn.apply(calls.put_back(turn.tournament, tap.match, turn.now))
+    conclude(turn, turn.scene.say("done-put-back", match=tap.match))
 
 
-def ask_where(turn: Turn, match: Match) -> None:
-    if not match.is_running:
-        raise Refusal(Reason.NOT_RUNNING, match=match)
-    turn.show(desk.move_where(turn.scene, match))
+def ask_where(turn: Turn, tap: actions.MoveWhere) -> None:
+    if not tap.match.is_running:
+        raise Refusal(Reason.NOT_RUNNING, match=tap.match)
+    turn.show(desk.move_where(turn.scene, tap.match))
 
 
-def move(turn: Turn, match: Match, table: int) -> None:
-    turn.apply(calls.move(turn.tournament, match, table))
-    conclude(turn, turn.scene.say("done-moved", match=match, table=table))
+def move(turn: Turn, tap: actions.Move) -> None:
+    turn.apply(calls.move(turn.tournament, tap.match, tap.table))
+    conclude(turn, turn.scene.say("done-moved", match=tap.match, table=tap.table))
 
 
-def replay(turn: Turn, match: Match, replays: int) -> None:
-    if replays != match.replays:  # a second tap would swap the first stroke back
+def replay(turn: Turn, tap: actions.Replay) -> None:
+    if tap.replays_so_far != tap.match.replays:  # a second tap would swap the first stroke back
         raise Refusal(Reason.STALE_BUTTON)
-    turn.apply(calls.replay(turn.tournament, match, turn.now))
-    show_match(turn, match, turn.scene.say("done-replay"))
+    turn.apply(calls.replay(turn.tournament, tap.match, turn.now))
+    _show_match(turn, tap.match, turn.scene.say("done-replay"))
 
 
-def ask_who_is_slow(turn: Turn, match: Match) -> None:
-    turn.show(desk.who_is_slow(turn.scene, match))
+def ask_who_is_slow(turn: Turn, tap: actions.WhoIsSlow) -> None:
+    turn.show(desk.who_is_slow(turn.scene, tap.match))
 
 
-def slow_play(turn: Turn, match: Match, player: Player, noted: int) -> None:
-    if noted != len(match.slow_play):  # a second tap would turn a warning into a penalty
+def slow_play(turn: Turn, tap: actions.SlowPlay) -> None:
+    if tap.noted_so_far != len(tap.match.slow_play):  # a second tap would turn a warning into a penalty
         raise Refusal(Reason.STALE_BUTTON)
-    turn.apply(calls.note_slow_play(turn.tournament, match, player))
-    show_match(
-        turn, match, turn.scene.say("done-slow-play", player=player, earlier=match.slow_play.count(player))
+    turn.apply(calls.note_slow_play(turn.tournament, tap.match, tap.player))
+    _show_match(
+        turn,
+        tap.match,
+        turn.scene.say("done-slow-play", player=tap.player, earlier=tap.match.slow_play.count(tap.player)),
     )
 
 
-def ask_who_is_absent(turn: Turn, match: Match) -> None:
-    turn.show(desk.who_is_absent(turn.scene, match))
+def ask_who_is_absent(turn: Turn, tap: actions.WhoIsAbsent) -> None:
+    turn.show(desk.who_is_absent(turn.scene, tap.match))
 
 
 def show_tables(turn: Turn) -> None:
@@ -103,17 +111,17 @@ def table_command(turn: Turn, text: str) -> None:
         case []:
             show_tables(turn)
         case [number, switch] if number.isdecimal() and len(number) < 10 and switch in opening | closing:
-            switch_table(turn, int(number), switch in opening)
+            switch_table(turn, actions.SwitchTable(int(number), switch in opening))
         case _:
             turn.reply("usage-table")
 
 
-def switch_table(turn: Turn, table: int, opens: bool) -> None:
-    displaced = turn.tournament.running.get(table)
-    turn.apply((tables.open_table if opens else tables.close_table)(turn.tournament, table))
+def switch_table(turn: Turn, tap: actions.SwitchTable) -> None:
+    displaced = turn.tournament.running.get(tap.table)
+    turn.apply((tables.open_table if tap.opens else tables.close_table)(turn.tournament, tap.table))
     scene, now_at = turn.scene, turn.tournament.find_match(displaced.id) if displaced else None
     text = lines(
-        scene.say("done-table-opened" if opens else "done-table-closed", table=table),
+        scene.say("done-table-opened" if tap.opens else "done-table-closed", table=tap.table),
         scene.say("done-moved" if now_at.call else "done-queued", match=now_at, table=now_at.table or 0)
         if now_at
         else None,
@@ -124,7 +132,7 @@ def switch_table(turn: Turn, table: int, opens: bool) -> None:
 def pause(turn: Turn) -> None:
     turn.apply(tables.pause(turn.tournament, turn.now))
     scene = turn.scene
-    conclude(turn, Screen(scene.say("tables-paused"), [[scene.key("button-resume", Action.RESUME)]]))
+    conclude(turn, Screen(scene.say("tables-paused"), [[scene.key("button-resume", actions.Resume())]]))
 
 
 def resume(turn: Turn) -> None:

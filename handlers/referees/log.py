@@ -4,12 +4,17 @@ from handlers.core.jobs import ShowLog
 from handlers.core.turn import Turn
 from storage.log import LogLine
 from storage.outbox import Priority
+from views import actions
 from views.chat.log import log_page
 
 
-def show_log(turn: Turn, start: int = 0) -> None:
+def show_latest(turn: Turn) -> None:
+    show_log(turn, actions.ShowLog())
+
+
+def show_log(turn: Turn, tap: actions.ShowLog) -> None:
     turn.hold_desk()
-    job = ShowLog(turn.tournament.id, start, turn.origin.pressed_message)
+    job = ShowLog(turn.tournament.id, tap.start, turn.origin.pressed_message)
     turn.work.queue(turn.origin.chat_id, job, Priority.REPLY)
 
 

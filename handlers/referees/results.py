@@ -6,43 +6,63 @@ from tournament.entry import Player
 from tournament.match import Match, Outcome
 from tournament.refusal import Reason, Refusal
 from tournament.rules import results
-from views.actions import Action
+from views import actions
 from views.chat import results as screens
+from views.chat.attendance import confirm_withdrawal
+from views.chat.corrections import confirm_correction
 from views.chat.desk import back_to_desk
-from views.chat.roster import confirm_withdrawal
-from views.screen import Button
+from views.screen import Button, lines
 
 
 def ask_who_won(turn: Turn) -> None:
-    turn.show(screens.running_list(turn.scene, "result-who-won", Action.WON))
+    turn.show(screens.running_list(turn.scene, "result-who-won", actions.Won))
 
 
 def ask_who_is_absent(turn: Turn) -> None:
-    turn.show(screens.running_list(turn.scene, "no-show-who", Action.ABSENT))
+    turn.show(screens.running_list(turn.scene, "no-show-who", actions.Absent))
 
 
-def won(turn: Turn, match: Match, winner: Player, with_penalties: bool = False) -> None:
-    _check_is_in(match, winner)
-    if match.result:
-        enter(turn, match, Outcome(winner))  # another referee was quicker
+def won(turn: Turn, tap: actions.Won) -> None:
+    _check_is_in(tap.match, tap.winner)
+    if tap.match.result:  # another referee was quicker
+        enter(turn, actions.Enter(tap.match, Outcome(tap.winner)))
     else:
-        turn.show(screens.ask_discs(turn.scene, match, winner, _back(turn), with_penalties=with_penalties))
+        turn.show(
+            screens.ask_discs(
+                turn.scene, tap.match, tap.winner, _back(turn), with_penalties=tap.with_penalties
+            )
+        )
 
 
-def absent(turn: Turn, match: Match, player: Player) -> None:
-    _check_is_in(match, player)
-    turn.show(screens.confirm_no_show(turn.scene, match, player, _back(turn)))
-
-
-def enter(turn: Turn, match: Match, outcome: Outcome) -> None:
+def absent(turn: Turn, tap: actions.Absent) -> None:
+    match = tap.match
+    _check_is_in(match, tap.player)
     if match.result:
-        _report_earlier_result(turn, match, outcome)
-        return
+        enter(turn, actions.Enter(match, Outcome(match.opponent_of(tap.player), (tap.player,))))
+    else:
+        turn.offer(screens.confirm_no_show(turn.scene, match, tap.player, _back(turn)))
+
+
+def enter(turn: Turn, tap: actions.Enter) -> None:
+    match, outcome = tap.match, tap.outcome
+    results.check_outcome(turn.tournament, match, outcome)
+    if match.result is None:
+        enter_first(turn, match, outcome)
+    elif outcome.repeats(match.result.outcome):
+        report_same(turn, match)
+    else:
+        turn.offer(confirm_correction(turn.scene, match, outcome))
+
+
+def enter_first(turn: Turn, match: Match, outcome: Outcome) -> None:
     turn.apply(results.enter(turn.tournament, match, outcome, turn.me.id, turn.now))
     acknowledge(turn, "result-saved", match)
-    for player in outcome.absent:
-        if results.may_have_left(turn.tournament, player):
-            turn.say(confirm_withdrawal(turn.scene, player, "withdraw-after-no-shows"))
+    turn.keep_pressed_message()
+    may_have_left = [player for player in outcome.absent if results.may_have_left(turn.tournament, player)]
+    for player in may_have_left:
+        question = confirm_withdrawal(turn.scene, player)
+        question = question.with_lead(turn.scene.say("withdraw-after-no-shows", player=player))
+        turn.offer(question if len(may_have_left) == 1 else question.by_button_only())
 
 
 def acknowledge(turn: Turn, key: str, match: Match) -> None:
@@ -52,13 +72,8 @@ def acknowledge(turn: Turn, key: str, match: Match) -> None:
     conclude(turn, screens.receipt(turn.scene, key, entered))
 
 
-def _report_earlier_result(turn: Turn, match: Match, outcome: Outcome) -> None:
-    assert match.result
-    results.check_outcome(turn.tournament, match, outcome)
-    if outcome.repeats(match.result.outcome):
-        conclude(turn, screens.already_entered(turn.scene, match, None))
-    else:
-        turn.show(screens.already_entered(turn.scene, match, outcome))
+def report_same(turn: Turn, match: Match) -> None:
+    conclude(turn, lines(screens.standing_result(turn.scene, match), turn.scene.say("result-same")))
 
 
 def _check_is_in(match: Match, player: Player) -> None:
@@ -67,4 +82,4 @@ def _check_is_in(match: Match, player: Player) -> None:
 
 
 def _back(turn: Turn) -> Button:
-    return back_to_desk(turn.scene) if turn.is_at_desk else turn.scene.key("button-back", Action.WHO_WON)
+    return back_to_desk(turn.scene) if turn.is_at_desk else turn.scene.key("button-back", actions.WhoWon())

@@ -3,18 +3,25 @@
 from enum import StrEnum, auto
 from itertools import product
 
+from markupsafe import Markup
+
 from handlers.core.turn import Turn
 from handlers.referees import corrections, results
 from tournament.details import fold
 from tournament.entry import Player
 from tournament.lookup import find_players
-from tournament.match import MAX_DISCS, Outcome
+from tournament.match import MAX_DISCS, Match, Outcome
 from tournament.refusal import Reason, Refusal
 from tournament.rules.results import may_be_repeat, meetings
+from views import actions
 from views.chat import results as screens
+from views.chat.corrections import which_meeting
 from views.language import typed_words
+from views.screen import lines
 
 _MAX_WORDS = 12
+
+Pair = tuple[Player, Player]
 
 
 class Claim(StrEnum):
@@ -50,35 +57,36 @@ def no_show(turn: Turn, text: str) -> None:
 
 def correct(turn: Turn, text: str) -> None:
     words, discs = _split_off_discs(text)
-    one_player = _players(turn, words) if words and not discs else []
+    one_player = [] if discs else _as_one_player(turn, words)
     if not words:
         corrections.list_results(turn)
     elif len(words) == 1 and not one_player:
         raise Refusal(Reason.UNKNOWN_PLAYER, query=words[0][:80])
-    elif one_player and not _pairs_that_meet(turn, _readings(turn, words)):
+    elif one_player:
         corrections.list_results(turn, one_player)
     else:
         _find_pair(turn, words, Claim.CORRECTED, discs)
 
 
-def for_pair(turn: Turn, claim: Claim, one: Player, other: Player, discs: int) -> None:
-    matches = meetings(turn.tournament, one, other)
-    outcome = {
-        Claim.ABSENT: Outcome(other, (one,)),
-        Claim.BOTH_ABSENT: Outcome.nobody_came(one, other),
-    }.get(claim, Outcome(one, discs=discs or None))
+def _for_pair(turn: Turn, claim: Claim, one: Player, other: Player, discs: int) -> None:
+    matches, outcome = meetings(turn.tournament, one, other), _outcome(claim, one, other, discs)
     done = [match for match in matches if match.result]
     unplayed = next((match for match in matches if not match.result), None)
     if claim is Claim.CORRECTED and len(done) > 1:
-        turn.show(screens.which_meeting(turn.scene, done, outcome))
+        turn.offer(which_meeting(turn.scene, done, outcome))
     elif claim is Claim.CORRECTED and done and done[0].result and outcome.repeats(done[0].result.outcome):
-        results.enter(turn, done[0], outcome)  # says that it stands; correcting would wipe its disc count
+        results.report_same(turn, done[0])  # correcting would wipe its disc count
     elif claim is Claim.CORRECTED:
-        corrections.correct(turn, (done or matches)[0], outcome)
+        corrections.correct(turn, (done or matches)[0], outcome, is_spelled_out=True)
     elif unplayed and done and may_be_repeat(turn.tournament, one, other):
-        turn.show(screens.maybe_repeat(turn.scene, done[-1], unplayed, outcome))
+        turn.offer(screens.maybe_repeat(turn.scene, done[-1], unplayed, outcome))
     else:
-        results.enter(turn, unplayed or done[-1], outcome)
+        results.enter(turn, actions.Enter(unplayed or done[-1], outcome))
+
+
+def _outcome(claim: Claim, one: Player, other: Player, discs: int) -> Outcome:
+    no_shows = {Claim.ABSENT: Outcome(other, (one,)), Claim.BOTH_ABSENT: Outcome.nobody_came(one, other)}
+    return no_shows.get(claim, Outcome(one, discs=discs or None))
 
 
 def _find_pair(turn: Turn, words: list[str], claim: Claim, discs: int) -> None:
@@ -88,18 +96,52 @@ def _find_pair(turn: Turn, words: list[str], claim: Claim, discs: int) -> None:
     if not readings:
         unknown = next((word for word in words if not _players(turn, [word])), " ".join(words))
         raise Refusal(Reason.UNKNOWN_PLAYER, query=unknown[:80])
-    if len(readings) == 1 and claim is Claim.WON and _may_mean_discs(turn, words, discs, *readings[0]):
-        turn.show(screens.number_or_discs(turn.scene, *readings[0], (claim, *readings[0], discs)))
+    if one_player := _as_one_player(turn, words):
+        only_one = turn.scene.say(
+            "result-names-one", names=turn.scene.names(one_player[: screens.CHOICES_SHOWN])
+        )
+        _ask_which_pair(turn, readings, claim, discs, lead=only_one)
+    elif len(readings) > 1:
+        _ask_which_pair(turn, readings, claim, discs)
+    elif claim is Claim.WON and _may_mean_discs(turn, words, discs, *readings[0]):
+        match = meetings(turn.tournament, *readings[0])[-1]
+        turn.offer(screens.number_or_discs(turn.scene, match, *readings[0]))
+    else:
+        _for_pair(turn, claim, *readings[0], discs)
+
+
+def _ask_which_pair(
+    turn: Turn, readings: list[Pair], claim: Claim, discs: int, lead: Markup | None = None
+) -> None:
+    scene, is_correction = turn.scene, claim is Claim.CORRECTED
+    choices = [
+        (pair, match)
+        for pair in _pairs_that_meet(turn, readings)
+        for match in _matches_meant(turn, pair, is_correction=is_correction)
+    ]
+    if not 0 < len(choices) <= screens.CHOICES_SHOWN:
+        turn.show(lines(lead, scene.say("result-too-vague")))
         return
-    if len(readings) == 1:
-        for_pair(turn, claim, *readings[0], discs)
-        return
-    possible = _pairs_that_meet(turn, readings)
-    if not 0 < len(possible) <= screens.CHOICES_SHOWN:
-        turn.reply("result-too-vague")
-        return
-    choices = [(one, other, (claim, one, other, discs)) for one, other in possible]
-    turn.show(screens.which_pair(turn.scene, choices, f"button-pair-{claim}"))
+    keys = [
+        screens.pair_key(
+            scene, f"button-pair-{claim}", pair, actions.Settle(match, _outcome(claim, *pair, discs))
+        )
+        for pair, match in choices
+    ]
+    question = lines(lead, scene.say("result-or-two" if lead else "result-which-pair"))
+    settled = [match for _, match in choices if is_correction or not match.result]
+    turn.offer(screens.which_pair(scene, question, keys, settled))
+
+
+def _matches_meant(turn: Turn, pair: Pair, *, is_correction: bool) -> list[Match]:
+    matches = meetings(turn.tournament, *pair)
+    return [match for match in matches if match.result] if is_correction else matches[-1:]
+
+
+def _as_one_player(turn: Turn, words: list[str]) -> list[Player]:
+    """Those whom the words fit when taken together. Two numbers are always two players."""
+    are_numbers = len(words) > 1 and all(word.lstrip("#").isdecimal() for word in words)
+    return [] if are_numbers else _players(turn, words)
 
 
 def _may_mean_discs(turn: Turn, words: list[str], discs: int, winner: Player, loser: Player) -> bool:
@@ -109,7 +151,7 @@ def _may_mean_discs(turn: Turn, words: list[str], discs: int, winner: Player, lo
     return is_name_then_count and loser <= MAX_DISCS and running is not None and loser not in running.players
 
 
-def _readings(turn: Turn, words: list[str]) -> list[tuple[Player, Player]]:
+def _readings(turn: Turn, words: list[str]) -> list[Pair]:
     """A name may have several words, so every way of cutting them in two is tried."""
     cuts = range(1, min(len(words), _MAX_WORDS))
     pairs = (
@@ -119,7 +161,7 @@ def _readings(turn: Turn, words: list[str]) -> list[tuple[Player, Player]]:
     return [(one, other) for one, other in readings if one != other] or readings[:1]
 
 
-def _pairs_that_meet(turn: Turn, readings: list[tuple[Player, Player]]) -> list[tuple[Player, Player]]:
+def _pairs_that_meet(turn: Turn, readings: list[Pair]) -> list[Pair]:
     meeting = {frozenset(match.players) for match in turn.tournament.matches()}
     return [pair for pair in readings if frozenset(pair) in meeting]
 

@@ -1,111 +1,111 @@
-"""Applying (6.1), and changing one's details."""
+"""Applying (6.1), or claiming an entry that came from a sign-up sheet. Both use one form."""
 
-from dataclasses import asdict, replace
+from functools import partial
 
 from markupsafe import Markup
 
-from handlers.core.turn import Answers, Ask, Turn
-from storage.snapshot import Role
-from tournament.details import clean_name, clean_student_id, find_faculty, is_same_name, is_usual_student_id
-from tournament.entry import Details, Entry, Player
+from handlers.core.dialogues import Answers, Ask, Reply
+from handlers.core.publishing import deliver
+from handlers.core.turn import Turn
+from handlers.students.details import clean_field
+from storage.snapshot import Claim
+from tournament.details import clean_student_id, is_same_name, is_usual_student_id
+from tournament.entry import Detail, Details, Entry
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
-from views.actions import Action
 from views.chat import about
-from views.chat.application import FIELDS, details_lines, edit_menu, field_question, form_question, summary
+from views.chat.accounts import confirm_link
+from views.chat.application import FIELDS, form_question, summary
 from views.chat.me import check_in_key, entry_status, me
+from views.notices import Audience, Notice
 from views.question import BACK, YES
 from views.refusals import refusal_words
-from views.scene import Scene
-from views.screen import Screen, lines, paragraphs
+from views.screen import Screen, paragraphs
+
+_STEPS = (Ask.APPLICATION, Ask.CLAIM)
 
 
 def begin(turn: Turn) -> None:
     turn.keep_pressed_message()
-    try:
-        applications.check_may_apply(turn.tournament, turn.origin.telegram_id, turn.origin.sent_at)
-    except Refusal as refusal:
-        if refusal.reason is not Reason.APPLICATIONS_CLOSED:
-            raise
-        turn.show(Screen(refusal_words(turn.scene, refusal), [about.claim_button(turn.scene)]))
-        return
     dialogue = turn.me.dialogue
-    ask_next(turn, dialogue.answers if dialogue and dialogue.step == Ask.APPLICATION else {})
+    step, answers = (
+        (Ask(dialogue.step), dialogue.answers)
+        if dialogue and dialogue.step in _STEPS
+        else (Ask.APPLICATION, {})
+    )
+    if _may_go_on(turn, step):
+        _ask_next(turn, step, answers)
 
 
 def begin_claim(turn: Turn) -> None:
-    """The same form after the deadline, for someone whose entry was imported."""
     turn.keep_pressed_message()
-    turn.tournament.refuse_if_over()
-    ask_next(turn, {})
+    if _may_go_on(turn, Ask.CLAIM):
+        _ask_next(turn, Ask.CLAIM, {})
 
 
-def ask_next(turn: Turn, answers: Answers, hint: Markup | None = None) -> None:
+def remind(turn: Turn, hint_key: str) -> bool:
+    """Shows the person's open form again. False if they have none."""
+    dialogue = turn.me.dialogue
+    if dialogue is None or dialogue.step not in _STEPS:
+        return False
+    if _may_go_on(turn, Ask(dialogue.step)):
+        _ask_next(turn, Ask(dialogue.step), dialogue.answers, turn.scene.say(hint_key))
+    return True
+
+
+def answer_application(turn: Turn, reply: Reply) -> None:
+    _answer(turn, Ask.APPLICATION, *reply)
+
+
+def answer_claim(turn: Turn, reply: Reply) -> None:
+    _answer(turn, Ask.CLAIM, *reply)
+
+
+def _may_go_on(turn: Turn, step: Ask) -> bool:
+    """A form that could only be refused is refused now, and closed."""
+    try:
+        if step is Ask.CLAIM:
+            applications.check_may_claim(turn.tournament, turn.origin.telegram_id)
+        else:
+            applications.check_may_apply(turn.tournament, turn.origin.telegram_id, turn.origin.sent_at)
+    except Refusal as refusal:
+        if (dialogue := turn.me.dialogue) and dialogue.step in _STEPS:
+            turn.remember(dialogue=None)
+        scene, is_late = turn.scene, refusal.reason is Reason.APPLICATIONS_CLOSED
+        turn.show(Screen(refusal_words(scene, refusal), [about.claim_button(scene)] if is_late else []))
+        return False
+    return True
+
+
+def _ask_next(turn: Turn, step: Ask, answers: Answers, hint: Markup | None = None) -> None:
     field = _open_field(answers)
     question = (
         form_question(turn.scene, field, answers.values(), hint)
         if field
         else summary(turn.scene, Details(**answers), hint)
     )
-    turn.ask(Ask.APPLICATION, question, answers)
+    turn.ask(step, question, answers)
 
 
-def answer(turn: Turn, text: str, answers: Answers) -> None:
+def _answer(turn: Turn, step: Ask, text: str, answers: Answers) -> None:
+    if not _may_go_on(turn, step):
+        return
     field = _open_field(answers)
     if text == BACK:
-        ask_next(turn, {name: answers[name] for name in FIELDS[: len(answers) - 1]})
+        _ask_next(turn, step, {name: answers[name] for name in FIELDS[: len(answers) - 1]})
     elif field is None and text == YES:
         _submit(turn, Details(**answers))
     elif field is None and is_usual_student_id(retyped := clean_student_id(text) or ""):
-        ask_next(turn, answers | {"student_id": retyped})  # the answer to "is this ID right?"
+        _ask_next(turn, step, answers | {"student_id": retyped})  # the answer to "is this ID right?"
     elif field is None:
-        ask_next(turn, answers, turn.scene.say("hint-confirm"))
+        _ask_next(turn, step, answers, turn.scene.say("hint-confirm"))
     elif value := clean_field(turn, field, text):
-        ask_next(turn, answers | {field: value})
+        _ask_next(turn, step, answers | {field: value})
     else:
-        ask_next(turn, answers, turn.scene.say(f"hint-{field}"))
+        _ask_next(turn, step, answers, turn.scene.say(f"hint-{field}"))
 
 
-def clean_field(turn: Turn, field: str, text: str) -> str | None:
-    if field == "faculty":
-        return find_faculty(text, turn.tournament.settings.faculties)
-    return clean_name(text) if field == "name" else clean_student_id(text)
-
-
-def edit(turn: Turn) -> None:
-    turn.tournament.refuse_if_over()
-    turn.show(edit_menu(turn.scene, turn.own_entry))
-
-
-def edit_field(turn: Turn, field: str) -> None:
-    ask_for_field(turn, Ask.EDIT_MINE, turn.own_entry.number, field)
-
-
-def answer_edit(turn: Turn, text: str, answers: Answers) -> None:
-    turn.tournament.refuse_if_over()
-    if change_field(turn, Ask.EDIT_MINE, turn.own_entry.number, answers["field"], text):
-        turn.show(lines(turn.scene.say("edit-saved"), details_lines(turn.scene, turn.own_entry.details)))
-
-
-def ask_for_field(turn: Turn, step: Ask, player: Player, field: str, hint: Markup | None = None) -> None:
-    if field not in FIELDS:
-        raise Refusal(Reason.STALE_BUTTON)
-    text = paragraphs(hint, turn.scene.say(f"edit-ask-{field}"))
-    turn.ask(step, field_question(turn.scene, field, text), {"player": player, "field": field})
-
-
-def change_field(turn: Turn, step: Ask, player: Player, field: str, text: str) -> bool:
-    """False if the text would not do, and the question was asked again."""
-    value = clean_field(turn, field, text)
-    if value is None:
-        ask_for_field(turn, step, player, field, turn.scene.say(f"hint-{field}"))
-        return False
-    details = replace(turn.tournament.entry(player).details, **{field: value})
-    turn.apply(applications.edit(turn.tournament, player, details))
-    return True
-
-
-def _open_field(answers: Answers) -> str | None:
+def _open_field(answers: Answers) -> Detail | None:
     return next((field for field in FIELDS if field not in answers), None)
 
 
@@ -135,13 +135,7 @@ def _claim(turn: Turn, guest: Entry, details: Details) -> None:
         turn.reply("apply-linked")
         turn.say(me(turn.scene, turn.own_entry))
         return
-    claimant = turn.me.id
-
-    def request(scene: Scene) -> Screen:
-        link = scene.key("button-link", Action.LINK, guest.number, claimant)
-        text = scene.say("entry-claimed", player=guest.number, **asdict(details))
-        return Screen(text, [[link, scene.key("button-ignore", Action.CANCEL)]])
-
-    for organiser in turn.work.snapshot.staff(Role.ORGANISER):
-        turn.work.tell(organiser.telegram_id, request)
+    turn.remember(claim=Claim(guest.number, details))
+    request = partial(confirm_link, player=guest.number, claimant=turn.me.id, claimed=details)
+    deliver(turn.work, [(Notice([Audience.ORGANISERS], request), None)])
     turn.reply("apply-claim-sent")

@@ -7,7 +7,7 @@ from storage.outbox import Priority
 from storage.snapshot import Role
 from tournament.details import fold
 from tournament.refusal import Reason, Refusal
-from views.actions import Action
+from views import actions
 from views.chat import about, bracket, standings, tables
 from views.chat.me import me
 from views.documents import Kind
@@ -29,7 +29,7 @@ def show_players(turn: Turn) -> None:
     scene = turn.scene
     is_staff = turn.is_private and turn.role >= Role.REFEREE
     turn.show(
-        Screen(about.players(scene), [[scene.key("button-review", Action.ROSTER, 0)]] if is_staff else [])
+        Screen(about.players(scene), [[scene.key("button-review", actions.ShowRoster())]] if is_staff else [])
     )
 
 
@@ -76,3 +76,11 @@ def choose_language(turn: Turn, text: str) -> None:
     turn.remember(language=language, chose_language=True)
     refresh_menu(turn.work, turn.origin.telegram_id)
     turn.reply("language-set")
+
+
+def show_topic(turn: Turn, tap: actions.ShowRules) -> None:
+    show_rules(turn, tap.topic)
+
+
+def switch_language(turn: Turn, tap: actions.ChooseLanguage) -> None:
+    choose_language(turn, tap.language)

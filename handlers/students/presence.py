@@ -1,16 +1,11 @@
 """Checking in, answering a call, stepping out and leaving."""
 
-from functools import partial
-
-from handlers.core.publishing import deliver
 from handlers.core.turn import Turn
-from tournament.match import Match
-from tournament.refusal import Reason, Refusal
+from tournament.entry import Leaving
 from tournament.rules import attendance, calls
-from views.actions import Action
-from views.chat.me import withdrawn_words
-from views.chat.roster import confirm_withdrawal
-from views.notices import Audience, Notice, Urgency
+from views import actions
+from views.chat.attendance import confirm_leaving
+from views.chat.me import player_buttons, withdrawn_words
 from views.notices.entries import with_status
 from views.screen import Screen
 
@@ -24,8 +19,8 @@ def check_in(turn: Turn, code: str | None = None) -> None:
     turn.show(with_status(turn.scene, None, player))
 
 
-def on_my_way(turn: Turn, match: Match) -> None:
-    turn.apply(calls.answer_call(turn.tournament, match, turn.own_entry.number))
+def on_my_way(turn: Turn, tap: actions.OnMyWay) -> None:
+    turn.apply(calls.answer_call(turn.tournament, tap.match, turn.own_entry.number))
     turn.flash(turn.scene.say("on-my-way-noted"))
 
 
@@ -35,25 +30,23 @@ def step_out(turn: Turn) -> None:
 
 
 def ask_to_leave(turn: Turn) -> None:
-    turn.tournament.refuse_if_over()
-    scene, entry = turn.scene, turn.own_entry
-    if not entry.is_active:
-        raise Refusal(Reason.NOT_TAKING_PART, player=entry.number)
-    question = "leave-confirm-playing" if turn.tournament.group_of(entry.number) else "leave-confirm"
-    keys = [
-        scene.key("button-leave-confirm", Action.LEAVE, style="success"),
-        scene.key("button-stay", Action.CANCEL),
-    ]
-    turn.say(Screen(scene.say(question), [keys]))
+    turn.keep_pressed_message()  # it may be their call
+    leave(turn)
 
 
 def leave(turn: Turn) -> None:
     player = turn.own_entry.number
-    if (match := turn.tournament.running_match_of(player)) and calls.is_under_way(match, turn.now):
-        # Giving up is a played loss and staying away a no-show; only a referee can tell which this is.
-        question = partial(confirm_withdrawal, player=player, question_key="withdraw-requested")
-        deliver(turn.work, [(Notice([Audience.REFEREES], question, Urgency.WARNING), None)])
-        turn.reply("leave-passed-on")
+    change = attendance.ask_to_leave(turn.tournament, player, Leaving.WITHDRAW, turn.now)
+    if not turn.confirms(confirm_leaving(turn.scene, player)):
         return
-    turn.apply(attendance.withdraw(turn.tournament, player, turn.now))
-    turn.show(withdrawn_words(turn.scene))
+    turn.apply(change)
+    scene, entry = turn.scene, turn.own_entry
+    if entry.is_active:
+        turn.show(Screen(scene.say("leave-passed-on"), [player_buttons(scene, entry)]))
+    else:
+        turn.show(withdrawn_words(scene))
+
+
+def stay(turn: Turn) -> None:
+    turn.apply(attendance.stay(turn.tournament, turn.own_entry.number))
+    turn.reply("entry-stays", player=turn.own_entry.number)

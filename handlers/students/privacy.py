@@ -1,15 +1,13 @@
 """What is stored about a person, and their right to have it removed."""
 
-from markupsafe import escape
-
+from handlers.core.erasing import erase
 from handlers.core.invitations import set_role
 from handlers.core.turn import Turn
-from storage import erasure
 from storage.snapshot import Role
-from tournament.rules import applications, attendance
+from tournament.entry import Leaving
+from tournament.rules import attendance
 from tournament.settings import Settings
-from views.actions import Action
-from views.screen import Screen
+from views.chat.attendance import confirm_erasure
 
 
 def show_privacy(turn: Turn) -> None:
@@ -18,40 +16,17 @@ def show_privacy(turn: Turn) -> None:
     turn.reply("privacy", days=tournament.settings.keep_student_ids_days if tournament else default)
 
 
-def ask_to_forget(turn: Turn) -> None:
-    scene = turn.scene
-    keys = [
-        scene.key("button-forget", Action.FORGET_ME, style="success"),
-        scene.key("button-cancel", Action.CANCEL),
-    ]
-    turn.show(Screen(scene.say("forget-confirm"), [keys]))
-
-
 def forget(turn: Turn) -> None:
-    work, telegram_id = turn.work, turn.origin.telegram_id
+    work, telegram_id, tournament = turn.work, turn.origin.telegram_id, turn.work.snapshot.tournament
+    entry = turn.entry if tournament and not tournament.is_over else None
+    player = entry.number if entry and entry.is_active else None
+    if not turn.confirms(confirm_erasure(turn.scene, player)):
+        return
     set_role(work, telegram_id, Role.ANYONE)
-    entry = turn.entry if work.snapshot.tournament else None
-    traces = {turn.me.name: "…"}
-    if entry:
-        if entry.is_active and not turn.tournament.is_over:
-            turn.apply(attendance.withdraw(turn.tournament, entry.number, turn.now))
-        others = (other for other in turn.tournament.entries.values() if other.number != entry.number)
-        if not any(entry.name in other.name for other in others):  # else theirs would be hit too
-            traces[entry.name] = applications.placeholder_name(entry.number)
-        traces[entry.student_id] = "…"
-        turn.apply(applications.forget(turn.tournament, entry.number))
-    work.unit.erase(
-        erasure.of_person(telegram_id, entry.name if entry else None, entry.student_id if entry else None)
-    )
-    for trace, placeholder in traces.items():
-        # Something as short as "Al" would be found inside other words and in markup.
-        for form in {trace, str(escape(trace))} if trace and len(trace) > len("code") else ():
-            work.unit.erase(erasure.of_text(form, placeholder))
-    turn.reply("forgotten")
-    snapshot = work.snapshot
-    work.update(
-        people={key: person for key, person in snapshot.people.items() if key != telegram_id},
-        invitations={
-            key: link for key, link in snapshot.invitations.items() if link.issued_by != telegram_id
-        },
-    )
+    if player:
+        turn.apply(attendance.ask_to_leave(turn.tournament, player, Leaving.ERASE, turn.now))
+    if player and turn.tournament.entries[player].is_active:
+        turn.reply("forget-passed-on")
+    else:
+        turn.reply("forgotten")
+        erase(work, telegram_id)

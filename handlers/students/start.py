@@ -26,9 +26,16 @@ def start(turn: Turn, text: str) -> None:
 
 
 def cancel(turn: Turn) -> None:
-    had_question = turn.me.dialogue is not None or turn.origin.pressed_message is not None
-    turn.remember(dialogue=None)
+    had_question = turn.me.dialogue or any(turn.now <= offer.lapses_at for offer in turn.me.offers)
+    turn.remember(dialogue=None, offers=())
     turn.reply("cancelled" if had_question else "nothing-to-cancel")
+
+
+def decline(turn: Turn) -> None:
+    """The "no" under a question. If that was answered before, something may well have changed."""
+    if turn.redemption and not turn.redemption.was_unanswered:
+        raise Refusal(Reason.QUESTION_CLOSED)
+    turn.reply("cancelled")
 
 
 def _accept_invitation(turn: Turn, secret: str) -> None:

@@ -12,7 +12,7 @@ from bot.problem import Problem
 from handlers import routes
 from rehearsal.telegram import Fault
 from tests.hall import GROUP_CHAT
-from views.actions import Action
+from views.actions import Leave
 
 
 @pytest.fixture(autouse=True)
@@ -203,13 +203,13 @@ async def test_an_update_that_cannot_be_parsed_is_set_aside_and_the_next_goes_on
 
 async def test_a_handler_that_throws_is_rolled_back(hall, monkeypatch):
     await hall.playing("ABCD")
-    route = routes.BUTTONS[Action.LEAVE]
+    route = routes.BUTTONS[Leave]
 
-    def leave_and_throw(turn):
-        route.handler(turn)
+    def leave_and_throw(turn, tap):
+        route.handler(turn, tap)
         raise RuntimeError
 
-    monkeypatch.setitem(routes.BUTTONS, Action.LEAVE, replace(route, handler=leave_and_throw))
+    monkeypatch.setitem(routes.BUTTONS, Leave, replace(route, handler=leave_and_throw))
     await hall.say(hall["A"], "/withdraw")
     hall.forget_news()
     assert (await hall.say(hall["A"], "yes")).startswith("Sorry")

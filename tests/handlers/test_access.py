@@ -1,17 +1,18 @@
 """Goes through the routes' own tables, so that a new command or button cannot be forgotten."""
 
 import random
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 
 from handlers import routes
-from handlers.arguments import parameters_of
 from handlers.core import invitations
-from handlers.core.turn import Ask
+from handlers.core.dialogues import Ask
 from storage.snapshot import Dialogue, Role
+from tournament.entry import Detail
 from tournament.match import Match, Outcome
-from views.actions import Action, encode
+from views.actions import ACTIONS, Answer
+from views.button_data import encode
 
 PUBLIC = {name for name, route in routes.COMMANDS if route.role is Role.ANYONE}
 
@@ -25,26 +26,18 @@ def commands_above(role):
             )
 
 
-def button_data(hall, action, rng=None):
-    """Arguments that fit the handler, as a modified client could make them."""
+def button_data(hall, kind, rng=None):
+    """Fields that fit the action, as a modified client could make them."""
     match = next(iter(hall.t.running.values()), None) or next(hall.t.matches(), None)
-    arguments = []
-    for parameter in parameters_of(routes.BUTTONS[action].handler):
-        kind = parameter.annotation
-        if kind is Match and match:
-            arguments.append(match)
-        elif kind is Outcome and match:
-            arguments.append(Outcome(match.players[0]))
-        elif isinstance(kind, type) and hasattr(kind, "__members__"):
-            arguments.append(next(iter(kind)))
-        elif parameter.default is parameter.empty:
-            arguments.append(match.players[0] if match else 1)
-    if rng:
-        junk = ["", "0", "7", "999999999", "-1", "x", "1/2/3", "0/0/1/1", "final", "A-1-2/1/2", "name", "²"]
-        arguments = [
-            rng.choice(junk) if rng.random() < 0.5 else a for a in [*arguments, 1][: rng.randint(0, 5)]
-        ]
-    return encode(hall.t.id, action, *arguments)
+    player = match.players[0] if match else 1
+    usual = {Match: match, Outcome: Outcome(player), Detail: Detail.NAME}
+    values = [usual.get(field.type) or player for field in fields(kind)]
+    junk = ["", "0", "7", "999999999", "-1", "x", "1/2/3", "0/0/1/1", "final", "A-1-2/1/2", "name", "²"]
+    if rng is None:
+        return encode(kind(*values), hall.t)
+    data = encode(kind(*(rng.choice(junk) if rng.random() < 0.5 else value for value in values)), hall.t)
+    old_form = ":".join(["0", kind.code, *data.split(":")[3:]])
+    return rng.choice([data, data, data, f"{data}:1", data.rpartition(":")[0], old_form])
 
 
 def buttons_above(hall, role):
@@ -67,7 +60,7 @@ async def send_all(hall, actions):
 
 
 def test_every_button_and_dialogue_has_a_route():
-    assert set(routes.BUTTONS) == set(Action) - {Action.ANSWER}
+    assert set(routes.BUTTONS) == set(ACTIONS.values()) - {Answer}
     assert set(routes.DIALOGUES) == set(Ask)
 
 
@@ -116,7 +109,10 @@ async def test_a_dialogue_cannot_be_finished_without_the_role_for_it(hall):
     for step in (step for step, route in routes.DIALOGUES.items() if route.role > Role.ANYONE):
         async with hall.change() as work:
             work.save(
-                replace(work.person(hall["A"].id), dialogue=Dialogue(step, {"player": 2, "field": "name"}))
+                replace(
+                    work.person(hall["A"].id),
+                    dialogue=Dialogue(step, {"player": 2, "field": "name"}, asked_at=work.now),
+                )
             )
         assert (await hall.say(hall["A"], "Mallory, BIF")).startswith("Only ")
     assert all_that_matters(hall) == before
@@ -173,9 +169,13 @@ async def test_forged_buttons_and_any_command_get_an_answer_and_never_a_fault(ha
     for name in dict(routes.COMMANDS):
         olga.send(f"/{name} {rng.choice(['', '1', '1 2', 'x, y', '<b>'])}"), olga.send(f"/{name}")
     await hall.stage.idle()
-    for action in sorted(set(routes.BUTTONS) - {Action.FORGET_ME, Action.CALL_OFF}):
+    for action in routes.BUTTONS:
         for _ in range(3):
-            data = button_data(hall, action, rng) if hall.t else encode(0, action, *[1] * rng.randrange(3))
+            data = (
+                button_data(hall, action, rng)
+                if hall.t
+                else ":".join([action.code, "", "", *"1" * rng.randrange(3)])
+            )
             presses.append(olga.press_data(data, message))
     presses += [
         olga.press_data(data, message) for data in ("x", "1:x", ":::", "1:answer", "1:answer:x:y", "2:pause")

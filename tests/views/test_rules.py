@@ -3,7 +3,8 @@ import re
 import pytest
 
 from tests.tournaments import START, started, with_players
-from views.actions import Action, decode
+from views.actions import ShowRules
+from views.button_data import Tap
 from views.language import LANGUAGES, words_in
 from views.rules import TOPICS, rules_screen
 from views.scene import Scene
@@ -16,9 +17,9 @@ def ask(query, language="en", tournament=None):
 
 
 def queries_behind(screen):
-    presses = [decode(button.data) for row in screen.buttons for button in row]
-    assert {press.action for press in presses} == {Action.RULES}
-    return [press.arguments[0] for press in presses]
+    presses = [Tap.parse(button.data) for row in screen.buttons for button in row]
+    assert {press.kind for press in presses} == {ShowRules}
+    return [press.texts[0] for press in presses]
 
 
 def test_no_query_gives_the_game_in_short_and_a_button_for_every_topic():

@@ -7,7 +7,7 @@ from datetime import datetime
 from tournament import events
 from tournament.change import Change
 from tournament.details import fold
-from tournament.entry import Admission, Details, Entry, Player
+from tournament.entry import Admission, Detail, Details, Entry, Player
 from tournament.refusal import Reason, Refusal
 from tournament.settings import MAX_PLAYERS
 from tournament.state import Tournament
@@ -18,13 +18,22 @@ def takes_applications(tournament: Tournament, sent_at: datetime) -> bool:
     return in_time and tournament.draw is None and not tournament.is_over
 
 
-def check_may_apply(tournament: Tournament, telegram_id: int, sent_at: datetime) -> None:
-    tournament.refuse_if_cancelled()
+def check_may_claim(tournament: Tournament, telegram_id: int) -> None:
+    tournament.refuse_if_over()
+    _check_has_no_entry(tournament, telegram_id)
+
+
+def _check_has_no_entry(tournament: Tournament, telegram_id: int) -> None:
     earlier = tournament.entry_of_account(telegram_id)
     if earlier and earlier.admission is Admission.REJECTED:
         raise Refusal(Reason.APPLICATION_REJECTED)
     if earlier and earlier.is_active:
         raise Refusal(Reason.ALREADY_APPLIED, player=earlier.number)
+
+
+def check_may_apply(tournament: Tournament, telegram_id: int, sent_at: datetime) -> None:
+    tournament.refuse_if_cancelled()
+    _check_has_no_entry(tournament, telegram_id)
     if not takes_applications(tournament, sent_at):
         drawn_at = tournament.draw.at if tournament.draw else sent_at
         raise Refusal(Reason.APPLICATIONS_CLOSED, when=min(tournament.settings.applications_close, drawn_at))
@@ -100,6 +109,12 @@ def import_guests(tournament: Tournament, applicants: Iterable[Details], now: da
     return Change(tournament, (events.Imported(count),) if count else ())
 
 
+def check_may_edit_own(tournament: Tournament, detail: Detail) -> None:
+    tournament.refuse_if_over()
+    if detail is Detail.FACULTY and tournament.draw:  # or a player could hand their points to any faculty
+        raise Refusal(Reason.FACULTY_FIXED)
+
+
 def edit(tournament: Tournament, player: Player, details: Details) -> Change:
     tournament.refuse_if_cancelled()
     check_details(tournament, details, player)
@@ -109,14 +124,17 @@ def edit(tournament: Tournament, player: Player, details: Details) -> Change:
     return Change(tournament.with_entries(entry), (events.DetailsChanged(player),))
 
 
-def reject(tournament: Tournament, player: Player, reason: str) -> Change:
+def check_may_reject(tournament: Tournament, player: Player) -> None:
     tournament.refuse_if_over()
-    entry = tournament.entry(player)
     if tournament.group_of(player):
         raise Refusal(Reason.ALREADY_DRAWN)
-    if not entry.is_active:
+    if not tournament.entry(player).is_active:
         raise Refusal(Reason.NOT_TAKING_PART, player=player)
-    rejected = replace(entry, admission=Admission.REJECTED, checked_in=False)
+
+
+def reject(tournament: Tournament, player: Player, reason: str) -> Change:
+    check_may_reject(tournament, player)
+    rejected = replace(tournament.entry(player), admission=Admission.REJECTED, checked_in=False)
     change = Change(tournament.with_entries(rejected), (events.Rejected(player, reason),))
     return change.then(move_waiting_list_up)
 
@@ -136,7 +154,10 @@ def link(tournament: Tournament, player: Player, telegram_id: int, *, by_student
 
 
 def unlink(tournament: Tournament, player: Player) -> Change:
-    guest = replace(tournament.entry(player), telegram_id=None)
+    entry = tournament.entry(player)
+    if entry.telegram_id is None:
+        raise Refusal(Reason.NOT_LINKED, player=player)
+    guest = replace(entry, telegram_id=None, leaving=None)  # the wish was that account's
     return Change(tournament.with_entries(guest), (events.Unlinked(player),))
 
 
@@ -147,6 +168,10 @@ def placeholder_name(player: Player) -> str:
 def forget(tournament: Tournament, player: Player) -> Change:
     """The results stay whole, under the player's number."""
     entry = replace(
-        tournament.entry(player), name=placeholder_name(player), student_id=None, telegram_id=None
+        tournament.entry(player),
+        name=placeholder_name(player),
+        student_id=None,
+        telegram_id=None,
+        leaving=None,
     )
     return Change(tournament.with_entries(entry), (events.Forgotten(player),))

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 from tournament import events
 from tournament.change import Change, with_consequences
-from tournament.entry import Admission, Details, Entry, Left, Player, Withdrawal
+from tournament.entry import Admission, Details, Entry, Leaving, Left, Player, Withdrawal
 from tournament.group import MAX_GROUP_SIZE
 from tournament.match import Stage
 from tournament.refusal import Reason, Refusal
-from tournament.rules import applications
+from tournament.rules import applications, calls
 from tournament.state import Tournament
 
 
@@ -51,9 +52,16 @@ def undo_check_in(tournament: Tournament, player: Player) -> Change:
     return Change(tournament.with_entries(replace(entry, checked_in=False)), (events.CheckInUndone(player),))
 
 
+def check_may_add(tournament: Tournament) -> None:
+    tournament.refuse_if_over()
+    applications.check_room(tournament)
+    if tournament.draw:
+        group_for_latecomer(tournament)
+
+
 def add_guest(tournament: Tournament, details: Details, now: datetime) -> Change:
     """A referee may go past the deadline and the cap. From check-in on, the guest counts as present."""
-    tournament.refuse_if_over()
+    check_may_add(tournament)
     entry = applications.new_entry(tournament, details, now)
     added = Change(tournament.with_entries(entry), (events.Added(entry.number),))
     opens = tournament.settings.check_in_opens
@@ -69,8 +77,13 @@ def withdraw(tournament: Tournament, player: Player, now: datetime) -> Change:
     def leave(when: Left) -> Change:
         counted = tournament.with_next_serial()
         gone = replace(entry, withdrawal=Withdrawal(when, counted.progress.serial), checked_in=False)
+        if entry.leaving is Leaving.WITHDRAW:
+            gone = replace(gone, leaving=None)
         return with_consequences(
-            tournament, counted.with_entries(gone).rederived(), now, events.Withdrew(player)
+            tournament,
+            counted.with_entries(gone).rederived(),
+            now,
+            events.Withdrew(player, entry.leaving is not None),
         )
 
     if group is None:
@@ -81,6 +94,39 @@ def withdraw(tournament: Tournament, player: Player, now: datetime) -> Change:
     replaced = leave(Left.BEFORE_PLAYOFF)
     is_too_late = any(isinstance(event, events.Voided) and event.match.has_begun for event in replaced.events)
     return leave(Left.DURING_PLAYOFF) if is_too_late else replaced
+
+
+def ask_to_leave(tournament: Tournament, player: Player, wish: Leaving, now: datetime) -> Change:
+    """A player's own wish. In mid-set it waits for a referee: giving up is a loss, and not a no-show."""
+    if not is_in_mid_set(tournament, player, now):
+        return withdraw(tournament, player, now)
+    entry = tournament.entry(player)
+    if entry.leaving in (wish, Leaving.ERASE):
+        return Change(tournament)
+    return Change(tournament.with_entries(replace(entry, leaving=wish)), (events.AskedToLeave(player),))
+
+
+def is_in_mid_set(tournament: Tournament, player: Player, now: datetime) -> bool:
+    match = tournament.running_match_of(player)
+    return match is not None and calls.is_under_way(match, now)
+
+
+def stay(tournament: Tournament, player: Player) -> Change:
+    """Takes back the wish to leave."""
+    entry = _active(tournament, player)
+    if entry.leaving is not Leaving.WITHDRAW:
+        raise Refusal(Reason.BEING_ERASED if entry.leaving else Reason.NOT_LEAVING, player=player)
+    return Change(tournament.with_entries(replace(entry, leaving=None)), (events.Stayed(player),))
+
+
+def let_leavers_go(tournament: Tournament, now: datetime) -> Change:
+    """Withdraws those who asked to leave, and whose match is off its table by now."""
+    change = Change(tournament)
+    for player in [entry.number for entry in tournament.entries.values() if entry.leaving]:
+        current = change.tournament
+        if current.entries[player].is_active and not (current.is_over or current.running_match_of(player)):
+            change = change.then(partial(withdraw, player=player, now=now))
+    return change
 
 
 def reinstate(tournament: Tournament, player: Player, now: datetime) -> Change:
@@ -101,8 +147,8 @@ def reinstate(tournament: Tournament, player: Player, now: datetime) -> Change:
     return with_consequences(tournament, back.derived_from(matches), now, events.Reinstated(player))
 
 
-def _join_group(tournament: Tournament, player: Player, now: datetime) -> Change:
-    assert tournament.draw
+def group_for_latecomer(tournament: Tournament) -> str:
+    """The smallest that is still playing."""
     assert tournament.playoff
     if tournament.playoff.has_begun:
         raise Refusal(Reason.PLAYOFF_HAS_BEGUN)
@@ -114,7 +160,12 @@ def _join_group(tournament: Tournament, player: Player, now: datetime) -> Change
     ]
     if not unfinished:
         raise Refusal(Reason.NO_GROUP_OPEN)
-    group = min(unfinished, key=lambda group: len(group.members)).name
+    return min(unfinished, key=lambda group: len(group.members)).name
+
+
+def _join_group(tournament: Tournament, player: Player, now: datetime) -> Change:
+    assert tournament.draw
+    group = group_for_latecomer(tournament)
     draw = replace(tournament.draw, latecomers=(*tournament.draw.latecomers, (player, group)))
     joined = replace(tournament, draw=draw).rederived()
     return with_consequences(tournament, joined, now, events.JoinedGroup(player, group))

@@ -51,6 +51,26 @@ def move(tournament: Tournament, match: Match, table: int) -> Change:
     return Change(tournament.with_match(moved), (events.Moved(moved),))
 
 
+def reseat(tournament: Tournament, match: Match, seat: Call) -> Change:
+    """Puts a match back where it is still being played. Those in its way go first in the queue."""
+    tournament.refuse_if_cancelled()
+    if match.result:
+        raise Refusal(Reason.ALREADY_PLAYED, match=match)
+    if seat.table not in tournament.open_tables:
+        raise Refusal(Reason.TABLE_ALREADY_CLOSED, table=seat.table)
+    displaced = in_the_way(tournament, match, seat.table)
+    for other in displaced:
+        tournament = tournament.with_match(replace(other, call=None, goes_first=True))
+    seated = replace(match, call=seat, was_called=True, goes_first=False, held_until=None)
+    return Change(tournament.with_match(seated), (*map(events.Displaced, displaced), events.Reseated(seated)))
+
+
+def in_the_way(tournament: Tournament, match: Match, table: int) -> list[Match]:
+    """The other matches that have this table, or one of these players."""
+    others = (other for other in tournament.running.values() if other.id != match.id)
+    return [other for other in others if other.table == table or set(other.players) & set(match.players)]
+
+
 def replay(tournament: Tournament, match: Match, now: datetime) -> Change:
     """Both cleared the table in their first series (7.21): sides and first stroke swap."""
     restarted = Call(_call_of(tournament, match).table, now)

@@ -6,8 +6,10 @@ from math import ceil
 
 from tournament import events
 from tournament.change import Change
+from tournament.entry import Left
 from tournament.group import MAX_GROUP_SIZE
 from tournament.refusal import Reason, Refusal
+from tournament.rules import applications
 from tournament.seeds import draw_order
 from tournament.state import Draw, Format, Step, Tournament
 
@@ -22,10 +24,14 @@ def fit_format(wanted: Format, players: int) -> Format:
     return Format(groups, max(advance, 2 if groups == 1 else 1))
 
 
-def check_may_draw(tournament: Tournament) -> None:
+def check_play_has_not_begun(tournament: Tournament) -> None:
     tournament.refuse_if_over()
     if any(match.has_begun for match in tournament.matches()):
         raise Refusal(Reason.PLAY_HAS_BEGUN)
+
+
+def check_may_draw(tournament: Tournament) -> None:
+    check_play_has_not_begun(tournament)
     if len(tournament.present) < MIN_PLAYERS:
         raise Refusal(Reason.TOO_FEW_PLAYERS, count=len(tournament.present))
 
@@ -42,6 +48,32 @@ def make_draw(tournament: Tournament, wanted: Format, now: datetime, reason: str
     asked = tournament.settings.format
     differs = asked.groups not in (None, fitted.groups) or asked.advance != fitted.advance
     return Change(drawn, (events.Drawn(number, fitted, differs, reason),))
+
+
+def check_may_take_back(tournament: Tournament) -> None:
+    check_play_has_not_begun(tournament)
+    if tournament.draw is None:
+        raise Refusal(Reason.NOT_DRAWN)
+
+
+def take_back(tournament: Tournament, new_seed: str) -> Change:
+    """As if there had been no draw. Its seed is public by now, so the next draw needs another."""
+    check_may_take_back(tournament)
+    leavers = (
+        replace(entry, withdrawal=replace(entry.withdrawal, when=Left.BEFORE_DRAW))
+        for entry in tournament.entries.values()
+        if entry.withdrawal
+    )
+    progress = replace(tournament.progress, pauses=(), up_next=(), warned_of_overrun=False)
+    undrawn = Tournament(
+        tournament.id,
+        tournament.settings,
+        replace(tournament.seeds, draw=new_seed),
+        tournament.entries,
+        progress,
+    )
+    taken_back = Change(undrawn.with_entries(*leavers), (events.DrawTakenBack(),))
+    return taken_back.then(applications.move_waiting_list_up)
 
 
 def extend_check_in(tournament: Tournament, extra: timedelta, now: datetime, *, bot_was_away: bool) -> Change:

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 from tournament import events
 from tournament.change import Change, with_consequences
 from tournament.entry import Player
 from tournament.match import MAX_DISCS, Match, Outcome, PersonId, Result, Signature
 from tournament.refusal import Reason, Refusal
+from tournament.rules import calls
 from tournament.state import Step, Tournament
 
 
@@ -83,7 +85,24 @@ def undo(tournament: Tournament, match: Match | None, by: PersonId, now: datetim
     earlier = match.result.replaces
     if earlier and earlier.entered:
         return _rewrite(tournament, replace(match, result=earlier), now)
-    return remove(tournament, match, now)
+    removed = remove(tournament, match, now)
+    reopened = removed.tournament.find_match(match.id)
+    if reopened and match.call and _is_still_at_table(removed.tournament, match, now):
+        return removed.then(partial(calls.reseat, match=reopened, seat=match.call))
+    return removed
+
+
+def _is_still_at_table(tournament: Tournament, undone: Match, now: datetime) -> bool:
+    """After a quick undo, the pair has not left, and those who were called meanwhile have not begun."""
+    reopened = tournament.find_match(undone.id)
+    if not (undone.entered and undone.call and reopened and reopened.is_waiting):
+        return False
+    table = undone.call.table
+    return (
+        now - undone.entered.at <= calls.ANSWER_CALL_WITHIN
+        and table in tournament.open_tables
+        and not any(calls.is_under_way(other, now) for other in calls.in_the_way(tournament, undone, table))
+    )
 
 
 def start_play(tournament: Tournament) -> Change:

@@ -8,7 +8,7 @@ from tournament.entry import Entry
 from tournament.rules.applications import takes_applications
 from tournament.seeds import digest
 from tournament.state import Tournament
-from views.actions import Action
+from views import actions
 from views.export import revealed_lots_seed
 from views.language import LANGUAGES, words_in
 from views.scene import Scene
@@ -64,7 +64,7 @@ def welcome(scene: Scene) -> Screen:
     if tournament.progress.is_cancelled:
         return Screen(scene.say("refused-cancelled"))
     if takes_applications(tournament, scene.now):
-        apply = scene.key("button-apply", Action.APPLY, style="primary")
+        apply = scene.key("button-apply", actions.Apply(), style="primary")
         return Screen(paragraphs(facts(scene), scene.say("welcome-open")), [[apply]])
     text = scene.say("welcome-over" if tournament.is_over else "welcome-closed")
     return Screen(paragraphs(facts(scene), text), [claim_button(scene)])
@@ -72,7 +72,7 @@ def welcome(scene: Scene) -> Screen:
 
 def claim_button(scene: Scene) -> list[Button]:
     """Those who applied through the web form may attach their account after the deadline too."""
-    return [scene.key("button-claim", Action.CLAIM)] if _has_imported_guests(scene.tournament) else []
+    return [scene.key("button-claim", actions.ClaimEntry())] if _has_imported_guests(scene.tournament) else []
 
 
 def players(scene: Scene) -> Markup:
@@ -98,7 +98,8 @@ def help_text(scene: Scene, sections: Iterable[tuple[str, Iterable[tuple[str, st
 
 def language_choice(scene: Scene) -> Screen:
     choices = [
-        scene.button(words_in(code).plain("language-name"), Action.LANGUAGE, code) for code in LANGUAGES
+        scene.button(words_in(code).plain("language-name"), actions.ChooseLanguage(code))
+        for code in LANGUAGES
     ]
     return Screen(scene.say("language-question"), [choices])
 

@@ -1,26 +1,26 @@
 """The application form (6.1), one question at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from markupsafe import Markup
 
 from tournament.details import is_usual_student_id
-from tournament.entry import Details, Entry
-from views.actions import Action, Argument
+from tournament.entry import Detail, Details, Entry
+from views import actions
 from views.question import Option, Question, confirm
 from views.scene import Scene
 from views.screen import Button, Screen, in_rows, lines, paragraphs
 
-FIELDS = ("name", "faculty", "student_id")
+FIELDS = tuple(Detail)
 
 
-def field_question(scene: Scene, field: str, text: Markup, *, can_go_back: bool = False) -> Question:
-    faculties = scene.tournament.settings.faculties if field == "faculty" else ()
+def field_question(scene: Scene, field: Detail, text: Markup, *, can_go_back: bool = False) -> Question:
+    faculties = scene.tournament.settings.faculties if field is Detail.FACULTY else ()
     width = 4 if all(len(faculty) <= 6 for faculty in faculties) else 2
     return Question(text, in_rows((Option(faculty, faculty) for faculty in faculties), width), can_go_back)
 
 
-def form_question(scene: Scene, field: str, so_far: Iterable[str], hint: Markup | None) -> Question:
+def form_question(scene: Scene, field: Detail, so_far: Iterable[str], hint: Markup | None) -> Question:
     step = FIELDS.index(field) + 1
     answered = lines(*(f"✓ {answer}" for answer in so_far))
     text = paragraphs(hint, lines(answered, scene.say(f"apply-ask-{field}", step=step, steps=len(FIELDS))))
@@ -51,13 +51,13 @@ def summary(scene: Scene, details: Details, hint: Markup | None) -> Question:
             settings.regulation_url and scene.say("about-regulation", url=settings.regulation_url),
         ),
     )
-    return confirm(scene, text, "button-submit", can_go_back=True)
+    return confirm(scene, text, "button-submit")
 
 
-def field_buttons(scene: Scene, action: Action, *arguments: Argument) -> list[Button]:
-    return [scene.key(f"button-field-{field}", action, *arguments, field) for field in FIELDS]
+def field_buttons(scene: Scene, action_for: Callable[[Detail], actions.Action]) -> list[Button]:
+    return [scene.key(f"button-field-{field}", action_for(field)) for field in FIELDS]
 
 
 def edit_menu(scene: Scene, entry: Entry) -> Screen:
     text = paragraphs(details_lines(scene, entry.details), scene.say("edit-which"))
-    return Screen(text, [field_buttons(scene, Action.EDIT_MINE)])
+    return Screen(text, [field_buttons(scene, actions.EditMyDetail)])

@@ -1,13 +1,14 @@
 """The referee's desk: one message that stays current, and the menus behind it."""
 
 from datetime import timedelta
+from functools import partial
 
 from markupsafe import Markup
 
 from tournament.match import Match
 from tournament.settings import MAX_TABLES
-from views.actions import Action
-from views.chat.results import numbered_pair, player_keys
+from views import actions
+from views.chat.results import numbered_pair, player_keys, undo_key
 from views.chat.tables import tables_under
 from views.outcomes import result_words
 from views.scene import Scene
@@ -19,20 +20,25 @@ _ROWS_WITH_NAMES = 12  # more tables get one small button each
 def desk(scene: Scene, last_entry: Match | None) -> Screen:
     tournament = scene.tournament
     title = scene.say("desk-title")
-    people = [scene.key("button-players", Action.ROSTER, 0), scene.key("button-log", Action.LOG, 0)]
+    people = [scene.key("button-players", actions.ShowRoster()), scene.key("button-log", actions.ShowLog())]
     if tournament.progress.is_cancelled:
         return Screen(lines(title, scene.say("refused-cancelled")), [people])
     if tournament.draw is None:
         return _before_draw(scene, people)
     running = [match for _, match in sorted(tournament.running.items())]
     named = running if len(running) <= _ROWS_WITH_NAMES else []
-    keys = [player_keys(scene, match, Action.WON, with_table=True) for match in named]
+    keys = [player_keys(scene, match, actions.Won, with_table=True) for match in named]
     keys += in_rows((_menu_key(scene, match) for match in running), 4)
     if last_entry:
-        keys.append([scene.key("button-undo-last", Action.UNDO, last_entry, "")])
+        keys.append([undo_key(scene, "button-undo-last", last_entry)])
     if not tournament.podium:
-        pause = ("button-resume", Action.RESUME) if tournament.is_paused else ("button-pause", Action.PAUSE)
-        keys.append([scene.key(*pause), scene.key("button-tables", Action.TABLES)])
+        resume, pause = (
+            scene.key("button-resume", actions.Resume()),
+            scene.key("button-pause", actions.Pause()),
+        )
+        keys.append(
+            [resume if tournament.is_paused else pause, scene.key("button-tables", actions.ShowTables())]
+        )
     text = paragraphs(
         tables_under(scene, title, lambda match: _on_table(scene, match)),
         scene.say("desk-last-entry", result=result_words(scene, last_entry)) if last_entry else None,
@@ -42,7 +48,7 @@ def desk(scene: Scene, last_entry: Match | None) -> Screen:
 
 
 def back_to_desk(scene: Scene) -> Button:
-    return scene.key("button-desk", Action.DESK)
+    return scene.key("button-desk", actions.OpenDesk())
 
 
 def match_menu(scene: Scene, match: Match, news: str | None = None) -> Screen:
@@ -62,29 +68,29 @@ def match_menu(scene: Scene, match: Match, news: str | None = None) -> Screen:
     )
     keys = [
         [
-            scene.key("button-no-show", Action.WHO_IS_ABSENT, match),
-            scene.key("button-call-again", Action.CALL_AGAIN, match),
+            scene.key("button-no-show", actions.WhoIsAbsent(match)),
+            scene.key("button-call-again", actions.CallAgain(match)),
         ],
         [
-            scene.key("button-put-back", Action.PUT_BACK, match),
-            scene.key("button-move", Action.MOVE_WHERE, match),
+            scene.key("button-put-back", actions.PutBack(match)),
+            scene.key("button-move", actions.MoveWhere(match)),
         ],
         [
-            scene.key("button-replay", Action.REPLAY, match, match.replays),
-            scene.key("button-slow-play", Action.WHO_IS_SLOW, match),
+            scene.key("button-replay", actions.Replay(match, match.replays)),
+            scene.key("button-slow-play", actions.WhoIsSlow(match)),
         ],
     ]
-    return Screen(text, [player_keys(scene, match, Action.WON), *keys, [back_to_desk(scene)]])
+    return Screen(text, [player_keys(scene, match, actions.Won), *keys, [back_to_desk(scene)]])
 
 
 def who_is_absent(scene: Scene, match: Match) -> Screen:
     return Screen(
-        scene.say("no-show-who"), [player_keys(scene, match, Action.ABSENT), _back_to(scene, match)]
+        scene.say("no-show-who"), [player_keys(scene, match, actions.Absent), _back_to(scene, match)]
     )
 
 
 def who_is_slow(scene: Scene, match: Match) -> Screen:
-    keys = player_keys(scene, match, Action.SLOW_PLAY, len(match.slow_play))
+    keys = player_keys(scene, match, partial(actions.SlowPlay, noted_so_far=len(match.slow_play)))
     return Screen(scene.say("slow-play-who"), [keys, _back_to(scene, match)])
 
 
@@ -92,9 +98,9 @@ def move_where(scene: Scene, match: Match) -> Screen:
     free = scene.tournament.free_tables
     if not free:
         label = scene.label("button-close-table", table=match.table)
-        close = scene.button(label, Action.TABLE, match.table or 0, False)
+        close = scene.button(label, actions.SwitchTable(match.table or 0, False))
         return Screen(scene.say("move-no-table"), [[close], _back_to(scene, match)])
-    keys = (scene.button(scene.label("table", table=table), Action.MOVE, match, table) for table in free)
+    keys = (scene.button(scene.label("table", table=table), actions.Move(match, table)) for table in free)
     return Screen(scene.say("move-where", match=match), [*in_rows(keys, 4), _back_to(scene, match)])
 
 
@@ -104,9 +110,9 @@ def table_switches(scene: Scene) -> Screen:
     def switch(table: int) -> Button:
         opens = table not in open_tables
         label = scene.label("button-open-table" if opens else "button-close-table", table=table)
-        return scene.button(label, Action.TABLE, table, opens)
+        return scene.button(label, actions.SwitchTable(table, opens))
 
-    add = [scene.key("button-add-table", Action.TABLE, count + 1, True)] if count < MAX_TABLES else []
+    add = [scene.key("button-add-table", actions.SwitchTable(count + 1, True))] if count < MAX_TABLES else []
     keys = in_rows(map(switch, range(1, count + 1)), 2)
     return Screen(scene.say("tables-switch", count=len(open_tables)), [*keys, [*add, back_to_desk(scene)]])
 
@@ -120,8 +126,11 @@ def _before_draw(scene: Scene, people: list[Button]) -> Screen:
         accepted=len(tournament.accepted),
         when=tournament.settings.draw_at,
     )
-    check_in = [scene.key("button-missing", Action.MISSING, 0)] if has_check_in else []
-    add_and_tables = [scene.key("button-add", Action.ADD), scene.key("button-tables", Action.TABLES)]
+    check_in = [scene.key("button-missing", actions.ShowMissing())] if has_check_in else []
+    add_and_tables = [
+        scene.key("button-add", actions.AddPlayer()),
+        scene.key("button-tables", actions.ShowTables()),
+    ]
     return Screen(lines(scene.say("desk-title"), counts), [check_in, add_and_tables, people])
 
 
@@ -135,8 +144,8 @@ def _on_table(scene: Scene, match: Match) -> Markup:
 
 
 def _menu_key(scene: Scene, match: Match) -> Button:
-    return scene.button(f"{match.table} ⋯", Action.MATCH, match)
+    return scene.button(f"{match.table} ⋯", actions.ShowMatch(match))
 
 
 def _back_to(scene: Scene, match: Match) -> list[Button]:
-    return [scene.key("button-back", Action.MATCH, match)]
+    return [scene.key("button-back", actions.ShowMatch(match))]

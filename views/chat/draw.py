@@ -1,37 +1,39 @@
 """The draw as organisers prepare it, and as everyone hears of it (8.2 to 8.4)."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from markupsafe import Markup
 
 from scheduling.formats import Option as FormatOption
 from scheduling.formats import format_options
+from scheduling.timetable import DRAW_AGAIN_AFTER
+from tournament.entry import Entry
 from tournament.events import Drawn
 from tournament.group import Group
+from tournament.rules.applications import takes_applications
 from tournament.rules.draw import MIN_PLAYERS
 from tournament.state import Phase, Tournament
-from views.actions import Action
-from views.question import Option, Question
+from views import actions
+from views.preview import Preview, yes_or_no
+from views.question import YES, Option, Question
 from views.scene import SHORT_NAME, Scene, rounded
-from views.screen import Screen, lines, paragraphs
+from views.screen import lines, paragraphs
 
 _MISSING_SHOWN = 30
 
 
-def preview(scene: Scene) -> Screen:
+def preview(scene: Scene) -> Preview:
     tournament = scene.tournament
     draw_at, is_counted = tournament.settings.draw_at, tournament.phase is Phase.CHECK_IN
     absent = tournament.missing if is_counted else []
-    names = ", ".join(scene.name(entry.number, SHORT_NAME) for entry in absent[:_MISSING_SHOWN])
-    names += "…" * (len(absent) > _MISSING_SHOWN)
     expected = tournament if is_counted else _if_all_come(tournament)
     options = format_options(expected, scene.now)
     text = paragraphs(
         lines(
             scene.say("draw-preview", when=draw_at) if draw_at > scene.now else None,
             scene.say("draw-present" if is_counted else "draw-if-all-come", count=len(expected.present)),
-            scene.say("draw-missing", count=len(absent), names=names) if absent else None,
+            scene.say("draw-missing", count=len(absent), names=_names(scene, absent)) if absent else None,
         ),
         lines(scene.say("draw-planned"), _option_words(scene, options[0]))
         if options
@@ -41,16 +43,45 @@ def preview(scene: Scene) -> Screen:
         else None,
     )
     formats = [
-        [scene.button(_option_label(scene, o), Action.FORMAT, o.format.groups, o.format.advance)]
+        [scene.button(_option_label(scene, o), actions.PickFormat(o.format.groups, o.format.advance))]
         for o in options[1:]
     ]
     stamp = stamp_of(draw_at)
     more_time = [
-        scene.button(scene.label("button-more-time", minutes=m), Action.MORE_TIME, m, stamp) for m in (5, 10)
+        scene.button(scene.label("button-more-time", minutes=m), actions.MoreTime(m, stamp)) for m in (5, 10)
     ]
     can_draw = len(tournament.present) >= MIN_PLAYERS
-    draw_now = [scene.key("button-draw-now", Action.DRAW_NOW, style="success")] if can_draw else []
-    return Screen(text, [*formats, more_time, draw_now])
+    draw_now = scene.key("button-draw-now", actions.DrawNow(), "success") if can_draw else None
+    return Preview(text, [*formats, more_time, [draw_now] if draw_now else []], draw_now)
+
+
+def confirm_draw(scene: Scene) -> Preview:
+    """The preview itself, unless drawing now would shut out people whom it does not name."""
+    tournament = scene.tournament
+    is_open = takes_applications(tournament, scene.now)
+    if not is_open and (tournament.phase is Phase.CHECK_IN or not tournament.missing):
+        return preview(scene)
+    left_out = tournament.missing + tournament.waiting_list
+    text = paragraphs(
+        lines(
+            scene.say("draw-early", when=tournament.settings.draw_at),
+            scene.say("draw-early-closes", when=tournament.settings.applications_close) if is_open else None,
+            scene.say("draw-early-left-out", count=len(left_out), names=_names(scene, left_out))
+            if left_out
+            else None,
+        ),
+        lines(
+            scene.say("draw-present", count=len(tournament.present)),
+            _option_words(scene, format_options(tournament, scene.now)[0]),
+        ),
+    )
+    draw_now = scene.key("button-draw-early", actions.DrawNow(), "danger")
+    return yes_or_no(text, draw_now, scene.key("button-back", actions.ShowDraw()))
+
+
+def _names(scene: Scene, entries: list[Entry]) -> str:
+    names = ", ".join(scene.name(entry.number, SHORT_NAME) for entry in entries[:_MISSING_SHOWN])
+    return names + "…" * (len(entries) > _MISSING_SHOWN)
 
 
 def stamp_of(draw_at: datetime) -> int:
@@ -72,19 +103,50 @@ def _if_all_come(tournament: Tournament) -> Tournament:
     return replace(tournament, settings=tournament.settings.changed(check_in_opens=None))
 
 
-def drawn_menu(scene: Scene) -> Screen:
-    keys = [scene.key("button-start-now", Action.START_NOW), scene.key("button-redraw", Action.ASK_REDRAW)]
-    return Screen(scene.say("draw-made", when=scene.tournament.settings.starts_at), [keys])
+def drawn_menu(scene: Scene) -> Preview:
+    text = scene.say("draw-made", when=scene.tournament.settings.starts_at)
+    keys = [
+        [scene.key("button-start-now", actions.StartNow())],
+        [
+            scene.key("button-redraw", actions.AskRedraw()),
+            scene.key("button-take-back", actions.AskTakeBack()),
+        ],
+    ]
+    return Preview(text, keys, rests_on=[f"{text} {scene.tournament.draw}"])
+
+
+def confirm_taking_back(scene: Scene, undrawn: Tournament) -> Preview:
+    """`undrawn` is the tournament as it would then be."""
+    settings = undrawn.settings
+    text = lines(
+        scene.say("take-back-confirm"),
+        scene.say("take-back-reopens", when=settings.applications_close)
+        if takes_applications(undrawn, scene.now)
+        else None,
+        scene.say("take-back-draw-as-planned", when=settings.draw_at)
+        if settings.draw_at == scene.tournament.settings.draw_at
+        else scene.say("take-back-draw-soon", minutes=DRAW_AGAIN_AFTER // timedelta(minutes=1)),
+    )
+    take_back = scene.key("button-take-back-confirm", actions.TakeDrawBack(), "danger")
+    return yes_or_no(
+        text, take_back, scene.key("button-back", actions.ShowDraw()), [f"{text} {scene.tournament.draw}"]
+    )
 
 
 def confirm_redraw(scene: Scene, reason: str) -> Question:
     options = format_options(scene.tournament, scene.now)
     rows = [
-        [Option(_option_label(scene, o), f"/{o.format.groups}/{o.format.advance}", None if i else "success")]
+        [
+            Option(
+                _option_label(scene, o),
+                f"/{o.format.groups}/{o.format.advance}" if i else YES,
+                None if i else "success",
+            )
+        ]
         for i, o in enumerate(options)
     ]
     text = lines(scene.say("redraw-confirm", reason=reason), *(_option_words(scene, o) for o in options))
-    return Question(text, rows)
+    return Question(text, rows, can_go_back=True)
 
 
 def opening(scene: Scene, event: Drawn) -> Markup:

@@ -9,7 +9,7 @@ from tournament.entry import Player
 from tournament.events import Event
 from tournament.match import PersonId
 from tournament.rules.organising import changed_keys
-from views.actions import Action
+from views import actions
 from views.chat.desk import back_to_desk
 from views.outcomes import result_words
 from views.scene import Scene
@@ -44,8 +44,8 @@ def log_page(
         )
         who = scene.signer(actor) + (f" ({scene.label('log-own-match')})" if is_own else "")
         rows.append(scene.say("log-line", when=at, who=who, what=event_words(scene, event)))
-    older = [scene.key("button-older", Action.LOG, start + PAGE)] if len(found) > PAGE else []
-    newer = [scene.key("button-newer", Action.LOG, max(0, start - PAGE))] if start else []
+    older = [scene.key("button-older", actions.ShowLog(start + PAGE))] if len(found) > PAGE else []
+    newer = [scene.key("button-newer", actions.ShowLog(max(0, start - PAGE)))] if start else []
     return Screen(lines(scene.say("log-title"), *rows), [[*newer, *older], [back_to_desk(scene)]])
 
 

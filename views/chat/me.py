@@ -3,14 +3,14 @@
 from markupsafe import Markup
 
 from scheduling.forecast import next_call
-from tournament.entry import Admission, Entry, Player
+from tournament.entry import Admission, Entry, Leaving, Player
 from tournament.group import Group
 from tournament.match import Match
 from tournament.places import final_places
 from tournament.prospects import Verdict, prospect
 from tournament.rules.applications import takes_applications
 from tournament.state import Phase
-from views.actions import Action
+from views import actions
 from views.outcomes import result_words, tie_words
 from views.scene import Scene
 from views.screen import Button, Screen, lines, paragraphs
@@ -90,21 +90,31 @@ def player_buttons(scene: Scene, entry: Entry) -> list[Button]:
     may_step_out = not entry.has_stepped_out and any(
         not m.result for m in tournament.matches_of(entry.number)
     )
-    step_out = [scene.key("button-step-out", Action.STEP_OUT)] if may_step_out else []
-    return [*step_out, scene.key("button-leave", Action.ASK_TO_LEAVE)]
+    step_out = [scene.key("button-step-out", actions.StepOut())] if may_step_out else []
+    if entry.leaving:
+        return (
+            [scene.key("button-stay-after-all", actions.Stay())] if entry.leaving is Leaving.WITHDRAW else []
+        )
+    return [*step_out, scene.key("button-leave", actions.AskToLeave())]
 
 
 def _entry_buttons(scene: Scene, entry: Entry) -> list[list[Button]]:
     if not entry.is_active or scene.tournament.draw or check_in_key(scene, entry):
         return []
-    return [[scene.key("button-edit", Action.EDIT), scene.key("button-withdraw", Action.ASK_TO_LEAVE)]]
+    return [
+        [
+            scene.key("button-edit", actions.ShowMyDetails()),
+            scene.key("button-withdraw", actions.AskToLeave()),
+        ]
+    ]
 
 
 def _right_now(scene: Scene, entry: Entry) -> Markup:
     tournament, player = scene.tournament, entry.number
     unplayed = [match for match in tournament.matches_of(player) if not match.result]
     if running := tournament.running_match_of(player):
-        return at_table(scene, "me-at-table", running, player)
+        leaving = scene.say("me-leaving") if entry.leaving else None
+        return lines(at_table(scene, "me-at-table", running, player), leaving)
     if not unplayed and (place := final_places(tournament).get(player)):
         return scene.say("me-final-place", place=place)
     if entry.withdrawal:

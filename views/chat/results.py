@@ -1,44 +1,51 @@
 """Entering a result with one thumb: the winner, then the discs."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 
 from markupsafe import Markup
 
 from tournament.entry import Player
-from tournament.match import DISCS, MAX_DISCS, Match, Outcome
-from views.actions import Action, Argument
-from views.outcomes import outcome_words, result_words
+from tournament.match import DISCS, MAX_DISCS, Match, Outcome, Stage
+from views import actions
+from views.button_data import match_reference
+from views.outcomes import result_words
+from views.preview import Preview, yes_or_no
 from views.scene import Scene, shorten
 from views.screen import Button, Screen, in_rows, lines, paragraphs
 
 CHOICES_SHOWN = 12
+BUTTON_NAME = 18
 
-_BUTTON_NAME = 18
-_FALLEN_SHOWN = 20
+ActionFor = Callable[[Match, Player], actions.Action]
+
+
+def state_of(match: Match) -> str:
+    """What every question about a match's result rests on."""
+    return f"{match_reference(match)} {match.result}"
 
 
 def player_keys(
-    scene: Scene, match: Match, action: Action, *extra: Argument, with_table: bool = False
+    scene: Scene, match: Match, action_for: ActionFor, *, with_table: bool = False
 ) -> list[Button]:
     """One button for each of the two players."""
     table = f"{match.table} · " if with_table else ""
-    names = [shorten(scene.tournament.entries[player].name, _BUTTON_NAME) for player in match.known_players]
+    names = [shorten(scene.tournament.entries[player].name, BUTTON_NAME) for player in match.known_players]
     if len(set(names)) == 1:
-        names = [scene.numbered(player, _BUTTON_NAME) for player in match.known_players]
+        names = [scene.numbered(player, BUTTON_NAME) for player in match.known_players]
     return [
-        scene.button(table + name, action, match, p, *extra)
-        for name, p in zip(names, match.known_players, strict=True)
+        scene.button(table + name, action_for(match, player))
+        for name, player in zip(names, match.known_players, strict=True)
     ]
 
 
-def running_list(scene: Scene, question_key: str, action: Action) -> Screen:
+def running_list(scene: Scene, question_key: str, action_for: ActionFor) -> Screen:
     running = [match for _, match in sorted(scene.tournament.running.items())]
     if not running:
         return Screen(scene.say("result-none-running"))
     listed = (
         scene.say("tables-row", table=match.table, what=numbered_pair(scene, match)) for match in running
     )
-    keys = [player_keys(scene, match, action, with_table=True) for match in running]
+    keys = [player_keys(scene, match, action_for, with_table=True) for match in running]
     return Screen(paragraphs(scene.say(question_key), lines(*listed)), keys)
 
 
@@ -47,29 +54,34 @@ def numbered_pair(scene: Scene, match: Match) -> str:
 
 
 def ask_discs(scene: Scene, match: Match, winner: Player, back: Button, *, with_penalties: bool) -> Screen:
+    """For a match that has a result, the keys correct it."""
+    enter, again = (actions.Settle, actions.AmendWinner) if match.result else (actions.Enter, actions.Won)
+
     def key(label: str, discs: int | None) -> Button:
-        outcome = Outcome(winner, discs=discs)
-        if match.result:
-            return scene.button(label, Action.CORRECT, match, outcome, "")
-        return scene.button(label, Action.ENTER, match, outcome)
+        return scene.button(label, enter(match, Outcome(winner, discs=discs)))
 
     counts = in_rows((key(str(n), n) for n in range(1, (MAX_DISCS if with_penalties else DISCS) + 1)), 4)
-    again = Action.AMEND_WINNER if match.result else Action.WON
-    more = [] if with_penalties else [scene.key("button-more-discs", again, match, winner, True)]
+    more = (
+        [] if with_penalties else [scene.key("button-more-discs", again(match, winner, with_penalties=True))]
+    )
     text = scene.say(
         "result-ask-discs", stage=scene.stage(match), winner=winner, loser=match.opponent_of(winner)
     )
     return Screen(text, [*counts, [key(scene.label("button-not-counted"), None), *more], [back]])
 
 
-def confirm_no_show(scene: Scene, match: Match, absent: Player, back: Button) -> Screen:
+def confirm_no_show(scene: Scene, match: Match, absent: Player, back: Button) -> Preview:
     opponent = match.opponent_of(absent)
-    one, both = Outcome(opponent, (absent,)), Outcome.nobody_came(*match.known_players)
-    keys = [
-        [scene.key("button-no-show-confirm", Action.ENTER, match, one, style="success")],
-        [scene.key("button-no-show-both", Action.ENTER, match, both), back],
-    ]
-    return Screen(scene.say("no-show-confirm", player=absent, opponent=opponent), keys)
+    one = scene.key("button-no-show-confirm", actions.Settle(match, Outcome(opponent, (absent,))), "success")
+    both = scene.key("button-no-show-both", actions.Settle(match, Outcome.nobody_came(*match.known_players)))
+    text = scene.say("no-show-confirm", player=absent, opponent=opponent)
+    return Preview(text, [[one], [both, back]], one, rests_on=[state_of(match)])
+
+
+def confirm_result(scene: Scene, match: Match, outcome: Outcome) -> Preview:
+    text = scene.say("result-confirm", result=result_words(scene, match, outcome))
+    enter = scene.key("button-enter", actions.Settle(match, outcome), "success")
+    return yes_or_no(text, enter, never_mind(scene), [state_of(match)])
 
 
 def receipt(scene: Scene, key: str, match: Match) -> Screen:
@@ -79,112 +91,55 @@ def receipt(scene: Scene, key: str, match: Match) -> Screen:
         scene.say(key, result=result_words(scene, match)),
         scene.say("result-table-now", table=match.table, match=following) if following else None,
     )
-    more = [scene.key("button-next-result", Action.WHO_WON)] if scene.tournament.running else []
-    return Screen(text, [[scene.key("button-undo", Action.UNDO, match, ""), *more]])
+    more = [scene.key("button-next-result", actions.WhoWon())] if scene.tournament.running else []
+    return Screen(text, [[undo_key(scene, "button-undo", match), *more]])
 
 
-def taken_back(scene: Scene, match: Match, later: Button) -> Screen:
-    """The table has another match by now, so the list of running ones would not offer this pair."""
-    text = paragraphs(
-        scene.say("result-removed", result=result_words(scene, match)), scene.say("result-who-won")
-    )
-    return Screen(text, [player_keys(scene, match, Action.WON), [later]])
+def undo_key(scene: Scene, label_key: str, match: Match) -> Button:
+    assert match.result
+    return scene.key(label_key, actions.Undo(match, match.result.outcome))
 
 
-def already_entered(scene: Scene, match: Match, proposed: Outcome | None) -> Screen:
-    """With an offer to correct it, if `proposed` differs."""
-    if proposed is None:
-        return Screen(lines(_standing_result(scene, match), scene.say("result-same")))
-    offer = scene.say("result-differs", result=outcome_words(scene, match, proposed))
-    correct = scene.key("button-correct", Action.CORRECT, match, proposed, "", style="success")
-    return Screen(
-        paragraphs(_standing_result(scene, match), offer),
-        [[correct, scene.key("button-keep", Action.NEVER_MIND)]],
-    )
+def never_mind(scene: Scene, label_key: str = "button-cancel") -> Button:
+    return scene.key(label_key, actions.NeverMind())
 
 
-def maybe_repeat(scene: Scene, earlier: Match, unplayed: Match, outcome: Outcome) -> Screen:
-    question = scene.say("result-maybe-repeat", result=result_words(scene, unplayed, outcome))
-    label = scene.label("button-yes-stage", stage=scene.stage(unplayed))
-    keys = [
-        [scene.button(label, Action.ENTER, unplayed, outcome, style="success")],
-        [scene.key("button-repeat", Action.NEVER_MIND)],
-    ]
-    return Screen(paragraphs(_standing_result(scene, earlier), question), keys)
-
-
-def which_pair(
-    scene: Scene, choices: Iterable[tuple[Player, Player, tuple[Argument, ...]]], label_key: str
-) -> Screen:
-    def tag(player: Player) -> str:
-        return f"{scene.numbered(player, _BUTTON_NAME)} ({scene.tournament.entries[player].faculty})"
-
-    keys = [
-        [scene.button(scene.label(label_key, one=tag(one), other=tag(other)), Action.PAIR, *arguments)]
-        for one, other, arguments in choices
-    ]
-    return Screen(scene.say("result-which-pair"), [*keys, [scene.key("button-cancel", Action.NEVER_MIND)]])
-
-
-def number_or_discs(scene: Scene, winner: Player, loser: Player, arguments: tuple[Argument, ...]) -> Screen:
-    label = scene.label("button-pair-won", one=scene.numbered(winner), other=scene.numbered(loser))
-    keys = [
-        [scene.button(label, Action.PAIR, *arguments, style="success")],
-        [scene.key("button-running", Action.WHO_WON)],
-    ]
-    return Screen(scene.say("result-number-or-discs", winner=winner, loser=loser, number=loser), keys)
-
-
-def which_meeting(scene: Scene, matches: list[Match], outcome: Outcome) -> Screen:
-    text = lines(scene.say("correct-which-meeting"), *(result_words(scene, match) for match in matches))
-    return Screen(text, [[scene.button(scene.stage(m), Action.CORRECT, m, outcome, "")] for m in matches])
-
-
-def results_to_correct(scene: Scene, matches: list[Match]) -> Screen:
-    if not matches:
-        return Screen(scene.say("correct-none"))
-    keys = [
-        [scene.button(shorten(result_words(scene, m), 60), Action.AMEND, m)] for m in matches[:CHOICES_SHOWN]
-    ]
-    return Screen(scene.say("correct-which"), keys)
-
-
-def amend(scene: Scene, match: Match) -> Screen:
-    def no_show(absent: Player) -> Button:
-        label = scene.label("button-absent", name=scene.numbered(absent, _BUTTON_NAME))
-        return scene.button(label, Action.CORRECT, match, Outcome(match.opponent_of(absent), (absent,)), "")
-
-    nobody = Outcome.nobody_came(*match.known_players)
-    keys = [
-        player_keys(scene, match, Action.AMEND_WINNER),
-        *([no_show(player)] for player in match.known_players),
-        [
-            scene.key("button-no-show-both", Action.CORRECT, match, nobody, ""),
-            scene.key("button-not-played", Action.NOT_PLAYED, match, ""),
-        ],
-        [scene.key("button-cancel", Action.NEVER_MIND)],
-    ]
-    return Screen(paragraphs(_standing_result(scene, match), scene.say("correct-ask-winner")), keys)
-
-
-def what_would_fall(scene: Scene, fallen: list[Match], go_ahead: Button) -> Screen:
-    listed = (
-        result_words(scene, match)
-        if match.result
-        else scene.label("fall-running", match=match, table=match.table)
-        for match in fallen[:_FALLEN_SHOWN]
-    )
-    text = paragraphs(
-        lines(scene.say("fall-title", count=len(fallen)), *(f"• {line}" for line in listed)),
-        scene.say("fall-question"),
-    )
-    return Screen(text, [[go_ahead, scene.key("button-cancel", Action.NEVER_MIND)]])
-
-
-def _standing_result(scene: Scene, match: Match) -> Markup:
+def standing_result(scene: Scene, match: Match) -> Markup:
     result = result_words(scene, match)
     if match.entered is None:
         return scene.say("result-by-walkover", result=result)
     return scene.say(
         "result-already", result=result, referee=scene.signer(match.entered.by), when=match.entered.at
     )
+
+
+# Questions about a typed result that could mean more than one thing
+
+
+def maybe_repeat(scene: Scene, earlier: Match, unplayed: Match, outcome: Outcome) -> Preview:
+    question = scene.say("result-maybe-repeat", result=result_words(scene, unplayed, outcome))
+    label = scene.label("button-yes-stage", stage=scene.stage(unplayed))
+    is_new = scene.button(label, actions.Settle(unplayed, outcome), "success")
+    keys = [[is_new], [never_mind(scene, "button-repeat")]]
+    text = paragraphs(standing_result(scene, earlier), question)
+    return Preview(text, keys, is_new, rests_on=[state_of(unplayed)])
+
+
+def pair_key(scene: Scene, label_key: str, pair: tuple[Player, Player], settle: actions.Settle) -> Button:
+    one, other = (f"{scene.numbered(p, BUTTON_NAME)} ({scene.tournament.entries[p].faculty})" for p in pair)
+    stage = "" if settle.match.stage is Stage.GROUP else f" · {scene.stage(settle.match)}"
+    return scene.button(scene.label(label_key, one=one, other=other) + stage, settle)
+
+
+def which_pair(scene: Scene, question: Markup, keys: Sequence[Button], settled: Sequence[Match]) -> Preview:
+    """A key for a match that is not among the `settled` leads to a second question."""
+    rows = [*([key] for key in keys), [never_mind(scene)]]
+    return Preview(question, rows, rests_on=[state_of(match) for match in settled])
+
+
+def number_or_discs(scene: Scene, match: Match, winner: Player, loser: Player) -> Preview:
+    label = scene.label("button-pair-won", one=scene.numbered(winner), other=scene.numbered(loser))
+    as_read = scene.button(label, actions.Settle(match, Outcome(winner)), "success")
+    keys = [[as_read], [scene.key("button-running", actions.WhoWon())]]
+    text = scene.say("result-number-or-discs", winner=winner, loser=loser, number=loser)
+    return Preview(text, keys, as_read, rests_on=[] if match.result else [state_of(match)])

@@ -1,9 +1,10 @@
 """Players as staff see them. These screens hold student IDs, so they are shown in private only."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from tournament.entry import Entry, Player
-from views.actions import Action
+from views import actions
 from views.chat.application import details_lines, field_buttons, is_flagged
 from views.chat.desk import back_to_desk
 from views.export import status_of
@@ -12,21 +13,23 @@ from views.screen import Button, Screen, in_rows, lines, paragraphs
 
 PAGE = 20
 
+ActionOn = Callable[[Player], actions.Action]
+
 
 def missing(scene: Scene, start: int, just_checked_in: Player | None = None) -> Screen:
     tournament = scene.tournament
     absent = sorted(tournament.missing, key=lambda entry: entry.name.casefold())
     start = min(start, max(0, len(absent) - 1)) // PAGE * PAGE
-    keys = in_rows((_entry_key(scene, entry, Action.CHECK_IN) for entry in absent[start : start + PAGE]), 2)
+    keys = in_rows((_entry_key(scene, entry, actions.CheckIn) for entry in absent[start : start + PAGE]), 2)
     undo = []
     if just_checked_in and not tournament.draw:
         label = scene.label("button-undo-check-in", name=scene.numbered(just_checked_in))
-        undo = [scene.button(label, Action.UNDO_CHECK_IN, just_checked_in)]
+        undo = [scene.button(label, actions.UndoCheckIn(just_checked_in))]
     text = paragraphs(
         scene.say("check-in-done", player=just_checked_in) if just_checked_in else None,
         scene.say("missing-title", count=len(absent)),
     )
-    return Screen(text, [undo, *keys, _pager(scene, Action.MISSING, start, len(absent)), _footer(scene)])
+    return Screen(text, [undo, *keys, _pager(scene, actions.ShowMissing, start, len(absent)), _footer(scene)])
 
 
 def roster(scene: Scene, start: int) -> Screen:
@@ -38,14 +41,14 @@ def roster(scene: Scene, start: int) -> Screen:
     )
     flagged = sum(is_flagged(entry.details) for entry in entries if entry.is_active)
     text = paragraphs(scene.say("roster-title", count=len(entries), flagged=flagged), lines(*rows))
-    keys = in_rows((_entry_key(scene, entry, Action.PLAYER) for entry in shown), 2)
-    return Screen(text, [*keys, _pager(scene, Action.ROSTER, start, len(entries)), _footer(scene)])
+    keys = in_rows((_entry_key(scene, entry, actions.ShowCard) for entry in shown), 2)
+    return Screen(text, [*keys, _pager(scene, actions.ShowRoster, start, len(entries)), _footer(scene)])
 
 
-def which_player(scene: Scene, entries: Sequence[Entry], action: Action) -> Screen:
+def which_player(scene: Scene, entries: Sequence[Entry], action: ActionOn) -> Screen:
     keys = [[_entry_key(scene, entry, action, f" · {entry.faculty}")] for entry in entries[:PAGE]]
     text = scene.say("player-which" if len(entries) <= PAGE else "player-which-of-many", count=len(entries))
-    return Screen(text, [*keys, [scene.key("button-cancel", Action.NEVER_MIND)]])
+    return Screen(text, [*keys, [scene.key("button-cancel", actions.NeverMind())]])
 
 
 def card(scene: Scene, player: Player, *, for_organiser: bool, news: str | None = None) -> Screen:
@@ -62,38 +65,29 @@ def card(scene: Scene, player: Player, *, for_organiser: bool, news: str | None 
         ),
     )
     keys = in_rows(_card_keys(scene, entry, for_organiser), 2)
-    edits = field_buttons(scene, Action.EDIT_PLAYER, player) if for_organiser else []
-    return Screen(text, [*keys, edits, [scene.key("button-players", Action.ROSTER, 0), back_to_desk(scene)]])
-
-
-def confirm_withdrawal(scene: Scene, player: Player, question_key: str = "withdraw-confirm") -> Screen:
-    consequence = "withdraw-effect-playing" if scene.tournament.group_of(player) else "withdraw-effect-before"
-    keys = [
-        scene.key("button-withdraw-them", Action.WITHDRAW, player, style="success"),
-        scene.key("button-stays", Action.NEVER_MIND),
-    ]
-    running = scene.tournament.running_match_of(player)
-    at_table = scene.say("withdraw-effect-at-table", table=running.table) if running else None
-    return Screen(lines(scene.say(question_key, player=player), scene.say(consequence), at_table), [keys])
+    edits = field_buttons(scene, partial(actions.EditPlayer, player)) if for_organiser else []
+    return Screen(
+        text, [*keys, edits, [scene.key("button-players", actions.ShowRoster()), back_to_desk(scene)]]
+    )
 
 
 def _card_keys(scene: Scene, entry: Entry, for_organiser: bool) -> list[Button]:
     tournament, player = scene.tournament, entry.number
     if not entry.is_active:
-        return [scene.key("button-reinstate", Action.REINSTATE, player, "")]
+        return [scene.key("button-reinstate", actions.Reinstate(player))]
     is_drawn = tournament.group_of(player) is not None
     offers = (
-        (not is_drawn and (not entry.checked_in or tournament.draw), "button-check-in", Action.CHECK_IN),
-        (entry.checked_in and not tournament.draw, "button-uncheck", Action.UNDO_CHECK_IN),
-        (True, "button-withdraw", Action.ASK_WITHDRAW),
-        (entry.telegram_id is None, "button-guest-link", Action.GUEST_LINK),
-        (for_organiser and not is_drawn, "button-reject", Action.REJECT),
+        (not is_drawn and (not entry.checked_in or tournament.draw), "button-check-in", actions.CheckIn),
+        (entry.checked_in and not tournament.draw, "button-uncheck", actions.UndoCheckIn),
+        (True, "button-withdraw", actions.Withdraw),
+        (entry.telegram_id is None, "button-guest-link", actions.GuestLink),
+        (for_organiser and not is_drawn, "button-reject", actions.Reject),
     )
-    return [scene.key(key, action, player) for is_offered, key, action in offers if is_offered]
+    return [scene.key(key, action(player)) for is_offered, key, action in offers if is_offered]
 
 
-def _entry_key(scene: Scene, entry: Entry, action: Action, suffix: str = "") -> Button:
-    return scene.button(scene.numbered(entry.number) + suffix, action, entry.number)
+def _entry_key(scene: Scene, entry: Entry, action: ActionOn, suffix: str = "") -> Button:
+    return scene.button(scene.numbered(entry.number) + suffix, action(entry.number))
 
 
 def _student_id(entry: Entry) -> str | None:
@@ -104,14 +98,14 @@ def _status(scene: Scene, entry: Entry) -> str:
     return scene.label(f"status-{status_of(scene.tournament, entry)}")
 
 
-def _pager(scene: Scene, action: Action, start: int, total: int) -> list[Button]:
-    earlier = [scene.key("button-previous", action, max(0, start - PAGE))] if start else []
-    return earlier + ([scene.key("button-next", action, start + PAGE)] if start + PAGE < total else [])
+def _pager(scene: Scene, page_from: Callable[[int], actions.Action], start: int, total: int) -> list[Button]:
+    earlier = [scene.key("button-previous", page_from(max(0, start - PAGE)))] if start else []
+    return earlier + ([scene.key("button-next", page_from(start + PAGE))] if start + PAGE < total else [])
 
 
 def _footer(scene: Scene) -> list[Button]:
     return [
-        scene.key("button-search", Action.SEARCH),
-        scene.key("button-add", Action.ADD),
+        scene.key("button-search", actions.Search()),
+        scene.key("button-add", actions.AddPlayer()),
         back_to_desk(scene),
     ]

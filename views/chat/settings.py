@@ -7,8 +7,9 @@ from pydantic_core import ErrorDetails
 
 from tournament.rules.organising import changed_keys
 from tournament.settings import TIMES, FacultyPoints, FormatSettings, Settings
-from views.actions import Action
+from views import actions
 from views.language import words_in
+from views.preview import Preview, yes_or_no
 from views.scene import Scene
 from views.screen import Screen, in_rows, lines, paragraphs
 
@@ -77,11 +78,9 @@ def differences(scene: Scene, old: Settings, new: Settings, only: frozenset[str]
 
 def menu(scene: Scene) -> Screen:
     text = paragraphs(overview(scene, scene.tournament.settings, EDITABLE), scene.say("settings-which"))
-    keys = in_rows((scene.key(f"setting-{key}", Action.SETTING, key) for key in EDITABLE), 2)
+    keys = in_rows((scene.key(f"setting-{key}", actions.ChangeSetting(key)) for key in EDITABLE), 2)
     call_off = (
-        []
-        if scene.tournament.is_over
-        else [scene.key("button-call-off", Action.ASK_CALL_OFF, style="danger")]
+        [] if scene.tournament.is_over else [scene.key("button-call-off", actions.CallOff(), style="danger")]
     )
     return Screen(text, [*keys, call_off])
 
@@ -98,3 +97,12 @@ def error_words(scene: Scene, error: ErrorDetails) -> str:
     if error["type"] in _EXPLAINED_ERRORS:
         return scene.label(f"invalid-{error['type']}", **context)
     return scene.label("invalid-value")
+
+
+def confirm_calling_off(scene: Scene) -> Preview:
+    tournament = scene.tournament
+    text = scene.say("call-off-confirm", name=tournament.settings.name)
+    call_off = scene.key("button-call-off-confirm", actions.CallOff(), "danger")
+    return yes_or_no(
+        text, call_off, scene.key("button-back", actions.ShowSettings()), [f"{text} {tournament.phase}"]
+    )

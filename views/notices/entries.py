@@ -6,12 +6,13 @@ from functools import partial
 from markupsafe import Markup
 
 from tournament import events
-from tournament.entry import Player
+from tournament.entry import Detail, Entry, Player
 from tournament.state import Tournament
-from views.actions import Action
+from views.chat.accounts import was_linked
 from views.chat.application import details_lines
+from views.chat.attendance import confirm_withdrawal, has_left
 from views.chat.me import check_in_key, entry_status
-from views.notices.notice import Audience, Notice, saying
+from views.notices.notice import Audience, Notice, Urgency, saying
 from views.scene import Scene
 from views.screen import Screen, lines
 
@@ -27,8 +28,8 @@ def entry_notices(event: events.Event, tournament: Tournament) -> Iterator[Notic
     if not isinstance(event, events.PlayerEvent):
         return
     player = event.player
-    if key := _STATUS_NEWS.get(type(event)):
-        yield Notice([player], partial(with_status, key=key, player=player), skips_actor=True)
+    if news := _STATUS_NEWS.get(type(event)):
+        yield Notice([player], partial(with_status, key=news, player=player), skips_actor=True)
     match event:
         case events.Rejected(reason=reason):
             yield Notice([player], lambda s: Screen(s.say("entry-rejected", reason=reason), keyboard=""))
@@ -37,10 +38,16 @@ def entry_notices(event: events.Event, tournament: Tournament) -> Iterator[Notic
             yield Notice(
                 [player], lambda s: lines(s.say("entry-changed"), details_lines(s, details)), skips_actor=True
             )
-        case events.Withdrew():
-            yield Notice([player], lambda s: Screen(s.say("entry-withdrawn"), keyboard=""), skips_actor=True)
+        case events.Withdrew(as_asked=as_asked):
+            key = "entry-withdrawn-as-asked" if as_asked else "entry-withdrawn"
+            yield Notice([player], lambda s: Screen(s.say(key), keyboard=""), skips_actor=True)
             if tournament.group_of(player):
-                yield Notice([Audience.REFEREES], partial(_left, player=player), skips_actor=True)
+                yield Notice([Audience.REFEREES], partial(has_left, player=player), skips_actor=True)
+        case events.AskedToLeave():
+            question = partial(confirm_withdrawal, player=player)
+            yield Notice([Audience.REFEREES], question, Urgency.WARNING, skips_actor=True)
+        case events.Stayed():
+            yield Notice([player, Audience.REFEREES], saying("entry-stays", player=player), skips_actor=True)
         case events.JoinedGroup(group=group):
             others = [
                 p for p in tournament.groups[group].members if p != player and tournament.entries[p].is_active
@@ -48,7 +55,7 @@ def entry_notices(event: events.Event, tournament: Tournament) -> Iterator[Notic
             yield Notice([player], partial(own_group, player=player))
             yield Notice(others, saying("entry-latecomer", player=player, group=group))
         case events.Linked(by_student_id=True):
-            yield Notice([Audience.ORGANISERS], partial(_linked, player=player), skips_actor=True)
+            yield Notice([Audience.ORGANISERS], partial(was_linked, player=player), skips_actor=True)
 
 
 def with_status(scene: Scene, key: str | None, player: Player) -> Screen:
@@ -77,12 +84,12 @@ def own_group(scene: Scene, player: Player, news: Markup | None = None) -> Scree
     return Screen(text, keyboard="")
 
 
-def _left(scene: Scene, player: Player) -> Screen:
-    take_back = scene.key("button-reinstate", Action.REINSTATE, player, "")
-    return Screen(scene.say("entry-left", player=player), [[take_back]])
+def changed_by_player(before: Entry, after: Entry, field: Detail) -> Notice:
+    """Not told from the event, since the log must hold no names or student IDs."""
+    old, new = (getattr(entry, field) or "–" for entry in (before, after))
 
+    def render(scene: Scene) -> Markup:
+        what = scene.label(f"button-field-{field}")
+        return scene.say("entry-changed-own", who=scene.numbered(after.number), what=what, old=old, new=new)
 
-def _linked(scene: Scene, player: Player) -> Screen:
-    return Screen(
-        scene.say("entry-linked", player=player), [[scene.key("button-unlink", Action.UNLINK, player)]]
-    )
+    return Notice([Audience.ORGANISERS, Audience.REFEREES], render, skips_actor=True)

@@ -10,7 +10,8 @@ from markupsafe import Markup
 from tournament.entry import Player
 from tournament.match import Match, MatchId
 from tournament.state import Phase, Tournament
-from views.actions import match_reference
+from views.button_data import match_reference
+from views.preview import Preview
 from views.scene import Scene
 from views.screen import Screen
 
@@ -62,7 +63,7 @@ def _state_of(match: Match | None) -> str | None:
 @dataclass(frozen=True, slots=True)
 class Notice:
     to: Sequence[Player | Audience]  # someone who is named twice hears it once
-    render: Render
+    render: Render | Callable[[Scene], Preview]
     urgency: Urgency = Urgency.NEWS
     subject: Subject | None = None
     skips_actor: bool = False  # who caused it has had a reply

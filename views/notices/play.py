@@ -8,7 +8,7 @@ from tournament import events
 from tournament.entry import Player
 from tournament.match import Match
 from tournament.state import Tournament
-from views.actions import Action
+from views import actions
 from views.chat.me import at_table, player_buttons
 from views.notices.notice import Audience, Notice, Urgency, about_match, saying
 from views.scene import Scene
@@ -19,6 +19,7 @@ _CALLS = {
     events.CalledAgain: "call-again",
     events.Moved: "call-moved",
     events.Replayed: "call-replay",
+    events.Reseated: "call-reseated",
 }
 
 
@@ -29,10 +30,13 @@ def call_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice
     for player in match.known_players:
         opponent = match.opponent_of(player)
         if key := _CALLS.get(type(event)):
-            urgency = Urgency.NEWS if isinstance(event, events.Replayed) else Urgency.CALL
+            urgency = Urgency.NEWS if isinstance(event, events.Replayed | events.Reseated) else Urgency.CALL
             yield Notice([player], partial(_call, key=key, match=match, player=player), urgency, subject)
         elif isinstance(event, events.Warned):
             yield Notice([player], saying("warning-next", opponent=opponent), Urgency.WARNING, subject)
+        elif isinstance(event, events.Displaced):
+            text = saying("call-displaced", opponent=opponent, table=match.table)
+            yield Notice([player], text, Urgency.CALL)
         elif isinstance(event, events.PutBack):
             yield Notice([player], saying("call-put-back", opponent=opponent, table=match.table))
 
@@ -58,7 +62,7 @@ def floor_notices(event: events.Event, tournament: Tournament) -> Iterator[Notic
 
 
 def _call(scene: Scene, key: str, match: Match, player: Player) -> Screen:
-    on_my_way = scene.key("button-on-my-way", Action.ON_MY_WAY, match, style="primary")
+    on_my_way = scene.key("button-on-my-way", actions.OnMyWay(match), style="primary")
     others = player_buttons(scene, scene.tournament.entries[player])
     return Screen(at_table(scene, key, match, player), [[on_my_way], others])
 
@@ -67,4 +71,4 @@ def _nudge(scene: Scene, key: str, match: Match) -> Screen:
     assert match.call
     minutes = (scene.now - match.call.at) // timedelta(minutes=1)
     text = scene.say(key, match=match, table=match.table, minutes=minutes)
-    return Screen(text, [[scene.key("button-open-match", Action.MATCH, match)]])
+    return Screen(text, [[scene.key("button-open-match", actions.ShowMatch(match))]])

@@ -70,6 +70,12 @@ def organisers_notices(event: events.Event, tournament: Tournament) -> Iterator[
             yield Notice([*_GROUP_CHAT, *_numbers(tournament.missing)], text, subject=before_draw)
             staff_text = saying("check-in-extended-away", until=until) if was_away else text
             yield Notice([Audience.ORGANISERS, Audience.REFEREES], staff_text, skips_actor=True)
+        case events.DrawTakenBack():
+            yield Notice(_GROUP_CHAT, _draw_taken_back)
+            entrants = tournament.accepted + tournament.waiting_list
+            yield from _to_each(entrants, "draw-taken-back", Subject(tournament.id, _BEFORE_DRAW))
+            text = saying("draw-taken-back-staff", when=tournament.settings.draw_at)
+            yield Notice([Audience.ORGANISERS, Audience.REFEREES], text, skips_actor=True)
         case events.Cancelled():
             everyone = [*Audience, *_numbers(tournament.accepted + tournament.waiting_list)]
             name = tournament.settings.name
@@ -126,6 +132,12 @@ def _drawn(event: events.Drawn, tournament: Tournament) -> Iterator[Notice]:
 
 def _invitation(scene: Scene) -> Screen:
     return Screen(paragraphs(facts(scene), commitments(scene)), [_apply_link(scene)])
+
+
+def _draw_taken_back(scene: Scene) -> Screen:
+    invitation = _invitation(scene)
+    news = scene.say("draw-taken-back-group", when=scene.tournament.settings.draw_at)
+    return Screen(paragraphs(news, invitation.text), invitation.buttons)
 
 
 def _last_call(scene: Scene) -> Screen:

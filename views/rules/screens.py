@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from markupsafe import Markup
 
 from tournament.details import fold
-from views.actions import Action
+from views import actions
 from views.rules.search import topics_about
 from views.rules.topics import TOPICS, Passage, Topic, rule_values
 from views.scene import Scene, shorten
@@ -62,9 +62,9 @@ def _reading(
         )
         for passage in passages
     ]
-    back = scene.key("rules-back", Action.RULES, "")
+    back = scene.key("rules-back", actions.ShowRules())
     return Screen(paragraphs(title, *texts), [*_buttons(scene, related), [back]])
 
 
 def _buttons(scene: Scene, topics: Iterable[Topic]) -> list[list[Button]]:
-    return in_rows((scene.key(topic.title_key, Action.RULES, topic.id) for topic in topics), 2)
+    return in_rows((scene.key(topic.title_key, actions.ShowRules(topic.id)) for topic in topics), 2)

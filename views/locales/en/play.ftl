@@ -16,6 +16,8 @@ announcement =
 draw-moved = The draw has moved to { $until }, and check-in runs until then. First calls at { $starts }.
 draw-opening = 🎱 <b>{ $name } is open!</b>
 draw-redrawn = 🔁 <b>The draw was made again:</b> { $reason }
+draw-taken-back = ↩️ <b>The organisers have taken the draw back.</b> Its groups no longer stand.
+draw-taken-back-group = ↩️ <b>The organisers have taken the draw back.</b> Its groups no longer stand. The next draw is at { $when }, from a new seed whose hash is below.
 draw-format = { $count } players in { $groups ->
     [one] one group
    *[other] { $groups } groups
@@ -45,6 +47,8 @@ first-stroke-yours = You have the first stroke.
 first-stroke-theirs = { $opponent } has the first stroke.
 warning-next = ⏳ Get ready: you are up next, against <b>{ $opponent }</b>. The call comes when a table is free.
 call-put-back = Your match against { $opponent } is off the table for now. I will call you again.
+call-displaced = ✋ <b>Please wait:</b> your call to Table { $table } came too early. Your match against { $opponent } is first in the queue, and I will call you again.
+call-reseated = Your match against <b>{ $opponent }</b> ({ $stage }) is on <b>Table { $table }</b> again.
 
 ## Results
 

@@ -22,6 +22,10 @@ refused-unknown_player = No player fits “{ $query }”. /players lists the nam
 refused-already_linked = { $player } already has a Telegram account here.
 refused-not_taking_part = { $player } is not taking part. A referee can change that, under /players.
 refused-not_withdrawn = { $player } is already in the tournament.
+refused-not_leaving = { $player } is not waiting to leave, so nothing has changed.
+refused-being_erased = { $player } has asked for their data to be erased, and that cannot be taken back.
+refused-faculty_fixed = After the draw, your results count for your faculty, so only the organisers can change it. Please ask them (/info).
+refused-not_linked = { $player } has no Telegram account here.
 
 refused-no_check_in = This tournament has no check-in: everyone with a place is drawn. Just come.
 refused-check_in_not_open = Check-in is not open yet. It opens: { $when }.

@@ -115,7 +115,10 @@ button-leave = Leave
 on-my-way-noted = Thanks! The referees can see that you are coming.
 stepped-out = Until { $until } I will call other matches first. If there are none, I may still call you. This works once an evening.
 leave-confirm = Withdraw from the tournament? Your place goes to someone else.
-leave-passed-on = Your match is on a table, so I have told the referees. They will settle it, and withdraw you.
+leave-passed-on = Your match is on a table, so I have told the referees. Once they have settled it, you are withdrawn.
+leave-in-mid-set = Your match is under way, so a referee settles it first.
+button-stay-after-all = I stay after all
+me-leaving = You have asked to leave, and are withdrawn once this match is settled.
 leave-confirm-playing = Leave the tournament? Your played results stand, but your remaining matches count as no-shows, and you cannot go further.
 button-leave-confirm = Yes, withdraw
 button-stay = No, I stay
@@ -129,6 +132,7 @@ entry-reinstated = You are back in the tournament.
 entry-rejected = The organisers have rejected your application: { $reason }
 entry-changed = The organisers have changed your details:
 entry-withdrawn = A referee has withdrawn you from the tournament. If that is a mistake, tell them: they can take it back.
+entry-withdrawn-as-asked = You are now withdrawn, as you asked. To come back, ask a referee.
 entry-latecomer = { $player } has joined Group { $group }, so you have one more match.
 entry-unlinked = The organisers have detached your account from the entry. If it is yours, please talk to them.
 
@@ -148,6 +152,9 @@ privacy =
     } after the tournament. Results are kept. If you never apply, you are forgotten 30 days after your last message. Backups hold what was stored when they were made, until the organisers delete them.
 
     /forgetme erases your name, student ID and account at any time.
-forget-confirm = Erase your name, student ID and account from this and all earlier tournaments? If you are taking part, you withdraw. Results stay, under your player number. This cannot be undone.
+forget-confirm = Erase your name, student ID and account from this and all earlier tournaments? Results stay, under your player number. This cannot be undone.
+forget-effect-before = You also withdraw, and your place goes to someone else.
+forget-effect-playing = You also withdraw, and your remaining matches count as no-shows.
+forget-passed-on = Your match is on a table, so I have told the referees. Once they have settled it, I erase your data, and tell you.
 button-forget = Yes, erase my data
 forgotten = Done: I have erased your data. Messages that were already sent stay in their chats.

@@ -17,6 +17,8 @@ announcement =
 draw-moved = Izloze ir pārcelta, jaunais laiks: { $until }. Līdz tam turpinās reģistrācija. Pirmie izsaukumi: { $starts }.
 draw-opening = 🎱 <b>{ $name }: sākam!</b>
 draw-redrawn = 🔁 <b>Izloze notika no jauna:</b> { $reason }
+draw-taken-back = ↩️ <b>Organizatori izlozi atsauca.</b> Tās apakšgrupas vairs nav spēkā.
+draw-taken-back-group = ↩️ <b>Organizatori izlozi atsauca.</b> Tās apakšgrupas vairs nav spēkā. Nākamā izloze: { $when }; tai ir jauna sēkla, kuras nospiedums ir zemāk.
 draw-format = { $count ->
     [zero] { $count } dalībnieku
     [one] { $count } dalībnieks
@@ -54,6 +56,8 @@ first-stroke-yours = Pirmais sitiens ir tev.
 first-stroke-theirs = Pirmo sitienu izdara { $opponent }.
 warning-next = ⏳ Gatavojies: tava spēle ir nākamā, pretī būs <b>{ $opponent }</b>. Izsaukšu, kad atbrīvosies galds.
 call-put-back = Tava spēle (pretī { $opponent }) pagaidām ir atlikta. Izsaukšu tevi vēlreiz.
+call-displaced = ✋ <b>Lūdzu, pagaidi:</b> izsaukums pie { $table }. galda bija pāragrs. Tava spēle (pretī { $opponent }) ir pirmā rindā, un es tevi izsaukšu vēlreiz.
+call-reseated = Tava spēle atkal ir pie <b>{ $table }. galda</b>, pretī ir <b>{ $opponent }</b> ({ $stage }).
 
 ## Results. Both names are in the nominative, so each gets a verb of its own.
 

@@ -22,6 +22,10 @@ refused-unknown_player = Spēlētāju “{ $query }” neatradu. Vārdus un numu
 refused-already_linked = { $player }: Telegram konts jau ir piesaistīts.
 refused-not_taking_part = { $player } turnīrā nepiedalās. Tiesnesis to var mainīt: /players.
 refused-not_withdrawn = { $player } jau piedalās turnīrā.
+refused-not_leaving = { $player } negaida izstāšanos, tāpēc nekas nav mainīts.
+refused-being_erased = { $player } lūdza dzēst savus datus, un to nevar atsaukt.
+refused-faculty_fixed = Pēc izlozes tavus rezultātus ieskaita fakultātei, tāpēc to var mainīt tikai organizatori. Lūdzu, jautā viņiem (/info).
+refused-not_linked = { $player } jau ir bez Telegram konta.
 
 refused-no_check_in = Šajā turnīrā reģistrācijas nav: izlozē piedalās visi, kam ir vieta. Vienkārši atnāc.
 refused-check_in_not_open = Reģistrācija vēl nav sākusies. Sākums: { $when }.

@@ -119,7 +119,10 @@ button-leave = Izstāties
 on-my-way-noted = Paldies! Tiesneši redz, ka tu nāc.
 stepped-out = Līdz { $until } vispirms saukšu citas spēles, bet, ja tādu nebūs, varu izsaukt arī tevi. Pārtraukumu var paņemt vienreiz vakarā.
 leave-confirm = Izstāties no turnīra? Tava vieta tiks kādam citam.
-leave-passed-on = Tava spēle jau notiek, tāpēc paziņoju tiesnešiem. Viņi to noslēgs un atzīmēs tavu izstāšanos.
+leave-passed-on = Tava spēle jau notiek, tāpēc paziņoju tiesnešiem. Tiklīdz viņi to noslēgs, tava dalība beigsies.
+leave-in-mid-set = Tava spēle jau notiek, tāpēc vispirms to noslēgs tiesnesis.
+button-stay-after-all = Tomēr palieku
+me-leaving = Tu lūdzi izstāties, un tas notiks, tiklīdz šī spēle būs noslēgta.
 leave-confirm-playing = Izstāties no turnīra? Izspēlēto spēļu rezultāti paliks spēkā, bet atlikušajās tev ieskaitīs neierašanos, un tālāk tu netiksi.
 button-leave-confirm = Jā, izstāties
 button-stay = Nē, palieku
@@ -133,6 +136,7 @@ entry-reinstated = Tu atkal piedalies turnīrā.
 entry-rejected = Organizatori noraidīja tavu pieteikumu: { $reason }
 entry-changed = Organizatori laboja tavus datus:
 entry-withdrawn = Tiesnesis tevi izņēma no turnīra. Ja tā ir kļūda, pasaki tiesnesim: to var atsaukt.
+entry-withdrawn-as-asked = Tava dalība tagad ir beigusies, kā lūdzi. Lai atgrieztos, jautā tiesnesim.
 entry-latecomer = { $group } apakšgrupai pievienojās { $player }, tāpēc tev būs par vienu spēli vairāk.
 entry-unlinked = Organizatori atsaistīja tavu kontu no pieteikuma. Ja pieteikums ir tavs, lūdzu, sazinies ar viņiem.
 
@@ -152,6 +156,9 @@ privacy =
     } pēc turnīra. Rezultāti paliek. Ja nepiesakies, tevi aizmirstu 30 dienas pēc tavas pēdējās ziņas. Rezerves kopijās paliek tas, kas bija saglabāts to izveides brīdī, līdz organizatori tās izdzēš.
 
     Ar /forgetme jebkurā brīdī vari izdzēst savu vārdu, apliecības numuru un konta datus.
-forget-confirm = Dzēst tavu vārdu, apliecības numuru un konta datus no šī un visiem agrākajiem turnīriem? Ja pašlaik piedalies, tu izstāsies. Rezultāti paliks ar tavu dalībnieka numuru. To nevarēs atsaukt.
+forget-confirm = Dzēst tavu vārdu, apliecības numuru un konta datus no šī un visiem agrākajiem turnīriem? Rezultāti paliks ar tavu dalībnieka numuru. To nevarēs atsaukt.
+forget-effect-before = Tu arī izstāsies, un tava vieta tiks kādam citam.
+forget-effect-playing = Tu arī izstāsies, un atlikušajās spēlēs tev ieskaitīs neierašanos.
+forget-passed-on = Tava spēle jau notiek, tāpēc paziņoju tiesnešiem. Tiklīdz viņi to noslēgs, izdzēsīšu tavus datus un tev uzrakstīšu.
 button-forget = Jā, dzēst manus datus
 forgotten = Gatavs: tavi dati ir izdzēsti. Jau nosūtītās ziņas čatos paliek.

@@ -1,0 +1,58 @@
+"""Changing a name, a faculty or a student ID."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from handlers.core.dialogues import Ask, Reply
+from handlers.core.publishing import deliver
+from handlers.core.turn import Turn
+from tournament.details import clean_name, clean_student_id, find_faculty
+from tournament.entry import Detail, Player
+from tournament.rules import applications
+from views import actions
+from views.chat.application import details_lines, edit_menu, field_question
+from views.notices.entries import changed_by_player
+from views.screen import lines, paragraphs
+
+
+def show_mine(turn: Turn) -> None:
+    turn.tournament.refuse_if_over()
+    turn.show(edit_menu(turn.scene, turn.own_entry))
+
+
+def edit_mine(turn: Turn, tap: actions.EditMyDetail) -> None:
+    applications.check_may_edit_own(turn.tournament, tap.detail)
+    ask_for_field(turn, Ask.EDIT_MINE, turn.own_entry.number, tap.detail)
+
+
+def answer_mine(turn: Turn, reply: Reply) -> None:
+    field, before = Detail(reply.answers["field"]), turn.own_entry
+    applications.check_may_edit_own(turn.tournament, field)
+    if not change_field(turn, Ask.EDIT_MINE, before.number, field, reply.text):
+        return
+    turn.show(lines(turn.scene.say("edit-saved"), details_lines(turn.scene, turn.own_entry.details)))
+    if turn.tournament.draw and turn.own_entry.details != before.details:
+        deliver(turn.work, [(changed_by_player(before, turn.own_entry, field), turn.me.id)])
+
+
+def ask_for_field(turn: Turn, step: Ask, player: Player, field: Detail, hint: Markup | None = None) -> None:
+    text = paragraphs(hint, turn.scene.say(f"edit-ask-{field}"))
+    turn.ask(step, field_question(turn.scene, field, text), {"player": player, "field": field})
+
+
+def change_field(turn: Turn, step: Ask, player: Player, field: Detail, text: str) -> bool:
+    """False if the text would not do, and the question was asked again."""
+    value = clean_field(turn, field, text)
+    if value is None:
+        ask_for_field(turn, step, player, field, turn.scene.say(f"hint-{field}"))
+        return False
+    details = replace(turn.tournament.entry(player).details, **{field.value: value})
+    turn.apply(applications.edit(turn.tournament, player, details))
+    return True
+
+
+def clean_field(turn: Turn, field: Detail, text: str) -> str | None:
+    if field is Detail.FACULTY:
+        return find_faculty(text, turn.tournament.settings.faculties)
+    return clean_name(text) if field is Detail.NAME else clean_student_id(text)

@@ -1,0 +1,121 @@
+"""An action in a button's 64 bytes: `code:seal:token:field:field…`.
+
+The seal ties the button to the tournament and the players that it was made for, so that it cannot act on
+others who have their numbers after a restore or in a new database. Only a preview's buttons have a token.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, fields
+from enum import StrEnum
+
+from tournament.entry import Player
+from tournament.match import Match, MatchId, Outcome, PersonId
+from tournament.refusal import Reason, Refusal
+from tournament.seeds import digest
+from tournament.state import Tournament
+from views.actions import ACTIONS, Action, Answer, ChooseLanguage, ShowRules
+
+_SEAL_LENGTH = 6
+_MAX_DIGITS = 9
+_SAME_IN_ANY_TOURNAMENT = (Answer, ChooseLanguage, ShowRules)
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    """A button's data, taken apart. It may be forged or stale: `action_in` finds that out."""
+
+    kind: type[Action]
+    seal: str
+    token: str
+    texts: tuple[str, ...]
+
+    @staticmethod
+    def parse(data: str) -> "Tap":
+        match data.split(":"):
+            case [code, seal, token, *texts] if code in ACTIONS:
+                return Tap(ACTIONS[code], seal, token, tuple(texts))
+        raise Refusal(Reason.STALE_BUTTON)
+
+    @property
+    def data(self) -> str:
+        return ":".join([self.kind.code, self.seal, self.token, *self.texts])
+
+    def action_in(self, tournament: Tournament | None) -> Action:
+        if self.seal != _seal(self.kind, self.texts, tournament):
+            raise Refusal(Reason.STALE_BUTTON)
+        return read_action(self.kind, self.texts, tournament)
+
+
+def encode(action: Action, tournament: Tournament | None) -> str:
+    texts = tuple(_write(getattr(action, field.name)) for field in fields(action))
+    return Tap(type(action), _seal(type(action), texts, tournament), "", texts).data
+
+
+def read_action(kind: type[Action], texts: Sequence[str], tournament: Tournament | None) -> Action:
+    try:
+        return kind(*(_read(f.type, text, tournament) for f, text in zip(fields(kind), texts, strict=True)))
+    except ValueError:
+        raise Refusal(Reason.STALE_BUTTON) from None
+
+
+def players_named(kind: type[Action], texts: Sequence[str]) -> Iterator[int]:
+    for field, text in zip(fields(kind), texts, strict=False):
+        if field.type in (Player, Match):  # a match's id, which comes first, is no number
+            yield from (int(part) for part in text.split("/") if _is_number(part))
+
+
+def match_reference(match: Match) -> str:
+    """Names the pair as well as the slot, so that a tap cannot land on other players' match."""
+    return "/".join([match.id, *map(str, sorted(match.known_players))])
+
+
+def _seal(kind: type[Action], texts: Sequence[str], tournament: Tournament | None) -> str:
+    if tournament is None or kind in _SAME_IN_ANY_TOURNAMENT:
+        return ""
+    entries = (tournament.entries.get(Player(number)) for number in players_named(kind, texts))
+    applied = [entry and entry.applied_at.timestamp() for entry in entries]
+    return digest(f"{tournament.seeds.lots}:button:{applied}")[:_SEAL_LENGTH]
+
+
+def _write(value: object) -> str:
+    match value:
+        case Match():
+            return match_reference(value)
+        case Outcome():
+            return "/".join(map(str, (value.winner or 0, value.discs or 0, *value.absent)))
+        case int():
+            return str(int(value))
+    return str(value)
+
+
+def _read(kind: object, text: str, tournament: Tournament | None) -> object:
+    """Raises ValueError for a text that `_write` could not have made."""
+    if kind is Match:
+        return _find_match(text, tournament)
+    if kind is Outcome:
+        winner, discs, *absent = map(_number, text.split("/"))
+        return Outcome(Player(winner) if winner else None, tuple(map(Player, absent)), discs or None)
+    if kind is Player and (tournament is None or _number(text) not in tournament.entries):
+        raise ValueError(text)
+    if kind in (int, Player, PersonId):
+        return _number(text)
+    if kind is bool:
+        return bool(_number(text))
+    return kind(text) if isinstance(kind, type) and issubclass(kind, StrEnum) else text
+
+
+def _find_match(reference: str, tournament: Tournament | None) -> Match:
+    match = tournament.find_match(MatchId(reference.partition("/")[0])) if tournament else None
+    if match is None or not match.is_paired or match_reference(match) != reference:
+        raise Refusal(Reason.MATCH_CHANGED)
+    return match
+
+
+def _is_number(text: str) -> bool:
+    return text.isdecimal() and len(text) <= _MAX_DIGITS
+
+
+def _number(text: str) -> int:
+    if not _is_number(text):
+        raise ValueError(text)
+    return int(text)

@@ -1,0 +1,128 @@
+"""Putting a result right."""
+
+from collections.abc import Sequence
+
+from tournament.entry import Player
+from tournament.match import Match, Outcome
+from tournament.rules.calls import in_the_way
+from views import actions
+from views.chat.results import (
+    BUTTON_NAME,
+    CHOICES_SHOWN,
+    ask_discs,
+    never_mind,
+    player_keys,
+    standing_result,
+    state_of,
+)
+from views.outcomes import outcome_words, result_words
+from views.preview import Preview, yes_or_no
+from views.scene import Scene, shorten
+from views.screen import Button, Screen, lines, paragraphs
+
+_FALLEN_SHOWN = 20
+
+
+def results_to_correct(scene: Scene, matches: list[Match]) -> Screen:
+    if not matches:
+        return Screen(scene.say("correct-none"))
+    keys = [
+        [scene.button(shorten(result_words(scene, m), 60), actions.Amend(m))] for m in matches[:CHOICES_SHOWN]
+    ]
+    return Screen(scene.say("correct-which"), keys)
+
+
+def which_meeting(scene: Scene, matches: list[Match], outcome: Outcome) -> Preview:
+    text = lines(scene.say("correct-which-meeting"), *(result_words(scene, match) for match in matches))
+    keys = [[scene.button(scene.stage(match), actions.Settle(match, outcome))] for match in matches]
+    return Preview(text, keys, rests_on=[state_of(match) for match in matches])
+
+
+def amend(scene: Scene, match: Match) -> Preview:
+    def no_show(absent: Player) -> Button:
+        label = scene.label("button-absent", name=scene.numbered(absent, BUTTON_NAME))
+        return scene.button(label, actions.Settle(match, Outcome(match.opponent_of(absent), (absent,))))
+
+    keys = [
+        player_keys(scene, match, actions.AmendWinner),
+        *([no_show(player)] for player in match.known_players),
+        [
+            scene.key(
+                "button-no-show-both", actions.Settle(match, Outcome.nobody_came(*match.known_players))
+            ),
+            scene.key("button-not-played", actions.NotPlayed(match)),
+        ],
+        [never_mind(scene)],
+    ]
+    text = paragraphs(standing_result(scene, match), scene.say("correct-ask-winner"))
+    return Preview(text, keys, rests_on=[state_of(match)])
+
+
+def amend_discs(scene: Scene, match: Match, winner: Player, *, with_penalties: bool) -> Preview:
+    back = scene.key("button-back", actions.Amend(match))
+    keypad = ask_discs(scene, match, winner, back, with_penalties=with_penalties)
+    return Preview(keypad.text, keypad.buttons, rests_on=[state_of(match)])
+
+
+def confirm_correction(scene: Scene, match: Match, outcome: Outcome, fallen: Sequence[Match] = ()) -> Preview:
+    question = scene.say("result-differs", result=outcome_words(scene, match, outcome))
+    correct = scene.key("button-correct", actions.Settle(match, outcome), "success")
+    text = paragraphs(standing_result(scene, match), question)
+    preview = yes_or_no(text, correct, never_mind(scene, "button-keep"), [state_of(match)])
+    return with_fallen(scene, preview, fallen)
+
+
+def confirm_taking_back(
+    scene: Scene, match: Match, action: actions.Confirmation, fallen: Sequence[Match]
+) -> Preview:
+    text = scene.say("result-take-back", result=result_words(scene, match))
+    preview = yes_or_no(
+        text, scene.key("button-go-ahead", action, "success"), never_mind(scene), [state_of(match)]
+    )
+    return with_fallen(scene, preview, fallen)
+
+
+def with_fallen(scene: Scene, preview: Preview, fallen: Sequence[Match]) -> Preview:
+    """Adds the later matches that the change would void, if there are any."""
+    if not fallen:
+        return preview
+    assert preview.yes
+    listed = (
+        result_words(scene, match)
+        if match.result
+        else scene.label("fall-running", match=match, table=match.table)
+        for match in fallen[:_FALLEN_SHOWN]
+    )
+    text = paragraphs(
+        preview.text,
+        lines(scene.say("fall-title", count=len(fallen)), *(f"• {line}" for line in listed)),
+        scene.say("fall-question"),
+    )
+    go_ahead = Button(scene.label("button-go-ahead"), preview.yes.data, style="danger")
+    return yes_or_no(text, go_ahead, never_mind(scene), [text, *map(state_of, fallen)])
+
+
+def back_on_table(scene: Scene, undone: Match) -> Screen:
+    text = scene.say("result-back-on-table", result=result_words(scene, undone), table=undone.table)
+    return Screen(text, [player_keys(scene, undone, actions.Won)])
+
+
+def taken_back(scene: Scene, undone: Match, later: Button) -> Screen:
+    """The table may have another match by now, so the list of running ones would not offer this pair."""
+    text = paragraphs(
+        scene.say("result-removed", result=result_words(scene, undone)), scene.say("result-who-won")
+    )
+    still_playing = []
+    if undone.call and undone.table in scene.tournament.open_tables:
+        label = scene.label("button-still-playing", table=undone.table)
+        still_playing = [scene.button(label, actions.StillPlaying(undone, undone.call.table))]
+    return Screen(text, [player_keys(scene, undone, actions.Won), still_playing, [later]])
+
+
+def confirm_reseating(scene: Scene, match: Match, table: int) -> Preview:
+    displaced = (
+        scene.say("reseat-displaces", match=other) for other in in_the_way(scene.tournament, match, table)
+    )
+    text = lines(scene.say("reseat-confirm", match=match, table=table), *displaced)
+    go_ahead = scene.key("button-go-ahead", actions.StillPlaying(match, table), "success")
+    return yes_or_no(text, go_ahead, never_mind(scene))

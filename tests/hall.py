@@ -3,6 +3,7 @@
 Players are letters, as in `tests.tournaments`: A is number 1. All the people are made up.
 """
 
+import shutil
 from contextlib import AsyncExitStack
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -17,6 +18,7 @@ from handlers.core.write_path import WritePath
 from handlers.organisers.new_tournament import create
 from rehearsal.stage import Stage
 from scheduling.alarm import ClockAlarm
+from storage.backup import back_up
 from storage.snapshot import Role
 from tests.tournaments import FACULTIES, letters, number, settings
 from tournament.change import Change
@@ -64,6 +66,21 @@ class Hall:
         await self.stop()
         await self.start()
 
+    def back_up(self):
+        copy = self.database.with_name("copy.db")
+        back_up(self.database, copy)
+        return copy
+
+    async def restore(self, copy):
+        """As the manual says. With no copy, the database is just deleted."""
+        await self.stop()
+        for file in self.database.parent.glob(f"{self.database.name}*"):
+            file.unlink()
+        if copy:
+            shutil.copy(copy, self.database)
+        self.clock.move_to(self.clock.now() + timedelta(seconds=30))
+        await self.start()
+
     @property
     def t(self):
         return self.bot.store.snapshot.tournament
@@ -83,6 +100,10 @@ class Hall:
     async def create(self, **values):
         async with self.change() as work:
             create(work, settings(**{"chat": GROUP_CHAT} | values))
+        await self.appoint_referees()
+
+    async def appoint_referees(self):
+        async with self.change() as work:
             for referee in (self.referee, self.other_referee):
                 invitations.grant(work, referee.id, Role.REFEREE)
         for person in (self.organiser, self.referee, self.other_referee):
@@ -145,6 +166,25 @@ class Hall:
         await self.stage.settle()
         assert press.answered
         return "\n".join(filter(None, [press.answer, self.news(user)]))
+
+    def note(self, user, label):
+        """The newest button with this label, to be tapped later even if its message has changed by then."""
+        found = ((m, b) for m in reversed(user.chat.from_bot) for b in m.buttons if label in b.text)
+        message, button = next(found)
+
+        async def tap_it():
+            self.news(user)
+            press = user.press_data(button.data, message)
+            await self.stage.settle()
+            return "\n".join(filter(None, [press.answer, self.news(user)]))
+
+        return tap_it
+
+    async def steps(self, user, *steps):
+        """Types each text, or taps it if it is in [brackets]. Returns the last answer."""
+        for step in steps:
+            answer = await (self.tap(user, step[1:-1]) if step.startswith("[") else self.say(user, step))
+        return answer
 
     async def apply(self, user, name, student_id, faculty="EEF", confirm=True):
         for text in ("/apply", name, faculty):

@@ -128,3 +128,40 @@ async def test_after_an_undo_at_the_desk_the_right_result_is_two_taps_away(hall)
         await hall.tap(hall.referee, label)
     assert letters([hall.match(wrong + right).winner]) == right
     assert hall.referee.chat.last.text.startswith("📋")
+
+
+async def test_an_undo_puts_the_match_back_on_its_table_and_the_pair_just_called_goes_first(hall):
+    await hall.playing("ABCD", "EFGH", tables=2)
+    await hall.wait(5)
+    real, called_at = hall.at_table(1), hall.t.running[1].call.at
+    await hall.steps(hall.referee, "/desk", f"[{hall.name(real[0])}]", "[3]")
+    too_early = hall.at_table(1)
+    hall.forget_news()
+    await hall.tap(hall.referee, "Undo my last entry")
+    assert (hall.at_table(1), hall.t.running[1].call.at) == (real, called_at)
+    assert f"1 · {hall.name(real[0])}" in [button.text for button in hall.referee.chat.pinned[0].buttons]
+    assert all("came too early" in hall.news(hall[letter]) for letter in too_early)
+    await hall.play(">".join(hall.at_table(2)))
+    assert hall.at_table(2) == too_early
+
+
+async def test_an_undo_also_takes_back_a_call_that_its_players_got_elsewhere(hall):
+    await hall.playing("ABCD")
+    real = hall.at_table(2)
+    await hall.play(f"{'>'.join(hall.at_table(1))} {'>'.join(real)}")
+    assert len(hall.t.running) == 2
+    await hall.say(hall.referee, "/undo")
+    assert [hall.at_table(table) for table in hall.t.running] == [real]
+
+
+async def test_a_late_undo_stops_no_set_unless_the_referee_says_that_the_pair_is_still_playing(hall):
+    await hall.playing("ABCD", "EFGH", tables=1)
+    real = hall.at_table(1)
+    await hall.play(">".join(real))
+    following = hall.at_table(1)
+    await hall.wait(5)
+    await hall.say(hall.referee, "/undo")
+    assert hall.at_table(1) == following
+    assert "is then stopped" in await hall.tap(hall.referee, "still playing on Table 1")
+    await hall.say(hall.referee, "yes")
+    assert hall.at_table(1) == real

@@ -1,6 +1,6 @@
 """Freezes a release: makes databases with the code of this checkout, as people would, and keeps them.
 
-Run `python -m tests.releases.freeze` on the released commit, and commit the folder that it writes.
+Run `python -m tests.releases.freeze` when a new format is ready, and commit the folder that it writes.
 Each database comes with its exports and with the buttons that were left in the chats. All people are made up.
 """
 
@@ -16,6 +16,7 @@ from scheduling.clock import SteppedClock
 from storage.schema import migrations
 from storage.tournaments import load_tournament
 from tests.hall import Hall, riga
+from tests.releases.shape import stored_shape
 from tests.tournaments import letters
 from views.export import export
 
@@ -122,7 +123,6 @@ async def freeze(story, folder):
                 exports = [export(await load_tournament(connection, n)) for n in range(1, hall.t.id + 1)]
             await hall.stop()
         target = folder / f"{story.__name__}.sqlite"
-        target.unlink(missing_ok=True)
         with closing(sqlite3.connect(hall.database)) as source:
             source.execute("VACUUM INTO ?", (str(target),))
     facts = {"frozen_at": clock.now().isoformat(), "exports": exports, "messages": left_in_chats(hall)}
@@ -131,7 +131,8 @@ async def freeze(story, folder):
 
 async def main():
     folder = Path(__file__).parent / f"format_{len(migrations())}"
-    folder.mkdir(exist_ok=True)
+    folder.mkdir()  # never again for a format that is frozen
+    (folder / "shape.txt").write_text(stored_shape(), "utf-8")
     for story in (applications, mid_group, mid_playoff, finished):
         await freeze(story, folder)
 

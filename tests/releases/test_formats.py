@@ -1,0 +1,97 @@
+"""What any release stored opens whole in this one."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from storage.errors import StorageError
+from storage.log import load_log
+from storage.schema import migrations
+from storage.store import open_store
+from storage.tournaments import load_tournament
+from tests.releases.freeze import play_one_match
+from tests.releases.shape import stored_shape
+from views.export import export
+
+HERE = Path(__file__).parent
+FROZEN = sorted(f"{file.parent.name}/{file.stem}" for file in HERE.glob("format_*/*.sqlite"))
+
+
+def only_fields_of(old, new):
+    """A later release may add fields to the export."""
+    if isinstance(old, dict):
+        return {key: only_fields_of(old[key], new[key]) for key in old}
+    if isinstance(old, list):
+        return [only_fields_of(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
+def test_every_format_is_frozen_in_all_four_states():
+    states = ("applications", "finished", "mid_group", "mid_playoff")
+    formats = range(1, len(migrations()) + 1)
+    assert sorted(f"format_{number}/{state}" for number in formats for state in states) == FROZEN
+
+
+def test_the_stored_shape_does_not_change_without_a_new_format():
+    """If this fails: add the next file to storage/migrations/, then run `python -m tests.releases.freeze`."""
+    frozen = (HERE / f"format_{len(migrations())}" / "shape.txt").read_text("utf-8")
+    assert stored_shape().splitlines() == frozen.splitlines()
+
+
+@pytest.mark.parametrize("name", FROZEN)
+async def test_a_frozen_database_gives_the_same_exports_and_plays_on_to_the_end(unstarted_hall, thaw, name):
+    hall, exports = unstarted_hall, thaw(name)
+    async with open_store(hall.database, hall.clock.now()) as store, store.reading() as connection:
+        for number, frozen in enumerate(exports, start=1):
+            today = json.loads(json.dumps(export(await load_tournament(connection, number))))
+            assert only_fields_of(frozen, today) == frozen
+            assert await load_log(connection, number, hide=(), skip=0, limit=10_000)
+    await hall.start()
+    if hall.t.draw is None:
+        await hall.go_to("26 16:31")
+    while not hall.t.is_over:
+        await play_one_match(hall)
+    assert None not in hall.t.podium
+    played = [match for match in exports[-1]["matches"] if match["state"] == "done"]
+    at_the_end = {match["id"]: match for match in hall.export["matches"]}
+    assert [only_fields_of(match, at_the_end[match["id"]]) for match in played] == played
+
+
+@pytest.mark.parametrize("name", [name for name in FROZEN if name.endswith("mid_group")])
+async def test_messages_that_were_unsent_go_out_and_their_buttons_work(unstarted_hall, thaw, name):
+    hall = unstarted_hall
+    thaw(name)
+    hall.forget_news()
+    await hall.start()
+    assert "(4 discs left)" in hall.news(hall.referee)
+    called = hall[hall.at_table(1)[0]]
+    assert "Go to Table 1" in hall.news(called)
+    assert "The referees can see" in await hall.tap(called, "On my way")
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ("PRAGMA user_version = 999", "written by a newer release"),
+        ("UPDATE matches SET facts = replace(facts, 'discs', 'pieces')", "Match.result.outcome.pieces"),
+        ("UPDATE entries SET facts = json_set(facts, '$.category', 'Women')", "Entry.category"),
+        ("UPDATE people SET facts = json_set(facts, '$.follows', 1)", "Person.follows"),
+        ("UPDATE tournaments SET settings = json_set(settings, '$.format.x', 1)", "Settings.format.x"),
+        ("UPDATE tournaments SET progress = replace(progress, 'reminder', 'x')", "Progress.steps_done"),
+    ],
+)
+async def test_what_this_release_does_not_know_is_refused_and_never_dropped(
+    unstarted_hall, thaw, change, cause
+):
+    hall = unstarted_hall
+    thaw(f"format_{len(migrations())}/mid_group")
+    with closing(sqlite3.connect(hall.database, isolation_level=None)) as connection:
+        connection.execute(change)
+        before = list(connection.iterdump())
+    with pytest.raises(StorageError, match=cause):
+        await hall.start()
+    with closing(sqlite3.connect(hall.database)) as connection:
+        assert list(connection.iterdump()) == before

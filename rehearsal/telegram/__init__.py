@@ -4,6 +4,7 @@
 `user` -> `updates` -> the bot's poll. `world` holds the state that both sides share.
 """
 
+from rehearsal.telegram.channel import Channel
 from rehearsal.telegram.chat import Chat
 from rehearsal.telegram.faults import Fault, Faults
 from rehearsal.telegram.files import File
@@ -18,6 +19,7 @@ from rehearsal.telegram.user import User
 
 __all__ = [
     "Button",
+    "Channel",
     "Chat",
     "ChatMessage",
     "Command",

@@ -23,6 +23,7 @@ class Chat(ABC):
         self.pinned: list[ChatMessage] = []  # in the order of pinning
         self.keyboard: list[list[str]] = []
         self.topics: set[int] = set()
+        self.deleted_but_cached: set[int] = set()
         self._clock = clock
         self._changed = changed
         self._message_ids = itertools.count(1)
@@ -74,10 +75,13 @@ class Chat(ABC):
         message.edited_at = self._clock.now()
         self.record(f"{message.sender.first_name} edits #{message.id}", describe(message))
 
-    def delete(self, message: ChatMessage) -> None:
+    def delete(self, message: ChatMessage, *, stays_cached: bool = False) -> None:
+        """The Bot API server may not hear of a person's deletion, and then refuses in other words."""
         if self.find(message.id) is not message:
             raise LookupError(f"Message #{message.id} is not in {self.title}")
         del self._messages[message.id]
+        if stays_cached:
+            self.deleted_but_cached.add(message.id)
         if message in self.pinned:
             self.pinned.remove(message)
         self.record(f"#{message.id} is deleted")

@@ -12,6 +12,7 @@ from rehearsal.telegram.wire import ApiError, too_many_requests
 class Fault:
     name: str
     refusal: ApiError | None = None
+    held_for: float = 0.0  # real seconds
 
     SERVER_ERROR: ClassVar["Fault"]
     GARBAGE: ClassVar["Fault"]
@@ -22,6 +23,11 @@ class Fault:
     @classmethod
     def error(cls, code: int, description: str, **parameters: int) -> "Fault":
         return cls("an error is returned", ApiError(code, description, **parameters))
+
+    @classmethod
+    def held(cls, seconds: float) -> "Fault":
+        """A flood wait of up to 8 s gets no 429: the server sleeps inside the request."""
+        return cls("the call is carried out late, even if the client has hung up", held_for=seconds)
 
 
 Fault.SERVER_ERROR = Fault.error(500, "Internal Server Error")

@@ -132,9 +132,9 @@ class Group(Chat):
             return False
         if self.bot_is_admin:
             return True
-        # Privacy mode.
+        # Privacy mode. Telegram passes on a bare command only at times, so a bot must not count on it.
         if command := COMMAND.match(message.text):
-            return command["bot"] is None or self._world.is_named(command["bot"])
+            return command["bot"] is not None and self._world.is_named(command["bot"])
         replied_to = message.details.get("reply_to_message")
         return replied_to is not None and replied_to["from"]["id"] == self.bot.id
 

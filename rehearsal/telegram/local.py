@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Self
 
+from rehearsal.telegram.channel import Channel
 from rehearsal.telegram.faults import Faults
 from rehearsal.telegram.group import Group
 from rehearsal.telegram.messages import Account
@@ -114,3 +115,11 @@ class LocalTelegram:
         group = Group(self._world, id, title, forum=forum, bot_is_admin=bot_is_admin, can_pin=can_pin)
         self._world.add(group)
         return group
+
+    def channel(self, id: int, title: str) -> Channel:  # noqa: A002
+        """The channel with this id, which is made at the first call with the bot as its admin."""
+        if isinstance(known := self._world.chats.get(id), Channel):
+            return known
+        channel = Channel(self._world, id, title)
+        self._world.add(channel)
+        return channel

@@ -66,10 +66,12 @@ class ChatMessage:
             content = self.file.message_fields() | present(caption=self.text, caption_entities=entities)
         else:
             content = present(text=self.text, entities=entities)
+        chat = self.chat.to_json()
+        author = {"sender_chat": chat} if chat["type"] == "channel" else {"from": self.sender.to_json()}
         return {
             "message_id": self.id,
-            "from": self.sender.to_json(),
-            "chat": self.chat.to_json(),
+            **author,
+            "chat": chat,
             "date": int(self.at.timestamp()),
             **content,
             **self.details,

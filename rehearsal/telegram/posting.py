@@ -145,6 +145,8 @@ def _pinnable(world: World, params: Params) -> Chat:
 def _message(chat: Chat, params: Params, verb: str) -> ChatMessage:
     if message := chat.find(params.integer("message_id")):
         return message
+    if params.integer("message_id") in chat.deleted_but_cached:
+        raise bad_request("MESSAGE_ID_INVALID")
     raise bad_request(f"message to {verb} not found")
 
 

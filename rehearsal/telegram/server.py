@@ -6,6 +6,7 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import datetime
+from email.utils import format_datetime
 
 from aiohttp import web
 
@@ -50,6 +51,7 @@ class Server:
         self._faults = faults
         self._traffic = traffic
         app = web.Application(client_max_size=MAX_UPLOAD + MEGABYTE)
+        app.on_response_prepare.append(self._date)
         app.router.add_route("*", "/bot{token}/{method}", self._call)
         app.router.add_get("/file/bot{token}/{path:.+}", self._download)
         # Cancellation is how a handler learns that its client hung up. An access log would hold the token.
@@ -66,6 +68,9 @@ class Server:
         for connection in self._runner.server.connections if self._runner.server else ():
             connection.force_close()
         await self._runner.cleanup()
+
+    async def _date(self, _request: web.Request, response: web.StreamResponse) -> None:
+        response.headers["Date"] = format_datetime(self._world.clock.now(), usegmt=True)
 
     async def _call(self, request: web.Request) -> web.Response:
         method = api.canonical(request.match_info["method"])
@@ -108,6 +113,8 @@ class Server:
                 answer = await _attempt(carry_out)
             case Fault(refusal=ApiError() as error):
                 answer = _refusal(error)
+            case Fault(held_for=seconds) if seconds:
+                answer = await asyncio.shield(_attempt_after(seconds, carry_out))
             case Fault.GARBAGE:
                 answer = _Answer(200, _GARBAGE)
             case Fault.DROP_AFTER:
@@ -132,6 +139,11 @@ async def _attempt(carry_out: Callable[[], Awaitable[Json | bytes]]) -> _Answer:
         return _Answer(200, await carry_out())
     except ApiError as error:
         return _refusal(error)
+
+
+async def _attempt_after(seconds: float, carry_out: Callable[[], Awaitable[Json | bytes]]) -> _Answer:
+    await asyncio.sleep(seconds)
+    return await _attempt(carry_out)
 
 
 def _refusal(error: ApiError) -> _Answer:

@@ -89,6 +89,12 @@ class User:
         if message.chat.delivers(message):
             self._world.updates.push("edited_message", message.to_json())
 
+    def react(self, message: ChatMessage) -> None:
+        """Telegram may report a reaction as an edit, in which neither the text nor `edit_date` is new."""
+        if not message.from_bot and message.chat.delivers(message):
+            self._world.updates.push("edited_message", message.to_json())
+        message.chat.record(f"{self.first_name} reacts to #{message.id}")
+
     def send_sticker(self) -> ChatMessage:
         message = self.chat.draft(self._account, Text())
         message.details["sticker"] = _STICKER

@@ -74,3 +74,10 @@ async def test_random_faults_repeat_with_their_seed(telegram, bot):
     first = await statuses(seed=1)
     assert len(set(first)) > 2
     assert first == await statuses(seed=1) != await statuses(seed=2)
+
+
+async def test_a_held_send_is_delivered_though_the_client_has_given_up(telegram, bot, anna):
+    telegram.faults.fail_next(Fault.held(0.3))
+    with pytest.raises(TimedOut):
+        await bot.send_message(anna.id, "one", read_timeout=0.05)
+    await until(lambda: anna.chat.from_bot)

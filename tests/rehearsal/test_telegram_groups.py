@@ -8,7 +8,7 @@ from tests.rehearsal.steps import take_updates
     ("admin", "heard"),
     [
         (True, ["chatter", "/me", "/me@Novuss_bot", "/me@other_bot", "reply"]),
-        (False, ["/me", "/me@Novuss_bot", "reply"]),
+        (False, ["/me@Novuss_bot", "reply"]),
     ],
 )
 async def test_only_an_admin_bot_hears_everything(telegram, bot, anna, admin, heard):
@@ -88,3 +88,28 @@ async def test_a_topic_takes_messages_until_it_is_deleted_and_general_has_no_id(
         with pytest.raises(BadRequest, match="Message thread not found"):
             await bot.send_message(forum.id, "Board", message_thread_id=thread)
     assert forum.messages == []
+
+
+async def test_a_post_in_a_channel_has_no_author_and_arrives_only_if_asked_for(telegram, bot):
+    news = telegram.channel(-1007, "News")
+    news.publish("/here")
+    [update] = await take_updates(bot)
+    post = update.channel_post
+    assert (post.text, post.from_user, post.sender_chat.type) == ("/here", None, "channel")
+    await bot.get_updates(allowed_updates=["message"])
+    news.publish("/here")
+    assert telegram.unconfirmed == 0
+
+
+async def test_a_reaction_arrives_as_an_edit_with_no_date_of_editing(bot, anna):
+    anna.react(anna.send("/result 1 2"))
+    _, update = await take_updates(bot)
+    assert (update.edited_message.text, update.edited_message.edit_date) == ("/result 1 2", None)
+
+
+async def test_a_deleted_message_that_is_still_cached_is_refused_in_other_words(telegram, bot):
+    club = telegram.group(-5, "Club")
+    board = await bot.send_message(club.id, "Board")
+    club.delete(club.last, stays_cached=True)
+    with pytest.raises(BadRequest, match="Message_id_invalid"):
+        await board.edit_text("New")

@@ -13,7 +13,12 @@ from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
+from bot.server_time import time_of_answer
+from scheduling.clock import Clock, RealClock
+
 TIMEOUT = 5.0
+# Telegram sits out a short flood wait inside the call, and then sends even if we have hung up.
+LONGEST_HOLD = 8.0
 FILE_TIMEOUT = 60.0
 
 
@@ -24,7 +29,8 @@ class AiohttpRequest(BaseRequest):
     sender keeps many chats in flight on the same event loop that must answer a result at once.
     """
 
-    def __init__(self, api_url: str) -> None:
+    def __init__(self, api_url: str, clock: Clock | None = None) -> None:
+        self._clock = clock or RealClock()
         address = urlsplit(api_url)
         is_direct = address.hostname in ("127.0.0.1", "localhost", "::1") or proxy_bypass(
             address.hostname or ""
@@ -59,8 +65,9 @@ class AiohttpRequest(BaseRequest):
     ) -> tuple[int, bytes]:
         assert self._session
         moves_a_file = method == "GET" or (request_data is not None and request_data.contains_files)
-        usual = FILE_TIMEOUT if moves_a_file else TIMEOUT
-        limit = aiohttp.ClientTimeout(read_timeout if isinstance(read_timeout, int | float) else usual)
+        usual = FILE_TIMEOUT if moves_a_file else TIMEOUT + LONGEST_HOLD
+        seconds = read_timeout if isinstance(read_timeout, int | float) else usual
+        limit, began = aiohttp.ClientTimeout(seconds, sock_connect=TIMEOUT), self._clock.monotonic()
         try:
             async with self._session.request(
                 method, url, data=_form(request_data), timeout=limit
@@ -73,12 +80,15 @@ class AiohttpRequest(BaseRequest):
         # A captive portal or a proxy may answer anything, even 404, which says nothing of the token.
         if method == "POST" and (b'"result"' if response.ok else b'"description"') not in body:
             raise NetworkError(f"HTTP {response.status}, not from the Bot API")
+        if method == "POST" and (moment := time_of_answer(url, response.headers.get("Date"), body)):
+            self._clock.compare(moment, self._clock.monotonic() - began)
         return response.status, body
 
 
-def connect(token: str, api_url: str) -> Bot:
+def connect(token: str, api_url: str, clock: Clock | None = None) -> Bot:
+    """`clock` is told the time of each answer."""
     os.environ["PTB_TIMEDELTA"] = "1"  # the library's switch for its coming type of `retry_after`
-    root, request = api_url.rstrip("/"), AiohttpRequest(api_url)
+    root, request = api_url.rstrip("/"), AiohttpRequest(api_url, clock)
     return Bot(token, f"{root}/bot", f"{root}/file/bot", request=request, get_updates_request=request)
 
 

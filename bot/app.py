@@ -2,29 +2,25 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from dataclasses import dataclass, replace
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
 
 from bot.api import connect
 from bot.config import Config
 from bot.health import Health
 from bot.intake import Intake
+from bot.introduction import introduce
 from bot.problem import Problem
 from bot.sending.bookkeeper import Bookkeeper
 from bot.sending.errands import Errands
 from bot.sending.sender import Sender
 from bot.timekeeper import Timekeeper
-from handlers.core import invitations
-from handlers.core.jobs import SetMenu
 from handlers.core.scenes import scene_for
 from handlers.core.write_path import WritePath
 from scheduling.alarm import Alarm
 from scheduling.clock import Clock
-from storage.errors import StorageError
-from storage.lock import only_copy
-from storage.outbox import Priority
-from storage.snapshot import Role
+from storage.errors import StorageError, UnusableDatabase
 from storage.store import Store, open_store
 from views.language import LANGUAGES, words_in
 
@@ -59,9 +55,9 @@ async def running_bot(
 ) -> AsyncIterator[RunningBot]:
     """`show_link` gets the first organiser's invitation, if there is no organiser yet."""
     async with AsyncExitStack() as stack:
-        telegram = connect(config.required_token(), config.api_url)
-        stack.enter_context(only_copy(config.db))
-        store = await stack.enter_async_context(open_store(config.db, clock.now()))
+        telegram = connect(config.required_token(), config.api_url, clock)
+        store = await stack.enter_async_context(open_store(config.db, clock.now(), as_only_bot=True))
+        store.resume_erasure()
         path, health = WritePath(store, clock), Health()
         for language in LANGUAGES:
             words_in(language)  # read now, not while someone waits
@@ -76,29 +72,16 @@ async def running_bot(
         foyer_url = await _serve_foyer(stack, config, path, health)
 
         async def on_first_contact() -> None:
-            if link := await _introduce(path, telegram.username, config.organisers):
+            if link := await introduce(path, telegram, config.organisers):
                 show_link(link)
             log.info("Connected as @%s", telegram.username)
             sender.resume()
 
         stack.push_async_callback(telegram.shutdown)
         stack.push_async_callback(sender.stop, GRACE_AT_STOP)
-        work = asyncio.create_task(intake.run(on_first_contact))
-        for task in (work, asyncio.create_task(_notice_outside_writes(store))):
-            stack.push_async_callback(_cancel, task)
+        work = asyncio.create_task(_until_one_fails(intake.run(on_first_contact), _watch_database(store)))
+        stack.push_async_callback(_cancel, work)
         yield RunningBot(store, foyer_url, work, intake, sender)
-
-
-async def _introduce(path: WritePath, username: str, organisers: tuple[int, ...]) -> str | None:
-    async with path.change() as work:
-        work.update(deployment=replace(work.snapshot.deployment, bot_username=username))
-        for telegram_id in organisers:
-            invitations.grant(work, telegram_id, Role.ORGANISER)
-        for language in LANGUAGES:
-            work.queue(None, SetMenu(language), Priority.BOARD, key=f"menu:{language}")
-        for person in work.snapshot.staff():
-            invitations.refresh_menu(work, person.telegram_id)  # a new release may have new commands
-        return None if work.snapshot.staff(Role.ORGANISER) else invitations.issue(work, None, Role.ORGANISER)
 
 
 async def _serve_foyer(stack: AsyncExitStack, config: Config, path: WritePath, health: Health) -> str | None:
@@ -116,11 +99,24 @@ async def _serve_foyer(stack: AsyncExitStack, config: Config, path: WritePath, h
     return url
 
 
-async def _notice_outside_writes(store: Store) -> None:
+async def _until_one_fails(*loops: Coroutine[None, None, None]) -> None:
+    tasks = [asyncio.create_task(loop) for loop in loops]
+    try:
+        await asyncio.gather(*tasks)
+    finally:
+        await asyncio.gather(*map(_cancel, tasks))
+
+
+async def _watch_database(store: Store) -> None:
+    """Notices what other programs do to it, also while nobody writes to the bot."""
     while True:
         await asyncio.sleep(LOOK_FOR_OUTSIDE_WRITES_EVERY)
-        with suppress(StorageError):  # the intake reports it
+        try:
             await store.refresh()
+        except UnusableDatabase:
+            raise
+        except StorageError:
+            pass  # the intake reports it
 
 
 async def _cancel(task: asyncio.Task[None]) -> None:

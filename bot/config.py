@@ -1,6 +1,7 @@
 """What belongs to the deployment: from the environment, or from `.env` in the working folder."""
 
-from pathlib import Path
+import os
+from pathlib import Path, PureWindowsPath
 from typing import Annotated, NamedTuple
 
 from pydantic import Field, SecretStr, ValidationError, field_validator
@@ -11,9 +12,12 @@ from bot.problem import Problem
 _REMEDIES = {
     "token": "Copy the whole token from @BotFather: digits, a colon, then letters and digits.",
     "organisers": "Give Telegram user ids as numbers with commas between them, such as 1001,1002.",
+    "db": "Give a file's path as this computer writes it, such as novuss.db or ~/novuss/novuss.db.",
     "api_url": "Give an address such as http://127.0.0.1:8081, without /bot and the token.",
     "http": "Give host:port, such as 127.0.0.1:8080.",
 }
+# Between double quotes, `.env` reads the \n of "C:\novuss" as a line break. No path holds these characters.
+_UNDO_ESCAPES = str.maketrans(dict(zip("\a\b\f\n\r\t\v", (f"\\{key}" for key in "abfnrtv"), strict=True)))
 
 
 class Address(NamedTuple):
@@ -47,6 +51,19 @@ class Config(BaseSettings):
             raise Problem(f"NOVUSS_TOKEN is not a token. {_REMEDIES['token']}")
         return token
 
+    @field_validator("db", mode="before")
+    @classmethod
+    def _as_meant(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        text = value.translate(_UNDO_ESCAPES).strip().strip("\"'")  # Windows' `set` keeps the quotes
+        if os.name != "nt" and ("\\" in text or PureWindowsPath(text).drive.endswith(":")):
+            raise Problem(f"NOVUSS_DB is a Windows path, {text}, but this is not Windows. {_REMEDIES['db']}")
+        try:
+            return Path(text).expanduser()
+        except RuntimeError:  # no such home folder
+            raise ValueError(text) from None
+
     @field_validator("organisers", mode="before")
     @classmethod
     def _split(cls, value: object) -> object:
@@ -65,9 +82,14 @@ class Config(BaseSettings):
 
 def load_config() -> Config:
     try:
-        return Config()
+        config = Config()
     except ValidationError as error:
         key = str(error.errors()[0]["loc"][0])
         raise Problem(f"NOVUSS_{key.upper()} cannot be read. {_REMEDIES.get(key, '')}") from None
     except UnicodeDecodeError:
         raise Problem(".env is not in UTF-8. Save it again with that encoding.") from None
+    if config.token is None and Path(".env.txt").is_file():
+        raise Problem(
+            "The settings are in .env.txt, which is not read. Rename it to .env; Windows may hide the .txt."
+        )
+    return config

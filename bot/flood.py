@@ -37,7 +37,7 @@ class FloodGate:
 
     def _has_room(self, user_id: int, sent_at: float) -> bool:
         if len(self._buckets) > _FORGET_ABOVE:
-            self._buckets = {user: b for user, b in self._buckets.items() if not b.is_rested(sent_at)}
+            self._buckets = {user: b for user, b in self._buckets.items() if b.until_rested(sent_at)}
             self._flooding &= self._buckets.keys()
         bucket = self._buckets.setdefault(user_id, Bucket(BURST, SECONDS_EACH))
         if bucket.wait(sent_at) < _ROUNDING:

@@ -13,6 +13,7 @@ from telegram.error import Conflict, InvalidToken, NetworkError, RetryAfter, Tel
 from bot.api import TIMEOUT
 from bot.flood import FloodGate, RawUpdate, sender_of
 from bot.health import DATABASE, TELEGRAM, Health
+from bot.lookout import Lookout
 from bot.problem import Problem
 from bot.rates import backoff
 from bot.sending.failures import seconds_to_wait
@@ -22,7 +23,7 @@ from handlers.core.write_path import WritePath
 from handlers.switchboard import UPDATE_KINDS, Switchboard
 from scheduling.timetable import Contact
 from storage import inbox
-from storage.errors import StorageError
+from storage.errors import StorageError, UnusableDatabase
 from storage.inbox import InboxRow
 
 BATCH = 100
@@ -39,7 +40,7 @@ class Intake:
         self.on_reconnect: Callable[[], None] = lambda: None
         self._bot, self._path, self._timekeeper, self._health = bot, path, timekeeper, health
         self._clock = path.clock
-        self._gate = FloodGate()
+        self._gate, self._lookout = FloodGate(), Lookout(path)
         self._offset: int | None = None
         self._asked_offset: int | None = None
         self._is_connected = False
@@ -54,7 +55,7 @@ class Intake:
         )
 
     async def run(self, on_first_contact: Callable[[], Awaitable[None]]) -> None:
-        """Until it is cancelled, or the token turns out to be bad."""
+        """Until it is cancelled, or the token or the database turns out to be unusable."""
         while True:
             began = self._clock.now()
             try:
@@ -68,7 +69,10 @@ class Intake:
                 raise Problem(
                     "Telegram refuses the token. Check NOVUSS_TOKEN against @BotFather's."
                 ) from None
+            except UnusableDatabase:
+                raise
             except (TelegramError, StorageError) as error:
+                self._lookout.contact_was_lost()
                 self._failing_since = self._failing_since or began
                 await self._back_off(error)
 
@@ -81,7 +85,9 @@ class Intake:
         if updates is None:
             return
         may_have_leftovers = self._failures or self._back_since is None  # after a failure or a restart
-        contact = self._note_contact(asked_at)
+        contact = self._note_contact(
+            min(asked_at, self._clock.now())
+        )  # the answer may have set the clock back
         if updates or may_have_leftovers:
             for row in await self._store(updates):
                 await self._handle(row)
@@ -89,6 +95,7 @@ class Intake:
         # With nothing to confirm, no offset is sent: after a quiet week the ids may start again lower.
         self._offset = updates[-1]["update_id"] + 1 if updates else None
         if len(updates) not in (most, BATCH):  # that was all
+            await self._lookout.look()
             await self._timekeeper.do_what_is_due(contact)
         self._failures, self._failing_since = 0, None
 

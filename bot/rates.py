@@ -21,8 +21,8 @@ class Bucket:
         """The last one counts as spent later than it was."""
         self._full_at = max(self._full_at, until + self._interval)
 
-    def is_rested(self, now: float) -> bool:
-        return self._full_at <= now
+    def until_rested(self, now: float) -> float:
+        return max(0.0, self._full_at - now)
 
 
 class Window:
@@ -44,8 +44,8 @@ class Window:
             self._times.remove(spent_at)
         self._times = deque(sorted([*self._times, until]), self._times.maxlen)
 
-    def is_rested(self, now: float) -> bool:
-        return not self._times or self._times[-1] + self._span <= now
+    def until_rested(self, now: float) -> float:
+        return max(0.0, self._times[-1] + self._span - now) if self._times else 0.0
 
 
 def backoff(failures: int) -> float:

@@ -8,6 +8,7 @@ from bot.health import TIMERS, Health
 from handlers.core.timers import Timers
 from handlers.core.write_path import WritePath
 from scheduling.alarm import Alarm
+from scheduling.clock import LONG_AGO
 from scheduling.timetable import Contact
 from storage.errors import StorageError
 
@@ -21,7 +22,7 @@ class Timekeeper:
         self.rung = asyncio.Event()
         self._alarm, self._health, self._clock = alarm, health, path.clock
         self._timers = Timers(path)
-        self._rests_until = self._clock.now()
+        self._rests_until = LONG_AGO
         self._alarm_at: datetime | None = None
 
     @property
@@ -34,7 +35,8 @@ class Timekeeper:
 
     def move_alarm(self) -> None:
         """After anything that may have changed what is due next."""
-        if (due := self._next_due) != self._alarm_at:
+        due = self._next_due - self._clock.correction  # the alarm goes by the machine's clock
+        if due != self._alarm_at:
             self._alarm_at = due
             self._alarm.set(due, self._ring)
 

@@ -10,8 +10,17 @@ from datetime import UTC, datetime, timedelta
 
 Cancel = Callable[[], None]
 
+LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)  # for what is due at once, however the clock is then corrected
+TOLERANCE = timedelta(minutes=1)  # a machine's clock that is no further off counts as right
+
+_DRIFT = timedelta(seconds=5)  # a correction stands until it is this far off
+_RESOLUTION = timedelta(seconds=1)  # of Telegram's dates
+
 
 class Clock(ABC):
+    correction = timedelta()  # what `now` adds to the machine's time
+    confirmed_correction = timedelta()  # the latest on which two of Telegram's answers have agreed
+
     @abstractmethod
     def now(self) -> datetime:
         """The moment, in UTC."""
@@ -22,6 +31,9 @@ class Clock(ABC):
 
     @abstractmethod
     def call_later(self, seconds: float, callback: Callable[[], None]) -> Cancel: ...
+
+    def compare(self, telegram_time: datetime, seconds_under_way: float) -> None:  # noqa: B027
+        """Hears the date of an answer that has just come. Only a `CorrectedClock` minds it."""
 
     async def sleep(self, seconds: float) -> None:
         woken = asyncio.Event()
@@ -41,6 +53,34 @@ class RealClock(Clock):
 
     def call_later(self, seconds: float, callback: Callable[[], None]) -> Cancel:
         return asyncio.get_running_loop().call_later(seconds, callback).cancel
+
+
+class CorrectedClock(Clock):
+    """The machine's clock while that agrees with Telegram's, and Telegram's while it does not."""
+
+    def __init__(self, machine: Clock, correction: timedelta = timedelta()) -> None:
+        self._machine = machine
+        self.correction = correction
+
+    def now(self) -> datetime:
+        return self._machine.now() + self.correction
+
+    def monotonic(self) -> float:
+        return self._machine.monotonic()
+
+    def call_later(self, seconds: float, callback: Callable[[], None]) -> Cancel:
+        return self._machine.call_later(seconds, callback)
+
+    def compare(self, telegram_time: datetime, seconds_under_way: float) -> None:
+        # The answer was dated at some point of the call, so the true difference lies between these two.
+        least = telegram_time - self._machine.now()
+        most = least + _RESOLUTION + timedelta(seconds=seconds_under_way)
+        margin = _DRIFT if self.correction else TOLERANCE
+        if least - margin <= self.correction <= most + margin:
+            self.confirmed_correction = self.correction
+        else:
+            is_machine_right = least - TOLERANCE <= timedelta() <= most + TOLERANCE
+            self.correction = timedelta() if is_machine_right else least
 
 
 class SteppedClock(Clock):

@@ -1,30 +1,111 @@
-"""Whole, consistent copies of the database, safe to take while the bot runs."""
+"""Whole, consistent copies of the database, safe to take while the bot runs.
+
+A copy has one table more than its source: `backup`, with the time at which it was made. That is how a
+bot which starts on the copy knows of the restore.
+"""
 
 import sqlite3
-from contextlib import closing
-from datetime import datetime
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from secrets import token_hex
+
+from aiosqlite import Connection
 
 from storage.errors import StorageError, explained
+from storage.files import check_target, companion, has_content, header_of
+from storage.lock import is_bot_running
+from storage.rows import Statement, from_json
+from storage.snapshot import Deployment
+from storage.soundness import check_sound
+
+FORGET_RESTORE: Statement = ("DROP TABLE IF EXISTS backup", ())
+
+_HAS_STAMP = "SELECT count(*) FROM sqlite_master WHERE name = 'backup'"
+_TOURNAMENTS = "SELECT count(*) FROM tournaments"
 
 
-def back_up(database: Path, target: Path) -> None:
-    """Blocking. The copy gets its name only once it is complete."""
-    if target.exists() and target.samefile(database):
-        raise StorageError(f"{target} is the database itself. Name another file.")
-    partial = target.with_name(target.name + ".partial")
-    try:
-        partial.unlink(missing_ok=True)
-        with closing(sqlite3.connect(database)) as source:
-            source.execute("VACUUM INTO ?", (str(partial),))
-        partial.replace(target)
-    except sqlite3.Error as error:
-        partial.unlink(missing_ok=True)
-        raise explained(error, target) from None
+def back_up(database: Path, target: Path, now: datetime | None = None) -> None:
+    """Blocking. Refuses a bad source, and any target but a new file or an earlier backup."""
+    check_target(target, database)
+    check_sound(database)
+    if target.exists():
+        _check_replaceable(target, database)
+    write_copy(database, target, now or _corrected_now(database))
 
 
 def back_up_automatically(database: Path, occasion: str, now: datetime) -> Path:
-    target = database.parent / "backups" / f"{database.stem}-{now:%Y%m%d-%H%M%S}-{occasion}.db"
-    target.parent.mkdir(exist_ok=True)
-    back_up(database, target)
+    target = automatic_name(database, occasion, now)
+    back_up(database, target, now)
     return target
+
+
+def automatic_name(database: Path, occasion: str, now: datetime) -> Path:
+    folder = database.parent / "backups"
+    folder.mkdir(exist_ok=True)
+    return folder / f"{database.stem}-{now:%Y%m%d-%H%M%S}-{occasion}.db"
+
+
+def write_copy(database: Path, target: Path, now: datetime) -> None:
+    """Blocking, and with no questions asked."""
+    with new_copy(target, now) as partial, closing(sqlite3.connect(database)) as source:
+        source.execute("VACUUM INTO ?", (str(partial),))
+
+
+@contextmanager
+def new_copy(target: Path, now: datetime) -> Iterator[Path]:
+    """Yields where to write. The copy gets its name only once it is complete and on the disk."""
+    place = target.resolve()
+    partial = place.with_name(f"{place.name}.{token_hex(4)}.partial")
+    try:
+        yield partial
+        with closing(sqlite3.connect(partial)) as copy, copy:  # its commit syncs the whole file
+            copy.execute(*FORGET_RESTORE)
+            copy.execute("CREATE TABLE backup (made_at TEXT NOT NULL)")
+            copy.execute("INSERT INTO backup VALUES (?)", (now.isoformat(),))
+        partial.replace(place)
+    except sqlite3.Error as error:
+        raise explained(error, target) from None
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+async def restored_from(connection: Connection) -> datetime | None:
+    """When the backup was made, if this file is one on which no bot has started yet."""
+    ((has_stamp,),) = await connection.execute_fetchall(_HAS_STAMP)
+    rows = await connection.execute_fetchall("SELECT made_at FROM backup") if has_stamp else []
+    return next((datetime.fromisoformat(made_at) for (made_at,) in rows), None)
+
+
+def _corrected_now(database: Path) -> datetime:
+    """A running bot has stored how wrong this machine's clock is."""
+    with closing(sqlite3.connect(database)) as source:
+        rows = source.execute("SELECT facts FROM deployment").fetchall()
+    correction = from_json(Deployment, rows[0][0]).clock_correction if rows else timedelta()
+    return datetime.now(UTC) + (correction if correction and is_bot_running(database) else timedelta())
+
+
+def _check_replaceable(target: Path, database: Path) -> None:
+    if target.is_file() and not has_content(target):
+        return
+    header = header_of(target)
+    if header is None or not header.is_ours:
+        raise StorageError(f"{target} exists, and is not a backup. Name another file.")
+    if has_content(companion(target, "-wal")) or (header.uses_log and not _count_in(target, _HAS_STAMP)):
+        raise StorageError(f"{target} is another novuss database, not a backup. Name another file.")
+    with closing(sqlite3.connect(database)) as source:
+        (tournaments,) = source.execute(_TOURNAMENTS).fetchone()
+    if _count_in(target, _TOURNAMENTS) > tournaments:
+        raise StorageError(
+            f"{target} holds a tournament that {database} lacks. Check NOVUSS_DB, or name another file."
+        )
+
+
+def _count_in(file: Path, query: str) -> int:
+    """Leaves the file as it is. One that is too damaged to be read holds nothing."""
+    try:
+        with closing(sqlite3.connect(f"{file.resolve().as_uri()}?immutable=1", uri=True)) as connection:
+            return int(connection.execute(query).fetchone()[0])
+    except sqlite3.DatabaseError:
+        return 0

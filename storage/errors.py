@@ -18,6 +18,18 @@ class StorageError(Exception):
     """The file cannot be used just now. The message names the cause and the remedy."""
 
 
+class UnusableDatabase(StorageError):
+    """Trying again cannot help, so a running bot must stop."""
+
+
+def empty(path: Path) -> StorageError:
+    return StorageError(f"{path} is empty. Check NOVUSS_DB, or restore a backup (see docs/operations.md).")
+
+
+def damaged(path: Path) -> StorageError:
+    return StorageError(_REMEDIES["SQLITE_CORRUPT"].format(path=path))
+
+
 def explained(error: BaseException, path: Path) -> BaseException:
     """A StorageError if the file or the disk is at fault; a fault of our own stays what it is."""
     code = getattr(error, "sqlite_errorname", "") if isinstance(error, sqlite3.Error) else ""

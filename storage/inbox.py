@@ -30,6 +30,14 @@ def set_aside(row: InboxRow) -> Statement:
     return "UPDATE inbox SET state = 'failed' WHERE update_id = ?", (row.update_id,)
 
 
+def start_afresh() -> list[Statement]:
+    """For another bot, whose ids may be any of ours. Only typed words that still wait mean the same to it."""
+    return [
+        ("DELETE FROM inbox WHERE state != 'waiting' OR json_extract(body, '$.message.text') IS NULL", ()),
+        ("UPDATE inbox SET update_id = -position", ()),
+    ]
+
+
 async def load_waiting(connection: Connection) -> list[InboxRow]:
     rows = await connection.execute_fetchall(
         "SELECT update_id, sender, received_at, body FROM inbox WHERE state = 'waiting' ORDER BY position"

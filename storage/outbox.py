@@ -17,6 +17,7 @@ class Priority(IntEnum):
     NOTICE = 2
     BOARD = 3
     BROADCAST = 4
+    TIDY = 5  # holds up nothing, and waits until its chat has been quiet
 
 
 @dataclass(frozen=True, slots=True)

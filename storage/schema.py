@@ -2,48 +2,39 @@
 
 import sqlite3
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from datetime import datetime
-from importlib import resources
 from pathlib import Path
 
-from storage.backup import back_up_automatically
-from storage.errors import StorageError, explained
+from storage.backup import automatic_name, write_copy
+from storage.errors import explained
+from storage.files import APPLICATION_ID
+from storage.lock import only_copy
+from storage.soundness import check_sound, format_of, migrations
 
-APPLICATION_ID = 0x4E4F5655  # "NOVU"
+__all__ = ["APPLICATION_ID", "migrate", "migrations"]
+
+_OLDER_BOT = (
+    "A novuss-bot of an older release is running on {database}, and could not read it after an upgrade."
+    " Stop it, and start this release. The file was not changed."
+)
 
 
-def migrations() -> list[str]:
-    """Migration N, counting from 1, leads to format N."""
-    files = sorted((resources.files("storage") / "migrations").iterdir(), key=lambda file: file.name)
-    return [file.read_text(encoding="utf-8") for file in files if file.name.endswith(".sql")]
-
-
-def migrate(path: Path, now: datetime, scripts: Sequence[str]) -> None:
+def migrate(path: Path, now: datetime, scripts: Sequence[str], *, holds_lock: bool = False) -> None:
     """Blocking. A file that is not ours, or is from a newer release, is left untouched."""
     try:
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            version = _version(connection, path, len(scripts))
+        with ExitStack() as stack:
+            connection = stack.enter_context(closing(sqlite3.connect(path, isolation_level=None)))
+            version = format_of(connection, path, len(scripts))
             if 0 < version < len(scripts):
-                back_up_automatically(path, f"before-format-{len(scripts)}", now)
+                if not holds_lock:
+                    stack.enter_context(only_copy(path, _OLDER_BOT))
+                check_sound(path, len(scripts))
+                write_copy(path, automatic_name(path, f"before-format-{len(scripts)}", now), now)
+                version = format_of(connection, path, len(scripts))  # another command may have been first
             connection.execute("PRAGMA journal_mode = WAL")
             for number, script in enumerate(scripts[version:], start=version + 1):
                 stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
                 connection.executescript(f"BEGIN IMMEDIATE; {script}; {stamp} COMMIT;")
     except sqlite3.Error as error:
         raise explained(error, path) from None
-
-
-def _version(connection: sqlite3.Connection, path: Path, newest: int) -> int:
-    owner, version, tables = connection.execute(
-        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
-        " FROM pragma_application_id, pragma_user_version"
-    ).fetchone()
-    if tables and owner != APPLICATION_ID:
-        raise StorageError(f"{path} belongs to another program. Set NOVUSS_DB to another file.")
-    if version > newest:
-        raise StorageError(
-            f"{path} was written by a newer release (format {version}; this one reads up to {newest})."
-            " Upgrade novuss-bot. The file was not changed."
-        )
-    return int(version)

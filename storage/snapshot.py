@@ -100,6 +100,9 @@ class Deployment:
     bot_username: str | None = None
     people_seen: int = 0
     alerts: frozenset[str] = frozenset()  # troubles that the organisers have been told of
+    bot_id: int | None = None
+    last_contact: datetime | None = None  # with Telegram; noted only now and then
+    clock_correction: timedelta = timedelta()  # Telegram's time minus this machine's, as last measured
 
 
 @dataclass(frozen=True, slots=True)

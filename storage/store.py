@@ -3,19 +3,24 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 
 from storage import outbox
+from storage.backup import automatic_name, new_copy
 from storage.connection import Connection
-from storage.errors import explained
+from storage.errors import StorageError, UnusableDatabase, explained
+from storage.files import check_place
+from storage.lock import only_copy
 from storage.outbox import OutboxRow, Priority
 from storage.rows import Statement
 from storage.schema import migrate, migrations
 from storage.snapshot import Snapshot
 from storage.snapshots import load_snapshot, snapshot_writes
+from storage.soundness import refuse_newer
+from storage.watch import FileWatch, Loss
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,14 +55,16 @@ class UnitOfWork:
 
 
 class Store:
-    def __init__(self, path: Path, connection: Connection) -> None:
+    def __init__(self, path: Path, connection: Connection, watch: FileWatch, newest_format: int) -> None:
         self.path = path
         self.snapshot = Snapshot()
         self.listeners: list[Callable[[Commit], None]] = []
-        self._connection = connection
+        self._connection, self._watch, self._newest_format = connection, watch, newest_format
         self._lock = asyncio.Lock()  # coroutines on one connection would share one transaction
         self._data_version: int | None = None
         self._last_outbox_id = 0
+        self._log_holds_erased = False
+        self._loss_report: str | None = None
 
     @asynccontextmanager
     async def unit_of_work(self) -> AsyncIterator[UnitOfWork]:
@@ -72,8 +79,8 @@ class Store:
                 writes += map(outbox.put, unit.queued)
             self.snapshot, self._last_outbox_id = unit.snapshot, unit.last_outbox_id
             if unit.erasures:
+                self._log_holds_erased = True
                 await self._refresh(force=True)
-                await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
             else:
                 self._publish(Commit(unit.queued))
 
@@ -83,20 +90,33 @@ class Store:
             yield self._connection
 
     async def refresh(self, *, force: bool = False) -> None:
-        """Picks up what another process, such as the command line, has written."""
+        """Picks up what another process, such as the command line, has written, and ends an erasure."""
         async with self._lock:
             await self._refresh(force=force)
+
+    def resume_erasure(self) -> None:
+        """An earlier run may have ended while another program kept the log from being emptied."""
+        self._log_holds_erased = True
+
+    async def prepare_to_close(self) -> None:
+        async with self._lock:
+            with suppress(UnusableDatabase):
+                await self._check_files()
+                self._watch.allow_last_checkpoint()
 
     async def _refresh(self, *, force: bool) -> None:
         if force:
             self._data_version = None
         async with self._transaction("BEGIN"):
             pass
+        if self._log_holds_erased:
+            self._log_holds_erased = not await self._connection.empty_log()
 
     @asynccontextmanager
     async def _transaction(self, begin: str) -> AsyncIterator[list[Statement]]:
         """Brings the snapshot up to date first. Yields the list of what is to be written at the end."""
         writes: list[Statement] = []
+        await self._check_files()
         try:
             if (version := await self._connection.begin(begin)) != self._data_version:
                 await self._reload(version)
@@ -107,8 +127,36 @@ class Store:
                 self._data_version = None  # the commit may have gone through all the same
             await self._connection.rollback()
             raise explained(error, self.path) from error.__cause__
+        if writes:
+            await self._check_files()  # nobody may be told of a commit that went into a lost file
+
+    async def _check_files(self) -> None:
+        if self._loss_report is None and (loss := self._watch.loss()):
+            self._loss_report = f"{self.path.resolve()} {loss.value} while it was in use, so the bot stops."
+            self._loss_report += f" {await self._rescue(loss)} To restore, see docs/operations.md."
+        if self._loss_report:
+            raise UnusableDatabase(self._loss_report)
+
+    async def _rescue(self, loss: Loss) -> str:
+        """Saves what can be saved, and returns the sentence that says so."""
+        outcome = "What it held could not be saved."
+        if loss.is_still_readable:
+            now = datetime.now(UTC)
+            try:
+                copy = automatic_name(self.path, "rescued", now)
+                with new_copy(copy, now) as partial:
+                    await self._connection.execute_fetchall("VACUUM INTO ?", (str(partial),))
+            except (OSError, StorageError, sqlite3.Error):
+                return "No copy of it could be made."  # so the log stays: its database may yet be found
+            outcome = f"All that it held is saved in {copy.resolve()}."
+        if loss is Loss.LOG_GONE:
+            self._watch.allow_last_checkpoint()  # the main file is still ours, and is made whole
+        self._watch.discard_log()
+        return outcome
 
     async def _reload(self, version: int) -> None:
+        ((file_format,),) = await self._connection.execute_fetchall("PRAGMA user_version")
+        refuse_newer(self.path, file_format, self._newest_format)
         self.snapshot = await load_snapshot(self._connection)
         self._last_outbox_id = await outbox.last_outbox_id(self._connection)
         waiting = await outbox.load_outbox(self._connection)
@@ -121,14 +169,24 @@ class Store:
 
 
 @asynccontextmanager
-async def open_store(path: Path, now: datetime) -> AsyncIterator[Store]:
-    await asyncio.to_thread(migrate, path, now, migrations())
-    connection = Connection(path)
-    async with connection:
-        connection.row_factory = sqlite3.Row
-        await connection.executescript(
-            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-        )
-        store = Store(path, connection)
-        await store.refresh()
-        yield store
+async def open_store(path: Path, now: datetime, *, as_only_bot: bool = False) -> AsyncIterator[Store]:
+    """`as_only_bot` holds the lock that keeps a second bot, and any upgrade, off the file."""
+    async with AsyncExitStack() as outer:
+        check_place(path)
+        if as_only_bot:
+            outer.enter_context(only_copy(path))
+        scripts = migrations()
+        await asyncio.to_thread(migrate, path, now, scripts, holds_lock=as_only_bot)
+        connection = Connection(path)
+        async with connection:
+            connection.row_factory = sqlite3.Row
+            await connection.executescript(
+                "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+                "PRAGMA user_version;"  # a first read, which makes the files that are watched
+            )
+            store = Store(path, connection, outer.enter_context(closing(FileWatch(path))), len(scripts))
+            try:
+                await store.refresh()
+                yield store
+            finally:
+                await store.prepare_to_close()

@@ -2,16 +2,22 @@
 
 import asyncio
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
+
+import typer
 
 from bot.problem import Problem
 from handlers.core.scenes import scene_for
 from handlers.core.work import Work
 from handlers.core.write_path import WritePath
-from scheduling.clock import RealClock
+from scheduling.clock import Clock, CorrectedClock, RealClock
+from storage.errors import empty
+from storage.files import check_place, has_content
+from storage.lock import is_bot_running
 from storage.snapshot import Snapshot
-from storage.store import open_store
+from storage.store import Store, open_store
 from storage.tournaments import load_tournament
 from tournament.refusal import Reason, Refusal
 from views.language import words_in
@@ -28,14 +34,40 @@ _REFUSALS = {
 
 
 def require_database(path: Path) -> None:
+    """For commands that must not make one."""
+    check_place(path)
     if not path.is_file():
         raise Problem(_NO_TOURNAMENT.format(path=path))
+    if not has_content(path):
+        raise empty(path)
+
+
+def announce_if_new(path: Path) -> None:
+    """For commands that make one, so that a wrong folder or a failed copy does not pass unnoticed."""
+    check_place(path)
+    if not has_content(path):
+        found = "an empty file" if path.exists() else "no file"
+        typer.echo(
+            f"Making a new database at {path.resolve()}, where there was {found}."
+            " If you expected a tournament there, check NOVUSS_DB, or restore a backup.",
+            err=True,
+        )
+
+
+def clock_for(store: Store) -> Clock:
+    """A running bot knows how wrong this machine's clock is. What a stopped one knew may no longer hold."""
+    correction = store.snapshot.deployment.clock_correction
+    return (
+        CorrectedClock(RealClock(), correction) if correction and is_bot_running(store.path) else RealClock()
+    )
 
 
 def change(path: Path, act: Callable[[Work], _Answer]) -> _Answer:
     async def commit() -> _Answer:
-        clock = RealClock()
-        async with open_store(path, clock.now()) as store, WritePath(store, clock).change() as work:
+        async with (
+            open_store(path, RealClock().now()) as store,
+            WritePath(store, clock_for(store)).change() as work,
+        ):
             return act(work)
 
     return asyncio.run(commit())
@@ -44,15 +76,13 @@ def change(path: Path, act: Callable[[Work], _Answer]) -> _Answer:
 def read_scene(path: Path, tournament_id: int | None = None) -> Scene:
     """The current tournament or an earlier one, in its own language."""
     require_database(path)
-    now = RealClock().now()
 
-    async def read() -> Snapshot:
-        async with open_store(path, now) as store, store.reading() as connection:
-            return Snapshot(
-                await load_tournament(connection, tournament_id), deployment=store.snapshot.deployment
-            )
+    async def read() -> tuple[Snapshot, datetime]:
+        async with open_store(path, RealClock().now()) as store, store.reading() as connection:
+            tournament = await load_tournament(connection, tournament_id)
+            return Snapshot(tournament, deployment=store.snapshot.deployment), clock_for(store).now()
 
-    snapshot = asyncio.run(read())
+    snapshot, now = asyncio.run(read())
     if snapshot.tournament is None:
         other = f"There is no tournament number {tournament_id} in {path}. They count from 1."
         raise Problem(_NO_TOURNAMENT.format(path=path) if tournament_id is None else other)

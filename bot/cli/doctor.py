@@ -1,17 +1,18 @@
 """`novuss-bot doctor`: checks what an evening depends on, and says how to mend each fault."""
 
 import asyncio
-import sqlite3
 from collections.abc import AsyncIterator, Iterator
-from contextlib import closing
 
 import typer
 
 from bot.config import Config, load_config
+from bot.lookout import clock_error
 from bot.problem import Problem
-from scheduling.clock import RealClock
-from storage.errors import StorageError, explained
+from scheduling.clock import Clock, CorrectedClock, RealClock
+from storage.errors import StorageError
+from storage.files import check_place
 from storage.snapshot import Role, Snapshot
+from storage.soundness import check_sound
 from storage.store import open_store
 from views.language import words_in
 
@@ -19,7 +20,7 @@ Finding = tuple[str, bool, str]  # what was checked, whether it is well, and wha
 
 
 def doctor() -> None:
-    """Check the token, the database, the time zone, the group chat and the bot's rights in it."""
+    """Check the token, the database, the clock, the time zone, the group chat and the bot's rights in it."""
     faults = []
     for subject, is_well, words in asyncio.run(_examine(load_config())):
         typer.echo(f"{'ok  ' if is_well else 'FAIL'} {subject}: {words}")
@@ -38,17 +39,12 @@ async def _examine(config: Config) -> list[Finding]:
 
 
 async def _read_database(config: Config) -> Snapshot:
+    check_place(config.db)
     if not config.db.is_file():
         raise StorageError(
             f"{config.db} does not exist. `novuss-bot run` or `new` makes it; or check NOVUSS_DB."
         )
-    try:
-        with closing(sqlite3.connect(config.db)) as connection:
-            (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
-    except sqlite3.Error as error:
-        raise explained(error, config.db) from None
-    if verdict != "ok":
-        raise StorageError(f"{config.db} is damaged. Restore a backup (see docs/operations.md).")
+    check_sound(config.db)
     async with open_store(config.db, RealClock().now()) as store, store.unit_of_work() as unit:
         return unit.snapshot
 
@@ -72,6 +68,13 @@ def _examine_tournament(config: Config, snapshot: Snapshot) -> Iterator[Finding]
         yield "Group chat", True, "None, so there are no boards. To have them, send /here in a group."
 
 
+def _examine_clock(clock: Clock) -> Finding:
+    if not clock.correction:
+        return "Clock", True, "No difference of over a minute from Telegram's was seen"
+    error = words_in("en").plain("operations-clock-error", **clock_error(clock.correction))
+    return "Clock", False, f"This computer's clock is {error}. The bot goes by Telegram's, but set it right."
+
+
 async def _examine_telegram(config: Config, snapshot: Snapshot) -> AsyncIterator[Finding]:
     from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, TelegramError
 
@@ -79,9 +82,11 @@ async def _examine_telegram(config: Config, snapshot: Snapshot) -> AsyncIterator
     from bot.rights import missing_rights
 
     chat_id = snapshot.tournament.settings.chat if snapshot.tournament else None
+    clock = CorrectedClock(RealClock())
     try:
-        async with connect(config.required_token(), config.api_url) as bot:
+        async with connect(config.required_token(), config.api_url, clock) as bot:
             yield "Token", True, f"@{bot.username}"
+            yield _examine_clock(clock)
             if chat_id:
                 lacking = [
                     words_in("en").plain(f"trouble-{right}") for right in await missing_rights(bot, chat_id)

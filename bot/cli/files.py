@@ -16,6 +16,7 @@ from handlers.core.work import Work
 from handlers.organisers.sheet_import import clashes, import_rows
 from handlers.sheets import MAX_SHEET_BYTES, SheetError, read_sheet
 from storage.backup import back_up
+from storage.files import check_target, header_of
 from tournament.rules import applications
 from views import documents
 from views.documents import Kind
@@ -128,7 +129,7 @@ def backup(file: Annotated[Path, typer.Argument(help="The copy to write.")]) -> 
     """Copy the database, whole and consistent, also while the bot runs."""
     database = load_config().db
     require_database(database)
-    back_up(database, file)
+    back_up(database, file.expanduser())
     typer.echo(f"Backed up {database} to {file}.")
 
 
@@ -136,7 +137,9 @@ def _write(out: Path | None, content: bytes) -> None:
     if out is None:
         sys.stdout.buffer.write(content)
         return
-    if out.exists() and out.samefile(load_config().db):
-        raise Problem(f"{out} is the database itself. Name another file.")
+    out = out.expanduser()
+    check_target(out, load_config().db)
+    if header_of(out):
+        raise Problem(f"{out} is a database or a backup, which this would destroy. Name another file.")
     out.write_bytes(content)
     typer.echo(f"Wrote {out}.", err=True)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.database import change, english_scene
+from bot.cli.database import announce_if_new, change
 from bot.config import load_config
 from bot.problem import Problem
 from bot.tournament_file import TournamentFile, read_tournament_file
@@ -27,9 +27,9 @@ def new(
 ) -> None:
     """Make a tournament from a file. The one before it stays readable."""
     wanted, database = read_tournament_file(file), load_config().db
+    announce_if_new(database)
     change(database, lambda work: _make_way(work, replace=replace))  # apart, so that its players are told
-    tournament = change(database, lambda work: create_from_file(work, wanted))
-    now = english_scene().now
+    tournament, now = change(database, lambda work: (create_from_file(work, wanted), work.now))
     if past := [key for key in TIMES if (moment := getattr(wanted, key)) and moment < now]:
         typer.echo(
             f"Warning: in the past: {', '.join(past)}. What is due happens when the bot starts.", err=True

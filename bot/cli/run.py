@@ -12,6 +12,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.database import announce_if_new
 from bot.config import Config, load_config
 from bot.logs import log_to_stderr
 from bot.problem import Problem
@@ -36,6 +37,7 @@ def run(
         rehearse()
         return
     log_to_stderr(config.required_token())
+    announce_if_new(config.db)
     try:
         asyncio.run(_run(config))
     except (Problem, StorageError, OSError):
@@ -64,14 +66,14 @@ async def _run(config: Config) -> None:
     with stop_signal() as stop:
         from bot.app import running_bot
         from scheduling.alarm import SchedulerAlarm
-        from scheduling.clock import RealClock
+        from scheduling.clock import CorrectedClock, RealClock
 
-        async with running_bot(config, RealClock(), SchedulerAlarm(), _show_link) as bot:
+        async with running_bot(config, CorrectedClock(RealClock()), SchedulerAlarm(), _show_link) as bot:
             tournament = bot.store.snapshot.tournament
             about = (
                 f"“{tournament.settings.name}” ({tournament.phase})" if tournament else "no tournament yet"
             )
-            log.info("Started on %s: %s", config.db, about)
+            log.info("Started on %s: %s", config.db.resolve(), about)
             gc.freeze()  # else each full collection walks all that was imported, and stalls the loop
             bot.work.add_done_callback(lambda _: stop.set())
             await stop.wait()

@@ -1,7 +1,6 @@
 """Brings a board's messages up to date, one call at a time."""
 
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -12,7 +11,9 @@ from bot.sending.delivery import Delivery, Errand
 from bot.sending.failures import is_message_gone, says
 from bot.sending.messages import edit_screen, send_screen
 from handlers.core import boards, troubles
+from handlers.core.jobs import Retire
 from handlers.core.work import Work
+from storage.outbox import Priority
 from storage.snapshot import Board, Page
 from views.boards import DESK, TABLES
 from views.screen import Screen
@@ -55,7 +56,7 @@ class BoardPainter:
             if page != _GONE and page.digest != boards.digest_of(screen):
                 yield index, partial(self._edit, page, screen), False
         for index in reversed(range(len(screens), len(pages))):
-            yield index, partial(self._delete, pages[index]), True
+            yield index, _drop, True
 
     async def _post(self, screen: Screen, *, is_first: bool) -> Page:
         message_id = await send_screen(
@@ -82,17 +83,25 @@ class BoardPainter:
             self._lacks_right_to_pin = True
         return replace(page, needs_pin=False)
 
-    async def _delete(self, page: Page) -> None:
-        with suppress(BadRequest):  # gone already, or too old to delete
-            await self._bot.delete_message(self._board.chat_id, page.message_id)
-
     def _store(self, index: int, page: Page | None, work: Work) -> None:
         if self._lacks_right_to_pin:
             troubles.group_refused(work, self._board.chat_id, "pin")
         current = work.snapshot.boards.get(self._board.key)
-        if current and _messages(current) == _messages(self._board):  # else it was replaced meanwhile
+        if current and _messages(current) == _messages(self._board):
+            if page is None:
+                self._discard(work, current.pages[index])
             pages = (*current.pages[:index], *([page] if page else []), *current.pages[index + 1 :])
             work.save_board(replace(current, pages=pages))
+        elif page and page.message_id not in _messages(self._board):  # posted for a board that is no more
+            self._discard(work, page)
+
+    def _discard(self, work: Work, page: Page) -> None:
+        if page != _GONE:
+            work.queue(self._board.chat_id, Retire(page.message_id, should_delete=True), Priority.BOARD)
+
+
+async def _drop() -> None:
+    """The step for a page that is no longer needed. Its message is deleted by a job of its own."""
 
 
 def _messages(board: Board) -> list[int]:

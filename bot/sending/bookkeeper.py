@@ -7,7 +7,7 @@ from bot.health import DATABASE, Health
 from bot.sending.delivery import Delivery
 from handlers.core.write_path import WritePath
 from storage import outbox
-from storage.errors import StorageError
+from storage.errors import StorageError, UnusableDatabase
 from storage.outbox import OutboxRow
 
 _RETRY_AFTER = 1.0  # real seconds
@@ -31,6 +31,8 @@ class Bookkeeper:
                     await self._write()
                     if has_failed:  # this small write may fit a disk on which the intake's still fail
                         self._health.working(DATABASE)
+                except UnusableDatabase:
+                    await asyncio.Future()  # until the bot stops, which it is about to
                 except StorageError as error:
                     has_failed = True
                     self._health.failing(DATABASE, str(error))

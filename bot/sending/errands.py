@@ -11,12 +11,15 @@ from telegram import Bot, BotCommand, BotCommandScopeChat, BotCommandScopeDefaul
 from telegram.error import BadRequest, InvalidToken
 
 from bot.rights import missing_rights
+from bot.sending import tidying
+from bot.sending.backups import send_backup
 from bot.sending.boards import BoardPainter
 from bot.sending.delivery import Delivery, Errand
 from bot.sending.messages import edit_screen, send_screen
 from handlers.core import boards, jobs
 from handlers.core.jobs import Job
 from handlers.core.scenes import scene_for
+from handlers.core.tidying import question_was_sent
 from handlers.core.turn import Origin, Turn
 from handlers.core.work import Work
 from handlers.organisers import announcements, sheet_import, staff
@@ -60,6 +63,12 @@ class Errands:
             case jobs.SendDocument():
                 is_current = tournament is not None and tournament.id == job.tournament_id
                 return Errand(partial(self._send_document, chat_id, job)) if is_current else None
+            case jobs.SendBackup():
+                is_allowed = self._role_of(chat_id) is Role.ORGANISER
+                send = partial(send_backup, self._bot, chat_id, self._store.path, self._scene(chat_id))
+                return Errand(send) if is_allowed else None
+            case jobs.TakeButtonsOff():
+                return Errand(partial(tidying.take_buttons_off, self._bot, chat_id, job))
             case _:
                 return Errand(partial(self._run_unmetered, chat_id, job), is_unmetered=True)
 
@@ -68,6 +77,7 @@ class Errands:
         chat_id: int,
         job: jobs.AnswerPress
         | jobs.Retire
+        | jobs.RemoveStrayBoards
         | jobs.SetMenu
         | jobs.CheckRights
         | jobs.ReadSheet
@@ -78,8 +88,9 @@ class Errands:
             case jobs.AnswerPress():
                 await self._bot.answer_callback_query(job.query_id, job.text, show_alert=job.is_alert)
             case jobs.Retire():
-                retire = self._bot.delete_message if job.should_delete else self._bot.unpin_chat_message
-                await retire(chat_id, job.message_id)
+                return await tidying.retire(self._bot, chat_id, job)
+            case jobs.RemoveStrayBoards():
+                return await tidying.remove_stray_boards(self._bot, chat_id, job, self._store.snapshot)
             case jobs.SetMenu():
                 await self._set_menu(job)
             case jobs.BackUp():
@@ -100,11 +111,20 @@ class Errands:
     def _scene(self, chat_id: int | None) -> Scene:
         return scene_for(self._store.snapshot, chat_id, self._clock.now())
 
+    def _role_of(self, chat_id: int | None) -> Role:
+        person = self._store.snapshot.people.get(chat_id or 0)
+        return person.role if person else Role.ANYONE
+
     async def _send(self, chat_id: int, job: jobs.Send) -> Delivery:
-        await send_screen(self._bot, chat_id, job.screen, is_silent=job.is_silent, topic=job.topic)
-        if job.announcement is None:
-            return Delivery()
-        return Delivery(partial(announcements.count_delivery, number=job.announcement, has_arrived=True))
+        sent = await send_screen(self._bot, chat_id, job.screen, is_silent=job.is_silent, topic=job.topic)
+
+        def follow_up(work: Work) -> None:
+            if job.announcement is not None:
+                announcements.count_delivery(work, job.announcement, has_arrived=True)
+            if job.is_question:
+                question_was_sent(work, chat_id, sent)
+
+        return Delivery(follow_up)
 
     async def _edit(self, chat_id: int, job: jobs.Edit) -> Delivery:
         await edit_screen(self._bot, chat_id, job.message_id, job.screen)
@@ -121,11 +141,10 @@ class Errands:
         )
 
     async def _set_menu(self, job: jobs.SetMenu) -> None:
-        person = self._store.snapshot.people.get(job.telegram_id or 0)
         words = words_in(job.language)
         commands = [
             BotCommand(name, words.plain(key))
-            for name, key in menu_of(person.role if person else Role.ANYONE).items()
+            for name, key in menu_of(self._role_of(job.telegram_id)).items()
         ]
         if job.telegram_id:
             await self._bot.set_my_commands(commands, BotCommandScopeChat(job.telegram_id))

@@ -21,6 +21,11 @@ _GROUP_TROUBLES = {
     "message thread not found": "topic-not-found",
     "topic_closed": "topic-not-found",
 }
+_MESSAGE_GONE = (
+    *(f"message to {verb} not found" for verb in ("edit", "pin", "unpin", "delete")),
+    "message can't be edited",
+    "message_id_invalid",  # while the Bot API server still has the deleted message in its cache
+)
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +45,7 @@ def says(error: TelegramError, *phrases: str) -> bool:
 
 
 def is_message_gone(error: TelegramError) -> bool:
-    return says(error, "message to edit not found", "message can't be edited", "message to pin not found")
+    return says(error, *_MESSAGE_GONE)
 
 
 def after_refusal(row: OutboxRow, job: Job, error: TelegramError) -> Delivery:

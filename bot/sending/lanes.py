@@ -1,4 +1,4 @@
-"""One chat's share of the outbox. A lane has one call in flight at a time, which keeps its order."""
+"""One chat's share of the outbox. A lane has one call in flight (tidying aside), which keeps its order."""
 
 from collections.abc import Callable
 
@@ -32,10 +32,9 @@ class Lane:
         self.rows = [other for other in self.rows if other.id != row.id]
 
     def head(self, now: float) -> OutboxRow:
-        """Messages keep their order; boards and broadcasts let them pass."""
-        return min(
-            self.rows, key=lambda row: (self._rest(row, now), max(row.priority, Priority.NOTICE), row.id)
-        )
+        """Messages keep their order; boards and broadcasts let them pass. Tidying comes last of all."""
+        rows = [row for row in self.rows if row.priority is not Priority.TIDY] or self.rows
+        return min(rows, key=lambda row: (self._rest(row, now), max(row.priority, Priority.NOTICE), row.id))
 
     def urgency(self) -> Priority:
         """A call lends its priority to whatever stands before it."""
@@ -43,12 +42,12 @@ class Lane:
 
     def wait(self, now: float) -> float:
         held = max(self.retry_at, self.limited_until) - now
-        return max(held, self.budget.wait(now), self._rest(self.head(now), now))
+        head = self.head(now)
+        refill = self.budget.until_rested(now) if head.priority is Priority.TIDY else self.budget.wait(now)
+        return max(held, refill, self._rest(head, now))
 
     def is_forgettable(self, now: float) -> bool:
-        has_memory = max(self.limited_until, *self.rests.values(), now) > now or not self.budget.is_rested(
-            now
-        )
+        has_memory = max(self.limited_until, *self.rests.values(), now) > now or self.budget.until_rested(now)
         return not (self.rows or self.is_busy or has_memory)
 
     def _rest(self, row: OutboxRow, now: float) -> float:

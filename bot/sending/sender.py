@@ -127,8 +127,12 @@ class Sender:
         if errand and not errand.is_unmetered:
             for budget in (lane.budget, self._budget, self._bulk):
                 budget.spend(now)
-        lane.is_busy = True
-        task = asyncio.create_task(self._carry_out(key, lane, row, job, errand, now))
+        if row.priority is Priority.TIDY:
+            lane.discard(row)  # the lane goes on without waiting for the answer
+            task = asyncio.create_task(self._tidy(key, lane, row, job, errand))
+        else:
+            lane.is_busy = True
+            task = asyncio.create_task(self._carry_out(key, lane, row, job, errand, now))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
@@ -161,6 +165,15 @@ class Sender:
                 lane.rests[row.key] = self._clock.monotonic() + delivery.rest
         lane.is_busy = False
         self._sweep()
+        self._wake(key)
+
+    async def _tidy(
+        self, key: int | str, lane: Lane, row: OutboxRow, job: Job | None, errand: Errand | None
+    ) -> None:
+        """One try, whatever comes of it."""
+        delivery = await self._try(lane, row, job, errand) if job and errand else None
+        await self._bookkeeper.record(row, delivery or Delivery())
+        lane.discard(row)  # a reload of the outbox may have brought it back
         self._wake(key)
 
     async def _try(self, lane: Lane, row: OutboxRow, job: Job, errand: Errand) -> Delivery | None:

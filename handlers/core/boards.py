@@ -20,10 +20,11 @@ from views.screen import Screen
 
 def follow(work: Work, before: Tournament | None) -> None:
     """After a change of the tournament."""
-    if before and _home_of(before) != _home_of(work.tournament):
-        for board in work.snapshot.boards.values():
-            if board.name != DESK:
-                retire(work, board)
+    after = work.tournament
+    lost_its_draw = bool(before and before.id == after.id and before.draw and not after.draw)
+    if lost_its_draw or (before and _home_of(before) != _home_of(after)):
+        for board in _group_boards(work):
+            retire(work, board, is_void=lost_its_draw)
     mark_all(work)
 
 
@@ -44,19 +45,26 @@ def mark(work: Work, board: Board, priority: Priority = Priority.BOARD) -> None:
 
 
 def pin_again(work: Work) -> None:
-    """The bot may have just been given the right."""
+    """Someone may have unpinned or deleted the group's boards, or just given the bot the right to pin."""
+    for board in _group_boards(work):
+        pages = tuple(replace(page, needs_pin=index == 0) for index, page in enumerate(board.pages))
+        work.save_board(replace(board, pages=pages))
+    if work.snapshot.tournament:
+        mark_all(work)
+
+
+def redraw_all(work: Work) -> None:
+    """Forgets what each message shows, so that it is edited, or posted again if it is gone."""
     for board in work.snapshot.boards.values():
-        if board.name != DESK:
-            work.save_board(
-                replace(board, pages=tuple(replace(page, needs_pin=True) for page in board.pages))
-            )
+        work.save_board(replace(board, pages=tuple(replace(page, digest="") for page in board.pages)))
+    mark_all(work)
 
 
-def retire(work: Work, board: Board) -> None:
-    """An old desk would mislead, so it goes; a group's boards stay as a record, unpinned."""
+def retire(work: Work, board: Board, *, is_void: bool = False) -> None:
+    """An old desk or a void board would mislead, so it goes; other boards stay as a record, unpinned."""
     work.update(boards={key: kept for key, kept in work.snapshot.boards.items() if key != board.key})
     for page in board.pages:
-        work.queue(board.chat_id, Retire(page.message_id, should_delete=board.name == DESK), Priority.BOARD)
+        work.queue(board.chat_id, Retire(page.message_id, is_void or board.name == DESK), Priority.BOARD)
 
 
 def desk_of(snapshot: Snapshot, telegram_id: int) -> Board | None:
@@ -84,6 +92,10 @@ def last_entry_of(snapshot: Snapshot, person: Person) -> Match | None:
         return None
     match = tournament.find_match(person.last_entry[1])
     return match if match and match.entered and match.entered.by == person.id else None
+
+
+def _group_boards(work: Work) -> list[Board]:
+    return [board for board in work.snapshot.boards.values() if board.name != DESK]
 
 
 def _home_of(tournament: Tournament) -> tuple[int, int | None, int | None]:

@@ -1,6 +1,7 @@
 """What an outbox row can ask the sender to do."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
@@ -20,6 +21,7 @@ class Send:
     subject: Subject | None = None
     is_call: bool = False  # if it cannot be delivered, referees must call the player aloud
     announcement: int | None = None
+    is_question: bool = False  # then `tidying` learns which message it became
     kind: Literal["send"] = "send"
 
 
@@ -51,6 +53,23 @@ class Retire:
     message_id: int
     should_delete: bool
     kind: Literal["retire"] = "retire"
+
+
+@dataclass(frozen=True, slots=True)
+class TakeButtonsOff:
+    """Tried once. Queue it with `Priority.TIDY`."""
+
+    message_id: int
+    kind: Literal["buttons_off"] = "buttons_off"
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveStrayBoards:
+    """Pinned boards that the database does not know, as after a restore."""
+
+    author: str  # a bot's username
+    since: datetime | None = None
+    kind: Literal["strays"] = "strays"
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,18 +117,28 @@ class BackUp:
     kind: Literal["backup"] = "backup"
 
 
+@dataclass(frozen=True, slots=True)
+class SendBackup:
+    """The whole database as a file. It goes only to the private chat of someone who is still an organiser."""
+
+    kind: Literal["send_backup"] = "send_backup"
+
+
 Job = (
     Send
     | Edit
     | AnswerPress
     | RefreshBoard
     | Retire
+    | TakeButtonsOff
+    | RemoveStrayBoards
     | SetMenu
     | SendDocument
     | CheckRights
     | ReadSheet
     | ShowLog
     | BackUp
+    | SendBackup
 )
 
 _JOBS: TypeAdapter[Job] = TypeAdapter(Annotated[Job, Field(discriminator="kind")])

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from handlers.core import boards
 from handlers.core.write_path import WritePath
+from scheduling.clock import LONG_AGO
 from scheduling.timetable import Contact, next_step, take_due_steps
 from scheduling.watch import watch_tables
 from storage import erasure
@@ -17,7 +18,7 @@ TIDY_EVERY = timedelta(hours=6)
 class Timers:
     def __init__(self, path: WritePath) -> None:
         self._path = path
-        self._look_at = self._tidy_at = path.clock.now()
+        self._look_at = self._tidy_at = LONG_AGO
 
     @property
     def next_due(self) -> datetime:

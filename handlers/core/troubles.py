@@ -8,11 +8,17 @@ from handlers.core.work import Work
 from storage import inbox
 from storage.inbox import InboxRow
 from storage.outbox import Priority
+from storage.snapshot import Role
 from views.notices.notice import Render, saying
 from views.notices.play import call_aloud
 from views.screen import Screen
 
 GROUP_CHAT = "group-chat"
+
+
+def tell_organisers(work: Work, render: Render) -> None:
+    for organiser in work.snapshot.staff(Role.ORGANISER):
+        work.tell(organiser.telegram_id, render)
 
 
 def set_reachable(work: Work, telegram_id: int, is_reachable: bool) -> None:

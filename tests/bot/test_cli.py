@@ -144,10 +144,12 @@ async def test_the_doctor_says_how_to_mend_each_fault(hall, beside, monkeypatch)
     hall.expects_trouble = True
     monkeypatch.setenv("NOVUSS_API_URL", hall.telegram.url)
     monkeypatch.setenv("NOVUSS_TOKEN", hall.telegram.token)
+    assert "This computer's clock is" in (await beside("doctor")).err
+    monkeypatch.setattr("bot.cli.doctor.RealClock", lambda: hall.clock)
     assert "Send /new" in (await beside("doctor")).err
     await hall.create()
     well = await beside("doctor")
-    assert (well.code, well.out.count("ok  ")) == (0, 6)
+    assert (well.code, well.out.count("ok  ")) == (0, 7)
     hall.group.set_rights(can_pin=False)
     assert "right to pin" in (await beside("doctor")).err
     hall.group.kick_bot()

@@ -37,10 +37,12 @@ async def test_a_message_that_is_not_modified_counts_as_sent(hall):
     assert (len(hall.group.pinned), hall.bot.has_unsent) == (4, False)
 
 
-async def test_a_deleted_board_comes_back_pinned_at_the_next_change(hall):
+@pytest.mark.parametrize("stays_cached", [False, True])
+async def test_a_deleted_board_comes_back_pinned_at_the_next_change(hall, stays_cached):
     await hall.playing("ABCD")
-    hall.group.delete(hall.board("Standings"))
+    hall.group.delete(hall.board("Standings"), stays_cached=stays_cached)
     await hall.play("A>B")
+    assert "⚠" not in hall.news(hall.organiser)
     assert "1  Anna Kalniņa" in hall.board("Standings").text
 
 
@@ -160,8 +162,16 @@ async def test_a_chat_that_must_wait_holds_up_no_other(hall):
 @pytest.mark.parametrize("fault", [Fault.SERVER_ERROR, Fault.GARBAGE, Fault.DROP, Fault.HANG])
 async def test_a_passing_failure_is_ridden_out(hall, fault, monkeypatch):
     monkeypatch.setattr(api, "TIMEOUT", 0.2 if fault is Fault.HANG else api.TIMEOUT)
+    monkeypatch.setattr(api, "LONGEST_HOLD", 0)
     hall.telegram.faults.fail_next(fault, method="sendMessage", times=2)
     assert "Commands" in await hall.say(hall["A"], "/help")
+
+
+async def test_a_send_that_telegram_holds_past_the_usual_time_out_arrives_once(hall, monkeypatch):
+    monkeypatch.setattr(api, "TIMEOUT", 0.2)
+    hall.telegram.faults.fail_next(Fault.held(0.4), method="sendMessage")
+    await hall.say(hall["A"], "/help")
+    assert (len(calls_of(hall, "sendMessage")), len(hall["A"].chat.from_bot)) == (1, 1)
 
 
 async def test_a_ten_minute_outage_at_start_up_is_ridden_out_with_back_off(unstarted_hall):

@@ -68,3 +68,13 @@ async def test_a_backup_taken_while_the_bot_runs_is_restored_by_copying_it_over(
     await bot.says("Applied: player 2")
     assert venue.query("SELECT name FROM entries") == [(early.details.name,), (late.details.name,)]
     assert venue.query("PRAGMA integrity_check") == [("ok",)]
+
+
+async def test_the_bot_announces_a_new_database_and_stops_by_itself_when_it_is_deleted(venue):
+    bot = await venue.start_bot()
+    assert f"new database at {venue.database.resolve()}" in bot.stderr
+
+    venue.database.unlink()
+
+    assert await bot.exit_code() == 1
+    assert "was deleted, moved or replaced" in bot.stderr

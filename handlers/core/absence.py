@@ -1,0 +1,38 @@
+"""What the bot says when it is back after so long that Telegram has thrown messages away."""
+
+from datetime import datetime, timedelta
+
+from handlers.core.troubles import tell_organisers
+from handlers.core.work import Work
+from storage.snapshot import Person
+from tournament.refusal import Refusal
+from tournament.rules import applications
+from views.notices.notice import saying
+
+TELEGRAM_KEEPS_MESSAGES = timedelta(hours=24)
+
+
+def report(work: Work, since: datetime) -> None:
+    applicants = [person for person in work.snapshot.people.values() if _can_go_on(work, person)]
+    for person in applicants:
+        work.tell(person.telegram_id, saying("operations-form-open"))
+    tell_organisers(
+        work,
+        lambda scene: scene.say(
+            "operations-was-away",
+            hours=round((work.now - since) / timedelta(hours=1)),
+            since=scene.date_and_time(since),
+            until=scene.date_and_time(work.now - TELEGRAM_KEEPS_MESSAGES),
+            forms=len(applicants),
+        ),
+    )
+
+
+def _can_go_on(work: Work, person: Person) -> bool:
+    if not (person.is_reachable and person.dialogue and person.dialogue.step == "application"):
+        return False
+    try:
+        applications.check_may_apply(work.tournament, person.telegram_id, work.now)
+    except Refusal:
+        return False
+    return True

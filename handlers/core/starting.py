@@ -1,0 +1,100 @@
+"""What a start puts right: Telegram may show something other than what the database last saw there."""
+
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from pydantic import ValidationError
+
+from handlers.core import boards
+from handlers.core.jobs import (
+    AnswerPress,
+    Edit,
+    Job,
+    ReadSheet,
+    RemoveStrayBoards,
+    Retire,
+    Send,
+    ShowLog,
+    TakeButtonsOff,
+    job_from_json,
+)
+from handlers.core.troubles import tell_organisers
+from handlers.core.work import Work
+from storage import inbox, outbox
+from storage.backup import FORGET_RESTORE
+from storage.outbox import OutboxRow, Priority
+from storage.snapshot import Board, Deployment
+from views.notices.notice import saying
+
+# Each of these holds the id of a message, a tap or a file, which only the bot that was given it can use.
+_BOUND_TO_ONE_BOT = (Edit, AnswerPress, Retire, TakeButtonsOff, ReadSheet, ShowLog, RemoveStrayBoards)
+_TIME_TO_RECORD = timedelta(minutes=1)  # between posting a board and storing that it was posted
+
+log = logging.getLogger(__name__)
+
+
+def is_another_bot(deployment: Deployment, bot_id: int, username: str) -> bool:
+    if deployment.bot_id is None:  # format 1 did not store it
+        return deployment.bot_username not in (None, username)
+    return deployment.bot_id != bot_id
+
+
+def take_over(work: Work, waiting: Iterable[OutboxRow]) -> None:
+    """The token is another bot's. Nothing that Telegram numbered for the old one is of use any more."""
+    former = work.snapshot.deployment.bot_username
+    work.unit.erase(inbox.start_afresh())
+    for row in waiting:
+        with suppress(ValidationError):  # the sender drops a row that cannot be read, and logs it
+            _carry_over(work, row, job_from_json(row.job))
+    work.update(boards={key: Board(old.chat_id, old.name) for key, old in work.snapshot.boards.items()})
+    for person in work.snapshot.staff():
+        # Their next message sets their menu. An open question of theirs may be about an uploaded file.
+        work.save(replace(person, is_reachable=False, dialogue=None))
+    if former and (chat_id := _group_chat(work)):
+        work.queue(chat_id, RemoveStrayBoards(former), Priority.NOTICE)
+    work.clear_alerts("")
+    log.warning("The token is no longer @%s's. Everyone must start the new bot to hear from it", former)
+    tell_organisers(work, saying("operations-new-bot"))
+
+
+def note_restore(work: Work, made_at: datetime) -> None:
+    """After `check_boards`."""
+    work.unit.write(FORGET_RESTORE)
+    for person in work.snapshot.staff():
+        if person.language and person.is_reachable:  # else Telegram may know no such chat
+            _remove_stray_boards(work, person.telegram_id)
+    boards.pin_again(work)
+    # The bot may well have run since, so the backup's age is no absence.
+    work.update(deployment=replace(work.snapshot.deployment, last_contact=work.now))
+    log.warning("The database is a restored backup, made at %s UTC", f"{made_at:%Y-%m-%d %H:%M}")
+    tell_organisers(work, lambda scene: scene.say("operations-restored", when=scene.date_and_time(made_at)))
+
+
+def check_boards(work: Work) -> None:
+    """Strays go first: Telegram shows a bot only the newest pinned message, so new boards would hide them."""
+    if chat_id := _group_chat(work):
+        _remove_stray_boards(work, chat_id)
+    if work.snapshot.tournament:
+        boards.redraw_all(work)
+
+
+def _carry_over(work: Work, row: OutboxRow, job: Job) -> None:
+    if isinstance(job, _BOUND_TO_ONE_BOT):
+        work.unit.erase([outbox.delete(row)])
+    if isinstance(job, Edit) and row.chat_id:
+        work.send(row.chat_id, Send(job.screen, is_silent=True), row.priority)
+
+
+def _remove_stray_boards(work: Work, chat_id: int) -> None:
+    """Only those posted since the last contact. An older one was pinned again by someone, on purpose."""
+    deployment = work.snapshot.deployment
+    if deployment.bot_username:
+        since = deployment.last_contact and deployment.last_contact - _TIME_TO_RECORD
+        work.queue(chat_id, RemoveStrayBoards(deployment.bot_username, since), Priority.NOTICE)
+
+
+def _group_chat(work: Work) -> int | None:
+    return work.snapshot.tournament.settings.chat if work.snapshot.tournament else None

@@ -1,0 +1,27 @@
+## The computer that the bot runs on
+
+operations-restored = ⚠ <b>My database was restored from a backup</b> made on { $when }. I know nothing of applications, check-ins or results after that: they must be sent again. Messages that were waiting then may arrive twice.
+operations-new-bot = ⚠ <b>The tournament has moved to this bot.</b> All entries and results are kept, but I can write only to people who have started me. Add me to the group chat as an admin, share my link, and print the posters again.
+operations-clock-error = { $hours ->
+    [0] { $minutes } min
+   *[other] { $hours } h { $minutes } min
+} { $way ->
+    [fast] fast
+   *[slow] slow
+}
+operations-clock-wrong = ⚠ The clock of the computer that I run on is { operations-clock-error }. I go by Telegram's time, so the timetable holds. Please set the clock right all the same.
+
+## Back after more than a day
+
+operations-was-away =
+    ⚠ <b>I was away for about { $hours } h</b>, from { $since }.
+    Telegram keeps messages for only a day, so whatever was sent to me until { $until } is lost, and so are taps on buttons. Ask students who got no answer to write again.{ $forms ->
+        [0] {""}
+       *[other] {" "}People with an unfinished application, whom I am asking to go on: { $forms }.
+    }
+operations-form-open = I was switched off or offline for a while, and may have missed your last answer. Your application is not sent yet: go on with /apply.
+
+## The database in chat
+
+operations-backup-caption = A backup of the whole database. It holds names and student IDs, so do not pass it on to anyone but the next organiser.
+operations-backup-too-big = The database is over 50 MB, which is more than Telegram lets me send. Run <code>novuss-bot backup copy.db</code> on my computer.

@@ -1,0 +1,27 @@
+## The computer that the bot runs on
+
+operations-restored = ⚠ <b>Mana datubāze ir atjaunota no rezerves kopijas</b> ({ $when }). Par vēlākiem pieteikumiem, ierašanos un rezultātiem es neko nezinu: tie jāiesūta vēlreiz. Ziņas, kas tobrīd gaidīja rindā, var pienākt divreiz.
+operations-new-bot = ⚠ <b>Turnīrs ir pārcelts uz šo botu.</b> Visi pieteikumi un rezultāti ir saglabāti, taču rakstīt varu tikai tiem, kas ar mani ir sākuši sarunu. Pievieno mani grupas čatam kā administratoru, padalies ar manu saiti un izdrukā plakātus no jauna.
+operations-clock-error = { $way ->
+    [fast] steidzas
+   *[slow] atpaliek
+} par { $hours ->
+    [0] { $minutes } min
+   *[other] { $hours } h { $minutes } min
+}
+operations-clock-wrong = ⚠ Datoram, kurā es darbojos, pulkstenis { operations-clock-error }. Es vados pēc Telegram laika, tāpēc grafiks paliek spēkā. Tomēr, lūdzu, noregulē pulksteni.
+
+## Back after more than a day
+
+operations-was-away =
+    ⚠ <b>Es nebiju sasniedzams apmēram { $hours } h</b> (sākums: { $since }).
+    Telegram ziņas glabā tikai diennakti, tāpēc senākās ir zudušas (robeža: { $until }), tāpat arī pogu pieskārieni. Palūdz studentiem, kas nesaņēma atbildi, uzrakstīt vēlreiz.{ $forms ->
+        [0] {""}
+       *[other] {" "}Cilvēki ar nepabeigtu pieteikumu, kurus aicinu turpināt: { $forms }.
+    }
+operations-form-open = Kādu laiku biju izslēgts vai bez interneta un, iespējams, nesaņēmu tavu pēdējo atbildi. Tavs pieteikums vēl nav nosūtīts: turpini ar /apply.
+
+## The database in chat
+
+operations-backup-caption = Visas datubāzes rezerves kopija. Tajā ir vārdi un studentu apliecību numuri, tāpēc nedod to nevienam, izņemot nākamo organizatoru.
+operations-backup-too-big = Datubāze ir lielāka par 50 MB, un tik lielu failu Telegram man neļauj nosūtīt. Manā datorā izpildi <code>novuss-bot backup copy.db</code>.

@@ -19,6 +19,7 @@ from bot.problem import Problem
 from storage.errors import StorageError
 
 LONGEST_STOP = 1.5  # seconds
+OWN_FAULT = 70  # as an exit code. Not 1, since a service manager may well start the bot again after this
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +45,7 @@ def run(
         raise
     except Exception:
         log.exception("The bot stopped on a fault of its own")  # through the formatter that hides the token
-        raise typer.Exit(1) from None
+        raise typer.Exit(OWN_FAULT) from None
 
 
 @contextmanager

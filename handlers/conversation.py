@@ -121,8 +121,10 @@ def not_understood(turn: Turn, hint_key: str) -> None:
 
 def _move_on(turn: Turn) -> None:
     """The person does something else, so what they type next is no answer to what was asked before."""
-    me = offers.deaf_to_yes(turn.me)
-    turn.work.save(replace(me, dialogue=None) if me.dialogue and is_quick_question(me.dialogue) else me)
+    turn.work.save(offers.deaf_to_yes(turn.me))
+    if turn.me.dialogue and is_quick_question(turn.me.dialogue):
+        turn.remember(dialogue=None)
+        turn.close_question()
 
 
 def _says_i_am_here(typed: str) -> bool:
@@ -149,6 +151,7 @@ def _redeem(turn: Turn, token: str) -> None:
 
 def _say_yes(turn: Turn, offer: Offer) -> None:
     assert offer.yes
+    turn.close_question()
     press(turn, replace(Tap.parse(offer.yes), token=offer.token).data)
 
 
@@ -182,6 +185,7 @@ def _answer(turn: Turn, dialogue: Dialogue, value: str) -> None:
     turn.work.save(
         replace(offers.deaf_to_yes(turn.me), dialogue=None)
     )  # a handler that wants more asks again
+    turn.close_question()
     if value == CANCEL:
         turn.reply("cancelled")
         return

@@ -32,8 +32,11 @@ async def unstarted_hall(tmp_path, caplog):
     if not hall.expects_trouble:
         assert [record.message for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
         # 0 and 409 end a poll that the bot itself gave up; had it seen a 409, it would have logged an error.
+        # A board is checked at each start by editing it, to which an unchanged one answers "not modified".
         assert [
-            (call.method, call.response) for call in telegram.traffic if call.status not in (0, 200, 409)
+            (call.method, call.response)
+            for call in telegram.traffic
+            if call.status not in (0, 200, 409) and "not modified" not in str(call.response)
         ] == []
 
 

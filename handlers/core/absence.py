@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from handlers.core.dialogues import Ask
 from handlers.core.troubles import tell_organisers
 from handlers.core.work import Work
 from storage.snapshot import Person
@@ -29,7 +30,7 @@ def report(work: Work, since: datetime) -> None:
 
 
 def _can_go_on(work: Work, person: Person) -> bool:
-    if not (person.is_reachable and person.dialogue and person.dialogue.step == "application"):
+    if not (person.is_reachable and person.dialogue and person.dialogue.step == Ask.APPLICATION):
         return False
     try:
         applications.check_may_apply(work.tournament, person.telegram_id, work.now)

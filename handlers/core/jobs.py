@@ -149,4 +149,4 @@ def job_to_json(job: Job) -> bytes:
 
 
 def job_from_json(text: bytes) -> Job:
-    return _JOBS.validate_json(text)
+    return _JOBS.validate_json(text, extra="forbid")

@@ -36,6 +36,8 @@ def make_unasked(work: Work, person: Person, preview: Preview, *, is_busy: bool)
     ]
     if is_busy or rivals:
         preview = preview.by_button_only()
+    elif yes:
+        person = replace(person, prompt=None)  # a typed answer would no longer close that question
     return make(work, deaf_to_yes(person), person.telegram_id, preview, work.now)
 
 

@@ -50,6 +50,8 @@ def take_over(work: Work, waiting: Iterable[OutboxRow]) -> None:
         with suppress(ValidationError):  # the sender drops a row that cannot be read, and logs it
             _carry_over(work, row, job_from_json(row.job))
     work.update(boards={key: Board(old.chat_id, old.name) for key, old in work.snapshot.boards.items()})
+    for person in work.snapshot.people.values():
+        work.save(replace(person, prompt=None))
     for person in work.snapshot.staff():
         # Their next message sets their menu. An open question of theirs may be about an uploaded file.
         work.save(replace(person, is_reachable=False, dialogue=None))
@@ -63,6 +65,8 @@ def take_over(work: Work, waiting: Iterable[OutboxRow]) -> None:
 def note_restore(work: Work, made_at: datetime) -> None:
     """After `check_boards`."""
     work.unit.write(FORGET_RESTORE)
+    for person in work.snapshot.people.values():
+        work.save(replace(person, offers=(), prompt=None))  # they may have been answered since the backup
     for person in work.snapshot.staff():
         if person.language and person.is_reachable:  # else Telegram may know no such chat
             _remove_stray_boards(work, person.telegram_id)

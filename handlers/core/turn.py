@@ -11,6 +11,7 @@ from markupsafe import Markup
 from handlers.core import boards, offers
 from handlers.core.dialogues import Answers, Ask, dialogue_for, with_buttons
 from handlers.core.jobs import Edit, Send
+from handlers.core.tidying import message_key, question_was_closed
 from handlers.core.work import Work
 from storage.outbox import Priority
 from storage.snapshot import Dialogue, Person, Role
@@ -103,21 +104,25 @@ class Turn:
     def remember(self, **facts: Any) -> None:
         self.work.save(replace(self.me, **facts))
 
-    def show(self, shown: Screen | Markup) -> None:
+    def show(self, shown: Screen | Markup, *, is_question: bool = False) -> None:
         """In place of the message whose button was pressed, or else as a new one."""
-        screen = Screen.of(shown)
+        screen, chat_id, message_id = Screen.of(shown), self.origin.chat_id, self._replaceable
         pages = screen.pages()
-        if self._replaceable is None or screen.keyboard is not None or len(pages) > 1:
-            self.say(screen)
+        is_question = is_question and self.is_private and not self.is_at_desk
+        is_edit = message_id is not None and screen.keyboard is None and len(pages) == 1
+        if is_question or (self.is_private and is_edit and message_id == self.me.prompt):
+            self.remember(prompt=message_id if is_question and is_edit else None)
+        if message_id is None or not is_edit:
+            self.say(screen, is_question=is_question)
             return
         self.hold_desk()
-        self.work.queue(self.origin.chat_id, Edit(self._replaceable, pages[0]), Priority.REPLY)
+        self.work.queue(chat_id, Edit(message_id, pages[0]), Priority.REPLY, message_key(chat_id, message_id))
         self._replaceable = None
 
-    def say(self, shown: Screen | Markup) -> None:
+    def say(self, shown: Screen | Markup, *, is_question: bool = False) -> None:
         """Always as a new message."""
         screen = Screen.of(shown)
-        job = Send(screen, is_silent=self.work.is_play_on, topic=self.origin.topic)
+        job = Send(screen, is_silent=self.work.is_play_on, topic=self.origin.topic, is_question=is_question)
         if self.is_private or self.role is not Role.ANYONE:
             self.work.send(self.origin.chat_id, job, Priority.REPLY)
         else:
@@ -150,6 +155,10 @@ class Turn:
         if self.is_at_desk and (desk := boards.desk_of(self.work.snapshot, self.origin.chat_id)):
             self.work.save_board(replace(desk, is_held=True))
 
+    def close_question(self) -> None:
+        if self.is_private and self.origin.pressed_message is None:
+            question_was_closed(self.work, self.origin.chat_id)
+
     def keep_pressed_message(self) -> None:
         self._replaceable = None
 
@@ -157,7 +166,7 @@ class Turn:
         """Asks, and stores where the dialogue stands. `answers` comes back with the reply."""
         dialogue = dialogue_for(step, question, answers, self.now)
         shown = self._pose(dialogue, question)
-        self.show(Screen(shown.text, shown.buttons))
+        self.show(Screen(shown.text, shown.buttons), is_question=True)
 
     def agrees(self, step: Ask, question: Question, answers: Answers) -> bool:
         """Like `confirms`, for the last question of a dialogue."""
@@ -179,7 +188,8 @@ class Turn:
     def offer(self, preview: Preview) -> None:
         # Commands may be typed ahead, "yes" included. But a "yes" too many must not confirm what came afresh.
         opens_at = self.now if self.redemption else min(self.now, self.origin.sent_at)
-        self.show(offers.make(self.work, offers.deaf_to_yes(self.me), self.origin.chat_id, preview, opens_at))
+        screen = offers.make(self.work, offers.deaf_to_yes(self.me), self.origin.chat_id, preview, opens_at)
+        self.show(screen, is_question=True)
 
     def _has_confirmed(self, preview: Preview) -> bool:
         return self.redemption is not None and preview.digests <= self.redemption.digests

@@ -24,6 +24,8 @@ def open_desk(turn: Turn) -> None:
     """The pressed message becomes the desk; a typed command posts a new one. There is never a second."""
     turn.tournament.refuse_if_cancelled()
     message_id = turn.origin.pressed_message
+    if message_id == turn.me.prompt:
+        turn.remember(prompt=None)
     if old := boards.desk_of(turn.work.snapshot, turn.origin.chat_id):
         boards.retire(
             turn.work, replace(old, pages=tuple(p for p in old.pages if p.message_id != message_id))

@@ -28,6 +28,7 @@ def start(turn: Turn, text: str) -> None:
 def cancel(turn: Turn) -> None:
     had_question = turn.me.dialogue or any(turn.now <= offer.lapses_at for offer in turn.me.offers)
     turn.remember(dialogue=None, offers=())
+    turn.close_question()
     turn.reply("cancelled" if had_question else "nothing-to-cancel")
 
 

@@ -3,7 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 
+from rehearsal.telegram import User
 from scheduling.timetable import next_step
 from tests.fumbling.stories import STUDENTS, stories
 from views.button_data import Tap
@@ -32,13 +34,14 @@ class Crowd:
         self.tapped = Counter()
         self.finished = set()
         self._shown = {}  # by kind, each in the order of showing
+        self._followed = Counter()
         self._read = 0
         self._copy = None
 
     async def step(self):
         moves = {
-            self.get_on: 8,
-            self.follow_a_story: 5,
+            self.get_on: 7,
+            self.follow_a_story: 7,
             self.tap_any_button: 10,
             self.type_stray_text: 3,
             self.wait: 1,
@@ -73,14 +76,16 @@ class Crowd:
     async def follow_a_story(self):
         """Often only part of the way, which leaves its question open."""
         if self.hall.t:
-            person, *steps = self.rng.choice(stories(self.hall, self.rng))
-            await self.do(person, *steps[: self.rng.choice([None, None, -1])])
+            told = stories(self.hall, self.rng)
+            (name,) = self.rng.choices(list(told), [1 / (1 + self._followed[name]) ** 3 for name in told])
+            self._followed[name] += 1
+            await self.do(*told[name][: self.rng.choice([None, None, None, -1])])
 
     async def tap_any_button(self):
         """Of a kind that was seldom tapped so far; the newest, or any that was ever shown."""
         if self._shown:
             kinds = sorted(self._shown, key=lambda kind: kind.code)
-            (kind,) = self.rng.choices(kinds, [1 / (1 + self.tapped[kind]) ** 2 for kind in kinds])
+            (kind,) = self.rng.choices(kinds, [1 / (1 + self.tapped[kind]) ** 3 for kind in kinds])
             ever = list(self._shown[kind])
             await self._tap(self.rng.choice([ever[-1], self.rng.choice(ever)]))
 
@@ -99,12 +104,16 @@ class Crowd:
             await self._settle()
 
     async def do(self, person, *steps):
-        """Types each text, or taps it if it is in [brackets]. Stops at a button that is not there."""
+        """Steps as in `stories`. Stops at a button that is not there."""
         for step in steps:
-            if isinstance(step, bytes):
-                await self.witness.watch(person, lambda step=step: person.send_document("form.csv", step))
+            if isinstance(step, User):
+                person = step
+            elif isinstance(step, timedelta):
+                self.hall.clock.move_to(self.hall.clock.now() + step)
+            elif isinstance(step, bytes):
+                await self.witness.watch(person, partial(person.send_document, "form.csv", step))
             elif not step.startswith("["):
-                await self.witness.watch(person, lambda step=step: person.send(step), typed=step)
+                await self.witness.watch(person, partial(person.send, step), typed=step)
             elif shown := self._find(person, step[1:-1]):
                 await self._tap(shown)
             else:

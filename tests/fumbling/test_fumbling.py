@@ -13,7 +13,7 @@ from tests.fumbling.witness import IRREVERSIBLE, Witness
 from views.actions import ACTIONS
 
 BY_HAND = int(os.environ.get("NOVUSS_FUMBLES", 0))
-MOST_STEPS = max(3000, BY_HAND)
+MOST_STEPS = max(1500, BY_HAND)
 
 
 async def test_no_lapsed_confirmation_changes_anything_and_all_that_is_final_was_confirmed(
@@ -37,7 +37,5 @@ async def test_no_lapsed_confirmation_changes_anything_and_all_that_is_final_was
         assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []
         if step >= BY_HAND and not still_to_try():
             break
-    print(
-        f"{step} steps, {crowd.tapped.total()} taps, {witness.lapsed_taps} lapsed, {len(crowd.finished)} podiums"
-    )
+    print(f"{step} steps, {crowd.tapped.total()} taps, {witness.lapsed_taps} of them lapsed")
     assert still_to_try() == []

@@ -18,6 +18,7 @@ async def test_a_wish_to_leave_is_carried_out_once_the_match_is_settled(hall, pa
     leaver, other = pair
     await hall.steps(hall[leaver], "/withdraw", "yes")
     assert "asks to leave" in hall.news(hall.referee)
+    await hall.wait(1)
     await hall.restart()
     await hall.play(f"{other}>{leaver}")
     assert hall.match(pair).was_played

@@ -103,3 +103,13 @@ async def test_words_that_together_fit_one_player_are_never_split_without_asking
     assert answer in await hall.say(hall.referee, command)
     await hall.say(hall.referee, "yes")
     assert hall.t == before
+
+
+async def test_a_question_that_is_answered_by_typing_loses_its_buttons(hall):
+    await hall.create()
+    await hall.apply(hall["A"], "Anna", "191REB001", confirm=False)
+    await hall.steps(hall["B"], "/apply", "Baiba Ozola", "EEF", "191REB002", "yes", "/withdraw", "/cancel")
+    await hall.steps(hall.organiser, "/settings", "[Venue]", "Hall", "yes")
+    assert [button.text for message in hall["B"].chat.from_bot for button in message.buttons] == []
+    assert [b.text for m in hall.organiser.chat.from_bot[-3:] for b in m.buttons] == ["All settings"]
+    assert hall["A"].chat.last.buttons

@@ -13,6 +13,7 @@ from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
+from bot.call_record import CallRecord
 from bot.server_time import time_of_answer
 from scheduling.clock import Clock, RealClock
 
@@ -29,7 +30,8 @@ class AiohttpRequest(BaseRequest):
     sender keeps many chats in flight on the same event loop that must answer a result at once.
     """
 
-    def __init__(self, api_url: str, clock: Clock | None = None) -> None:
+    def __init__(self, api_url: str, clock: Clock | None = None, record: CallRecord | None = None) -> None:
+        self._record = record or CallRecord()
         self._clock = clock or RealClock()
         address = urlsplit(api_url)
         is_direct = address.hostname in ("127.0.0.1", "localhost", "::1") or proxy_bypass(
@@ -82,13 +84,14 @@ class AiohttpRequest(BaseRequest):
             raise NetworkError(f"HTTP {response.status}, not from the Bot API")
         if method == "POST" and (moment := time_of_answer(url, response.headers.get("Date"), body)):
             self._clock.compare(moment, self._clock.monotonic() - began)
+        self._record.note(url.rpartition("/")[2], response.status, body)
         return response.status, body
 
 
-def connect(token: str, api_url: str, clock: Clock | None = None) -> Bot:
-    """`clock` is told the time of each answer."""
+def connect(token: str, api_url: str, clock: Clock | None = None, record: CallRecord | None = None) -> Bot:
+    """`clock` is told the time of each answer, and `record` how it went."""
     os.environ["PTB_TIMEDELTA"] = "1"  # the library's switch for its coming type of `retry_after`
-    root, request = api_url.rstrip("/"), AiohttpRequest(api_url, clock)
+    root, request = api_url.rstrip("/"), AiohttpRequest(api_url, clock, record)
     return Bot(token, f"{root}/bot", f"{root}/file/bot", request=request, get_updates_request=request)
 
 

@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 from bot.api import connect
+from bot.call_record import CallRecord
 from bot.config import Config
 from bot.health import Health
 from bot.intake import Intake
@@ -55,7 +56,8 @@ async def running_bot(
 ) -> AsyncIterator[RunningBot]:
     """`show_link` gets the first organiser's invitation, if there is no organiser yet."""
     async with AsyncExitStack() as stack:
-        telegram = connect(config.required_token(), config.api_url, clock)
+        record = CallRecord()
+        telegram = connect(config.required_token(), config.api_url, clock, record)
         store = await stack.enter_async_context(open_store(config.db, clock.now(), as_only_bot=True))
         store.resume_erasure()
         path, health = WritePath(store, clock), Health()
@@ -65,7 +67,7 @@ async def running_bot(
         stack.callback(alarm.stop)
         timekeeper = Timekeeper(path, alarm, health)
         intake = Intake(telegram, path, timekeeper, health)
-        sender = Sender(Errands(telegram, store, clock), Bookkeeper(path, health), clock)
+        sender = Sender(Errands(telegram, store, clock, record), Bookkeeper(path, health), clock)
         intake.on_reconnect = sender.resume
         store.listeners += [sender.take, lambda _commit: timekeeper.move_alarm()]
         await store.refresh(force=True)

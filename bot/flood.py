@@ -25,6 +25,8 @@ class FloodGate:
     def admits(self, update: RawUpdate, snapshot: Snapshot, now: datetime) -> bool:
         sender, message = sender_of(update), _part(update, "message")
         person = snapshot.people.get(sender or 0)
+        if post := _part(update, "channel_post"):
+            return str(post.get("text")).startswith("/")
         if sender is None or (person and person.role is not Role.ANYONE):
             return True
         if _is_chatter(message or _part(update, "edited_message")):

@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from aiohttp import web
 from yarl import URL
@@ -47,7 +47,7 @@ class _Frame:
 
     @classmethod
     def of(cls, scene: Scene) -> "_Frame":
-        rendered = foyer.render(scene)
+        rendered = foyer.render(replace(scene, is_chat=False))
         data = b"".join(b"data: %s\n" % line for line in rendered.body.encode().splitlines())
         return cls(rendered.page.encode(), b"event: screen\n%s\n" % data)
 

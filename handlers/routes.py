@@ -19,9 +19,10 @@ from handlers.organisers import (
     settings,
     sheet_import,
     staff,
+    trial,
 )
 from handlers.referees import corrections, desk, guests, log, players, results, typed_results
-from handlers.students import application, details, information, presence, privacy, start
+from handlers.students import application, details, information, language, presence, privacy, start
 from storage.snapshot import Role
 from views import actions
 from views.chat.about import help_text
@@ -85,7 +86,7 @@ COMMANDS: tuple[tuple[str, Route[str]], ...] = (
     ("info", Route(ANYONE, bare(information.show_info), in_groups=True)),
     ("edit", Route(ANYONE, bare(details.show_mine))),
     ("withdraw", Route(ANYONE, bare(presence.ask_to_leave))),
-    ("language", Route(ANYONE, information.choose_language)),
+    ("language", Route(ANYONE, language.choose)),
     ("privacy", Route(ANYONE, bare(privacy.show_privacy), in_groups=True)),
     ("forgetme", Route(ANYONE, bare(privacy.forget))),
     ("cancel", Route(ANYONE, bare(start.cancel))),
@@ -117,7 +118,8 @@ COMMANDS: tuple[tuple[str, Route[str]], ...] = (
 BUTTONS = dict(
     [
         _on(actions.Decline, ANYONE, bare(decline)),
-        _on(actions.ChooseLanguage, ANYONE, information.switch_language),
+        _on(actions.ChooseLanguage, ANYONE, language.pick),
+        _on(actions.GoOnIn, ANYONE, language.go_on_in),
         _on(actions.ShowRules, ANYONE, information.show_topic, in_groups=True),
         _on(actions.ForgetMe, ANYONE, bare(privacy.forget)),
         _on(actions.Apply, ANYONE, bare(application.begin)),
@@ -186,6 +188,10 @@ BUTTONS = dict(
         _on(actions.AskTakeBack, ORGANISER, bare(draw.ask_take_back)),
         _on(actions.TakeDrawBack, ORGANISER, bare(draw.take_back)),
         _on(actions.StartNow, ORGANISER, bare(draw.start_now)),
+        _on(actions.SendDatabase, ORGANISER, bare(exports.send_database)),
+        _on(actions.StartTrial, ORGANISER, bare(trial.start)),
+        _on(actions.EndTrial, ORGANISER, bare(trial.end)),
+        _on(actions.JoinTrial, REFEREE, bare(guests.join_trial)),
         _on(actions.SendDocument, ORGANISER, exports.send_document),
     ]
 )

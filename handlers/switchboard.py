@@ -1,6 +1,7 @@
 """Where python-telegram-bot's updates enter: its handlers, in one ordered list."""
 
 import json
+import re
 from collections.abc import Callable, Coroutine
 from contextvars import ContextVar
 from dataclasses import replace
@@ -21,16 +22,28 @@ from telegram.ext import (
 from handlers import conversation, routes
 from handlers.core import boards, invitations, troubles
 from handlers.core.jobs import AnswerPress
+from handlers.core.scenes import language_of
 from handlers.core.turn import Origin, Turn
 from handlers.core.work import Work
 from storage.inbox import InboxRow
 from storage.outbox import Priority
 from storage.snapshot import Role
 from tournament.details import tidy
-from views.language import language_for
+from tournament.settings import Language
+from views.language import LANGUAGES, language_for
+from views.notices.notice import saying
 from views.scene import shorten
 
-UPDATE_KINDS = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+UPDATE_KINDS = (
+    Update.MESSAGE,
+    Update.EDITED_MESSAGE,
+    Update.CHANNEL_POST,
+    Update.CALLBACK_QUERY,
+    Update.MY_CHAT_MEMBER,
+)
+
+# A tapped command is sent without what follows it, so our messages join the two: /rules_7_21.
+_RULES_LINK = re.compile(r"^/rules_(\w+)(@\w+)?$", re.IGNORECASE)
 
 _Callback = Callable[[Update, ContextTypes.DEFAULT_TYPE], Coroutine[Any, Any, None]]
 _in_hand: ContextVar[tuple[Work, InboxRow]] = ContextVar("in_hand")
@@ -46,16 +59,15 @@ class Switchboard:
                 CallbackQueryHandler(_on_press),
                 ChatMemberHandler(_on_membership),
                 MessageHandler(filters.StatusUpdate.MIGRATE, _on_migration),
+                MessageHandler(filters.UpdateType.CHANNEL_POST, _on_channel_post),
                 # An edited or forwarded command must not reach CommandHandler, which would obey it.
-                MessageHandler(
-                    filters.UpdateType.EDITED_MESSAGE,
-                    _said(lambda t, m: conversation.edited(t, m.text or "")),
-                ),
+                MessageHandler(filters.UpdateType.EDITED_MESSAGE, _said(_edited)),
                 MessageHandler(filters.Document.ALL, _said(_document)),
                 MessageHandler(
                     filters.FORWARDED, _said(lambda t, _: conversation.not_understood(t, "hint-forwarded"))
                 ),
                 CommandHandler({name for name, _ in routes.COMMANDS}, _said(_command)),
+                MessageHandler(filters.Regex(_RULES_LINK), _said(_rules_link)),
                 MessageHandler(
                     filters.TEXT, _said(lambda t, m: conversation.text(t, (m.text or "").strip()))
                 ),
@@ -111,7 +123,10 @@ async def _on_press(update: Update, _context: ContextTypes.DEFAULT_TYPE) -> None
 async def _on_membership(update: Update, _context: ContextTypes.DEFAULT_TYPE) -> None:
     change, (work, _) = update.my_chat_member, _in_hand.get()
     assert change
-    is_out = change.new_chat_member.status in (ChatMemberStatus.BANNED, ChatMemberStatus.LEFT)
+    was_out, is_out = (
+        member.status in (ChatMemberStatus.BANNED, ChatMemberStatus.LEFT)
+        for member in (change.old_chat_member, change.new_chat_member)
+    )
     tournament = work.snapshot.tournament
     if change.chat.type == ChatType.PRIVATE:
         troubles.set_reachable(work, change.chat.id, not is_out)
@@ -120,7 +135,19 @@ async def _on_membership(update: Update, _context: ContextTypes.DEFAULT_TYPE) ->
     elif tournament and tournament.settings.chat == change.chat.id:  # back, or with other rights
         work.clear_alerts(troubles.GROUP_CHAT)
         boards.pin_again(work)
-        boards.mark_all(work)
+    elif (
+        (adder := work.snapshot.people.get(change.from_user.id)) and adder.role is Role.ORGANISER and was_out
+    ):
+        # Unless it is an admin, a bot may get only the commands that name it.
+        work.tell(
+            change.chat.id, saying("here-in-channel" if change.chat.type == ChatType.CHANNEL else "here-hint")
+        )
+
+
+async def _on_channel_post(update: Update, _context: ContextTypes.DEFAULT_TYPE) -> None:
+    post, (work, _) = update.effective_message, _in_hand.get()
+    if post and (post.text or "").lower().startswith("/here"):
+        work.tell(post.chat_id, saying("here-in-channel"))
 
 
 async def _on_migration(update: Update, _context: ContextTypes.DEFAULT_TYPE) -> None:
@@ -131,13 +158,16 @@ async def _on_migration(update: Update, _context: ContextTypes.DEFAULT_TYPE) -> 
 
 def _take_turn(turn: Turn, user: User, act: Callable[[Turn], None]) -> None:
     known = turn.me
-    language = known.language if known.chose_language or not user.language_code else None
+    app_language = language_for(user.language_code)
     turn.remember(
-        language=language or language_for(user.language_code),
+        language=known.language if known.chose_language else app_language or _fallback(turn, user),
         last_seen=turn.now.date(),
         is_reachable=known.is_reachable or turn.is_private,
     )
-    if known.role is not Role.ANYONE and (turn.me.language != known.language or not known.is_reachable):
+    has_own_menu = known.role is not Role.ANYONE or (
+        turn.is_private and app_language is None and turn.me.language != LANGUAGES[0]
+    )
+    if has_own_menu and (turn.me.language != known.language or not known.is_reachable):
         invitations.refresh_menu(turn.work, user.id)
     with turn.answering_refusals():
         act(turn)
@@ -146,9 +176,27 @@ def _take_turn(turn: Turn, user: User, act: Callable[[Turn], None]) -> None:
         turn.work.save(replace(person, name=turn.origin.name))
 
 
+def _fallback(turn: Turn, user: User) -> Language:
+    """The tournament's. But Telegram may leave the app's language out, which is no reason to change."""
+    return (None if user.language_code else turn.me.language) or language_of(turn.work.snapshot, None)
+
+
 def _command(turn: Turn, message: Message) -> None:
     text, length = message.text or "", message.entities[0].length
     conversation.command(turn, text[1:length].partition("@")[0].lower(), text[length:].strip())
+
+
+def _rules_link(turn: Turn, message: Message) -> None:
+    found = _RULES_LINK.match(message.text or "")
+    assert found
+    conversation.command(turn, "rules", found[1].replace("_", " "))
+
+
+def _edited(turn: Turn, message: Message) -> None:
+    """A reaction to a message can arrive as an edit too, with no new date of editing."""
+    if message.edit_date and (turn.me.last_edit is None or message.edit_date > turn.me.last_edit):
+        turn.remember(last_edit=message.edit_date)
+        conversation.edited(turn, message.text or "")
 
 
 def _document(turn: Turn, message: Message) -> None:

@@ -81,3 +81,14 @@ def of_text(text: str, placeholder: str) -> Iterator[Statement]:
         " WHERE instr(json_extract(details, '$.reason'), ?)",
         (text, placeholder, text),
     )
+
+
+def of_tournament(tournament_id: int) -> Iterator[Statement]:
+    """For a trial. Its log keeps only who joined or left the staff meanwhile."""
+    yield (
+        "UPDATE log SET tournament_id = NULL WHERE tournament_id = ? AND kind = 'RoleChanged'",
+        (tournament_id,),
+    )
+    for table in ("log", "matches", "entries"):
+        yield f"DELETE FROM {table} WHERE tournament_id = ?", (tournament_id,)
+    yield "DELETE FROM tournaments WHERE id = ?", (tournament_id,)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from enum import IntEnum
 from typing import Any
 
@@ -65,6 +65,7 @@ class Person:
     offers: tuple[Offer, ...] = ()
     prompt: int | None = None  # the message that holds their open question
     claim: Claim | None = None
+    last_edit: datetime | None = None  # of any of their messages
     last_entry: tuple[int, MatchId] | None = None  # tournament and match, for /undo
 
 
@@ -112,6 +113,7 @@ class Deployment:
     bot_username: str | None = None
     people_seen: int = 0
     alerts: frozenset[str] = frozenset()  # troubles that the organisers have been told of
+    trial_host: PersonId | None = None  # set while the current tournament is a trial
     bot_id: int | None = None
     last_contact: datetime | None = None  # with Telegram; noted only now and then
     clock_correction: timedelta = timedelta()  # Telegram's time minus this machine's, as last measured

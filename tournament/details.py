@@ -8,6 +8,8 @@ NAME_LENGTH = range(2, 81)
 STUDENT_ID_LENGTH = range(1, 33)
 
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indic scripts
+# Unicode counts the Hangul fillers as letters and the empty Braille cell as a symbol, but they show nothing.
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800"), " ")
 _USUAL_STUDENT_ID = re.compile(r"\d{3}[A-Z]{3}\d{3}")
 
 
@@ -24,13 +26,13 @@ def fold(text: str) -> str:
 
 
 def clean_name(text: str) -> str | None:
-    name = tidy(text)
+    name = tidy(text.translate(_BLANKS))
     printable = all(c.isprintable() or c in _JOINERS for c in name)
     return name if len(name) in NAME_LENGTH and printable and any(c.isalpha() for c in name) else None
 
 
 def clean_student_id(text: str) -> str | None:
-    student_id = tidy(text).replace(" ", "").upper()
+    student_id = tidy(text.translate(_BLANKS)).replace(" ", "").upper()
     has_content = student_id.isprintable() and any(c.isalnum() for c in student_id)
     return student_id if has_content and len(student_id) in STUDENT_ID_LENGTH else None
 

@@ -43,6 +43,12 @@ class ChooseLanguage(Action, code="language"):
     language: str
 
 
+class GoOnIn(Action, code="go_on_in"):
+    """Shows the welcome, or the open form, again in this language."""
+
+    language: str
+
+
 class ShowRules(Action, code="rules"):
     topic: str = ""
 
@@ -325,6 +331,18 @@ class TakeDrawBack(Confirmation, code="take_back"): ...
 
 
 class StartNow(Confirmation, code="start_now"): ...
+
+
+class SendDatabase(Action, code="database"): ...
+
+
+class StartTrial(Confirmation, code="trial"): ...
+
+
+class JoinTrial(Action, code="join_trial"): ...
+
+
+class EndTrial(Action, code="end_trial"): ...
 
 
 class SendDocument(Action, code="document"):

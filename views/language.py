@@ -17,6 +17,8 @@ from tournament.settings import Language
 
 LANGUAGES: tuple[Language, ...] = get_args(Language)  # the first is the default
 
+_LONGEST_VALUE = 200
+
 log = logging.getLogger(__name__)
 
 
@@ -53,11 +55,15 @@ class Words:
     def _format(self, key: str, values: dict[str, object]) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern
+        # Fluent refuses a very long value, so a short stand-in goes through it instead.
+        long = {name: v for name, v in values.items() if isinstance(v, str) and len(v) > _LONGEST_VALUE}
         arguments = {name: _Count(v) if type(v) is int else v for name, v in values.items()}
-        text, errors = self._bundle.format_pattern(pattern, arguments)
+        text, errors = self._bundle.format_pattern(
+            pattern, arguments | {name: f"\0{name}\0" for name in long}
+        )
         if errors:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")
-        return str(text)
+        return "".join(long.get(part, part) for part in str(text).split("\0")) if long else str(text)
 
     def html(self, key: str, /, **values: object) -> Markup:
         """Text for a message. Every value is escaped unless it is Markup already."""
@@ -80,6 +86,7 @@ def typed_words(key: str) -> frozenset[str]:
     return frozenset(word for language in LANGUAGES for word in fold(words_in(language).plain(key)).split())
 
 
-def language_for(telegram_code: str | None) -> Language:
+def language_for(telegram_code: str | None) -> Language | None:
+    """The language of a person's app, if it is one of ours."""
     spoken = (telegram_code or "").partition("-")[0].lower()
-    return next((language for language in LANGUAGES if language == spoken), LANGUAGES[0])
+    return next((language for language in LANGUAGES if language == spoken), None)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from views.scene import Scene
-from views.screen import Style
+from views.screen import Button, Style
 
 # Typed, these would be commands, so no typed answer can be taken for one of them.
 YES = "/yes"
@@ -25,6 +25,7 @@ class Question:
     text: str
     options: Sequence[Sequence[Option]] = ()
     can_go_back: bool = False
+    asides: Sequence[Button] = ()  # buttons that are no answer
 
 
 def confirm(scene: Scene, text: str, label_key: str) -> Question:

@@ -16,11 +16,13 @@ from views.actions import Action
 from views.button_data import encode
 from views.language import Words
 from views.screen import Button, Style
+from views.user_text import isolated
 
 SHORT_NAME = 24
 CHECK_IN_PREFIX = "in-"  # of the link on the check-in poster; the code follows
 
 _NAMES_A_PLAYER = frozenset({"player", "opponent", "winner", "loser"})
+_TYPED = frozenset({"name", "id", "student_id", "query"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,7 @@ class Scene:
     now: datetime
     bot_username: str | None = None
     staff_name: Callable[[PersonId], str | None] = lambda _person: None
+    is_chat: bool = True
 
     @property
     def tournament(self) -> Tournament:
@@ -64,8 +67,12 @@ class Scene:
         """Namesakes are told apart by number and faculty."""
         entry = self.tournament.entries[player]
         has_namesake = entry.name in self.tournament.shared_names
-        name = shorten(entry.name, width) if width else entry.name
+        name = self.as_text(shorten(entry.name, width) if width else entry.name)
         return f"{name} (#{player}, {entry.faculty})" if has_namesake else name
+
+    def as_text(self, typed: str) -> str:
+        """For whatever a student could have typed. Documents and pages make no links, and need no marks."""
+        return isolated(typed) if self.is_chat else typed
 
     def names(self, players: Iterable[Player]) -> str:
         return ", ".join(map(self.name, players))
@@ -73,7 +80,7 @@ class Scene:
     def numbered(self, player: Player, width: int = SHORT_NAME) -> str:
         """For staff, who may type the number."""
         name = self.tournament.entries[player].name
-        return name if name == f"#{player}" else f"#{player} {shorten(name, width)}"
+        return name if name == f"#{player}" else f"#{player} {self.as_text(shorten(name, width))}"
 
     def pair(self, match: Match) -> str:
         return " – ".join(self.name(player, SHORT_NAME) if player else "…" for player in match.players)
@@ -86,7 +93,7 @@ class Scene:
     def signer(self, person: PersonId | None) -> str:
         if person is None:
             return self.words.plain("signer-bot")
-        return self.staff_name(person) or self.words.plain("signer-unknown")
+        return self.as_text(self.staff_name(person) or self.words.plain("signer-unknown"))
 
     def time(self, moment: datetime) -> str:
         return f"{moment.astimezone(self.zone):%H:%M}"
@@ -102,7 +109,10 @@ class Scene:
         return self.time(moment) if is_today else self.date_and_time(moment)
 
     def _worded(self, values: dict[str, object]) -> dict[str, object]:
-        return {name: self._word(name, value) for name, value in values.items()}
+        return {
+            "bot": self.bot_username or "",
+            **{name: self._word(name, value) for name, value in values.items()},
+        }
 
     def _word(self, name: str, value: object) -> object:
         if isinstance(value, Match):
@@ -111,6 +121,8 @@ class Scene:
             return self.moment(value)
         if name in _NAMES_A_PLAYER and isinstance(value, int):
             return self.name(Player(value))
+        if name in _TYPED and isinstance(value, str):
+            return self.as_text(value)
         if name == "setting":
             return self.words.plain(f"setting-{value}")
         return value

@@ -6,6 +6,8 @@ from typing import Literal, TypeVar
 
 from markupsafe import Markup
 
+from views.user_text import unlinked
+
 MAX_LENGTH = 4096
 MAX_ENTITIES = 100
 
@@ -33,7 +35,7 @@ class Screen:
 
     def pages(self) -> list["Screen"]:
         """Split between paragraphs where it can, else between lines. The last page has the buttons."""
-        *earlier, last = _pack(_pieces(str(self.text)))
+        *earlier, last = _pack(_pieces(unlinked(str(self.text))))
         return [*map(Screen, earlier), replace(self, text=last, buttons=[row for row in self.buttons if row])]
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
@@ -86,11 +87,11 @@ def read_scene(path: Path, tournament_id: int | None = None) -> Scene:
     if snapshot.tournament is None:
         other = f"There is no tournament number {tournament_id} in {path}. They count from 1."
         raise Problem(_NO_TOURNAMENT.format(path=path) if tournament_id is None else other)
-    return scene_for(snapshot, None, now)
+    return replace(scene_for(snapshot, None, now), is_chat=False)
 
 
 def english_scene() -> Scene:
-    return Scene(None, words_in("en"), RealClock().now())
+    return Scene(None, words_in("en"), RealClock().now(), is_chat=False)
 
 
 def explain(refusal: Refusal) -> str:

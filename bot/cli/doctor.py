@@ -65,7 +65,11 @@ def _examine_tournament(config: Config, snapshot: Snapshot) -> Iterator[Finding]
     advice = "If that is wrong, set this computer's clock, or the time zone in /settings."
     yield "Time zone", True, f"{settings.timezone}, where it is {local:%Y-%m-%d %H:%M}. {advice}"
     if settings.chat is None:
-        yield "Group chat", True, "None, so there are no boards. To have them, send /here in a group."
+        yield (
+            "Group chat",
+            True,
+            "None, so there are no boards. To have them, send /here@NAME_OF_BOT in a group.",
+        )
 
 
 def _examine_clock(clock: Clock) -> Finding:
@@ -89,7 +93,8 @@ async def _examine_telegram(config: Config, snapshot: Snapshot) -> AsyncIterator
             yield _examine_clock(clock)
             if chat_id:
                 lacking = [
-                    words_in("en").plain(f"trouble-{right}") for right in await missing_rights(bot, chat_id)
+                    words_in("en").plain(f"trouble-{right}", bot=bot.username)
+                    for right in await missing_rights(bot, chat_id)
                 ]
                 yield "Group chat", not lacking, " ".join(lacking) or f"{chat_id}; the bot may post and pin"
     except Problem as problem:
@@ -97,7 +102,11 @@ async def _examine_telegram(config: Config, snapshot: Snapshot) -> AsyncIterator
     except InvalidToken:
         yield "Token", False, "Telegram refuses it. Copy NOVUSS_TOKEN again from @BotFather."
     except (BadRequest, Forbidden, ChatMigrated) as error:
-        yield "Group chat", False, f"{error.message}. Add the bot to the group, and send /here there."
+        yield (
+            "Group chat",
+            False,
+            f"{error.message}. Add the bot to the group, and send /here@NAME_OF_BOT there.",
+        )
     except TelegramError as error:
         yield (
             "Telegram",

@@ -9,7 +9,7 @@ from bot.cli.database import announce_if_new, change
 from bot.config import load_config
 from bot.problem import Problem
 from bot.tournament_file import TournamentFile, read_tournament_file
-from handlers.core import invitations
+from handlers.core import invitations, trials
 from handlers.core.work import Work
 from handlers.organisers.new_tournament import create
 from storage.snapshot import Role
@@ -41,7 +41,9 @@ def new(
 
 def _make_way(work: Work, *, replace: bool) -> None:
     current = work.snapshot.tournament
-    if current and not current.is_over:
+    if work.is_trial:
+        trials.discard(work)
+    elif current and not current.is_over:
         if current.entries and not replace:
             raise Problem(
                 f"“{current.settings.name}” is not finished, and has {len(current.entries)} entries."

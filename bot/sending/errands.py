@@ -10,13 +10,14 @@ from typing import assert_never
 from telegram import Bot, BotCommand, BotCommandScopeChat, BotCommandScopeDefault
 from telegram.error import BadRequest, InvalidToken
 
+from bot.call_record import CallRecord
 from bot.rights import missing_rights
 from bot.sending import tidying
 from bot.sending.backups import send_backup
 from bot.sending.boards import BoardPainter
 from bot.sending.delivery import Delivery, Errand
 from bot.sending.messages import edit_screen, send_screen
-from handlers.core import boards, jobs
+from handlers.core import boards, jobs, trials
 from handlers.core.jobs import Job
 from handlers.core.scenes import scene_for
 from handlers.core.tidying import question_was_sent
@@ -46,8 +47,8 @@ _slow_work = ThreadPoolExecutor(1, "documents")  # one at a time, so that the ev
 
 
 class Errands:
-    def __init__(self, bot: Bot, store: Store, clock: Clock) -> None:
-        self._bot, self._store, self._clock = bot, store, clock
+    def __init__(self, bot: Bot, store: Store, clock: Clock, record: CallRecord) -> None:
+        self._bot, self._store, self._clock, self._record = bot, store, clock, record
 
     def plan(self, row: OutboxRow, job: Job) -> Errand | None:
         """Decided when the row's turn has come. None if there is no longer anything to do."""
@@ -69,6 +70,11 @@ class Errands:
                 return Errand(send) if is_allowed else None
             case jobs.TakeButtonsOff():
                 return Errand(partial(tidying.take_buttons_off, self._bot, chat_id, job))
+            case jobs.WatchCalls():
+                self._record.refusals.clear()
+                return None
+            case jobs.ReportTrial():
+                return Errand(partial(self._report_trial, chat_id), is_unmetered=True)
             case _:
                 return Errand(partial(self._run_unmetered, chat_id, job), is_unmetered=True)
 
@@ -178,6 +184,9 @@ class Errands:
             disable_notification=True,
         )
         return Delivery()
+
+    async def _report_trial(self, chat_id: int) -> Delivery:
+        return Delivery(partial(trials.conclude, chat_id=chat_id, refusals=dict(self._record.refusals)))
 
     async def _check_rights(self, chat_id: int, job: jobs.CheckRights) -> Delivery:
         lacking = await missing_rights(self._bot, chat_id)

@@ -22,7 +22,9 @@ def follow(work: Work, before: Tournament | None) -> None:
     """After a change of the tournament."""
     after = work.tournament
     lost_its_draw = bool(before and before.id == after.id and before.draw and not after.draw)
-    if lost_its_draw or (before and _home_of(before) != _home_of(after)):
+    # A trial leaves the boards of the tournament before it as they are.
+    trial_begins = work.is_trial and before and before.id != after.id
+    if lost_its_draw or (before and _home_of(before) != _home_of(after) and not trial_begins):
         for board in _group_boards(work):
             retire(work, board, is_void=lost_its_draw)
     mark_all(work)

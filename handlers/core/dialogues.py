@@ -77,6 +77,5 @@ def with_buttons(scene: Scene, dialogue: Dialogue, question: Question) -> Previe
         for row in rows
         for option in row
     }
-    return Preview(
-        question.text, [[buttons[option.value] for option in row] for row in rows], buttons.get(YES)
-    )
+    *choices, ways_out = ([buttons[option.value] for option in row] for row in rows)
+    return Preview(question.text, [*choices, question.asides, ways_out], buttons.get(YES))

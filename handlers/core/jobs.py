@@ -124,6 +124,18 @@ class SendBackup:
     kind: Literal["send_backup"] = "send_backup"
 
 
+@dataclass(frozen=True, slots=True)
+class WatchCalls:
+    """From here on, note which kinds of call Telegram takes or refuses."""
+
+    kind: Literal["watch_calls"] = "watch_calls"
+
+
+@dataclass(frozen=True, slots=True)
+class ReportTrial:
+    kind: Literal["report_trial"] = "report_trial"
+
+
 Job = (
     Send
     | Edit
@@ -139,6 +151,8 @@ Job = (
     | ShowLog
     | BackUp
     | SendBackup
+    | WatchCalls
+    | ReportTrial
 )
 
 _JOBS: TypeAdapter[Job] = TypeAdapter(Annotated[Job, Field(discriminator="kind")])

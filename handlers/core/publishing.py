@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from handlers.core import offers
+from handlers.core import offers, trials
 from handlers.core.boards import desk_of
 from handlers.core.dialogues import has_run_out
 from handlers.core.jobs import BackUp, Send, SendDocument
@@ -33,10 +33,12 @@ def publish(work: Work) -> None:
                 notices.append((call_aloud(tournament, match, out_of_reach), None))
     deliver(work, notices)
     for line in work.happened:
-        if isinstance(line.event, events.Drawn):
+        if isinstance(line.event, events.Drawn) and not work.is_trial:
             work.queue(None, BackUp("draw"), Priority.NOTICE)
         elif isinstance(line.event, events.Finished):
             _send_final_documents(work, line.event)
+        if work.is_trial and isinstance(line.event, events.Finished | events.Cancelled):
+            trials.wrap_up_for_host(work)
 
 
 def deliver(work: Work, notices: Iterable[tuple[Notice, PersonId | None]]) -> None:

@@ -45,6 +45,10 @@ class Work:
     def is_play_on(self) -> bool:
         return self.snapshot.tournament is not None and self.snapshot.tournament.phase is Phase.PLAYING
 
+    @property
+    def is_trial(self) -> bool:
+        return self.snapshot.deployment.trial_host is not None
+
     def update(self, **parts: Any) -> None:
         self.unit.snapshot = replace(self.snapshot, **parts)
 

@@ -30,7 +30,7 @@ class WritePath:
             before = unit.snapshot.tournament
             work = Work(unit, self.clock.now())
             yield work
-            if work.snapshot.tournament is not before:
+            if work.snapshot.tournament and work.snapshot.tournament is not before:
                 erase_those_who_waited(work)
             after = work.snapshot.tournament
             for line in work.happened:

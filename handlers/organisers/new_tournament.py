@@ -19,7 +19,9 @@ from tournament.refusal import Reason, Refusal
 from tournament.seeds import Seeds
 from tournament.settings import END_OF_DAY, TIMES, Settings
 from tournament.state import Tournament
+from views import actions
 from views.chat import settings as screens
+from views.chat.trial import under_way
 from views.question import BACK, Option, Question, confirm
 from views.screen import lines, paragraphs
 
@@ -46,12 +48,15 @@ def create(work: Work, settings: Settings, actor: PersonId | None = None) -> Non
 
 
 def begin(turn: Turn) -> None:
-    _check_none_is_under_way(turn)
+    if turn.work.is_trial:
+        turn.show(under_way(turn.scene))
+        return
+    check_none_is_under_way(turn)
     _ask_next(turn, {})
 
 
 def answer(turn: Turn, reply: Reply) -> None:
-    _check_none_is_under_way(turn)
+    check_none_is_under_way(turn)
     text, answers = reply
     key, scene = _open_key(turn, answers), turn.scene
     if text == BACK:
@@ -81,7 +86,8 @@ def _ask_next(turn: Turn, answers: Answers, hint: Markup | None = None) -> None:
         question = question_for(
             turn.scene, key, hint, *_suggestions(turn, key, answers), can_go_back=bool(answers)
         )
-        turn.ask(Ask.NEW, question, answers)
+        trial = [] if answers else [turn.scene.key("button-trial", actions.StartTrial())]
+        turn.ask(Ask.NEW, replace(question, asides=trial), answers)
     elif turn.agrees(Ask.NEW, _summary(turn, draft := _draft(turn, answers)), answers):
         create(turn.work, draft, turn.me.id)
         turn.reply("new-done", link=turn.scene.link("apply"))
@@ -153,6 +159,6 @@ def _draft(turn: Turn, answers: Answers) -> Settings:
     return Settings.model_validate(base | times | {"applications_close": draw_at} | answers)
 
 
-def _check_none_is_under_way(turn: Turn) -> None:
-    if (current := turn.work.snapshot.tournament) and not current.is_over:
+def check_none_is_under_way(turn: Turn) -> None:
+    if (current := turn.work.snapshot.tournament) and (turn.work.is_trial or not current.is_over):
         raise Refusal(Reason.UNFINISHED, name=current.settings.name)

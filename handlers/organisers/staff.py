@@ -1,6 +1,6 @@
 """Who referees and who organises (4.1), and the group chat."""
 
-from handlers.core import invitations, troubles
+from handlers.core import boards, invitations, troubles
 from handlers.core.jobs import CheckRights, Send
 from handlers.core.turn import Turn
 from handlers.core.work import Work
@@ -50,10 +50,11 @@ def dismiss(turn: Turn, tap: actions.Dismiss) -> None:
 
 def here(turn: Turn) -> None:
     if turn.is_private:
-        turn.reply("here-in-private", bot=turn.scene.bot_username)
+        turn.reply("here-in-private")
         return
     chat_id, topic = turn.origin.chat_id, turn.origin.topic
     save_settings(turn, turn.tournament.settings.changed(chat=chat_id, topic=topic))
+    boards.pin_again(turn.work)
     turn.work.clear_alerts(troubles.GROUP_CHAT)
     turn.work.queue(chat_id, CheckRights(topic), Priority.REPLY)
 

@@ -6,7 +6,8 @@ from handlers.core.dialogues import Ask, Reply
 from handlers.core.turn import Turn
 from tournament.details import clean_name, find_faculty, fold
 from tournament.entry import Detail, Details
-from tournament.rules import attendance
+from tournament.refusal import Reason, Refusal
+from tournament.rules import applications, attendance
 from views import actions
 from views.chat.application import field_question
 from views.question import BACK, Question, confirm
@@ -70,3 +71,21 @@ def _add_guest(turn: Turn, details: Details) -> None:
         scene.say("card-guest"),
     )
     turn.show(Screen(text, [[scene.key("button-guest-link", actions.GuestLink(player))]]))
+
+
+def join_trial(turn: Turn) -> None:
+    if not turn.work.is_trial:
+        raise Refusal(Reason.STALE_BUTTON)
+    enter_in_trial(turn)
+    turn.reply("trial-joined")
+
+
+def enter_in_trial(turn: Turn) -> None:
+    """Under their Telegram name."""
+    applications.check_may_claim(turn.tournament, turn.origin.telegram_id)
+    name = clean_name(turn.origin.name) or turn.scene.label("signer-unknown")
+    added = attendance.add_guest(
+        turn.tournament, Details(name, turn.tournament.settings.faculties[0]), turn.now
+    )
+    player = max(added.tournament.entries)
+    turn.apply(added.then(lambda entered: applications.link(entered, player, turn.origin.telegram_id)))

@@ -43,13 +43,13 @@ def begin_claim(turn: Turn) -> None:
         _ask_next(turn, Ask.CLAIM, {})
 
 
-def remind(turn: Turn, hint_key: str) -> bool:
+def remind(turn: Turn, hint_key: str | None = None) -> bool:
     """Shows the person's open form again. False if they have none."""
     dialogue = turn.me.dialogue
     if dialogue is None or dialogue.step not in _STEPS:
         return False
     if _may_go_on(turn, Ask(dialogue.step)):
-        _ask_next(turn, Ask(dialogue.step), dialogue.answers, turn.scene.say(hint_key))
+        _ask_next(turn, Ask(dialogue.step), dialogue.answers, turn.scene.say(hint_key) if hint_key else None)
     return True
 
 

@@ -1,6 +1,5 @@
 """Questions that change nothing."""
 
-from handlers.core.invitations import refresh_menu
 from handlers.core.jobs import SendDocument
 from handlers.core.turn import Turn
 from storage.outbox import Priority
@@ -11,7 +10,6 @@ from views import actions
 from views.chat import about, bracket, standings, tables
 from views.chat.me import me
 from views.documents import Kind
-from views.language import LANGUAGES
 from views.rules import rules_screen
 from views.screen import Screen
 
@@ -68,19 +66,5 @@ def show_rules(turn: Turn, text: str) -> None:
     turn.show(rules_screen(turn.scene, text))
 
 
-def choose_language(turn: Turn, text: str) -> None:
-    language = next((code for code in LANGUAGES if code == text.lower()), None)
-    if language is None:
-        turn.show(about.language_choice(turn.scene))
-        return
-    turn.remember(language=language, chose_language=True)
-    refresh_menu(turn.work, turn.origin.telegram_id)
-    turn.reply("language-set")
-
-
 def show_topic(turn: Turn, tap: actions.ShowRules) -> None:
     show_rules(turn, tap.topic)
-
-
-def switch_language(turn: Turn, tap: actions.ChooseLanguage) -> None:
-    choose_language(turn, tap.language)

@@ -49,7 +49,7 @@ def _before_the_draw(hall, rng):
         return found | {"claim late": (*imported, "[web form]", "Z. G.", *form, "[attach]")}
     return found | {
         "claim": (*imported, "Zane Gulbe", *form, "[Detach]"),
-        "call off": (olga, "/settings", "[Cancel the tournament]", "yes"),
+        "call off": (olga, "/settings", "[Cancel the tournament]", "yes", "/new", "[Hold a trial]", "yes"),
         "draw early": (olga, "/draw", "yes", "yes", "[Take the draw back]", "yes"),
     }
 
@@ -84,5 +84,5 @@ def _at_the_end(hall):
     """A correction that is undone after its podium was played afresh."""
     first = next((match for match in hall.t.matches() if not match.group and match.was_played), None)
     if first is None or hall.t.podium is None:
-        return {"look back": (hall.organiser, "/export")}
+        return {"trial": (hall.organiser, "/new", "[Hold a trial]", "yes", "[End the trial]")}
     return {"upset": (hall.referee, f"/correct {first.loser} {first.winner}", "yes", "/undo", "yes")}

@@ -169,7 +169,7 @@ async def test_a_name_stays_text_from_the_form_to_the_boards(hall, name):
     await hall.go_to("26 16:31")
     assert name in await hall.say(hall["A"], "/players")
     assert name in hall["A"].chat.transcript().partition("Go to Table 1")[2]
-    assert name[:17] in hall.board("Standings").text
+    assert name.partition(" ")[2][:6] in hall.board("Standings").text
 
 
 async def test_the_language_follows_telegram_until_it_is_chosen(hall, anna):

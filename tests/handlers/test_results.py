@@ -189,7 +189,7 @@ async def test_players_in_a_circle_can_each_read_why_they_stand_where_they_do(ha
         ("Centis", "5a"),
         ("Dārta", "3"),
     ]
-    assert max(map(len, rows)) <= 32
+    assert max(map(len, rows)) <= 25
 
 
 async def test_deciders_are_called_and_entered_like_any_match(hall):

@@ -46,6 +46,7 @@ FAMILIES = (
     "setting-",
     "stage-",
     "status-",
+    "trial-call-",
     "trouble-",
     "value-",
 )
@@ -241,7 +242,7 @@ def test_the_headings_of_the_standings_fit_their_columns(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_pointer_to_the_rules_finds_its_topic(language, key, topic):
     scene = scene_in(language)
-    (query,) = re.findall(r"/rules (\w+)", scene.label(key, best=3))
+    (query,) = re.findall(r"/rules_([a-z]+)", scene.label(key, best=3))
     assert rules_screen(scene, query).text == rules_screen(scene, topic).text
 
 
@@ -294,3 +295,13 @@ def test_a_broken_translation_falls_back_to_english_and_is_logged(caplog):
     latvian._bundle.add_resource(FluentResource("table = { $galds }. galds"), allow_overrides=True)
     assert latvian.plain("table", table=2) == "Table 2"
     assert "lv/table is broken" in caplog.text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_command_in_a_message_loses_its_argument_when_tapped(language):
+    """Telegram sends a tapped command alone, so an example stands in <code>, or is joined: /rules_draw."""
+    argument = r"[\d#{]|[A-Z]\b|(open|close|atvērt|slēgt|en|lv)\b"
+    loses_it = re.compile(rf"(?<![\w<])/[a-z]+ ({argument})|/rules \w+[.,;)]|/here\b(?!@)")
+    sources = (file.read_text("utf-8") for file in (LOCALES / language).glob("*.ftl"))
+    texts = (re.sub(r"<code>.*?</code>|(?m:^#.*)", "", source) for source in sources)
+    assert [found[0] for text in texts for found in loses_it.finditer(text)] == []

@@ -65,9 +65,15 @@ def welcome(scene: Scene) -> Screen:
         return Screen(scene.say("refused-cancelled"))
     if takes_applications(tournament, scene.now):
         apply = scene.key("button-apply", actions.Apply(), style="primary")
-        return Screen(paragraphs(facts(scene), scene.say("welcome-open")), [[apply]])
+        return Screen(paragraphs(facts(scene), scene.say("welcome-open")), [[apply], other_languages(scene)])
     text = scene.say("welcome-over" if tournament.is_over else "welcome-closed")
-    return Screen(paragraphs(facts(scene), text), [claim_button(scene)])
+    return Screen(paragraphs(facts(scene), text), [claim_button(scene), other_languages(scene)])
+
+
+def other_languages(scene: Scene) -> list[Button]:
+    """Few apps can be set to Latvian, so the choice must be in sight."""
+    others = (code for code in LANGUAGES if code != scene.words.language)
+    return [scene.button(words_in(code).plain("language-name"), actions.GoOnIn(code)) for code in others]
 
 
 def claim_button(scene: Scene) -> list[Button]:

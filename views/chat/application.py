@@ -1,12 +1,14 @@
 """The application form (6.1), one question at a time."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from markupsafe import Markup
 
 from tournament.details import is_usual_student_id
 from tournament.entry import Detail, Details, Entry
 from views import actions
+from views.chat.about import other_languages
 from views.question import Option, Question, confirm
 from views.scene import Scene
 from views.screen import Button, Screen, in_rows, lines, paragraphs
@@ -22,9 +24,10 @@ def field_question(scene: Scene, field: Detail, text: Markup, *, can_go_back: bo
 
 def form_question(scene: Scene, field: Detail, so_far: Iterable[str], hint: Markup | None) -> Question:
     step = FIELDS.index(field) + 1
-    answered = lines(*(f"✓ {answer}" for answer in so_far))
+    answered = lines(*(f"✓ {scene.as_text(answer)}" for answer in so_far))
     text = paragraphs(hint, lines(answered, scene.say(f"apply-ask-{field}", step=step, steps=len(FIELDS))))
-    return field_question(scene, field, text, can_go_back=step > 1)
+    question = field_question(scene, field, text, can_go_back=step > 1)
+    return replace(question, asides=other_languages(scene)) if step == 1 else question
 
 
 def details_lines(scene: Scene, details: Details) -> Markup:

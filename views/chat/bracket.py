@@ -37,7 +37,7 @@ def podium_lines(scene: Scene, podium: Podium) -> Markup:
     entries = scene.tournament.entries
     return lines(
         *(
-            f"{medal} {entries[player].name} · {entries[player].faculty}"
+            f"{medal} {scene.as_text(entries[player].name)} · {entries[player].faculty}"
             if player
             else f"{medal} {scene.label('podium-empty')}"
             for medal, player in zip(MEDALS, podium, strict=True)

@@ -36,7 +36,12 @@ def roster(scene: Scene, start: int) -> Screen:
     entries = list(scene.tournament.entries.values())
     shown = entries[start : start + PAGE]
     rows = (
-        " · ".join(filter(None, (scene.numbered(e.number), e.faculty, _student_id(e), _status(scene, e))))
+        " · ".join(
+            filter(
+                None,
+                (scene.numbered(e.number), e.faculty, scene.as_text(_student_id(e) or ""), _status(scene, e)),
+            )
+        )
         for e in shown
     )
     flagged = sum(is_flagged(entry.details) for entry in entries if entry.is_active)

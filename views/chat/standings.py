@@ -1,5 +1,7 @@
 """Group tables and the faculty table, narrow enough for a phone."""
 
+from collections.abc import Mapping, Sequence
+
 from markupsafe import Markup
 from rich.cells import cell_len, set_cell_size
 
@@ -12,7 +14,7 @@ from views.outcomes import tie_words
 from views.scene import Scene
 from views.screen import lines, paragraphs
 
-_NAME_COLUMNS = 18  # makes a row 32 wide
+PHONE_COLUMNS = 25  # what a group chat shows on a small phone before a row wraps
 _FOOTNOTES = "abcde"
 
 
@@ -43,9 +45,7 @@ def _group(scene: Scene, group: Group) -> Markup:
     used = dict.fromkeys(row.decided_by for row in group.standings)
     tie_breaks = [criterion for criterion in used if criterion and criterion is not Criterion.POINTS]
     marks: dict[Criterion | None, str] = dict(zip(tie_breaks, _FOOTNOTES, strict=False))
-    played, discs, points = scene.label("standings-columns").split()
-    rows = [f"{'':{_NAME_COLUMNS + 2}} {played:>2}{discs:>4}{points:>4}"]
-    rows += [_row(scene, row, marks.get(row.decided_by, "")) for row in group.standings]
+    rows = _rows(scene, group.standings, marks)
     through = list(filter(None, group.qualification.seats)) if group.qualification else []
     gone = [player for player in group.members if scene.tournament.entries[player].withdrawal]
     return lines(
@@ -62,15 +62,40 @@ def _awaits_deciders(group: Group) -> bool:
     return any(match.stage is Stage.DECIDER and not match.result for match in group.matches)
 
 
-def _row(scene: Scene, row: Standing, mark: str) -> str:
-    discs = f"{row.discs:+}" if row.discs else "0"
-    return f"{row.place:<2} {_fitted_name(scene, row.player)}{row.played:>2}{discs:>4}{row.points:>4}{mark}"
+def _rows(scene: Scene, table: Sequence[Standing], marks: Mapping[Criterion | None, str]) -> list[str]:
+    """Each column of figures is as wide as it must be, and the names get the rest."""
+    figures = [scene.label("standings-columns").split()]
+    figures += [[str(row.played), f"{row.discs:+}" if row.discs else "0", str(row.points)] for row in table]
+    widths = [max(map(len, column)) for column in zip(*figures, strict=True)]
+    headings, *cells = ("".join(f" {c:>{w}}" for c, w in zip(row, widths, strict=True)) for row in figures)
+    place_width = len(str(table[-1].place))
+    name_width = PHONE_COLUMNS - place_width - 1 - len(headings) - bool(marks)
+    names = _fitted_names(scene, [row.player for row in table], name_width)
+    return [
+        " " * (place_width + 1 + name_width) + headings,
+        *(
+            f"{row.place:<{place_width}} {name}{cell}{marks.get(row.decided_by, '')}"
+            for row, name, cell in zip(table, names, cells, strict=True)
+        ),
+    ]
 
 
-def _fitted_name(scene: Scene, player: Player) -> str:
-    name = scene.tournament.entries[player].name
-    if name in scene.tournament.shared_names:
-        name = f"#{player} {name}"
-    if cell_len(name) > _NAME_COLUMNS:
-        return set_cell_size(name, _NAME_COLUMNS - 1) + "…"
-    return set_cell_size(name, _NAME_COLUMNS)
+def _fitted_names(scene: Scene, players: list[Player], width: int) -> list[str]:
+    """Two that would look the same get their numbers."""
+    full = [scene.tournament.entries[player].name for player in players]
+    short = [_fitted(name, width) for name in full]
+    told_apart = (
+        f"#{player} {_fitted(name, width - len(f'#{player} '))}"
+        if name in scene.tournament.shared_names or short.count(brief) > 1
+        else brief
+        for player, name, brief in zip(players, full, short, strict=True)
+    )
+    return [scene.as_text(name) + " " * (width - cell_len(name)) for name in told_apart]
+
+
+def _fitted(name: str, width: int) -> str:
+    """The whole name; or an initial and the rest; or the start of that."""
+    first, _, rest = name.partition(" ")
+    if cell_len(name) > width and rest:
+        name = f"{first[0]}. {rest}"
+    return name if cell_len(name) <= width else set_cell_size(name, width - 1).rstrip() + "…"

@@ -4,7 +4,7 @@ typst, openpyxl and segno are slow to import, so each is loaded by the first doc
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from tournament.details import fold
@@ -47,6 +47,7 @@ _MAKERS = {
 
 def render(kind: Kind, scene: Scene, only: Player | None = None) -> Document:
     """Blocks, and is safe in any thread. `only` picks one winner's diploma."""
+    scene = replace(scene, is_chat=False)
     if kind is Kind.DIPLOMAS and only is not None:
         content = diplomas_pdf(scene, only)
         name = "-".join(re.findall("[a-z0-9]+", fold(scene.tournament.entry(only).name))) or str(only)

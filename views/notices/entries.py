@@ -90,6 +90,12 @@ def changed_by_player(before: Entry, after: Entry, field: Detail) -> Notice:
 
     def render(scene: Scene) -> Markup:
         what = scene.label(f"button-field-{field}")
-        return scene.say("entry-changed-own", who=scene.numbered(after.number), what=what, old=old, new=new)
+        return scene.say(
+            "entry-changed-own",
+            who=scene.numbered(after.number),
+            what=what,
+            old=scene.as_text(old),
+            new=scene.as_text(new),
+        )
 
     return Notice([Audience.ORGANISERS, Audience.REFEREES], render, skips_actor=True)

@@ -100,11 +100,36 @@ new-confirm = Make this tournament? /settings can change any of it later.
 button-create = Make it
 new-done =
     ✅ <b>The tournament is made.</b> What is left:
-    1. Add me to the students' group as an admin, and send /here there.
+    1. Add me to the students' group as an admin, and send <code>/here@{ $bot }</code> there.
     2. Invite referees with /staff.
     3. Share this link, or print a poster from /export: { $link }
 
     If students also apply through a web form, send me its spreadsheet.
+button-trial = Hold a trial first
+trial-confirm = A trial starts at once, with you and three made-up guests; the other staff can join. It tries every kind of message that I send, ends with a list of what worked, and is then erased.
+button-start-trial = Start the trial
+trial-name = Trial, with made-up guests
+trial-guest = Made-up guest { $number }
+trial-faculty = Trial
+trial-under-way = 🧪 <b>A trial is on.</b> Enter results on the /desk up to the final, or end it when you have seen enough. To try the boards too, send <code>/here@{ $bot }</code> in a group.
+button-end-trial = End the trial
+trial-invitation = 🧪 An organiser is holding a trial with made-up guests. Nothing of it is kept. Join to see what a player gets, or open /desk.
+button-join-trial = Join as a player
+trial-joined = You play in the trial, and I will call you like any player.
+trial-ending = The trial ends. I am trying the last kinds of message, and the report follows.
+trial-report = 🧪 <b>The trial is over</b>
+trial-worked = ✅ { $what }: worked
+trial-refused = ❌ { $what }: Telegram refused, saying <code>{ $why }</code>
+trial-not-tried = ❔ { $what }: not tried since I was last started
+trial-gone = The trial is erased. /new makes the real tournament.
+trial-call-send = Sending messages
+trial-call-edit = Editing messages
+trial-call-pin = Pinning
+trial-call-delete = Deleting
+trial-call-buttons = Buttons
+trial-call-menus = Command menus
+trial-call-picture = Pictures
+trial-call-document = Documents
 
 ## Staff and the group chat
 
@@ -130,15 +155,17 @@ staff-dismiss-confirm = Remove <b>{ $name }</b> from the staff? What they entere
 button-remove = Yes, remove
 staff-dismissed = { $name } is no longer on the staff.
 staff-you-were-removed = An organiser has removed you from the staff.
-here-in-private = Add me to the students' group, make me an admin who may pin messages, and send /here@{ $bot } in that group, or in the topic that I should use.
+here-in-private = Add me to the students' group, make me an admin who may pin messages, and send <code>/here@{ $bot }</code> in that group, or in the topic that I should use.
 here-done = ✅ Announcements and boards will appear here.
+here-hint = To have the tournament's announcements and boards in this group, an organiser taps /here@{ $bot }
+here-in-channel = In a channel I cannot tell who writes, so I take no commands here. For the boards, add me to a group, and send <code>/here@{ $bot }</code> there.
 
 trouble-pin = ⚠ I may not pin the boards in the group chat. Make me an admin with the right to pin messages.
 trouble-rights = ⚠ I may not write in the group chat. Allow me to send messages there, or make me an admin.
-trouble-kicked = ⚠ I have been removed from the group chat. Add me again, or send /here in another group.
-trouble-refused = ⚠ Telegram does not let me post in the group chat. The log on the server has its reason. Send /here in a group where I may write.
-trouble-chat-not-found = ⚠ I cannot find the group chat. Add me to the group, and send /here there.
-trouble-topic-not-found = ⚠ My topic in the group chat is closed or gone. Send /here in another topic.
+trouble-kicked = ⚠ I have been removed from the group chat. Add me again, or send <code>/here@{ $bot }</code> in another group.
+trouble-refused = ⚠ Telegram does not let me post in the group chat. The log on the server has its reason. Send <code>/here@{ $bot }</code> in a group where I may write.
+trouble-chat-not-found = ⚠ I cannot find the group chat. Add me to the group, and send <code>/here@{ $bot }</code> there.
+trouble-topic-not-found = ⚠ My topic in the group chat is closed or gone. Send <code>/here@{ $bot }</code> in another topic.
 trouble-update = ⚠ I could not handle a message (update { $update }, { $kind }). Nothing of it was saved, and its sender was asked to try again. The log on the server has the details.
 trouble-job = ⚠ One of my tasks failed ({ $job }, { $kind }). The tournament goes on; the log on the server has the details.
 
@@ -217,6 +244,7 @@ button-document-csv = Players (CSV)
 button-document-bracket = Bracket picture
 button-document-apply_poster = Poster: apply
 button-document-check_in_poster = Poster: check in
+button-database = The whole database
 
 import-refused = <b>Nothing was imported.</b> Mend this, and send the file again:
 import-file-gone = Telegram could not give me the file.

@@ -23,7 +23,7 @@ draw-format = { $count } players in { $groups ->
    *[other] { $groups } groups
 }. Playoff places in each: { $advance }.
 draw-adjusted = The planned format was adjusted to the turnout.
-draw-verify = Anyone can repeat the draw from this seed: see /rules draw.
+draw-verify = Anyone can repeat the draw from this seed: see /rules_draw.
 draw-your-group = 🎲 You are in <b>Group { $group }</b>. You play one set against each of:
 draw-how-it-goes = A win gives 2 points, a loss 1 and a no-show 0; { $advance ->
     [one] the group's winner goes
@@ -101,7 +101,7 @@ standings-columns = P ± Pts
 standings-through = Through: { $names }
 standings-withdrew = Withdrew: { $names }
 standings-deciders = Deciders will settle the shared places.
-standings-no-such-group = There is no such group. The groups are { $groups }; for one of them, send for example /standings A.
+standings-no-such-group = There is no such group. The groups are { $groups }; for one of them, send for example <code>/standings A</code>.
 
 bracket-title = <b>Playoff</b>
 bracket-seat = { $group }{ $place }
@@ -116,7 +116,7 @@ faculties-none = No points yet: they come with the first matches.
 faculties-rule = A house rule: each faculty's { $best ->
     [one] best player counts
    *[other] best { $best } players count
-}. See /rules faculties.
+}. See /rules_faculties.
 
 tables-title = 🎱 <b>At the tables</b>
 tables-row = <b>Table { $table }</b>: { $what }

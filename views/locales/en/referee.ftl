@@ -3,7 +3,7 @@ draw-for-referees = The draw is made; first calls at { $when }. Open /desk to fo
 
 ## Results
 
-result-none-running = No match is running. To enter one that was not called, type for example /result 12 7 3: player 12 beat player 7, who had 3 discs left.
+result-none-running = No match is running. To enter one that was not called, type for example <code>/result 12 7 3</code>: player 12 beat player 7, who had 3 discs left.
 result-who-won = <b>Who won?</b>
 result-ask-discs =
     { $stage }: <b>{ $winner }</b> won.
@@ -45,9 +45,9 @@ button-pair-won = { $one } beat { $other }
 button-pair-corrected = { $one } beat { $other }
 button-pair-absent = { $one } absent against { $other }
 button-pair-both_absent = { $one } and { $other } both absent
-usage-result = Name the winner, then the loser, and if counted the loser's discs: /result 12 7 3. Or send /result alone and tap.
-usage-no-show = Name who is absent, then the opponent: /noshow 12 7. Add “both” if neither came. Or send /noshow alone and tap.
-usage-table = Give the table's number, then “open” or “close”: /table 2 close. Or send /table alone and tap.
+usage-result = Name the winner, then the loser, and if counted the loser's discs: <code>/result 12 7 3</code>. Or send /result alone and tap.
+usage-no-show = Name who is absent, then the opponent: <code>/noshow 12 7</code>. Add “both” if neither came. Or send /noshow alone and tap.
+usage-table = Give the table's number, then “open” or “close”: <code>/table 2 close</code>. Or send /table alone and tap.
 
 no-show-who = <b>Who did not come?</b>
 no-show-confirm = Give <b>{ $player }</b> a no-show? { $opponent } then wins the match.
@@ -56,7 +56,7 @@ button-no-show-both = Neither came
 button-absent = { $name } did not come
 
 correct-none = There is no result to correct yet.
-correct-which = <b>Which result is wrong?</b> These are the latest. For an older one, add a name or number: /correct 12.
+correct-which = <b>Which result is wrong?</b> These are the latest. For an older one, add a name or number: <code>/correct 12</code>.
 correct-which-meeting = <b>They have met more than once. Which match?</b>
 correct-ask-winner = <b>Who really won?</b>
 button-not-played = Not played yet
@@ -180,7 +180,7 @@ reinstated = { $player } is back in the tournament.
 
 add-ask-name = Type the new player's full name. You can add the faculty after a comma.
 add-ask-faculty = Which is the faculty of { $name }?
-add-namesake = { $name } of that faculty is already entered, as player { $number }. Is this another person? If not, cancel, and use /checkin { $number }.
+add-namesake = { $name } of that faculty is already entered, as player { $number }. Is this another person? If not, cancel, and use <code>/checkin { $number }</code>.
 button-add-anyway = Yes, add another
 add-done = ✅ { $name } is added, as player { $number }.
 add-joined = { $player } has joined Group { $group }.

@@ -1,7 +1,7 @@
 rules-in-short =
     <b>Novuss in short</b>
     Two players face each other across a square table with a pocket in each corner, and each has eight discs, lined up at the far edge. With a cue you strike the puck, so that it knocks your own discs into the pockets. Pocket one without a foul and you go again; otherwise it is your opponent’s turn. Whoever clears all their discs first wins.
-rules-choose = Pick a topic, or ask by word or clause number: /rules foul, /rules 7.21. Numbers point to the regulation, and house rules fill its gaps.
+rules-choose = Pick a topic, or ask by word or clause number: /rules_foul, /rules_7_21. Numbers point to the regulation, and house rules fill its gaps.
 rules-not-found = I found nothing about “{ $query }” in the rules.
 rules-back = ‹ All topics
 rules-clause = <b>{ $clauses }</b> { $text }

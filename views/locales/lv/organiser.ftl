@@ -103,11 +103,36 @@ new-confirm = Izveidot šo turnīru? Vēlāk visu varēsi mainīt ar /settings.
 button-create = Izveidot
 new-done =
     ✅ <b>Turnīrs ir izveidots.</b> Vēl atlicis:
-    1. Pievieno mani studentu grupai kā administratoru un nosūti tur /here.
+    1. Pievieno mani studentu grupai kā administratoru un nosūti tur <code>/here@{ $bot }</code>.
     2. Uzaicini tiesnešus ar /staff.
     3. Dalies ar šo saiti vai izdrukā plakātu no /export: { $link }
 
     Ja studenti piesakās arī tīmekļa anketā, atsūti man tās atbilžu tabulu.
+button-trial = Vispirms izmēģināt
+trial-confirm = Izmēģinājums sākas uzreiz, ar tevi un trim izdomātiem viesiem; pārējie tiesneši un organizatori var pievienoties. Tajā izmēģinu visus savus ziņu veidus, beigās parādu, kas darbojās, un tad to izdzēšu.
+button-start-trial = Sākt izmēģinājumu
+trial-name = Izmēģinājums ar izdomātiem viesiem
+trial-guest = Izdomāts viesis { $number }
+trial-faculty = Izmēģinājums
+trial-under-way = 🧪 <b>Notiek izmēģinājums.</b> Ievadi rezultātus pultī (/desk) līdz finālam vai beidz, kad pietiek. Lai izmēģinātu arī tabulas, nosūti grupā <code>/here@{ $bot }</code>.
+button-end-trial = Beigt izmēģinājumu
+trial-invitation = 🧪 Organizators rīko izmēģinājumu ar izdomātiem viesiem. Nekas no tā netiks saglabāts. Pievienojies, lai redzētu, ko saņem spēlētājs, vai atver /desk.
+button-join-trial = Spēlēt līdzi
+trial-joined = Tu piedalies izmēģinājumā, un es tevi izsaukšu kā jebkuru spēlētāju.
+trial-ending = Izmēģinājums beidzas. Vēl izmēģinu pēdējos ziņu veidus, tad būs pārskats.
+trial-report = 🧪 <b>Izmēģinājums ir beidzies</b>
+trial-worked = ✅ { $what }: darbojas
+trial-refused = ❌ { $what }: Telegram atteica ar vārdiem <code>{ $why }</code>
+trial-not-tried = ❔ { $what }: kopš manas pēdējās palaišanas nav izmēģināts
+trial-gone = Izmēģinājums ir izdzēsts. Īsto turnīru izveido ar /new.
+trial-call-send = Ziņu sūtīšana
+trial-call-edit = Ziņu labošana
+trial-call-pin = Piespraušana
+trial-call-delete = Dzēšana
+trial-call-buttons = Pogas
+trial-call-menus = Komandu izvēlnes
+trial-call-picture = Attēli
+trial-call-document = Dokumenti
 
 ## Staff and the group chat
 
@@ -133,15 +158,17 @@ staff-dismiss-confirm = <b>{ $name }</b>: noņemt tiesības? Viss ievadītais pa
 button-remove = Jā, noņemt
 staff-dismissed = { $name } vairs nav starp tiesnešiem un organizatoriem.
 staff-you-were-removed = Organizators tevi izņēma no tiesnešu un organizatoru saraksta.
-here-in-private = Pievieno mani studentu grupai, iecel par administratoru ar tiesībām piespraust ziņas un nosūti /here@{ $bot } šajā grupā vai tēmā, kurā man jāraksta.
+here-in-private = Pievieno mani studentu grupai, iecel par administratoru ar tiesībām piespraust ziņas un nosūti <code>/here@{ $bot }</code> šajā grupā vai tēmā, kurā man jāraksta.
 here-done = ✅ Paziņojumi un tabulas būs šeit.
+here-hint = Lai turnīra paziņojumi un tabulas būtu šajā grupā, organizatoram jānospiež /here@{ $bot }
+here-in-channel = Kanālā es neredzu, kas raksta, tāpēc komandas šeit nepieņemu. Lai būtu tabulas, pievieno mani grupai un nosūti tur <code>/here@{ $bot }</code>.
 
 trouble-pin = ⚠ Es nedrīkstu grupas čatā piespraust tabulas. Iecel mani par administratoru ar tiesībām piespraust ziņas.
 trouble-rights = ⚠ Es nedrīkstu rakstīt grupas čatā. Atļauj man tur sūtīt ziņas vai iecel mani par administratoru.
-trouble-kicked = ⚠ Mani izņēma no grupas čata. Pievieno mani atpakaļ vai nosūti /here citā grupā.
-trouble-refused = ⚠ Telegram neļauj man rakstīt grupas čatā. Iemesls ir servera žurnālā. Sūti /here grupā, kurā drīkstu rakstīt.
-trouble-chat-not-found = ⚠ Nevaru atrast grupas čatu. Pievieno mani grupai un nosūti tur /here.
-trouble-topic-not-found = ⚠ Mana tēma grupas čatā ir slēgta vai dzēsta. Nosūti /here citā tēmā.
+trouble-kicked = ⚠ Mani izņēma no grupas čata. Pievieno mani atpakaļ vai nosūti <code>/here@{ $bot }</code> citā grupā.
+trouble-refused = ⚠ Telegram neļauj man rakstīt grupas čatā. Iemesls ir servera žurnālā. Sūti <code>/here@{ $bot }</code> grupā, kurā drīkstu rakstīt.
+trouble-chat-not-found = ⚠ Nevaru atrast grupas čatu. Pievieno mani grupai un nosūti tur <code>/here@{ $bot }</code>.
+trouble-topic-not-found = ⚠ Mana tēma grupas čatā ir slēgta vai dzēsta. Nosūti <code>/here@{ $bot }</code> citā tēmā.
 trouble-update = ⚠ Neizdevās apstrādāt ziņu (atjauninājums { $update }, { $kind }). Nekas no tās nav saglabāts, un sūtītājam palūdzu mēģināt vēlreiz. Sīkāk – bota žurnālā serverī.
 trouble-job = ⚠ Viens no maniem uzdevumiem neizdevās ({ $job }, { $kind }). Turnīrs turpinās; sīkāk – bota žurnālā serverī.
 
@@ -220,6 +247,7 @@ button-document-csv = Dalībnieki (CSV)
 button-document-bracket = Izslēgšanas shēma
 button-document-apply_poster = Plakāts: piesakies
 button-document-check_in_poster = Plakāts: reģistrējies
+button-database = Visa datubāze
 
 import-refused = <b>Nekas nav importēts.</b> Izlabo šo un atsūti failu vēlreiz:
 import-file-gone = Neizdevās saņemt failu no Telegram.

@@ -32,7 +32,7 @@ draw-format = { $count ->
    *[other] { $advance } labākie
 }.
 draw-adjusted = Plānotais formāts ir pielāgots dalībnieku skaitam.
-draw-verify = Ar šo sēklu izlozi var atkārtot ikviens: skati /rules izloze.
+draw-verify = Ar šo sēklu izlozi var atkārtot ikviens: skati /rules_izloze.
 draw-your-group = 🎲 Tu esi <b>{ $group } apakšgrupā</b>. Tavi pretinieki, ar katru viens sets:
 draw-how-it-goes = Par uzvaru ir 2 punkti, par zaudējumu 1, par neierašanos 0; uz izslēgšanas spēlēm tiek { $advance ->
     [1] apakšgrupas uzvarētājs
@@ -116,7 +116,7 @@ standings-columns = Sp ± P
 standings-through = Tālāk tiek: { $names }
 standings-withdrew = Izstājās: { $names }
 standings-deciders = Dalītās vietas noteiks izšķirošajās spēlēs.
-standings-no-such-group = Tādas apakšgrupas nav. Ir šīs: { $groups }. Lai redzētu vienu, sūti, piemēram, /standings A.
+standings-no-such-group = Tādas apakšgrupas nav. Ir šīs: { $groups }. Lai redzētu vienu, sūti, piemēram, <code>/standings A</code>.
 
 bracket-title = <b>Izslēgšanas spēles</b>
 bracket-seat = { $group }{ $place }
@@ -132,7 +132,7 @@ faculties-rule = Rīkotāju noteikums: katrai fakultātei ieskaita { $best ->
     [1] labāko rezultātu
     [one] { $best } labāko rezultātu
    *[other] { $best } labākos rezultātus
-}. Skati /rules fakultātes.
+}. Skati /rules_fakultates.
 
 tables-title = 🎱 <b>Pie galdiem</b>
 tables-row = <b>{ $table }. galds</b>: { $what }

@@ -3,7 +3,7 @@ draw-for-referees = Izloze ir notikusi; pirmie izsaukumi: { $when }. Atver /desk
 
 ## Results
 
-result-none-running = Pašlaik nenotiek neviena spēle. Lai ievadītu neizsauktas spēles rezultātu, raksti, piemēram, /result 12 7 3: nr. 12 uzvarēja, nr. 7 zaudēja, un zaudētājam palika 3 kauliņi.
+result-none-running = Pašlaik nenotiek neviena spēle. Lai ievadītu neizsauktas spēles rezultātu, raksti, piemēram, <code>/result 12 7 3</code>: nr. 12 uzvarēja, nr. 7 zaudēja, un zaudētājam palika 3 kauliņi.
 result-who-won = <b>Kas uzvarēja?</b>
 result-ask-discs =
     { $stage }: uzvarēja <b>{ $winner }</b>.
@@ -45,9 +45,9 @@ button-pair-won = { $one } uzvar, { $other } zaudē
 button-pair-corrected = { $one } uzvar, { $other } zaudē
 button-pair-absent = { $one } neieradās, { $other } uzvar
 button-pair-both_absent = Neieradās { $one } un { $other }
-usage-result = Norādi uzvarētāju, tad zaudētāju un, ja skaitīti, zaudētāja atlikušos kauliņus: /result 12 7 3. Vai sūti tikai /result un izvēlies.
-usage-no-show = Norādi, kas neieradās, tad pretinieku: /noshow 12 7. Ja neieradās neviens, pieraksti “abi”. Vai sūti tikai /noshow un izvēlies.
-usage-table = Norādi galda numuru, tad “atvērt” vai “slēgt”: /table 2 slēgt. Vai sūti tikai /table un izvēlies.
+usage-result = Norādi uzvarētāju, tad zaudētāju un, ja skaitīti, zaudētāja atlikušos kauliņus: <code>/result 12 7 3</code>. Vai sūti tikai /result un izvēlies.
+usage-no-show = Norādi, kas neieradās, tad pretinieku: <code>/noshow 12 7</code>. Ja neieradās neviens, pieraksti “abi”. Vai sūti tikai /noshow un izvēlies.
+usage-table = Norādi galda numuru, tad “atvērt” vai “slēgt”: <code>/table 2 slēgt</code>. Vai sūti tikai /table un izvēlies.
 
 no-show-who = <b>Kas neieradās?</b>
 no-show-confirm = Ierakstīt, ka <b>{ $player }</b> neieradās? Tad spēlē uzvar { $opponent }.
@@ -56,7 +56,7 @@ button-no-show-both = Neieradās abi
 button-absent = { $name } neieradās
 
 correct-none = Vēl nav neviena rezultāta, ko labot.
-correct-which = <b>Kurš rezultāts ir nepareizs?</b> Šie ir jaunākie. Lai atrastu senāku, pieraksti vārdu vai numuru: /correct 12.
+correct-which = <b>Kurš rezultāts ir nepareizs?</b> Šie ir jaunākie. Lai atrastu senāku, pieraksti vārdu vai numuru: <code>/correct 12</code>.
 correct-which-meeting = <b>Šim pārim ir bijušas vairākas spēles. Kuru labot?</b>
 correct-ask-winner = <b>Kas uzvarēja patiesībā?</b>
 button-not-played = Vēl nav spēlēta
@@ -181,7 +181,7 @@ reinstated = { $player } atkal piedalās turnīrā.
 
 add-ask-name = Ieraksti jaunā spēlētāja vārdu un uzvārdu. Aiz komata vari pierakstīt fakultāti.
 add-ask-faculty = Kuru fakultāti pārstāv { $name }?
-add-namesake = { $name } no šīs fakultātes jau ir sarakstā ar nr. { $number }. Vai šis ir cits cilvēks? Ja nav, atcel un sūti /checkin { $number }.
+add-namesake = { $name } no šīs fakultātes jau ir sarakstā ar nr. { $number }. Vai šis ir cits cilvēks? Ja nav, atcel un sūti <code>/checkin { $number }</code>.
 button-add-anyway = Jā, pievienot citu
 add-done = ✅ { $name } tagad ir sarakstā ar nr. { $number }.
 add-joined = { $player } pievienojās { $group } apakšgrupai.

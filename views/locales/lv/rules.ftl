@@ -1,7 +1,7 @@
 rules-in-short =
     <b>Novuss īsumā</b>
     Divi spēlētāji stāv viens otram pretī pie kvadrātveida galda ar maisiņu katrā stūrī, un katram ir astoņi kauliņi, kas sākumā stāv pie pretējās apmales. Ar kiju tu sit pa ripu tā, lai tā iedzītu tavus kauliņus maisiņos. Ja iesit kauliņu bez pārkāpuma, sit vēlreiz; citādi kārta ir pretiniekam. Uzvar tas, kurš pirmais iesit visus savus kauliņus.
-rules-choose = Izvēlies tēmu vai meklē pēc vārda vai punkta numura: /rules sods, /rules 7.21. Numuri norāda uz nolikumu, bet rīkotāju noteikumi to papildina.
+rules-choose = Izvēlies tēmu vai meklē pēc vārda vai punkta numura: /rules_sods, /rules_7_21. Numuri norāda uz nolikumu, bet rīkotāju noteikumi to papildina.
 rules-not-found = Par “{ $query }” noteikumos neko neatradu.
 rules-back = ‹ Visas tēmas
 rules-clause = <b>{ $clauses }</b> { $text }

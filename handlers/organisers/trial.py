@@ -1,0 +1,66 @@
+"""A trial: a tiny tournament that starts at once, to see every kind of call work on the real Telegram."""
+
+from dataclasses import replace
+
+from handlers.core import boards, invitations, trials
+from handlers.core.jobs import WatchCalls
+from handlers.core.turn import Turn
+from handlers.organisers.new_tournament import check_none_is_under_way, create
+from handlers.referees.guests import enter_in_trial
+from storage.outbox import Priority
+from storage.snapshot import Board
+from tournament.entry import Details
+from tournament.refusal import Reason, Refusal
+from tournament.rules import attendance, draw, results
+from tournament.settings import Settings
+from tournament.state import Format
+from views.boards import DESK
+from views.chat import trial as screens
+
+_GUESTS = 3
+_TABLES = 2
+
+
+def start(turn: Turn) -> None:
+    check_none_is_under_way(turn)
+    if not turn.confirms(screens.confirm_trial(turn.scene)):
+        return
+    work, me = turn.work, turn.origin.telegram_id
+    work.queue(None, WatchCalls(), Priority.CALL)
+    work.update(deployment=replace(work.snapshot.deployment, trial_host=turn.me.id))
+    create(work, _settings(turn), turn.me.id)
+    for number in range(1, _GUESTS + 1):
+        guest = Details(turn.scene.label("trial-guest", number=number), turn.tournament.settings.faculties[0])
+        turn.apply(attendance.add_guest(turn.tournament, guest, turn.now))
+    enter_in_trial(turn)
+    turn.apply(draw.make_draw(turn.tournament, Format(1, 2), turn.now).then(results.start_play))
+    turn.show(screens.under_way(turn.scene))
+    if old_desk := boards.desk_of(work.snapshot, me):
+        boards.retire(work, old_desk)
+    boards.mark(work, Board(me, DESK))
+    invitations.refresh_menu(work, me)
+    for person in work.snapshot.staff():
+        if person.telegram_id != me and person.language and person.is_reachable:
+            work.tell(person.telegram_id, screens.invitation)
+
+
+def end(turn: Turn) -> None:
+    if not turn.work.is_trial:
+        raise Refusal(Reason.STALE_BUTTON)
+    turn.reply("trial-ending")
+    trials.wrap_up(turn.work, turn.origin.telegram_id)
+
+
+def _settings(turn: Turn) -> Settings:
+    scene, now = turn.scene, turn.now.replace(microsecond=0)
+    return Settings(
+        name=scene.label("trial-name"),
+        venue="Telegram",
+        timezone=scene.zone.key,
+        language=scene.words.language,
+        applications_close=now,
+        draw_at=now,
+        starts_at=now,
+        tables=_TABLES,
+        faculties=(scene.label("trial-faculty"),),
+    )

@@ -14,7 +14,7 @@ from bot.config import load_config
 from bot.problem import Problem
 from handlers.core.work import Work
 from handlers.organisers.sheet_import import clashes, import_rows
-from handlers.sheets import MAX_SHEET_BYTES, SheetError, read_sheet
+from parsing.sheets import MAX_SHEET_BYTES, SheetError, read_sheet
 from storage.backup import back_up
 from tournament.rules import applications
 from views import documents

@@ -22,7 +22,7 @@ from handlers.core.work import Work
 from handlers.organisers import announcements, sheet_import, staff
 from handlers.referees import log as log_handler
 from handlers.routes import menu_of
-from handlers.sheets import Sheet, SheetError, SheetProblem, read_sheet
+from parsing.sheets import Sheet, SheetError, SheetProblem, read_sheet
 from scheduling.clock import Clock
 from storage.backup import back_up_automatically
 from storage.log import load_log

@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from handlers.typed_dates import read_moments
+from parsing.typed_dates import read_moments
 from tournament.settings import END_OF_DAY, MAX_ADVANCE, TIMES, Settings
 from views.language import LANGUAGES, words_in
 from views.question import NONE, Option, Question

@@ -4,8 +4,8 @@ from datetime import datetime
 
 from handlers.core.jobs import ReadSheet
 from handlers.core.turn import Answers, Ask, Turn
-from handlers.sheets import MAX_SHEET_BYTES, Sheet, SheetError
-from handlers.sheets.limits import MEGABYTE
+from parsing.sheets import MAX_SHEET_BYTES, Sheet, SheetError
+from parsing.sheets.limits import MEGABYTE
 from storage.outbox import Priority
 from tournament.change import Change
 from tournament.details import is_same_name

@@ -25,7 +25,7 @@ from views.scene import Scene
 
 ROOT = Path(views.__file__).parent.parent
 LOCALES = ROOT / "views" / "locales"
-PACKAGES = ("bot", "handlers", "views")
+PACKAGES = ("bot", "handlers", "parsing", "views")
 TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
 NOW = datetime(2027, 3, 20, 10, 0, tzinfo=UTC)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from enum import Enum, auto
 
-from handlers.typed_dates import read_moments
+from parsing.typed_dates import read_moments
 
 _SERIAL_EPOCH = date(1899, 12, 30)  # spreadsheets count days from here
 _SERIAL = re.compile(r"[3-6]\d{4}(?:[.,]\d+)?")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from handlers.sheets.limits import MAX_COLUMNS, MAX_FILLED_ROWS, MAX_HEADER_DEPTH, MAX_LAST_ROW
-from handlers.sheets.problems import SheetError
+from parsing.sheets.limits import MAX_COLUMNS, MAX_FILLED_ROWS, MAX_HEADER_DEPTH, MAX_LAST_ROW
+from parsing.sheets.problems import SheetError
 from tournament.details import tidy
 
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from handlers.sheets.applicants import Sheet, SheetRow, merge_repeats
-from handlers.sheets.columns import Response
-from handlers.sheets.formats import read_tables
-from handlers.sheets.problems import SheetError, SheetProblem, excerpt
-from handlers.sheets.stamps import read_stamps
-from handlers.sheets.worksheets import find_responses
+from parsing.sheets.applicants import Sheet, SheetRow, merge_repeats
+from parsing.sheets.columns import Response
+from parsing.sheets.formats import read_tables
+from parsing.sheets.problems import SheetError, SheetProblem, excerpt
+from parsing.sheets.stamps import read_stamps
+from parsing.sheets.worksheets import find_responses
 from tournament.details import clean_name, clean_student_id, find_faculty, fold
 
 # What a program leaves of a letter that its code page lacks: J?nis, ??ēle.

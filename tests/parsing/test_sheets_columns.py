@@ -2,8 +2,8 @@
 
 import pytest
 
-from handlers.sheets import SheetProblem
-from tests.handlers.test_sheets import HEADER, keys, people, problems, read
+from parsing.sheets import SheetProblem
+from tests.parsing.test_sheets import HEADER, keys, people, problems, read
 
 ILZE = [("Ilze Krāsa", "EEF", "211REB005")]
 MICROSOFT = "ID;Start time;Completion time;Email;Name"

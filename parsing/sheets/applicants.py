@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from handlers.sheets.problems import SheetProblem
+from parsing.sheets.problems import SheetProblem
 from tournament.details import fold, is_same_name
 
 

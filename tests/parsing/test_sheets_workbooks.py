@@ -8,8 +8,8 @@ from datetime import datetime
 import pytest
 from openpyxl import Workbook
 
-from handlers.sheets import SheetProblem
-from tests.handlers.test_sheets import keys, people, problems, read
+from parsing.sheets import SheetProblem
+from tests.parsing.test_sheets import keys, people, problems, read
 
 HEADER = ("Name", "Faculty")
 ILZE = ("Ilze Krāsa", "EEF")

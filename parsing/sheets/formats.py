@@ -1,10 +1,10 @@
 """Tells a file's format by its content, as its name may say anything."""
 
-from handlers.sheets.delimited import read_delimited
-from handlers.sheets.encoding import decode
-from handlers.sheets.limits import MAX_SHEET_BYTES, MEGABYTE
-from handlers.sheets.problems import SheetError
-from handlers.sheets.table import Table
+from parsing.sheets.delimited import read_delimited
+from parsing.sheets.encoding import decode
+from parsing.sheets.limits import MAX_SHEET_BYTES, MEGABYTE
+from parsing.sheets.problems import SheetError
+from parsing.sheets.table import Table
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also the wrapping of an XLSX file that has a password
@@ -26,7 +26,7 @@ def read_tables(content: bytes) -> list[Table]:
         raise SheetError.single("sheet-too-large", megabytes=MAX_SHEET_BYTES // MEGABYTE)
     _refuse_other_formats(content[:128])
     if content.startswith(_ZIP):
-        from handlers.sheets.workbook import read_workbook  # openpyxl is slow to load
+        from parsing.sheets.workbook import read_workbook  # openpyxl is slow to load
 
         return read_workbook(content)
     return [read_delimited(decode(content))]

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from handlers.sheets.headers import Header
-from handlers.sheets.headings import Topic
-from handlers.sheets.problems import SheetError, excerpt
-from handlers.sheets.table import Row
+from parsing.sheets.header_row import Header
+from parsing.sheets.problems import SheetError, excerpt
+from parsing.sheets.table import Row
+from parsing.sheets.topics import Topic
 from tournament.details import fold
 
 # Microsoft Forms adds this column of its own: empty, or filled from the account.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
-from handlers.sheets.limits import MAX_PROBLEMS
+from parsing.sheets.limits import MAX_PROBLEMS
 
 _LONGEST_EXCERPT = 60
 

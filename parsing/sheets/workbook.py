@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, cast
 from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
 
-from handlers.sheets.limits import (
+from parsing.sheets.limits import (
     MAX_ARCHIVE_PARTS,
     MAX_COLUMNS,
     MAX_LAST_ROW,
@@ -19,8 +19,8 @@ from handlers.sheets.limits import (
     MAX_XML_TAGS,
     MEGABYTE,
 )
-from handlers.sheets.problems import SheetError, excerpt
-from handlers.sheets.table import Table, filled_rows
+from parsing.sheets.problems import SheetError, excerpt
+from parsing.sheets.table import Table, filled_rows
 
 if TYPE_CHECKING:
     from openpyxl.worksheet._read_only import ReadOnlyWorksheet

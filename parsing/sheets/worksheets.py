@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from handlers.sheets.columns import Response, read_responses
-from handlers.sheets.headers import Header, best_header
-from handlers.sheets.limits import MAX_FILLED_ROWS
-from handlers.sheets.problems import SheetError, excerpt
-from handlers.sheets.table import Table
+from parsing.sheets.columns import Response, read_responses
+from parsing.sheets.header_row import Header, best_header
+from parsing.sheets.limits import MAX_FILLED_ROWS
+from parsing.sheets.problems import SheetError, excerpt
+from parsing.sheets.table import Table
 from tournament.details import fold
 
 

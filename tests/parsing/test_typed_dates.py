@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from handlers.typed_dates import Typed, read_moments
+from parsing.typed_dates import Typed, read_moments
 
 TODAY = date(2027, 3, 10)
 MARCH_26 = date(2027, 3, 26)

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from handlers.sheets import MAX_SHEET_BYTES, SheetError, SheetProblem
-from tests.handlers.test_sheets import HEADER, keys, people, problems, read
+from parsing.sheets import MAX_SHEET_BYTES, SheetError, SheetProblem
+from tests.parsing.test_sheets import HEADER, keys, people, problems, read
 
 ILZE = [("Ilze Krāsa", "EEF", None)]
 
@@ -106,7 +106,7 @@ def test_endless_empty_rows_are_refused():
 
 
 def test_the_workbook_library_is_not_loaded_until_a_workbook_comes():
-    check = "import sys, handlers.sheets; sys.exit('openpyxl' in sys.modules)"
+    check = "import sys, parsing.sheets; sys.exit('openpyxl' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
 

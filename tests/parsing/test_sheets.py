@@ -8,9 +8,9 @@ from zoneinfo import ZoneInfo
 import pytest
 from fluent.syntax import ast, parse
 
-import handlers.sheets
+import parsing.sheets
 import views
-from handlers.sheets import SheetError, SheetProblem, SheetRow, read_sheet
+from parsing.sheets import SheetError, SheetProblem, SheetRow, read_sheet
 from tests.reference import reference_file
 
 RIGA = ZoneInfo("Europe/Riga")
@@ -57,7 +57,7 @@ MESSAGES = {language: placeholders(language) for language in ("en", "lv")}
 
 def test_every_problem_has_a_message_in_both_languages_and_no_message_is_spare():
     sources = (
-        path.read_text(encoding="utf-8") for path in Path(handlers.sheets.__file__).parent.glob("*.py")
+        path.read_text(encoding="utf-8") for path in Path(parsing.sheets.__file__).parent.glob("*.py")
     )
     used = {key for source in sources for key in re.findall(r'"(sheet-[a-z-]+)"', source)}
     assert used == set(MESSAGES["en"])

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from handlers.sheets.headers import HeaderFit, best_header
-from handlers.sheets.limits import MAX_HEADER_DEPTH
-from handlers.sheets.problems import SheetError
-from handlers.sheets.table import Row, Table, filled_rows
+from parsing.sheets.header_row import HeaderFit, best_header
+from parsing.sheets.limits import MAX_HEADER_DEPTH
+from parsing.sheets.problems import SheetError
+from parsing.sheets.table import Row, Table, filled_rows
 
 _SEPARATORS = "\t;,|"
 # Excel obeys this line and does not show it, so it has no row number either.

@@ -4,8 +4,8 @@ from datetime import datetime
 
 import pytest
 
-from handlers.sheets import SheetProblem
-from tests.handlers.test_sheets import DEADLINE, RIGA, keys, problems, read
+from parsing.sheets import SheetProblem
+from tests.parsing.test_sheets import DEADLINE, RIGA, keys, problems, read
 
 
 def stamped(*stamps):

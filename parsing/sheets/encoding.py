@@ -8,7 +8,7 @@ import codecs
 import re
 from collections import Counter
 
-from handlers.sheets.problems import SheetError
+from parsing.sheets.problems import SheetError
 
 _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF8: "utf-8-sig",

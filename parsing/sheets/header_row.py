@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from handlers.sheets.headings import Heading, Topic, read_heading
-from handlers.sheets.limits import MAX_HEADER_DEPTH
-from handlers.sheets.table import Row
+from parsing.sheets.limits import MAX_HEADER_DEPTH
+from parsing.sheets.table import Row
+from parsing.sheets.topics import Heading, Topic, read_heading
 
 
 class HeaderFit(NamedTuple):

@@ -1,12 +1,14 @@
-from datetime import date, time
+from datetime import date, datetime, time
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from parsing.typed_dates import Typed, read_moments
+from views.language import LANGUAGES, words_in
+from views.scene import Scene
 
-TODAY = date(2027, 3, 10)
+TODAY = date(2027, 3, 10)  # a Wednesday
 MARCH_26 = date(2027, 3, 26)
 
 
@@ -31,6 +33,10 @@ def read(text):
         "26. martā 4.30 pēcpusdienā",
         "16:30 26.03.2027",
         "at 16:30 on the 26th of March",
+        "Fri 26 March, 16:30",
+        "on Friday the 26th of March @ 4:30 p. m.",
+        "26.03. (piektdien) 1630",
+        "piektd., 26. martā 16h30",
         "  26\u00a0MARCH   16:30 ",
     ],
 )
@@ -88,7 +94,15 @@ def test_near_days_have_names(text, day):
         ("4pm", time(16)),
         ("12 am", time(0)),
         ("12 pm", time(12)),
-        ("plkst. 9", time(9)),
+        ("plkst. 19", time(19)),
+        ("00:00", time(0)),
+        ("0:30", time(0, 30)),
+        ("04:30", time(4, 30)),
+        ("1630", time(16, 30)),
+        ("1030", time(10, 30)),
+        ("2030", time(20, 30)),
+        ("@9pm", time(21)),
+        ("noon", time(12)),
         ("at 16", time(16)),
         ("plkst. 12.04", time(12, 4)),
     ],
@@ -117,11 +131,84 @@ def test_two_dotted_numbers_may_be_a_day_or_a_time():
 
 def test_a_closing_dot_or_a_time_after_them_makes_them_a_day():
     assert read("12.04.") == [Typed(date(2027, 4, 12), None)]
-    assert read("12.04 10.05") == [Typed(date(2027, 4, 12), time(10, 5))]
+    assert read("12.04 13.05") == [Typed(date(2027, 4, 12), time(13, 5))]
 
 
-def test_at_four_may_be_morning_or_afternoon():
-    assert read("at 4") == [Typed(None, time(4)), Typed(None, time(16))]
+@pytest.mark.parametrize(
+    ("text", "hour", "minute"),
+    [("at 4", 4, 0), ("plkst. 9", 9, 0), ("4:30", 4, 30), ("430", 4, 30), ("1:00", 1, 0), ("11:15", 11, 15)],
+)
+def test_an_hour_before_noon_with_no_leading_zero_may_be_morning_or_evening(text, hour, minute):
+    clocks = [time(hour, minute), time(hour + 12, minute)]
+    assert read(text) == [Typed(None, clock) for clock in clocks]
+    assert read(f"26 March {text}") == [Typed(MARCH_26, clock) for clock in clocks]
+
+
+@pytest.mark.parametrize("text", ["2027-03-26 10:30", "Fri 26 March, 10:30"])
+def test_iso_and_the_bots_own_form_use_the_24_hour_clock(text):
+    assert read(text) == [Typed(MARCH_26, time(10, 30))]
+
+
+@pytest.mark.parametrize("text", ["24:00", "24.00", "2400", "midnight", "pusnaktī"])
+def test_midnight_may_end_a_day(text):
+    assert read(text) == [Typed(None, time(0), is_end_of_day=True)]
+    assert read(f"26 March {text}") == [Typed(MARCH_26, time(0), is_end_of_day=True)]
+
+
+def test_an_at_sign_needs_no_spaces():
+    assert read("today @9pm") == read("today@9pm") == [Typed(TODAY, time(21))]
+
+
+def test_four_digits_after_a_day_may_be_a_time_unless_they_are_a_near_year():
+    assert read("26 March 1930") == [Typed(date(1930, 3, 26), None), Typed(MARCH_26, time(19, 30))]
+    assert read_moments("26 March 2030", date(2029, 12, 1)) == [Typed(date(2030, 3, 26), None)]
+
+
+@pytest.mark.parametrize(
+    ("text", "days"),
+    [
+        *(
+            (name, [12])
+            for name in ("Friday", "fri.", "on Friday", "this Friday", "piektdien", "šo piektdien")
+        ),
+        ("pirmdienā", [15]),
+        ("next Monday", [15]),
+        ("next Wednesday", [17]),
+        ("Wednesday", [10, 17]),
+        ("next Friday", [12, 19]),
+        ("nākampiektdien", [12, 19]),
+    ],
+)
+def test_a_weekday_alone_is_the_coming_one_and_gives_two_days_where_people_disagree(text, days):
+    assert read(text) == [Typed(date(2027, 3, day), None) for day in days]
+    assert read(f"{text} 17:00") == [Typed(date(2027, 3, day), time(17)) for day in days]
+
+
+def test_a_weekday_that_contradicts_its_date_gives_both_days():
+    assert read("Thu 26 March 17:00") == [Typed(MARCH_26, time(17)), Typed(date(2027, 3, 25), time(17))]
+    assert read("today, Friday") == [Typed(TODAY, None), Typed(date(2027, 3, 12), None)]
+
+
+def test_a_weekday_settles_the_order_of_day_and_month():
+    assert read("Sat 03/04/2027") == [Typed(date(2027, 4, 3), None)]
+
+
+MOMENTS = st.datetimes(datetime.fromisoformat("2026-01-01"), datetime.fromisoformat("2029-12-31"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@given(now=MOMENTS, moment=MOMENTS, is_this_year=st.booleans())
+def test_every_date_that_the_bot_prints_is_read_back(language, now, moment, is_this_year):
+    if is_this_year:  # then the year is not printed
+        now = now.replace(year=moment.year, day=min(now.day, 28))
+    zone = Scene(None, words_in(language), now).zone
+    scene = Scene(None, words_in(language), now.replace(tzinfo=zone))
+    moment = moment.replace(second=0, microsecond=0, fold=0)
+
+    with_time = scene.date_and_time(moment.replace(tzinfo=zone))
+    assert read_moments(with_time, now.date()) == [Typed(moment.date(), moment.time())]
+    day_alone = scene.words.date(moment.replace(tzinfo=zone), "pattern-date")
+    assert read_moments(day_alone, now.date()) == [Typed(moment.date(), None)]
 
 
 @pytest.mark.parametrize(
@@ -136,7 +223,16 @@ def test_with_no_year_the_next_such_day_is_meant(text, expected):
     "text",
     [
         *("31.04.2027", "29.02.2027", "30 February", "13/13/2027", "12.13.27", "26.03.0027"),
-        *("25:00", "16:60", "13 am", "26.03.2027 24:30"),
+        *(
+            "25:00",
+            "16:60",
+            "13 am",
+            "26.03.2027 24:30",
+            "29 February 2027",
+            "2027",
+            "163015",
+            "Friday Monday",
+        ),
         *(
             "",
             "soon",

@@ -1,11 +1,11 @@
-"""Reads a sign-up sheet, as form services and spreadsheets save it. No database, no Telegram.
+"""Reads a sign-up sheet, as form services and spreadsheets save it. It does not judge who is who.
 
-bytes -> `formats` -> tables of text -> `columns` -> `stamps`, `applicants` -> `Sheet`
+bytes -> `formats` -> tables of text -> `worksheets`, `listing` -> answers -> `reader`, `stamps` -> `Sheet`
 """
 
-from parsing.sheets.applicants import Sheet, SheetRow
 from parsing.sheets.limits import MAX_SHEET_BYTES
 from parsing.sheets.problems import SheetError, SheetProblem
 from parsing.sheets.reader import read_sheet
+from parsing.sheets.sheet import Sheet, SheetRow
 
 __all__ = ["MAX_SHEET_BYTES", "Sheet", "SheetError", "SheetProblem", "SheetRow", "read_sheet"]

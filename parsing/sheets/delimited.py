@@ -22,16 +22,16 @@ def read_delimited(text: str) -> Table:
         text, separator = text[declared.end() :], declared["separator"]
     else:
         # Counting characters would be misled by "Vārds, uzvārds;Fakultāte"; the header is not.
-        separator = max(_SEPARATORS, key=lambda candidate: _header_fit(text, candidate))
+        separator = max(_SEPARATORS, key=lambda candidate: _fit(text, candidate))
     return Table("", tuple(filled_rows(_records(text, separator))))
 
 
-def _header_fit(text: str, separator: str) -> HeaderFit:
+def _fit(text: str, separator: str) -> tuple[HeaderFit, int]:
+    """How good a header the separator gives, and then how many rows it splits."""
     top: list[Row] = []
     with suppress(SheetError):  # under a wrong separator, quotes look broken
         top.extend(islice(filled_rows(_records(text, separator)), MAX_HEADER_DEPTH))
-    header = best_header(top)
-    return header.fit if header else HeaderFit()
+    return best_header(top).fit, sum(len(row.cells) > 1 for row in top)
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:

@@ -1,5 +1,8 @@
 """Tells a file's format by its content, as its name may say anything."""
 
+import re
+
+from parsing.sheets.archive import unpack
 from parsing.sheets.delimited import read_delimited
 from parsing.sheets.encoding import decode
 from parsing.sheets.limits import MAX_SHEET_BYTES, MEGABYTE
@@ -9,6 +12,8 @@ from parsing.sheets.table import Table
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also the wrapping of an XLSX file that has a password
 _OPEN_DOCUMENT = b"mimetypeapplication/vnd.oasis.opendocument"  # stands unpacked at the archive's start
+_WORKBOOK_PART = re.compile(r"xl/workbook.*\.xml")
+_TEXT_TABLE = re.compile(r"(?:.*/)?[^./][^/]*\.[ct]sv", re.IGNORECASE)  # not the "._" twin that macOS adds
 _OTHER_FORMATS = {
     b"%PDF": "PDF",
     b"\x89PNG": "PNG",
@@ -22,17 +27,26 @@ _OTHER_FORMATS = {
 
 def read_tables(content: bytes) -> list[Table]:
     """A workbook's visible worksheets, or the one table of a text file."""
-    if len(content) > MAX_SHEET_BYTES:
-        raise SheetError.single("sheet-too-large", megabytes=MAX_SHEET_BYTES // MEGABYTE)
-    _refuse_other_formats(content[:128])
+    _check(content)
     if content.startswith(_ZIP):
-        from parsing.sheets.workbook import read_workbook  # openpyxl is slow to load
+        parts = unpack(content)
+        if any(map(_WORKBOOK_PART.fullmatch, parts)):
+            from parsing.sheets.workbook import read_workbook  # openpyxl is slow to load
 
-        return read_workbook(content)
+            return read_workbook(parts)
+        names = list(filter(_TEXT_TABLE.fullmatch, parts))
+        if len(names) != 1:
+            raise SheetError.single("sheet-archive")
+        content = parts[names[0]]
+        _check(content)
     return [read_delimited(decode(content))]
 
 
-def _refuse_other_formats(start: bytes) -> None:
+def _check(content: bytes) -> None:
+    """Refuse a file that is too large, or in a format that we know and cannot read."""
+    if len(content) > MAX_SHEET_BYTES:
+        raise SheetError.single("sheet-too-large", megabytes=MAX_SHEET_BYTES // MEGABYTE)
+    start = content[:128]
     if start.startswith(_OLD_OFFICE):
         raise SheetError.single("sheet-old-excel")
     if start.startswith(_ZIP) and _OPEN_DOCUMENT in start:

@@ -12,9 +12,9 @@ from parsing.sheets.topics import Heading, Topic, read_heading
 class HeaderFit(NamedTuple):
     """How much a row looks like the header. Greater is better, field by field."""
 
-    required_topics: int = 0
-    exact_headings: int = 0
-    headings: int = 0
+    required_topics: int  # of the name and the faculty
+    exact_headings: int
+    headings: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,29 +26,29 @@ class Header:
         return [column for column, heading in self.headings.items() if heading.topic in topics]
 
     @property
-    def has_name(self) -> bool:
-        return bool(self.columns(Topic.FULL_NAME, Topic.NAME))
-
-    @property
-    def has_faculty(self) -> bool:
-        return bool(self.columns(Topic.FACULTY))
+    def topics(self) -> dict[int, Topic]:
+        return {column: heading.topic for column, heading in self.headings.items()}
 
     @property
     def fit(self) -> HeaderFit:
+        required = bool(self.columns(Topic.FULL_NAME, Topic.NAME)) + bool(self.columns(Topic.FACULTY))
         exact = sum(not heading.stray_words for heading in self.headings.values())
-        return HeaderFit(self.has_name + self.has_faculty, exact, len(self.headings))
+        return HeaderFit(required, exact, len(self.headings))
+
+    @property
+    def is_convincing(self) -> bool:
+        """One loose heading is too little: "Anna Kalniņa, Faculty of Design" has one as well."""
+        return self.fit.required_topics + self.fit.exact_headings >= 2
 
 
-def best_header(rows: Sequence[Row]) -> Header | None:
-    """The likeliest header, which may still lack the name or the faculty, but not both."""
-    candidates = (_as_header(row) for row in rows[:MAX_HEADER_DEPTH])
-    return max(
-        (header for header in candidates if header.fit.required_topics),
-        key=lambda header: header.fit,
-        default=None,
-    )
+NO_HEADER = Header(Row(0, ()), {})
 
 
-def _as_header(row: Row) -> Header:
+def best_header(rows: Sequence[Row]) -> Header:
+    candidates = (header for row in rows[:MAX_HEADER_DEPTH] if (header := as_header(row)).is_convincing)
+    return max(candidates, key=lambda header: header.fit, default=NO_HEADER)
+
+
+def as_header(row: Row) -> Header:
     headings = {column: read_heading(cell) for column, cell in enumerate(row.cells) if cell}
     return Header(row, {column: heading for column, heading in headings.items() if heading})

@@ -11,4 +11,3 @@ MAX_FILLED_ROWS = 2_000  # below the header
 MAX_LAST_ROW = 50_000  # empty rows count too
 MAX_COLUMNS = 200  # those further right are not read
 MAX_HEADER_DEPTH = 30  # the header is sought in this many filled rows
-MAX_PROBLEMS = 10

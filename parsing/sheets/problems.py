@@ -4,8 +4,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
-from parsing.sheets.limits import MAX_PROBLEMS
-
 _LONGEST_EXCERPT = 60
 
 
@@ -18,12 +16,12 @@ class SheetProblem:
 
 
 class SheetError(Exception):
-    """The sheet cannot be imported. `problems` holds the first few reasons."""
+    """The sheet cannot be imported. `problems` holds every reason, in the order of the rows."""
 
     def __init__(self, problems: Iterable[SheetProblem]) -> None:
-        self.problems = tuple(problems)[:MAX_PROBLEMS]
+        self.problems = tuple(problems)
         # Only the keys: the details name people, and an exception's text may reach a log.
-        super().__init__(", ".join(problem.key for problem in self.problems))
+        super().__init__(", ".join(dict.fromkeys(problem.key for problem in self.problems)))
 
     @classmethod
     def single(cls, key: str, **details: str | int) -> Self:

@@ -1,59 +1,65 @@
-"""From a file's bytes to checked applicants: all of them, or the reasons why not."""
+"""From a file's bytes to checked rows: all of them, or all the reasons why not."""
 
 import re
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from parsing.sheets.applicants import Sheet, SheetRow, merge_repeats
-from parsing.sheets.columns import Response
 from parsing.sheets.formats import read_tables
+from parsing.sheets.listing import Listing
 from parsing.sheets.problems import SheetError, SheetProblem, excerpt
-from parsing.sheets.stamps import read_stamps
-from parsing.sheets.worksheets import find_responses
-from tournament.details import clean_name, clean_student_id, find_faculty, fold
+from parsing.sheets.sheet import Sheet, SheetRow
+from parsing.sheets.stamps import Stamps, read_stamps
+from parsing.sheets.table import Row
+from parsing.sheets.worksheets import find_listing
+from tournament.details import clean_name, clean_student_id, fold
 
 # What a program leaves of a letter that its code page lacks: J?nis, ??ēle.
 _LOST_LETTERS = re.compile(r"\?[?\w]|\ufffd")
 # What people write where a form insists on an answer.
 _NO_ANSWER = re.compile(r"\W*(?:n/?a|no|none|nav|нет)?\W*")
-_FACULTY_PARTS = re.compile(r"[()\[\]:/]| [-–—] ")
 _LONGEST_ANSWER = 300
 
 
-def read_sheet(content: bytes, *, zone: ZoneInfo, faculties: Sequence[str], deadline: datetime) -> Sheet:
-    """Read a CSV, TSV or XLSX file, or raise `SheetError`. This blocks, so the bot calls it in a thread.
+def read_sheet(content: bytes, *, zone: ZoneInfo, now: datetime, deadline: datetime) -> Sheet:
+    """Read a CSV, TSV or XLSX file, or a ZIP of one CSV, or raise `SheetError`.
 
     A row is late if it is stamped after `deadline`. A stamp with no offset is in `zone`.
+    This blocks, so the bot calls it in a thread.
     """
-    responses = find_responses(read_tables(content))
-    stamps = read_stamps({response.stamp for response in responses}, zone=zone, near=deadline.date())
-    checker = _Checker(faculties, deadline, stamps)
-    sheet, clashes = merge_repeats(row for response in responses if (row := checker.check(response)))
-    if problems := checker.problems + clashes:
-        raise SheetError(sorted(problems, key=lambda problem: int(problem.details["row"])))
-    return sheet
+    listing = find_listing(read_tables(content))
+    stamp_texts = {row.number: listing.answer(row, "stamp") for row in listing.rows}
+    stamps = read_stamps(filter(None, stamp_texts.values()), zone=zone, now=now, deadline=deadline)
+    checker = _Checker(listing, stamps, deadline)
+    rows = tuple(checked for row in listing.rows if (checked := checker.check(row)))
+    if checker.problems:
+        raise SheetError(checker.problems)
+    unsure = tuple(number for number, text in stamp_texts.items() if text in stamps.unsure)
+    return Sheet(rows, listing.used, listing.unused, listing.passed_over, unsure)
 
 
 @dataclass(slots=True)
 class _Checker:
     """Checks every answer and carries on, so that one reply can list all there is to mend."""
 
-    faculties: Sequence[str]
+    listing: Listing
+    stamps: Stamps
     deadline: datetime
-    stamps: Mapping[str, Sequence[datetime]]
     problems: list[SheetProblem] = field(default_factory=list)
 
-    def check(self, response: Response) -> SheetRow | None:
-        if response.overflows:
-            self._note("sheet-extra-cells", response.row)
+    def check(self, row: Row) -> SheetRow | None:
+        if self.listing.header_in(row):
+            self._note("sheet-second-header", row.number)
             return None
-        name = self._name(response.row, response.name)
-        faculty = self._faculty(response.row, response.faculty)
-        student_id = self._student_id(response.row, response.student_id)
-        late = self._is_late(response.row, response.stamp)
-        return SheetRow(response.row, name, faculty, student_id, late) if name and faculty else None
+        if any(row.cells[self.listing.width :]):
+            self._note("sheet-extra-cells", row.number)
+            return None
+        name = self._name(row.number, self.listing.name(row))
+        faculty = self.listing.answer(row, "faculty") or None
+        student_id = self._student_id(row.number, self.listing.answer(row, "student_id"))
+        stamp = self._stamp(row.number, self.listing.answer(row, "stamp"))
+        late = stamp is not None and stamp > self.deadline
+        return SheetRow(row.number, name, faculty, student_id, stamp, late) if name else None
 
     def _name(self, row: int, text: str) -> str | None:
         if not text:
@@ -66,15 +72,6 @@ class _Checker:
             self._note("sheet-bad-name", row, value=excerpt(text))
         return None
 
-    def _faculty(self, row: int, text: str) -> str | None:
-        if not text:
-            self._note("sheet-no-faculty", row, known=", ".join(self.faculties))
-        elif faculty := _match_faculty(text[:_LONGEST_ANSWER], self.faculties):
-            return faculty
-        else:
-            self._note("sheet-unknown-faculty", row, value=excerpt(text), known=", ".join(self.faculties))
-        return None
-
     def _student_id(self, row: int, text: str) -> str | None:
         if _NO_ANSWER.fullmatch(fold(text[:_LONGEST_ANSWER])):
             return None
@@ -83,24 +80,16 @@ class _Checker:
             self._note("sheet-bad-student-id", row, value=excerpt(text))
         return student_id
 
-    def _is_late(self, row: int, text: str) -> bool:
+    def _stamp(self, row: int, text: str) -> datetime | None:
         if not text:  # an organiser added the row by hand
-            return False
-        verdicts = {moment > self.deadline for moment in self.stamps[text]}
-        if not verdicts:
+            return None
+        readings = self.stamps.readings[text]
+        if not readings:
             self._note("sheet-bad-time", row, value=excerpt(text))
-        elif len(verdicts) > 1:
+            return None
+        if min(readings) <= self.deadline < max(readings):
             self._note("sheet-ambiguous-date", row, value=excerpt(text))
-        return verdicts == {True}
+        return readings[0]
 
     def _note(self, key: str, row: int, **details: str) -> None:
         self.problems.append(SheetProblem(key, {"row": row, **details}))
-
-
-def _match_faculty(text: str, faculties: Sequence[str]) -> str | None:
-    """A form's list may give both the name and the abbreviation: "Faculty of Architecture (AF)"."""
-    if faculty := find_faculty(text, faculties):
-        return faculty
-    parts = (part.strip(" .,") for part in _FACULTY_PARTS.split(text))
-    found = {find_faculty(part, faculties) for part in parts if part} - {None}
-    return found.pop() if len(found) == 1 else None

@@ -1,6 +1,5 @@
 """The shape that every file format is read into: numbered rows of tidy text."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -8,17 +7,15 @@ from parsing.sheets.limits import MAX_COLUMNS, MAX_FILLED_ROWS, MAX_HEADER_DEPTH
 from parsing.sheets.problems import SheetError
 from tournament.details import tidy
 
-_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
-
 
 @dataclass(frozen=True, slots=True)
 class Row:
     number: int  # as a spreadsheet shows it
     cells: tuple[str, ...]
 
-    def cell(self, column: int | None) -> str:
-        """The text in a column: empty if the sheet has no such column, or the row ends before it."""
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
+    def cell(self, column: int) -> str:
+        """The text in a column: empty if the row ends before it."""
+        return self.cells[column] if column < len(self.cells) else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,16 +25,16 @@ class Table:
 
 
 def filled_rows(records: Iterable[Sequence[str]]) -> Iterator[Row]:
-    """Number the records, and leave out those that are empty or only draw a line."""
+    """Number the records, and leave out those that are empty."""
     filled = 0
     for number, record in enumerate(records, start=1):
-        cells = record[:MAX_COLUMNS]
-        if not _LETTER_OR_DIGIT.search("".join(cells)):
+        # Fixed-width exports pad with NULs, which nobody can see in a spreadsheet to remove them.
+        cells = tuple(cell and tidy(cell.replace("\0", "")) for cell in record[:MAX_COLUMNS])
+        if not any(cells):
             if number > MAX_LAST_ROW:
                 raise SheetError.single("sheet-too-long", limit=MAX_LAST_ROW)
             continue
         filled += 1
         if filled > MAX_HEADER_DEPTH + MAX_FILLED_ROWS:
             raise SheetError.single("sheet-too-many-rows", limit=MAX_FILLED_ROWS)
-        # Fixed-width exports pad with NULs, which nobody can see in a spreadsheet to remove them.
-        yield Row(number, tuple(cell and tidy(cell.replace("\0", "")) for cell in cells))
+        yield Row(number, cells)

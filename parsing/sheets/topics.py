@@ -7,6 +7,7 @@ from enum import Enum, auto
 from tournament.details import fold
 
 _LONGEST_HEADING = 200
+_LONGEST_COMPOUND = 40
 
 
 class Topic(Enum):
@@ -29,7 +30,8 @@ class Heading:
 
 
 def _any_word(*patterns: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(patterns)})\b")
+    """A space in a pattern may be left out, as in "CompletionTime"."""
+    return re.compile(rf"\b(?:{'|'.join(patterns).replace(' ', ' ?')})\b")
 
 
 # The patterns meet folded text: lower case, with no diacritics.
@@ -38,8 +40,8 @@ _TIMES = {
         "completion time", "(?:pabeigsanas|beigu|izpildes) laiks", "время (?:выполнения|завершения|окончания)"
     ),
     Topic.STAMP: _any_word(
-        r"time ?stamp|(?:date |time )?submitted(?: at| on)?|(?:submission|registration) (?:date|time)",
-        r"laika ?(?:zimogs|spiedols)|laikspiedols|(?:iesniegsanas|pieteiksanas) (?:laiks|datums)|iesniegts",
+        r"time stamp|(?:date |time )?submitted(?: at| on)?|(?:submission|registration) (?:date|time)",
+        r"laika (?:zimogs|spiedols)|laikspiedols|(?:iesniegsanas|pieteiksanas) (?:laiks|datums)|iesniegts",
         r"(?:от)?метка времени|(?:время|дата) (?:отправки|создания|подачи|регистрации)",
     ),
     Topic.STARTED: _any_word("start time", "sak(?:uma|sanas) laiks", "время начала"),
@@ -48,23 +50,26 @@ _TIMES = {
     ),
 }
 _FACULTY = _any_word("facult(?:y|ies)", r"fakultat\w*", r"факультет\w*")
-_STUDENT = _any_word("students?", "student[aue]", r"студент\w*")
+_STUDENT = _any_word("students?|stud", "student[aue]", r"студент\w*")
 _STUDENT_CARD = _any_word(
-    r"studentid|matric\w*", r"apliecib\w*|apl|matrikul\w*", r"студенческ\w*|студбилет\w*|зачетк\w*"
+    r"matric\w*", r"apliecib\w*|apl|matrikul\w*", r"студенческ\w*|студбилет\w*|зачетк\w*"
 )
 _ID = _any_word("id", "ид")
-_NUMBER = _any_word("number|no|card|code", "numur[su]|nr|kods", r"номер|билет\w*|код")
+_NUMBER = _any_word("number|num|no|card|code", "numur[su]|nr|kods", r"номер|билет\w*|код")
+_REGISTER = _any_word(r"reg(?:istra\w+)?")
 _FULL_NAME = _any_word(
-    "full ?name|first (?:and )?last name", "pilns vards|pilnu vardu|sauc", "фио|ф и о|полное имя|зовут"
+    "full name|first (?:and )?last name", "pilns vards|pilnu vardu|sauc", "фио|ф и о|полное имя|зовут"
 )
-_SURNAME = _any_word("surname|(?:last|family) ?name", "uzvard[su]", "фамили[яю]")
-_NAME = _any_word("(?:first|given) ?name|forename|name", "vard[su]", "имя")
-_PERSON = _any_word("applicant|participant|player", "dalibnieks|speletajs", "участник|игрок")
+_SURNAME = _any_word("surname|(?:last|family) name", "uzvard[siu]", "фамили[яю]")
+_NAME = _any_word("(?:first|given) name|forename|names?", "vard[siu]", "имя")
+_PERSON = _any_word(
+    "(?:applicant|participant|player)s?", "(?:dalibniek|speletaj)[si]", "(?:участник|игрок)и?"
+)
 
 # A heading with one of these asks about something else, whatever other words it has.
 _OTHER_MATTER = _any_word(
-    "user|nick|telegram|instagram|team|partner|friend|mail|email|phone|agree|consent|accept|confirm",
-    r"lietotaj\w*|komand\w*|partner\w*|draug\w*|e ?past\w*|talrun\w*|telefon\w*|piekrit\w*|apliecinu",
+    "user|nick|telegram|instagram|team|partner|opponent|friend|mail|email|phone|agree|consent|accept|confirm",
+    r"lietotaj\w*|komand\w*|partner\w*|draug\w*|e past\w*|talrun\w*|telefon\w*|piekrit\w*|apliecinu",
     r"пользовател\w*|телеграм\w*|команд\w*|партнер\w*|почт\w*|телефон\w*|соглас\w*",
 )
 _FILLER = _any_word(
@@ -73,6 +78,10 @@ _FILLER = _any_word(
     r"ievadi\w*|noradi\w*|izvel\w*|stude\w*|macies|macaties|dalibnieka|speletaja",
     r"как\w*|ваш\w*|тво\w*|сво\w*|вас|тебя|вы|ты|и|на|с|укажите|введите|выберите|учитесь|участника",
 )
+
+# These only ever stand above or below a list.
+_TITLE_WORDS = _any_word("who|list|entries|entrants", r"kas|sarakst\w*|studenti|pieteik\w*", "кто|список")
+_REMARK = re.compile(r"^(?:total|sum|kopa|итого|всего)\b\W*\d*$|^#|:( |$)|\b(?:novus|tournament|turnir)")
 
 # Each topic, with the words that a heading must have for it. The first that fits is taken.
 _RULES = (
@@ -85,16 +94,26 @@ _RULES = (
     (Topic.STUDENT_ID, (_STUDENT, _ID)),
     (Topic.STUDENT_ID, (_STUDENT, _NUMBER)),
     (Topic.SOME_ID, (_ID,)),
+    (Topic.SOME_ID, (_REGISTER, _NUMBER)),
 )
 _NAME_WORDS = (_FULL_NAME, _SURNAME, _NAME)
-_ID_WORDS = (_STUDENT_CARD, _ID, _NUMBER)
+_ID_WORDS = (_STUDENT_CARD, _ID, _NUMBER, _REGISTER)
+_VOCABULARY = (
+    *_TIMES.values(),
+    *_NAME_WORDS,
+    *_ID_WORDS,
+    _FACULTY,
+    _STUDENT,
+    _PERSON,
+    _OTHER_MATTER,
+    _FILLER,
+)
+_KNOWN_WORD = re.compile("|".join(pattern.pattern for pattern in _VOCABULARY))
 
 
 def read_heading(text: str) -> Heading | None:
     """None for a column that the import has no use for."""
-    folded = fold(text[:_LONGEST_HEADING])
-    # Brackets hold an aside, as in "Name (as on your student ID)". Digits number a question or a copy.
-    words = " ".join(re.findall(r"[^\W\d_]+", re.sub(r"\(.*?\)", " ", folded)))
+    words = _words(text)
     if not words or _OTHER_MATTER.search(words):
         return None
     for topic, pattern in _TIMES.items():
@@ -105,6 +124,40 @@ def read_heading(text: str) -> Heading | None:
             related = _ID_WORDS if topic in (Topic.STUDENT_ID, Topic.SOME_ID) else _NAME_WORDS
             return Heading(topic, len(_without(words, *needed, *related, _STUDENT, _PERSON, _FILLER)))
     return None if _without(words, _PERSON) else Heading(Topic.NAME, stray_words=1)
+
+
+def is_other_matter(heading: str) -> bool:
+    return _OTHER_MATTER.search(_words(heading)) is not None
+
+
+def is_remark(text: str) -> bool:
+    """A total, a comment or the tournament's title, where a name should stand."""
+    return _REMARK.search(fold(text[:_LONGEST_HEADING])) is not None
+
+
+def is_title(text: str) -> bool:
+    """Whether the first line of a list with no header is something else than its first name."""
+    has_year = re.search(r"\b20\d\d\b", text) is not None
+    is_all_known = not _without(_words(text), _TITLE_WORDS, _STUDENT, _PERSON, _FILLER)
+    return has_year or is_all_known or is_remark(text) or read_heading(text) is not None
+
+
+def _words(text: str) -> str:
+    # Brackets hold an aside, as in "Name (as on your student ID)". Digits number a question or a copy.
+    words = re.findall(r"[^\W\d_]+", re.sub(r"\(.*?\)", " ", fold(text[:_LONGEST_HEADING])))
+    return " ".join(_split_compound(word) or word for word in words)
+
+
+def _split_compound(word: str) -> str | None:
+    """Known words that were run together, with spaces between them: "vardsuzvards", "studentidno"."""
+    if len(word) > _LONGEST_COMPOUND:
+        return None
+    if _KNOWN_WORD.fullmatch(word):
+        return word
+    for cut in range(len(word) - 2, 1, -1):
+        if _KNOWN_WORD.fullmatch(word[:cut]) and (rest := _split_compound(word[cut:])):
+            return f"{word[:cut]} {rest}"
+    return None
 
 
 def _has_each(words: str, patterns: tuple[re.Pattern[str], ...]) -> bool:

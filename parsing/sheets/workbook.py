@@ -1,38 +1,30 @@
-"""XLSX workbooks. openpyxl trusts its input, so the archive is measured before it is opened."""
+"""XLSX workbooks. openpyxl trusts its input, so it gets only parts that were measured."""
 
 import io
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing
 from typing import TYPE_CHECKING, cast
 
 from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
 
-from parsing.sheets.limits import (
-    MAX_ARCHIVE_PARTS,
-    MAX_COLUMNS,
-    MAX_LAST_ROW,
-    MAX_UNPACKED_BYTES,
-    MAX_WORKSHEETS,
-    MAX_XML_TAGS,
-    MEGABYTE,
-)
+from parsing.sheets.limits import MAX_COLUMNS, MAX_LAST_ROW, MAX_WORKSHEETS, MAX_XML_TAGS
 from parsing.sheets.problems import SheetError, excerpt
 from parsing.sheets.table import Table, filled_rows
 
 if TYPE_CHECKING:
     from openpyxl.worksheet._read_only import ReadOnlyWorksheet
 
-_BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # zipfile unpacks the others all at once
 
-
-def read_workbook(content: bytes) -> list[Table]:
+def read_workbook(parts: Mapping[str, bytes]) -> list[Table]:
+    if sum(part.count(b"<") for part in parts.values()) > MAX_XML_TAGS:
+        raise SheetError.single("sheet-too-many-cells")
     # It warns of styles and extensions that it drops. catch_warnings is not safe in a thread.
     warnings.filterwarnings("ignore", category=UserWarning, module=r"openpyxl\.")
     try:
-        unpacked = _unpack(content)
+        unpacked = _uncompressed(parts)
         with closing(load_workbook(unpacked, read_only=True, data_only=True, keep_links=False)) as workbook:
             worksheets = cast("list[ReadOnlyWorksheet]", workbook.worksheets)
             if len(worksheets) > MAX_WORKSHEETS:
@@ -40,30 +32,16 @@ def read_workbook(content: bytes) -> list[Table]:
             return [_table(worksheet) for worksheet in worksheets if worksheet.sheet_state == "visible"]
     except SheetError:
         raise
-    except Exception as error:  # zipfile, zlib, the XML parser and openpyxl each fail in their own ways
+    except Exception as error:  # the XML parser and openpyxl each fail in their own ways
         raise SheetError.single("sheet-damaged") from error
 
 
-def _unpack(content: bytes) -> io.BytesIO:
-    """An uncompressed copy, in which no part is larger than the archive claims."""
-    unpacked = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(content)) as archive, zipfile.ZipFile(unpacked, "w") as copy:
-        parts = {part.filename: part for part in archive.infolist()}
-        if not any(name.startswith("xl/workbook") and name.endswith(".xml") for name in parts):
-            raise SheetError.single("sheet-archive")
-        if (
-            len(parts) > MAX_ARCHIVE_PARTS
-            or sum(part.file_size for part in parts.values()) > MAX_UNPACKED_BYTES
-        ):
-            raise SheetError.single("sheet-unpacks-too-large", megabytes=MAX_UNPACKED_BYTES // MEGABYTE)
+def _uncompressed(parts: Mapping[str, bytes]) -> io.BytesIO:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
         for name, part in parts.items():
-            if part.compress_type not in _BOUNDED_METHODS:
-                raise SheetError.single("sheet-damaged")
-            with archive.open(part) as source:
-                copy.writestr(name, source.read(part.file_size))
-    if unpacked.getvalue().count(b"<") > MAX_XML_TAGS:
-        raise SheetError.single("sheet-too-many-cells")
-    return unpacked
+            archive.writestr(name, part)
+    return file
 
 
 def _table(worksheet: "ReadOnlyWorksheet") -> Table:

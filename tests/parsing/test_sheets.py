@@ -1,4 +1,4 @@
-"""The rows of a sign-up sheet: their answers, repeats and problems."""
+"""The rows of a sign-up sheet: their answers and problems. All the people are made up."""
 
 import re
 from datetime import datetime
@@ -10,18 +10,19 @@ from fluent.syntax import ast, parse
 
 import parsing.sheets
 import views
-from parsing.sheets import SheetError, SheetProblem, SheetRow, read_sheet
+from parsing.faculties import RTU_FACULTIES, match_faculty
+from parsing.sheets import SheetError, SheetRow, read_sheet
 from tests.reference import reference_file
 
 RIGA = ZoneInfo("Europe/Riga")
 DEADLINE = datetime(2020, 3, 24, 23, 59, 59, tzinfo=RIGA)
-FACULTIES = ("BIF", "EEF", "DITF", "MLĶF")
+A_YEAR_LATER = DEADLINE.replace(year=2021)
 HEADER = "Name,Faculty,Student ID\n"
 
 
-def read(content, deadline=DEADLINE):
+def read(content, deadline=DEADLINE, now=A_YEAR_LATER):
     content = content.encode() if isinstance(content, str) else content
-    return read_sheet(content, zone=RIGA, faculties=FACULTIES, deadline=deadline)
+    return read_sheet(content, zone=RIGA, now=now, deadline=deadline)
 
 
 def people(content):
@@ -56,45 +57,40 @@ MESSAGES = {language: placeholders(language) for language in ("en", "lv")}
 
 
 def test_every_problem_has_a_message_in_both_languages_and_no_message_is_spare():
-    sources = (
-        path.read_text(encoding="utf-8") for path in Path(parsing.sheets.__file__).parent.glob("*.py")
-    )
+    sources = (path.read_text(encoding="utf-8") for path in Path(parsing.sheets.__file__).parent.glob("*.py"))
     used = {key for source in sources for key in re.findall(r'"(sheet-[a-z-]+)"', source)}
     assert used == set(MESSAGES["en"])
     assert MESSAGES["en"] == MESSAGES["lv"]
 
 
 @pytest.mark.parametrize(
-    ("name", "repeats"),
-    [("google-forms.csv", ()), ("microsoft-forms.xlsx", ()), ("sheets-latvian.csv", (9,))],
+    ("name", "repeats"), [("google-forms.csv", 0), ("microsoft-forms.xlsx", 0), ("sheets-latvian.csv", 1)]
 )
 def test_every_sample_export_gives_the_applicants_of_the_clean_one(name, repeats):
     folder = reference_file("forms")
     clean = (folder / "clean.csv").read_bytes()
     expected = [tuple(line.split(",")) for line in clean.decode().splitlines()[1:]]
-    content = (folder / name).read_bytes()
+    rows = read((folder / name).read_bytes()).rows
 
-    assert people(content) == people(clean) == expected
-    assert read(content).repeats == repeats
-    assert not any(row.late for row in read(content).rows)
+    assert people(clean) == expected
+    assert [(row.name, row.faculty.upper(), row.student_id) for row in rows] == expected + expected[:repeats]
+    assert all(row.stamp and not row.late for row in rows)
+
+
+def test_the_sample_spellings_give_their_faculties():
+    rows = read((reference_file("sheets") / "faculties.csv").read_bytes()).rows
+    assert [match_faculty(row.faculty, RTU_FACULTIES) for row in rows] == [*RTU_FACULTIES, *["DITEF"] * 3]
 
 
 def test_stray_spaces_invisible_marks_and_letter_case_are_tidied():
     sheet = read(HEADER + " Ilze\u00a0 Kra\u0304sa\u200b\0 , eef ,\t211reb 005 \n")
-    assert sheet.rows == (SheetRow(2, "Ilze Krāsa", "EEF", "211REB005", late=False),)
+    assert sheet.rows == (SheetRow(2, "Ilze Krāsa", "eef", "211REB005", stamp=None, late=False),)
 
 
-@pytest.mark.parametrize(
-    "faculty", ["mlķf", "MLKF", "MLĶF.", "Faculty of Materials Science (MLĶF)", "MLĶF – Materiālzinātne"]
-)
-def test_a_faculty_is_known_however_it_is_written(faculty):
-    assert people(f"{HEADER}Ilze Krāsa,{faculty},") == [("Ilze Krāsa", "MLĶF", None)]
-
-
-@pytest.mark.parametrize("faculty", ["Law", "EEF / BIF", "not EEF"])
-def test_an_unknown_faculty_is_reported_with_the_known_ones(faculty):
-    assert problems(f"{HEADER}Ilze Krāsa,{faculty},") == [
-        SheetProblem("sheet-unknown-faculty", {"row": 2, "value": faculty, "known": "BIF, EEF, DITF, MLĶF"})
+def test_a_faculty_is_given_as_written_and_may_be_missing():
+    assert [row.faculty for row in read(f"{HEADER}Ilze Krāsa,Law school,\nUģis Vējš,,").rows] == [
+        "Law school",
+        None,
     ]
 
 
@@ -106,39 +102,29 @@ def test_students_who_give_no_id_do_not_share_one(answer):
     ]
 
 
-def test_the_same_id_and_name_is_a_repeat():
-    sheet = read(HEADER + "Ilze Krāsa,EEF,211REB005\nUģis Vējš,BIF,\nkrasa ilze,EEF,211reb005")
-    assert [(row.row, row.name) for row in sheet.rows] == [(2, "Ilze Krāsa"), (3, "Uģis Vējš")]
-    assert sheet.repeats == (4,)
+def test_repeats_are_all_kept_in_the_order_of_the_sheet():
+    content = HEADER + "Ilze Krāsa,EEF,211REB005\nUģis Vējš,BIF,211REB005\nIlze Krāsa,EEF,211REB005"
+    assert [row.row for row in read(content).rows] == [2, 3, 4]
 
 
-def test_without_an_id_the_same_name_and_faculty_is_a_repeat():
-    sheet = read(HEADER + "Ilze Krāsa,EEF,\nIlze Krāsa,BIF,\nILZE KRĀSA,EEF,")
-    assert [row.faculty for row in sheet.rows] == ["EEF", "BIF"]
-    assert sheet.repeats == (4,)
-
-
-@pytest.mark.parametrize("ids", [("", "211REB005"), ("211REB005", "")])
-def test_an_id_given_in_only_one_of_the_repeats_is_kept(ids):
-    content = HEADER + "".join(f"Ilze Krāsa,EEF,{student_id}\n" for student_id in ids)
-    assert people(content) == [("Ilze Krāsa", "EEF", "211REB005")]
-
-
-def test_namesakes_with_different_ids_are_two_students():
-    assert len(people(HEADER + "Ilze Krāsa,EEF,211REB005\nIlze Krāsa,EEF,211REB006")) == 2
-
-
-def test_one_id_under_two_names_is_a_problem():
-    details = {
-        "row": 3,
-        "value": "211REB005",
-        "name": "Uģis Vējš",
-        "other_row": 2,
-        "other_name": "Ilze Krāsa",
-    }
-    assert problems(HEADER + "Ilze Krāsa,EEF,211REB005\nUģis Vējš,BIF,211REB005") == [
-        SheetProblem("sheet-shared-student-id", details)
+def test_every_filled_row_is_either_read_or_named_as_passed_over():
+    rows = [
+        "Novuss 2020",
+        "Name,Faculty,Note",
+        "Ilze Krāsa,EEF,",
+        ",,ask Uģis too",
+        "---,---,---",
+        "Vārds,Fakultāte,Piezīmes",
+        "Uģis Vējš,,",
+        "Total,2,",
     ]
+    sheet = read("\n".join(rows))
+    assert [row.row for row in sheet.rows] == [3, 7]
+    assert sheet.passed_over == (1, 4, 5, 6, 8)
+
+
+def test_a_name_of_which_only_question_marks_are_left_is_a_problem():
+    assert keys("Name\nIlze Krāsa\n???? ????") == ["sheet-lost-letters"]
 
 
 def test_all_problems_are_reported_in_the_order_of_their_rows():
@@ -146,15 +132,14 @@ def test_all_problems_are_reported_in_the_order_of_their_rows():
     assert [(problem.details["row"], problem.key) for problem in problems(HEADER + "\n".join(rows))] == [
         (2, "sheet-no-name"),
         (3, "sheet-bad-name"),
-        (3, "sheet-no-faculty"),
         (4, "sheet-lost-letters"),
         (5, "sheet-bad-student-id"),
         (6, "sheet-extra-cells"),
     ]
 
 
-def test_at_most_ten_problems_are_reported():
-    assert [problem.details["row"] for problem in problems(HEADER + "Ilze,Law,\n" * 30)] == list(range(2, 12))
+def test_every_bad_row_is_reported():
+    assert [problem.details["row"] for problem in problems(HEADER + ",EEF,\n" * 40)] == list(range(2, 42))
 
 
 def test_a_quoted_value_is_short_and_printable():

@@ -19,6 +19,10 @@ MICROSOFT_ROW = "1;3/20/20 9:00:00;3/20/20 9:02:00;ilze@example.org"
         "First and last name *;Faculty name;Student card no.",
         "Name (as on your student ID);Your faculty;Matriculation number",
         "Participant;Faculty;ID",
+        "NameSurname;facultyname;studentidnumber",
+        "vardsuzvards;Fakultāte;StudentaApliecībasNr",
+        "Who are you?;Faculty;Reg. No",
+        "Name;Struktūrvienība;Kods ORTUSā",
         "Vārds, uzvārds;Fakultāte;Studenta apliecības nr.",
         "Kā tevi sauc?;Kurā fakultātē tu studē?;Kāds ir tavs studenta apliecības numurs?",
         "Vards Uzvards / Full name;Fakultate / Faculty;Stud. apl. nr.",
@@ -27,7 +31,7 @@ MICROSOFT_ROW = "1;3/20/20 9:00:00;3/20/20 9:02:00;ilze@example.org"
     ],
 )
 def test_headings_may_be_words_or_questions_in_three_languages(header):
-    assert people(f"{header}\nIlze Krāsa;EEF;211REB005") == ILZE
+    assert people(f"{header}\nIlze Krāsa;DTF;211REB005") == [("Ilze Krāsa", "DTF", "211REB005")]
 
 
 @pytest.mark.parametrize("names", ["Last name;First name", "Surname;Name", "Uzvārds;Vārds", "Фамилия;Имя"])
@@ -86,17 +90,67 @@ def test_two_columns_that_ask_the_same_are_a_problem_only_if_they_disagree():
     ]
 
 
-def test_a_missing_column_is_reported_with_the_headings_that_were_found():
-    assert problems("Name;Group\nIlze Krāsa;2") == [
-        SheetProblem("sheet-no-faculty-column", {"row": 1, "value": "Name, Group"})
+def test_a_missing_name_column_is_reported_with_the_headings_that_were_found():
+    assert problems("Group;Faculty\n2;EEF") == [
+        SheetProblem("sheet-no-name-column", {"row": 1, "value": "Group, Faculty"})
     ]
+
+
+def test_a_second_header_over_other_columns_is_a_problem():
+    assert keys("Name,Faculty\nIlze Krāsa,EEF\nFaculty,Name\nBIF,Uģis Vējš") == ["sheet-second-header"]
+
+
+def test_the_columns_that_were_read_are_named_and_so_are_the_other_filled_ones():
+    sheet = read("Uzvārds;Vārds;E-pasts;Piezīmes;;\nKrāsa;Ilze;ilze@example.org;;211REB005;paid")
+    assert sheet.used == {"name": ("Vārds", "Uzvārds"), "student_id": ("E",)}
+    assert sheet.unused == ("E-pasts", "F")
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells"),
+    [("Partner's ID", "211REB006"), ("Mine,Theirs", "211REB005,211REB006"), ("Born", "2001-03-04 00:00:00")],
+)
+def test_values_alone_do_not_claim_a_column_that_may_be_about_something_else(headings, cells):
+    assert read(f"Name,{headings}\nIlze Krāsa,{cells}").used == {"name": ("Name",)}
+
+
+def test_a_registration_number_need_not_look_like_rtus():
+    assert people("Name,Reg. No\nIlze Krāsa,2110005") == [("Ilze Krāsa", None, "2110005")]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["", "Name", "Names", "Vārds, uzvārds", "Dalībnieki", "Students", "Name for the diploma", "Spring 2027"],
+)
+@pytest.mark.parametrize("mark", ["", "1. ", "- "])
+def test_a_list_of_names_alone_is_read_with_a_heading_or_with_none(heading, mark):
+    names = ["Ilze Krāsa", "李明", "Priya O'Neil"]
+    content = "\n".join([heading, *(mark + name for name in names)])
+    assert people(content) == [(name, None, None) for name in names]
+
+
+def test_with_no_header_the_values_tell_the_columns_apart():
+    sheet = read("1;2020-03-20 10:00:07;Faculty of Natural Sciences;Ilze Krāsa;211REB005")
+    assert sheet.used == {"name": ("D",), "faculty": ("C",), "student_id": ("E",), "stamp": ("B",)}
+    assert (len(sheet.rows), sheet.unused) == (1, ("A",))
+
+
+def test_headings_in_an_unknown_language_are_not_an_applicant():
+    sheet = read("Nombre,Facultad\nIlze Krāsa,DTF\nUģis Vējš,BMF")
+    assert (len(sheet.rows), sheet.used) == (2, {"name": ("Nombre",), "faculty": ("Facultad",)})
+
+
+def test_a_comma_in_a_list_of_names_does_not_cut_a_name_short():
+    assert keys("Krāsa, Ilze\nUģis Vējš\nVera Lose") == ["sheet-extra-cells"]
 
 
 @pytest.mark.parametrize(
     ("content", "key"),
     [
         ("Surname,Faculty\nKrāsa,EEF", "sheet-no-name-column"),
-        ("Ilze Krāsa,EEF,211REB005", "sheet-no-header"),
+        ("Ilze,Krāsa,211REB005", "sheet-no-header"),
+        ("Ilze Krāsa,Uģis Vējš", "sheet-no-header"),
+        ('name = "Cup"\ntables = 4', "sheet-no-header"),
         (HEADER, "sheet-no-rows"),
         ("", "sheet-empty"),
     ],

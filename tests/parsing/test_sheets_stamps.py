@@ -1,6 +1,6 @@
-"""Which rows are late (6.2). The deadline is 24 March 2020 at 23:59:59 in Riga, two hours ahead of UTC."""
+"""Who is late (6.2). The deadline is 24 March 2020 at 23:59:59 in Riga, two hours ahead of UTC."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 
 import pytest
 
@@ -22,6 +22,12 @@ def lateness(content, deadline=DEADLINE):
         ("2020/03/24 11:59:59 PM GMT+2", "2020/03/25 12:00:00 AM GMT+2"),
         ("2020/03/24 11:59:59 pēcpusdienā EET", "2020/03/25 12:00:00 priekšpusdienā EET"),
         ("2020/03/24 4:59:59 PM GMT-5", "2020/03/24 5:00:00 PM GMT-5"),
+        ("2020/03/24 9:59:59 p.m. GMT+0", "2020/03/24 10:00:00 p. m. UTC"),
+        ("2020/03/24 2:59:59 PM PDT", "2020/03/24 6:00:00 p.m. EDT"),
+        ("2020-03-24 22:59:59 Europe/Berlin", "2020-03-24 22:00 (London time)"),
+        ("24.03.2020 23:59 Eastern European Standard Time", "25.03.2020 0:00 Austrumeiropas laiks"),
+        ("Tue Mar 24 2020 23:59:59 GMT+0200 (EET)", "Wed, 25 Mar 2020 00:00:00 +0200"),
+        ("24.03.2020 11:30", "24.03.2020 24:00"),
         ("2020-03-24T21:59:59.999Z", "2020-03-24T22:00:00.000Z"),
         ("2020-03-25T03:29:59+05:30", "2020-03-25T03:30:00+0530"),
         ("2020-03-24 23:59:59.900000", "2020-03-25 00:00:00"),
@@ -56,18 +62,26 @@ def test_a_row_with_no_stamp_is_on_time():
     assert lateness(stamped("", "25.03.2020")) == [False, True]
 
 
-@pytest.mark.parametrize(
-    ("stamps", "late"),
-    [
-        (("20.03.2020", "25.03.2020"), False),
-        (("25.03.2020", "20.03.2020"), False),
-        (("25.03.2020",) * 2, True),
-    ],
-)
-def test_a_student_who_applied_twice_is_on_time_if_either_row_was(stamps, late):
-    assert lateness("Date;Name;Faculty\n" + "".join(f"{stamp};Ilze Krāsa;EEF\n" for stamp in stamps)) == [
-        late
-    ]
+def test_a_stamp_is_an_aware_moment_on_the_24_hour_clock():
+    assert read(stamped("3/20/20 4:30")).rows[0].stamp == datetime(2020, 3, 20, 2, 30, tzinfo=UTC)
+
+
+def days(sheet):
+    return [f"{row.stamp:%d %b}" for row in sheet.rows]
+
+
+def test_a_reading_in_the_future_yields_to_one_in_the_past_for_the_whole_column():
+    assert days(read(stamped("3/8/2020 13:44", "2/3/2020 10:00"), now=DEADLINE)) == ["08 Mar", "03 Feb"]
+
+
+def test_an_open_order_that_changes_the_queue_is_pointed_out():
+    sheet = read(stamped("2/3/2020 10:00", "2020-02-20 10:00"))
+    assert (days(sheet), sheet.unsure_stamps) == (["02 Mar", "20 Feb"], (2,))
+
+
+def test_an_open_order_that_keeps_the_queue_is_not():
+    sheet = read(stamped("3/1/2020 10:00", "3/2/2020 10:00"))
+    assert (days(sheet), sheet.unsure_stamps) == (["01 Mar", "02 Mar"], ())
 
 
 def test_one_stamp_settles_the_order_of_day_and_month_for_the_column():
@@ -86,6 +100,6 @@ def test_an_open_order_is_a_problem_if_it_decides_who_is_late(others):
     ]
 
 
-@pytest.mark.parametrize("stamp", ["last week", "31.02.2020", "16:30", "2020-03-20 10:00 PST"])
+@pytest.mark.parametrize("stamp", ["last week", "31.02.2020", "16:30", "2020-03-20 10:00 IST"])
 def test_a_stamp_that_cannot_be_read_is_a_problem(stamp):
     assert keys(stamped(stamp)) == ["sheet-bad-time"]

@@ -1,4 +1,4 @@
-"""XLSX files: worksheets, typed cells, and archives that are not what they claim."""
+"""XLSX and ZIP files: worksheets, typed cells, and archives that are not what they claim."""
 
 import io
 import re
@@ -8,7 +8,7 @@ from datetime import datetime
 import pytest
 from openpyxl import Workbook
 
-from parsing.sheets import SheetProblem
+from parsing.sheets import MAX_SHEET_BYTES, SheetProblem
 from tests.parsing.test_sheets import keys, people, problems, read
 
 HEADER = ("Name", "Faculty")
@@ -73,6 +73,7 @@ def test_excels_escaped_line_break_is_a_space():
 def test_notes_extracts_and_hidden_worksheets_are_passed_over():
     content = workbook(
         Notes=[("Bring a cue",)],
+        Referees=[("Name",), ("Vera Lose",)],
         Extract=[HEADER, UGIS],
         Old=[HEADER, ("Vera Lose", "EEF")],
         Answers=[HEADER, ILZE, UGIS],
@@ -134,4 +135,17 @@ def test_a_cut_off_download_is_called_damaged():
 def test_other_archives_are_named_as_such():
     ods = archive({"mimetype": "application/vnd.oasis.opendocument.spreadsheet"}, zipfile.ZIP_STORED)
     assert problems(ods) == [SheetProblem("sheet-other-format", {"format": "OpenDocument (ODS)"})]
-    assert keys(archive({"Novuss.csv": "Name,Faculty"})) == ["sheet-archive"]
+    assert keys(archive({"word/document.xml": ""})) == ["sheet-archive"]
+
+
+def test_a_zip_of_one_csv_is_read_as_that_file():
+    parts = {"form/Novuss.CSV": "Name\nIlze Krāsa", "__MACOSX/form/._Novuss.CSV": "\0", "readme.txt": "Hello"}
+    assert names(archive(parts)) == ["Ilze Krāsa"]
+
+
+def test_a_zip_of_two_csvs_is_refused():
+    assert keys(archive({"a.csv": "Name\nIlze Krāsa", "b.csv": "Name\nUģis Vējš"})) == ["sheet-archive"]
+
+
+def test_a_zipped_csv_has_the_size_limit_of_a_plain_one():
+    assert keys(archive({"Novuss.csv": "a" * (MAX_SHEET_BYTES + 1)})) == ["sheet-too-large"]

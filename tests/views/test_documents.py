@@ -12,7 +12,7 @@ from pypdf import PdfReader
 
 from tests.tournaments import START, Cup, started, with_players
 from tournament.refusal import Reason, Refusal
-from views.documents import Kind, render
+from views.documents import Kind, fonts, render, typesetting, unprintable
 from views.documents.bracket import tree_of
 from views.language import words_in
 from views.scene import Scene
@@ -77,11 +77,38 @@ def test_long_names_and_markup_are_printed_whole_and_as_they_are():
         assert name.replace(" ", "") in page.replace(" ", "")
 
 
-def test_a_character_that_the_fonts_lack_is_shown_by_its_number_and_explained():
-    page = pages(Kind.DIPLOMAS, finished("李 Nguyễn Ωμέγα 😀"))[0]
-    assert "[U+674E] Nguyễn Ωμέγα [U+1F600]" in page
-    assert "Unicode number" in page
-    assert "Unicode number" not in pages(Kind.DIPLOMAS, finished("Nguyễn"))[0]
+@pytest.fixture
+def no_installed_fonts(monkeypatch):
+    for module in (fonts, typesetting):
+        monkeypatch.setattr(module, "machine_fonts", fonts.own_fonts)
+
+
+@pytest.mark.usefixtures("no_installed_fonts")
+def test_the_characters_that_no_font_has_are_named_once_each():
+    assert unprintable("李明 Nguyễn\nΩμέγα Ёлкина 李") == "李明"
+
+
+@pytest.mark.usefixtures("no_installed_fonts")
+def test_a_character_that_no_font_has_is_shown_by_its_number_with_a_footnote_except_on_diplomas():
+    tournament = finished("李 Nguyễn Ωμέγα 😀")
+    diplomas = pages(Kind.DIPLOMAS, tournament)
+    assert "[U+674E] Nguyễn Ωμέγα [U+1F600]" in diplomas[0]
+    assert "Unicode number" not in "".join(diplomas)
+    assert "Unicode number" in "".join(pages(Kind.PROTOCOL_PDF, tournament))
+    assert "Unicode number" not in "".join(pages(Kind.PROTOCOL_PDF, finished("Nguyễn")))
+
+
+def test_an_installed_font_prints_what_ours_lack():
+    if not any("CJK" in family for family in fonts.machine_fonts().families()):
+        pytest.skip("install a CJK font, such as Debian's fonts-noto-cjk")
+    assert unprintable("李明") == ""
+    assert "李明" in pages(Kind.DIPLOMAS, finished("李明"))[0]
+
+
+def test_a_document_that_needs_no_installed_font_does_not_look_for_any():
+    fonts.machine_fonts.cache_clear()
+    pages(Kind.DIPLOMAS, finished("Ģirts Ķēniņš", "Ксения Ёлкина", "Nguyễn"))
+    assert fonts.machine_fonts.cache_info().misses == 0
 
 
 def test_each_poster_is_one_page_with_its_own_link_however_long_the_settings():

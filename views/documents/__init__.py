@@ -11,10 +11,13 @@ from tournament.details import fold
 from tournament.entry import Player
 from views.documents.bracket import bracket_png
 from views.documents.diplomas import diplomas_pdf
+from views.documents.fonts import unprintable
 from views.documents.players import players_csv
 from views.documents.posters import apply_poster, check_in_poster
 from views.documents.protocol import protocol_pdf, protocol_xlsx
 from views.scene import Scene
+
+__all__ = ["Document", "Kind", "render", "unprintable"]
 
 
 class Kind(StrEnum):

@@ -1,26 +1,20 @@
 """Runs a Typst template on some data.
 
-The data travels as JSON and is never part of the source, so a name cannot become markup. Only the fonts
-built into Typst are used, so a document looks the same on every machine.
+The data travels as JSON and is never part of the source, so a name cannot become markup.
 """
 
 import json
-import re
 from collections.abc import Mapping
 from dataclasses import asdict
-from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
+from views.documents.fonts import beyond_own_fonts, machine_fonts, own_fonts, unprintable
 from views.scene import Scene
-
-if TYPE_CHECKING:
-    from typst import Fonts
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _ONE_PIXEL_A_POINT = 72
 _RUNS_CACHED = 10
-_BEYOND_LATIN_AND_CYRILLIC = re.compile("[^\x20-\x7e\xa0-\u017f\u0400-\u045f–—‘’“”„…]")
 
 
 def typeset(
@@ -30,7 +24,8 @@ def typeset(
     import typst
 
     text = json.dumps(data, default=asdict, ensure_ascii=False)
-    codes = {ord(character): f"[U+{ord(character):04X}]" for character in _missing_from_fonts(text)}
+    unusual = beyond_own_fonts(text)
+    codes = {ord(character): f"[U+{ord(character):04X}]" for character in unprintable(unusual)}
     inputs = {
         "data": text.translate(codes),
         "language": scene.words.language,
@@ -38,7 +33,7 @@ def typeset(
     }
     document = typst.compile(
         str(_TEMPLATES / f"{template}.typ"),
-        font_paths=_fonts(),
+        font_paths=machine_fonts() if unusual else own_fonts(),
         sys_inputs=inputs,
         format=output,
         ppi=_ONE_PIXEL_A_POINT,
@@ -53,29 +48,4 @@ def _empty_cache() -> None:
     import typst
 
     for _ in range(_RUNS_CACHED + 1):
-        typst.compile(b"", font_paths=_fonts())
-
-
-def _missing_from_fonts(text: str) -> list[str]:
-    """Typst would draw these as empty boxes, without a warning."""
-    import typst
-
-    doubtful = sorted(set(_BEYOND_LATIN_AND_CYRILLIC.findall(text)))
-    if not doubtful:
-        return []
-    answer = typst.query(
-        str(_TEMPLATES / "missing.typ"),
-        "<missing>",
-        field="value",
-        one=True,
-        font_paths=_fonts(),
-        sys_inputs={"characters": json.dumps(doubtful)},
-    )
-    return list(json.loads(answer))
-
-
-@cache
-def _fonts() -> "Fonts":
-    import typst
-
-    return typst.Fonts(include_system_fonts=False)
+        typst.compile(b"", font_paths=own_fonts())

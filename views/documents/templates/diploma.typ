@@ -63,6 +63,5 @@
     if data.event.organisers != none {
       place(bottom, dy: 10mm, text(size: 10.5pt, line-of(data.event.organisers, 8mm)))
     }
-    place(bottom + center, dy: 13.5mm, text(size: 7pt, font-note))
   })
 }

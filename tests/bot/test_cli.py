@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from tests.cli import EXAMPLE
 
-SHEET = "Timestamp,Name,Faculty\n2027-03-20 10:00,Anna Kalniņa,EEF\n2027-03-25 10:00,Олег Петров,BIF\n"
+SHEET = "Timestamp,Name,Faculty\n2027-03-20 10:00,Anna Kalniņa,DTF\n2027-03-25 10:00,Олег Петров,BMF\n"
 
 
 @pytest.fixture

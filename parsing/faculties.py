@@ -42,11 +42,10 @@ def match_faculty(text: str, faculties: Sequence[str]) -> str | None:
         part for part in _BETWEEN_CLAUSES.split(fold(text[:_LONGEST_TEXT])) if not _DENIAL.search(part)
     ]
     whole = " ".join(clauses)
-    named = {faculty for faculty in faculties if any(_mentions(part, faculty) for part in (whole, *clauses))}
+    words = _telling_words(whole)
+    named = {faculty for faculty in faculties if any(_mentions(part, faculty) for part in {whole, *clauses})}
     spelled_out = {
-        faculty
-        for faculty in faculties
-        if any(_is_form_of(name, _telling_words(whole)) for name in _full_names(faculty))
+        faculty for faculty in faculties if any(_is_form_of(name, words) for name in _full_names(faculty))
     }
     # "Arhitektūras fakultāte" is not certainly ADI in a tournament that also has an AF.
     if spelled_out and (by_initials := find_faculty(_initials(whole), faculties)):

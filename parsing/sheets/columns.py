@@ -39,6 +39,8 @@ def choose_columns(header: Header, cells: Cells) -> Columns:
     """An answer that the sheet lacks is left out."""
     chosen = {answer: _by_heading(header, cells, *topics) for answer, (topics, _) in _ANSWERS.items()}
     surname = _by_heading(header, cells, Topic.SURNAME)
+    if len(cells) == 1 and not header.headings and values.mostly(values.is_name, cells[0]):
+        return {"name": (0,)}  # with no column beside them, even first names are all there is
     for answer, (_, looks_right) in _ANSWERS.items():
         if (headed := chosen[answer]) is not None and any(cells[headed]):
             continue

@@ -38,7 +38,7 @@ class Header:
     @property
     def is_convincing(self) -> bool:
         """One loose heading is too little: "Anna Kalniņa, Faculty of Design" has one as well."""
-        return self.fit.required_topics + self.fit.exact_headings >= 2
+        return self.fit.required_topics == 2 or self.fit.exact_headings > 0
 
 
 NO_HEADER = Header(Row(0, ()), {})

@@ -34,7 +34,7 @@ _ABBREVIATIONS = {
 }
 # A name may follow the offset, in brackets, and then adds nothing.
 _OFFSET = re.compile(
-    r"(?P<local>.*?:\d\d\D*?) ?\(?(?:utc|gmt)? ?"
+    rf"(?P<local>.*?:\d\d\D*?) ?\(?(?:{'|'.join(_ABBREVIATIONS)})? ?"
     r"(?P<sign>[-+−])(?P<hours>[01]?\d)(?::?(?P<minutes>[0-5]\d))?\)?"
     r"(?: ?[(\[].*)?",
     re.IGNORECASE,

@@ -49,7 +49,7 @@ _TIMES = {
         "date(?: and)? time|date|time", "datums(?: un laiks)?|laiks", "дата(?: и время)?|время"
     ),
 }
-_FACULTY = _any_word("facult(?:y|ies)", r"fakultat\w*", r"факультет\w*")
+_FACULTY = _any_word("facult(?:y|ies)|fa[ck]", r"fakultat\w*", r"факультет\w*")
 _STUDENT = _any_word("students?|stud", "student[aue]", r"студент\w*")
 _STUDENT_CARD = _any_word(
     r"matric\w*", r"apliecib\w*|apl|matrikul\w*", r"студенческ\w*|студбилет\w*|зачетк\w*"
@@ -60,10 +60,12 @@ _REGISTER = _any_word(r"reg(?:istra\w+)?")
 _FULL_NAME = _any_word(
     "full name|first (?:and )?last name", "pilns vards|pilnu vardu|sauc", "фио|ф и о|полное имя|зовут"
 )
-_SURNAME = _any_word("surname|(?:last|family) name", "uzvard[siu]", "фамили[яю]")
-_NAME = _any_word("(?:first|given) name|forename|names?", "vard[siu]", "имя")
+_SURNAME = _any_word("surname|(?:last|family) name", "uzvard[su]", "фамили[яю]")
+_NAME = _any_word("(?:first|given) name|forename|name", "vard[su]", "имя")
 _PERSON = _any_word(
-    "(?:applicant|participant|player)s?", "(?:dalibniek|speletaj)[si]", "(?:участник|игрок)и?"
+    "(?:applicant|participant|player)s?|names",
+    "(?:dalibniek|speletaj)[si]|(?:uz)?vardi",
+    "(?:участник|игрок)и?",
 )
 
 # A heading with one of these asks about something else, whatever other words it has.
@@ -81,7 +83,7 @@ _FILLER = _any_word(
 
 # These only ever stand above or below a list.
 _TITLE_WORDS = _any_word("who|list|entries|entrants", r"kas|sarakst\w*|studenti|pieteik\w*", "кто|список")
-_REMARK = re.compile(r"^(?:total|sum|kopa|итого|всего)\b\W*\d*$|^#|:( |$)|\b(?:novus|tournament|turnir)")
+_REMARK = re.compile(r"^(?:total|sum|kopa|итого|всего)\b\W*\d*$|^[#`]|:( |$)|\b(?:novus|tournament|turnir)")
 
 # Each topic, with the words that a heading must have for it. The first that fits is taken.
 _RULES = (
@@ -98,17 +100,11 @@ _RULES = (
 )
 _NAME_WORDS = (_FULL_NAME, _SURNAME, _NAME)
 _ID_WORDS = (_STUDENT_CARD, _ID, _NUMBER, _REGISTER)
-_VOCABULARY = (
-    *_TIMES.values(),
-    *_NAME_WORDS,
-    *_ID_WORDS,
-    _FACULTY,
-    _STUDENT,
-    _PERSON,
-    _OTHER_MATTER,
-    _FILLER,
-)
-_KNOWN_WORD = re.compile("|".join(pattern.pattern for pattern in _VOCABULARY))
+
+_VOCABULARY = (*_TIMES.values(), *_NAME_WORDS, *_ID_WORDS, _FACULTY, _STUDENT, _PERSON, _OTHER_MATTER)
+_KNOWN = "|".join(pattern.pattern.replace(r"\b", "") for pattern in _VOCABULARY) + "|your|tav[as]|and|un"
+# A known word, followed by nothing but known words.
+_PART_OF_COMPOUND = re.compile(rf"(?:{_KNOWN})(?=(?:{_KNOWN})*$)")
 
 
 def read_heading(text: str) -> Heading | None:
@@ -145,19 +141,13 @@ def is_title(text: str) -> bool:
 def _words(text: str) -> str:
     # Brackets hold an aside, as in "Name (as on your student ID)". Digits number a question or a copy.
     words = re.findall(r"[^\W\d_]+", re.sub(r"\(.*?\)", " ", fold(text[:_LONGEST_HEADING])))
-    return " ".join(_split_compound(word) or word for word in words)
+    return " ".join(map(_split_compound, words))
 
 
-def _split_compound(word: str) -> str | None:
-    """Known words that were run together, with spaces between them: "vardsuzvards", "studentidno"."""
-    if len(word) > _LONGEST_COMPOUND:
-        return None
-    if _KNOWN_WORD.fullmatch(word):
-        return word
-    for cut in range(len(word) - 2, 1, -1):
-        if _KNOWN_WORD.fullmatch(word[:cut]) and (rest := _split_compound(word[cut:])):
-            return f"{word[:cut]} {rest}"
-    return None
+def _split_compound(word: str) -> str:
+    """Put spaces between known words that were run together: "vardsuzvards", "studentidno"."""
+    is_compound = len(word) <= _LONGEST_COMPOUND and _PART_OF_COMPOUND.match(word)
+    return " ".join(_PART_OF_COMPOUND.findall(word)) if is_compound else word
 
 
 def _has_each(words: str, patterns: tuple[re.Pattern[str], ...]) -> bool:

@@ -7,7 +7,7 @@ from itertools import islice
 from parsing.faculties import RTU_FACULTIES, match_faculty
 from tournament.details import NAME_LENGTH, clean_student_id, is_usual_student_id
 
-_SAMPLE = 30
+_SAMPLE = 15
 _SHORTEST_STUDENT_ID = 5
 _MOST_WORDS_IN_A_NAME = 6
 
@@ -27,12 +27,16 @@ def without_list_mark(text: str) -> str:
     return _LIST_MARK.sub("", text)
 
 
-def is_full_name(text: str) -> bool:
-    if len(text) not in NAME_LENGTH:
+def is_name(text: str) -> bool:
+    if len(text) not in NAME_LENGTH or text.islower():
         return False
     words = without_list_mark(text).split()
-    fewest = 1 if text.upper() == text.lower() else 2  # scripts with no capitals may have no spaces: 李明
-    return fewest <= len(words) <= _MOST_WORDS_IN_A_NAME and all(map(_NAME_WORD.fullmatch, words))
+    return len(words) <= _MOST_WORDS_IN_A_NAME and all(map(_NAME_WORD.fullmatch, words))
+
+
+def is_full_name(text: str) -> bool:
+    """Two words or more, unless its script has no capitals, and so perhaps no spaces: 李明."""
+    return is_name(text) and (" " in without_list_mark(text) or text.upper() == text.lower())
 
 
 def is_faculty(text: str) -> bool:

@@ -19,8 +19,6 @@ MICROSOFT_ROW = "1;3/20/20 9:00:00;3/20/20 9:02:00;ilze@example.org"
         "First and last name *;Faculty name;Student card no.",
         "Name (as on your student ID);Your faculty;Matriculation number",
         "Participant;Faculty;ID",
-        "NameSurname;facultyname;studentidnumber",
-        "vardsuzvards;Fakultāte;StudentaApliecībasNr",
         "Who are you?;Faculty;Reg. No",
         "Name;Struktūrvienība;Kods ORTUSā",
         "Vārds, uzvārds;Fakultāte;Studenta apliecības nr.",
@@ -32,6 +30,18 @@ MICROSOFT_ROW = "1;3/20/20 9:00:00;3/20/20 9:02:00;ilze@example.org"
 )
 def test_headings_may_be_words_or_questions_in_three_languages(header):
     assert people(f"{header}\nIlze Krāsa;DTF;211REB005") == [("Ilze Krāsa", "DTF", "211REB005")]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "NameSurname;facultyname;studentidnumber",
+        "vardsunuzvards;TavaFakultāte;StudentaApliecībasNr",
+        "StudentName;Faculty;StudentID",
+    ],
+)
+def test_the_words_of_a_heading_may_be_run_together(header):
+    assert people(f"{header}\nIlze;Law;17") == [("Ilze", "Law", "17")]
 
 
 @pytest.mark.parametrize("names", ["Last name;First name", "Surname;Name", "Uzvārds;Vārds", "Фамилия;Имя"])
@@ -49,6 +59,7 @@ def test_a_surname_written_in_both_columns_is_not_doubled():
         "Username",
         "Telegram name",
         "Team name",
+        "Names of friends",
         "Student e-mail",
         "Student phone number",
         "Do you have a student ID?",
@@ -129,6 +140,15 @@ def test_a_list_of_names_alone_is_read_with_a_heading_or_with_none(heading, mark
     assert people(content) == [(name, None, None) for name in names]
 
 
+def test_a_list_may_hold_first_names_only():
+    assert people("Players\nIlze\nUģis") == [("Ilze", None, None), ("Uģis", None, None)]
+
+
+def test_one_known_heading_marks_the_header():
+    sheet = read("Timestamp,Untitled question\n2020-03-20 10:00,Ilze Krāsa")
+    assert (len(sheet.rows), sheet.used) == (1, {"name": ("Untitled question",), "stamp": ("Timestamp",)})
+
+
 def test_with_no_header_the_values_tell_the_columns_apart():
     sheet = read("1;2020-03-20 10:00:07;Faculty of Natural Sciences;Ilze Krāsa;211REB005")
     assert sheet.used == {"name": ("D",), "faculty": ("C",), "student_id": ("E",), "stamp": ("B",)}
@@ -151,6 +171,7 @@ def test_a_comma_in_a_list_of_names_does_not_cut_a_name_short():
         ("Ilze,Krāsa,211REB005", "sheet-no-header"),
         ("Ilze Krāsa,Uģis Vējš", "sheet-no-header"),
         ('name = "Cup"\ntables = 4', "sheet-no-header"),
+        ("see you on friday", "sheet-no-header"),
         (HEADER, "sheet-no-rows"),
         ("", "sheet-empty"),
     ],

@@ -28,7 +28,7 @@ _EXAMPLES = {
     "hall_closes": "2027-03-26T21:00:00",
     "regulation_url": '"https://example.org/regulation.pdf"',
     "tables": "4",
-    "faculties": '["BIF", "EEF", "DITF"]',
+    "faculties": '["BMF", "DITEF", "DTF"]',
     "referees": "[1001, 1002]",
     "chat": "-1001234567890",
     "groups": "8",

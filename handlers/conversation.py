@@ -29,7 +29,6 @@ _ANOTHER_ANSWER_MAY_DO = (
     Reason.UNKNOWN_PLAYER,
     Reason.FACULTY_IN_USE,
     Reason.CAP_BELOW_ACCEPTED,
-    Reason.NEEDS_BUTTON,
 )
 
 

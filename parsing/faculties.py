@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 from tournament.details import find_faculty, fold
+from tournament.settings import Settings
 
 # The Latvian and the English name. A shortened name must keep one of the words in capitals.
 _FULL_NAMES = {
@@ -119,3 +120,12 @@ def _words(text: str) -> list[str]:
     """Words and numbers. Single letters in a row are one word, as in "D.I.T.E.F."."""
     spaced = " ".join(re.findall(r"[^\W\d_]+|\d+", fold(text)))
     return re.sub(r"(?<=\b[^\W\d]) (?=[^\W\d]\b)", "", spaced).split()
+
+
+def faculty_meant(text: str, settings: Settings) -> str | None:
+    """Also by what the organisers have answered before. Empty if they said that it means no faculty."""
+    remembered = (meant for alias, meant in settings.faculty_aliases.items() if fold(alias) == fold(text))
+    known = next((meant for meant in remembered if meant in ("", *settings.faculties)), None)
+    return find_faculty(text, settings.faculties) or (
+        match_faculty(text, settings.faculties) if known is None else known
+    )

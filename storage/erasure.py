@@ -11,6 +11,8 @@ KEEP_FAILED_UPDATES = timedelta(days=5)  # after a quiet week, Telegram may use 
 KEEP_UNSENT = timedelta(days=7)
 KEEP_PASSERS_BY = timedelta(days=30)
 
+_NO_FORMER = "facts = json_remove(facts, '$.former')"  # details from before they were mended
+
 
 def expired(now: datetime) -> Iterator[Statement]:
     for state, kept_for in (("done", KEEP_UPDATE_IDS), ("failed", KEEP_FAILED_UPDATES)):
@@ -32,7 +34,8 @@ def expired(now: datetime) -> Iterator[Statement]:
         ((now - KEEP_PASSERS_BY).date().isoformat(),),
     )
     yield (
-        "UPDATE entries SET student_id = NULL WHERE student_id IS NOT NULL AND tournament_id IN ("
+        f"UPDATE entries SET student_id = NULL, {_NO_FORMER}"
+        " WHERE (student_id IS NOT NULL OR json_array_length(facts, '$.former')) AND tournament_id IN ("
         # A tournament that was left unfinished counts from the last thing that happened in it.
         " SELECT id FROM tournaments WHERE coalesce(julianday(json_extract(progress, '$.ended_at')), max("
         "  julianday(json_extract(settings, '$.starts_at')) + 1,"
@@ -54,7 +57,8 @@ def of_person(telegram_id: int, name: str | None, student_id: str | None) -> Ite
         (telegram_id, name, student_id),
     )
     yield (
-        f"UPDATE entries SET name = '#' || number, student_id = NULL, telegram_id = NULL WHERE {theirs}",
+        f"UPDATE entries SET name = '#' || number, student_id = NULL, telegram_id = NULL, {_NO_FORMER}"
+        f" WHERE {theirs}",
         (telegram_id, name, student_id),
     )
     yield "DELETE FROM inbox WHERE sender = ? AND state = 'failed'", (telegram_id,)

@@ -49,6 +49,7 @@ class Claim:
 
     player: Player
     details: Details
+    made_at: datetime
 
 
 @dataclass(frozen=True, slots=True)

@@ -52,7 +52,10 @@ def tournament_writes(before: Tournament | None, after: Tournament) -> Iterator[
     for column in ("settings", "seeds", "draw", "progress"):
         if (value := getattr(after, column)) is not getattr(before, column):
             yield f"UPDATE tournaments SET {column} = ? WHERE id = ?", (value and to_json(value), after.id)
-    for _, entry in differences(before.entries, after.entries):
+    for number, entry in differences(before.entries, after.entries):
+        if entry is None:
+            yield "DELETE FROM entries WHERE tournament_id = ? AND number = ?", (after.id, number)
+            continue
         columns = (getattr(entry, name) for name in _COLUMNS)
         facts = to_json(entry, exclude=set(_COLUMNS))
         yield "REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)", (after.id, *columns, facts)

@@ -68,7 +68,7 @@ class Hall:
 
     def back_up(self):
         copy = self.database.with_name("copy.db")
-        back_up(self.database, copy)
+        back_up(self.database, copy, self.clock.now())
         return copy
 
     async def restore(self, copy):

@@ -10,6 +10,10 @@ STUDENT_ID_LENGTH = range(1, 33)
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indic scripts
 # Unicode counts the Hangul fillers as letters and the empty Braille cell as a symbol, but they show nothing.
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800"), " ")
+# Letters that Unicode does not split into a plain one and a mark.
+_PLAIN_LETTERS = str.maketrans(
+    {"’": "'", "æ": "ae", "œ": "oe", "þ": "th"} | dict(zip("łøđðħıŧ", "loddhit", strict=True))
+)
 _USUAL_STUDENT_ID = re.compile(r"\d{3}[A-Z]{3}\d{3}")
 
 
@@ -21,7 +25,7 @@ def tidy(text: str) -> str:
 
 def fold(text: str) -> str:
     """The form in which texts are compared: lower case, no diacritics."""
-    letters = unicodedata.normalize("NFKD", tidy(text).casefold().replace("’", "'"))
+    letters = unicodedata.normalize("NFKD", tidy(text).casefold().translate(_PLAIN_LETTERS))
     return "".join(c for c in letters if not unicodedata.combining(c))
 
 
@@ -44,9 +48,3 @@ def is_usual_student_id(student_id: str) -> bool:
 
 def find_faculty(text: str, faculties: Sequence[str]) -> str | None:
     return next((faculty for faculty in faculties if fold(faculty) == fold(text)), None)
-
-
-def is_same_name(one: str, other: str) -> bool:
-    """True also when the words are in another order, or one leaves out a middle name."""
-    shorter, longer = sorted((set(re.findall(r"\w+", fold(name))) for name in (one, other)), key=len)
-    return shorter == longer or (len(shorter) >= 2 and shorter < longer)

@@ -1,12 +1,20 @@
 """One student's place in a tournament."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum, auto
 from typing import NewType
 
 Player = NewType("Player", int)
 """A player's number: small, and never reused."""
+
+
+_FORMER_KEPT = 5
+
+
+def placeholder_name(player: Player) -> str:
+    """What is left of a name once it is erased."""
+    return f"#{player}"
 
 
 class Admission(StrEnum):
@@ -48,8 +56,11 @@ class Withdrawal:
 @dataclass(frozen=True, slots=True)
 class Details:
     name: str
-    faculty: str
+    faculty: str  # empty while it is not known
     student_id: str | None = None
+
+    def filled_from(self, other: "Details") -> "Details":
+        return Details(self.name, self.faculty or other.faculty, self.student_id or other.student_id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +77,7 @@ class Entry:
     away_until: datetime | None = None
     has_stepped_out: bool = False
     leaving: Leaving | None = None
+    former: tuple[Details, ...] = ()  # before they were mended, so that an old sheet still finds this entry
 
     @property
     def details(self) -> Details:
@@ -79,6 +91,17 @@ class Entry:
     @property
     def is_accepted(self) -> bool:
         return self.withdrawal is None and self.admission is Admission.ACCEPTED
+
+    @property
+    def is_erased(self) -> bool:
+        return self.name == placeholder_name(self.number)
+
+    def with_details(self, details: Details) -> "Entry":
+        is_mended = details.filled_from(self.details) != self.details.filled_from(details)
+        former = (*self.former, self.details)[-_FORMER_KEPT:] if is_mended else self.former
+        return replace(
+            self, name=details.name, faculty=details.faculty, student_id=details.student_id, former=former
+        )
 
     def is_away(self, now: datetime) -> bool:
         return self.away_until is not None and now < self.away_until

@@ -127,6 +127,10 @@ class Linked(PlayerEvent):
 class Unlinked(PlayerEvent): ...
 
 
+class Merged(PlayerEvent):
+    given_up: int  # the other entry's number
+
+
 class Forgotten(PlayerEvent): ...
 
 

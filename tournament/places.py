@@ -40,7 +40,8 @@ def faculty_table(tournament: Tournament) -> list[FacultyStanding]:
     played = {player for match in tournament.matches() if match.was_played for player in match.known_players}
     scorers: dict[str, list[tuple[Player, int]]] = {name: [] for name in tournament.settings.faculties}
     for player in sorted(played | places.keys(), key=lambda player: (places.get(player, inf), player)):
-        scorers[tournament.entries[player].faculty].append((player, _points(places.get(player), scale)))
+        if faculty := tournament.entries[player].faculty:
+            scorers[faculty].append((player, _points(places.get(player), scale)))
     counted = {
         name: tuple(sorted(players, key=lambda scorer: -scorer[1])[: scale.best_players])
         for name, players in scorers.items()

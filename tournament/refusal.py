@@ -31,12 +31,12 @@ class Reason(StrEnum):
     BEING_ERASED = auto()
     FACULTY_FIXED = auto()
     NOT_LINKED = auto()
+    SAME_ENTRY = auto()
     # Check-in
     NO_CHECK_IN = auto()
     CHECK_IN_NOT_OPEN = auto()
     CHECK_IN_CLOSED = auto()
     CHECK_IN_NEEDS_CODE = auto()
-    ON_WAITING_LIST = auto()
     ALREADY_CHECKED_IN = auto()
     NOT_CHECKED_IN = auto()
     # The draw
@@ -72,7 +72,6 @@ class Reason(StrEnum):
     ANONYMOUS = auto()
     INVITATION_SPENT = auto()
     STALE_BUTTON = auto()
-    NEEDS_BUTTON = auto()
     QUESTION_CLOSED = auto()
 
 

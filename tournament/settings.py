@@ -86,6 +86,7 @@ class Settings(_Strict):
     regulation_url: str | None = Field(default=None, pattern=r"^https?://[^\s/]+\.[^\s]+$", max_length=500)
     tables: int = Field(ge=1, le=MAX_TABLES)
     faculties: tuple[Faculty, ...] = Field(min_length=1, max_length=30)
+    faculty_aliases: dict[str, str] = {}  # what a sheet may write, and the faculty meant; empty for none
     chat: int | None = Field(default=None, lt=0, gt=-(2**53))
     topic: int | None = Field(default=None, gt=1, lt=2**31)
     format: FormatSettings = FormatSettings()

@@ -15,7 +15,7 @@ from tournament.playoff import Playoff, Podium, derive_playoff
 from tournament.record import Record
 from tournament.refusal import Reason, Refusal
 from tournament.seeds import Seeds, deal
-from tournament.settings import Settings
+from tournament.settings import MAX_PLAYERS, Settings
 
 
 class Phase(StrEnum):
@@ -54,6 +54,7 @@ class Draw:
     order: tuple[Player, ...]
     format: Format
     latecomers: tuple[tuple[Player, str], ...] = ()  # each with the group that they joined
+    standbys: tuple[Player, ...] = ()  # from the waiting list, in the seats of those who stayed away
 
     def members(self) -> dict[str, tuple[Player, ...]]:
         groups = deal(self.order, self.format.groups)
@@ -80,6 +81,7 @@ class Progress:
     is_cancelled: bool = False
     ended_at: datetime | None = None
     serial: int = 0  # counts results and withdrawals, to order them
+    merged: tuple[tuple[Player, Player], ...] = ()  # each number that was given up, with the one that stayed
 
 
 @dataclass(frozen=True)
@@ -130,7 +132,19 @@ class Tournament:
     @property
     def present(self) -> list[Entry]:
         """Those whom a draw would take now."""
-        return [entry for entry in self.accepted if entry.checked_in or not self.settings.check_in_opens]
+        if self.settings.check_in_opens is None:
+            return self.accepted
+        here = [entry for entry in self.accepted if entry.checked_in]
+        unclaimed = max(0, (self.settings.max_players or MAX_PLAYERS) - len(here))
+        return here + [entry for entry in self.waiting_list if entry.checked_in][:unclaimed]
+
+    @property
+    def next_number(self) -> Player:
+        return Player(len(self.entries) + len(self.progress.merged) + 1)
+
+    @property
+    def without_faculty(self) -> list[Entry]:
+        return [entry for entry in self.entries.values() if entry.is_active and not entry.faculty]
 
     @property
     def missing(self) -> list[Entry]:
@@ -202,6 +216,12 @@ class Tournament:
         if player not in self.entries:
             raise Refusal(Reason.UNKNOWN_PLAYER, query=str(player))
         return self.entries[player]
+
+    def after_merges(self, player: Player) -> Player:
+        """The number under which this player is entered now."""
+        for given_up, kept in self.progress.merged:
+            player = kept if player == given_up else player
+        return player
 
     def entry_of_account(self, telegram_id: int) -> Entry | None:
         return next((entry for entry in self.entries.values() if entry.telegram_id == telegram_id), None)

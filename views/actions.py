@@ -259,6 +259,18 @@ class Reinstate(Confirmation, code="reinstate"):
     player: Player
 
 
+class MergeWith(Action, code="merge_with"):
+    player: Player
+
+
+class Merge(Confirmation, code="merge"):
+    one: Player
+    other: Player
+
+
+class GiveFaculties(Action, code="give_faculties"): ...
+
+
 class GuestLink(Action, code="guest_link"):
     player: Player
 
@@ -280,6 +292,11 @@ class Link(Confirmation, code="link"):
     claimant: PersonId
 
 
+class NotTheSame(Confirmation, code="not_the_same"):
+    player: Player
+    claimant: PersonId
+
+
 class Unlink(Confirmation, code="unlink"):
     player: Player
 
@@ -289,6 +306,9 @@ class ShowSettings(Action, code="settings"): ...
 
 class ChangeSetting(Action, code="setting"):
     key: str
+
+
+class RenameFaculty(Action, code="rename_faculty"): ...
 
 
 class CallOff(Confirmation, code="call_off"): ...

@@ -35,7 +35,7 @@ def export(tournament: Tournament) -> dict[str, Any]:
             {
                 "number": entry.number,
                 "name": entry.name,
-                "faculty": entry.faculty,
+                "faculty": entry.faculty or None,
                 "student_id": entry.student_id,
                 "telegram_id": entry.telegram_id,
                 "status": status_of(tournament, entry),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from typing import TypeVar, cast
 from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
@@ -21,6 +22,7 @@ from views.user_text import isolated
 SHORT_NAME = 24
 CHECK_IN_PREFIX = "in-"  # of the link on the check-in poster; the code follows
 
+_Text = TypeVar("_Text", bound=str)
 _NAMES_A_PLAYER = frozenset({"player", "opponent", "winner", "loser"})
 _TYPED = frozenset({"name", "id", "student_id", "query"})
 
@@ -68,7 +70,12 @@ class Scene:
         entry = self.tournament.entries[player]
         has_namesake = entry.name in self.tournament.shared_names
         name = self.as_text(shorten(entry.name, width) if width else entry.name)
-        return f"{name} (#{player}, {entry.faculty})" if has_namesake else name
+        return f"{name} ({self.with_faculty(f'#{player}', player, ', ')})" if has_namesake else name
+
+    def with_faculty(self, text: _Text, player: Player, separator: str = " · ") -> _Text:
+        """A player may have no faculty."""
+        faculty = self.tournament.entries[player].faculty
+        return cast(_Text, text + separator + faculty) if faculty else text
 
     def as_text(self, typed: str) -> str:
         """For whatever a student could have typed. Documents and pages make no links, and need no marks."""
@@ -98,8 +105,8 @@ class Scene:
     def time(self, moment: datetime) -> str:
         return f"{moment.astimezone(self.zone):%H:%M}"
 
-    def date_and_time(self, moment: datetime) -> str:
-        local = moment.astimezone(self.zone)
+    def date_and_time(self, moment: datetime, zone: ZoneInfo | None = None) -> str:
+        local = moment.astimezone(zone or self.zone)
         this_year = local.year == self.now.astimezone(self.zone).year
         return self.words.date(local, "pattern-day-time" if this_year else "pattern-year-day-time")
 

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bot.cli import doctor, files, new, rehearse, run, simulate, verify
+from bot.cli import doctor, files, new, rehearse, run, sheets, simulate, verify
 from bot.cli.database import explain
 from bot.problem import Problem
 from storage.errors import StorageError
@@ -20,7 +20,7 @@ app = typer.Typer(
 app.command()(new.new)
 app.command()(run.run)
 app.command()(rehearse.rehearse)
-app.command("import")(files.import_sheet)
+app.command("import")(sheets.import_sheet)
 app.command()(files.export)
 app.command()(files.diplomas)
 app.command()(files.bracket)

@@ -1,23 +1,18 @@
-"""The commands that import a sheet, or write a file out."""
+"""The commands that write a file out."""
 
 import json
 import sys
-from dataclasses import replace
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli.database import change, english_scene, read_scene, require_database
+from bot.cli.database import read_scene, require_database
 from bot.config import load_config
 from bot.problem import Problem
-from handlers.core.work import Work
-from handlers.organisers.sheet_import import clashes, import_rows
-from parsing.sheets import MAX_SHEET_BYTES, SheetError, read_sheet
 from storage.backup import back_up
 from storage.files import check_target, header_of
-from tournament.rules import applications
 from views import documents
 from views.documents import Kind
 from views.export import export as export_json
@@ -40,49 +35,6 @@ _KINDS = {
     ExportFormat.CSV: Kind.CSV,
     ExportFormat.PDF: Kind.PROTOCOL_PDF,
 }
-
-
-def import_sheet(
-    file: Annotated[Path, typer.Argument(help="A sign-up sheet: CSV, TSV or XLSX.")],
-    include_late: Annotated[
-        bool, typer.Option("--include-late", help="Also rows stamped after the deadline.")
-    ] = False,
-) -> None:
-    """Enter the applicants of a web form as guests. All or nothing; importing twice adds nobody."""
-    database = load_config().db
-    scene = replace(read_scene(database), words=english_scene().words)
-    tournament = scene.tournament
-    applications.check_may_import(tournament)
-    settings = tournament.settings
-    with file.open("rb") as opened:
-        content = opened.read(MAX_SHEET_BYTES + 1)
-    try:
-        sheet = read_sheet(
-            content, zone=settings.zone, faculties=settings.faculties, deadline=settings.applications_close
-        )
-    except SheetError as error:
-        problems = (scene.words.plain(problem.key, **problem.details) for problem in error.problems)
-        raise Problem("\n".join([f"Nothing was imported from {file}.", *problems])) from None
-
-    def enter(work: Work) -> tuple[int, int]:
-        before = len(work.tournament.entries)
-        work.apply(import_rows(work.tournament, sheet, work.now, with_late=include_late))
-        added = list(work.tournament.entries.values())[before:]
-        return len(added), sum(not entry.is_accepted for entry in added)
-
-    added, waiting = change(database, enter)
-    late = [] if include_late else [row for row in sheet.rows if row.late]
-    known = len(sheet.rows) - len(late) - added
-    typer.echo(
-        f"Added {added} ({waiting} to the waiting list); {known} entered before;"
-        f" {len(sheet.repeats)} repeated in the file."
-    )
-    for clash in clashes(scene, sheet):
-        typer.echo(clash, err=True)
-    for row in late:
-        typer.echo(f"Left out, as it came after the deadline: row {row.row}, {row.name}")
-    if late:
-        typer.echo("To take them too, run this again with --include-late.")
 
 
 def export(

@@ -68,6 +68,8 @@ class Errands:
                 is_allowed = self._role_of(chat_id) is Role.ORGANISER
                 send = partial(send_backup, self._bot, chat_id, self._store.path, self._scene(chat_id))
                 return Errand(send) if is_allowed else None
+            case jobs.SendList():
+                return Errand(partial(self._send_list, chat_id, job))
             case jobs.TakeButtonsOff():
                 return Errand(partial(tidying.take_buttons_off, self._bot, chat_id, job))
             case jobs.WatchCalls():
@@ -185,6 +187,11 @@ class Errands:
         )
         return Delivery()
 
+    async def _send_list(self, chat_id: int, job: jobs.SendList) -> Delivery:
+        content = job.screen.text.encode("utf-8-sig")  # with the mark by which Windows knows UTF-8
+        await self._bot.send_document(chat_id, content, filename=job.filename, disable_notification=True)
+        return Delivery()
+
     async def _report_trial(self, chat_id: int) -> Delivery:
         return Delivery(partial(trials.conclude, chat_id=chat_id, refusals=dict(self._record.refusals)))
 
@@ -201,7 +208,7 @@ class Errands:
                 read_sheet,
                 content,
                 zone=settings.zone,
-                faculties=settings.faculties,
+                now=self._clock.now(),
                 deadline=settings.applications_close,
             )
             sheet = await asyncio.get_running_loop().run_in_executor(_slow_work, read)

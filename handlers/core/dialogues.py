@@ -31,12 +31,16 @@ class Ask(StrEnum):
     EDIT_MINE = auto()
     ADD = auto()
     SEARCH = auto()
+    MERGE = auto()
+    GIVE_FACULTY = auto()
     EDIT_PLAYER = auto()
     REJECT = auto()
     NEW = auto()
     SETTING = auto()
+    RENAME_FACULTY = auto()
     REDRAW = auto()
     ANNOUNCE = auto()
+    SHEET_FACULTY = auto()
     IMPORT = auto()
 
 

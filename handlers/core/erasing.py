@@ -4,7 +4,7 @@ from markupsafe import escape
 
 from handlers.core.work import Work
 from storage import erasure
-from tournament.entry import Leaving
+from tournament.entry import Leaving, placeholder_name
 from tournament.rules import applications
 from views.notices.notice import saying
 
@@ -19,7 +19,7 @@ def erase(work: Work, telegram_id: int) -> None:
     if tournament and entry:
         others = (other for other in tournament.entries.values() if other.number != entry.number)
         if not any(entry.name in other.name for other in others):  # else theirs would be hit too
-            traces[entry.name] = applications.placeholder_name(entry.number)
+            traces[entry.name] = placeholder_name(entry.number)
         traces[entry.student_id] = "…"
         work.apply(applications.forget(tournament, entry.number), work.person(telegram_id).id)
     work.unit.erase(

@@ -91,6 +91,15 @@ class SendDocument:
 
 
 @dataclass(frozen=True, slots=True)
+class SendList:
+    """Lines that are too many for a message, as a text file."""
+
+    screen: Screen  # plain text here
+    filename: str
+    kind: Literal["list"] = "list"
+
+
+@dataclass(frozen=True, slots=True)
 class CheckRights:
     topic: int | None
     kind: Literal["rights"] = "rights"
@@ -100,6 +109,7 @@ class CheckRights:
 class ReadSheet:
     file_id: str
     purpose: Literal["preview", "import", "import_late_too"]
+    confirmed: frozenset[str] = frozenset()  # the digests of the preview, if its offer was still open
     kind: Literal["sheet"] = "sheet"
 
 
@@ -146,6 +156,7 @@ Job = (
     | RemoveStrayBoards
     | SetMenu
     | SendDocument
+    | SendList
     | CheckRights
     | ReadSheet
     | ShowLog

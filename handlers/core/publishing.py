@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from handlers.core import offers, trials
 from handlers.core.boards import desk_of
@@ -13,6 +14,7 @@ from storage.snapshot import Role
 from tournament import events
 from tournament.entry import Player
 from tournament.match import PersonId
+from views.chat.accounts import confirm_link
 from views.documents import Kind
 from views.notices import Audience, Notice, Urgency, notices_for
 from views.notices.play import call_aloud
@@ -31,6 +33,8 @@ def publish(work: Work) -> None:
             match = line.event.match
             if out_of_reach := [player for player in match.known_players if not _is_reachable(work, player)]:
                 notices.append((call_aloud(tournament, match, out_of_reach), None))
+        if isinstance(line.event, events.ApplicationsClosed | events.CheckInOpened):
+            notices += [(notice, None) for notice in _open_claims(work)]
     deliver(work, notices)
     for line in work.happened:
         if isinstance(line.event, events.Drawn) and not work.is_trial:
@@ -60,6 +64,17 @@ def deliver(work: Work, notices: Iterable[tuple[Notice, PersonId | None]]) -> No
     for chat_id, jobs in by_chat.items():
         for job, priority in jobs:
             work.send(chat_id, job, priority)
+
+
+def _open_claims(work: Work) -> Iterator[Notice]:
+    """Asked once more, since the claimant can neither check in nor be called until an organiser answers."""
+    for person in work.snapshot.people.values():
+        guest = work.tournament.entries.get(person.claim.player) if person.claim else None
+        if person.claim and guest and guest.is_active and guest.telegram_id is None:
+            question = partial(
+                confirm_link, player=guest.number, claimant=person.id, claimed=person.claim.details
+            )
+            yield Notice([Audience.ORGANISERS], question)
 
 
 def _offer(work: Work, telegram_id: int, preview: Preview) -> Screen:

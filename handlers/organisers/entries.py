@@ -1,17 +1,19 @@
 """Reviewing applications (5.1)."""
 
 from dataclasses import replace
+from functools import partial
 
 from handlers.core.dialogues import Ask, Reply
 from handlers.core.turn import Turn
 from handlers.referees.players import show_card_of
 from handlers.students.details import ask_for_field, change_field
+from storage.snapshot import Person
 from tournament.details import tidy
-from tournament.entry import Detail
+from tournament.entry import Detail, Details
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
 from views import actions
-from views.chat.accounts import confirm_link, confirm_unlink
+from views.chat.accounts import claim_refused, confirm_link, confirm_unlink
 from views.notices.entries import with_status
 from views.notices.notice import saying
 from views.question import Question
@@ -47,19 +49,43 @@ def answer_reason(turn: Turn, reply: Reply) -> None:
 
 def link(turn: Turn, tap: actions.Link) -> None:
     """Approves a claim to a guest's entry."""
-    snapshot, player = turn.work.snapshot, tap.player
-    claimant = snapshot.person_numbered(tap.claimant)
-    claimed = (
-        claimant.claim.details if claimant and claimant.claim and claimant.claim.player == player else None
-    )
-    if claimant is None or not (claimed or claimant.id <= snapshot.inheritance.people):
-        raise Refusal(Reason.STALE_BUTTON)
-    change = applications.link(turn.tournament, player, claimant.telegram_id)
-    if turn.confirms(confirm_link(turn.scene, player, claimant.id, claimed)):
+    claimant, claimed = _claim_of(turn, tap)
+    change = applications.link(turn.tournament, tap.player, claimant.telegram_id, claimed=claimed)
+    if turn.confirms(confirm_link(turn.scene, tap.player, claimant.id, claimed)):
         turn.apply(change)
         turn.work.save(replace(turn.work.person(claimant.telegram_id), claim=None))
-        turn.work.tell(claimant.telegram_id, lambda scene: with_status(scene, "apply-linked", player))
-        turn.reply("link-done", player=player)
+        turn.work.tell(claimant.telegram_id, lambda scene: with_status(scene, "apply-linked", tap.player))
+        turn.reply("link-done", player=tap.player)
+
+
+def refuse_claim(turn: Turn, tap: actions.NotTheSame) -> None:
+    """The claimant is someone else, so their application counts as their own, from when they made it."""
+    claimant, claimed = _claim_of(turn, tap)
+    if not turn.confirms(confirm_link(turn.scene, tap.player, claimant.id, claimed)):
+        return
+    account, claim = claimant.telegram_id, claimant.claim
+    assert claim
+    turn.work.save(replace(turn.work.person(account), claim=None))
+    try:
+        turn.apply(applications.apply(turn.tournament, claim.details, account, claim.made_at))
+    except Refusal as refusal:
+        turn.work.tell(account, partial(claim_refused, refusal=refusal))
+        turn.reply("claim-refused")
+    else:
+        player = turn.tournament.entry_of_account(account)
+        assert player
+        turn.work.tell(account, lambda scene: with_status(scene, "apply-own-entry", player.number))
+        turn.reply("claim-entered-apart", number=player.number)
+
+
+def _claim_of(turn: Turn, tap: actions.Link | actions.NotTheSame) -> tuple[Person, Details | None]:
+    snapshot = turn.work.snapshot
+    claimant = snapshot.person_numbered(tap.claimant)
+    if claimant and claimant.claim and claimant.claim.player == tap.player:
+        return claimant, claimant.claim.details
+    if claimant and claimant.id <= snapshot.inheritance.people and isinstance(tap, actions.Link):
+        return claimant, None
+    raise Refusal(Reason.QUESTION_CLOSED)
 
 
 def unlink(turn: Turn, tap: actions.Unlink) -> None:

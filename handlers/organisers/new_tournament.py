@@ -11,7 +11,9 @@ from pydantic import ValidationError
 from handlers.core.dialogues import Answers, Ask, Reply
 from handlers.core.turn import Turn
 from handlers.core.work import Work
-from handlers.organisers.setting_values import local_words, question_for, readings_of, which_moment
+from handlers.organisers.setting_values import local_words, possible, question_for, readings_of, which_moment
+from parsing.faculties import RTU_FACULTIES
+from scheduling.rescheduling import deadline_for
 from tournament import events
 from tournament.change import Change
 from tournament.match import PersonId
@@ -30,7 +32,6 @@ USUAL_CLOSING = time(21, 0)
 CHECK_IN_BEFORE = timedelta(minutes=30)
 DRAW_BEFORE = timedelta(minutes=10)
 APPLICATIONS_BEFORE = timedelta(days=2)
-RTU_FACULTIES = "BMF, DITEF, DTF, IEVF, ADI, LJA"
 
 _FIRST_TIME = ("name", "venue", "starts_at", "applications_close", "hall_closes", "tables", "faculties")
 _NEXT_TIME = ("name", "starts_at", "applications_close", "hall_closes")
@@ -63,12 +64,17 @@ def answer(turn: Turn, reply: Reply) -> None:
         _ask_next(turn, dict(list(answers.items())[:-1]))
     elif key is None:
         _ask_next(turn, answers)
-    elif len(readings := readings_of(scene, key, text, _usual_moment(turn, key, answers))) > 1:
+    elif len(readings := _readings(turn, key, text, answers)) > 1:
         turn.ask(Ask.NEW, which_moment(scene, readings), answers)
     elif problem := _problem_with(turn, answers, key, readings):
         _ask_next(turn, answers, problem)
     else:
         _ask_next(turn, answers | {key: readings[0]})
+
+
+def _readings(turn: Turn, key: str, text: str, answers: Answers) -> list[Any]:
+    readings = readings_of(turn.scene, key, text, _usual_moment(turn, key, answers))
+    return possible(readings, lambda value: _draft(turn, answers | {key: value}))
 
 
 def _problem_with(turn: Turn, answers: Answers, key: str, readings: list[Any]) -> Markup | None:
@@ -118,7 +124,7 @@ def _suggestions(turn: Turn, key: str, answers: Answers) -> list[Option]:
             [Option(local_words(turn.scene, usual), usual.isoformat())] if usual >= _local_now(turn) else []
         )
     name = earlier.settings.name if earlier else turn.scene.label("new-usual-name")
-    suggested = {"name": name, "faculties": RTU_FACULTIES}.get(key)
+    suggested = {"name": name, "faculties": ", ".join(RTU_FACULTIES)}.get(key)
     return [Option(suggested, suggested)] if suggested else []
 
 
@@ -156,7 +162,9 @@ def _draft(turn: Turn, answers: Answers) -> Settings:
         "draw_at": draw_at,
         "check_in_opens": start - CHECK_IN_BEFORE if has_check_in else None,
     }
-    return Settings.model_validate(base | times | {"applications_close": draw_at} | answers)
+    typed = answers.get("applications_close")
+    deadline = deadline_for(datetime.fromisoformat(typed), draw_at) if typed else draw_at
+    return Settings.model_validate(base | times | answers | {"applications_close": deadline})
 
 
 def check_none_is_under_way(turn: Turn) -> None:

@@ -1,18 +1,22 @@
 """Asking for one setting's value in chat, and reading the answer. /new and /settings share this."""
 
 import re
-from datetime import date, datetime, time
+from collections.abc import Callable
+from datetime import datetime, time, timedelta
 from typing import Any
 
 from markupsafe import Markup
+from pydantic import ValidationError
 
-from parsing.typed_dates import read_moments
+from parsing.typed_dates import Typed, read_moments
+from parsing.zones import find_zone
 from tournament.settings import END_OF_DAY, MAX_ADVANCE, TIMES, Settings
 from views.language import LANGUAGES, words_in
 from views.question import NONE, Option, Question
 from views.scene import Scene
 from views.screen import in_rows, paragraphs
 
+_SMALL_HOURS_END = time(6)
 _FACULTY_SCALE = ("quarter_final", "playoff", "played", "best_players")
 
 
@@ -35,6 +39,19 @@ def question_for(
     return Question(text, [*([option] for option in suggested), *in_rows(choices, 4), none], can_go_back)
 
 
+def possible(readings: list[Any], settings_with: Callable[[Any], Settings]) -> list[Any]:
+    """Leaves out the readings that the other times rule out, unless that is all of them."""
+
+    def is_possible(reading: Any) -> bool:
+        try:
+            settings_with(reading)
+        except ValidationError:
+            return False
+        return True
+
+    return list(filter(is_possible, readings)) or readings[-1:]
+
+
 def which_moment(scene: Scene, readings: list[Any]) -> Question:
     options = [[Option(local_words(scene, datetime.fromisoformat(value)), value)] for value in readings]
     return Question(scene.say("setting-which-moment"), options)
@@ -54,7 +71,9 @@ def readings_of(scene: Scene, key: str, text: str, usual: datetime | None = None
     if key in TIMES:
         assert usual
         today = scene.now.astimezone(scene.zone).date()
-        return [_moment(key, typed.day, typed.time, usual) for typed in read_moments(text, today)]
+        return list(dict.fromkeys(_moment(key, typed, usual) for typed in read_moments(text, today)))
+    if key == "timezone":
+        return [find_zone(text) or text.strip()]
     if key == "faculties":
         return [[name.strip() for name in re.split(r"[,;\n]", text) if name.strip()]]
     if key == "match_minutes":
@@ -69,7 +88,10 @@ def readings_of(scene: Scene, key: str, text: str, usual: datetime | None = None
     return [text.strip()]
 
 
-def _moment(key: str, day: date | None, time_of_day: time | None, usual: datetime) -> str:
+def _moment(key: str, typed: Typed, usual: datetime) -> str:
+    time_of_day = typed.time
     if time_of_day is None:
         time_of_day = END_OF_DAY if key == "applications_close" else usual.time()
-    return datetime.combine(day or usual.date(), time_of_day).isoformat()
+    after_midnight = key == "hall_closes" and typed.day is None and time_of_day < _SMALL_HOURS_END
+    days = 1 if typed.is_end_of_day or after_midnight else 0
+    return (datetime.combine(typed.day or usual.date(), time_of_day) + timedelta(days=days)).isoformat()

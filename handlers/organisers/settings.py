@@ -1,5 +1,6 @@
 """Changing time, place and rules (10.1), and calling the tournament off."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -8,7 +9,8 @@ from pydantic import ValidationError
 
 from handlers.core.dialogues import Ask, Reply
 from handlers.core.turn import Turn
-from handlers.organisers.setting_values import question_for, readings_of, which_moment
+from handlers.organisers.setting_values import possible, question_for, readings_of, which_moment
+from scheduling.rescheduling import with_dependent_times
 from scheduling.timetable import rearm
 from tournament.refusal import Reason, Refusal
 from tournament.rules import organising
@@ -36,7 +38,9 @@ def ask_value(turn: Turn, key: str, hint: Markup | None = None) -> None:
     turn.tournament.refuse_if_cancelled()
     organising.check_is_not_fixed(turn.tournament, [key])
     current = screens.overview(turn.scene, turn.tournament.settings, (key,))
-    turn.ask(Ask.SETTING, question_for(turn.scene, key, paragraphs(hint, current)), {"key": key})
+    question = question_for(turn.scene, key, paragraphs(hint, current))
+    rename = [turn.scene.key("button-rename-faculty", actions.RenameFaculty())] if key == "faculties" else []
+    turn.ask(Ask.SETTING, replace(question, asides=rename), {"key": key})
 
 
 def answer(turn: Turn, reply: Reply) -> None:
@@ -45,8 +49,16 @@ def answer(turn: Turn, reply: Reply) -> None:
     if text == BACK:
         ask_value(turn, key)
         return
+
+    def settings_with(value: Any) -> Settings:
+        return old.changed(**with_dependent_times(turn.tournament, key, value, turn.now))
+
     usual = ((getattr(old, key) if key in TIMES else None) or old.starts_at).astimezone(old.zone)
-    readings = [answers["value"]] if text == YES else readings_of(scene, key, text, usual)
+    if key == "hall_closes":  # it may be past midnight now, but a typed time is of the event's own night
+        usual = datetime.combine(old.starts_at.astimezone(old.zone), usual.time())
+    readings = (
+        [answers["value"]] if text == YES else possible(readings_of(scene, key, text, usual), settings_with)
+    )
     if len(readings) > 1:
         turn.ask(Ask.SETTING, which_moment(scene, readings), {"key": key})
         return
@@ -54,7 +66,7 @@ def answer(turn: Turn, reply: Reply) -> None:
         ask_value(turn, key, screens.not_understood(scene, key))
         return
     try:
-        new = old.changed(**_with_dependent_times(turn, key, readings[0]))
+        new = settings_with(readings[0])
     except ValidationError as error:
         ask_value(turn, key, lines(screens.error_words(scene, error.errors()[0])))
         return
@@ -72,9 +84,13 @@ def _preview(turn: Turn, key: str, new: Settings) -> Question:
     changed = organising.change_settings(
         turn.tournament, new, turn.now
     ).tournament  # or a refusal, in good time
-    is_past = key in TIMES and getattr(new, key) is not None and getattr(new, key) < turn.now
+    times = ((getattr(turn.tournament.settings, name), getattr(new, name), name) for name in TIMES)
+    is_past = any(
+        at and at < turn.now and (name == key or (was and was >= turn.now)) for was, at, name in times
+    )
     text = paragraphs(
         screens.differences(scene, turn.tournament.settings, new),
+        screens.consequences(scene, changed),
         estimate(scene, changed) if key in _SHAPE_THE_EVENING else None,
         scene.say("settings-in-the-past") if is_past else None,
     )
@@ -91,24 +107,3 @@ def call_off(turn: Turn) -> None:
     if turn.confirms(screens.confirm_calling_off(turn.scene)):
         turn.apply(cancelled)
         turn.reply("call-off-done")
-
-
-def _with_dependent_times(turn: Turn, key: str, value: Any) -> dict[str, Any]:
-    """The start carries the rest of the evening with it, so that moving the event is one change."""
-    old = turn.tournament.settings
-    if key not in ("starts_at", "draw_at") or turn.tournament.draw:
-        return {key: value}
-    moment = datetime.fromisoformat(value)
-    local = {
-        name: at.astimezone(old.zone).replace(tzinfo=None) for name in TIMES if (at := getattr(old, name))
-    }
-    if key == "draw_at":
-        moved = {"draw_at": moment, "starts_at": max(moment, local["starts_at"])}
-    else:
-        days = moment.date() - local["starts_at"].date()
-        has_opened = not days and old.check_in_opens is not None and old.check_in_opens <= turn.now
-        carried = {"draw_at", "starts_at"} | (set() if has_opened else {"check_in_opens"})
-        moved = {name: at + (moment - local["starts_at"]) for name, at in local.items() if name in carried}
-        if "hall_closes" in local:
-            moved["hall_closes"] = local["hall_closes"] + days
-    return moved | {"applications_close": min(local["applications_close"], moved["draw_at"])}

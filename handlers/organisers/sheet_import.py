@@ -1,25 +1,33 @@
-"""A sign-up sheet sent to the bot (6.1). Fetching and reading it is the sender's job."""
+"""A sign-up sheet sent to the bot (6.1).
 
-from datetime import datetime
+Fetching and reading it is the sender's job. It is read again for each step, so that no copy of its rows
+waits in the database.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from markupsafe import Markup
+from pydantic import ValidationError
+
 from handlers.core.dialogues import Ask, Reply
-from handlers.core.jobs import ReadSheet
-from handlers.core.turn import Turn
-from handlers.sheets import MAX_SHEET_BYTES, Sheet, SheetError
-from handlers.sheets.limits import MEGABYTE
+from handlers.core.jobs import ReadSheet, SendList
+from handlers.core.turn import Redemption, Turn
+from handlers.organisers import sheet_rows
+from parsing.faculties import faculty_meant, likeliest_first
+from parsing.sheets import MAX_SHEET_BYTES, Sheet, SheetError
+from parsing.sheets.limits import MEGABYTE
+from parsing.sheets.problems import excerpt
 from storage.outbox import Priority
-from tournament.change import Change
-from tournament.details import is_same_name
-from tournament.entry import Details
-from tournament.refusal import Reason, Refusal
-from tournament.rules import applications
-from tournament.state import Tournament
-from views.question import YES, Option, Question
-from views.scene import Scene
-from views.screen import lines, paragraphs
+from tournament.rules.importing import Fate, Import, check_may_import
+from views import actions
+from views.chat.settings import error_words
+from views.question import NONE, YES, Option, Question
+from views.screen import Screen, in_rows, lines, paragraphs
 
 _WITH_LATE = "/late"
+_AS_WRITTEN = "/as-written"
 _ROWS_SHOWN = 15
 
 
@@ -29,70 +37,129 @@ class Upload(NamedTuple):
 
 
 def receive_sheet(turn: Turn, upload: Upload) -> None:
-    applications.check_may_import(turn.tournament)
+    check_may_import(turn.tournament)
     if upload.size > MAX_SHEET_BYTES:
         turn.reply("sheet-too-large", megabytes=MAX_SHEET_BYTES // MEGABYTE)
     else:
-        turn.work.queue(turn.origin.chat_id, ReadSheet(upload.file_id, "preview"), Priority.REPLY)
+        _read(turn, ReadSheet(upload.file_id, "preview"))
+
+
+def answer_faculty(turn: Turn, reply: Reply) -> None:
+    check_may_import(turn.tournament)
+    written, file_id = reply.answers["written"], reply.answers["file_id"]
+    meant = {NONE: "", _AS_WRITTEN: written}.get(
+        reply.text, faculty_meant(reply.text, turn.tournament.settings)
+    )
+    if meant is None:
+        _ask_faculty(turn, file_id, written, turn.scene.say("hint-faculty"))
+        return
+    try:
+        turn.apply(sheet_rows.remember_faculties(turn.tournament, {written: meant}, turn.now))
+    except ValidationError as error:
+        _ask_faculty(turn, file_id, written, error_words(turn.scene, error.errors()[0]))
+        return
+    turn.reply(
+        "import-faculty-noted", query=excerpt(written), faculty=meant or turn.scene.label("button-no-faculty")
+    )
+    _read(turn, ReadSheet(file_id, "preview"))
 
 
 def answer_import(turn: Turn, reply: Reply) -> None:
-    """The file is read again, so that no copy of its rows waits in the database."""
-    text, answers = reply
-    if text not in (YES, _WITH_LATE):
-        raise Refusal(Reason.NEEDS_BUTTON)
-    job = ReadSheet(answers["file_id"], "import" if text == YES else "import_late_too")
-    turn.work.queue(turn.origin.chat_id, job, Priority.REPLY)
+    check_may_import(turn.tournament)
+    confirmed = turn.redemption.digests if turn.redemption else frozenset()
+    _read(
+        turn,
+        ReadSheet(reply.answers["file_id"], "import" if reply.text == YES else "import_late_too", confirmed),
+    )
     turn.reply("import-working")
 
 
-def import_rows(tournament: Tournament, sheet: Sheet, now: datetime, *, with_late: bool) -> Change:
-    rows = [row for row in sheet.rows if with_late or not row.late]
-    return applications.import_guests(
-        tournament, (Details(r.name, r.faculty, r.student_id) for r in rows), now
-    )
-
-
-def clashes(scene: Scene, sheet: Sheet) -> list[str]:
-    """Rows that are left out because an entry under another name has their student ID."""
-    holders = {entry.student_id: entry for entry in scene.tournament.entries.values() if entry.student_id}
-    return [
-        scene.label("import-clash", row=row.row, name=row.name, player=holder.number)
-        for row in sheet.rows
-        if row.student_id
-        and (holder := holders.get(row.student_id))
-        and not is_same_name(holder.name, row.name)
-    ]
-
-
 def sheet_was_read(turn: Turn, job: ReadSheet, sheet: Sheet | SheetError) -> None:
-    scene, before = turn.scene, turn.tournament
+    check_may_import(turn.tournament)
+    scene = turn.scene
     if isinstance(sheet, SheetError):
-        problems = (f"• {scene.words.plain(problem.key, **problem.details)}" for problem in sheet.problems)
-        turn.show(lines(scene.say("import-refused"), *problems))
-        return
-    change = import_rows(before, sheet, turn.now, with_late=job.purpose == "import_late_too")
-    new = [entry for number, entry in change.tournament.entries.items() if number not in before.entries]
-    if job.purpose != "preview":
-        turn.apply(change)
-        turn.reply("import-done", count=len(new), waiting=sum(not entry.is_accepted for entry in new))
-        return
-    late = [scene.label("import-late-row", row=row.row, name=row.name) for row in sheet.rows if row.late]
-    text = paragraphs(
-        lines(
-            scene.say("import-preview", count=len(new), known=len(sheet.rows) - len(late) - len(new)),
-            *_first_of([f"{entry.name} · {entry.faculty}" for entry in new]),
-        ),
-        lines(scene.say("import-late", count=len(late)), *_first_of(late)) if late else None,
-        lines(*_first_of(clashes(scene, sheet))),
-    )
-    options = [[Option(scene.label("button-import"), YES, "success")]] if new else []
-    options += [[Option(scene.label("button-import-late"), _WITH_LATE)]] if late else []
-    if options:
-        turn.ask(Ask.IMPORT, Question(text, options), {"file_id": job.file_id})
+        problems = [scene.words.plain(problem.key, **problem.details) for problem in sheet.problems]
+        turn.show(lines(scene.say("import-refused"), _listed(turn, problems)))
+        _send_if_many(turn, problems)
+    elif unknown := sheet_rows.unknown_faculties(sheet, turn.tournament.settings):
+        _ask_faculty(turn, job.file_id, unknown[0])
     else:
-        turn.show(text)
+        if job.purpose != "preview":
+            turn.redemption = Redemption(was_unanswered=True, digests=job.confirmed)
+        _preview_or_import(turn, job, sheet)
 
 
-def _first_of(rows: list[str]) -> list[str]:
-    return [f"• {row}" for row in rows[:_ROWS_SHOWN]] + ["…"] * (len(rows) > _ROWS_SHOWN)
+def _preview_or_import(turn: Turn, job: ReadSheet, sheet: Sheet) -> None:
+    scene, plan = turn.scene, sheet_rows.plan_import(turn.tournament, sheet, turn.now, with_late=False)
+    remarks, question = sheet_rows.remarks(scene, sheet, plan), _question(turn, sheet, plan)
+    if not question.options:
+        turn.show(Markup(question.text))
+    elif turn.agrees(Ask.IMPORT, question, {"file_id": job.file_id}):
+        with_late = job.purpose == "import_late_too"
+        _import(turn, sheet_rows.plan_import(turn.tournament, sheet, turn.now, with_late=with_late))
+        return
+    _send_if_many(turn, remarks)
+
+
+def _question(turn: Turn, sheet: Sheet, plan: Import) -> Question:
+    scene, after = turn.scene, replace(turn.scene, current=plan.change.tournament)
+    new = [after.with_faculty(after.name(player), player) for player in plan.players(Fate.NEW)]
+    text = paragraphs(
+        lines(*sheet_rows.summary(scene, sheet, plan)),
+        lines(
+            scene.say("import-new"),
+            *(f"• {name}" for name in new[:_ROWS_SHOWN]),
+            "…" * (len(new) > _ROWS_SHOWN),
+        )
+        if new
+        else None,
+        _listed(turn, sheet_rows.remarks(scene, sheet, plan)),
+    )
+    has_late = any(verdict.fate is Fate.LATE for verdict in plan.verdicts)
+    options = [[Option(scene.label("button-import"), YES, "success")]] if plan.change.events else []
+    options += [[Option(scene.label("button-import-late"), _WITH_LATE)]] if has_late else []
+    return Question(text, options)
+
+
+def _import(turn: Turn, plan: Import) -> None:
+    turn.apply(plan.change)
+    scene, new = turn.scene, [turn.tournament.entries[player] for player in plan.players(Fate.NEW)]
+    lacking, updated = turn.tournament.without_faculty, len(plan.players(Fate.UPDATED))
+    text = lines(
+        scene.say("import-done", count=len(new), waiting=sum(not entry.is_accepted for entry in new)),
+        scene.say("import-count-updated", count=updated) if updated else None,
+        scene.say("faculties-lacking", count=len(lacking)) if lacking else None,
+    )
+    turn.show(
+        Screen(text, [[scene.key("button-give-faculties", actions.GiveFaculties())] if lacking else []])
+    )
+
+
+def _ask_faculty(turn: Turn, file_id: str, written: str, hint: str | None = None) -> None:
+    scene = turn.scene
+    faculties = (Option(name, name) for name in likeliest_first(written, turn.tournament.settings.faculties))
+    others = [
+        Option(scene.label("button-new-faculty"), _AS_WRITTEN),
+        Option(scene.label("button-no-faculty"), NONE),
+    ]
+    text = paragraphs(hint, scene.say("import-ask-faculty", query=excerpt(written)))
+    turn.ask(
+        Ask.SHEET_FACULTY,
+        Question(text, [*in_rows(faculties, 3), others]),
+        {"file_id": file_id, "written": written},
+    )
+
+
+def _read(turn: Turn, job: ReadSheet) -> None:
+    turn.work.queue(turn.origin.chat_id, job, Priority.REPLY)
+
+
+def _listed(turn: Turn, remarks: Sequence[str]) -> Markup:
+    more = turn.scene.say("import-see-file", count=len(remarks)) if len(remarks) > _ROWS_SHOWN else None
+    return lines(*(f"• {remark}" for remark in remarks[:_ROWS_SHOWN]), more)
+
+
+def _send_if_many(turn: Turn, remarks: Sequence[str]) -> None:
+    if len(remarks) > _ROWS_SHOWN:
+        job = SendList(Screen("\r\n".join(remarks)), f"{turn.scene.label('import-file-name')}.txt")
+        turn.work.queue(turn.origin.chat_id, job, Priority.REPLY)

@@ -1,16 +1,24 @@
 """/add: a guest without Telegram, or a latecomer."""
 
+from dataclasses import asdict
+
 from markupsafe import Markup
 
 from handlers.core.dialogues import Ask, Reply
 from handlers.core.turn import Turn
-from tournament.details import clean_name, find_faculty, fold
+from handlers.referees import faculties
+from parsing.faculties import faculty_meant
+from parsing.typed_players import read_player
+from tournament.details import clean_name, tidy
 from tournament.entry import Detail, Details
+from tournament.identity import entries_of
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications, attendance
 from views import actions
 from views.chat.application import field_question
 from views.question import BACK, Question, confirm
+from views.refusals import refusal_words
+from views.scene import shorten
 from views.screen import Screen, lines, paragraphs
 
 
@@ -28,49 +36,81 @@ def ask_name(turn: Turn) -> None:
 
 def answer(turn: Turn, reply: Reply) -> None:
     attendance.check_may_add(turn.tournament)
-    (text, answers), scene, faculties = reply, turn.scene, turn.tournament.settings.faculties
+    (text, answers), settings = reply, turn.tournament.settings
+    typed_lines = [line for line in text.splitlines() if line.strip()]
     if text == BACK:
         ask_name(turn)
-        return
-    if "faculty" in answers:
-        _add_guest(turn, Details(**answers))
-        return
-    if "name" in answers:
-        name, faculty, hint = answers["name"], find_faculty(text, faculties), scene.say("hint-faculty")
+    elif "faculty" in answers:
+        _add_one(turn, Details(**answers))
+    elif "name" in answers:
+        _add_or_ask_faculty(
+            turn, Details(**answers, faculty=faculty_meant(text, settings) or ""), "hint-faculty"
+        )
+    elif len(typed_lines) > 1:
+        _add_many(turn, typed_lines)
+    elif details := read_player(text, settings):
+        _add_or_ask_faculty(turn, details)
     else:
-        before, comma, after = text.rpartition(",")
-        faculty = find_faculty(after, faculties) if comma else None
-        # One word in capitals after the comma was meant as a faculty, not as a part of the name.
-        is_cut = faculty or (comma and after.strip().isupper())
-        name, hint = clean_name(before if is_cut else text), scene.say("hint-faculty") if is_cut else Markup()
-    if name is None:
+        scene = turn.scene
         turn.ask(Ask.ADD, Question(paragraphs(scene.say("hint-name"), scene.say("add-ask-name"))), {})
-    elif faculty is None:
-        text = paragraphs(hint, scene.say("add-ask-faculty", name=name))
-        turn.ask(Ask.ADD, field_question(scene, Detail.FACULTY, text), {"name": name})
-    else:
-        _add_guest(turn, Details(name, faculty))
 
 
-def _add_guest(turn: Turn, details: Details) -> None:
-    entries = turn.tournament.entries.values()
-    twin = next(
-        (e for e in entries if (fold(e.name), e.faculty) == (fold(details.name), details.faculty)), None
+def _add_or_ask_faculty(turn: Turn, details: Details, hint_key: str | None = None) -> None:
+    if details.faculty:
+        _add_one(turn, details)
+        return
+    scene = turn.scene
+    text = paragraphs(hint_key and scene.say(hint_key), scene.say("add-ask-faculty", name=details.name))
+    turn.ask(
+        Ask.ADD,
+        field_question(scene, Detail.FACULTY, text),
+        {"name": details.name, "student_id": details.student_id},
     )
-    if twin:
-        text = turn.scene.say("add-namesake", name=twin.name, number=twin.number)
-        answers = {"name": details.name, "faculty": details.faculty}
-        if not turn.agrees(Ask.ADD, confirm(turn.scene, text, "button-add-anyway"), answers):
+
+
+def _add_one(turn: Turn, details: Details) -> None:
+    for twin in entries_of(details, turn.tournament.entries.values())[:1]:
+        if details.student_id and not twin.student_id and twin.is_active:
+            turn.apply(applications.edit(turn.tournament, twin.number, twin.details.filled_from(details)))
+            turn.reply("add-id-filled-in", player=twin.number, number=twin.number)
             return
+        applications.check_details(turn.tournament, details, turn.tournament.next_number)
+        text = turn.scene.say("add-namesake", name=twin.name, number=twin.number)
+        if not turn.agrees(Ask.ADD, confirm(turn.scene, text, "button-add-anyway"), asdict(details)):
+            return
+    player = turn.tournament.next_number
+    text = lines(_enter(turn, details), turn.scene.say("card-guest"))
+    turn.show(Screen(text, [[turn.scene.key("button-guest-link", actions.GuestLink(player))]]))
+
+
+def _add_many(turn: Turn, typed_lines: list[str]) -> None:
+    """Each line stands or falls by itself, and the answer says which."""
+    outcomes = [_add_line(turn, line) for line in typed_lines]
+    turn.show(lines(*outcomes))
+    if turn.tournament.without_faculty:
+        faculties.ask_first(turn)
+
+
+def _add_line(turn: Turn, line: str) -> Markup:
+    details = read_player(line, turn.tournament.settings)
+    if details is None:
+        return turn.scene.say("add-left-out", name=shorten(tidy(line), 80), why=turn.scene.say("hint-name"))
+    if twins := entries_of(details, turn.tournament.entries.values()):
+        return turn.scene.say("add-entered-before", name=details.name, number=twins[0].number)
+    try:
+        return _enter(turn, details)
+    except Refusal as refusal:
+        return turn.scene.say("add-left-out", name=details.name, why=refusal_words(turn.scene, refusal))
+
+
+def _enter(turn: Turn, details: Details) -> Markup:
+    player = turn.tournament.next_number
     turn.apply(attendance.add_guest(turn.tournament, details, turn.now))
-    scene, player = turn.scene, max(turn.tournament.entries)
-    group = turn.tournament.group_of(player)
-    text = lines(
+    scene, group = turn.scene, turn.tournament.group_of(player)
+    return lines(
         scene.say("add-done", name=details.name, number=player),
         scene.say("add-joined", player=player, group=group.name) if group else None,
-        scene.say("card-guest"),
     )
-    turn.show(Screen(text, [[scene.key("button-guest-link", actions.GuestLink(player))]]))
 
 
 def join_trial(turn: Turn) -> None:
@@ -87,5 +127,5 @@ def enter_in_trial(turn: Turn) -> None:
     added = attendance.add_guest(
         turn.tournament, Details(name, turn.tournament.settings.faculties[0]), turn.now
     )
-    player = max(added.tournament.entries)
+    player = turn.tournament.next_number
     turn.apply(added.then(lambda entered: applications.link(entered, player, turn.origin.telegram_id)))

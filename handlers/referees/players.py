@@ -28,8 +28,8 @@ _Action = TypeVar("_Action", bound=actions.Action)
 def check_in_command(turn: Turn, text: str) -> None:
     own = turn.entry
     if text:
-        _with_player(turn, text, actions.CheckIn, _check_in_now)
-    elif own and own.is_accepted and not own.checked_in and turn.tournament.phase is Phase.CHECK_IN:
+        with_player(turn, text, actions.CheckIn, _check_in_now)
+    elif own and own.is_active and not own.checked_in and turn.tournament.phase is Phase.CHECK_IN:
         presence.check_in(turn, turn.tournament.seeds.check_in_code)  # a referee who also plays
     else:
         show_missing(turn, actions.ShowMissing())
@@ -94,12 +94,12 @@ def ask_search(turn: Turn) -> None:
 
 
 def answer_search(turn: Turn, reply: Reply) -> None:
-    _with_player(turn, reply.text, actions.ShowCard, show_card)
+    with_player(turn, reply.text, actions.ShowCard, show_card)
 
 
 def withdraw_command(turn: Turn, text: str) -> None:
     if text:
-        _with_player(turn, text, actions.Withdraw, withdraw)
+        with_player(turn, text, actions.Withdraw, withdraw)
     elif turn.entry and turn.entry.is_active:
         presence.ask_to_leave(turn)
     else:
@@ -142,11 +142,15 @@ def guest_link(turn: Turn, tap: actions.GuestLink) -> None:
     )
 
 
-def _with_player(
-    turn: Turn, query: str, action_on: Callable[[Player], _Action], handler: Callable[[Turn, _Action], None]
+def with_player(
+    turn: Turn,
+    query: str,
+    action_on: Callable[[Player], _Action],
+    handler: Callable[[Turn, _Action], None],
+    but: Player | None = None,
 ) -> None:
     """An ambiguous name gets buttons, never a guess."""
-    found = find_players(turn.tournament.entries.values(), query)
+    found = find_players((e for e in turn.tournament.entries.values() if e.number != but), query)
     if not found:
         raise Refusal(Reason.UNKNOWN_PLAYER, query=query[:80])
     if len(found) == 1:

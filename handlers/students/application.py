@@ -9,8 +9,9 @@ from handlers.core.publishing import deliver
 from handlers.core.turn import Turn
 from handlers.students.details import clean_field
 from storage.snapshot import Claim
-from tournament.details import clean_student_id, is_same_name, is_usual_student_id
+from tournament.details import clean_student_id, is_usual_student_id
 from tournament.entry import Detail, Details, Entry
+from tournament.identity import entries_of, is_same_name
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
 from views.chat import about
@@ -110,10 +111,12 @@ def _open_field(answers: Answers) -> Detail | None:
 
 
 def _submit(turn: Turn, details: Details) -> None:
-    holder = applications.holder_of(turn.tournament, details.student_id)
-    if holder and holder.telegram_id is None:
-        _claim(turn, holder, details)
+    own = [entry for entry in entries_of(details, turn.tournament.entries.values()) if entry.is_active]
+    own.sort(key=lambda entry: entry.student_id != details.student_id)
+    if own and own[0].telegram_id is None:
+        _claim(turn, own[0], details)
         return
+    turn.remember(claim=None)
     turn.apply(applications.apply(turn.tournament, details, turn.origin.telegram_id, turn.origin.sent_at))
     scene, entry = turn.scene, turn.own_entry
     done = scene.say(
@@ -127,15 +130,18 @@ def _submit(turn: Turn, details: Details) -> None:
 
 
 def _claim(turn: Turn, guest: Entry, details: Details) -> None:
-    """Knowing an ID is not enough to take an entry: the name must fit, and the organisers always hear."""
-    if is_same_name(guest.name, details.name):
+    """It takes both the ID and the name, and the organisers always hear. With only one, they must agree."""
+    has_its_id = guest.student_id == details.student_id
+    if has_its_id and is_same_name(guest.name, details.name):
         turn.apply(
-            applications.link(turn.tournament, guest.number, turn.origin.telegram_id, by_student_id=True)
+            applications.link(
+                turn.tournament, guest.number, turn.origin.telegram_id, by_student_id=True, claimed=details
+            )
         )
         turn.reply("apply-linked")
         turn.say(me(turn.scene, turn.own_entry))
         return
-    turn.remember(claim=Claim(guest.number, details))
+    turn.remember(claim=Claim(guest.number, details, turn.origin.sent_at))
     request = partial(confirm_link, player=guest.number, claimant=turn.me.id, claimed=details)
     deliver(turn.work, [(Notice([Audience.ORGANISERS], request), None)])
-    turn.reply("apply-claim-sent")
+    turn.reply("apply-claim-sent" if has_its_id else "apply-claim-by-name")

@@ -7,7 +7,8 @@ from markupsafe import Markup
 from handlers.core.dialogues import Ask, Reply
 from handlers.core.publishing import deliver
 from handlers.core.turn import Turn
-from tournament.details import clean_name, clean_student_id, find_faculty
+from parsing.faculties import faculty_meant
+from tournament.details import clean_name, clean_student_id
 from tournament.entry import Detail, Player
 from tournament.rules import applications
 from views import actions
@@ -54,5 +55,5 @@ def change_field(turn: Turn, step: Ask, player: Player, field: Detail, text: str
 
 def clean_field(turn: Turn, field: Detail, text: str) -> str | None:
     if field is Detail.FACULTY:
-        return find_faculty(text, turn.tournament.settings.faculties)
+        return faculty_meant(text, turn.tournament.settings) or None
     return clean_name(text) if field is Detail.NAME else clean_student_id(text)

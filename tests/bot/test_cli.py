@@ -41,7 +41,7 @@ def test_times_in_the_past_are_accepted_with_a_warning(cli):
 def test_import_leaves_late_rows_out_until_told_and_adds_nobody_twice(cli):
     cli("new", EXAMPLE)
     Path("form.csv").write_text(SHEET, encoding="utf-16")
-    assert "row 3, Олег Петров" in cli("import", "form.csv").out
+    assert "Row 3, Олег Петров: came after the deadline" in cli("import", "form.csv").out
     assert "Added 0" in cli("import", "form.csv").out
     assert "Added 1" in cli("import", "form.csv", "--include-late").out
     assert [player["name"] for player in json.loads(cli("export").out)["players"]] == [

@@ -43,10 +43,29 @@ def _before_the_draw(hall, rng):
     form = ("[BIF]", "191ZZZ001", "yes", olga)
     found = {
         "prepare": (olga, "/draw", rng.choice(["[+5 min]", "[Draw now]"]), "no"),
+        "merge": (
+            olga,
+            "/add Ieva Lapsa\nIeva Lapa",
+            "/draw",
+            "[Give their]",
+            "[BIF]",
+            "/draw",
+            "[Merge #]",
+            "yes",
+        ),
+        "rename a faculty": (olga, "/settings", "[Faculties]", "[Rename]", "[EEF]", "no"),
         "check in": (hall.referee, "/desk", "[who is missing]", "[#]", "[Undo]"),
     }
     if hall.t.phase != "applications":
-        return found | {"claim late": (*imported, "[web form]", "Z. G.", *form, "[attach]")}
+        return found | {
+            "claim late": (
+                *imported,
+                "[web form]",
+                "Z. G.",
+                *form,
+                rng.choice(["[attach]", "[someone else]"]),
+            )
+        }
     return found | {
         "claim": (*imported, "Zane Gulbe", *form, "[Detach]"),
         "call off": (olga, "/settings", "[Cancel the tournament]", "yes", "/new", "[Hold a trial]", "yes"),

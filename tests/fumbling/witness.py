@@ -30,9 +30,13 @@ IRREVERSIBLE = {
     events.Unlinked: lambda t, e: t.entries[e.player].telegram_id,
     events.ResultCorrected: lambda t, e: t.find_match(e.match.id).result,
     events.JoinedGroup: lambda t, e: t.entries[e.player].applied_at,
+    events.Merged: lambda t, e: (t.entries[e.player].details, t.entries[e.given_up].details),
     events.Forgotten: lambda t, e: t.id,
 }
-SPELLED_OUT = {"/add": events.JoinedGroup, "/checkin": events.JoinedGroup, "/undo": events.ResultCorrected}
+SPELLED_OUT = {
+    **dict.fromkeys(("add", "checkin"), events.JoinedGroup),
+    **dict.fromkeys(("undo", "correct"), events.ResultCorrected),
+}
 
 
 @dataclass
@@ -73,7 +77,12 @@ class Witness:
             self.lapsed_taps += 1
             assert _all_that_matters(self._snapshot) == _all_that_matters(before), tapped
         for event in await self._deeds_since(logged, before, person):
-            if type(event) in IRREVERSIBLE and not self._needs_no_preview(event, typed, tap):
+            is_in_trial = self._snapshot.deployment.trial_host is not None  # all of which is erased
+            if (
+                type(event) in IRREVERSIBLE
+                and not is_in_trial
+                and not self._needs_no_preview(event, typed, tap)
+            ):
                 assert is_open, (event, typed, tapped)
                 facts = IRREVERSIBLE[type(event)]
                 assert facts(preview.tournament, event) == facts(before.tournament, event), event
@@ -94,7 +103,7 @@ class Witness:
     @staticmethod
     def _needs_no_preview(event, typed, tap):
         """A command that spells the deed out, or taking back one's own last entry."""
-        command = "/undo" if tap and tap.kind.code == "undo" else typed.partition(" ")[0]
+        command = tap.kind.code if tap else typed.partition(" ")[0].removeprefix("/")
         return SPELLED_OUT.get(command) is type(event)
 
     async def _log_length(self):
@@ -104,7 +113,7 @@ class Witness:
     async def _deeds_since(self, logged, before, person):
         """Not what follows by itself, such as the erasure that someone else had asked for."""
         count, actor = await self._log_length() - logged, before.people.get(person.id)
-        if not (count and actor and self.hall.t):
+        if count <= 0 or not (actor and self.hall.t):
             return []
         async with self.hall.bot.store.reading() as connection:
             lines = await load_log(connection, self.hall.t.id, hide=(), skip=0, limit=count)

@@ -25,11 +25,11 @@ async def test_a_sheet_is_previewed_and_late_rows_wait_for_the_organisers_word(h
     await hall.create()
     preview = await send_sheet(hall)
     assert all(
-        text in preview for text in ("New in this sheet: 2", "Anna Kalniņa · EEF", "row 4: Centis Liepa")
+        text in preview for text in ("New: 2", "Anna Kalniņa · EEF", "Row 4, Centis Liepa: came after")
     )
     assert not hall.t.entries
     assert "Imported: 2" in await hall.tap(hall.organiser, "Import")
-    assert "New in this sheet: 0. Entered before: 2" in await send_sheet(hall)
+    assert "New: 0\n• Entered before: 2" in await send_sheet(hall)
     assert "Imported: 1" in await hall.tap(hall.organiser, "the late ones too")
     assert [(p["student_id"], p["telegram_id"]) for p in hall.export["players"]] == [
         (f"191REB00{n}", None) for n in (1, 2, 3)
@@ -38,8 +38,8 @@ async def test_a_sheet_is_previewed_and_late_rows_wait_for_the_organisers_word(h
 
 async def test_one_bad_row_imports_nothing_and_is_named(hall):
     await hall.create()
-    answer = await send_sheet(hall, SHEET.replace(b"Ozola;bif", b"Ozola;<xyz>"))
-    assert all(text in answer for text in ("Nothing was imported", "ow 3", "<xyz>"))
+    answer = await send_sheet(hall, SHEET.replace(b"Baiba;Ozola", b"<1>;2"))
+    assert all(text in answer for text in ("Nothing was imported", "ow 3", "<1> 2"))
     assert not hall.t.entries
 
 
@@ -95,4 +95,4 @@ async def test_an_imported_entry_can_be_claimed_after_the_deadline_but_no_new_on
 async def test_a_row_with_the_student_id_of_someone_else_is_named(hall):
     await hall.create()
     await hall.apply(hall["D"], "Dārta Egle", "191REB001")
-    assert "Row 2 is left out: Anna Kalniņa has the same student ID as Dārta Egle" in await send_sheet(hall)
+    assert "Row 2, Anna Kalniņa: has the same student ID as #1 Dārta Egle" in await send_sheet(hall)

@@ -1,13 +1,11 @@
 """Getting an entry and keeping it right (5.1, 6.1, 6.2)."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 
 from tournament import events
 from tournament.change import Change
-from tournament.details import fold
-from tournament.entry import Admission, Detail, Details, Entry, Player
+from tournament.entry import Admission, Detail, Details, Entry, Player, placeholder_name
 from tournament.refusal import Reason, Refusal
 from tournament.settings import MAX_PLAYERS
 from tournament.state import Tournament
@@ -48,19 +46,19 @@ def apply(tournament: Tournament, details: Details, telegram_id: int, sent_at: d
 
 
 def new_entry(tournament: Tournament, details: Details, at: datetime, number: Player | None = None) -> Entry:
-    number = number or Player(len(tournament.entries) + 1)
+    number = number or tournament.next_number
     check_room(tournament)
     check_details(tournament, details, number)
     return Entry(number, details.name, details.faculty, details.student_id, None, at)
 
 
 def check_room(tournament: Tournament) -> None:
-    if len(tournament.entries) >= MAX_PLAYERS <= sum(e.is_active for e in tournament.entries.values()):
+    if sum(entry.is_active for entry in tournament.entries.values()) >= MAX_PLAYERS:
         raise Refusal(Reason.TOO_MANY_PLAYERS, limit=MAX_PLAYERS)
 
 
 def check_details(tournament: Tournament, details: Details, owner: Player) -> None:
-    if details.faculty not in tournament.settings.faculties:
+    if details.faculty and details.faculty not in tournament.settings.faculties:
         raise Refusal(Reason.UNKNOWN_FACULTY, faculties=", ".join(tournament.settings.faculties))
     holder = holder_of(tournament, details.student_id)
     if holder and holder.number != owner:
@@ -86,29 +84,6 @@ def move_waiting_list_up(tournament: Tournament) -> Change:
     return Change(tournament.with_entries(*lucky), tuple(events.MovedUp(entry.number) for entry in lucky))
 
 
-def check_may_import(tournament: Tournament) -> None:
-    tournament.refuse_if_over()
-    if tournament.draw:
-        raise Refusal(Reason.ALREADY_DRAWN)
-
-
-def import_guests(tournament: Tournament, applicants: Iterable[Details], now: datetime) -> Change:
-    """Enters those who are not entered yet, so that importing twice adds nobody."""
-    check_may_import(tournament)
-    # Those who withdrew or were rejected count too: an old sheet must not bring them back.
-    known_ids = {entry.student_id for entry in tournament.entries.values() if entry.student_id}
-    known_names = {(fold(entry.name), entry.faculty) for entry in tournament.entries.values()}
-    count = 0
-    for details in applicants:
-        name = (fold(details.name), details.faculty)
-        if details.student_id in known_ids if details.student_id else name in known_names:
-            continue
-        entry = replace(new_entry(tournament, details, now), admission=next_admission(tournament))
-        tournament = tournament.with_entries(entry)
-        count += 1
-    return Change(tournament, (events.Imported(count),) if count else ())
-
-
 def check_may_edit_own(tournament: Tournament, detail: Detail) -> None:
     tournament.refuse_if_over()
     if detail is Detail.FACULTY and tournament.draw:  # or a player could hand their points to any faculty
@@ -118,9 +93,7 @@ def check_may_edit_own(tournament: Tournament, detail: Detail) -> None:
 def edit(tournament: Tournament, player: Player, details: Details) -> Change:
     tournament.refuse_if_cancelled()
     check_details(tournament, details, player)
-    entry = replace(
-        tournament.entry(player), name=details.name, faculty=details.faculty, student_id=details.student_id
-    )
+    entry = tournament.entry(player).with_details(details)
     return Change(tournament.with_entries(entry), (events.DetailsChanged(player),))
 
 
@@ -139,8 +112,15 @@ def reject(tournament: Tournament, player: Player, reason: str) -> Change:
     return change.then(move_waiting_list_up)
 
 
-def link(tournament: Tournament, player: Player, telegram_id: int, *, by_student_id: bool = False) -> Change:
-    """Gives a guest's entry a Telegram account."""
+def link(
+    tournament: Tournament,
+    player: Player,
+    telegram_id: int,
+    *,
+    by_student_id: bool = False,
+    claimed: Details | None = None,
+) -> Change:
+    """Gives a guest's entry a Telegram account, and what it lacks of the `claimed` details."""
     tournament.refuse_if_cancelled()
     entry = tournament.entry(player)
     if entry.telegram_id is not None:
@@ -149,6 +129,9 @@ def link(tournament: Tournament, player: Player, telegram_id: int, *, by_student
         if own.is_active:
             raise Refusal(Reason.ALREADY_APPLIED, player=own.number)
         tournament = tournament.with_entries(replace(own, telegram_id=None))
+    if claimed:
+        entry = entry.with_details(entry.details.filled_from(claimed))
+        check_details(tournament, entry.details, player)
     linked = tournament.with_entries(replace(entry, telegram_id=telegram_id))
     return Change(linked, (events.Linked(player, by_student_id),))
 
@@ -161,10 +144,6 @@ def unlink(tournament: Tournament, player: Player) -> Change:
     return Change(tournament.with_entries(guest), (events.Unlinked(player),))
 
 
-def placeholder_name(player: Player) -> str:
-    return f"#{player}"
-
-
 def forget(tournament: Tournament, player: Player) -> Change:
     """The results stay whole, under the player's number."""
     entry = replace(
@@ -173,5 +152,6 @@ def forget(tournament: Tournament, player: Player) -> Change:
         student_id=None,
         telegram_id=None,
         leaving=None,
+        former=(),
     )
     return Change(tournament.with_entries(entry), (events.Forgotten(player),))

@@ -25,18 +25,17 @@ def check_oneself_in(tournament: Tournament, player: Player, sent_at: datetime, 
         raise Refusal(Reason.CHECK_IN_CLOSED)
     if sent_at < settings.check_in_opens.replace(microsecond=0):
         raise Refusal(Reason.CHECK_IN_NOT_OPEN, when=settings.check_in_opens)
-    if not entry.is_accepted:
-        raise Refusal(Reason.ON_WAITING_LIST)
     if settings.check_in_by_code and code != tournament.seeds.check_in_code:
         raise Refusal(Reason.CHECK_IN_NEEDS_CODE)
-    return check_in(tournament, player, sent_at)
+    # Someone on the waiting list stays on it, until the draw hands out the seats that nobody claimed.
+    return Change(tournament.with_entries(replace(entry, checked_in=True)), (events.CheckedIn(player),))
 
 
 def check_in(tournament: Tournament, player: Player, now: datetime) -> Change:
     """A referee's check-in: at any time, from the waiting list too, and after the draw as a latecomer."""
     tournament.refuse_if_over()
     entry = _active(tournament, player)
-    if tournament.group_of(player) or (entry.checked_in and not tournament.draw):
+    if tournament.group_of(player) or (entry.checked_in and entry.is_accepted and not tournament.draw):
         raise Refusal(Reason.ALREADY_CHECKED_IN, player=player)
     here = tournament.with_entries(replace(entry, checked_in=True, admission=Admission.ACCEPTED))
     return _join_group(here, player, now) if tournament.draw else Change(here, (events.CheckedIn(player),))

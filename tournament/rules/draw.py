@@ -6,7 +6,7 @@ from math import ceil
 
 from tournament import events
 from tournament.change import Change
-from tournament.entry import Left
+from tournament.entry import Admission, Left
 from tournament.group import MAX_GROUP_SIZE
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
@@ -42,7 +42,11 @@ def make_draw(tournament: Tournament, wanted: Format, now: datetime, reason: str
     players = [entry.number for entry in tournament.present]
     number = tournament.draw.number + 1 if tournament.draw else 1
     fitted = fit_format(wanted, len(players))
-    draw = Draw(number, now, draw_order(tournament.seeds.draw, number, players), fitted)
+    standbys = [replace(e, admission=Admission.ACCEPTED) for e in tournament.present if not e.is_accepted]
+    earlier = tournament.draw.standbys if tournament.draw else ()
+    order = draw_order(tournament.seeds.draw, number, players)
+    draw = Draw(number, now, order, fitted, standbys=(*earlier, *(entry.number for entry in standbys)))
+    tournament = tournament.with_entries(*standbys)
     drawn = replace(tournament, draw=draw, progress=replace(tournament.progress, up_next=())).derived_from({})
     drawn = drawn.with_steps_done(*(step for step in Step if step is not Step.START))
     asked = tournament.settings.format
@@ -64,6 +68,11 @@ def take_back(tournament: Tournament, new_seed: str) -> Change:
         for entry in tournament.entries.values()
         if entry.withdrawal
     )
+    assert tournament.draw
+    standbys = (tournament.entries[player] for player in tournament.draw.standbys)
+    waiting_again = (
+        replace(entry, admission=Admission.WAITING_LIST) for entry in standbys if entry.is_active
+    )
     progress = replace(tournament.progress, pauses=(), up_next=(), warned_of_overrun=False)
     undrawn = Tournament(
         tournament.id,
@@ -72,7 +81,7 @@ def take_back(tournament: Tournament, new_seed: str) -> Change:
         tournament.entries,
         progress,
     )
-    taken_back = Change(undrawn.with_entries(*leavers), (events.DrawTakenBack(),))
+    taken_back = Change(undrawn.with_entries(*leavers, *waiting_again), (events.DrawTakenBack(),))
     return taken_back.then(applications.move_waiting_list_up)
 
 

@@ -65,7 +65,9 @@ def _check_ties_stand(tournament: Tournament, new: Settings) -> None:
 
 def _check_entries_stand(tournament: Tournament, new: Settings, keys: list[str]) -> None:
     for entry in tournament.entries.values():
-        if entry.faculty not in new.faculties and (entry.is_active or tournament.group_of(entry.number)):
+        if entry.faculty not in ("", *new.faculties) and (
+            entry.is_active or tournament.group_of(entry.number)
+        ):
             raise Refusal(Reason.FACULTY_IN_USE, faculty=entry.faculty)
     if "max_players" in keys and new.max_players and new.max_players < len(tournament.accepted):
         raise Refusal(Reason.CAP_BELOW_ACCEPTED, count=len(tournament.accepted))

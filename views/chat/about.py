@@ -78,7 +78,7 @@ def other_languages(scene: Scene) -> list[Button]:
 
 def claim_button(scene: Scene) -> list[Button]:
     """Those who applied through the web form may attach their account after the deadline too."""
-    return [scene.key("button-claim", actions.ClaimEntry())] if _has_imported_guests(scene.tournament) else []
+    return [scene.key("button-claim", actions.ClaimEntry())] if _has_guests(scene.tournament) else []
 
 
 def players(scene: Scene) -> Markup:
@@ -118,9 +118,11 @@ def private_only(scene: Scene, payload: str) -> Screen:
 
 def _listed(scene: Scene, entries: list[Entry]) -> list[str]:
     ticks = {entry.number: " ✓" for entry in entries if entry.checked_in and not scene.tournament.draw}
-    return [f"{scene.numbered(e.number, 80)} · {e.faculty}{ticks.get(e.number, '')}" for e in entries]
+    return [
+        scene.with_faculty(scene.numbered(e.number, 80), e.number) + ticks.get(e.number, "") for e in entries
+    ]
 
 
-def _has_imported_guests(tournament: Tournament) -> bool:
+def _has_guests(tournament: Tournament) -> bool:
     guests = (entry for entry in tournament.entries.values() if entry.telegram_id is None)
-    return not tournament.is_over and any(entry.student_id and entry.is_active for entry in guests)
+    return not tournament.is_over and any(entry.is_active for entry in guests)

@@ -6,20 +6,30 @@ from markupsafe import Markup
 
 from tournament.entry import Details, Player
 from tournament.match import PersonId
+from tournament.refusal import Refusal
 from views import actions
 from views.preview import Preview, yes_or_no
+from views.refusals import refusal_words
 from views.scene import Scene
+from views.screen import lines
 
 
 def confirm_link(scene: Scene, player: Player, claimant: PersonId, claimed: Details | None) -> Preview:
     """Format 1 did not keep what a claimant had typed."""
-    text = (
-        scene.say("entry-claimed", player=player, **asdict(claimed))
-        if claimed
-        else scene.say("entry-claimed-earlier", player=player)
-    )
+    if claimed is None:
+        text = scene.say("entry-claimed-earlier", player=player)
+    else:
+        has_its_id = claimed.student_id == scene.tournament.entries[player].student_id
+        text = scene.say(
+            "entry-claimed" if has_its_id else "entry-claimed-by-name", player=player, **asdict(claimed)
+        )
     link = scene.key("button-link", actions.Link(player, claimant), "success")
-    return yes_or_no(text, link, scene.key("button-ignore", actions.Decline()), [f"{text} {claimant}"])
+    someone_else = scene.key("button-not-the-same", actions.NotTheSame(player, claimant))
+    return Preview(text, [[link], [someone_else]], link, rests_on=[f"{text} {claimant}"])
+
+
+def claim_refused(scene: Scene, refusal: Refusal) -> Markup:
+    return lines(scene.say("apply-claim-refused"), refusal_words(scene, refusal))
 
 
 def was_linked(scene: Scene, player: Player) -> Preview:

@@ -33,7 +33,7 @@ def form_question(scene: Scene, field: Detail, so_far: Iterable[str], hint: Mark
 def details_lines(scene: Scene, details: Details) -> Markup:
     return lines(
         scene.say("details-name", name=details.name),
-        scene.say("details-faculty", faculty=details.faculty),
+        details.faculty and scene.say("details-faculty", faculty=details.faculty),
         details.student_id and scene.say("details-student-id", id=details.student_id),
     )
 

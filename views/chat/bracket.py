@@ -37,7 +37,7 @@ def podium_lines(scene: Scene, podium: Podium) -> Markup:
     entries = scene.tournament.entries
     return lines(
         *(
-            f"{medal} {scene.as_text(entries[player].name)} · {entries[player].faculty}"
+            scene.with_faculty(f"{medal} {scene.as_text(entries[player].name)}", player)
             if player
             else f"{medal} {scene.label('podium-empty')}"
             for medal, player in zip(MEDALS, podium, strict=True)

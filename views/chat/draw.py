@@ -15,6 +15,7 @@ from tournament.rules.applications import takes_applications
 from tournament.rules.draw import MIN_PLAYERS
 from tournament.state import Phase, Tournament
 from views import actions
+from views.chat import doubles
 from views.preview import Preview, yes_or_no
 from views.question import YES, Option, Question
 from views.scene import SHORT_NAME, Scene, rounded
@@ -29,12 +30,18 @@ def preview(scene: Scene) -> Preview:
     absent = tournament.missing if is_counted else []
     expected = tournament if is_counted else _if_all_come(tournament)
     options = format_options(expected, scene.now)
+    doubles_text, merge_keys = doubles.warning(scene)
+    standbys = [entry for entry in expected.present if not entry.is_accepted]
+    unknown = tournament.without_faculty
     text = paragraphs(
         lines(
             scene.say("draw-preview", when=draw_at) if draw_at > scene.now else None,
             scene.say("draw-present" if is_counted else "draw-if-all-come", count=len(expected.present)),
             scene.say("draw-missing", count=len(absent), names=_names(scene, absent)) if absent else None,
+            scene.say("draw-standbys", names=_names(scene, standbys)) if standbys else None,
+            scene.say("faculties-lacking", count=len(unknown)) if unknown else None,
         ),
+        doubles_text,
         lines(scene.say("draw-planned"), _option_words(scene, options[0]))
         if options
         else scene.say("draw-too-few"),
@@ -52,7 +59,10 @@ def preview(scene: Scene) -> Preview:
     ]
     can_draw = len(tournament.present) >= MIN_PLAYERS
     draw_now = scene.key("button-draw-now", actions.DrawNow(), "success") if can_draw else None
-    return Preview(text, [*formats, more_time, [draw_now] if draw_now else []], draw_now)
+    give_faculties = [scene.key("button-give-faculties", actions.GiveFaculties())] if unknown else []
+    return Preview(
+        text, [*merge_keys, give_faculties, *formats, more_time, [draw_now] if draw_now else []], draw_now
+    )
 
 
 def confirm_draw(scene: Scene) -> Preview:
@@ -61,7 +71,8 @@ def confirm_draw(scene: Scene) -> Preview:
     is_open = takes_applications(tournament, scene.now)
     if not is_open and (tournament.phase is Phase.CHECK_IN or not tournament.missing):
         return preview(scene)
-    left_out = tournament.missing + tournament.waiting_list
+    drawn = {entry.number for entry in tournament.present}
+    left_out = [entry for entry in tournament.missing + tournament.waiting_list if entry.number not in drawn]
     text = paragraphs(
         lines(
             scene.say("draw-early", when=tournament.settings.draw_at),
@@ -175,8 +186,7 @@ def opening(scene: Scene, event: Drawn) -> Markup:
 
 
 def _members(scene: Scene, group: Group) -> Markup:
-    entries = scene.tournament.entries
-    listed = (f"{scene.numbered(player, 80)} · {entries[player].faculty}" for player in group.members)
+    listed = (scene.with_faculty(scene.numbered(player, 80), player) for player in group.members)
     return lines(scene.say("standings-group", group=group.name), *listed)
 
 

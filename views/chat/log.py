@@ -51,6 +51,8 @@ def log_page(
 
 def event_words(scene: Scene, event: Event) -> str:
     values: dict[str, object] = {field.name: getattr(event, field.name) for field in fields(event)}
+    if isinstance(event, events.PlayerEvent):
+        values["player"] = scene.tournament.after_merges(event.player)
     match event:
         case events.MatchEvent(match=match):
             values |= {

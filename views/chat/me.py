@@ -18,7 +18,11 @@ from views.screen import Button, Screen, lines, paragraphs
 
 def me(scene: Scene, entry: Entry) -> Screen:
     tournament = scene.tournament
-    heading = scene.say("me-title", name=entry.name, number=entry.number, faculty=entry.faculty)
+    heading = scene.say(
+        "me-title",
+        who=scene.with_faculty(Markup("<b>{}</b>").format(scene.as_text(entry.name)), entry.number),
+        number=entry.number,
+    )
     group = tournament.group_of(entry.number)
     if tournament.progress.is_cancelled:
         return Screen(lines(heading, scene.say("refused-cancelled")))
@@ -45,9 +49,12 @@ def entry_status(scene: Scene, entry: Entry) -> Markup:
     if entry.withdrawal:
         return withdrawn_words(scene)
     if tournament.draw:
-        return scene.say("me-not-drawn")
+        return scene.say("me-not-drawn" if entry.is_accepted else "me-no-seat")
     if not entry.is_accepted:
-        return scene.say("me-waiting-list", place=tournament.waiting_list.index(entry) + 1)
+        return lines(
+            scene.say("me-waiting-list", place=tournament.waiting_list.index(entry) + 1),
+            _standby_words(scene, entry),
+        )
     if entry.checked_in:
         return scene.say("me-checked-in", when=settings.draw_at)
     if settings.check_in_opens is None:
@@ -61,6 +68,18 @@ def entry_status(scene: Scene, entry: Entry) -> Markup:
     )
 
 
+def _standby_words(scene: Scene, entry: Entry) -> Markup | None:
+    settings = scene.tournament.settings
+    if settings.check_in_opens is None:
+        return None
+    if entry.checked_in:
+        return scene.say("me-standby-checked-in", when=settings.draw_at)
+    way = "code" if settings.check_in_by_code else "key"
+    return scene.say(
+        "me-standby", opens=settings.check_in_opens, closes=scene.time(settings.draw_at), way=way
+    )
+
+
 def withdrawn_words(scene: Scene) -> Markup:
     return scene.say(
         "me-withdrawn" if takes_applications(scene.tournament, scene.now) else "me-withdrawn-late"
@@ -70,7 +89,7 @@ def withdrawn_words(scene: Scene) -> Markup:
 def check_in_key(scene: Scene, entry: Entry) -> str | None:
     """A keyboard's key sends a dated message, which still counts if the bot was away; a button would not."""
     tournament = scene.tournament
-    is_due = tournament.phase is Phase.CHECK_IN and entry.is_accepted and not entry.checked_in
+    is_due = tournament.phase is Phase.CHECK_IN and entry.is_active and not entry.checked_in
     return scene.label("key-check-in") if is_due and not tournament.settings.check_in_by_code else None
 
 

@@ -126,7 +126,10 @@ def maybe_repeat(scene: Scene, earlier: Match, unplayed: Match, outcome: Outcome
 
 
 def pair_key(scene: Scene, label_key: str, pair: tuple[Player, Player], settle: actions.Settle) -> Button:
-    one, other = (f"{scene.numbered(p, BUTTON_NAME)} ({scene.tournament.entries[p].faculty})" for p in pair)
+    one, other = (
+        f"{scene.numbered(p, BUTTON_NAME)} ({scene.tournament.entries[p].faculty})".removesuffix(" ()")
+        for p in pair
+    )
     stage = "" if settle.match.stage is Stage.GROUP else f" · {scene.stage(settle.match)}"
     return scene.button(scene.label(label_key, one=one, other=other) + stage, settle)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from tournament.details import fold
 from tournament.entry import Entry, Player
 from views import actions
 from views.chat.application import details_lines, field_buttons, is_flagged
@@ -18,7 +19,7 @@ ActionOn = Callable[[Player], actions.Action]
 
 def missing(scene: Scene, start: int, just_checked_in: Player | None = None) -> Screen:
     tournament = scene.tournament
-    absent = sorted(tournament.missing, key=lambda entry: entry.name.casefold())
+    absent = sorted(tournament.missing, key=lambda entry: fold(entry.name))
     start = min(start, max(0, len(absent) - 1)) // PAGE * PAGE
     keys = in_rows((_entry_key(scene, entry, actions.CheckIn) for entry in absent[start : start + PAGE]), 2)
     undo = []
@@ -51,7 +52,10 @@ def roster(scene: Scene, start: int) -> Screen:
 
 
 def which_player(scene: Scene, entries: Sequence[Entry], action: ActionOn) -> Screen:
-    keys = [[_entry_key(scene, entry, action, f" · {entry.faculty}")] for entry in entries[:PAGE]]
+    keys = [
+        [scene.button(scene.with_faculty(scene.numbered(e.number), e.number), action(e.number))]
+        for e in entries[:PAGE]
+    ]
     text = scene.say("player-which" if len(entries) <= PAGE else "player-which-of-many", count=len(entries))
     return Screen(text, [*keys, [scene.key("button-cancel", actions.NeverMind())]])
 
@@ -82,17 +86,22 @@ def _card_keys(scene: Scene, entry: Entry, for_organiser: bool) -> list[Button]:
         return [scene.key("button-reinstate", actions.Reinstate(player))]
     is_drawn = tournament.group_of(player) is not None
     offers = (
-        (not is_drawn and (not entry.checked_in or tournament.draw), "button-check-in", actions.CheckIn),
+        (
+            not is_drawn and (not (entry.checked_in and entry.is_accepted) or tournament.draw),
+            "button-check-in",
+            actions.CheckIn,
+        ),
         (entry.checked_in and not tournament.draw, "button-uncheck", actions.UndoCheckIn),
         (True, "button-withdraw", actions.Withdraw),
         (entry.telegram_id is None, "button-guest-link", actions.GuestLink),
+        (not tournament.draw, "button-merge-with", actions.MergeWith),
         (for_organiser and not is_drawn, "button-reject", actions.Reject),
     )
     return [scene.key(key, action(player)) for is_offered, key, action in offers if is_offered]
 
 
-def _entry_key(scene: Scene, entry: Entry, action: ActionOn, suffix: str = "") -> Button:
-    return scene.button(scene.numbered(entry.number) + suffix, action(entry.number))
+def _entry_key(scene: Scene, entry: Entry, action: ActionOn) -> Button:
+    return scene.button(scene.numbered(entry.number), action(entry.number))
 
 
 def _student_id(entry: Entry) -> str | None:

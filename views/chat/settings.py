@@ -5,15 +5,16 @@ from datetime import datetime
 from markupsafe import Markup
 from pydantic_core import ErrorDetails
 
-from tournament.rules.organising import changed_keys
+from tournament.rules.applications import takes_applications
 from tournament.settings import TIMES, FacultyPoints, FormatSettings, Settings
+from tournament.state import Tournament
 from views import actions
 from views.language import words_in
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
 from views.screen import Screen, in_rows, lines, paragraphs
 
-EDITABLE = tuple(key for key in Settings.model_fields if key not in ("chat", "topic"))
+EDITABLE = tuple(key for key in Settings.model_fields if key not in ("chat", "topic", "faculty_aliases"))
 
 _EXPLAINED_ERRORS = frozenset(
     {
@@ -39,7 +40,7 @@ def value_words(scene: Scene, settings: Settings, key: str) -> str:
         case bool():
             return scene.label("value-yes" if value else "value-no")
         case datetime():
-            return scene.date_and_time(value)
+            return scene.date_and_time(value, settings.zone)
         case tuple():
             return ", ".join(value)
         case FormatSettings(groups=groups, advance=advance):
@@ -61,18 +62,32 @@ def overview(scene: Scene, settings: Settings, keys: tuple[str, ...]) -> Markup:
 
 
 def differences(scene: Scene, old: Settings, new: Settings, only: frozenset[str] | None = None) -> Markup:
-    """Old and new, side by side."""
-    keys = [key for key in changed_keys(old, new) if only is None or key in only]
+    """Old and new side by side, for whatever would read differently."""
+    keys = (key for key in EDITABLE if only is None or key in only)
+    pairs = ((key, value_words(scene, old, key), value_words(scene, new, key)) for key in keys)
     return lines(
         *(
-            scene.say(
-                "settings-change",
-                setting=key,
-                old=value_words(scene, old, key),
-                new=value_words(scene, new, key),
-            )
-            for key in keys
+            scene.say("settings-change", setting=key, old=was, new=now)
+            for key, was, now in pairs
+            if was != now
         )
+    )
+
+
+def consequences(scene: Scene, changed: Tournament) -> Markup:
+    """What a change of times means, beyond the times themselves."""
+    before, old, new = scene.tournament, scene.tournament.settings, changed.settings
+    was_open, is_open = (takes_applications(tournament, scene.now) for tournament in (before, changed))
+    is_postponed = new.starts_at.date() > old.starts_at.date()
+    keeps_the_clock = old.timezone != new.timezone and not before.draw
+    return lines(
+        scene.say("settings-same-clock", when=value_words(scene, new, "starts_at"))
+        if keeps_the_clock
+        else None,
+        scene.say("settings-reopens") if is_open and not was_open else None,
+        scene.say("settings-draw-stands" if before.draw else "settings-stays-closed")
+        if is_postponed and not is_open
+        else None,
     )
 
 

@@ -13,7 +13,7 @@ def diplomas_pdf(scene: Scene, only: Player | None = None) -> bytes:
         {
             "place": place,
             "name": tournament.entries[player].name,
-            "faculty": scene.label("doc-diploma-faculty", faculty=tournament.entries[player].faculty),
+            "faculty": _faculty(scene, player),
             "merit": scene.label("doc-diploma-merit", place=place),
         }
         for place, player in enumerate(tournament.podium or (), start=1)
@@ -30,3 +30,8 @@ def diplomas_pdf(scene: Scene, only: Player | None = None) -> bytes:
         "signatories": signatories(scene),
     }
     return typeset("diploma", scene, data)
+
+
+def _faculty(scene: Scene, player: Player) -> str:
+    faculty = scene.tournament.entries[player].faculty
+    return faculty and scene.label("doc-diploma-faculty", faculty=faculty)

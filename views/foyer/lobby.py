@@ -59,7 +59,7 @@ def lobby(scene: Scene) -> Lobby:
         countdown=countdown(scene),
         timetable=_timetable(scene),
         turnout=_turnout(scene),
-        faculties=Counter(entry.faculty for entry in counted).most_common(),
+        faculties=Counter(entry.faculty for entry in counted if entry.faculty).most_common(),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tournament.events import Event
 from tournament.state import Tournament
-from views.notices.entries import entry_notices
+from views.notices.entries import doubt_notices, entry_notices
 from views.notices.notice import Audience, Notice, Subject, Urgency
 from views.notices.play import call_notices, floor_notices
 from views.notices.results import podium_notices, result_notices
@@ -18,6 +18,7 @@ _SOURCES = (
     podium_notices,
     floor_notices,
     entry_notices,
+    doubt_notices,
     timetable_notices,
     organisers_notices,
 )

@@ -7,11 +7,14 @@ from markupsafe import Markup
 
 from tournament import events
 from tournament.entry import Detail, Entry, Player
+from tournament.identity import namesakes_of
 from tournament.state import Tournament
 from views.chat.accounts import was_linked
 from views.chat.application import details_lines
 from views.chat.attendance import confirm_withdrawal, has_left
+from views.chat.doubles import namesake_news
 from views.chat.me import check_in_key, entry_status
+from views.documents import unprintable
 from views.notices.notice import Audience, Notice, Urgency, saying
 from views.scene import Scene
 from views.screen import Screen, lines
@@ -43,6 +46,8 @@ def entry_notices(event: events.Event, tournament: Tournament) -> Iterator[Notic
             yield Notice([player], lambda s: Screen(s.say(key), keyboard=""), skips_actor=True)
             if tournament.group_of(player):
                 yield Notice([Audience.REFEREES], partial(has_left, player=player), skips_actor=True)
+        case events.Merged():
+            yield Notice([player], saying("entry-merged", number=player))
         case events.AskedToLeave():
             question = partial(confirm_withdrawal, player=player)
             yield Notice([Audience.REFEREES], question, Urgency.WARNING, skips_actor=True)
@@ -56,6 +61,27 @@ def entry_notices(event: events.Event, tournament: Tournament) -> Iterator[Notic
             yield Notice(others, saying("entry-latecomer", player=player, group=group))
         case events.Linked(by_student_id=True):
             yield Notice([Audience.ORGANISERS], partial(was_linked, player=player), skips_actor=True)
+
+
+def doubt_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
+    """What the staff should look at in a new or changed entry. An import's report names its own namesakes."""
+    if isinstance(event, events.Applied | events.Added | events.DetailsChanged):
+        entry = tournament.entries[event.player]
+        for other in namesakes_of(entry, tournament.entries.values())[:1]:
+            if entry.student_id and not isinstance(event, events.DetailsChanged):
+                news = partial(namesake_news, player=entry.number, other=other.number)
+                yield Notice([Audience.ORGANISERS, Audience.REFEREES], news)
+        yield from _unprintable([entry])
+    elif isinstance(event, events.Imported):
+        yield from _unprintable(list(tournament.entries.values())[-event.count :])
+
+
+def _unprintable(entries: list[Entry]) -> Iterator[Notice]:
+    for entry in entries:
+        if characters := unprintable(entry.name):
+            yield Notice(
+                [Audience.ORGANISERS], saying("name-unprintable", player=entry.number, characters=characters)
+            )
 
 
 def with_status(scene: Scene, key: str | None, player: Player) -> Screen:

@@ -18,7 +18,7 @@ from views.scene import Scene, rounded
 from views.screen import Button, Screen, lines, paragraphs
 
 _BEFORE_DRAW = (Phase.APPLICATIONS, Phase.CLOSED, Phase.CHECK_IN)
-_CONCERNS_PLAYERS = frozenset({*TIMES, "name", "venue", "tie_break", "check_in_by_code"})
+_CONCERNS_PLAYERS = frozenset({*TIMES, "name", "venue", "timezone", "tie_break", "check_in_by_code"})
 _CONCERNS_GROUP_CHAT = _CONCERNS_PLAYERS | {
     "format",
     "faculty_points",
@@ -44,7 +44,7 @@ def timetable_notices(event: events.Event, tournament: Tournament) -> Iterator[N
             yield from _to_each(tournament.accepted, "reminder", in_time)
         case events.CheckInOpened():
             yield Notice(_GROUP_CHAT, _check_in_opened, subject=before_draw)
-            yield from _to_each(tournament.missing, None, before_draw)
+            yield from _to_each(tournament.missing + tournament.waiting_list, None, before_draw)
         case events.MissingNudged():
             yield from _to_each(tournament.missing, "check-in-nudge", before_draw)
         case events.DrawPreviewed():
@@ -111,8 +111,8 @@ def _drawn(event: events.Drawn, tournament: Tournament) -> Iterator[Notice]:
     for group in tournament.groups.values():
         yield from (Notice([player], partial(personal, player)) for player in group.members)
     if event.number == 1:
-        left_out = _numbers(tournament.missing + tournament.waiting_list)
-        yield Notice(left_out, lambda scene: Screen(scene.say("me-not-drawn"), keyboard=""))
+        yield Notice(_numbers(tournament.missing), lambda s: Screen(s.say("me-not-drawn"), keyboard=""))
+        yield Notice(_numbers(tournament.waiting_list), lambda s: Screen(s.say("me-no-seat"), keyboard=""))
         yield Notice(
             [Audience.REFEREES],
             saying("draw-for-referees", when=tournament.settings.starts_at),

@@ -5,10 +5,10 @@ refused-cancelled = This tournament has been cancelled.
 refused-finished = The tournament is over. /bracket has the results, and a referee can still /correct one.
 refused-unfinished = { $name } is not over yet. Change it in /settings, or cancel it there first.
 refused-not_finished = Diplomas are ready once the final and the third-place match are over.
-refused-fixed_by_draw = “{ $setting }” cannot change after the draw, which rests on it. Until the first call, /draw can redraw in another format.
+refused-fixed_by_draw = “{ $setting }” cannot change after the draw. Until the first call, /draw can redraw in another format, or take the draw back.
 refused-fixed_by_results = “{ $setting }” cannot change now: it has already decided a group.
 refused-fixed_by_start = “{ $setting }” cannot change, since play has begun. /pause stops the calls.
-refused-faculty_in_use = { $faculty } cannot be removed while it has players. Change their faculty first, under /players.
+refused-faculty_in_use = { $faculty } cannot be removed while it has players. Tap “Rename or merge one” instead.
 refused-cap_below_accepted = { $count } players already have a place, so the cap cannot be lower than that.
 
 refused-applications_closed = Applications closed: { $when }. If you would still like to play, ask a referee at the venue.
@@ -26,12 +26,12 @@ refused-not_leaving = { $player } is not waiting to leave, so nothing has change
 refused-being_erased = { $player } has asked for their data to be erased, and that cannot be taken back.
 refused-faculty_fixed = After the draw, your results count for your faculty, so only the organisers can change it. Please ask them (/info).
 refused-not_linked = { $player } has no Telegram account here.
+refused-same_entry = That is the entry of { $player } itself. Choose the other one.
 
 refused-no_check_in = This tournament has no check-in: everyone with a place is drawn. Just come.
 refused-check_in_not_open = Check-in is not open yet. It opens: { $when }.
 refused-check_in_closed = Check-in has closed, and the draw is made. Ask a referee: latecomers can join until the playoff begins.
 refused-check_in_needs_code = To check in, scan the QR code at the referees' desk, or ask a referee there.
-refused-on_waiting_list = You are still on the waiting list. If you are at the venue, ask a referee whether a place is free.
 refused-already_checked_in = { $player } is already checked in.
 refused-not_checked_in = { $player } is not checked in.
 
@@ -67,5 +67,4 @@ refused-organisers_only = Only organisers can do that. Please ask one of them.
 refused-anonymous = I cannot tell who you are while you write as the group. Turn off “Remain anonymous”, and send it again.
 refused-invitation_spent = That link has been used, or has expired. Ask for a new one.
 refused-stale_button = That button is out of date. Send the command again.
-refused-needs_button = Tap one of the buttons above, or /cancel.
 refused-question_closed = That question is closed: it was answered, or a later one took its place.

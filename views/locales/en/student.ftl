@@ -57,6 +57,9 @@ apply-done-waiting = Your application is saved, { $name }, but all places are ta
 apply-what-next = /me shows where you stand, and /rules how to play.
 apply-linked = ✅ This account now belongs to your entry, so your calls will come here.
 apply-claim-sent = That student ID is already entered under another name. I have asked the organisers to check, and will write if they attach it to your account. If you mistyped the ID, /apply again.
+apply-claim-by-name = Someone of your name and faculty is already entered, probably you. I have asked the organisers, and will write once they attach that entry to your account, or give you one of your own.
+apply-own-entry = ✅ The other entry is someone else's, so you now have your own.
+apply-claim-refused = The organisers say that the entry you asked for is someone else's, and I could not make one for you.
 
 button-field-name = Name
 button-field-faculty = Faculty
@@ -69,10 +72,16 @@ edit-saved = ✅ Saved.
 
 ## /me
 
-me-title = <b>{ $name }</b> · { $faculty } · player { $number }
+me-title = { $who } · player { $number }
 me-accepted = You have a place. Be there by { $when }: { $venue }. I will call you to your table.
 me-accepted-check-in = You have a place. Come to { $venue }, and check in from { $opens } to { $closes }; I will remind you. Only those who check in can play.
 me-waiting-list = You are number { $place } on the waiting list. I will write if a place comes free.
+me-standby = You can come and check in all the same, from { $opens } to { $closes }{ $way ->
+    [code] , with the QR code at the venue
+   *[key] {""}
+}: at the draw, the seats of those who stay away go to those waiting, in order.
+me-standby-checked-in = ✅ You are checked in. If a seat is unclaimed at the draw ({ $when }), it goes to those waiting, in order.
+me-no-seat = The draw is made, and you did not get a seat from the waiting list. If you are here, ask a referee: latecomers can join until the playoff begins.
 me-check-in-now = <b>Check-in is open until { $closes }.</b> Once you are at the venue ({ $venue }), tap “I am here” below. Only those who check in can play.
 me-check-in-by-code = <b>Check-in is open until { $closes }.</b> Scan the QR code at the referees' desk ({ $venue }). Only those who check in can play.
 me-checked-in = ✅ You are checked in. The draw is at { $when }, and I will send you your group.
@@ -135,6 +144,8 @@ entry-withdrawn = A referee has withdrawn you from the tournament. If that is a 
 entry-withdrawn-as-asked = You are now withdrawn, as you asked. To come back, ask a referee.
 entry-latecomer = { $player } has joined Group { $group }, so you have one more match.
 entry-unlinked = The organisers have detached your account from the entry. If it is yours, please talk to them.
+entry-merged = You were entered twice, and the staff have made that one entry. Your player number is { $number }.
+entry-merged-away = The staff have merged your entry with one that was made from another Telegram account, which gets the calls now. If that is a mistake, please contact them (/info).
 
 ## Privacy
 

@@ -5,10 +5,10 @@ refused-cancelled = Šis turnīrs ir atcelts.
 refused-finished = Turnīrs ir beidzies. Rezultātus rāda /bracket, un tiesnesis tos vēl var labot ar /correct.
 refused-unfinished = Turnīrs “{ $name }” vēl nav beidzies. Maini to ar /settings vai vispirms turpat atcel.
 refused-not_finished = Diplomi būs gatavi, kad beigsies fināls un spēle par 3. vietu.
-refused-fixed_by_draw = Iestatījumu “{ $setting }” vairs nevar mainīt, jo uz to balstās izloze. Līdz pirmajam izsaukumam ar /draw var izlozēt no jauna citā formātā.
+refused-fixed_by_draw = “{ $setting }” pēc izlozes mainīt nevar. Līdz pirmajam izsaukumam ar /draw var izlozēt citā formātā vai izlozi atsaukt.
 refused-fixed_by_results = Iestatījumu “{ $setting }” vairs nevar mainīt: tas jau ir noteicis vietas kādā apakšgrupā.
 refused-fixed_by_start = Iestatījumu “{ $setting }” nevar mainīt, jo spēles ir sākušās. Izsaukumus var apturēt ar /pause.
-refused-faculty_in_use = Fakultāti { $faculty } nevar noņemt, kamēr tai ir spēlētāji. Vispirms nomaini viņiem fakultāti: /players.
+refused-faculty_in_use = { $faculty } nevar izņemt, kamēr tai ir dalībnieki. Tā vietā nospied “Pārdēvēt vai apvienot”.
 refused-cap_below_accepted = Jau piešķirto vietu skaits ir { $count }, tāpēc mazāku iestatīt nevar.
 
 refused-applications_closed = Pieteikšanās ir beigusies (termiņš: { $when }). Ja tomēr gribi spēlēt, jautā tiesnesim uz vietas.
@@ -26,12 +26,12 @@ refused-not_leaving = { $player } negaida izstāšanos, tāpēc nekas nav mainī
 refused-being_erased = { $player } lūdza dzēst savus datus, un to nevar atsaukt.
 refused-faculty_fixed = Pēc izlozes tavus rezultātus ieskaita fakultātei, tāpēc to var mainīt tikai organizatori. Lūdzu, jautā viņiem (/info).
 refused-not_linked = { $player } jau ir bez Telegram konta.
+refused-same_entry = Tas ir tas pats pieteikums ({ $player }). Izvēlies otru.
 
 refused-no_check_in = Šajā turnīrā reģistrācijas nav: izlozē piedalās visi, kam ir vieta. Vienkārši atnāc.
 refused-check_in_not_open = Reģistrācija vēl nav sākusies. Sākums: { $when }.
 refused-check_in_closed = Reģistrācija ir beigusies, un izloze ir notikusi. Ej pie tiesneša: kavētāji var pievienoties līdz izslēgšanas spēļu sākumam.
 refused-check_in_needs_code = Lai reģistrētos, noskenē QR kodu pie tiesnešu galda vai palūdz turpat tiesnesim.
-refused-on_waiting_list = Tu vēl esi gaidīšanas sarakstā. Ja esi uz vietas, pajautā tiesnesim, vai kāda vieta nav brīva.
 refused-already_checked_in = { $player }: ierašanās jau ir reģistrēta.
 refused-not_checked_in = { $player }: ierašanās nav reģistrēta.
 
@@ -67,5 +67,4 @@ refused-organisers_only = To var darīt tikai organizatori. Palūdz kādam no vi
 refused-anonymous = Kamēr raksti grupas vārdā, es nezinu, kas tu esi. Izslēdz “Remain anonymous” un sūti vēlreiz.
 refused-invitation_spent = Šī saite jau ir izmantota vai vairs nav derīga. Palūdz jaunu.
 refused-stale_button = Šī poga ir novecojusi. Sūti komandu vēlreiz.
-refused-needs_button = Nospied kādu no pogām augstāk vai sūti /cancel.
 refused-question_closed = Šis jautājums ir slēgts: uz to jau atbildēts, vai to aizstāja jaunāks.

@@ -60,6 +60,9 @@ apply-done-waiting = { $name }, tavs pieteikums ir saglabāts, taču pašlaik vi
 apply-what-next = /me parāda, kas tev tālāk, bet /rules – kā spēlēt.
 apply-linked = ✅ Šis konts tagad ir piesaistīts tavam pieteikumam, tāpēc izsaukumi pienāks šeit.
 apply-claim-sent = Šis apliecības numurs jau ir pieteikts ar citu vārdu. Palūdzu organizatoriem to pārbaudīt un uzrakstīšu, ja viņi pieteikumu piesaistīs tavam kontam. Ja numurā ir kļūda, sūti /apply vēlreiz.
+apply-claim-by-name = Kāds ar tavu vārdu un fakultāti jau ir sarakstā – visticamāk, tu. Pajautāju organizatoriem un uzrakstīšu, kad viņi šo pieteikumu piesaistīs tavam kontam vai izveidos tev atsevišķu.
+apply-own-entry = ✅ Otrs pieteikums ir kāda cita, tāpēc tev tagad ir savs.
+apply-claim-refused = Organizatori saka, ka pieteikums, ko lūdzi, ir kāda cita, un jaunu es tev izveidot nevarēju.
 
 button-field-name = Vārds
 button-field-faculty = Fakultāte
@@ -72,10 +75,16 @@ edit-saved = ✅ Saglabāts.
 
 ## /me
 
-me-title = <b>{ $name }</b> · { $faculty } · nr. { $number }
+me-title = { $who } · nr. { $number }
 me-accepted = Tev ir vieta turnīrā. Kad jābūt klāt: { $when }. Kur: { $venue }. Es tevi izsaukšu pie galda.
 me-accepted-check-in = Tev ir vieta turnīrā. Kur: { $venue }. Reģistrācija uz vietas: { $opens } – { $closes }; es tev atgādināšu. Spēlēt varēs tikai tie, kas reģistrēsies.
 me-waiting-list = Tu esi gaidīšanas saraksta { $place }. vietā. Uzrakstīšu, ja kāda vieta atbrīvosies.
+me-standby = Tomēr vari atnākt un reģistrēties ({ $opens } – { $closes }{ $way ->
+    [code] , ar QR kodu uz vietas
+   *[key] {""}
+}): izlozē to vietas, kas neieradīsies, pēc kārtas saņems gaidītāji.
+me-standby-checked-in = ✅ Tava ierašanās ir reģistrēta. Ja izlozē ({ $when }) kāda vieta paliks brīva, to pēc kārtas saņems gaidītāji.
+me-no-seat = Izloze ir notikusi, un vietu no gaidīšanas saraksta tu nesaņēmi. Ja esi klāt, jautā tiesnesim: kavētāji var pievienoties līdz izslēgšanas spēļu sākumam.
 me-check-in-now = <b>Reģistrēties var līdz { $closes }.</b> Kad esi uz vietas ({ $venue }), nospied zemāk “Esmu klāt”. Spēlēt varēs tikai tie, kas reģistrēsies.
 me-check-in-by-code = <b>Reģistrēties var līdz { $closes }.</b> Noskenē QR kodu pie tiesnešu galda ({ $venue }). Spēlēt varēs tikai tie, kas reģistrēsies.
 me-checked-in = ✅ Tava ierašanās ir reģistrēta. Izloze: { $when }. Pēc tās atsūtīšu tavu apakšgrupu.
@@ -139,6 +148,8 @@ entry-withdrawn = Tiesnesis tevi izņēma no turnīra. Ja tā ir kļūda, pasaki
 entry-withdrawn-as-asked = Tava dalība tagad ir beigusies, kā lūdzi. Lai atgrieztos, jautā tiesnesim.
 entry-latecomer = { $group } apakšgrupai pievienojās { $player }, tāpēc tev būs par vienu spēli vairāk.
 entry-unlinked = Organizatori atsaistīja tavu kontu no pieteikuma. Ja pieteikums ir tavs, lūdzu, sazinies ar viņiem.
+entry-merged = Tev bija divi pieteikumi, un tie ir apvienoti. Tavs dalībnieka numurs ir { $number }.
+entry-merged-away = Tavs pieteikums ir apvienots ar tādu, kas izveidots no cita Telegram konta, un izsaukumi tagad pienāks tur. Ja tā ir kļūda, lūdzu, sazinies ar organizatoriem (/info).
 
 ## Privacy
 

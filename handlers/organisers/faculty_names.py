@@ -1,0 +1,57 @@
+"""Renaming a faculty, or merging it into another."""
+
+from pydantic import ValidationError
+
+from handlers.core.dialogues import Ask, Reply
+from handlers.core.turn import Turn
+from tournament.details import find_faculty, tidy
+from tournament.entry import Detail
+from tournament.rules import merging
+from views.chat.application import field_question
+from views.chat.settings import error_words
+from views.question import BACK, Option, Question, confirm
+from views.screen import in_rows, paragraphs
+
+
+def ask_which(turn: Turn) -> None:
+    turn.tournament.refuse_if_cancelled()
+    turn.ask(
+        Ask.RENAME_FACULTY, field_question(turn.scene, Detail.FACULTY, turn.scene.say("rename-which")), {}
+    )
+
+
+def answer(turn: Turn, reply: Reply) -> None:
+    old = find_faculty(reply.answers.get("old", reply.text), turn.tournament.settings.faculties)
+    if old is None or reply.text == BACK:
+        ask_which(turn)
+    elif "old" not in reply.answers:
+        _ask_new_name(turn, old)
+    else:
+        _rename(turn, old, reply.answers.get("new") or tidy(reply.text))
+
+
+def _ask_new_name(turn: Turn, old: str, hint: str | None = None) -> None:
+    others = (Option(faculty, faculty) for faculty in turn.tournament.settings.faculties if faculty != old)
+    text = paragraphs(hint, turn.scene.say("rename-ask", faculty=old))
+    turn.ask(Ask.RENAME_FACULTY, Question(text, in_rows(others, 3), can_go_back=True), {"old": old})
+
+
+def _rename(turn: Turn, old: str, new: str) -> None:
+    scene, before = turn.scene, turn.tournament
+    try:
+        change = merging.rename_faculty(before, old, new)
+    except ValidationError as error:
+        _ask_new_name(turn, old, error_words(scene, error.errors()[0]))
+        return
+    settings = change.tournament.settings
+    is_merger = len(settings.faculties) < len(before.settings.faculties)
+    count = sum(entry.faculty == old and entry.is_active for entry in before.entries.values())
+    text = scene.say(
+        "rename-confirm-merger" if is_merger else "rename-confirm",
+        old=old,
+        new=settings.faculty_aliases[old],
+        count=count,
+    )
+    if turn.agrees(Ask.RENAME_FACULTY, confirm(scene, text, "button-save"), {"old": old, "new": new}):
+        turn.apply(change)
+        turn.reply("rename-done", faculties=", ".join(settings.faculties))

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from scheduling.simulation import Played
-from tournament.match import Stage
-from tournament.round_robin import fixtures
+from tournament.match import MatchKind
+from tournament.stages.fixtures import fixtures
 from tournament.state import Tournament
 
 _Suits = Callable[[Played, int], bool]
@@ -69,7 +69,7 @@ def _replay(
 def _playable(waiting: list[Played], running: dict[int, Played]) -> list[Played]:
     busy = {player for played in running.values() for player in played.players}
     unfinished = [*running.values(), *waiting]
-    if any(played.stage is Stage.GROUP for played in unfinished):
+    if any(played.stage is MatchKind.GROUP for played in unfinished):
         return [played for played in waiting if played.group and busy.isdisjoint(played.players)]
     open_ids = {played.id for played in unfinished}
     return [played for played in waiting if open_ids.isdisjoint(played.after_matches)]

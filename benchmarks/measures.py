@@ -13,7 +13,7 @@ from scheduling.simulation import FIRST_CALL, Scenario, length, longest_wait, pl
 from tournament import events
 from tournament.change import Change
 from tournament.entry import Player
-from tournament.match import MatchId, Stage
+from tournament.match import MatchId, MatchKind
 
 _Steps = list[tuple[datetime, Change]]
 
@@ -51,7 +51,7 @@ def measure_dispatching(scenario: Scenario, seed: int) -> Dispatching:
     schedule = schedule_of(finished)
     matches = baselines.in_round_order(finished, schedule)
     first_playable = baselines.first_playable(matches, scenario.tables)
-    in_groups = {played.id for played in schedule if played.stage is Stage.GROUP}
+    in_groups = {played.id for played in schedule if played.stage is MatchKind.GROUP}
     unrested = {
         played.id
         for played, wait in waits(schedule)

@@ -10,10 +10,10 @@ from datetime import datetime
 from functools import partial
 
 from scheduling.priority import Priority
-from tournament.bracket import BRONZE
 from tournament.change import Change
-from tournament.match import Match, Stage
+from tournament.match import Match, MatchKind
 from tournament.rules import calls
+from tournament.stages.bracket import BRONZE
 from tournament.state import Phase, Tournament
 
 
@@ -73,7 +73,7 @@ def _line_up(tournament: Tournament, now: datetime) -> list[Match]:
 
 def _third_place_first(tournament: Tournament, line: list[Match], now: datetime) -> list[Match]:
     """The third-place match is called no later than the final. Once put back, it no longer holds that up."""
-    final = next((match for match in line if match.stage is Stage.FINAL), None)
+    final = next((match for match in line if match.stage is MatchKind.FINAL), None)
     bronze = tournament.find_match(BRONZE) if final else None
     if final is None or bronze is None or bronze.was_called:
         return line

@@ -11,7 +11,7 @@ from math import ceil, floor, sqrt
 from scheduling.dispatcher import promised
 from scheduling.pace import MINUTE, minutes_per_match, share_left
 from scheduling.priority import Priority
-from scheduling.workload import Work, rounds_after, rounds_ahead, time_needed
+from scheduling.workload import Workload, rounds_after, rounds_ahead, time_needed
 from tournament.entry import Player
 from tournament.match import Match
 from tournament.state import Phase, Tournament
@@ -62,7 +62,7 @@ def _goes_on_at(tournament: Tournament, now: datetime) -> datetime:
     return max(now, tournament.settings.starts_at) if tournament.phase is Phase.DRAWN else now
 
 
-def _work_left(tournament: Tournament, pace: float, now: datetime) -> Iterator[Work]:
+def _work_left(tournament: Tournament, pace: float, now: datetime) -> Iterator[Workload]:
     assert tournament.draw
     assert tournament.playoff
     rounds = rounds_ahead(tournament.draw.format)
@@ -74,11 +74,11 @@ def _work_left(tournament: Tournament, pace: float, now: datetime) -> Iterator[W
                 loads[player] += share
         if loads:
             total = sum(loads.values()) / 2
-            yield Work(total, max(total / (len(group.members) // 2), *loads.values()), max(rounds[name]))
+            yield Workload(total, max(total / (len(group.members) // 2), *loads.values()), max(rounds[name]))
     for match in tournament.playoff.matches.values():
         if not match.result:
             share = share_left(match, pace, now)
-            yield Work(share, share, rounds_after(match.round))
+            yield Workload(share, share, rounds_after(match.round))
 
 
 def _expected_starts(tournament: Tournament, pace: float, now: datetime) -> Iterator[tuple[Match, float]]:

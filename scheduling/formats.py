@@ -6,7 +6,7 @@ from datetime import datetime
 from math import ceil, comb
 
 from scheduling.pace import MINUTE
-from scheduling.workload import Work, rounds_ahead, time_needed
+from scheduling.workload import Workload, rounds_ahead, time_needed
 from tournament.rules.draw import MIN_GROUP_SIZE, MIN_PLAYERS, fit_format
 from tournament.state import Format, Tournament
 
@@ -71,13 +71,13 @@ def _option(tournament: Tournament, format_: Format, players: int, now: datetime
     return Option(format_, group_matches(format_, players), finish)
 
 
-def _work(format_: Format, players: int) -> Iterator[Work]:
+def _work(format_: Format, players: int) -> Iterator[Workload]:
     for index, rounds in enumerate(rounds_ahead(format_).values()):
         size = len(range(index, players, format_.groups))
-        yield Work(comb(size, 2), comb(size, 2) / (size // 2), max(rounds))
+        yield Workload(comb(size, 2), comb(size, 2) / (size // 2), max(rounds))
     qualifiers = format_.groups * format_.advance
     for rounds_after in range((qualifiers - 1).bit_length()):
         winners = 2**rounds_after
-        yield Work(min(winners, qualifiers - winners), 1, rounds_after)
+        yield Workload(min(winners, qualifiers - winners), 1, rounds_after)
     if qualifiers > 3 or format_.groups == 2:
-        yield Work(1, 1, 0)  # otherwise the third place needs no match
+        yield Workload(1, 1, 0)  # otherwise the third place needs no match

@@ -12,8 +12,8 @@ from operator import itemgetter
 
 from scheduling.workload import rounds_ahead
 from tournament.entry import Player
-from tournament.group import Group
 from tournament.match import Match
+from tournament.stages.group import Group
 from tournament.state import Tournament
 
 # Weights against one match length of the longer wait of the two players. Tuned on simulated evenings.

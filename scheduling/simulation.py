@@ -12,13 +12,13 @@ from random import Random
 from scheduling.dispatcher import dispatch
 from scheduling.pace import MINUTE
 from tournament import events
-from tournament.bracket import Seat
 from tournament.change import Change
 from tournament.entry import Entry, Player
-from tournament.match import Match, MatchId, Outcome, Stage
+from tournament.match import Match, MatchId, MatchKind, Outcome
 from tournament.rules import draw, results
 from tournament.seeds import Seeds
 from tournament.settings import Settings
+from tournament.stages.bracket import Seat
 from tournament.state import Format, Tournament
 
 FIRST_CALL = datetime(2020, 3, 26, 14, 30, tzinfo=UTC)
@@ -40,7 +40,7 @@ class Scenario:
 @dataclass(frozen=True, slots=True)
 class Played:
     id: MatchId
-    stage: Stage
+    stage: MatchKind
     group: str | None
     players: tuple[Player, ...]
     table: int

@@ -13,7 +13,7 @@ _SLACK = 1.1  # a match waits for the slower of the two before it
 _STRAGGLERS = 0.06  # and the wider a round, the later its slowest match
 
 
-class Work(NamedTuple):
+class Workload(NamedTuple):
     """What is left of a group or of one playoff match, in match lengths."""
 
     total: float
@@ -21,7 +21,7 @@ class Work(NamedTuple):
     rounds_after: int  # the playoff rounds that must follow it
 
 
-def time_needed(works: Iterable[Work], tables: int) -> float:
+def time_needed(works: Iterable[Workload], tables: int) -> float:
     """In match lengths: the longest chain, or the tables' load and the rounds that must follow it."""
     longest = 0.0
     loads: dict[int, float] = defaultdict(float)

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from tournament import events
 from tournament.events import Event
-from tournament.match import Match, Stage
+from tournament.match import Match, MatchKind
 from tournament.state import Tournament
 
 
@@ -74,7 +74,7 @@ def _group_news(before: Tournament, after: Tournament) -> Iterator[Event]:
             ]
             if affected:
                 yield events.GroupDecided(name, tuple(affected))
-        had_deciders = any(match.stage is Stage.DECIDER for match in old.matches)
-        if not had_deciders and any(match.stage is Stage.DECIDER for match in group.waiting):
+        had_deciders = any(match.stage is MatchKind.DECIDER for match in old.matches)
+        if not had_deciders and any(match.stage is MatchKind.DECIDER for match in group.waiting):
             level = tuple(standing.player for standing in group.standings if standing.decided_by is None)
             yield events.DecidersNeeded(name, level)

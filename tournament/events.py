@@ -6,8 +6,8 @@ from typing import dataclass_transform
 
 from tournament.entry import Player
 from tournament.match import Match, PersonId
-from tournament.playoff import Podium
 from tournament.settings import Settings
+from tournament.stages.playoff import Podium
 from tournament.state import Format
 
 EVENT_KINDS: dict[str, type["Event"]] = {}

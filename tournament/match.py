@@ -15,7 +15,7 @@ DISCS = 8  # 7.4
 MAX_DISCS = 16  # with penalty discs
 
 
-class Stage(StrEnum):
+class MatchKind(StrEnum):
     GROUP = auto()
     DECIDER = auto()
     PLAYOFF = auto()
@@ -64,7 +64,7 @@ class Call:
 @dataclass(frozen=True, slots=True)
 class Match:
     id: MatchId
-    stage: Stage
+    stage: MatchKind
     players: tuple[Player | None, Player | None]  # first stroke (7.3) first
     group: str | None = None
     round: int = 0  # in the playoff, the places in its round: 8 for a quarter-final

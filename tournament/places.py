@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from math import inf
 
-from tournament.bracket import BRONZE, FINAL, LoserOf, WinnerOf
 from tournament.entry import Player
-from tournament.match import Stage
+from tournament.match import MatchKind
 from tournament.settings import FacultyPoints
+from tournament.stages.bracket import BRONZE, FINAL, LoserOf, WinnerOf
 from tournament.state import Tournament
 
 _QUARTER_FINAL = 8
@@ -29,7 +29,7 @@ def final_places(tournament: Tournament) -> dict[Player, int]:
     top = (WinnerOf(FINAL), LoserOf(FINAL), playoff.bracket.third, LoserOf(BRONZE))
     places = {player: i + 1 for i, source in enumerate(top) if (player := playoff.known.get(source))}
     for match in reversed(list(playoff.matches.values())):
-        if match.stage is Stage.PLAYOFF and match.round >= _QUARTER_FINAL and match.loser:
+        if match.stage is MatchKind.PLAYOFF and match.round >= _QUARTER_FINAL and match.loser:
             places[match.loser] = match.round // 2 + 1
     return places
 

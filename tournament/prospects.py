@@ -10,9 +10,9 @@ from enum import StrEnum, auto
 from itertools import combinations
 
 from tournament.entry import Player
-from tournament.group import Group
-from tournament.match import Stage
+from tournament.match import MatchKind
 from tournament.scoring import LOSS, WIN
+from tournament.stages.group import Group
 from tournament.state import Tournament
 
 _WIN_BONUS = WIN - LOSS
@@ -42,7 +42,7 @@ def prospect(tournament: Tournament, player: Player) -> Prospect:
         return Prospect(Verdict.OUT)
     rivals = [p for p in group.members if p != player and not tournament.entries[p].withdrawal]
     seats = tournament.draw.format.advance
-    if all(match.result for match in group.matches if match.stage is Stage.GROUP):
+    if all(match.result for match in group.matches if match.stage is MatchKind.GROUP):
         return _during_deciders(group, player, rivals, seats)
     return _Race(group, player, rivals, seats).prospect()
 

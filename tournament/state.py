@@ -7,15 +7,15 @@ from datetime import datetime
 from enum import StrEnum, auto
 from functools import cached_property
 
-from tournament.bracket import bracket_for
 from tournament.entry import Entry, Player
-from tournament.group import Group, GroupRules, derive_group
 from tournament.match import Match, MatchId
-from tournament.playoff import Playoff, Podium, derive_playoff
 from tournament.record import Record
 from tournament.refusal import Reason, Refusal
 from tournament.seeds import Seeds, deal
 from tournament.settings import MAX_PLAYERS, Settings
+from tournament.stages.bracket import bracket_for
+from tournament.stages.group import Group, GroupRules, derive_group
+from tournament.stages.playoff import Playoff, Podium, derive_playoff
 
 
 class Phase(StrEnum):

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from markupsafe import Markup
 
 from tournament.entry import Player
-from tournament.match import Match, PersonId, Stage
+from tournament.match import Match, MatchKind, PersonId
 from tournament.refusal import Reason, Refusal
 from tournament.settings import Settings
 from tournament.state import Tournament
@@ -93,7 +93,7 @@ class Scene:
         return " – ".join(self.name(player, SHORT_NAME) if player else "…" for player in match.players)
 
     def stage(self, match: Match) -> str:
-        if match.stage is Stage.PLAYOFF:
+        if match.stage is MatchKind.PLAYOFF:
             return self.words.plain("stage-playoff", round=match.round)
         return self.words.plain(f"stage-{match.stage}", group=match.group or "")
 

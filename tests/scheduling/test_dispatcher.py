@@ -10,7 +10,7 @@ from scheduling.forecast import finish_forecast, next_call
 from tests.tournaments import REFEREE, START, Cup, letters, number, play_to_end, started
 from tournament import events
 from tournament.entry import Details
-from tournament.match import Outcome, Stage
+from tournament.match import MatchKind, Outcome
 from tournament.refusal import Refusal
 from tournament.rules import attendance, calls, results, tables
 from tournament.state import Step
@@ -142,12 +142,15 @@ def test_a_latecomer_is_soon_called():
 
 def test_deciders_are_called():
     cup = Cup("ABC", tie_break="deciders").play("A>B B>C C>A").dispatch()
-    assert [match.stage for match in cup.t.running.values()] == [Stage.DECIDER]
+    assert [match.stage for match in cup.t.running.values()] == [MatchKind.DECIDER]
 
 
 def test_a_playoff_match_starts_as_soon_as_its_two_groups_are_complete():
     cup = Cup("ABC", "DEF", "GHI", "JKL").play("A>B A>C B>C D>E D>F E>F").dispatch()
-    assert sorted(match.stage for match in cup.t.running.values()) == [Stage.GROUP] * 2 + [Stage.PLAYOFF] * 2
+    assert (
+        sorted(match.stage for match in cup.t.running.values())
+        == [MatchKind.GROUP] * 2 + [MatchKind.PLAYOFF] * 2
+    )
 
 
 def with_one_first_round_match_unpaired(tables):
@@ -182,19 +185,19 @@ def test_one_table_and_four_in_the_playoff_give_semi_finals_third_place_final():
     while not cup.podium:
         order.append(cup.t.running[1].stage)
         finish(cup, cup.t.running[1])
-    assert order == [Stage.PLAYOFF, Stage.PLAYOFF, Stage.BRONZE, Stage.FINAL]
+    assert order == [MatchKind.PLAYOFF, MatchKind.PLAYOFF, MatchKind.BRONZE, MatchKind.FINAL]
 
 
 def test_stepping_out_does_not_put_the_third_place_match_after_the_final():
     cup = before_the_final()
     cup.do(calls.step_out(cup.t, number("B"), cup.now)).dispatch()
-    assert cup.t.running[1].stage is Stage.BRONZE
+    assert cup.t.running[1].stage is MatchKind.BRONZE
 
 
 def test_the_final_does_not_wait_for_a_third_place_match_that_was_put_back():
     cup = before_the_final().dispatch()
     cup.do(calls.put_back(cup.t, cup.t.running[1], cup.now)).dispatch()
-    assert cup.t.running[1].stage is Stage.FINAL
+    assert cup.t.running[1].stage is MatchKind.FINAL
 
 
 def mishap(t, rng, now):

@@ -7,8 +7,8 @@ from scheduling.formats import default_format, format_options
 from scheduling.simulation import Scenario, length, simulate_evening
 from scheduling.workload import rounds_after, rounds_ahead
 from tests.tournaments import START, with_players
-from tournament.bracket import Seat, bracket_for
 from tournament.rules.draw import fit_format
+from tournament.stages.bracket import Seat, bracket_for
 from tournament.state import Format
 
 

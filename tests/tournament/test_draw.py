@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from tests.tournaments import START, play_to_end, started, with_players
 from tournament.refusal import Refusal
-from tournament.round_robin import fixtures
 from tournament.rules.draw import fit_format, make_draw
+from tournament.stages.fixtures import fixtures
 from tournament.state import Format
 
 

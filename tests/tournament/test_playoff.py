@@ -2,9 +2,9 @@ import pytest
 
 from tests.tournaments import Cup, number
 from tournament import events
-from tournament.bracket import Seat, bracket_for
 from tournament.places import faculty_table, final_places
 from tournament.rules import attendance
+from tournament.stages.bracket import Seat, bracket_for
 
 FORMATS = [(g, a) for g in [*range(1, 41), 103, 128, 170] for a in (1, 2, 3, 4) if g * a > 1]
 

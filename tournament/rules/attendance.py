@@ -7,10 +7,10 @@ from functools import partial
 from tournament import events
 from tournament.change import Change, with_consequences
 from tournament.entry import Admission, Details, Entry, Leaving, Left, Player, Withdrawal
-from tournament.group import MAX_GROUP_SIZE
-from tournament.match import Stage
+from tournament.match import MatchKind
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications, calls
+from tournament.stages.group import MAX_GROUP_SIZE
 from tournament.state import Tournament
 
 
@@ -155,7 +155,7 @@ def group_for_latecomer(tournament: Tournament) -> str:
         group
         for group in tournament.groups.values()
         if len(group.members) < MAX_GROUP_SIZE
-        and any(match.stage is Stage.GROUP and not match.result for match in group.matches)
+        and any(match.stage is MatchKind.GROUP and not match.result for match in group.matches)
     ]
     if not unfinished:
         raise Refusal(Reason.NO_GROUP_OPEN)

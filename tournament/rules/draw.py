@@ -7,10 +7,10 @@ from math import ceil
 from tournament import events
 from tournament.change import Change
 from tournament.entry import Admission, Left
-from tournament.group import MAX_GROUP_SIZE
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
 from tournament.seeds import draw_order
+from tournament.stages.group import MAX_GROUP_SIZE
 from tournament.state import Draw, Format, Step, Tournament
 
 MIN_PLAYERS = 2

@@ -4,10 +4,10 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from tournament.bracket import Seat, Slot, Source, WinnerOf
 from tournament.match import MatchId
-from tournament.playoff import Playoff, Podium
 from tournament.refusal import Reason, Refusal
+from tournament.stages.bracket import Seat, Slot, Source, WinnerOf
+from tournament.stages.playoff import Playoff, Podium
 from views.outcomes import outcome_words
 from views.scene import SHORT_NAME, Scene
 from views.screen import lines, paragraphs

@@ -10,9 +10,9 @@ from scheduling.formats import format_options
 from scheduling.timetable import DRAW_AGAIN_AFTER
 from tournament.entry import Entry
 from tournament.events import Drawn
-from tournament.group import Group
 from tournament.rules.applications import takes_applications
 from tournament.rules.draw import MIN_PLAYERS
+from tournament.stages.group import Group
 from tournament.state import Phase, Tournament
 from views import actions
 from views.chat import doubles

@@ -4,11 +4,11 @@ from markupsafe import Markup
 
 from scheduling.forecast import next_call
 from tournament.entry import Admission, Entry, Leaving, Player
-from tournament.group import Group
 from tournament.match import Match
 from tournament.places import final_places
 from tournament.prospects import Verdict, prospect
 from tournament.rules.applications import takes_applications
+from tournament.stages.group import Group
 from tournament.state import Phase
 from views import actions
 from views.outcomes import result_words, tie_words

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from markupsafe import Markup
 
 from tournament.entry import Player
-from tournament.match import DISCS, MAX_DISCS, Match, Outcome, Stage
+from tournament.match import DISCS, MAX_DISCS, Match, MatchKind, Outcome
 from views import actions
 from views.button_data import match_reference
 from views.outcomes import result_words
@@ -130,7 +130,7 @@ def pair_key(scene: Scene, label_key: str, pair: tuple[Player, Player], settle: 
         f"{scene.numbered(p, BUTTON_NAME)} ({scene.tournament.entries[p].faculty})".removesuffix(" ()")
         for p in pair
     )
-    stage = "" if settle.match.stage is Stage.GROUP else f" · {scene.stage(settle.match)}"
+    stage = "" if settle.match.stage is MatchKind.GROUP else f" · {scene.stage(settle.match)}"
     return scene.button(scene.label(label_key, one=one, other=other) + stage, settle)
 
 

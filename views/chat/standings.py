@@ -6,9 +6,9 @@ from markupsafe import Markup
 from rich.cells import cell_len, set_cell_size
 
 from tournament.entry import Player
-from tournament.group import Group
-from tournament.match import Stage
+from tournament.match import MatchKind
 from tournament.places import faculty_table
+from tournament.stages.group import Group
 from tournament.standings import Criterion, Standing
 from views.outcomes import tie_words
 from views.scene import Scene
@@ -59,7 +59,7 @@ def _group(scene: Scene, group: Group) -> Markup:
 
 
 def _awaits_deciders(group: Group) -> bool:
-    return any(match.stage is Stage.DECIDER and not match.result for match in group.matches)
+    return any(match.stage is MatchKind.DECIDER and not match.result for match in group.matches)
 
 
 def _rows(scene: Scene, table: Sequence[Standing], marks: Mapping[Criterion | None, str]) -> list[str]:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from tournament.bracket import LoserOf, Seat, Slot, Source
-from tournament.match import Match, Stage
-from tournament.playoff import Playoff
+from tournament.match import Match, MatchKind
 from tournament.refusal import Reason, Refusal
+from tournament.stages.bracket import LoserOf, Seat, Slot, Source
+from tournament.stages.playoff import Playoff
 from views.documents.event import event_of
 from views.documents.typesetting import typeset
 from views.scene import Scene
@@ -75,13 +75,13 @@ def bracket_png(scene: Scene) -> bytes:
 
 def tree_of(scene: Scene, playoff: Playoff) -> Tree:
     widest = _widest_round(playoff)
-    rounds: dict[tuple[Stage, int], Round] = {}
+    rounds: dict[tuple[MatchKind, int], Round] = {}
     for slot in playoff.bracket.slots:
         if slot.round <= widest:
             match = playoff.matches[slot.id]
             round_ = rounds.setdefault((slot.stage, slot.round), Round(scene.stage(match), []))
             round_.cards.append(_card(scene, playoff, slot))
-    bronze = rounds.pop((Stage.BRONZE, 2), None)
+    bronze = rounds.pop((MatchKind.BRONZE, 2), None)
     tree = Tree(list(rounds.values()), bronze, [])
     if widest == playoff.bracket.size:
         tree.rounds[0].cards.extend(_byes(scene, playoff))
@@ -110,7 +110,7 @@ def _byes(scene: Scene, playoff: Playoff) -> Iterator[Card]:
     """A bye has no slot of its own: its seat feeds the second round directly."""
     nobody = Side(None, scene.label("doc-bracket-bye"), Fate.VACANT)
     for slot in playoff.bracket.slots:
-        if slot.round == playoff.bracket.size // 2 and slot.stage is not Stage.BRONZE:
+        if slot.round == playoff.bracket.size // 2 and slot.stage is not MatchKind.BRONZE:
             for index, source in enumerate(slot.sources):
                 if isinstance(source, Seat):
                     yield Card(2 * slot.position + index, (_side(scene, playoff, source, None), nobody))

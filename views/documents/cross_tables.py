@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from tournament.entry import Player
-from tournament.group import Group
-from tournament.match import Match, Stage
+from tournament.match import Match, MatchKind
 from tournament.scoring import LOSS, NO_SHOW, WIN, disc_difference, points_for
+from tournament.stages.group import Group
 from tournament.standings import Criterion
 from views.documents.tables import EMPTY_BOX, Cell, Column, Look, Section, Table
 from views.scene import Scene
@@ -21,7 +21,7 @@ def groups_section(scene: Scene) -> Section:
 def _cross_table(scene: Scene, group: Group) -> Table:
     is_decided = group.qualification is not None
     order = [standing.player for standing in group.standings] if is_decided else sorted(group.members)
-    meetings = {frozenset(match.players): match for match in group.matches if match.stage is Stage.GROUP}
+    meetings = {frozenset(match.players): match for match in group.matches if match.stage is MatchKind.GROUP}
     total = Look.PLAIN if is_decided else Look.BOX
 
     def line(player: Player) -> list[Cell]:
@@ -69,7 +69,7 @@ def _ties(scene: Scene, group: Group) -> Iterator[str]:
             step = scene.label(f"criterion-{criterion}")
             yield scene.label("doc-note-tie", points=points, criterion=step, names=names)
     for match in group.matches:
-        if match.stage is Stage.DECIDER and match.result:
+        if match.stage is MatchKind.DECIDER and match.result:
             pair = " – ".join(map(scene.name, match.known_players))
             yield scene.label("doc-note-decider", pair=pair, winner=match.winner or scene.label("doc-nobody"))
 
@@ -94,7 +94,10 @@ def _what_follows(scene: Scene, group: Group) -> Iterator[str]:
             for place, player in enumerate(group.qualification.seats, start=1)
         )
         yield scene.label("doc-note-qualified", seats=", ".join(seats))
-    for stage, key in ((Stage.GROUP, "doc-note-to-play"), (Stage.DECIDER, "doc-note-deciders-to-play")):
+    for stage, key in (
+        (MatchKind.GROUP, "doc-note-to-play"),
+        (MatchKind.DECIDER, "doc-note-deciders-to-play"),
+    ):
         unplayed = [match for match in group.matches if match.stage is stage and match.result is None]
         if unplayed:
             yield scene.label(key, pairs=", ".join("–".join(map(str, match.players)) for match in unplayed))

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from tournament.bracket import Seat, Slot, Source, WinnerOf
 from tournament.match import Match, MatchId
-from tournament.playoff import Playoff
+from tournament.stages.bracket import Seat, Slot, Source, WinnerOf
+from tournament.stages.playoff import Playoff
 from views.documents.tables import EMPTY_BOX, Cell, Column, Look, Section, Table
 from views.scene import Scene
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from tournament.bracket import Seat, Slot, Source
-from tournament.match import Match, Stage
-from tournament.playoff import Playoff
+from tournament.match import Match, MatchKind
+from tournament.stages.bracket import Seat, Slot, Source
+from tournament.stages.playoff import Playoff
 from views.foyer.names import Name, Names
 from views.scene import Scene
 
@@ -46,7 +46,7 @@ def bracket(scene: Scene, names: Names) -> Bracket:
     bronze = None
     for slot in playoff.bracket.slots:
         fixture = _fixture(scene, names, playoff, slot)
-        if slot.stage is Stage.BRONZE:
+        if slot.stage is MatchKind.BRONZE:
             bronze = fixture
             continue
         if slot.round not in rounds:

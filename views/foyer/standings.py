@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from tournament.group import Group
+from tournament.stages.group import Group
 from tournament.standings import Criterion, Standing
 from views.foyer.names import Name, Names
 from views.scene import Scene

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from tournament import events
 from tournament.entry import Player
-from tournament.match import Match, Stage
+from tournament.match import Match, MatchKind
 from tournament.scoring import points_for
 from tournament.state import Tournament
 from views.chat.bracket import podium_lines
@@ -61,12 +61,12 @@ def podium_notices(event: events.Event, tournament: Tournament) -> Iterator[Noti
 def _receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
     assert match.result
     heading = scene.say(key, stage=scene.stage(match), result=outcome_words(scene, match))
-    if match.stage is Stage.GROUP and match.group:
+    if match.stage is MatchKind.GROUP and match.group:
         total = scene.tournament.groups[match.group].standing_of(player).points
         return lines(
             heading, scene.say("receipt-points", points=points_for(player, match.result.outcome), total=total)
         )
-    if match.stage is not Stage.PLAYOFF:
+    if match.stage is not MatchKind.PLAYOFF:
         return heading
     later = [m for m in scene.tournament.matches_of(player) if 0 < m.round < match.round]
     if not later:

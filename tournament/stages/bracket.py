@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from tournament.match import MatchId, Stage
+from tournament.match import MatchId, MatchKind
 from tournament.seeds import group_name
 
 FINAL = MatchId("final")
@@ -35,7 +35,7 @@ _Opening = tuple[Seat, Seat | None]  # a first-round pair, or a bye
 @dataclass(frozen=True, slots=True)
 class Slot:
     id: MatchId
-    stage: Stage
+    stage: MatchKind
     round: int  # the places in its round: 8 for a quarter-final
     position: int  # from the top of its round, counting from 0; byes leave gaps
     sources: tuple[Source, Source]
@@ -56,7 +56,7 @@ def bracket_for(groups: int, advance: int) -> Bracket:
     def meet(places: int, position: int, one: Source, other: Source | None) -> Source:
         if other is None:
             return one
-        stage = Stage.FINAL if places == 2 else Stage.PLAYOFF
+        stage = MatchKind.FINAL if places == 2 else MatchKind.PLAYOFF
         match = FINAL if places == 2 else MatchId(f"r{places}-{position + 1}")
         slots.append(Slot(match, stage, places, position, (one, other)))
         return WinnerOf(match)
@@ -69,7 +69,7 @@ def bracket_for(groups: int, advance: int) -> Bracket:
     rivals = rivals or [Seat(group_name(index), advance + 1) for index in range(groups)]
     if len(rivals) == 1:
         return Bracket(size, tuple(slots), third=rivals[0])
-    slots.insert(-1, Slot(BRONZE, Stage.BRONZE, 2, 0, (rivals[0], rivals[1])))
+    slots.insert(-1, Slot(BRONZE, MatchKind.BRONZE, 2, 0, (rivals[0], rivals[1])))
     return Bracket(size, tuple(slots), third=WinnerOf(BRONZE))
 
 

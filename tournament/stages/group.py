@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tournament.entry import Left, Player
-from tournament.match import Match, MatchId, Stage
+from tournament.match import Match, MatchId, MatchKind
 from tournament.record import Record
-from tournament.round_robin import fixtures
 from tournament.seeds import Seeds
+from tournament.stages.fixtures import fixtures
 from tournament.standings import Criterion, Scores, Standing, rank
 
 MAX_GROUP_SIZE = 20
@@ -61,7 +61,7 @@ class Group:
 
 def derive_group(name: str, members: tuple[Player, ...], record: Record, rules: GroupRules) -> Group:
     pairs = [(members[first], members[second]) for first, second in fixtures(len(members))]
-    matches = [record.fill_in(_fixture(name, Stage.GROUP, pair)) for pair in pairs]
+    matches = [record.fill_in(_fixture(name, MatchKind.GROUP, pair)) for pair in pairs]
     deciders: list[Match] = []
 
     def can_qualify(player: Player) -> bool:
@@ -71,7 +71,7 @@ def derive_group(name: str, members: tuple[Player, ...], record: Record, rules: 
     def is_contested(level: Sequence[Player]) -> bool:
         """A knock-out that has begun stands, even if its players have left since."""
         return sum(map(can_qualify, level)) > 1 or any(
-            m.stage is Stage.DECIDER and m.entered and set(m.players) <= set(level)
+            m.stage is MatchKind.DECIDER and m.entered and set(m.players) <= set(level)
             for m in record.matches.values()
         )
 
@@ -95,8 +95,8 @@ def derive_group(name: str, members: tuple[Player, ...], record: Record, rules: 
     return Group(name, members, tuple(matches), standings, qualification)
 
 
-def _fixture(group: str, stage: Stage, pair: tuple[Player, Player]) -> Match:
-    mark = "d" if stage is Stage.DECIDER else ""
+def _fixture(group: str, stage: MatchKind, pair: tuple[Player, Player]) -> Match:
+    mark = "d" if stage is MatchKind.DECIDER else ""
     return Match(MatchId(f"{group}-{mark}{min(pair)}-{max(pair)}"), stage, pair, group)
 
 
@@ -108,7 +108,7 @@ def _knock_out(group: str, by_lot: list[Player], record: Record) -> tuple[list[M
     while len(alive) > 1:
         byes = (1 << (len(alive) - 1).bit_length()) - len(alive)
         pairs = zip(alive[byes::2], alive[byes + 1 :: 2], strict=True)
-        this_round = [record.fill_in(_fixture(group, Stage.DECIDER, pair)) for pair in pairs]
+        this_round = [record.fill_in(_fixture(group, MatchKind.DECIDER, pair)) for pair in pairs]
         matches += this_round
         if not all(match.result for match in this_round):
             return matches, None

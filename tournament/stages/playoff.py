@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from tournament.bracket import FINAL, Bracket, LoserOf, Seat, Source, WinnerOf
 from tournament.entry import Player
-from tournament.group import Group
 from tournament.match import Match, MatchId
 from tournament.record import Record
+from tournament.stages.bracket import FINAL, Bracket, LoserOf, Seat, Source, WinnerOf
+from tournament.stages.group import Group
 
 Podium = tuple[Player | None, Player | None, Player | None]
 

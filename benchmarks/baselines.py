@@ -27,7 +27,7 @@ def in_round_order(tournament: Tournament, schedule: list[Played]) -> list[Playe
         for turn, pair in enumerate(pairs):
             rounds[turn // (size // 2)].append(by_pair[frozenset(group.members[i] for i in pair)])
     by_id = {played.id: played for played in schedule}
-    playoff = [by_id[match_id] for match_id in tournament.playoff.matches]
+    playoff = [by_id[match.id] for match in tournament.playoff.matches]
     return [played for number in sorted(rounds) for played in rounds[number]] + playoff
 
 

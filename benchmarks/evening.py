@@ -15,7 +15,7 @@ from benchmarks.measures import Dispatching, Forecasting, measure_dispatching, m
 from scheduling.formats import USUAL_GROUP_SIZE, format_options
 from scheduling.pace import MINUTE
 from scheduling.simulation import FIRST_CALL, Scenario, before_draw
-from tournament.state import Format
+from tournament.formats.plan import Format
 
 SIZES = ((24, 3), (32, 4), (40, 4), (64, 8), (128, 12))  # players and tables
 SLOWNESSES = (0.7, 1.5)

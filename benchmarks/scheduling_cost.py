@@ -16,9 +16,9 @@ from scheduling.forecast import finish_forecast, next_call
 from scheduling.formats import USUAL_GROUP_SIZE, format_options
 from scheduling.simulation import FIRST_CALL, Scenario, before_draw, play
 from tournament.entry import Player
+from tournament.formats.plan import Format
 from tournament.match import Outcome
 from tournament.rules import results
-from tournament.state import Format
 
 SIZES = ((40, 4), (400, 16), (512, 32))  # players and tables
 

@@ -87,8 +87,7 @@ def _may_queue(tournament: Tournament, match: Match, now: datetime) -> bool:
     if match.group or match.goes_first or match.id in tournament.progress.up_next:
         return True
     # A turn is never taken back, so it would hold up an earlier round, which has more rounds still to follow.
-    assert tournament.playoff
-    return all(other.is_paired for other in tournament.playoff.matches.values() if other.round > match.round)
+    return all(other.is_paired for other in tournament.sections[-1].matches if other.round > match.round)
 
 
 def _publish(tournament: Tournament, queue: list[Match]) -> Change:

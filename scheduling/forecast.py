@@ -11,9 +11,10 @@ from math import ceil, floor, sqrt
 from scheduling.dispatcher import promised
 from scheduling.pace import MINUTE, minutes_per_match, share_left
 from scheduling.priority import Priority
-from scheduling.workload import Workload, rounds_after, rounds_ahead, time_needed
+from scheduling.workload import time_needed
 from tournament.entry import Player
 from tournament.match import Match
+from tournament.stages.workload import Workload
 from tournament.state import Phase, Tournament
 
 _MARGIN = 0.35  # of one match's length: four matches in five end within this of the mean
@@ -63,22 +64,8 @@ def _goes_on_at(tournament: Tournament, now: datetime) -> datetime:
 
 
 def _work_left(tournament: Tournament, pace: float, now: datetime) -> Iterator[Workload]:
-    assert tournament.draw
-    assert tournament.playoff
-    rounds = rounds_ahead(tournament.draw.format)
-    for name, group in tournament.groups.items():
-        shares = [(match, share_left(match, pace, now)) for match in (*group.running, *group.waiting)]
-        loads: dict[Player | None, float] = defaultdict(float)
-        for match, share in shares:
-            for player in match.players:
-                loads[player] += share
-        if loads:
-            total = sum(loads.values()) / 2
-            yield Workload(total, max(total / (len(group.members) // 2), *loads.values()), max(rounds[name]))
-    for match in tournament.playoff.matches.values():
-        if not match.result:
-            share = share_left(match, pace, now)
-            yield Workload(share, share, rounds_after(match.round))
+    for section in tournament.sections:
+        yield from section.work_left(lambda match: share_left(match, pace, now))
 
 
 def _expected_starts(tournament: Tournament, pace: float, now: datetime) -> Iterator[tuple[Match, float]]:

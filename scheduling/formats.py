@@ -6,9 +6,12 @@ from datetime import datetime
 from math import ceil, comb
 
 from scheduling.pace import MINUTE
-from scheduling.workload import Workload, rounds_ahead, time_needed
+from scheduling.workload import time_needed
+from tournament.formats.groups import rounds_ahead_of
+from tournament.formats.plan import Format
 from tournament.rules.draw import MIN_GROUP_SIZE, MIN_PLAYERS, fit_format
-from tournament.state import Format, Tournament
+from tournament.stages.workload import Workload
+from tournament.state import Tournament
 
 USUAL_GROUP_SIZE = 5
 
@@ -72,7 +75,8 @@ def _option(tournament: Tournament, format_: Format, players: int, now: datetime
 
 
 def _work(format_: Format, players: int) -> Iterator[Workload]:
-    for index, rounds in enumerate(rounds_ahead(format_).values()):
+    for index in range(format_.groups):
+        rounds = rounds_ahead_of(format_, index)
         size = len(range(index, players, format_.groups))
         yield Workload(comb(size, 2), comb(size, 2) / (size // 2), max(rounds))
     qualifiers = format_.groups * format_.advance

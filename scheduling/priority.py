@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 from operator import itemgetter
 
-from scheduling.workload import rounds_ahead
 from tournament.entry import Player
 from tournament.match import Match
 from tournament.stages.group import Group
@@ -24,16 +23,13 @@ _HEAD_START = 2  # match lengths, so that everyone plays once before many play t
 
 class Priority:
     def __init__(self, tournament: Tournament) -> None:
-        assert tournament.draw
-        assert tournament.playoff
-        self._groups, self._playoff = tournament.groups.values(), tournament.playoff
-        self._rounds_ahead = rounds_ahead(tournament.draw.format)
+        self._in_order = [group for group in tournament.groups.values() if group.keeps_playing_order]
+        self._others = [section for section in tournament.sections if not section.keeps_playing_order]
         self._tables = len(tournament.open_tables)
         self._serial = tournament.progress.serial
         self._latest_results: dict[Player, int] = {}
-        for group in self._groups:
-            self._latest_results.update(group.latest_results)
-        self._latest_results.update(self._playoff.latest_results)
+        for section in tournament.sections:
+            self._latest_results.update(section.latest_results)
 
     def best_first(self, after: Sequence[Match], may_go: Callable[[Match], bool]) -> Iterator[Match]:
         """The other waiting matches. Lazy: what the caller does with one can rule out or put off the next."""
@@ -43,11 +39,11 @@ class Priority:
         def is_open(match: Match) -> bool:
             return match.id not in taken and may_go(match)
 
-        lines = (self._ranked(group, taken_from[group.name], is_open) for group in self._groups)
+        lines = (self._ranked(group, taken_from[group.name], is_open) for group in self._in_order)
         yield from (match for _, match in heapq.merge(*lines, key=itemgetter(0), reverse=True))
         # The playoff fills the tables that the last groups cannot, earliest round first.
-        playoff = filter(is_open, self._playoff.waiting)
-        yield from sorted(playoff, key=lambda match: (-match.round, -self._waited(match)))
+        others = filter(is_open, (match for section in self._others for match in section.waiting))
+        yield from sorted(others, key=lambda match: (-match.round, -self._waited(match)))
 
     def expect_result(self, match: Match, results_from_now: int) -> None:
         """For looking ahead: these players will have played by then."""
@@ -57,7 +53,7 @@ class Priority:
         self, group: Group, taken: int, is_open: Callable[[Match], bool]
     ) -> Iterator[tuple[float, Match]]:
         """In the round robin's own order, which already spreads the rests within a group."""
-        rounds = self._rounds_ahead[group.name]
+        rounds = group.rounds_ahead
         playoff = sum(rounds) / len(rounds)  # the mean, so that a winner with a bye is not ready too early
         at_once, one_sits_out = divmod(len(group.members), 2)
         for turn, match in enumerate(filter(is_open, group.waiting), taken):

@@ -14,12 +14,13 @@ from scheduling.pace import MINUTE
 from tournament import events
 from tournament.change import Change
 from tournament.entry import Entry, Player
+from tournament.formats.plan import Format
 from tournament.match import Match, MatchId, MatchKind, Outcome
 from tournament.rules import draw, results
 from tournament.seeds import Seeds
 from tournament.settings import Settings
 from tournament.stages.bracket import Seat
-from tournament.state import Format, Tournament
+from tournament.state import Tournament
 
 FIRST_CALL = datetime(2020, 3, 26, 14, 30, tzinfo=UTC)
 

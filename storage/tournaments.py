@@ -8,10 +8,11 @@ from aiosqlite import Connection
 from storage.rows import Statement, differences, from_json, to_json
 from tournament.change import differing_matches
 from tournament.entry import Entry
+from tournament.formats.plan import Draw
 from tournament.match import Match
 from tournament.seeds import Seeds
 from tournament.settings import Settings
-from tournament.state import Draw, Progress, Tournament
+from tournament.state import Progress, Tournament
 
 _COLUMNS = ("number", "name", "student_id", "telegram_id")
 

@@ -23,7 +23,8 @@ from storage.snapshot import Role
 from tests.tournaments import FACULTIES, letters, number, settings
 from tournament.change import Change
 from tournament.entry import Entry
-from tournament.state import Draw, Format, Step
+from tournament.formats.plan import Draw, Format
+from tournament.state import Step
 from views.export import export
 
 RIGA = ZoneInfo("Europe/Riga")

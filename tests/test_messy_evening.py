@@ -159,7 +159,7 @@ class MessyEvening(RuleBasedStateMachine):
 
     @invariant()
     def whoever_left_during_the_group_is_not_in_the_playoff(self):
-        for match in self.t.playoff.matches.values():
+        for match in self.t.playoff.matches:
             for player in match.known_players:
                 withdrawal = self.t.entries[player].withdrawal
                 assert withdrawal is None or withdrawal.when is Left.DURING_PLAYOFF

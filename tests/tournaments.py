@@ -5,11 +5,12 @@ from datetime import UTC, datetime, timedelta
 
 from scheduling.dispatcher import dispatch
 from tournament.entry import Entry
+from tournament.formats.plan import Draw, Format
 from tournament.match import Outcome
 from tournament.rules import attendance, draw, results
 from tournament.seeds import Seeds
 from tournament.settings import Settings
-from tournament.state import Draw, Format, Step, Tournament
+from tournament.state import Step, Tournament
 
 START = datetime(2027, 3, 26, 14, 30, tzinfo=UTC)  # 16:30 in Riga
 FACULTIES = ("BIF", "EEF", "DITF")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import zip_longest
 
 from tournament import events
 from tournament.events import Event
@@ -42,11 +43,9 @@ def differing_matches(before: Tournament, after: Tournament) -> Iterator[tuple[M
     """Each match that differs, as it was and as it is. Costs nothing for the parts that both share."""
     sides: list[list[Match]] = [[], []]
     for side, one, other in ((sides[0], before, after), (sides[1], after, before)):
-        for name, group in one.groups.items():
-            if group is not other.groups.get(name):
-                side += group.matches
-        if one.playoff and one.playoff is not other.playoff:
-            side += one.playoff.matches.values()
+        for section, counterpart in zip_longest(one.sections, other.sections):
+            if section and section is not counterpart:
+                side += section.matches
     old, new = ({match.id: match for match in side} for side in sides)
     for match_id in old | new:
         if old.get(match_id) is not new.get(match_id):

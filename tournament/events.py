@@ -5,10 +5,10 @@ from datetime import datetime
 from typing import dataclass_transform
 
 from tournament.entry import Player
+from tournament.formats.plan import Format
 from tournament.match import Match, PersonId
 from tournament.settings import Settings
-from tournament.stages.playoff import Podium
-from tournament.state import Format
+from tournament.stages.section import Podium
 
 EVENT_KINDS: dict[str, type["Event"]] = {}
 

@@ -27,8 +27,8 @@ def final_places(tournament: Tournament) -> dict[Player, int]:
     if playoff is None:
         return {}
     top = (WinnerOf(FINAL), LoserOf(FINAL), playoff.bracket.third, LoserOf(BRONZE))
-    places = {player: i + 1 for i, source in enumerate(top) if (player := playoff.known.get(source))}
-    for match in reversed(list(playoff.matches.values())):
+    places = {player: i + 1 for i, source in enumerate(top) if (player := playoff.settles.get(source))}
+    for match in reversed(list(playoff.matches)):
         if match.stage is MatchKind.PLAYOFF and match.round >= _QUARTER_FINAL and match.loser:
             places[match.loser] = match.round // 2 + 1
     return places

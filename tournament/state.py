@@ -8,14 +8,16 @@ from enum import StrEnum, auto
 from functools import cached_property
 
 from tournament.entry import Entry, Player
+from tournament.formats.groups import stages_of
+from tournament.formats.plan import Draw
 from tournament.match import Match, MatchId
 from tournament.record import Record
 from tournament.refusal import Reason, Refusal
-from tournament.seeds import Seeds, deal
+from tournament.seeds import Seeds
 from tournament.settings import MAX_PLAYERS, Settings
-from tournament.stages.bracket import bracket_for
-from tournament.stages.group import Group, GroupRules, derive_group
-from tournament.stages.playoff import Playoff, Podium, derive_playoff
+from tournament.stages.group import Group
+from tournament.stages.playoff import Playoff
+from tournament.stages.section import Podium, Section, derive_sections, with_match
 
 
 class Phase(StrEnum):
@@ -42,28 +44,6 @@ class Step(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Format:
-    groups: int
-    advance: int
-
-
-@dataclass(frozen=True, slots=True)
-class Draw:
-    number: int
-    at: datetime
-    order: tuple[Player, ...]
-    format: Format
-    latecomers: tuple[tuple[Player, str], ...] = ()  # each with the group that they joined
-    standbys: tuple[Player, ...] = ()  # from the waiting list, in the seats of those who stayed away
-
-    def members(self) -> dict[str, tuple[Player, ...]]:
-        groups = deal(self.order, self.format.groups)
-        for player, group in self.latecomers:
-            groups[group] += (player,)
-        return groups
-
-
-@dataclass(frozen=True, slots=True)
 class Pause:
     since: datetime
     until: datetime | None = None
@@ -86,14 +66,25 @@ class Progress:
 
 @dataclass(frozen=True)
 class Tournament:
+    """All that is known of one tournament. Rules take one and return the next; nothing changes in place."""
+
     id: int
     settings: Settings
     seeds: Seeds
     entries: Mapping[Player, Entry] = field(default_factory=dict)
     progress: Progress = Progress()
     draw: Draw | None = None
-    groups: Mapping[str, Group] = field(default_factory=dict)
-    playoff: Playoff | None = None
+    sections: tuple[Section, ...] = ()  # in the order of play; derived from the rest, and never stored
+
+    @cached_property
+    def groups(self) -> Mapping[str, Group]:
+        """The sections that are shown as tables."""
+        return {section.name: section for section in self.sections if isinstance(section, Group)}
+
+    @property
+    def playoff(self) -> Playoff | None:
+        """The section that is shown as a tree."""
+        return next((section for section in self.sections[-1:] if isinstance(section, Playoff)), None)
 
     @property
     def phase(self) -> Phase:
@@ -118,7 +109,7 @@ class Tournament:
 
     @property
     def podium(self) -> Podium | None:
-        return self.playoff.podium if self.playoff else None
+        return self.sections[-1].podium if self.sections else None
 
     @property
     def accepted(self) -> list[Entry]:
@@ -148,9 +139,9 @@ class Tournament:
 
     @property
     def missing(self) -> list[Entry]:
-        """Accepted, but neither checked in nor in a group."""
+        """Accepted, but neither checked in nor drawn."""
         if self.draw:
-            return [entry for entry in self.accepted if not self.group_of(entry.number)]
+            return [entry for entry in self.accepted if not self.is_drawn(entry.number)]
         return [entry for entry in self.accepted if not entry.checked_in and self.settings.check_in_opens]
 
     @cached_property
@@ -161,15 +152,13 @@ class Tournament:
     @cached_property
     def running(self) -> Mapping[int, Match]:
         """The match at each busy table."""
-        matches = [match for group in self.groups.values() for match in group.running]
-        matches += self.playoff.running if self.playoff else ()
+        matches = (match for section in self.sections for match in section.running)
         return {match.call.table: match for match in matches if match.call}
 
     @property
     def waiting(self) -> list[Match]:
         """Every paired match that has neither a table nor a result."""
-        matches = [match for group in self.groups.values() for match in group.waiting]
-        return matches + list(self.playoff.waiting if self.playoff else ())
+        return [match for section in self.sections for match in section.waiting]
 
     @property
     def up_next(self) -> list[Match]:
@@ -189,22 +178,17 @@ class Tournament:
         return {player for match in self.running.values() for player in match.known_players}
 
     def matches(self) -> Iterator[Match]:
-        for group in self.groups.values():
-            yield from group.matches
-        if self.playoff:
-            yield from self.playoff.matches.values()
+        for section in self.sections:
+            yield from section.matches
 
     def matches_of(self, player: Player) -> list[Match]:
-        group = self.group_of(player)
-        if group is None or self.playoff is None:
-            return []
-        playoff = self.playoff.matches.values() if group.qualification else ()
-        return [match for match in (*group.matches, *playoff) if player in match.players]
+        return [match for section in self.sections for match in section.by_player.get(player, ())]
 
     def find_match(self, match_id: MatchId) -> Match | None:
-        if group := self.groups.get(match_id.partition("-")[0]):
-            return next((match for match in group.matches if match.id == match_id), None)
-        return self.playoff.matches.get(match_id) if self.playoff else None
+        return next((section.by_id[match_id] for section in self.sections if match_id in section.by_id), None)
+
+    def is_drawn(self, player: Player) -> bool:
+        return self.draw is not None and player in self.draw.players
 
     def running_match_of(self, player: Player) -> Match | None:
         return next((match for match in self.running.values() if player in match.players), None)
@@ -247,47 +231,14 @@ class Tournament:
         return replace(self, progress=replace(self.progress, serial=self.progress.serial + 1))
 
     def with_match(self, match: Match) -> "Tournament":
-        """Record one match, and derive again only what depends on it."""
-        assert self.playoff
-        before = self.find_match(match.id)
-        assert before
-        changes_nothing_else = before.result is match.result
-        if match.group is None:
-            matches = {**self.playoff.matches, match.id: match}
-            if changes_nothing_else:
-                return replace(self, playoff=replace(self.playoff, matches=matches))
-            return self._with_playoff_from(matches)
-        old = self.groups[match.group]
-        in_group = {other.id: other for other in old.matches} | {match.id: match}
-        if changes_nothing_else:
-            new = replace(old, matches=tuple(in_group.values()))
-        else:
-            new = self._derive_group(old.name, old.members, in_group)
-        updated = replace(self, groups={**self.groups, new.name: new})
-        if new.qualification == old.qualification:
-            return updated
-        return updated._with_playoff_from(self.playoff.matches)
+        return replace(self, sections=with_match(self.sections, match, self.entries))
 
     def derived_from(self, matches: Mapping[MatchId, Match]) -> "Tournament":
-        """Groups and playoff, derived afresh from the draw, the entries and these matches."""
+        """Every section derived afresh from the draw, the entries and these matches."""
         if self.draw is None:
             return self
-        members = self.draw.members()
-        groups = {name: self._derive_group(name, members[name], matches) for name in members}
-        return replace(self, groups=groups)._with_playoff_from(matches)
+        stages = stages_of(self.draw, self.settings, self.seeds)
+        return replace(self, sections=derive_sections(stages, Record(matches, self.entries)))
 
     def rederived(self) -> "Tournament":
         return self.derived_from({match.id: match for match in self.matches()})
-
-    def _derive_group(
-        self, name: str, members: tuple[Player, ...], matches: Mapping[MatchId, Match]
-    ) -> Group:
-        assert self.draw
-        rules = GroupRules(self.draw.format.advance, self.settings.tie_break == "deciders", self.seeds)
-        return derive_group(name, members, Record(matches, self.entries), rules)
-
-    def _with_playoff_from(self, matches: Mapping[MatchId, Match]) -> "Tournament":
-        assert self.draw
-        bracket = bracket_for(self.draw.format.groups, self.draw.format.advance)
-        playoff = derive_playoff(bracket, self.groups, Record(matches, self.entries), self.draw.order)
-        return replace(self, playoff=playoff)

@@ -17,7 +17,7 @@ def status_of(tournament: Tournament, entry: Entry) -> str:
     if entry.admission is not Admission.ACCEPTED:
         return entry.admission
     if tournament.draw:
-        return "playing" if tournament.group_of(entry.number) else "absent"
+        return "playing" if tournament.is_drawn(entry.number) else "absent"
     return "checked_in" if entry.checked_in else "accepted"
 
 

@@ -8,8 +8,9 @@ from benchmarks.rig.students import made_up_students
 from benchmarks.rig.venue import Venue
 from scheduling.formats import USUAL_GROUP_SIZE
 from storage.outbox import Priority
+from tournament.formats.plan import Format
 from tournament.rules import applications, draw, results
-from tournament.state import Format, Step
+from tournament.state import Step
 
 _RUNNING = """
 SELECT facts FROM matches

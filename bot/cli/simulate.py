@@ -14,7 +14,7 @@ from tournament.settings import MAX_PLAYERS, MAX_TABLES
 
 if TYPE_CHECKING:
     from scheduling.simulation import Played
-    from tournament.state import Format
+    from tournament.formats.plan import Format
 
 _MAX_SEEDS = 10_000
 _ADVANCE = 2
@@ -38,8 +38,8 @@ def simulate(
 ) -> None:
     """Play made-up evenings through the real rules, to see how long each format takes."""
     from scheduling.formats import USUAL_GROUP_SIZE, usual_formats
+    from tournament.formats.plan import Format
     from tournament.rules.draw import fit_format
-    from tournament.state import Format
 
     chosen = fit_format(Format(groups or ceil(players / USUAL_GROUP_SIZE), _ADVANCE), players)
     if groups and groups != chosen.groups:

@@ -12,9 +12,10 @@ from handlers.organisers.settings import save_settings
 from scheduling.formats import default_format
 from scheduling.timetable import rearm, take_draw_back
 from tournament.details import tidy
+from tournament.formats.plan import Format
 from tournament.refusal import Reason, Refusal
 from tournament.rules import draw, results
-from tournament.state import Format, Phase
+from tournament.state import Phase
 from views import actions
 from views.chat import draw as screens
 from views.question import BACK, YES, Question

@@ -10,10 +10,10 @@ from handlers.referees.guests import enter_in_trial
 from storage.outbox import Priority
 from storage.snapshot import Board
 from tournament.entry import Details
+from tournament.formats.plan import Format
 from tournament.refusal import Reason, Refusal
 from tournament.rules import attendance, draw, results
 from tournament.settings import Settings
-from tournament.state import Format
 from views.boards import DESK
 from views.chat import trial as screens
 

@@ -43,7 +43,7 @@ async def test_a_deleted_board_comes_back_pinned_at_the_next_change(hall, stays_
     hall.group.delete(hall.board("Standings"), stays_cached=stays_cached)
     await hall.play("A>B")
     assert "⚠" not in hall.news(hall.organiser)
-    assert "1  Anna Kalniņa" in hall.board("Standings").text
+    assert "1 Anna Kalniņa" in hall.board("Standings").text
 
 
 async def test_an_answer_to_a_deleted_message_is_sent_anew(hall):

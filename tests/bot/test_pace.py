@@ -80,7 +80,7 @@ async def test_with_512_players_every_long_message_is_split_and_nothing_is_left_
     await hall.wait(4)
     shown = "\n".join(message.text for message in hall.group.from_bot)
     assert all(shown.count(f"#{n + 1} Student {n} ") == 1 for n in range(512))
-    assert shown.count("P   ± Pts") == 103
+    assert shown.count(" P ± Pts") == 103
     assert "Final\n" in shown
     assert "at most 512" in await hall.say(hall.referee, "/add One More, BIF")
     assert all(

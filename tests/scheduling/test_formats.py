@@ -5,11 +5,13 @@ import pytest
 
 from scheduling.formats import default_format, format_options
 from scheduling.simulation import Scenario, length, simulate_evening
-from scheduling.workload import rounds_after, rounds_ahead
 from tests.tournaments import START, with_players
+from tournament.formats.groups import rounds_ahead_of
+from tournament.formats.plan import Format
 from tournament.rules.draw import fit_format
+from tournament.seeds import group_name
 from tournament.stages.bracket import Seat, bracket_for
-from tournament.state import Format
+from tournament.stages.workload import rounds_after
 
 
 def groups(players, **settings):
@@ -61,7 +63,9 @@ def test_the_rounds_counted_for_each_seat_are_those_of_the_bracket():
     for count, advance in ((g, a) for g in range(1, 20) for a in range(1, 5) if g * a > 1):
         for slot in bracket_for(count, advance).slots:
             for seat in (s for s in slot.sources if isinstance(s, Seat) and s.place <= advance):
-                counted = rounds_ahead(Format(count, advance))[seat.group][seat.place - 1]
+                counted = rounds_ahead_of(
+                    Format(count, advance), [group_name(i) for i in range(count)].index(seat.group)
+                )[seat.place - 1]
                 assert counted == rounds_after(slot.round) + 1
 
 

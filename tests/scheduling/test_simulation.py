@@ -6,7 +6,7 @@ from benchmarks.bound import lower_bound
 from benchmarks.evening import column
 from benchmarks.measures import measure_dispatching
 from scheduling.simulation import Scenario, length, simulate_evening
-from tournament.state import Format
+from tournament.formats.plan import Format
 
 SMALL = Scenario(14, 3, Format(3, 2))
 

@@ -8,10 +8,10 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tests.tournaments import START, play_to_end, started, with_players
+from tournament.formats.plan import Format
 from tournament.refusal import Refusal
 from tournament.rules.draw import fit_format, make_draw
 from tournament.stages.fixtures import fixtures
-from tournament.state import Format
 
 
 def test_players_are_sorted_by_the_published_hash_and_dealt_like_cards():

@@ -8,8 +8,9 @@ from markupsafe import Markup
 
 from scheduling.forecast import finish_forecast
 from tests.tournaments import START, Cup, play_to_end, started, with_players
+from tournament.formats.plan import Format
 from tournament.rules import calls, draw, organising, tables
-from tournament.state import Format, Step
+from tournament.state import Step
 from views import foyer
 from views.language import LANGUAGES, words_in
 from views.scene import Scene, rounded

@@ -99,7 +99,7 @@ def edit(tournament: Tournament, player: Player, details: Details) -> Change:
 
 def check_may_reject(tournament: Tournament, player: Player) -> None:
     tournament.refuse_if_over()
-    if tournament.group_of(player):
+    if tournament.is_drawn(player):
         raise Refusal(Reason.ALREADY_DRAWN)
     if not tournament.entry(player).is_active:
         raise Refusal(Reason.NOT_TAKING_PART, player=player)

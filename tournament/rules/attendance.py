@@ -35,7 +35,7 @@ def check_in(tournament: Tournament, player: Player, now: datetime) -> Change:
     """A referee's check-in: at any time, from the waiting list too, and after the draw as a latecomer."""
     tournament.refuse_if_over()
     entry = _active(tournament, player)
-    if tournament.group_of(player) or (entry.checked_in and entry.is_accepted and not tournament.draw):
+    if tournament.is_drawn(player) or (entry.checked_in and entry.is_accepted and not tournament.draw):
         raise Refusal(Reason.ALREADY_CHECKED_IN, player=player)
     here = tournament.with_entries(replace(entry, checked_in=True, admission=Admission.ACCEPTED))
     return _join_group(here, player, now) if tournament.draw else Change(here, (events.CheckedIn(player),))
@@ -136,7 +136,7 @@ def reinstate(tournament: Tournament, player: Player, now: datetime) -> Change:
         raise Refusal(Reason.NOT_WITHDRAWN, player=player)
     applications.check_room(tournament)
     applications.check_details(tournament, entry.details, player)
-    is_drawn = tournament.group_of(player) is not None
+    is_drawn = tournament.is_drawn(player)
     admission = Admission.ACCEPTED if is_drawn else applications.next_admission(tournament)
     back = tournament.with_entries(replace(entry, withdrawal=None, admission=admission, checked_in=is_drawn))
     matches = {match.id: match for match in tournament.matches()}

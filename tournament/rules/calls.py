@@ -102,7 +102,7 @@ def step_out(tournament: Tournament, player: Player, now: datetime) -> Change:
     """Once an evening, and only while other matches can fill the tables."""
     tournament.refuse_if_over()
     entry = tournament.entry(player)
-    if not entry.is_active or tournament.group_of(player) is None:
+    if not entry.is_active or not tournament.is_drawn(player):
         raise Refusal(Reason.NOT_TAKING_PART, player=player)
     if entry.has_stepped_out:
         raise Refusal(Reason.STEPPED_OUT_BEFORE)

@@ -7,11 +7,12 @@ from math import ceil
 from tournament import events
 from tournament.change import Change
 from tournament.entry import Admission, Left
+from tournament.formats.plan import Draw, Format
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
 from tournament.seeds import draw_order
 from tournament.stages.group import MAX_GROUP_SIZE
-from tournament.state import Draw, Format, Step, Tournament
+from tournament.state import Step, Tournament
 
 MIN_PLAYERS = 2
 MIN_GROUP_SIZE = 3

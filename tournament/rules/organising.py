@@ -66,7 +66,7 @@ def _check_ties_stand(tournament: Tournament, new: Settings) -> None:
 def _check_entries_stand(tournament: Tournament, new: Settings, keys: list[str]) -> None:
     for entry in tournament.entries.values():
         if entry.faculty not in ("", *new.faculties) and (
-            entry.is_active or tournament.group_of(entry.number)
+            entry.is_active or tournament.is_drawn(entry.number)
         ):
             raise Refusal(Reason.FACULTY_IN_USE, faculty=entry.faculty)
     if "max_players" in keys and new.max_players and new.max_players < len(tournament.accepted):

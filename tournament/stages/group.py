@@ -1,24 +1,21 @@
 """A group (8.3): its matches, its order and who goes through, all derived from the record."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from typing import ClassVar
 
 from tournament.entry import Left, Player
 from tournament.match import Match, MatchId, MatchKind
 from tournament.record import Record
 from tournament.seeds import Seeds
+from tournament.stages.bracket import Seat, Source
 from tournament.stages.fixtures import fixtures
+from tournament.stages.section import Known, Section, ShareLeft
+from tournament.stages.workload import Workload
 from tournament.standings import Criterion, Scores, Standing, rank
 
 MAX_GROUP_SIZE = 20
-
-
-@dataclass(frozen=True, slots=True)
-class GroupRules:
-    advance: int
-    plays_deciders: bool
-    seeds: Seeds
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,26 +26,20 @@ class Qualification:
 
 
 @dataclass(frozen=True)
-class Group:
+class Group(Section):
+    """A table of players. Its matches are the round robin in playing order, then any deciders."""
+
+    keeps_playing_order: ClassVar[bool] = True
+
     name: str
     members: tuple[Player, ...]
-    matches: tuple[Match, ...]  # the round robin in playing order, then any deciders
     standings: tuple[Standing, ...]
     qualification: Qualification | None  # None until every place is decided
+    rounds_ahead: tuple[int, ...]  # for each who goes through, the playoff rounds that await them
 
-    @cached_property
-    def waiting(self) -> tuple[Match, ...]:
-        return tuple(match for match in self.matches if match.is_waiting)
-
-    @cached_property
-    def running(self) -> tuple[Match, ...]:
-        return tuple(match for match in self.matches if match.is_running)
-
-    @cached_property
-    def latest_results(self) -> Mapping[Player, int]:
-        """The serial of each player's latest result here."""
-        signed = sorted((m.entered.serial, m.known_players) for m in self.matches if m.entered)
-        return {player: serial for serial, players in signed for player in players}
+    @property
+    def advance(self) -> int:
+        return len(self.rounds_ahead)
 
     def standing_of(self, player: Player) -> Standing:
         return next(standing for standing in self.standings if standing.player == player)
@@ -58,41 +49,74 @@ class Group:
         seats = self.qualification.seats if self.qualification else ()
         return seats.index(player) + 1 if player in seats else None
 
+    def work_left(self, share_left: ShareLeft) -> Iterator[Workload]:
+        loads: dict[Player | None, float] = defaultdict(float)
+        for match in (*self.running, *self.waiting):
+            for player in match.players:
+                loads[player] += share_left(match)
+        if loads:
+            total = sum(loads.values()) / 2
+            shortest = max(total / (len(self.members) // 2), *loads.values())
+            yield Workload(total, shortest, max(self.rounds_ahead))
 
-def derive_group(name: str, members: tuple[Player, ...], record: Record, rules: GroupRules) -> Group:
-    pairs = [(members[first], members[second]) for first, second in fixtures(len(members))]
-    matches = [record.fill_in(_fixture(name, MatchKind.GROUP, pair)) for pair in pairs]
-    deciders: list[Match] = []
 
-    def can_qualify(player: Player) -> bool:
-        withdrawal = record.entries[player].withdrawal
-        return withdrawal is None or withdrawal.when is not Left.DURING_GROUP
+@dataclass(frozen=True, slots=True)
+class GroupStage:
+    """Everyone meets everyone once, and the best go through."""
 
-    def is_contested(level: Sequence[Player]) -> bool:
-        """A knock-out that has begun stands, even if its players have left since."""
-        return sum(map(can_qualify, level)) > 1 or any(
-            m.stage is MatchKind.DECIDER and m.entered and set(m.players) <= set(level)
-            for m in record.matches.values()
-        )
+    name: str
+    members: tuple[Player, ...]
+    rounds_ahead: tuple[int, ...]
+    is_only_group: bool
+    plays_deciders: bool
+    seeds: Seeds
+    needs: frozenset[Source] = frozenset()
 
-    def last_resort(level: Sequence[Player], ahead: Sequence[Player]) -> tuple[Criterion, Scores] | None:
-        by_lot = sorted(level, key=rules.seeds.lot_of)
-        seats_taken = sum(map(can_qualify, ahead))
-        if rules.plays_deciders and seats_taken < rules.advance and is_contested(level):
-            played, rounds_won = _knock_out(name, by_lot, record)
-            deciders.extend(played)
-            if rounds_won is None:
-                return None
-            if len(set(rounds_won.values())) > 1:
-                return Criterion.DECIDER, rounds_won
-        return Criterion.LOT, {player: -position for position, player in enumerate(by_lot)}
+    def derive(self, record: Record, known: Known) -> Group:
+        matches, standings = self._table(record)
+        contenders = [standing.player for standing in standings if _can_qualify(standing.player, record)]
+        is_decided = all(match.result for match in matches)
+        qualified = _qualify(contenders, len(self.rounds_ahead), record) if is_decided else None
+        settles = self._seats(qualified) if qualified else {}
+        return Group(self, matches, settles, self.name, self.members, standings, qualified, self.rounds_ahead)
 
-    standings = rank(members, matches, last_resort)
-    matches += deciders
-    contenders = [standing.player for standing in standings if can_qualify(standing.player)]
-    is_decided = all(match.result for match in matches)
-    qualification = _qualify(contenders, rules.advance, record) if is_decided else None
-    return Group(name, members, tuple(matches), standings, qualification)
+    def _table(self, record: Record) -> tuple[tuple[Match, ...], tuple[Standing, ...]]:
+        pairs = [(self.members[first], self.members[second]) for first, second in fixtures(len(self.members))]
+        matches = [record.fill_in(_fixture(self.name, MatchKind.GROUP, pair)) for pair in pairs]
+        deciders: list[Match] = []
+
+        def last_resort(level: Sequence[Player], ahead: Sequence[Player]) -> tuple[Criterion, Scores] | None:
+            by_lot = sorted(level, key=self.seeds.lot_of)
+            seats_taken = sum(_can_qualify(player, record) for player in ahead)
+            if self.plays_deciders and seats_taken < len(self.rounds_ahead) and _is_contested(level, record):
+                played, rounds_won = _knock_out(self.name, by_lot, record)
+                deciders.extend(played)
+                if rounds_won is None:
+                    return None
+                if len(set(rounds_won.values())) > 1:
+                    return Criterion.DECIDER, rounds_won
+            return Criterion.LOT, {player: -position for position, player in enumerate(by_lot)}
+
+        standings = rank(self.members, matches, last_resort)
+        return (*matches, *deciders), standings
+
+    def _seats(self, qualified: Qualification) -> Known:
+        # A third place won in the group is kept; a match for it needs someone who is still here.
+        extra = qualified.best_of_rest if self.is_only_group else qualified.best_of_rest_present
+        return {Seat(self.name, place): p for place, p in enumerate((*qualified.seats, extra), start=1)}
+
+
+def _can_qualify(player: Player, record: Record) -> bool:
+    withdrawal = record.entries[player].withdrawal
+    return withdrawal is None or withdrawal.when is not Left.DURING_GROUP
+
+
+def _is_contested(level: Sequence[Player], record: Record) -> bool:
+    """A knock-out that has begun stands, even if its players have left since."""
+    return sum(_can_qualify(player, record) for player in level) > 1 or any(
+        match.stage is MatchKind.DECIDER and match.entered and set(match.players) <= set(level)
+        for match in record.matches.values()
+    )
 
 
 def _fixture(group: str, stage: MatchKind, pair: tuple[Player, Player]) -> Match:

@@ -83,7 +83,7 @@ def claim_button(scene: Scene) -> list[Button]:
 
 def players(scene: Scene) -> Markup:
     tournament = scene.tournament
-    taking_part = [e for e in tournament.accepted if not tournament.draw or tournament.group_of(e.number)]
+    taking_part = [e for e in tournament.accepted if not tournament.draw or tournament.is_drawn(e.number)]
     if not taking_part:
         return scene.say("players-none")
     cap, waiting = tournament.settings.max_players, [] if tournament.draw else tournament.waiting_list

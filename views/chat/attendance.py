@@ -11,7 +11,7 @@ from views.screen import lines
 
 def confirm_leaving(scene: Scene, player: Player) -> Preview:
     leave = scene.key("button-leave-confirm", actions.Leave(), "danger")
-    question = "leave-confirm-playing" if scene.tournament.group_of(player) else "leave-confirm"
+    question = "leave-confirm-playing" if scene.tournament.is_drawn(player) else "leave-confirm"
     text = lines(scene.say(question), _mid_set_note(scene, player))
     return yes_or_no(text, leave, scene.key("button-stay", actions.Decline()))
 
@@ -19,7 +19,7 @@ def confirm_leaving(scene: Scene, player: Player) -> Preview:
 def confirm_erasure(scene: Scene, player: Player | None) -> Preview:
     """`player` is given for someone who is still taking part."""
     effect = (
-        "forget-effect-playing" if player and scene.tournament.group_of(player) else "forget-effect-before"
+        "forget-effect-playing" if player and scene.tournament.is_drawn(player) else "forget-effect-before"
     )
     text = lines(
         scene.say("forget-confirm"),
@@ -35,7 +35,7 @@ def confirm_withdrawal(scene: Scene, player: Player) -> Preview:
     running = tournament.running_match_of(player)
     text = lines(
         scene.say("withdraw-requested" if wish else "withdraw-confirm", player=player),
-        scene.say("withdraw-effect-playing" if tournament.group_of(player) else "withdraw-effect-before"),
+        scene.say("withdraw-effect-playing" if tournament.is_drawn(player) else "withdraw-effect-before"),
         scene.say("withdraw-effect-at-table", table=running.table) if running else None,
     )
     withdraw = scene.key("button-withdraw-them", actions.Withdraw(player), "danger")
@@ -56,7 +56,7 @@ def has_left(scene: Scene, player: Player) -> Preview:
 def confirm_return(scene: Scene, player: Player) -> Preview:
     text = lines(
         scene.say("reinstate-confirm", player=player),
-        scene.say("reinstate-effect-playing") if scene.tournament.group_of(player) else None,
+        scene.say("reinstate-effect-playing") if scene.tournament.is_drawn(player) else None,
     )
     bring_back = scene.key("button-reinstate", actions.Reinstate(player), "success")
     return yes_or_no(text, bring_back, never_mind(scene), _absence_of(scene, player))

@@ -1,16 +1,13 @@
 """The playoff as a list of rounds, and the podium."""
 
-from itertools import groupby
-
 from markupsafe import Markup
 
-from tournament.match import MatchId
 from tournament.refusal import Reason, Refusal
-from tournament.stages.bracket import Seat, Slot, Source, WinnerOf
-from tournament.stages.playoff import Playoff, Podium
+from tournament.stages.section import Podium
 from views.outcomes import outcome_words
 from views.scene import SHORT_NAME, Scene
 from views.screen import lines, paragraphs
+from views.tree import Fate, Fixture, Round, Side, rounds_of
 
 MEDALS = ("🥇", "🥈", "🥉")
 
@@ -19,16 +16,9 @@ def bracket(scene: Scene) -> Markup:
     playoff = scene.tournament.playoff
     if playoff is None:
         raise Refusal(Reason.NOT_DRAWN)
-    numbers = {slot.id: number for number, slot in enumerate(playoff.bracket.slots, start=1)}
-    rounds = groupby(playoff.bracket.slots, key=lambda slot: scene.stage(playoff.matches[slot.id]))
     return paragraphs(
         scene.say("bracket-title"),
-        *(
-            lines(
-                Markup("<i>{}</i>").format(stage), *(_line(scene, playoff, slot, numbers) for slot in slots)
-            )
-            for stage, slots in rounds
-        ),
+        *(_round(scene, round_) for round_ in rounds_of(playoff)),
         podium_lines(scene, playoff.podium) if playoff.podium else None,
     )
 
@@ -45,18 +35,23 @@ def podium_lines(scene: Scene, podium: Podium) -> Markup:
     )
 
 
-def _line(scene: Scene, playoff: Playoff, slot: Slot, numbers: dict[MatchId, int]) -> str:
-    def side(source: Source) -> str:
-        if source in playoff.known:
-            player = playoff.known[source]
-            return scene.name(player, SHORT_NAME) if player else scene.label("bracket-nobody")
-        if isinstance(source, Seat):
-            return scene.label("bracket-seat", group=source.group, place=source.place)
-        key = "bracket-winner-of" if isinstance(source, WinnerOf) else "bracket-loser-of"
-        return scene.label(key, number=numbers[source.match])
+def _round(scene: Scene, round_: Round) -> Markup:
+    title = Markup("<i>{}</i>").format(scene.stage(round_.fixtures[0].match))
+    return lines(title, *(f"{fixture.number}. {_fixture(scene, fixture)}" for fixture in round_.fixtures))
 
-    match = playoff.matches[slot.id]
+
+def _fixture(scene: Scene, fixture: Fixture) -> str:
+    match = fixture.match
     if match.result:
-        return f"{numbers[slot.id]}. {outcome_words(scene, match)}"
+        return outcome_words(scene, match)
     table = f" · {scene.label('table', table=match.table)}" if match.call else ""
-    return f"{numbers[slot.id]}. {' – '.join(map(side, slot.sources))}{table}"
+    return " – ".join(_side(scene, side) for side in fixture.sides) + table
+
+
+def _side(scene: Scene, side: Side) -> str:
+    if side.fate is not Fate.UNKNOWN:
+        return scene.name(side.player, SHORT_NAME) if side.player else scene.label("bracket-nobody")
+    if side.seat:
+        return scene.label("bracket-seat", group=side.seat.group, place=side.seat.place)
+    key = "bracket-winner-of" if side.winner_of else "bracket-loser-of"
+    return scene.label(key, number=side.winner_of or side.loser_of)

@@ -84,7 +84,7 @@ def _card_keys(scene: Scene, entry: Entry, for_organiser: bool) -> list[Button]:
     tournament, player = scene.tournament, entry.number
     if not entry.is_active:
         return [scene.key("button-reinstate", actions.Reinstate(player))]
-    is_drawn = tournament.group_of(player) is not None
+    is_drawn = tournament.is_drawn(player)
     offers = (
         (
             not is_drawn and (not (entry.checked_in and entry.is_accepted) or tournament.draw),

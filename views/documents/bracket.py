@@ -1,31 +1,21 @@
 """The playoff as a tree, for the picture in chat and for the protocol."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from enum import StrEnum, auto
+from dataclasses import dataclass, replace
 
-from tournament.match import Match, MatchKind
 from tournament.refusal import Reason, Refusal
-from tournament.stages.bracket import LoserOf, Seat, Slot, Source
 from tournament.stages.playoff import Playoff
 from views.documents.event import event_of
 from views.documents.typesetting import typeset
 from views.scene import Scene
+from views.tree import Fate, Fixture, Round, Side, rounds_of
 
 MOST_PLACES = 64  # any more, and names blur once Telegram has scaled the picture down
 _NAME_LENGTH = 40
 
 
-class Fate(StrEnum):
-    PLAYS = auto()
-    WON = auto()
-    LOST = auto()
-    ABSENT = auto()
-    VACANT = auto()
-
-
 @dataclass(frozen=True, slots=True)
-class Side:
+class Line:
     seat: str | None
     name: str
     fate: Fate
@@ -34,20 +24,20 @@ class Side:
 @dataclass(frozen=True, slots=True)
 class Card:
     position: int  # from the top of its round
-    sides: tuple[Side, Side]
+    sides: tuple[Line, ...]
     table: str | None = None  # while the match is being played
 
 
 @dataclass(frozen=True, slots=True)
-class Round:
+class Column:
     title: str
     cards: list[Card]
 
 
 @dataclass(frozen=True, slots=True)
 class Tree:
-    rounds: list[Round]  # the final is last
-    bronze: Round | None
+    rounds: list[Column]  # the final is last
+    bronze: Column | None
     notes: list[str]
 
 
@@ -74,61 +64,45 @@ def bracket_png(scene: Scene) -> bytes:
 
 
 def tree_of(scene: Scene, playoff: Playoff) -> Tree:
-    widest = _widest_round(playoff)
-    rounds: dict[tuple[MatchKind, int], Round] = {}
-    for slot in playoff.bracket.slots:
-        if slot.round <= widest:
-            match = playoff.matches[slot.id]
-            round_ = rounds.setdefault((slot.stage, slot.round), Round(scene.stage(match), []))
-            round_.cards.append(_card(scene, playoff, slot))
-    bronze = rounds.pop((MatchKind.BRONZE, 2), None)
-    tree = Tree(list(rounds.values()), bronze, [])
-    if widest == playoff.bracket.size:
-        tree.rounds[0].cards.extend(_byes(scene, playoff))
-    else:
-        tree.notes.append(scene.label("doc-bracket-cut", places=widest))
-    if any(match.result and match.result.outcome.absent for match in playoff.matches.values()):
+    rounds = rounds_of(playoff)
+    # The widest round that can be read is shown only while it is still being played.
+    shown = [r for r in rounds if r.places < MOST_PLACES or (r.places == MOST_PLACES and not r.is_over)]
+    main = [round_ for round_ in shown if not round_.is_for_third_place]
+    bronze = next((_column(scene, round_) for round_ in shown if round_.is_for_third_place), None)
+    tree = Tree([_column(scene, round_) for round_ in main], bronze, [])
+    if len(shown) < len(rounds):
+        tree.notes.append(scene.label("doc-bracket-cut", places=shown[0].places))
+    elif len(main) > 1:
+        tree.rounds[0].cards.extend(_byes(scene, main[1]))
+    if any(match.result and match.result.outcome.absent for match in playoff.matches):
         tree.notes.append(scene.label("doc-bracket-struck"))
     tree.notes.append(scene.label("doc-bracket-seats"))
     return tree
 
 
-def _widest_round(playoff: Playoff) -> int:
-    """The widest that can be read, and even that only while it is still being played."""
-    is_over = all(match.result for match in playoff.matches.values() if match.round == MOST_PLACES)
-    return min(playoff.bracket.size, MOST_PLACES // 2 if is_over else MOST_PLACES)
+def _column(scene: Scene, round_: Round) -> Column:
+    return Column(scene.stage(round_.fixtures[0].match), [_card(scene, f) for f in round_.fixtures])
 
 
-def _card(scene: Scene, playoff: Playoff, slot: Slot) -> Card:
-    match = playoff.matches[slot.id]
-    upper, lower = (_side(scene, playoff, source, match) for source in slot.sources)
+def _card(scene: Scene, fixture: Fixture) -> Card:
+    match = fixture.match
     table = scene.label("doc-bracket-table", table=match.table) if match.is_running else None
-    return Card(slot.position, (upper, lower), table)
+    return Card(fixture.position, tuple(_line(scene, side) for side in fixture.sides), table)
 
 
-def _byes(scene: Scene, playoff: Playoff) -> Iterator[Card]:
-    """A bye has no slot of its own: its seat feeds the second round directly."""
-    nobody = Side(None, scene.label("doc-bracket-bye"), Fate.VACANT)
-    for slot in playoff.bracket.slots:
-        if slot.round == playoff.bracket.size // 2 and slot.stage is not MatchKind.BRONZE:
-            for index, source in enumerate(slot.sources):
-                if isinstance(source, Seat):
-                    yield Card(2 * slot.position + index, (_side(scene, playoff, source, None), nobody))
+def _byes(scene: Scene, second_round: Round) -> Iterator[Card]:
+    """A bye has no match of its own: its seat feeds the second round directly."""
+    nobody = Line(None, scene.label("doc-bracket-bye"), Fate.NOBODY)
+    for fixture in second_round.fixtures:
+        for index, side in enumerate(fixture.sides):
+            if side.seat:
+                before_play = replace(side, fate=Fate.PLAYS) if side.player else side
+                yield Card(2 * fixture.position + index, (_line(scene, before_play), nobody))
 
 
-def _side(scene: Scene, playoff: Playoff, source: Source, match: Match | None) -> Side:
-    seat = f"{source.group}{source.place}" if isinstance(source, Seat) else None
-    if source not in playoff.known:
-        return Side(
-            seat, scene.label("doc-bracket-loser") if isinstance(source, LoserOf) else "", Fate.VACANT
-        )
-    player = playoff.known[source]
-    if player is None:
-        return Side(seat, scene.label("doc-nobody"), Fate.VACANT)
-    if match is None or match.result is None:
-        fate = Fate.PLAYS
-    elif player in match.result.outcome.absent:
-        fate = Fate.ABSENT
-    else:
-        fate = Fate.WON if player == match.winner else Fate.LOST
-    return Side(seat, scene.name(player, _NAME_LENGTH), fate)
+def _line(scene: Scene, side: Side) -> Line:
+    seat = f"{side.seat.group}{side.seat.place}" if side.seat else None
+    if side.fate is Fate.UNKNOWN:
+        return Line(seat, scene.label("doc-bracket-loser") if side.loser_of else "", side.fate)
+    name = scene.name(side.player, _NAME_LENGTH) if side.player else scene.label("doc-nobody")
+    return Line(seat, name, side.fate)

@@ -1,27 +1,23 @@
 """The playoff as a list of numbered matches, which suits a bracket of any size and a pen."""
 
-from collections.abc import Mapping
-
-from tournament.match import Match, MatchId
-from tournament.stages.bracket import Seat, Slot, Source, WinnerOf
+from tournament.match import Match
 from tournament.stages.playoff import Playoff
 from views.documents.tables import EMPTY_BOX, Cell, Column, Look, Section, Table
 from views.scene import Scene
+from views.tree import Fate, Fixture, Side, rounds_of
 
 
 def playoff_section(scene: Scene, playoff: Playoff) -> Section:
-    numbers = {slot.id: number for number, slot in enumerate(playoff.bracket.slots, start=1)}
+    fixtures = [fixture for round_ in rounds_of(playoff) for fixture in round_.fixtures]
 
-    def side(source: Source) -> Cell:
-        if source not in playoff.known:
-            return Cell(_origin(scene, source, numbers), Look.BOX)
-        player = playoff.known[source]
-        return Cell(scene.name(player) if player else "—")
-
-    def line(slot: Slot) -> list[Cell]:
-        match = playoff.matches[slot.id]
-        sides = map(side, slot.sources)
-        return [Cell(numbers[slot.id]), Cell(scene.stage(match)), *sides, *_result(scene, match)]
+    def line(fixture: Fixture) -> list[Cell]:
+        sides = (_side(scene, side) for side in fixture.sides)
+        return [
+            Cell(fixture.number),
+            Cell(scene.stage(fixture.match)),
+            *sides,
+            *_result(scene, fixture.match),
+        ]
 
     columns = [
         Column(scene.label("doc-column-match"), 8, is_centred=True),
@@ -31,22 +27,22 @@ def playoff_section(scene: Scene, playoff: Playoff) -> Section:
         Column(scene.label("doc-column-winner"), 27),
         Column(scene.label("doc-column-discs-left"), 10, is_centred=True),
     ]
-    rows = [line(slot) for slot in playoff.bracket.slots]
+    rows = [line(fixture) for fixture in fixtures]
     notes = [
-        scene.label(
-            "doc-note-missed", number=numbers[match.id], names=scene.names(match.result.outcome.absent)
-        )
-        for match in playoff.matches.values()
-        if match.result and match.result.outcome.absent
+        scene.label("doc-note-missed", number=fixture.number, names=scene.names(result.outcome.absent))
+        for fixture in fixtures
+        if (result := fixture.match.result) and result.outcome.absent
     ]
     return Section(scene.label("doc-playoff"), [Table(columns, rows, notes=notes)])
 
 
-def _origin(scene: Scene, source: Source, numbers: Mapping[MatchId, int]) -> str:
-    if isinstance(source, Seat):
-        return f"{source.group}{source.place}"
-    key = "doc-winner-of" if isinstance(source, WinnerOf) else "doc-loser-of"
-    return scene.label(key, number=numbers[source.match])
+def _side(scene: Scene, side: Side) -> Cell:
+    if side.fate is not Fate.UNKNOWN:
+        return Cell(scene.name(side.player) if side.player else "—")
+    if side.seat:
+        return Cell(f"{side.seat.group}{side.seat.place}", Look.BOX)
+    key = "doc-winner-of" if side.winner_of else "doc-loser-of"
+    return Cell(scene.label(key, number=side.winner_of or side.loser_of), Look.BOX)
 
 
 def _result(scene: Scene, match: Match) -> tuple[Cell, Cell]:

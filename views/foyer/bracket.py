@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from tournament.match import Match, MatchKind
-from tournament.stages.bracket import Seat, Slot, Source
 from tournament.stages.playoff import Playoff
+from views import tree
 from views.foyer.names import Name, Names
 from views.scene import Scene
 
@@ -39,43 +38,35 @@ class Bracket:
     bronze: Fixture | None
 
 
-def bracket(scene: Scene, names: Names) -> Bracket:
-    playoff = scene.tournament.playoff
-    assert playoff
-    rounds: dict[int, Round] = {}
-    bronze = None
-    for slot in playoff.bracket.slots:
-        fixture = _fixture(scene, names, playoff, slot)
-        if slot.stage is MatchKind.BRONZE:
-            bronze = fixture
-            continue
-        if slot.round not in rounds:
-            rounds[slot.round] = Round(scene.stage(playoff.matches[slot.id]), [None] * (slot.round // 2))
-        rounds[slot.round].fixtures[slot.position] = fixture
+def bracket(scene: Scene, names: Names, playoff: Playoff) -> Bracket:
+    rounds = tree.rounds_of(playoff)
+    main = [round_ for round_ in rounds if not round_.is_for_third_place]
     # A list without a single name would only keep the projector from pages that have some.
-    reached = {match.round for match in playoff.matches.values() if match.known_players}
-    unfinished = {match.round for match in playoff.matches.values() if match.result is None}
-    listed = [places for places in rounds if places > _TREE_FROM and places in reached]
+    listed = [r for r in main if r.places > _TREE_FROM and any(f.match.known_players for f in r.fixtures)]
     return Bracket(
-        early=[rounds[places] for places in listed if places in unfinished],
-        past=[rounds[places] for places in reversed(listed) if places not in unfinished],
-        tree=[rounds[places] for places in rounds if places <= _TREE_FROM],
-        bronze=bronze,
+        early=[_round(scene, names, round_) for round_ in listed if not round_.is_over],
+        past=[_round(scene, names, round_) for round_ in reversed(listed) if round_.is_over],
+        tree=[_round(scene, names, round_) for round_ in main if round_.places <= _TREE_FROM],
+        bronze=next((_fixture(scene, names, r.fixtures[0]) for r in rounds if r.is_for_third_place), None),
     )
 
 
-def _fixture(scene: Scene, names: Names, playoff: Playoff, slot: Slot) -> Fixture:
-    match = playoff.matches[slot.id]
-    sides = [_side(scene, names, playoff, match, source) for source in slot.sources]
-    return Fixture(sides, match.table if match.is_running else None)
+def _round(scene: Scene, names: Names, round_: tree.Round) -> Round:
+    at = {fixture.position: _fixture(scene, names, fixture) for fixture in round_.fixtures}
+    return Round(scene.stage(round_.fixtures[0].match), [at.get(i) for i in range(round_.places // 2)])
 
 
-def _side(scene: Scene, names: Names, playoff: Playoff, match: Match, source: Source) -> Side:
-    if player := playoff.known.get(source):
-        has_won = player == match.winner
-        return Side(names[player], has_won=has_won, is_out=match.result is not None and not has_won)
-    if source in playoff.known:
+def _fixture(scene: Scene, names: Names, fixture: tree.Fixture) -> Fixture:
+    sides = [_side(scene, names, side) for side in fixture.sides]
+    return Fixture(sides, fixture.match.table if fixture.match.is_running else None)
+
+
+def _side(scene: Scene, names: Names, side: tree.Side) -> Side:
+    if side.player:
+        is_out = side.fate in (tree.Fate.LOST, tree.Fate.ABSENT)
+        return Side(names[side.player], has_won=side.fate is tree.Fate.WON, is_out=is_out)
+    if side.fate is tree.Fate.NOBODY:
         return Side(None, scene.label("foyer-nobody"))
-    if isinstance(source, Seat):
-        return Side(None, scene.label("foyer-seat", group=source.group, place=source.place))
+    if side.seat:
+        return Side(None, scene.label("foyer-seat", group=side.seat.group, place=side.seat.place))
     return Side(None, "…")

@@ -72,7 +72,7 @@ def _boards(scene: Scene, names: Names) -> Context:
         "groups": group_cards(scene, names),
         "groups_are_over": all(group.qualification for group in tournament.groups.values()),
         "advance": tournament.draw.format.advance,
-        "bracket": bracket(scene, names),
+        "bracket": bracket(scene, names, tournament.playoff) if tournament.playoff else None,
         "faculties": [faculty for faculty in faculty_table(tournament) if faculty.points],
     }
 

@@ -44,7 +44,7 @@ def entry_notices(event: events.Event, tournament: Tournament) -> Iterator[Notic
         case events.Withdrew(as_asked=as_asked):
             key = "entry-withdrawn-as-asked" if as_asked else "entry-withdrawn"
             yield Notice([player], lambda s: Screen(s.say(key), keyboard=""), skips_actor=True)
-            if tournament.group_of(player):
+            if tournament.is_drawn(player):
                 yield Notice([Audience.REFEREES], partial(has_left, player=player), skips_actor=True)
         case events.Merged():
             yield Notice([player], saying("entry-merged", number=player))
@@ -87,7 +87,7 @@ def _unprintable(entries: list[Entry]) -> Iterator[Notice]:
 def with_status(scene: Scene, key: str | None, player: Player) -> Screen:
     """News for one student, then where that leaves them."""
     entry = scene.tournament.entries[player]
-    status = None if scene.tournament.group_of(player) else entry_status(scene, entry)
+    status = None if scene.tournament.is_drawn(player) else entry_status(scene, entry)
     no_longer_needed = "" if entry.checked_in else None
     keyboard = check_in_key(scene, entry) or no_longer_needed
     return Screen(lines(key and scene.say(key), status), keyboard=keyboard)

@@ -78,7 +78,7 @@ def _receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
 
 def _is_third(scene: Scene, player: Player) -> bool:
     playoff = scene.tournament.playoff
-    return playoff is not None and playoff.known.get(playoff.bracket.third) == player
+    return playoff is not None and playoff.settles.get(playoff.bracket.third) == player
 
 
 def _group_decided(scene: Scene, name: str, player: Player) -> Markup:

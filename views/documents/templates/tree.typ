@@ -12,11 +12,12 @@
 #let connector = 1.6pt + rule.darken(15%)
 
 #let side-of-card(side) = {
+  let is-vacant = side.fate in ("unknown", "nobody")
   let seat-width = if side.seat == none { 0pt } else { 40pt }
   let name = text(
-    size: if side.fate == "vacant" { 19pt } else { 24pt },
+    size: if is-vacant { 19pt } else { 24pt },
     weight: if side.fate == "won" { "bold" } else { "regular" },
-    style: if side.fate == "vacant" { "italic" } else { "normal" },
+    style: if is-vacant { "italic" } else { "normal" },
     fill: if side.fate in ("won", "plays") { ink } else { faint },
     fitted(side.name, card-width - seat-width - 18pt, side-height - 5pt, alignment: left),
   )

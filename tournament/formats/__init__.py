@@ -1,0 +1,1 @@
+"""The formats that a tournament can be played in."""

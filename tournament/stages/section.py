@@ -1,0 +1,111 @@
+"""What every stage of a tournament has in common."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import ClassVar, Protocol
+
+from tournament.entry import Entry, Player
+from tournament.match import Match, MatchId
+from tournament.record import Record
+from tournament.stages.bracket import Source
+from tournament.stages.workload import Workload
+
+Known = Mapping[Source, Player | None]
+"""Who each settled source is, such as the winner of group A. None when it gives nobody."""
+
+Podium = tuple[Player | None, Player | None, Player | None]
+ShareLeft = Callable[[Match], float]
+
+
+class Stage(Protocol):
+    """The rules of one part of a tournament. A format is a short list of these."""
+
+    @property
+    def needs(self) -> frozenset[Source]:
+        """What it takes from earlier stages. It is derived again when they settle something."""
+
+    def derive(self, record: Record, known: Known) -> "Section": ...
+
+
+@dataclass(frozen=True)
+class Section:
+    """A stage as it stands now: one group, one bracket or one Swiss field. It is derived, never stored."""
+
+    keeps_playing_order: ClassVar[bool] = False  # or else its waiting matches may go in any order
+
+    stage: Stage
+    matches: tuple[Match, ...]
+    settles: Known
+
+    @cached_property
+    def by_id(self) -> Mapping[MatchId, Match]:
+        return {match.id: match for match in self.matches}
+
+    @cached_property
+    def by_player(self) -> Mapping[Player, list[Match]]:
+        found = defaultdict(list)
+        for match in self.matches:
+            for player in match.known_players:
+                found[player].append(match)
+        return dict(found)
+
+    @cached_property
+    def waiting(self) -> tuple[Match, ...]:
+        return tuple(match for match in self.matches if match.is_waiting)
+
+    @cached_property
+    def running(self) -> tuple[Match, ...]:
+        return tuple(match for match in self.matches if match.is_running)
+
+    @cached_property
+    def latest_results(self) -> Mapping[Player, int]:
+        """The serial of each player's latest result here."""
+        signed = sorted((m.entered.serial, m.known_players) for m in self.matches if m.entered)
+        return {player: serial for serial, players in signed for player in players}
+
+    @property
+    def has_begun(self) -> bool:
+        return any(match.has_begun for match in self.matches)
+
+    @property
+    def podium(self) -> Podium | None:
+        """The first three (9.1) once every match is over, if this is the last stage."""
+        raise NotImplementedError
+
+    def work_left(self, share_left: ShareLeft) -> Iterator[Workload]:
+        """`share_left` tells how much of a match without a result is still to be played."""
+        raise NotImplementedError
+
+
+def derive_sections(stages: Iterable[Stage], record: Record) -> tuple[Section, ...]:
+    sections = []
+    known: dict[Source, Player | None] = {}
+    for stage in stages:
+        sections.append(stage.derive(record, known))
+        known |= sections[-1].settles
+    return tuple(sections)
+
+
+def with_match(
+    sections: Sequence[Section], match: Match, entries: Mapping[Player, Entry]
+) -> tuple[Section, ...]:
+    """Records one match, and derives again only what depends on it. Other sections keep their identity."""
+    index, old = next((i, section) for i, section in enumerate(sections) if match.id in section.by_id)
+    matches = {**old.by_id, match.id: match}
+    if old.by_id[match.id].result is match.result:
+        new = replace(old, matches=tuple(matches.values()))
+    else:
+        new = old.stage.derive(Record(matches, entries), _settled_by(sections[:index]))
+    updated = [*sections[:index], new]
+    for later in sections[index + 1 :]:
+        if new.settles != old.settles and later.stage.needs:
+            updated.append(later.stage.derive(Record(later.by_id, entries), _settled_by(updated)))
+        else:
+            updated.append(later)
+    return tuple(updated)
+
+
+def _settled_by(sections: Iterable[Section]) -> Known:
+    return {source: player for section in sections for source, player in section.settles.items()}

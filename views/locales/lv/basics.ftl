@@ -13,6 +13,7 @@ stage-decider = { $group } apakšgrupas izšķirošā spēle
 stage-playoff = { $round ->
     [4] Pusfināls
     [8] Ceturtdaļfināls
+    [16] Astotdaļfināls
    *[other] Labāko { $round } kārta
 }
 stage-bronze = Spēle par 3. vietu

@@ -112,7 +112,7 @@ doc-check-in-lead = Pieņemti pieteikumi: { $count }. Tukšās rindas ir tiem, k
 doc-waiting-list = Gaidīšanas saraksts
 
 doc-places-lead = Vienas izslēgšanas kārtas zaudētāji dala vietu. Spēlētājs, kas neieradās uz izslēgšanas spēli, par to vietu neiegūst. Vietas apakšgrupās ir to tabulās.
-doc-faculties-lead = Rīkotāju noteikums, nevis oficiāla Rektora kausa formula. Punkti par 1.–4. vietu: { $places }; par zaudētu ceturtdaļfinālu: { $quarter }; par zaudējumu agrākā izslēgšanas kārtā: { $playoff }; pārējiem, kas spēlēja: { $played }. Fakultātes ieskaitē ir tās labākie spēlētāji, ne vairāk kā { $best }. Ja punktu ir vienādi, izšķir augstākā vieta.
+doc-faculties-lead = Rīkotāju noteikums, nevis oficiāla Rektora kausa formula. Punkti par 1.–4. vietu: { $places }; par zaudētu ceturtdaļfinālu: { $quarter }; par zaudējumu agrākā izslēgšanas kārtā: { $playoff }; pārējiem, kas spēlēja: { $played }. Fakultātes ieskaitē ir tās labākie spēlētāji, ne vairāk kā { $best }. Ja punkti ir vienādi, izšķir augstākā vieta.
 doc-faculties-so-far = Šie ir līdz šim gūtie punkti.
 
 doc-not-played-mark = b/s

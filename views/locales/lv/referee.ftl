@@ -85,7 +85,7 @@ button-resume = Atsākt spēles
 button-tables = Galdi
 button-players = Dalībnieki
 button-log = Žurnāls
-button-missing = Reģistrēt: kā vēl trūkst
+button-missing = Reģistrēt trūkstošos
 button-add = Pievienot spēlētāju
 
 match-first-stroke = { $stage }. Pirmais sitiens: { $player }.

@@ -10,6 +10,12 @@ from views.rules import TOPICS, rules_screen
 from views.scene import Scene
 
 GAME_CLAUSES = [f"7.{number}" for number in range(3, 23)] + ["7.8.1", "7.8.2", "7.8.3"]
+OTHER_CLAUSES = [
+    f"{section}.{number}"
+    for section, count in {1: 4, 2: 2, 3: 1, 4: 1, 5: 2, 6: 2, 7: 2, 8: 4, 9: 1, 10: 2}.items()
+    for number in range(1, count + 1)
+]
+CHECK_IN = {"check_in_opens": "2027-03-26T15:45:00"}
 
 
 def ask(query, language="en", tournament=None):
@@ -38,9 +44,70 @@ def test_every_topic_is_one_message_of_sound_html_with_a_way_back(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_clause_of_the_game_is_explained_under_its_number(language):
-    for clause in GAME_CLAUSES:
-        assert f"<b>{clause}</b> " in ask(clause, language).text
+@pytest.mark.parametrize("tournament", [None, with_players(4), with_players(4, **CHECK_IN)])
+def test_every_clause_is_explained_under_its_number(language, tournament):
+    for clause in GAME_CLAUSES + OTHER_CLAUSES:
+        text = ask(clause, language, tournament).text
+        assert f"<b>{clause}</b> " in text
+        assert "unset" not in text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("clause", "details"),
+    [
+        ("2.1", ["EEF foyer"]),
+        ("2.2", ["16:30"]),
+        ("3.1", ["A &amp; B"]),
+        ("6.2", ["24", "23:59"]),
+        ("8.1", ["15:45", "16:20"]),
+        ("8.2", ["16:20"]),
+    ],
+)
+def test_times_and_places_are_this_tournaments(language, clause, details):
+    text = ask(clause, language, with_players(4, organisers="A & B", **CHECK_IN)).text
+    assert [detail for detail in details if detail not in text] == []
+    assert not re.search(r"\d:\d", ask(clause, language).text)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_with_no_check_in_no_time_is_given_for_it(language):
+    assert not re.search(r"\d:\d", ask("8.1", language, with_players(4)).text)
+
+
+@pytest.mark.parametrize(
+    ("language", "rebound", "penalty"),
+    [
+        ("en", "a rebound onto any disc of yours is legal", "penalty disc"),
+        ("lv", "pareizs ir arī atsitiens pa jebkuru", "soda kauliņu"),
+    ],
+)
+@pytest.mark.parametrize("query", ["fouls", "7.8"])
+def test_a_rebound_is_no_foul_and_a_foul_may_cost_a_disc(language, rebound, penalty, query):
+    text = ask(query, language).text
+    assert rebound in text
+    assert penalty in text
+
+
+@pytest.mark.parametrize(("language", "mark"), [("en", "Our reading"), ("lv", "Mūsu skaidrojums")])
+def test_where_we_read_a_clause_otherwise_than_written_it_is_marked(language, mark):
+    marked = [clause for clause in GAME_CLAUSES if mark in ask(clause, language).text]
+    assert marked == ["7.8", "7.16", "7.17", "7.21", "7.8.1", "7.8.2", "7.8.3"]
+
+
+def test_a_break_is_the_first_stroke_or_a_pause():
+    screen = ask("break")
+    assert "The first stroke, or break" in screen.text
+    assert "pauses" in queries_behind(screen)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_stepping_out_names_its_button(language):
+    assert words_in(language).plain("button-step-out") in ask("pauses", language).text
+
+
+def test_the_round_of_16_has_its_latvian_name():
+    assert words_in("lv").plain("stage-playoff", round=16) == "Astotdaļfināls"
 
 
 @pytest.mark.parametrize("query", ["7.21", "7,21", "7.21.", "7 21", "Rule 7.21"])
@@ -62,10 +129,12 @@ def test_a_house_rule_is_marked_and_follows_the_clause_that_it_adds_to():
 @pytest.mark.parametrize(
     ("topic", "queries"),
     [
-        ("setup", ["dice", "Discs", "kauliņiem", "KAULINS", "first stroke"]),
+        ("setup", ["dice", "Discs", "kauliņiem", "KAULINS", "first stroke", "izsitiens"]),
         ("stroke", ["bag", "pockets", "hitting", "ripu", "maisiņā", "maisins", "kiju"]),
         ("dark", ["dark piece", "tumšajā laukumā", "gaisie", "vidusaplī"]),
-        ("fouls", ["what is a foul?", "penalties", "sodu", "pārkāpumi"]),
+        ("fouls", ["what is a foul?", "penalties", "penalty disc", "sodu", "pārkāpumi"]),
+        ("event", ["venue", "objectives", "atklāšana", "mērķi"]),
+        ("pauses", ["pause", "toilet", "pārtraukumu"]),
         ("jumps", ["jumped", "izlēca"]),
         ("winning", ["replays", "parspele", "punktiem"]),
         ("slow", ["30 seconds", "sekundēm"]),

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from tournament.details import fold
 from views import actions
 from views.rules.search import topics_about
-from views.rules.topics import TOPICS, Passage, Topic, rule_values
+from views.rules.topics import TOPICS, Passage, Source, Topic, rule_values
 from views.scene import Scene, shorten
 from views.screen import Button, Screen, in_rows, paragraphs
 
@@ -39,27 +39,23 @@ def _contents(scene: Scene, lead: Markup) -> Screen:
 
 def _page(scene: Scene, topic: Topic, related: Sequence[Topic] = ()) -> Screen:
     title = Markup("<b>{}</b>").format(scene.label(topic.title_key))
-    return _reading(scene, title, topic.passages, related)
+    return _passages_page(scene, title, topic.passages, related)
 
 
 def _clause_page(scene: Scene, clause: str) -> Screen | None:
     found = {passage: topic for topic in TOPICS for passage in topic.passages if passage.concerns(clause)}
     if not found:
         return None
-    passages = sorted(found, key=lambda passage: passage.is_house_rule)
-    return _reading(scene, None, passages, [topic for topic in TOPICS if topic in found.values()])
+    passages = sorted(found, key=lambda passage: list(Source).index(passage.source))
+    return _passages_page(scene, None, passages, [topic for topic in TOPICS if topic in found.values()])
 
 
-def _reading(
+def _passages_page(
     scene: Scene, title: Markup | None, passages: Sequence[Passage], related: Sequence[Topic]
 ) -> Screen:
     values = rule_values(scene.current)
     texts = [
-        scene.say(
-            "rules-house-rule" if passage.is_house_rule else "rules-clause",
-            clauses=passage.clauses,
-            text=scene.say(passage.key, **values),
-        )
+        scene.say(passage.source, clauses=passage.clauses, text=scene.say(passage.key, **values))
         for passage in passages
     ]
     back = scene.key("rules-back", actions.ShowRules())

@@ -5,6 +5,8 @@ rules-choose = Pick a topic, or ask by word or clause number: /rules_foul, /rule
 rules-not-found = I found nothing about “{ $query }” in the rules.
 rules-back = ‹ All topics
 rules-clause = <b>{ $clauses }</b> { $text }
+rules-reading = <b>Our reading</b> <i>(of { $clauses })</i>
+    { $text }
 rules-house-rule = <b>House rule</b> <i>(adds to { $clauses })</i>
     { $text }
 
@@ -26,12 +28,16 @@ rules-title-slow = Slow play
 rules-keywords-slow = slow time limit second clock delay hesitate stall warning
 rules-title-referees = Referees
 rules-keywords-referees = referee judge chief appeal dispute protest correction wrong mistake result organiser organizer
+rules-title-event = Why, where and when
+rules-keywords-event = aim goal purpose objective healthy venue where when date foyer hall ceremony host organised
 rules-title-entry = Applying, checking in
 rules-keywords-entry = apply application deadline register registration check check-in late latecomer student waiting cap participant
 rules-title-groups = Groups and the draw
 rules-keywords-groups = group subgroup draw redraw random seed hash format advance qualify
 rules-title-ties = Level on points
 rules-keywords-ties = tie ties tied tie-break tiebreaker level equal lot decider head-to-head difference standings
+rules-title-pauses = Pauses
+rules-keywords-pauses = pause break rest toilet lunch interval timeout step away
 rules-title-absence = No-shows, leaving
 rules-keywords-absence = no-show show absent absence miss withdraw withdrawal leave quit forfeit walkover
 rules-title-playoff = Playoff and prizes
@@ -41,7 +47,30 @@ rules-keywords-faculties = faculty faculties rector cup
 
 ## The regulation, retold
 
-rules-5-1 = The tournament is for RTU students, and everyone plays alone.
+rules-1-1 = The tournament is there to get more RTU students playing novuss.
+rules-1-2 = It is a contest twice over: player against player, and faculty against faculty.
+rules-1-3 = It is also meant to encourage healthy habits.
+rules-1-4 = How you do can help your faculty in the Rector Cup.
+rules-2-1 = { $venue ->
+        [unset] The organisers have yet to name the venue.
+       *[other] Venue: { $venue }
+    }
+rules-2-2 = { $starts_at ->
+        [unset] The organisers have yet to set the date.
+       *[other] First matches: { $starts_at }.
+    }
+rules-3-1 = { $organisers ->
+        [unset] The organisers have not given their names here. The regulation names two RTU student councils.
+       *[other] Organised by: { $organisers }
+    }
+rules-4-1 = The tournament has its own referees, who watch over every match.
+rules-5-1 = You need to study at RTU to take part.
+rules-5-2 = Everyone plays alone: where the regulation says “team”, it means you.
+rules-6-1 = To take part, apply beforehand: with /apply, or on the organisers’ web form if they have one.
+rules-6-2 = { $applications_close ->
+        [unset] Applications have a deadline, which is not set yet.
+       *[other] Deadline for applications: { $applications_close }.
+    }
 rules-7-1 = A match is between two people, with no partners.
 rules-7-2 = At the table the referees have the last word, and there is no appeal. If a rule is unclear to you, ask the chief referee.
 rules-7-3 = Lay out your own discs, then walk round to the other side, so that they are at the far end from you. Whoever has the first stroke opens: they set the puck down in their edge zone (the strip along the edge nearest to them) and send it at their discs with the cue.
@@ -49,7 +78,7 @@ rules-7-4 = Your eight discs start in one tight row against the edge: four to th
 rules-7-5 = Your <b>dark area</b> has two parts: the edge zone on your own side, and everything inside the centre circle.
 rules-7-6 = A disc of yours is <b>dark</b> when it lies in your dark area. For a close call, look through the hole in the disc: if the area’s line shows there, the disc is not dark.
 rules-7-7 = Every other disc of yours on the table is <b>light</b>.
-rules-7-8 = What the puck touches first decides whether a stroke is legal. The regulation allows three cases; anything else is a foul, and ends your turn.
+rules-7-8 = What the puck touches first decides whether a stroke is legal. The regulation lists three legal strokes here, and allows rebounds in 7.17.
 rules-7-8-1 = Legal: the puck reaches one of your light discs before any other disc.
 rules-7-8-2 = Legal when you have no light discs left: the puck gets to the far edge without brushing a disc on the way.
 rules-7-8-3 = Legal: the puck bounces off a side edge and then meets a disc of yours in the centre circle.
@@ -73,21 +102,42 @@ rules-7-19 = Never push or shift the table.
 rules-7-20 = Be the first with none of your discs left on the table, all of them pocketed, and the set is yours.
 rules-7-21 = There is one exception. If the player who opened pockets all eight in their very first series, the opponent still gets one series to answer. Should the opponent clear all eight too, the set is replayed, with sides and first stroke swapped. So a match never ends level.
 rules-7-22 = Do not stall, for instance by pondering an easy position, shifting the puck again and again or aiming endlessly. The referee first warns you, and you then have five seconds to strike. Fail to, and you lose the stroke and get a penalty disc: one more to pocket. For the rest of that match, the same happens whenever you take over 30 seconds. The clock runs once the puck is in your hand, or lies on your side with nothing in your way.
+rules-8-1 = { $check_in ->
+        [none] The regulation has everyone register on arrival, but this time you need not.
+       *[other] { $check_in_opens ->
+            [unset] Check-in is on the day, just before the draw.
+           *[other] Check-in opens: { $check_in_opens }. It closes with the draw: { $draw_at }.
+        }
+    }
+rules-8-2 = { $draw_at ->
+        [unset] The tournament opens with the draw.
+       *[other] The tournament opens with the draw: { $draw_at }.
+    }
 rules-8-3 = The evening starts in groups. Group points decide who goes on to the playoff, whose size depends on the turnout.
 rules-8-4 = Chance alone decides which group you are in.
 rules-9-1 = Places one to three each get a diploma and a prize.
 rules-10-1 = If they need to, the organisers may move the tournament or alter its rules.
 rules-10-2 = The rules bind you whether or not you have read them.
 
+## Where we read the regulation otherwise than it is written
+
+rules-only-light = The English text lets a direct stroke hit any of your discs. We take it that the word “light” was lost: the Latvian rules have it, and without it dark discs would be no different.
+rules-rebounds = Taken alone, the three cases of 7.8 would rule out most rebounds. We do not take the list as complete: a rebound onto any disc of yours is legal too. A stroke that neither clause allows is a foul.
+rules-whole-set = The English text could mean that only the opponent plays again. We follow the Latvian rules: both start the set afresh.
+
 ## House rules
 
+rules-opening-stroke = The first stroke, or break, has no rules of its own. All your discs are light, so you may aim straight at the row. If one drops without a foul you go on, and otherwise your opponent starts.
+rules-cost-of-foul = A foul ends your turn, and often costs a <b>penalty disc</b> as well: one more for you to pocket. The regulation names a penalty only in 7.18 and 7.22. The federation’s rules (novuss-sport.org) give one for more, such as pocketing the puck or sending it off the table. The referee decides.
+rules-stepping-out = Need a break? Once an evening, tap “I need 10 min” under /me, and other matches go ahead of yours for { $step_out } minutes. You are called sooner only if a table would stand empty. It also works in the first { $answer_within } minutes of a call, if another match can take your table.
+rules-pause = A referee can pause play for everyone. Matches on the tables are played out, and no new ones are called until play resumes.
 rules-first-stroke = Your call to the table says who opens. In a group this is shared out as evenly as it can be. In the playoff it goes to whoever finished higher in their group or, if those places match, came out of the draw sooner.
 rules-replay = A replay is the same match carrying on: nothing is scored until somebody wins it. If you give up in mid-set, it counts as an ordinary loss.
 rules-slow-count = Each player starts each match with a clean sheet. The referee notes slow play in the bot, which tells them whether a warning or a penalty is next.
 rules-corrections = A referee enters the result, and you need not confirm it. If it was typed in wrongly, tell a referee: it can be put right at any time. The standings then change with it, and a later match stands only if the same two players would still meet in it.
 rules-applying = Confirm your application before the deadline, with your student ID. Each ID and each Telegram account can enter once. { $cap ->
         [0] The number of places is not limited.
-       *[other] Places are limited to { $cap }. Later applicants join a waiting list, and move up as places come free.
+       *[other] Places are limited to { $cap }. Later applicants join a waiting list, and move up as places come free. If there is a check-in, they can check in too, and get the unclaimed places at the draw.
     }
 rules-check-in = { $check_in ->
         [none] This tournament has no check-in: everyone who was accepted goes into the draw.

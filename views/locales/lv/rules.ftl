@@ -5,17 +5,19 @@ rules-choose = Izvēlies tēmu vai meklē pēc vārda vai punkta numura: /rules_
 rules-not-found = Par “{ $query }” noteikumos neko neatradu.
 rules-back = ‹ Visas tēmas
 rules-clause = <b>{ $clauses }</b> { $text }
+rules-reading = <b>Mūsu skaidrojums</b> <i>(par { $clauses })</i>
+    { $text }
 rules-house-rule = <b>Rīkotāju noteikums</b> <i>(papildina { $clauses })</i>
     { $text }
 
 ## Topics. Keywords are never shown: they steer the search.
 
 rules-title-setup = Spēles sākums
-rules-keywords-setup = galds sākums sākt sāk pirmais tiesības kauliņš novietojums izvietot salikt rinda puse viduslīnija
+rules-keywords-setup = galds sākums sākt sāk pirmais izsitiens tiesības kauliņš novietojums izvietot salikt rinda puse viduslīnija
 rules-title-stroke = Kā sist
 rules-keywords-stroke = sitiens sist sit ripa kija roka pirksts sērija gājiens maisiņš caurums apmale borts zona
 rules-title-dark = Tumšie un gaišie kauliņi
-rules-keywords-dark = tumšais gaišais laukums vidusaplis aplis centrs tiešais atsitiens
+rules-keywords-dark = tumšais gaišais tumšie gaišie laukums vidusaplis aplis centrs tiešais atsitiens
 rules-title-fouls = Pārkāpumi
 rules-keywords-fouls = pārkāpums sods sodīt kļūda pareizs atļauts aizliegts drīkst nedrīkst
 rules-title-jumps = Ja kauliņš izlec
@@ -26,12 +28,16 @@ rules-title-slow = Laika vilcināšana
 rules-keywords-slow = laiks vilcināšana vilcināt kavēšana lēns sekunde brīdinājums
 rules-title-referees = Tiesneši
 rules-keywords-referees = tiesnesis galvenais apstrīdēt strīds protests labojums labot rezultāts organizators rīkotājs
+rules-title-event = Kāpēc, kur un kad
+rules-keywords-event = mērķis veselīgs norise kur kad datums foajē zāle atklāšana rīko
 rules-title-entry = Pieteikšanās, reģistrācija
 rules-keywords-entry = pieteikums pieteikšanās pieteikties termiņš reģistrācija reģistrēties nokavēt kavētājs students apliecība dalībnieks gaidīšana
 rules-title-groups = Apakšgrupas un izloze
 rules-keywords-groups = apakšgrupa grupa izloze izlozēt nejaušs sēkla formāts
 rules-title-ties = Vienādi punkti
 rules-keywords-ties = vienāds loze izšķirošā savstarpējā starpība
+rules-title-pauses = Pārtraukumi
+rules-keywords-pauses = pārtraukums pauze atpūta atpūsties tualete pusdienas iziet
 rules-title-absence = Neierašanās, izstāšanās
 rules-keywords-absence = neierašanās neierasties neieradās izstāšanās izstāties aiziet prombūtne
 rules-title-playoff = Izslēgšanas spēles, balvas
@@ -41,7 +47,30 @@ rules-keywords-faculties = fakultāte fakultāšu ieskaite rektors kauss
 
 ## The regulation, retold
 
-rules-5-1 = Turnīrs ir RTU studentiem, un katrs spēlē par sevi.
+rules-1-1 = Turnīrs notiek, lai novusu spēlētu vairāk RTU studentu.
+rules-1-2 = Savā starpā sacenšas gan spēlētāji, gan fakultātes.
+rules-1-3 = Turnīrs arī mudina dzīvot veselīgi.
+rules-1-4 = Tavs sniegums var palīdzēt tavai fakultātei Rektora kausā.
+rules-2-1 = { $venue ->
+        [unset] Norises vietu rīkotāji vēl nav paziņojuši.
+       *[other] Norises vieta: { $venue }
+    }
+rules-2-2 = { $starts_at ->
+        [unset] Datumu rīkotāji vēl nav noteikuši.
+       *[other] Pirmās spēles: { $starts_at }.
+    }
+rules-3-1 = { $organisers ->
+        [unset] Rīkotāji šeit nav norādīti. Nolikumā minētas divas RTU studentu pašpārvaldes.
+       *[other] Turnīru rīko: { $organisers }
+    }
+rules-4-1 = Turnīram ir savi tiesneši, kas uzrauga visas spēles.
+rules-5-1 = Lai piedalītos, tev jāstudē RTU.
+rules-5-2 = Katrs spēlē par sevi: kur nolikumā teikts “komanda”, tur domāts viens spēlētājs.
+rules-6-1 = Lai piedalītos, piesakies iepriekš: ar /apply vai rīkotāju tīmekļa anketā, ja tāda ir.
+rules-6-2 = { $applications_close ->
+        [unset] Pieteikšanās termiņš vēl nav noteikts.
+       *[other] Pieteikšanās termiņš: { $applications_close }.
+    }
 rules-7-1 = Spēlē tiekas divi cilvēki, bez pāriniekiem.
 rules-7-2 = Pie galda pēdējais vārds pieder tiesnešiem, un to pārsūdzēt nevar. Ja kāds noteikums tev nav skaidrs, jautā galvenajam tiesnesim.
 rules-7-3 = Saliec savus kauliņus un apej galdam otrā pusē, lai tie būtu tev tālākajā malā. Sāk tas, kuram ir pirmā sitiena tiesības: viņš noliek ripu savā apmales zonā (joslā gar sev tuvāko apmali) un ar kiju raida to uz saviem kauliņiem.
@@ -49,7 +78,7 @@ rules-7-4 = Sākumā tavi astoņi kauliņi stāv ciešā rindā pie apmales: če
 rules-7-5 = Tavam <b>tumšajam laukumam</b> ir divas daļas: apmales zona tavā pusē un viss, kas ir vidusapļa iekšpusē.
 rules-7-6 = Tavs kauliņš ir <b>tumšais</b>, ja tas atrodas tavā tumšajā laukumā. Ja šaubies, paskaties kauliņa caurumā: ja tur redzama laukuma līnija, kauliņš nav tumšais.
 rules-7-7 = Visi pārējie tavi kauliņi uz galda ir <b>gaišie</b>.
-rules-7-8 = To, vai sitiens ir pareizs, izšķir ripas pirmais pieskāriens. Nolikums atļauj trīs gadījumus; viss cits ir pārkāpums, un tava kārta beidzas.
+rules-7-8 = To, vai sitiens ir pareizs, izšķir ripas pirmais pieskāriens. Nolikums šeit min trīs pareizus sitienus, bet 7.17 atļauj arī atsitienus.
 rules-7-8-1 = Pareizi: no visiem kauliņiem ripa vispirms trāpa kādam tavam gaišajam.
 rules-7-8-2 = Pareizi, ja gaišo kauliņu tev vairs nav: ripa nonāk līdz tālākajai apmalei, pa ceļam neaizķerot nevienu kauliņu.
 rules-7-8-3 = Pareizi: ripa atlec no sānu apmales un tad trāpa tavam kauliņam vidusaplī.
@@ -73,21 +102,42 @@ rules-7-19 = Galdu nestum un nebīdi.
 rules-7-20 = Sets ir tavs, ja visi tavi kauliņi nonāk maisiņos ātrāk nekā pretinieka.
 rules-7-21 = Ir viens izņēmums. Ja spēles sācējs jau pirmajā sērijā iesit visus astoņus, pretinieks vēl dabū vienu sēriju atbildei. Ja arī viņš iesit visus astoņus, ir pārspēle, kurā maināties pusēm un sāk otrs. Tāpēc neizšķirtu nav.
 rules-7-22 = Nevilcini laiku, piemēram, ilgi domājot vienkāršā situācijā, atkal un atkal pārliekot ripu vai bezgalīgi mērķējot. Vispirms tiesnesis tevi brīdina, un tad tev sitienam ir piecas sekundes. Ja nepaspēj, tu zaudē sitienu un saņem soda kauliņu, kas arī būs jāiesit. Līdz šīs spēles beigām tas pats notiek ikreiz, kad tev vajag vairāk par 30 sekundēm. Laiks rit, tiklīdz ripa ir tev rokā vai atrodas tavā pusē un nekas tev netraucē.
+rules-8-1 = { $check_in ->
+        [none] Nolikums paredz reģistrāciju uz vietas, taču šoreiz tā nav vajadzīga.
+       *[other] { $check_in_opens ->
+            [unset] Reģistrācija notiek turnīra dienā tieši pirms izlozes.
+           *[other] Reģistrācijas sākums: { $check_in_opens }. Tā beidzas ar izlozi: { $draw_at }.
+        }
+    }
+rules-8-2 = { $draw_at ->
+        [unset] Turnīru atklāj ar izlozi.
+       *[other] Turnīru atklāj ar izlozi: { $draw_at }.
+    }
 rules-8-3 = Vakars sākas apakšgrupās. Tur gūtie punkti nosaka, kurš tiek uz izslēgšanas spēlēm, un to apjoms ir atkarīgs no dalībnieku skaita.
 rules-8-4 = To, kurā apakšgrupā tu nonāc, nosaka tikai nejaušība.
 rules-9-1 = Pirmo trīs vietu ieguvēji saņem diplomu un balvu.
 rules-10-1 = Ja vajag, rīkotāji drīkst turnīru pārcelt vai grozīt tā noteikumus.
 rules-10-2 = Noteikumi uz tevi attiecas arī tad, ja tos neizlasi.
 
+## Where we read the regulation otherwise than it is written
+
+rules-only-light = Nolikuma angļu teksts ļauj ar tiešu sitienu sist jebkuru savu kauliņu. Mēs uzskatām, ka ir izkritis vārds “gaišos”: latviešu noteikumos tas ir, un bez tā tumšie kauliņi ne ar ko neatšķirtos.
+rules-rebounds = Ja būtu tikai trīs 7.8 gadījumi, vairums atsitienu nebūtu atļauti. Mēs šo sarakstu neuzskatām par pilnīgu: pareizs ir arī atsitiens pa jebkuru tavu kauliņu. Sitiens, ko neatļauj neviens no abiem punktiem, ir pārkāpums.
+rules-whole-set = Angļu tekstu var saprast tā, ka vēlreiz spēlē tikai pretinieks. Mēs sekojam latviešu noteikumiem: setu no jauna sāk abi.
+
 ## House rules
 
-rules-first-stroke = Izsaukumā pie galda ir teikts, kurš sāk. Apakšgrupā šīs tiesības sadala pēc iespējas līdzīgi. Izslēgšanas spēlēs sāk tas, kuram apakšgrupā bija augstāka vieta, bet, ja vietas sakrīt, tas, kuru izlozēja agrāk.
+rules-opening-stroke = Pirmajam sitienam jeb izsitienam īpašu noteikumu nav. Visi tavi kauliņi ir gaišie, tāpēc drīksti mērķēt tieši uz rindu. Ja kādu iesit bez pārkāpuma, turpini; citādi sāk pretinieks.
+rules-cost-of-foul = Pēc pārkāpuma tava kārta beidzas, un bieži tu saņem arī <b>soda kauliņu</b>, kas būs jāiesit papildus. Nolikums sodu min tikai 7.18 un 7.22. Federācijas noteikumi (novuss-sport.org) to paredz arī citos gadījumos, piemēram, ja ripa iekrīt maisiņā vai izlec no galda. Lemj tiesnesis.
+rules-stepping-out = Vajag pārtraukumu? Reizi vakarā vari atvērt /me un nospiest “Vajag 10 min”: tad { $step_out } minūtes vispirms izsauc citas spēles. Agrāk tevi izsauc tikai tad, ja citādi galds stāvētu tukšs. To var darīt arī pirmajās { $answer_within } minūtēs pēc izsaukuma, ja tavu galdu var ieņemt cita spēle.
+rules-pause = Tiesnesis var izsludināt pārtraukumu visiem. Iesāktās spēles izspēlē līdz galam, bet jaunas neizsauc, kamēr pārtraukums nav beidzies.
+rules-first-stroke = Izsaukumā pie galda ir teikts, kurš sāk. Apakšgrupā šīs tiesības sadala pēc iespējas vienlīdzīgi. Izslēgšanas spēlēs sāk tas, kuram apakšgrupā bija augstāka vieta, bet, ja vietas sakrīt, tas, kuru izlozēja agrāk.
 rules-replay = Pārspēle ir tās pašas spēles turpinājums: punktu nav, kamēr kāds nav uzvarējis. Ja seta vidū padodies, tas ir parasts zaudējums.
 rules-slow-count = Katru spēli tu sāc bez brīdinājumiem. Tiesnesis vilcināšanos atzīmē botā, un bots pasaka, vai pienākas brīdinājums vai sods.
 rules-corrections = Rezultātu ievada tiesnesis, un tev tas nav jāapstiprina. Ja tas ievadīts nepareizi, pasaki tiesnesim: to var izlabot jebkurā brīdī. Līdzi mainās arī tabula, un vēlāka spēle paliek spēkā tikai tad, ja tajā joprojām tiktos tie paši divi spēlētāji.
 rules-applying = Apstiprini pieteikumu līdz termiņam un norādi studenta apliecības numuru. Ar vienu numuru un vienu Telegram kontu var pieteikties vienreiz. { $cap ->
         [0] Vietu skaits nav ierobežots.
-       *[other] Vietu skaits ir { $cap }. Pārējie nonāk gaidīšanas sarakstā un tiek uzņemti, kad kāda vieta atbrīvojas.
+       *[other] Vietu skaits ir { $cap }. Pārējie nonāk gaidīšanas sarakstā un tiek uzņemti, kad kāda vieta atbrīvojas. Ja ir reģistrācija, reģistrēties var arī viņi, un izlozē viņiem tiek neaizņemtās vietas.
     }
 rules-check-in = { $check_in ->
         [none] Šajā turnīrā reģistrācijas nav: izlozē piedalās visi, kuru pieteikums ir pieņemts.

@@ -1,0 +1,67 @@
+"""The tie-breaks of a Swiss field, which part players who are level on points."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate
+
+from tournament.entry import Player
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """One player's round."""
+
+    opponent: Player | None
+    points: int
+    share: Fraction  # of the match: 1 for a win, 1/2 for a draw, 0 for a loss
+    was_played: bool  # false for a bye, a no-show by either player, and a round missed
+
+
+@dataclass(frozen=True, slots=True)
+class TieBreaks:
+    """In the order in which they apply. More is better."""
+
+    buchholz: Fraction  # the sum of the opponents' points
+    berger: Fraction  # the same, with each opponent weighed by the share of the match that one took
+    progressive: Fraction  # the sum of one's own points after each round
+
+
+def tie_breaks(
+    games: Mapping[Player, Sequence[Game]], left_after: Mapping[Player, int], clean_win: int
+) -> Mapping[Player, TieBreaks]:
+    """Every player has one game for each round so far, whether or not they were in it.
+
+    `left_after` gives each leaver's last round, and `clean_win` the points for winning every set.
+    """
+    strengths = {
+        player: _strength(own, left_after.get(player, len(own)), clean_win) for player, own in games.items()
+    }
+    return {player: _tie_breaks_of(own, strengths) for player, own in games.items()}
+
+
+def _strength(games: Sequence[Game], last_round: int, clean_win: int) -> Fraction:
+    """A player's points as their opponents count them.
+
+    Rounds after leaving count as draws, so that nobody falls behind because an opponent went home.
+    """
+    before_leaving, after_leaving = games[:last_round], games[last_round:]
+    return _points(before_leaving) + len(after_leaving) * Fraction(clean_win, 2)
+
+
+def _tie_breaks_of(games: Sequence[Game], strengths: Mapping[Player, Fraction]) -> TieBreaks:
+    own_points = _points(games)
+
+    def opposition(game: Game) -> Fraction:
+        """A round that was not played counts as an opponent with one's own points."""
+        return strengths[game.opponent] if game.was_played and game.opponent is not None else own_points
+
+    return TieBreaks(
+        buchholz=Fraction(sum(opposition(game) for game in games)),
+        berger=Fraction(sum(opposition(game) * game.share for game in games)),
+        progressive=Fraction(sum(accumulate(game.points for game in games))),
+    )
+
+
+def _points(games: Sequence[Game]) -> Fraction:
+    return Fraction(sum(game.points for game in games))

@@ -1,0 +1,160 @@
+"""Who meets whom in one Swiss round.
+
+The rules, the weightiest first:
+
+1. No pair meets twice, and nobody has a second bye.
+2. The bye goes to the lowest-placed player who can have it.
+3. The sum of squared differences in points is as small as can be.
+4. First strokes even out.
+5. Players meet those placed nearest to them.
+
+The players are the nodes of a graph. Rule 1 decides which of them an edge joins, and the other rules give
+each edge a cost. The round is then the cheapest set of edges that touches every node once: the cheapest
+perfect matching.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tournament.entry import Player
+
+MAX_SWISS_PLAYERS = 512
+
+# Each rule's cost is multiplied by this once more than the next rule's. It exceeds what any one rule can
+# cost a whole round, so no gain under a lighter rule makes up for a loss under a weightier one.
+_RULE_WEIGHT = 10**11
+_LEAST_REACH = 40  # places; in a field of this size, every pair is weighed
+_LARGEST_FIELD_TO_LOOK_AHEAD = 32  # a larger one needs over 16 rounds to run short of opponents
+
+
+@dataclass(frozen=True, slots=True)
+class Contender:
+    """All that the pairing needs to know of one player."""
+
+    player: Player
+    points: int
+    met: frozenset[Player]
+    had_bye: bool
+    first_strokes: int  # those had, minus those given
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    """One round. The best-placed pair comes first, and in a pair the one with the first stroke."""
+
+    pairs: tuple[tuple[Player, Player], ...]
+    bye: Player | None
+
+
+class _Edge(NamedTuple):
+    """A possible pair, as indexes into the field. The index just past its end stands for the bye."""
+
+    upper: int
+    lower: int
+    cost: int
+
+
+def most_rounds(players: int) -> int:
+    """After these everyone has met everyone, and in an odd field has had the bye."""
+    if players < 2:
+        return 0
+    return players if players % 2 else players - 1
+
+
+def pair_round(field: Sequence[Contender], rounds_left: int = 0) -> Pairing | None:
+    """The best round for a field given best-placed first, or None if rule 1 allows none.
+
+    `rounds_left` counts the rounds after this one. If there are any, and the best round would make the next
+    one impossible, a less even round is taken in its place, if one is found that does not.
+    """
+    if len(field) < 2:
+        return None
+    edges = list(_edges(field))
+    best = _cheapest_round(field, edges)
+    if best is None:
+        return None
+    if rounds_left > 0 and len(field) <= _LARGEST_FIELD_TO_LOOK_AHEAD:
+        best = _avoid_dead_end(field, edges, best)
+    return _as_pairing(field, best)
+
+
+def _edges(field: Sequence[Contender]) -> Iterator[_Edge]:
+    reach = _reach(field)
+    for upper, one in enumerate(field):
+        for lower, other in enumerate(field[upper + 1 : upper + 1 + reach], start=upper + 1):
+            if other.player not in one.met and one.player not in other.met:
+                yield _Edge(upper, lower, _pair_cost(one, other, places_apart=lower - upper))
+        if len(field) % 2 and not one.had_bye:
+            yield _Edge(upper, len(field), _bye_cost(players_below=len(field) - 1 - upper))
+
+
+def _reach(field: Sequence[Contender]) -> int:
+    """How many places down to look for an opponent. Leaving out the rest saves time and memory.
+
+    Rules 1 to 3 lose nothing by it. Two who are far apart can swap opponents with any pair that has a player
+    placed between them, and the points get no less even. Only an earlier meeting forbids the swap, so each
+    opponent that either has had rules out one pair: at most 4 * most_met players, and one more has the bye.
+    """
+    most_met = max(len(contender.met) for contender in field)
+    return max(_LEAST_REACH, 4 * most_met + 2)
+
+
+def _bye_cost(players_below: int) -> int:
+    return players_below * _RULE_WEIGHT**3
+
+
+def _pair_cost(one: Contender, other: Contender, places_apart: int) -> int:
+    unevenness = (one.points - other.points) ** 2
+    # Whoever has had fewer first strokes gets this one, so the more two differ, the more their match mends.
+    strokes_mended = abs(one.first_strokes - other.first_strokes)
+    return unevenness * _RULE_WEIGHT**2 - strokes_mended * _RULE_WEIGHT + places_apart**2
+
+
+def _cheapest_round(field: Sequence[Contender], edges: Sequence[_Edge]) -> list[_Edge] | None:
+    """The cheapest perfect matching, best-placed pair first, or None if someone must be left out."""
+    import rustworkx  # here, so that the other formats do not pay for it in memory
+
+    nodes = len(field) + len(field) % 2
+    graph: rustworkx.PyGraph[int, _Edge] = rustworkx.PyGraph()
+    graph.add_nodes_from(range(nodes))
+    for edge in edges:
+        graph.add_edge(edge.upper, edge.lower, edge)
+    # The library finds the heaviest of the largest matchings, so a cost is a negative weight.
+    matching = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=lambda edge: -edge.cost)
+    if 2 * len(matching) < nodes:
+        return None
+    return sorted(graph.get_edge_data(*ends) for ends in matching)
+
+
+def _avoid_dead_end(field: Sequence[Contender], edges: Sequence[_Edge], best: list[_Edge]) -> list[_Edge]:
+    """The best round, unless none could follow it and doing without one of its pairs puts that right.
+
+    Six players can be left as two threes who have yet to meet only each other, and three cannot be paired.
+    """
+
+    def without(used: Sequence[_Edge]) -> list[_Edge] | None:
+        return _cheapest_round(field, [edge for edge in edges if edge not in used])
+
+    if without(best):
+        return best
+    others = (without([edge]) for edge in best)
+    ways_out = (other for other in others if other and without(other))
+    return min(ways_out, key=lambda chosen: sum(edge.cost for edge in chosen), default=best)
+
+
+def _as_pairing(field: Sequence[Contender], chosen: Sequence[_Edge]) -> Pairing:
+    pairs, bye = [], None
+    for upper, lower, _ in chosen:
+        if lower == len(field):
+            bye = field[upper].player
+        else:
+            pairs.append(_first_stroke_first(field[upper], field[lower]))
+    return Pairing(tuple(pairs), bye)
+
+
+def _first_stroke_first(upper: Contender, lower: Contender) -> tuple[Player, Player]:
+    """It goes to whoever has had it less, and between equals to the better placed."""
+    if lower.first_strokes < upper.first_strokes:
+        return lower.player, upper.player
+    return upper.player, lower.player

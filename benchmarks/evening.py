@@ -12,9 +12,10 @@ from typing import Annotated
 import typer
 
 from benchmarks.measures import Dispatching, Forecasting, measure_dispatching, measure_forecasting
-from scheduling.formats import USUAL_GROUP_SIZE, format_options
+from scheduling.formats import format_options
 from scheduling.pace import MINUTE
 from scheduling.simulation import FIRST_CALL, Scenario, before_draw
+from tournament.formats.groups import USUAL_GROUP_SIZE
 from tournament.formats.plan import Format
 
 SIZES = ((24, 3), (32, 4), (40, 4), (64, 8), (128, 12))  # players and tables

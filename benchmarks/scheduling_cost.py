@@ -13,9 +13,10 @@ from time import process_time
 
 from scheduling.dispatcher import dispatch
 from scheduling.forecast import finish_forecast, next_call
-from scheduling.formats import USUAL_GROUP_SIZE, format_options
+from scheduling.formats import format_options
 from scheduling.simulation import FIRST_CALL, Scenario, before_draw, play
 from tournament.entry import Player
+from tournament.formats.groups import USUAL_GROUP_SIZE
 from tournament.formats.plan import Format
 from tournament.match import Outcome
 from tournament.rules import results

@@ -8,6 +8,7 @@ from dataclasses import fields, replace
 from handlers.core.dialogues import Ask, option_mark, option_marked
 from handlers.core.turn import Turn
 from tournament.entry import Player
+from tournament.formats.plan import Kind
 from tournament.match import Outcome
 from tournament.refusal import Reason, Refusal
 from tournament.rules import results
@@ -60,7 +61,8 @@ def _read(turn: Turn, code: str, texts: list[str]) -> Action:
     if any(player > turn.work.snapshot.inheritance.players for player in players_named(kind, texts)):
         raise Refusal(Reason.STALE_BUTTON)
     # A last field that was false was left out, and some buttons had one more, for their confirmation.
-    return read_action(kind, [*texts, "0"][: len(fields(kind))], turn.work.snapshot.tournament)
+    added = [Kind.GROUPS.value] if kind is actions.PickFormat else []
+    return read_action(kind, [*texts, *added, "0"][: len(fields(kind))], turn.work.snapshot.tournament)
 
 
 def _pair(turn: Turn, texts: list[str]) -> Action:

@@ -13,6 +13,7 @@ from handlers.core.turn import Turn
 from handlers.organisers import (
     announcements,
     draw,
+    ending,
     entries,
     exports,
     faculty_names,
@@ -35,6 +36,7 @@ from handlers.referees import (
 )
 from handlers.students import application, details, information, language, presence, privacy, start
 from storage.snapshot import Role
+from tournament.refusal import Reason, Refusal
 from views import actions
 from views.chat.about import help_text
 
@@ -83,6 +85,16 @@ def decline(turn: Turn) -> None:
         start.decline(turn)
 
 
+def resume(turn: Turn) -> None:
+    """After a pause, any referee may. After /finish, only an organiser."""
+    if not turn.tournament.progress.ended_early:
+        desk.resume(turn)
+    elif turn.role is ORGANISER:
+        ending.take_finish_back(turn)
+    else:
+        raise Refusal(Reason.ORGANISERS_ONLY)
+
+
 # In the order of the menu. Where a name stands twice, a person gets the highest route that they may use.
 COMMANDS: tuple[tuple[str, Route[str]], ...] = (
     ("me", Route(ANYONE, bare(information.show_me))),
@@ -113,10 +125,12 @@ COMMANDS: tuple[tuple[str, Route[str]], ...] = (
     ("withdraw", Route(REFEREE, players.withdraw_command)),
     ("table", Route(REFEREE, desk.table_command, in_groups=True)),
     ("pause", Route(REFEREE, bare(desk.pause), in_groups=True)),
-    ("resume", Route(REFEREE, bare(desk.resume), in_groups=True)),
+    ("resume", Route(REFEREE, bare(resume), in_groups=True)),
     ("log", Route(REFEREE, bare(log.show_latest))),
     ("settings", Route(ORGANISER, bare(settings.show_settings))),
     ("draw", Route(ORGANISER, bare(draw.show_draw))),
+    ("shorten", Route(ORGANISER, bare(ending.show_cuts))),
+    ("finish", Route(ORGANISER, bare(ending.finish))),
     ("announce", Route(ORGANISER, announcements.announce)),
     ("staff", Route(ORGANISER, bare(staff.show_staff))),
     ("export", Route(ORGANISER, bare(exports.export))),
@@ -145,6 +159,7 @@ BUTTONS = dict(
         _on(actions.NeverMind, REFEREE, bare(decline), in_groups=True),
         _on(actions.WhoWon, REFEREE, bare(results.ask_who_won), in_groups=True),
         _on(actions.Won, REFEREE, results.won, in_groups=True),
+        _on(actions.Drew, REFEREE, results.drew, in_groups=True),
         _on(actions.Absent, REFEREE, results.absent, in_groups=True),
         _on(actions.Enter, REFEREE, results.enter, in_groups=True),
         _on(actions.Settle, REFEREE, corrections.settle, in_groups=True),
@@ -167,7 +182,7 @@ BUTTONS = dict(
         _on(actions.ShowTables, REFEREE, bare(desk.show_tables)),
         _on(actions.SwitchTable, REFEREE, desk.switch_table, in_groups=True),
         _on(actions.Pause, REFEREE, bare(desk.pause)),
-        _on(actions.Resume, REFEREE, bare(desk.resume), in_groups=True),
+        _on(actions.Resume, REFEREE, bare(resume), in_groups=True),
         _on(actions.ShowLog, REFEREE, log.show_log),
         _on(actions.ShowMissing, REFEREE, players.show_missing),
         _on(actions.CheckIn, REFEREE, players.check_in),
@@ -204,6 +219,10 @@ BUTTONS = dict(
         _on(actions.AskTakeBack, ORGANISER, bare(draw.ask_take_back)),
         _on(actions.TakeDrawBack, ORGANISER, bare(draw.take_back)),
         _on(actions.StartNow, ORGANISER, bare(draw.start_now)),
+        _on(actions.ShowCuts, ORGANISER, bare(ending.show_cuts)),
+        _on(actions.Shorten, ORGANISER, ending.shorten),
+        _on(actions.FinishNow, ORGANISER, bare(ending.finish)),
+        _on(actions.TakeFinishBack, ORGANISER, bare(ending.take_finish_back), in_groups=True),
         _on(actions.SendDatabase, ORGANISER, bare(exports.send_database)),
         _on(actions.StartTrial, ORGANISER, bare(trial.start)),
         _on(actions.EndTrial, ORGANISER, bare(trial.end)),

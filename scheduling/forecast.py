@@ -9,7 +9,7 @@ from itertools import chain
 from math import ceil, floor, sqrt
 
 from scheduling.dispatcher import promised
-from scheduling.pace import MINUTE, minutes_per_match, share_left
+from scheduling.pace import MINUTE, minutes_per_set, sets_left
 from scheduling.priority import Priority
 from scheduling.workload import time_needed
 from tournament.entry import Player
@@ -32,8 +32,8 @@ def finish_forecast(tournament: Tournament, now: datetime) -> datetime | None:
     """None before the draw, once it is over, and while no table is open."""
     if not _can_go_on(tournament):
         return None
-    pace = minutes_per_match(tournament, now)
-    lengths = time_needed(_work_left(tournament, pace, now), len(tournament.open_tables))
+    pace = minutes_per_set(tournament, now)
+    lengths = time_needed(_work_left(tournament, pace, now), len(tournament.open_tables), tournament.settings)
     return _goes_on_at(tournament, now) + lengths * pace * MINUTE
 
 
@@ -43,7 +43,7 @@ def next_call(tournament: Tournament, player: Player, now: datetime) -> Wait | N
         return None
     if not any(match.is_waiting for match in tournament.matches_of(player)):
         return None
-    pace = minutes_per_match(tournament, now)
+    pace = minutes_per_set(tournament, now)
     line = enumerate(_expected_starts(tournament, pace, now), 1)
     place, match, lengths = next((i, match, start) for i, (match, start) in line if player in match.players)
     # Luck evens out over the tables, but never below that of the one match which this one follows.
@@ -65,11 +65,13 @@ def _goes_on_at(tournament: Tournament, now: datetime) -> datetime:
 
 def _work_left(tournament: Tournament, pace: float, now: datetime) -> Iterator[Workload]:
     for section in tournament.sections:
-        yield from section.work_left(lambda match: share_left(match, pace, now))
+        yield from section.work_left(
+            lambda match: sets_left(tournament, match, pace, now), len(tournament.open_tables)
+        )
 
 
 def _expected_starts(tournament: Tournament, pace: float, now: datetime) -> Iterator[tuple[Match, float]]:
-    """The paired matches in the dispatcher's order, each with its start in match lengths from now."""
+    """The paired matches in the dispatcher's order, each with its start in sets from now."""
     priority = Priority(tournament)
     tables = [0.0] * len(tournament.free_tables)
     free_at: dict[Player | None, float] = defaultdict(float)
@@ -77,10 +79,12 @@ def _expected_starts(tournament: Tournament, pace: float, now: datetime) -> Iter
         if entry.away_until and entry.is_away(now):
             free_at[player] = (entry.away_until - now) / MINUTE / pace
     for match in tournament.running.values():
-        left = share_left(match, pace, now)
+        left = sets_left(tournament, match, pace, now)
         tables.append(left)
         free_at.update(dict.fromkeys(match.players, left))
-        priority.expect_result(match, ceil(left * len(tournament.running)))
+        priority.expect_result(
+            match, ceil(left / tournament.length_of(match).expected * len(tournament.running))
+        )
     heapq.heapify(tables)
     queue = promised(tournament)
     for turn, match in enumerate(queue, len(tournament.running) + 1):
@@ -88,7 +92,8 @@ def _expected_starts(tournament: Tournament, pace: float, now: datetime) -> Iter
     line = chain(queue, priority.best_first(queue, lambda _: True))
     for turn, match in enumerate(line, len(tournament.running) + 1):
         start = max(tables[0], *(free_at[player] for player in match.players))
-        heapq.heapreplace(tables, start + 1)
-        free_at.update(dict.fromkeys(match.players, start + 1))
+        end = start + tournament.length_of(match).expected
+        heapq.heapreplace(tables, end)
+        free_at.update(dict.fromkeys(match.players, end))
         priority.expect_result(match, turn)
         yield match, start

@@ -1,87 +1,97 @@
-"""How many groups to play (8.3), and when each choice would end."""
+"""Which format to play (8.3), when each choice would end, and how many players fit the evening."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
 from dataclasses import dataclass
 from datetime import datetime
-from math import ceil, comb
+from math import sqrt
 
 from scheduling.pace import MINUTE
 from scheduling.workload import time_needed
-from tournament.formats.groups import rounds_ahead_of
+from tournament.formats import RULES, planned_formats
+from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.plan import Format
-from tournament.rules.draw import MIN_GROUP_SIZE, MIN_PLAYERS, fit_format
-from tournament.stages.workload import Workload
+from tournament.formats.round_robin import ROUND_ROBIN
+from tournament.rules.draw import MIN_PLAYERS
+from tournament.settings import MAX_PLAYERS
 from tournament.state import Tournament
 
-USUAL_GROUP_SIZE = 5
+SMALL_TURNOUT = 10  # up to this many players are offered "everyone plays everyone"
 
-_OFFERED_GROUP_SIZES = (USUAL_GROUP_SIZE, 4, 3, 6)  # the most liked first
 _MOST_OPTIONS = 3
+_QUICKEST_FEW = 3  # of the planned formats, which come roughly from the longest to the quickest
+# Nineteen evenings in twenty end within this of the estimate, in sets. Fitted to simulated evenings.
+_LUCK = 0.3  # times the root of the estimate, as the luck of many matches partly evens out
+_LAST_MATCHES = 0.5  # the closing rounds, which nothing evens out
 
 
 @dataclass(frozen=True, slots=True)
 class Option:
     format: Format
-    group_matches: tuple[int, int]  # the fewest and the most that one player has in the groups
-    finish: datetime
+    matches_each: tuple[int, int]  # the fewest and the most that one player has in the first stage
+    sets: float  # in the whole evening
+    finish: datetime  # on an average evening
+    is_in_time: bool  # on nineteen evenings in twenty; always, with no closing time
 
 
 def default_format(tournament: Tournament, now: datetime) -> Format:
-    """A set format; else groups of five, or the fewest more that end in time; else the quickest."""
-    players, wanted = len(tournament.present), tournament.settings.format
-    first = fit_format(Format(wanted.groups or ceil(players / USUAL_GROUP_SIZE), wanted.advance), players)
-    closes = tournament.settings.hall_closes
-    if wanted.groups or closes is None or players < 2 * MIN_GROUP_SIZE:
-        return first
-    too_late = []
-    for groups in range(first.groups, players // MIN_GROUP_SIZE + 1):
-        option = _option(tournament, fit_format(Format(groups, wanted.advance), players), players, now)
-        if option.finish <= closes:
-            return option.format
-        too_late.append(option)
-    return min(too_late, key=lambda option: option.finish).format
+    """The usual format if it ends in time; else the fullest that does; else the quickest."""
+    players = len(tournament.present)
+    usual, *quicker = planned_formats(tournament.settings.format, players)
+    first = option_for(tournament, usual, players, now)
+    if first.is_in_time:
+        return usual
+    options = [first, *(option_for(tournament, format_, players, now) for format_ in quicker)]
+    if in_time := [option for option in options if option.is_in_time]:
+        return max(in_time, key=lambda option: option.sets).format
+    return min(options, key=lambda option: option.finish).format
 
 
 def format_options(tournament: Tournament, now: datetime) -> list[Option]:
-    """The default first, then one with smaller groups and one with larger; none if too few came to play."""
-    players = len(tournament.present)
+    """The default first, then a few others: the quickest, if it is late. None if too few came to play."""
+    players, asked = len(tournament.present), tournament.settings.format
     if players < MIN_PLAYERS:
         return []
-    default = default_format(tournament, now)
-    advance = tournament.settings.format.advance
-    others = [*usual_formats(players, advance), fit_format(Format(default.groups - 1, advance), players)]
-    smaller = [other for other in others if other.groups > default.groups]
-    larger = [other for other in others if other.groups < default.groups]
-    chosen = list(dict.fromkeys([default, *smaller[:1], *larger[:1], *others]))[:_MOST_OPTIONS]
-    return [_option(tournament, format_, players, now) for format_ in chosen]
+
+    def weighed(formats: list[Format]) -> list[Option]:
+        return [option_for(tournament, format_, players, now) for format_ in dict.fromkeys(formats)]
+
+    chosen = default_format(tournament, now)
+    (default,) = weighed([chosen])
+    others = RULES[chosen.kind].alternatives(chosen, asked, players)
+    if not default.is_in_time:
+        unbound = planned_formats(asked.model_copy(update={"groups": None, "rounds": None}), players)
+        by_finish = sorted(weighed([*unbound, *others]), key=lambda option: option.finish)
+        fullest = sorted((o for o in by_finish if o.is_in_time), key=lambda option: -option.sets)[:1]
+        quicker = [option.format for option in (*fullest, *by_finish) if option.finish < default.finish]
+        return weighed([chosen, *quicker[: _MOST_OPTIONS - 1], KNOCKOUT])
+    usual = (
+        planned_formats(asked.model_copy(update={"kind": "groups"}), players)[:1]
+        if chosen == ROUND_ROBIN
+        else []
+    )
+    small = [ROUND_ROBIN] if MIN_PLAYERS < players <= SMALL_TURNOUT else []
+    return weighed([*list(dict.fromkeys([chosen, *others, *usual]))[:_MOST_OPTIONS], *small])
 
 
-def usual_formats(players: int, advance: int) -> list[Format]:
-    """The distinct formats with groups of three to six."""
-    wanted = (Format(ceil(players / size), advance) for size in _OFFERED_GROUP_SIZES)
-    return list(dict.fromkeys(fit_format(format_, players) for format_ in wanted))
+def players_that_fit(tournament: Tournament, now: datetime) -> int | None:
+    """About the most for whom the settings allow a format that ends in time. None if time sets no limit."""
+
+    def is_too_many(players: int) -> bool:
+        quickest = planned_formats(tournament.settings.format, players)[-_QUICKEST_FEW:]
+        return not any(option_for(tournament, format_, players, now).is_in_time for format_ in quickest)
+
+    if tournament.settings.hall_closes is None or not is_too_many(MAX_PLAYERS):
+        return None
+    return bisect_left(range(MAX_PLAYERS + 1), True, lo=MIN_PLAYERS, key=is_too_many) - 1
 
 
-def group_matches(format_: Format, players: int) -> tuple[int, int]:
-    """The fewest and the most that one player has."""
-    return players // format_.groups - 1, ceil(players / format_.groups) - 1
-
-
-def _option(tournament: Tournament, format_: Format, players: int, now: datetime) -> Option:
-    settings = tournament.settings
-    lengths = time_needed(_work(format_, players), max(1, len(tournament.open_tables)))
-    finish = max(now, settings.starts_at) + lengths * settings.match_minutes * MINUTE
-    return Option(format_, group_matches(format_, players), finish)
-
-
-def _work(format_: Format, players: int) -> Iterator[Workload]:
-    for index in range(format_.groups):
-        rounds = rounds_ahead_of(format_, index)
-        size = len(range(index, players, format_.groups))
-        yield Workload(comb(size, 2), comb(size, 2) / (size // 2), max(rounds))
-    qualifiers = format_.groups * format_.advance
-    for rounds_after in range((qualifiers - 1).bit_length()):
-        winners = 2**rounds_after
-        yield Workload(min(winners, qualifiers - winners), 1, rounds_after)
-    if qualifiers > 3 or format_.groups == 2:
-        yield Workload(1, 1, 0)  # otherwise the third place needs no match
+def option_for(tournament: Tournament, format_: Format, players: int, now: datetime) -> Option:
+    settings, rules, tables = tournament.settings, RULES[format_.kind], max(1, len(tournament.open_tables))
+    work = list(rules.work(format_, players, settings, tables))
+    sets, a_set = time_needed(work, tables, settings), settings.match_minutes * MINUTE
+    finish = max(now, settings.starts_at) + sets * a_set
+    at_worst = finish + (_LUCK * sqrt(sets) + _LAST_MATCHES) * a_set
+    is_in_time = settings.hall_closes is None or at_worst <= settings.hall_closes
+    return Option(
+        format_, rules.matches_each(format_, players), sum(w.total for w in work), finish, is_in_time
+    )

@@ -1,4 +1,4 @@
-"""How long a match takes tonight, from its call to its result."""
+"""How long a set takes tonight, from the calls of matches to their results."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -12,10 +12,10 @@ MINUTE = timedelta(minutes=1)
 _PRIOR_MATCHES = 2  # the organisers' guess counts as this many timed matches
 _BELIEVABLE = (0.25, 2.5)  # times the median; beyond, the result was not typed when the match ended
 _SHORTEST = 1  # minute; anything quicker was played earlier, and typed in with a batch of others
-_LEAST_LEFT = 0.3  # of a match: one that has run long is still not about to end
+_LEAST_LEFT = 0.3  # of a set: a match that has run long is still not about to end
 
 
-def minutes_per_match(tournament: Tournament, now: datetime) -> float:
+def minutes_per_set(tournament: Tournament, now: datetime) -> float:
     timed = [tournament.settings.match_minutes] * _PRIOR_MATCHES
     timed += [minutes for minutes in _timed_minutes(tournament) if minutes >= _SHORTEST]
     usual = median(timed)
@@ -28,23 +28,26 @@ def minutes_per_match(tournament: Tournament, now: datetime) -> float:
     for match in tournament.running.values():
         if match.call and not _meets_pause(tournament, match.call.at, now):
             so_far = (now - match.call.at) / MINUTE
-            if so_far <= longest:
-                believed.append(so_far + share_left(match, pace, now) * pace)
+            sets = tournament.length_of(match).expected
+            if so_far <= longest * sets:
+                believed.append((so_far + sets_left(tournament, match, pace, now) * pace) / sets)
     return sum(believed) / len(believed)
 
 
-def share_left(match: Match, pace: float, now: datetime) -> float:
-    """How much of a match without a result is still to be played, in match lengths."""
+def sets_left(tournament: Tournament, match: Match, pace: float, now: datetime) -> float:
+    """How much of a match without a result is still to be played."""
+    sets = tournament.length_of(match).expected
     if match.call is None:
-        return 1
-    return min(1, max(_LEAST_LEFT, 1 - (now - match.call.at) / MINUTE / pace))
+        return sets
+    return min(sets, max(_LEAST_LEFT, sets - (now - match.call.at) / MINUTE / pace))
 
 
 def _timed_minutes(tournament: Tournament) -> Iterator[float]:
     for match in tournament.matches():
         call, entered = match.call, match.entered
         if call and entered and match.was_played and not _meets_pause(tournament, call.at, entered.at):
-            yield (entered.at - call.at) / MINUTE
+            score = match.result and match.result.outcome.sets
+            yield (entered.at - call.at) / MINUTE / (sum(score) if score else 1)
 
 
 def _meets_pause(tournament: Tournament, start: datetime, end: datetime) -> bool:

@@ -54,7 +54,9 @@ class Priority:
     ) -> Iterator[tuple[float, Match]]:
         """In the round robin's own order, which already spreads the rests within a group."""
         rounds = group.rounds_ahead
-        playoff = sum(rounds) / len(rounds)  # the mean, so that a winner with a bye is not ready too early
+        playoff = sum(rounds) / max(
+            1, len(rounds)
+        )  # the mean, so that a winner with a bye is not ready too early
         at_once, one_sits_out = divmod(len(group.members), 2)
         for turn, match in enumerate(filter(is_open, group.waiting), taken):
             left = (len(group.waiting) - turn) / at_once

@@ -8,7 +8,7 @@ from scheduling.formats import default_format
 from tournament import events
 from tournament.change import Change
 from tournament.events import Event
-from tournament.rules import draw, results
+from tournament.rules import draw, tables
 from tournament.settings import Settings
 from tournament.state import Step, Tournament
 
@@ -91,7 +91,7 @@ def _take(
     tournament: Tournament, step: Step, contact: Contact, now: datetime, just_now: tuple[Event, ...]
 ) -> Change:
     if step is Step.START:
-        return results.start_play(tournament)
+        return tables.start_play(tournament)
     if step is Step.DRAW:
         return _open(tournament, contact, now)
     settings = tournament.settings

@@ -3,23 +3,26 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from scheduling.forecast import finish_forecast
+from scheduling.overrun import foresee_overrun
 from tournament import events
 from tournament.change import Change
 from tournament.match import Match
 from tournament.state import Tournament
 
 MISSING_FOR = timedelta(minutes=3)  # since the second call
-PACE_SHOWS_AFTER = 8  # results; the one warning is for the plan or for a trend, not for a slow first wave
-OVERLONG = 2  # times the expected length of a match
 
 
 def watch_tables(tournament: Tournament, now: datetime) -> Change:
-    change = _foresee_overrun(tournament, now)
+    change = foresee_overrun(tournament, now)
     for match in tournament.running.values():
-        if nudge := _nudge(match, now, timedelta(minutes=OVERLONG * tournament.settings.match_minutes)):
+        if nudge := _nudge(match, now, _overlong(tournament, match)):
             change = Change(change.tournament.with_match(nudge.match), (*change.events, nudge))
     return change
+
+
+def _overlong(tournament: Tournament, match: Match) -> timedelta:
+    """Its sets, and as long again as one set."""
+    return timedelta(minutes=(tournament.length_of(match).sets + 1) * tournament.settings.match_minutes)
 
 
 def _nudge(match: Match, now: datetime, overlong: timedelta) -> events.MatchEvent | None:
@@ -30,16 +33,3 @@ def _nudge(match: Match, now: datetime, overlong: timedelta) -> events.MatchEven
     if not call.nudged_as_overlong and now - call.at >= overlong:
         return events.Overlong(replace(match, call=replace(call, nudged_as_overlong=True)))
     return None
-
-
-def _foresee_overrun(tournament: Tournament, now: datetime) -> Change:
-    closes = tournament.settings.hall_closes
-    if closes is None or tournament.progress.warned_of_overrun:
-        return Change(tournament)
-    if 0 < sum(match.was_played for match in tournament.matches()) < PACE_SHOWS_AFTER:
-        return Change(tournament)
-    finish = finish_forecast(tournament, now)
-    if finish is None or finish <= closes:
-        return Change(tournament)
-    warned = replace(tournament, progress=replace(tournament.progress, warned_of_overrun=True))
-    return Change(warned, (events.OverrunForeseen(finish),))

@@ -7,7 +7,7 @@ from scheduling.dispatcher import dispatch
 from tournament.entry import Entry
 from tournament.formats.plan import Draw, Format
 from tournament.match import Outcome
-from tournament.rules import attendance, draw, results
+from tournament.rules import attendance, draw, results, tables
 from tournament.seeds import Seeds
 from tournament.settings import Settings
 from tournament.state import Step, Tournament
@@ -42,7 +42,7 @@ def with_players(count, seed=0, **values):
 def started(count, groups, advance=2, seed=0, **values):
     """Really drawn, and ready for the first calls."""
     drawn = draw.make_draw(with_players(count, seed, **values), Format(groups, advance), START)
-    return results.start_play(drawn.tournament).tournament
+    return tables.start_play(drawn.tournament).tournament
 
 
 def play_to_end(tournament, rng, now=START, watch=lambda tournament: None):

@@ -28,8 +28,9 @@ class Change:
 
 
 def with_consequences(before: Tournament, after: Tournament, now: datetime, *causes: Event) -> Change:
-    """Adds what follows from the causes: walkovers, void matches, decided groups, the podium."""
-    consequences = [*_match_news(before, after), *_group_news(before, after)]
+    """Adds what follows from the causes: walkovers, void matches, decided groups, a new round, the podium."""
+    after = after.with_pairings()
+    consequences = [*_match_news(before, after), *_group_news(before, after), *_round_news(before, after)]
     if before.podium and before.podium != after.podium:
         consequences.append(events.PodiumVoided(before.podium))
     if after.podium and after.podium != before.podium:
@@ -67,7 +68,7 @@ def _group_news(before: Tournament, after: Tournament) -> Iterator[Event]:
         old = before.groups[name]
         if group is old:
             continue
-        if group.qualification and group.qualification != old.qualification:
+        if group.advance and group.qualification and group.qualification != old.qualification:
             affected = [
                 p for p in group.members if not old.qualification or old.seat_of(p) != group.seat_of(p)
             ]
@@ -77,3 +78,9 @@ def _group_news(before: Tournament, after: Tournament) -> Iterator[Event]:
         if not had_deciders and any(match.stage is MatchKind.DECIDER for match in group.waiting):
             level = tuple(standing.player for standing in group.standings if standing.decided_by is None)
             yield events.DecidersNeeded(name, level)
+
+
+def _round_news(before: Tournament, after: Tournament) -> Iterator[Event]:
+    old, new = (tournament.draw.rounds if tournament.draw else () for tournament in (before, after))
+    if len(new) >= len(old) and new[-1:] != old[-1:] and new[-1].pairs:
+        yield events.RoundPaired(len(new))

@@ -7,7 +7,7 @@ from typing import dataclass_transform
 from tournament.entry import Player
 from tournament.formats.plan import Format
 from tournament.match import Match, PersonId
-from tournament.settings import Settings
+from tournament.settings import Sets, Settings
 from tournament.stages.section import Podium
 
 EVENT_KINDS: dict[str, type["Event"]] = {}
@@ -84,6 +84,27 @@ class PlayStarted(Event): ...
 
 class OverrunForeseen(Event):
     finish: datetime
+
+
+class OverrunOver(Event):
+    finish: datetime
+
+
+class TurnoutTooHigh(Event):
+    fits: int
+
+
+class Shortened(Event):
+    old: Format
+    new: Format
+    old_sets: Sets
+    new_sets: Sets
+
+
+class EndedEarly(Event): ...
+
+
+class EndTakenBack(Event): ...
 
 
 class Finished(Event):
@@ -188,6 +209,10 @@ class PutBack(MatchEvent):
     """`match` is as it was, with its table."""
 
 
+class Dropped(MatchEvent):
+    """Stopped by an early end. `match` is as it was, with its table."""
+
+
 class Replayed(MatchEvent): ...
 
 
@@ -230,6 +255,10 @@ class DecidersNeeded(Event):
 class GroupDecided(Event):
     group: str
     affected: tuple[Player, ...]
+
+
+class RoundPaired(Event):
+    number: int
 
 
 class TableOpened(Event):

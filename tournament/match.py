@@ -7,6 +7,7 @@ from typing import NewType
 
 from tournament.entry import Player
 
+Score = tuple[int, int]
 MatchId = NewType("MatchId", str)
 PersonId = NewType("PersonId", int)
 """Whoever used the bot, by a number of our own, so that facts hold no Telegram account."""
@@ -18,6 +19,7 @@ MAX_DISCS = 16  # with penalty discs
 class MatchKind(StrEnum):
     GROUP = auto()
     DECIDER = auto()
+    SWISS = auto()
     PLAYOFF = auto()
     BRONZE = auto()
     FINAL = auto()
@@ -25,13 +27,22 @@ class MatchKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    winner: Player | None
+    winner: Player | None  # None for a draw, and when nobody came
     absent: tuple[Player, ...] = ()
     discs: int | None = None  # that the loser had left; None when nobody counted
+    sets: Score | None = None  # the winner's first; None for a match of one set, and for a no-show
 
     @staticmethod
     def nobody_came(*players: Player) -> "Outcome":
         return Outcome(None, tuple(sorted(players)))
+
+    @property
+    def is_draw(self) -> bool:
+        return self.winner is None and self.sets is not None
+
+    def sets_of(self, player: Player | None) -> Score | None:
+        """With this player's first."""
+        return self.sets if self.sets is None or player == self.winner else (self.sets[1], self.sets[0])
 
     def repeats(self, earlier: "Outcome") -> bool:
         """Leaving the discs out does not contradict a count."""
@@ -77,6 +88,7 @@ class Match:
     held_until: datetime | None = None
     replays: int = 0
     slow_play: tuple[Player, ...] = ()
+    swiss_round: int = 0  # from 1
 
     @property
     def known_players(self) -> tuple[Player, ...]:
@@ -111,7 +123,7 @@ class Match:
 
     @property
     def was_played(self) -> bool:
-        """Both players came, and one of them won."""
+        """Both players came, and it has a result."""
         return self.result is not None and not self.result.outcome.absent and None not in self.players
 
     @property
@@ -121,7 +133,7 @@ class Match:
     @property
     def loser(self) -> Player | None:
         """Only someone who played can lose: whoever missed the match takes nothing from it."""
-        return self.opponent_of(self.winner) if self.was_played else None
+        return self.opponent_of(self.winner) if self.was_played and self.winner else None
 
     def opponent_of(self, player: Player | None) -> Player | None:
         return self.players[1] if player == self.players[0] else self.players[0]

@@ -11,11 +11,9 @@ from itertools import combinations
 
 from tournament.entry import Player
 from tournament.match import MatchKind
-from tournament.scoring import LOSS, WIN
+from tournament.scoring import Scoring
 from tournament.stages.group import Group
 from tournament.state import Tournament
-
-_WIN_BONUS = WIN - LOSS
 
 
 class Verdict(StrEnum):
@@ -23,6 +21,7 @@ class Verdict(StrEnum):
     OUT = auto()
     NEEDS_WINS = auto()
     NEEDS_HELP = auto()  # possible, but it depends on other results or on tie-breaks
+    OPEN = auto()  # possible; with draws or set points, we do not work out what it takes
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,20 +30,22 @@ class Prospect:
     wins_needed: int | None = None  # against anyone, playing the rest; 0 when turning up is enough
 
 
-def prospect(tournament: Tournament, player: Player) -> Prospect:
-    """For a player who is in a group."""
+def prospect(tournament: Tournament, player: Player) -> Prospect | None:
+    """None where there is no table to qualify from, or no playoff to qualify for."""
     group = tournament.group_of(player)
-    assert group
-    assert tournament.draw
+    if group is None or not group.advance:
+        return None
     if group.qualification:
         return Prospect(Verdict.THROUGH if group.seat_of(player) else Verdict.OUT)
     if tournament.entries[player].withdrawal:
         return Prospect(Verdict.OUT)
     rivals = [p for p in group.members if p != player and not tournament.entries[p].withdrawal]
-    seats = tournament.draw.format.advance
+    seats = group.advance
+    if not group.keeps_playing_order:
+        return None  # a Swiss's matches are not known ahead, and its tie-breaks move with every result
     if all(match.result for match in group.matches if match.stage is MatchKind.GROUP):
         return _during_deciders(group, player, rivals, seats)
-    return _Race(group, player, rivals, seats).prospect()
+    return _Race(group, player, rivals, tournament.settings.points).prospect()
 
 
 def _during_deciders(group: Group, player: Player, rivals: Sequence[Player], seats: int) -> Prospect:
@@ -61,8 +62,13 @@ def _during_deciders(group: Group, player: Player, rivals: Sequence[Player], sea
 class _Race:
     """An unfinished round robin as one player sees it. Being level on points is never taken as safe."""
 
-    def __init__(self, group: Group, player: Player, rivals: Sequence[Player], seats: int) -> None:
-        self._player, self._rivals, self._seats = player, rivals, seats
+    def __init__(self, group: Group, player: Player, rivals: Sequence[Player], scoring: Scoring) -> None:
+        self._player, self._rivals, self._seats = player, rivals, group.advance
+        self._win, self._loss, self._is_win_or_lose = (
+            scoring.clean_win,
+            scoring.clean_loss,
+            scoring.is_win_or_lose,
+        )
         self._points = {standing.player: standing.points for standing in group.standings}
         self._to_meet: dict[Player, set[Player]] = {member: set() for member in group.members}
         for one, other in (match.known_players for match in group.matches if not match.result):
@@ -71,12 +77,16 @@ class _Race:
 
     def prospect(self) -> Prospect:
         points, left = self._points[self._player], len(self._to_meet[self._player])
-        if sum(self._points[rival] > points + left * WIN for rival in self._rivals) >= self._seats:
+        if sum(self._points[rival] > points + left * self._win for rival in self._rivals) >= self._seats:
             return Prospect(Verdict.OUT)
         if not self._can_be_caught(points, defeats=left):
             return Prospect(Verdict.THROUGH)
+        if not self._is_win_or_lose:
+            return Prospect(Verdict.OPEN)
         for wins in range(left + 1):
-            if not self._can_be_caught(points + wins * WIN + (left - wins) * LOSS, defeats=left - wins):
+            if not self._can_be_caught(
+                points + wins * self._win + (left - wins) * self._loss, defeats=left - wins
+            ):
                 return Prospect(Verdict.NEEDS_WINS, wins)
         return Prospect(Verdict.NEEDS_HELP)
 
@@ -96,13 +106,13 @@ class _Race:
         parts = (part for size in range(1, len(pack) + 1) for part in combinations(pack, size))
         return all(
             sum(self._shortfall(rival, points) for rival in part)
-            <= self._most_wins(part, defeats) * _WIN_BONUS
+            <= self._most_wins(part, defeats) * (self._win - self._loss)
             for part in parts
         )
 
     def _shortfall(self, rival: Player, points: int) -> int:
         """The points that a rival would lack after losing every match left."""
-        return points - self._points[rival] - len(self._to_meet[rival]) * LOSS
+        return points - self._points[rival] - len(self._to_meet[rival]) * self._loss
 
     def _most_wins(self, part: tuple[Player, ...], defeats: int) -> int:
         pairings = sum(len(self._to_meet[rival]) for rival in part)

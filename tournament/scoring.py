@@ -1,19 +1,52 @@
-"""Points for a group match (7.9)."""
+"""The points that a match gives in a table."""
+
+from dataclasses import dataclass
+from typing import Literal
 
 from tournament.entry import Player
 from tournament.match import Outcome
 
-WIN = 2
-LOSS = 1
+ScoringKind = Literal["regulation", "match", "sets"]
+
 NO_SHOW = 0
+_WIN = 2
+_DRAW = 1
+_REGULATION_LOSS = 1  # 7.9
 
 
-def points_for(player: Player, outcome: Outcome) -> int:
-    if player in outcome.absent:
-        return NO_SHOW
-    return WIN if player == outcome.winner else LOSS
+@dataclass(frozen=True, slots=True)
+class Scoring:
+    kind: ScoringKind = "regulation"
+    sets: int = 1  # of one match
+
+    @property
+    def clean_win(self) -> int:
+        """The most that a match gives. A bye and a walkover give it too."""
+        return self.sets if self.kind == "sets" else _WIN
+
+    @property
+    def clean_loss(self) -> int:
+        """The least that a match gives to someone who plays it."""
+        return _REGULATION_LOSS if self.kind == "regulation" else 0
+
+    @property
+    def is_win_or_lose(self) -> bool:
+        """Nothing lies between a clean win and a clean loss."""
+        return self.sets == 1 or (self.kind != "sets" and self.sets % 2 == 1)
+
+    def points(self, player: Player, outcome: Outcome) -> int:
+        if player in outcome.absent:
+            return NO_SHOW
+        if self.kind == "sets" and (score := outcome.sets_of(player)):
+            return score[0]
+        if outcome.is_draw:
+            return _DRAW
+        return self.clean_win if player == outcome.winner else self.clean_loss
 
 
-def disc_difference(player: Player, outcome: Outcome) -> int:
+def difference(player: Player, outcome: Outcome) -> int:
+    """In sets where a match has several, and otherwise in the discs that the loser had left."""
+    if score := outcome.sets_of(player):
+        return score[0] - score[1]
     discs = outcome.discs or 0
     return discs if player == outcome.winner else -discs

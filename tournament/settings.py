@@ -18,10 +18,15 @@ from pydantic import (
 from pydantic_core import PydanticCustomError
 
 from tournament.details import fold, tidy
+from tournament.match import MatchKind
+from tournament.scoring import Scoring, ScoringKind
+from tournament.sets import MAX_SETS, Length
 
 MAX_PLAYERS = 512
 MAX_TABLES = 32
 MAX_ADVANCE = 4
+MAX_ROUNDS = 15
+PLAYOFF_SIZES = (0, 2, 4, 8, 16)
 END_OF_DAY = time(23, 59, 59)
 TIMES = ("applications_close", "check_in_opens", "draw_at", "starts_at", "hall_closes")
 
@@ -36,6 +41,7 @@ Language = Literal["en", "lv"]
 Line = Annotated[str, AfterValidator(tidy), StringConstraints(min_length=1, max_length=200)]
 Faculty = Annotated[str, AfterValidator(tidy), StringConstraints(min_length=1, max_length=40)]
 Points = Annotated[int, Field(ge=0, le=1000)]
+SetCount = Annotated[int, Field(ge=1, le=MAX_SETS)]
 
 
 class _Strict(BaseModel):
@@ -50,14 +56,41 @@ class _Strict(BaseModel):
 
 
 class FormatSettings(_Strict):
+    """What the organisers ask for. The draw fits it to the turnout. Each kind reads only its own numbers."""
+
+    kind: Literal["groups", "round_robin", "knockout", "swiss", "by_turnout"] = "groups"
     groups: int | None = Field(default=None, ge=1, le=MAX_PLAYERS)
     advance: int = Field(default=2, ge=1, le=MAX_ADVANCE)
+    rounds: int | None = Field(default=None, ge=1, le=MAX_ROUNDS)
+    playoff: int = 0
+
+    @field_validator("playoff")
+    @classmethod
+    def _fills_a_bracket(cls, size: int) -> int:
+        if size not in PLAYOFF_SIZES:
+            raise PydanticCustomError("playoff_size", "a playoff is for 0, 2, 4, 8 or 16 players")
+        return size
 
     @model_validator(mode="after")
     def _two_must_advance(self) -> Self:
         if self.groups == 1 and self.advance == 1:
             raise PydanticCustomError("one_qualifier", "a playoff needs two players")
         return self
+
+
+class Sets(_Strict):
+    """How many sets a match has."""
+
+    first_stage: SetCount = 1
+    playoff: SetCount = 1
+    final: SetCount | None = None  # as in the playoff
+
+    @field_validator("playoff", "final")
+    @classmethod
+    def _gives_a_winner(cls, sets: int | None) -> int | None:
+        if sets and sets % 2 == 0:
+            raise PydanticCustomError("even_sets", "this match needs a winner, and so an odd number of sets")
+        return sets
 
 
 class FacultyPoints(_Strict):
@@ -85,17 +118,42 @@ class Settings(_Strict):
     prizes: Line | None = None
     regulation_url: str | None = Field(default=None, pattern=r"^https?://[^\s/]+\.[^\s]+$", max_length=500)
     tables: int = Field(ge=1, le=MAX_TABLES)
-    faculties: tuple[Faculty, ...] = Field(min_length=1, max_length=30)
+    faculties: tuple[Faculty, ...] = Field(default=(), max_length=30)
     faculty_aliases: dict[str, str] = {}  # what a sheet may write, and the faculty meant; empty for none
     chat: int | None = Field(default=None, lt=0, gt=-(2**53))
     topic: int | None = Field(default=None, gt=1, lt=2**31)
     format: FormatSettings = FormatSettings()
+    sets: Sets = Sets()
+    scoring: ScoringKind | None = None  # the regulation's, unless a match can be drawn
     max_players: int | None = Field(default=None, ge=2, le=MAX_PLAYERS)
     tie_break: Literal["lot", "deciders"] = "lot"
     check_in_by_code: bool = False
     match_minutes: float = Field(default=7.4, ge=1, le=60)
     keep_student_ids_days: int = Field(default=30, ge=0, le=365)
     faculty_points: FacultyPoints = FacultyPoints()
+    categories: tuple[Faculty, ...] = Field(default=(), max_length=8)
+    ask_student_id: bool = True
+    players_report: bool = False
+
+    @property
+    def is_for_students(self) -> bool:
+        """Otherwise it is a club's tournament, and nothing speaks of students or their university."""
+        return self.ask_student_id or bool(self.faculties)
+
+    @property
+    def points(self) -> Scoring:
+        usual: ScoringKind = "regulation" if self.sets.first_stage % 2 else "match"
+        return Scoring(self.scoring or usual, self.sets.first_stage)
+
+    def length_of(self, kind: MatchKind) -> Length:
+        match kind:
+            case MatchKind.GROUP | MatchKind.SWISS:
+                return Length(self.sets.first_stage, plays_all=self.scoring == "sets")
+            case MatchKind.DECIDER:
+                return Length(1)
+            case MatchKind.FINAL:
+                return Length(self.sets.final or self.sets.playoff)
+        return Length(self.sets.playoff)
 
     @property
     def zone(self) -> ZoneInfo:
@@ -105,7 +163,7 @@ class Settings(_Strict):
         """A copy with these values, checked as a whole."""
         return Settings.model_validate(self.model_dump() | values)
 
-    @field_validator("language", "tie_break", mode="before")
+    @field_validator("language", "tie_break", "scoring", mode="before")
     @classmethod
     def _in_any_case(cls, word: object) -> object:
         return fold(word) if isinstance(word, str) else word
@@ -117,12 +175,21 @@ class Settings(_Strict):
             raise PydanticCustomError("unknown_zone", "unknown time zone")
         return _zone_names()[fold(name)]
 
-    @field_validator("faculties")
+    @field_validator("faculties", "categories")
     @classmethod
-    def _distinct(cls, faculties: tuple[str, ...]) -> tuple[str, ...]:
-        if len(set(map(fold, faculties))) < len(faculties):
-            raise PydanticCustomError("repeated_faculty", "a faculty is listed twice")
-        return faculties
+    def _distinct(cls, names: tuple[str, ...]) -> tuple[str, ...]:
+        if len(set(map(fold, names))) < len(names):
+            raise PydanticCustomError("repeated_name", "a name is listed twice")
+        return names
+
+    @field_validator("scoring")
+    @classmethod
+    def _has_points_for_a_draw(cls, scoring: str | None, info: ValidationInfo) -> str | None:
+        if scoring == "regulation" and info.data.get("sets", Sets()).first_stage % 2 == 0:
+            raise PydanticCustomError(
+                "no_points_for_draw", "an even number of sets can be drawn, and the regulation scores no draw"
+            )
+        return scoring
 
     @field_validator(*TIMES, mode="before")
     @classmethod

@@ -7,7 +7,8 @@ from itertools import groupby
 
 from tournament.entry import Player
 from tournament.match import Match, Outcome
-from tournament.scoring import disc_difference, points_for
+from tournament.scoring import Scoring, difference
+from tournament.swiss.order import TieBreaks
 
 
 class Criterion(StrEnum):
@@ -15,6 +16,9 @@ class Criterion(StrEnum):
     HEAD_TO_HEAD = auto()
     DISCS_BETWEEN = auto()
     DISCS_OVERALL = auto()
+    BUCHHOLZ = auto()
+    BERGER = auto()
+    PROGRESSIVE = auto()
     DECIDER = auto()
     LOT = auto()
 
@@ -26,8 +30,9 @@ class Standing:
     played: int  # matches with a result, no-shows included
     wins: int
     points: int
-    discs: int
+    discs: int  # the difference; of sets, where a match has several
     decided_by: Criterion | None  # None while the place is shared
+    swiss: TieBreaks | None = None
 
 
 Scores = Mapping[Player, int]
@@ -50,12 +55,13 @@ def _among(players: Sequence[Player], matches: Sequence[Match]) -> list[Match]:
 
 
 def _discs(players: Sequence[Player], matches: Sequence[Match]) -> Scores:
-    uncounted = any(m.result and m.was_played and m.result.outcome.discs is None for m in matches)
-    return dict.fromkeys(players, 0) if uncounted else _totals(players, matches, disc_difference)
+    played = (match.result.outcome for match in matches if match.result and match.was_played)
+    uncounted = any(outcome.discs is None and outcome.sets is None for outcome in played)
+    return dict.fromkeys(players, 0) if uncounted else _totals(players, matches, difference)
 
 
-def _head_to_head(level: Sequence[Player], matches: Sequence[Match]) -> Scores:
-    return _totals(level, _among(level, matches), points_for)
+def _head_to_head(level: Sequence[Player], matches: Sequence[Match], scoring: Scoring) -> Scores:
+    return _totals(level, _among(level, matches), scoring.points)
 
 
 def _discs_between(level: Sequence[Player], matches: Sequence[Match]) -> Scores:
@@ -66,23 +72,24 @@ def _discs_overall(level: Sequence[Player], matches: Sequence[Match]) -> Scores:
     return _discs(level, [match for match in matches if any(player in level for player in match.players)])
 
 
-TIE_BREAKS = (
-    (Criterion.HEAD_TO_HEAD, _head_to_head),
-    (Criterion.DISCS_BETWEEN, _discs_between),
-    (Criterion.DISCS_OVERALL, _discs_overall),
-)
+def _tie_breaks(
+    level: Sequence[Player], matches: Sequence[Match], scoring: Scoring
+) -> Iterator[tuple[Criterion, Scores]]:
+    """In the order in which they apply."""
+    yield Criterion.HEAD_TO_HEAD, _head_to_head(level, matches, scoring)
+    yield Criterion.DISCS_BETWEEN, _discs_between(level, matches)
+    yield Criterion.DISCS_OVERALL, _discs_overall(level, matches)
 
 
 def rank(
-    members: Sequence[Player], matches: Sequence[Match], last_resort: LastResort
+    members: Sequence[Player], matches: Sequence[Match], scoring: Scoring, last_resort: LastResort
 ) -> tuple[Standing, ...]:
     """Best first. Until every match has a result, players level on points share a place."""
     is_complete = all(match.result for match in matches)
     ahead: list[Player] = []
 
     def separate(level: Sequence[Player]) -> tuple[Criterion, Scores] | None:
-        for criterion, tie_break in TIE_BREAKS:
-            scores = tie_break(level, matches)
+        for criterion, scores in _tie_breaks(level, matches, scoring):
             if len(set(scores.values())) > 1:
                 return criterion, scores
         return last_resort(level, ahead)
@@ -97,10 +104,10 @@ def rank(
             else:
                 yield level, None
 
-    points = _totals(members, matches, points_for)
+    points = _totals(members, matches, scoring.points)
     played = _totals(members, matches, lambda _player, _outcome: 1)
     wins = _totals(members, matches, lambda player, outcome: player == outcome.winner)
-    discs = _totals(members, matches, disc_difference)
+    discs = _totals(members, matches, difference)
     standings: list[Standing] = []
     for level, criterion in tiers(members, Criterion.POINTS, points):
         place = len(ahead) + 1

@@ -8,12 +8,15 @@ from enum import StrEnum, auto
 from functools import cached_property
 
 from tournament.entry import Entry, Player
-from tournament.formats.groups import stages_of
+from tournament.formats import RULES
 from tournament.formats.plan import Draw
+from tournament.formats.rules import FormatRules
 from tournament.match import Match, MatchId
+from tournament.ranking import Place, Ranking
 from tournament.record import Record
 from tournament.refusal import Reason, Refusal
 from tournament.seeds import Seeds
+from tournament.sets import Length
 from tournament.settings import MAX_PLAYERS, Settings
 from tournament.stages.group import Group
 from tournament.stages.playoff import Playoff
@@ -62,6 +65,8 @@ class Progress:
     ended_at: datetime | None = None
     serial: int = 0  # counts results and withdrawals, to order them
     merged: tuple[tuple[Player, Player], ...] = ()  # each number that was given up, with the one that stayed
+    ended_early: bool = False
+    warned_of_turnout: bool = False  # that more have applied than can play before the hall closes
 
 
 @dataclass(frozen=True)
@@ -107,9 +112,31 @@ class Tournament:
     def is_paused(self) -> bool:
         return bool(self.progress.pauses) and self.progress.pauses[-1].until is None
 
-    @property
+    @cached_property
     def podium(self) -> Podium | None:
+        """The first three (9.1), once it is over."""
+        if self.progress.ended_early:
+            return self._ranking.podium_if_ended_now()
         return self.sections[-1].podium if self.sections else None
+
+    @cached_property
+    def places(self) -> Mapping[Player, Place]:
+        """The final places that are settled, best first."""
+        return (
+            self._ranking.places_if_ended_now()
+            if self.progress.ended_early
+            else self._ranking.settled_places()
+        )
+
+    @property
+    def _ranking(self) -> Ranking:
+        return Ranking(list(self.groups.values()), self.playoff, self.entries, self.seeds)
+
+    @property
+    def format_rules(self) -> FormatRules:
+        if self.draw is None:
+            raise Refusal(Reason.NOT_DRAWN)
+        return RULES[self.draw.format.kind]
 
     @property
     def accepted(self) -> list[Entry]:
@@ -190,6 +217,9 @@ class Tournament:
     def is_drawn(self, player: Player) -> bool:
         return self.draw is not None and player in self.draw.players
 
+    def length_of(self, match: Match) -> Length:
+        return self.settings.length_of(match.stage)
+
     def running_match_of(self, player: Player) -> Match | None:
         return next((match for match in self.running.values() if player in match.players), None)
 
@@ -209,6 +239,11 @@ class Tournament:
 
     def entry_of_account(self, telegram_id: int) -> Entry | None:
         return next((entry for entry in self.entries.values() if entry.telegram_id == telegram_id), None)
+
+    def require_playoff(self) -> Playoff:
+        if self.playoff is None:
+            raise Refusal(Reason.NO_PLAYOFF if self.draw else Reason.NOT_DRAWN)
+        return self.playoff
 
     def refuse_if_cancelled(self) -> None:
         if self.progress.is_cancelled:
@@ -237,8 +272,15 @@ class Tournament:
         """Every section derived afresh from the draw, the entries and these matches."""
         if self.draw is None:
             return self
-        stages = stages_of(self.draw, self.settings, self.seeds)
+        stages = self.format_rules.stages(self.draw, self.settings, self.seeds)
         return replace(self, sections=derive_sections(stages, Record(matches, self.entries)))
 
     def rederived(self) -> "Tournament":
         return self.derived_from({match.id: match for match in self.matches()})
+
+    def with_pairings(self) -> "Tournament":
+        """With the next round, where the format pairs as it goes and one is due."""
+        if self.draw is None or self.progress.ended_early:
+            return self
+        draw = self.format_rules.with_pairings(self.draw, self.sections, self.entries)
+        return self if draw == self.draw else replace(self, draw=draw).rederived()

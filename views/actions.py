@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import ClassVar, dataclass_transform
 
 from tournament.entry import Detail, Player
+from tournament.formats.plan import Kind
 from tournament.match import Match, Outcome, PersonId
 
 ACTIONS: dict[str, type["Action"]] = {}
@@ -101,6 +102,10 @@ class Won(Action, code="won"):
     match: Match
     winner: Player
     with_penalties: bool = False
+
+
+class Drew(Action, code="drew"):
+    match: Match
 
 
 class Enter(Action, code="enter"):
@@ -331,6 +336,8 @@ class ShowDraw(Action, code="draw"): ...
 class PickFormat(Action, code="format"):
     groups: int
     advance: int
+    kind: Kind = Kind.GROUPS
+    rounds: int = 0
 
 
 class MoreTime(Action, code="more_time"):
@@ -351,6 +358,25 @@ class TakeDrawBack(Confirmation, code="take_back"): ...
 
 
 class StartNow(Confirmation, code="start_now"): ...
+
+
+class ShowCuts(Action, code="cuts"): ...
+
+
+class Shorten(Confirmation, code="shorten"):
+    """The numbers that the plan would then have."""
+
+    advance: int
+    rounds: int
+    first_stage_sets: int
+    playoff_sets: int
+    final_sets: int
+
+
+class FinishNow(Confirmation, code="finish"): ...
+
+
+class TakeFinishBack(Confirmation, code="unfinish"): ...
 
 
 class SendDatabase(Action, code="database"): ...

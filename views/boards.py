@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
+from tournament.state import Tournament
 from views.chat.bracket import bracket
-from views.chat.standings import faculties, standings
+from views.chat.standings import all_standings, faculties
 from views.chat.tables import tables
 from views.scene import Scene
 
@@ -14,8 +15,19 @@ TABLES = "tables"
 
 # In the order of posting: the last pinned is the one that a phone shows at the top.
 GROUP_BOARDS: dict[str, Callable[[Scene], Markup]] = {
-    "standings": lambda scene: standings(scene, list(scene.tournament.groups.values())),
+    "standings": all_standings,
     "bracket": bracket,
     "faculties": faculties,
     TABLES: tables,
 }
+
+
+def boards_of(tournament: Tournament) -> list[str]:
+    """Those that have something to show."""
+    shows = {
+        "standings": tournament.groups,
+        "bracket": tournament.playoff,
+        "faculties": tournament.settings.faculties,
+        TABLES: True,
+    }
+    return [name for name in GROUP_BOARDS if tournament.draw and shows[name]]

@@ -5,7 +5,7 @@ others who have their numbers after a restore or in a new database. Only a previ
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 
 from tournament.entry import Player
@@ -82,7 +82,8 @@ def _write(value: object) -> str:
         case Match():
             return match_reference(value)
         case Outcome():
-            return "/".join(map(str, (value.winner or 0, value.discs or 0, *value.absent)))
+            count = "-".join(map(str, value.sets or (value.discs or 0,)))
+            return "/".join(map(str, (value.winner or 0, count, *value.absent)))
         case int():
             return str(int(value))
     return str(value)
@@ -93,8 +94,7 @@ def _read(kind: object, text: str, tournament: Tournament | None) -> object:
     if kind is Match:
         return _find_match(text, tournament)
     if kind is Outcome:
-        winner, discs, *absent = map(_number, text.split("/"))
-        return Outcome(Player(winner) if winner else None, tuple(map(Player, absent)), discs or None)
+        return _read_outcome(text)
     if kind is Player and (tournament is None or _number(text) not in tournament.entries):
         raise ValueError(text)
     if kind in (int, Player, PersonId):
@@ -102,6 +102,15 @@ def _read(kind: object, text: str, tournament: Tournament | None) -> object:
     if kind is bool:
         return bool(_number(text))
     return kind(text) if isinstance(kind, type) and issubclass(kind, StrEnum) else text
+
+
+def _read_outcome(text: str) -> Outcome:
+    winner, count, *absent = text.split("/")
+    outcome = Outcome(Player(_number(winner)) or None, tuple(Player(_number(player)) for player in absent))
+    if "-" not in count:
+        return replace(outcome, discs=_number(count) or None)
+    won, lost = map(_number, count.split("-"))
+    return replace(outcome, sets=(won, lost))
 
 
 def _find_match(reference: str, tournament: Tournament | None) -> Match:

@@ -1,11 +1,14 @@
 """The tournament as JSON, for people's own scripts. docs/export.md describes every field."""
 
+from dataclasses import asdict
 from typing import Any
 
 from tournament.entry import Admission, Entry
+from tournament.formats import numbers_of
 from tournament.match import Match
 from tournament.places import faculty_table
 from tournament.seeds import digest
+from tournament.standings import Standing
 from tournament.state import Tournament
 
 VERSION = 1
@@ -31,6 +34,8 @@ def export(tournament: Tournament) -> dict[str, Any]:
         "version": VERSION,
         "name": tournament.settings.name,
         "phase": tournament.phase,
+        "format": numbers_of(draw.format) if draw else {"kind": tournament.settings.format.kind},
+        "ended_early": tournament.progress.ended_early,
         "players": [
             {
                 "number": entry.number,
@@ -39,6 +44,7 @@ def export(tournament: Tournament) -> dict[str, Any]:
                 "student_id": entry.student_id,
                 "telegram_id": entry.telegram_id,
                 "status": status_of(tournament, entry),
+                "place": place.first if (place := tournament.places.get(entry.number)) else None,
             }
             for entry in tournament.entries.values()
         ],
@@ -47,40 +53,47 @@ def export(tournament: Tournament) -> dict[str, Any]:
             "seed": seeds.draw if draw else None,
             "number": draw.number if draw else None,
             "players": sorted(draw.order) if draw else None,
+            "latecomers": [{"player": player, "joined": joined} for player, joined in draw.latecomers]
+            if draw
+            else None,
         },
         "lots": {"commitment": digest(seeds.lots), "seed": revealed_lots_seed(tournament)},
         "groups": [
             {
                 "name": group.name,
-                "standings": [
-                    {
-                        "player": row.player,
-                        "place": row.place,
-                        "played": row.played,
-                        "points": row.points,
-                        "decided_by": row.decided_by,
-                    }
-                    for row in group.standings
-                ],
+                "standings": [_standing(row) for row in group.standings],
             }
             for group in tournament.groups.values()
         ],
-        "matches": [_match(match) for match in tournament.matches()],
+        "matches": [_match(match, tournament.progress.ended_early) for match in tournament.matches()],
+        "byes": [
+            {"round": number, "player": round_.bye}
+            for number, round_ in enumerate(draw.rounds if draw else (), start=1)
+            if round_.bye
+        ],
         "podium": list(tournament.podium or ()),
         "faculties": [{"name": row.name, "points": row.points} for row in faculty_table(tournament)],
     }
 
 
-def _match(match: Match) -> dict[str, Any]:
+def _standing(row: Standing) -> dict[str, Any]:
+    tie_breaks = {name: float(value) for name, value in asdict(row.swiss).items()} if row.swiss else {}
+    facts = {"player": row.player, "place": row.place, "played": row.played, "points": row.points}
+    return facts | tie_breaks | {"decided_by": row.decided_by}
+
+
+def _match(match: Match, ended_early: bool) -> dict[str, Any]:
     outcome = match.result.outcome if match.result else None
     return {
         "id": match.id,
         "stage": match.stage,
         "group": match.group,
+        "round": match.swiss_round or None,
         "players": list(match.players),
-        "state": "done" if outcome else "called" if match.call else "waiting",
+        "state": "done" if outcome else "called" if match.call else "dropped" if ended_early else "waiting",
         "table": match.table,
         "winner": match.winner,
         "absent": list(outcome.absent) if outcome else [],
         "discs": outcome.discs if outcome else None,
+        "sets": list(score) if outcome and (score := outcome.sets_of(match.players[0])) else None,
     }

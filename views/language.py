@@ -6,6 +6,7 @@ from functools import cache
 from importlib import resources
 from typing import get_args
 
+from babel import Locale
 from babel.dates import format_datetime
 from fluent.runtime import FluentBundle
 from fluent.runtime.types import FluentInt
@@ -16,6 +17,9 @@ from tournament.details import fold
 from tournament.settings import Language
 
 LANGUAGES: tuple[Language, ...] = get_args(Language)  # the first is the default
+
+# Any message may choose its words by these. A scene gives its tournament's; these are the regulation's.
+USUAL_CIRCUMSTANCES = {"format": "groups", "unit": "discs", "audience": "students"}
 
 _LONGEST_VALUE = 200
 
@@ -52,12 +56,17 @@ class Words:
             log.exception("The message %s/%s is broken, so English is used", self.language, key)
             return words_in(LANGUAGES[0]).plain(key, **values)
 
+    def ordinal(self, number: int) -> str:
+        return self.plain("ordinal", number=number, form=Locale(self.language).ordinal_form(number))
+
     def _format(self, key: str, values: dict[str, object]) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern
         # Fluent refuses a very long value, so a short stand-in goes through it instead.
         long = {name: v for name, v in values.items() if isinstance(v, str) and len(v) > _LONGEST_VALUE}
-        arguments = {name: _Count(v) if type(v) is int else v for name, v in values.items()}
+        arguments = {
+            name: _Count(v) if type(v) is int else v for name, v in (USUAL_CIRCUMSTANCES | values).items()
+        }
         text, errors = self._bundle.format_pattern(
             pattern, arguments | {name: f"\0{name}\0" for name in long}
         )
@@ -67,7 +76,10 @@ class Words:
 
     def html(self, key: str, /, **values: object) -> Markup:
         """Text for a message. Every value is escaped unless it is Markup already."""
-        escaped = {name: str(escape(v)) if isinstance(v, str) else v for name, v in values.items()}
+        escaped = {
+            name: str(escape(v)) if isinstance(v, str) else v
+            for name, v in (USUAL_CIRCUMSTANCES | values).items()
+        }
         return Markup(self.plain(key, **escaped))
 
     def date(self, moment: datetime, pattern_key: str) -> str:

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from tournament.match import Match, Outcome
+from tournament.match import Match, Outcome, Score
 from tournament.standings import Criterion
 from views.scene import Scene
 
@@ -12,6 +12,8 @@ def outcome_words(scene: Scene, match: Match, outcome: Outcome | None = None) ->
     if outcome is None:
         assert match.result
         outcome = match.result.outcome
+    if outcome.is_draw:
+        return scene.label("outcome-drawn", match=scene.pair(match), score=score_figures(outcome.sets))
     if outcome.winner is None:
         return scene.label("outcome-nobody", match=scene.pair(match))
     loser = match.opponent_of(outcome.winner)
@@ -19,6 +21,10 @@ def outcome_words(scene: Scene, match: Match, outcome: Outcome | None = None) ->
         return scene.label("outcome-unopposed", winner=outcome.winner)
     if outcome.absent:
         return scene.label("outcome-no-show", winner=outcome.winner, loser=loser)
+    if outcome.sets:
+        return scene.label(
+            "outcome-sets", winner=outcome.winner, loser=loser, score=score_figures(outcome.sets)
+        )
     return scene.label("outcome-played", winner=outcome.winner, loser=loser, discs=outcome.discs or 0)
 
 
@@ -31,3 +37,7 @@ def tie_words(scene: Scene, criterion: Criterion | None) -> Markup | None:
     if criterion in (None, Criterion.POINTS):
         return None
     return scene.say("tie-decided-by", criterion=scene.label(f"criterion-{criterion}"))
+
+
+def score_figures(score: Score | None) -> str:
+    return ":".join(map(str, score or ()))

@@ -95,7 +95,7 @@ class Scene:
     def stage(self, match: Match) -> str:
         if match.stage is MatchKind.PLAYOFF:
             return self.words.plain("stage-playoff", round=match.round)
-        return self.words.plain(f"stage-{match.stage}", group=match.group or "")
+        return self.label(f"stage-{match.stage}", group=match.group or "", round=match.swiss_round)
 
     def signer(self, person: PersonId | None) -> str:
         if person is None:
@@ -118,6 +118,7 @@ class Scene:
     def _worded(self, values: dict[str, object]) -> dict[str, object]:
         return {
             "bot": self.bot_username or "",
+            **_circumstances(self.current),
             **{name: self._word(name, value) for name, value in values.items()},
         }
 
@@ -133,6 +134,18 @@ class Scene:
         if name == "setting":
             return self.words.plain(f"setting-{value}")
         return value
+
+
+def _circumstances(tournament: Tournament | None) -> dict[str, object]:
+    """Every message may choose its words by these, so that no view has to ask which format is played."""
+    if tournament is None:
+        return {}
+    settings, draw = tournament.settings, tournament.draw
+    return {
+        "format": draw.format.kind.value if draw else settings.format.kind,
+        "unit": "discs" if settings.sets.first_stage == 1 else "sets",
+        "audience": "students" if settings.is_for_students else "club",
+    }
 
 
 _USUAL_ZONE: str = Settings.model_fields["timezone"].default

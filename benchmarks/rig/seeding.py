@@ -6,10 +6,10 @@ from math import ceil
 
 from benchmarks.rig.students import made_up_students
 from benchmarks.rig.venue import Venue
-from scheduling.formats import USUAL_GROUP_SIZE
 from storage.outbox import Priority
+from tournament.formats.groups import USUAL_GROUP_SIZE
 from tournament.formats.plan import Format
-from tournament.rules import applications, draw, results
+from tournament.rules import applications, draw, tables
 from tournament.state import Step
 
 _RUNNING = """
@@ -31,7 +31,7 @@ async def start_play(venue: Venue) -> None:
     async with venue.change() as work:
         groups = ceil(len(work.tournament.entries) / USUAL_GROUP_SIZE)
         work.apply(draw.make_draw(work.tournament, Format(groups, 2), work.now))
-        work.apply(results.start_play(work.tournament.with_steps_done(*Step)))
+        work.apply(tables.start_play(work.tournament.with_steps_done(*Step)))
 
 
 def skip_the_news(venue: Venue) -> None:

@@ -12,7 +12,7 @@ from storage.errors import StorageError
 from tournament.refusal import Refusal
 
 app = typer.Typer(
-    help="Runs a student novuss tournament in Telegram.",
+    help="Runs a novuss tournament in Telegram.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, the token among them
@@ -32,6 +32,8 @@ app.command()(doctor.doctor)
 
 
 def main() -> None:
+    # It comes with the Swiss pairing's library, which does not need it. openpyxl would load it: 12 MB.
+    sys.modules.setdefault("numpy", None)  # type: ignore[arg-type]
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8")  # a Windows code page has no room for every name

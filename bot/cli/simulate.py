@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from enum import StrEnum, auto
 from math import ceil
 from statistics import fmean
@@ -10,14 +10,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tournament.settings import MAX_PLAYERS, MAX_TABLES
+from bot.problem import Problem
+from tournament.formats import RULES, numbers_of, planned_formats
+from tournament.formats.plan import Format, Kind
+from tournament.sets import MAX_SETS
+from tournament.settings import MAX_PLAYERS, MAX_TABLES, FormatSettings
+from tournament.stages.group import MAX_GROUP_SIZE
 
 if TYPE_CHECKING:
-    from scheduling.simulation import Played
-    from tournament.formats.plan import Format
+    from scheduling.simulation import Played, Scenario
 
 _MAX_SEEDS = 10_000
-_ADVANCE = 2
+_MAX_MINUTES = 7 * 24 * 60
 
 
 class Output(StrEnum):
@@ -35,67 +39,103 @@ def simulate(
     output: Annotated[
         Output, typer.Option("--format", help="Formats side by side, or every schedule of one format.")
     ] = Output.TABLE,
+    kind: Annotated[Kind, typer.Option(help="The format.")] = Kind.GROUPS,
+    sets: Annotated[
+        int, typer.Option(min=1, max=MAX_SETS, help="Sets a match: in the first stage, or in a knock-out.")
+    ] = 1,
+    minutes: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=_MAX_MINUTES,
+            help="From the first call to closing: play only the format that the bot would choose.",
+        ),
+    ] = None,
 ) -> None:
     """Play made-up evenings through the real rules, to see how long each format takes."""
-    from scheduling.formats import USUAL_GROUP_SIZE, usual_formats
-    from tournament.formats.plan import Format
-    from tournament.rules.draw import fit_format
+    from scheduling.formats import default_format
+    from scheduling.simulation import FIRST_CALL, Scenario, before_draw
 
-    chosen = fit_format(Format(groups or ceil(players / USUAL_GROUP_SIZE), _ADVANCE), players)
-    if groups and groups != chosen.groups:
-        typer.echo(f"{players} players cannot play with --groups {groups}; using {chosen.groups}.", err=True)
+    asked = FormatSettings(kind=kind.value, groups=groups)
+    usual = planned_formats(asked, players)[0]
+    if usual.kind is not kind:
+        raise Problem(f"A round robin takes up to {MAX_GROUP_SIZE} players. Try --kind swiss.")
+    if groups and groups != usual.groups:
+        typer.echo(f"{players} players cannot play with --groups {groups}; using {usual.groups}.", err=True)
+    if not usual.groups and sets % 2 == 0:
+        raise Problem("A knock-out match needs a winner, so --sets must be odd.")
+    scenario = Scenario(players, tables, usual, sets=sets, minutes=minutes)
+    undrawn = before_draw(scenario, 0)
+    undrawn = replace(undrawn, settings=undrawn.settings.changed(format=asked))
+    chosen = replace(scenario, format=default_format(undrawn, FIRST_CALL))
     if output is Output.JSON:
-        _print_json(_evenings(players, tables, chosen, seeds))
+        _print_json(chosen.format, _evenings(chosen, seeds))
+    elif minutes:
+        _print_table([chosen], seeds)
     else:
-        formats = sorted({chosen, *usual_formats(players, _ADVANCE)}, key=lambda format_: format_.groups)
-        _print_table(players, tables, formats, seeds)
+        formats = {usual, *RULES[kind].alternatives(usual, asked, players)}
+        by_size = sorted(formats, key=lambda format_: (format_.groups, format_.rounds))
+        _print_table([replace(scenario, format=format_) for format_ in by_size], seeds)
 
 
-def _evenings(players: int, tables: int, format_: "Format", seeds: int) -> list[list["Played"]]:
+def _evenings(scenario: "Scenario", seeds: int) -> list[list["Played"]]:
     from rich.console import Console
     from rich.progress import track
 
-    from scheduling.simulation import Scenario, simulate_evening
+    from scheduling.simulation import simulate_evening
 
     errors = Console(stderr=True)
-    label = f"Groups: {format_.groups}"
-    progress = track(range(seeds), label, console=errors, transient=True, disable=not errors.is_terminal)
-    return [simulate_evening(Scenario(players, tables, format_), seed) for seed in progress]
+    progress = track(range(seeds), "Playing", console=errors, transient=True, disable=not errors.is_terminal)
+    return [simulate_evening(scenario, seed) for seed in progress]
 
 
-def _print_json(evenings: Iterable[list["Played"]]) -> None:
+def _print_json(format_: Format, evenings: Iterable[list["Played"]]) -> None:
     runs = [{"matches": [asdict(played) for played in schedule]} for schedule in evenings]
-    typer.echo(json.dumps({"runs": runs}))
+    typer.echo(json.dumps({"format": numbers_of(format_), "runs": runs}))
 
 
-def _print_table(players: int, tables: int, formats: list["Format"], seeds: int) -> None:
+def _print_table(scenarios: list["Scenario"], seeds: int) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table
 
-    from scheduling.formats import group_matches
     from scheduling.simulation import length, longest_wait
 
+    players, tables, minutes = scenarios[0].players, scenarios[0].tables, scenarios[0].minutes
+    rules = RULES[scenarios[0].format.kind]
     table = Table(
         title=f"Players: {players}, tables: {tables}, evenings per format: {seeds}",
-        caption=f"Times run from the first call. The best {_ADVANCE} of each group go through.",
+        caption=f"Kind: {scenarios[0].format.kind}. Times run from the first call.",
         box=box.SIMPLE_HEAD,
     )
-    headings = ("Groups", "Group matches\nper player", "Matches\nin all", "Likely\nfinish", "9 in 10\nend by")
-    for heading in (*headings, "Longest\nwait"):
+    numbers = [name.capitalize() for name in rules.numbers(scenarios[0].format)]
+    headings = (
+        "First-stage\nmatches each",
+        "Matches\nin all",
+        "Likely\nfinish",
+        "9 in 10\nend by",
+        "Longest\nwait",
+    )
+    for heading in (*numbers[:1], *headings, *numbers[1:]):
         table.add_column(heading, justify="right")
-    for format_ in formats:
-        evenings = _evenings(players, tables, format_, seeds)
+    for scenario in scenarios:
+        evenings = _evenings(scenario, seeds)
         lengths = sorted(map(length, evenings))
+        numbers = [str(number) for number in rules.numbers(scenario.format).values()]
         table.add_row(
-            str(format_.groups),
-            "–".join(map(str, dict.fromkeys(group_matches(format_, players)))),
+            *numbers[:1],
+            "–".join(map(str, dict.fromkeys(rules.matches_each(scenario.format, players)))),
             str(len(evenings[0])),
             _duration(fmean(lengths)),
             _duration(lengths[ceil(0.9 * seeds) - 1]),
             _duration(fmean(map(longest_wait, evenings))),
+            *numbers[1:],
         )
     Console().print(table)
+    if minutes:
+        typer.echo(
+            f"Evenings that ran past {minutes} minutes: {sum(end > minutes for end in lengths)} of {seeds}."
+        )
 
 
 def _duration(minutes: float) -> str:

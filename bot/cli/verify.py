@@ -1,6 +1,7 @@
 """`novuss-bot verify-draw`: repeats the draw from what an export publishes, and nothing else."""
 
 import json
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +12,9 @@ from bot.cli.database import read_scene
 from bot.config import load_config
 from bot.problem import Problem
 from tournament.entry import Player
-from tournament.seeds import deal, digest, draw_order
+from tournament.formats import RULES
+from tournament.formats.plan import Draw, Format, Kind
+from tournament.seeds import digest, draw_order
 from views.export import export
 
 
@@ -20,9 +23,15 @@ class _Seed(BaseModel):
     seed: str | None
 
 
+class _Latecomer(BaseModel):
+    player: Player
+    joined: str
+
+
 class _Draw(_Seed):
     number: int | None
     players: list[Player] | None
+    latecomers: list[_Latecomer] | None = None
 
 
 class _Row(BaseModel):
@@ -34,7 +43,18 @@ class _Group(BaseModel):
     standings: list[_Row]
 
 
+class _Match(BaseModel):
+    id: str
+    players: list[Player | None]
+
+
+class _Format(BaseModel):
+    kind: str = Kind.GROUPS
+
+
 class _Export(BaseModel):
+    format: _Format = _Format()
+    matches: list[_Match] = []
     draw: _Draw
     lots: _Seed
     groups: list[_Group]
@@ -45,7 +65,7 @@ def verify_draw(
         Path | None, typer.Argument(metavar="[EXPORT]", help="A JSON export; without one, the database.")
     ] = None,
 ) -> None:
-    """Check that the groups follow from the seed that was committed to before the draw."""
+    """Check that the draw follows from the seed that was committed to before the draw."""
     try:
         data = json.loads(file.read_bytes()) if file else export(read_scene(load_config().db).tournament)
         published = _Export.model_validate(data)
@@ -58,23 +78,35 @@ def verify_draw(
 
 def _check_draw(published: _Export) -> None:
     draw = published.draw
-    if draw.seed is None or draw.number is None or draw.players is None or not published.groups:
+    if draw.seed is None or draw.number is None or draw.players is None:
         raise Problem(f"There is no draw yet. Its commitment is {draw.commitment}; verify after the draw.")
     if digest(draw.seed) != draw.commitment:
         raise Problem("Not verified: the draw's seed does not match its commitment. Ask the organisers why.")
-    dealt = deal(draw_order(draw.seed, draw.number, draw.players), len(published.groups))
-    for (name, members), group in zip(dealt.items(), published.groups, strict=True):
-        drawn = {row.player for row in group.standings} & set(draw.players)  # latecomers were not drawn
-        if (group.name, drawn) != (name, set(members)):
+    expected = _left_to_chance(published, draw_order(draw.seed, draw.number, draw.players))
+    found = {f"group {group.name}": {row.player for row in group.standings} for group in published.groups}
+    found |= {f"match {match.id}": set(filter(None, match.players)) for match in published.matches}
+    for name, players in expected.items():
+        if not found.get(name, set()) >= set(players):
             raise Problem(
-                f"Not verified: group {name} should hold players {sorted(members)}. Ask the organisers why."
+                f"Not verified: {name} should hold players {sorted(players)}. Ask the organisers why."
             )
-    for name, members in dealt.items():
-        typer.echo(f"Group {name}: {', '.join(map(str, members))}")
+    for name, players in expected.items():
+        typer.echo(f"{name[0].upper()}{name[1:]}: {', '.join(map(str, players))}")
     typer.echo(
         f"Verified: draw number {draw.number} follows from the seed with commitment {draw.commitment}."
     )
     typer.echo("Compare that with the commitment that was published before the draw.")
+
+
+def _left_to_chance(published: _Export, order: tuple[Player, ...]) -> dict[str, tuple[Player, ...]]:
+    """Under names such as "group A" and "match r8-1"."""
+    if published.format.kind not in RULES:
+        raise Problem(f"This release does not know the format “{published.format.kind}”. Use a newer one.")
+    kind, groups = Kind(published.format.kind), {group.name for group in published.groups}
+    latecomers = tuple((late.player, late.joined) for late in published.draw.latecomers or ())
+    draw = Draw(0, datetime.now(UTC), order, Format(max(1, len(groups)), 0, kind), latecomers)
+    drawn = RULES[kind].left_to_chance(draw)
+    return {f"{'group' if name.isupper() else 'match'} {name}": players for name, players in drawn.items()}
 
 
 def _check_lots(published: _Export) -> None:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import cache
+from itertools import product
 
 from markupsafe import Markup
 from telegram import Bot, Message
@@ -13,6 +14,7 @@ from handlers.core.jobs import RemoveStrayBoards, Retire, TakeButtonsOff
 from handlers.core.work import Work
 from storage.outbox import Priority
 from storage.snapshot import Snapshot
+from tournament.formats.plan import Kind
 from views.language import LANGUAGES, words_in
 
 _BOARD_TITLES = (
@@ -81,5 +83,8 @@ def _is_stray(message: Message, job: RemoveStrayBoards) -> bool:
 
 @cache
 def _board_titles() -> tuple[str, ...]:
-    titles = (words_in(language).html(key, advance=1) for language in LANGUAGES for key in _BOARD_TITLES)
+    titles = (
+        words_in(language).html(key, advance=1, format=kind.value)
+        for language, key, kind in product(LANGUAGES, _BOARD_TITLES, Kind)
+    )
     return tuple(Markup(title.partition("</b>")[0]).striptags() for title in titles)

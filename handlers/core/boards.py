@@ -12,7 +12,7 @@ from tournament.match import Match
 from tournament.refusal import Refusal
 from tournament.seeds import digest
 from tournament.state import Tournament
-from views.boards import DESK, GROUP_BOARDS
+from views.boards import DESK, GROUP_BOARDS, boards_of
 from views.chat.desk import desk
 from views.refusals import refusal_words
 from views.screen import Screen
@@ -21,19 +21,22 @@ from views.screen import Screen
 def follow(work: Work, before: Tournament | None) -> None:
     """After a change of the tournament."""
     after = work.tournament
-    lost_its_draw = bool(before and before.id == after.id and before.draw and not after.draw)
+    if before and before.id == after.id and before.draw:
+        for board in _group_boards(work):
+            if board.name not in boards_of(after):  # the draw was taken back, or the format has changed
+                retire(work, board, is_void=True)
     # A trial leaves the boards of the tournament before it as they are.
     trial_begins = work.is_trial and before and before.id != after.id
-    if lost_its_draw or (before and _home_of(before) != _home_of(after) and not trial_begins):
+    if before and _home_of(before) != _home_of(after) and not trial_begins:
         for board in _group_boards(work):
-            retire(work, board, is_void=lost_its_draw)
+            retire(work, board)
     mark_all(work)
 
 
 def mark_all(work: Work, only: str | None = None) -> None:
     """Every desk, and the group chat's boards or only one of them."""
     if (chat_id := work.tournament.settings.chat) and work.tournament.draw:
-        for name in [only] if only else GROUP_BOARDS:
+        for name in [only] if only else boards_of(work.tournament):
             mark(work, Board(chat_id, name))
     for board in work.snapshot.boards.values():
         if board.name == DESK and not board.is_held:

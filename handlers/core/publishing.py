@@ -139,7 +139,7 @@ def _is_reachable(work: Work, player: Player) -> bool:
 def _send_final_documents(work: Work, finished: events.Finished) -> None:
     tournament = work.tournament
     winners = [player for player in finished.podium if player]
-    for chat_id in _chats_of(work, Audience.GROUP_CHAT):
+    for chat_id in _chats_of(work, Audience.GROUP_CHAT) if tournament.playoff else ():
         picture = SendDocument(tournament.id, Kind.BRACKET, topic=tournament.settings.topic)
         work.queue(chat_id, picture, Priority.BOARD)
     for chat_id in _organisers(work):

@@ -10,6 +10,7 @@ from typing import Any
 from handlers.core.jobs import Job, Send, job_to_json
 from handlers.core.scenes import scene_for
 from scheduling.dispatcher import dispatch
+from scheduling.overrun import after_replanning
 from storage.log import LogLine
 from storage.outbox import Priority
 from storage.snapshot import Board, Person, Role, Snapshot
@@ -54,7 +55,10 @@ class Work:
 
     def apply(self, change: Change, actor: PersonId | None = None) -> None:
         """Takes a rule's change, lets go those who waited to leave, and fills the tables that are free."""
-        following = let_leavers_go(change.tournament, self.now).then(partial(dispatch, now=self.now))
+        following = after_replanning(change, self.now)
+        following = following.then(partial(let_leavers_go, now=self.now)).then(
+            partial(dispatch, now=self.now)
+        )
         self.update(tournament=following.tournament)
         self.record(*change.events, actor=actor)
         self.record(*following.events)

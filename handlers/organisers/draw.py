@@ -12,9 +12,9 @@ from handlers.organisers.settings import save_settings
 from scheduling.formats import default_format
 from scheduling.timetable import rearm, take_draw_back
 from tournament.details import tidy
-from tournament.formats.plan import Format
+from tournament.formats.plan import Format, Kind
 from tournament.refusal import Reason, Refusal
-from tournament.rules import draw, results
+from tournament.rules import draw, tables
 from tournament.state import Phase
 from views import actions
 from views.chat import draw as screens
@@ -31,7 +31,9 @@ def show_draw(turn: Turn) -> None:
 def pick_format(turn: Turn, tap: actions.PickFormat) -> None:
     _check_not_drawn(turn)
     try:
-        wanted = turn.tournament.settings.changed(format={"groups": tap.groups, "advance": tap.advance})
+        wanted = draw.asking_for(
+            turn.tournament.settings, Format(tap.groups, tap.advance, tap.kind, tap.rounds)
+        )
     except ValidationError:
         raise Refusal(Reason.STALE_BUTTON) from None
     save_settings(turn, wanted)
@@ -61,7 +63,7 @@ def start_now(turn: Turn) -> None:
     if turn.tournament.phase is not Phase.DRAWN:
         raise Refusal(Reason.STALE_BUTTON)
     if turn.confirms(screens.drawn_menu(turn.scene)):
-        turn.apply(results.start_play(turn.tournament))
+        turn.apply(tables.start_play(turn.tournament))
         turn.reply("draw-started")
 
 
@@ -88,15 +90,16 @@ def answer_redraw(turn: Turn, reply: Reply) -> None:
     if reply.text == BACK or not 0 < len(reason) <= MAX_REASON:
         ask_reason(turn)
     elif turn.agrees(Ask.REDRAW, screens.confirm_redraw(turn.scene, reason), {"reason": reason}):
-        turn.apply(draw.make_draw(turn.tournament, _chosen_format(turn, reply.text), turn.now, reason))
+        turn.apply(draw.redraw(turn.tournament, _chosen_format(turn, reply.text), turn.now, reason))
         _report_draw(turn)
 
 
 def _chosen_format(turn: Turn, option: str) -> Format:
     if option == YES:
         return default_format(turn.tournament, turn.now)
-    groups, advance = map(int, option.split("/")[1:])
-    return Format(groups, advance)
+    groups, advance, *rest = option.split("/")[1:]
+    kind, rounds = rest or (Kind.GROUPS, "0")  # a question from stored format 1 has no more
+    return Format(int(groups), int(advance), Kind(kind), int(rounds))
 
 
 def _report_draw(turn: Turn) -> None:

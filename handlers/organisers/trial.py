@@ -12,7 +12,7 @@ from storage.snapshot import Board
 from tournament.entry import Details
 from tournament.formats.plan import Format
 from tournament.refusal import Reason, Refusal
-from tournament.rules import attendance, draw, results
+from tournament.rules import attendance, draw, tables
 from tournament.settings import Settings
 from views.boards import DESK
 from views.chat import trial as screens
@@ -33,7 +33,7 @@ def start(turn: Turn) -> None:
         guest = Details(turn.scene.label("trial-guest", number=number), turn.tournament.settings.faculties[0])
         turn.apply(attendance.add_guest(turn.tournament, guest, turn.now))
     enter_in_trial(turn)
-    turn.apply(draw.make_draw(turn.tournament, Format(1, 2), turn.now).then(results.start_play))
+    turn.apply(draw.make_draw(turn.tournament, Format(1, 2), turn.now).then(tables.start_play))
     turn.show(screens.under_way(turn.scene))
     if old_desk := boards.desk_of(work.snapshot, me):
         boards.retire(work, old_desk)

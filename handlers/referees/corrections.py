@@ -3,7 +3,7 @@
 from handlers.core.boards import last_entry_of
 from handlers.core.turn import Turn
 from handlers.referees.desk import conclude
-from handlers.referees.results import acknowledge, enter_first, report_same
+from handlers.referees.results import acknowledge, check_is_in, enter_first, report_same
 from tournament.change import Change
 from tournament.entry import Player
 from tournament.match import Call, Match, Outcome
@@ -31,8 +31,8 @@ def amend(turn: Turn, tap: actions.Amend) -> None:
 
 def amend_winner(turn: Turn, tap: actions.AmendWinner) -> None:
     _check_has_result(tap.match)
-    results.check_outcome(turn.tournament, tap.match, Outcome(tap.winner))
-    turn.offer(screens.amend_discs(turn.scene, tap.match, tap.winner, with_penalties=tap.with_penalties))
+    check_is_in(tap.match, tap.winner)
+    turn.offer(screens.amend_count(turn.scene, tap.match, tap.winner, with_penalties=tap.with_penalties))
 
 
 def settle(turn: Turn, tap: actions.Settle) -> None:

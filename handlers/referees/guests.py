@@ -16,6 +16,7 @@ from tournament.refusal import Reason, Refusal
 from tournament.rules import applications, attendance
 from views import actions
 from views.chat.application import field_question
+from views.chat.attendance import has_joined
 from views.question import BACK, Question, confirm
 from views.refusals import refusal_words
 from views.scene import shorten
@@ -106,10 +107,10 @@ def _add_line(turn: Turn, line: str) -> Markup:
 def _enter(turn: Turn, details: Details) -> Markup:
     player = turn.tournament.next_number
     turn.apply(attendance.add_guest(turn.tournament, details, turn.now))
-    scene, group = turn.scene, turn.tournament.group_of(player)
+    scene = turn.scene
     return lines(
         scene.say("add-done", name=details.name, number=player),
-        scene.say("add-joined", player=player, group=group.name) if group else None,
+        has_joined(scene, player) if turn.tournament.draw else None,
     )
 
 

@@ -19,6 +19,7 @@ from tournament.state import Phase
 from views import actions
 from views.chat import attendance as questions
 from views.chat import roster
+from views.chat.attendance import has_joined
 from views.chat.corrections import with_fallen
 from views.question import Question
 
@@ -65,8 +66,8 @@ def _check_in_now(turn: Turn, tap: actions.CheckIn) -> None:
 
 
 def _report_check_in(turn: Turn, player: Player) -> None:
-    if group := turn.tournament.group_of(player):
-        conclude(turn, turn.scene.say("add-joined", player=player, group=group.name))
+    if turn.tournament.is_drawn(player):
+        conclude(turn, has_joined(turn.scene, player))
     else:
         turn.show(roster.missing(turn.scene, 0, just_checked_in=player))
 

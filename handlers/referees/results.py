@@ -9,34 +9,48 @@ from tournament.rules import results
 from views import actions
 from views.chat import results as screens
 from views.chat.attendance import confirm_withdrawal
-from views.chat.corrections import confirm_correction
+from views.chat.corrections import amend_count, confirm_correction
 from views.chat.desk import back_to_desk
 from views.screen import Button, lines
 
 
 def ask_who_won(turn: Turn) -> None:
-    turn.show(screens.running_list(turn.scene, "result-who-won", actions.Won))
+    turn.show(screens.who_won(turn.scene))
 
 
 def ask_who_is_absent(turn: Turn) -> None:
-    turn.show(screens.running_list(turn.scene, "no-show-who", actions.Absent))
+    turn.show(screens.who_is_absent(turn.scene))
 
 
 def won(turn: Turn, tap: actions.Won) -> None:
-    _check_is_in(tap.match, tap.winner)
-    if tap.match.result:  # another referee was quicker
-        enter(turn, actions.Enter(tap.match, Outcome(tap.winner)))
-    else:
+    match = tap.match
+    check_is_in(match, tap.winner)
+    if match.result is None:
         turn.show(
-            screens.ask_discs(
-                turn.scene, tap.match, tap.winner, _back(turn), with_penalties=tap.with_penalties
-            )
+            screens.ask_count(turn.scene, match, tap.winner, _back(turn), with_penalties=tap.with_penalties)
         )
+    elif turn.tournament.length_of(match).sets == 1:  # another referee was quicker
+        enter(turn, actions.Enter(match, Outcome(tap.winner)))
+    elif match.was_played and match.winner == tap.winner:
+        report_same(turn, match)
+    else:
+        question = amend_count(turn.scene, match, tap.winner, with_penalties=False)
+        turn.offer(question.with_lead(screens.standing_result(turn.scene, match)))
+
+
+def drew(turn: Turn, tap: actions.Drew) -> None:
+    draw = turn.tournament.length_of(tap.match).draw
+    if draw is None:
+        raise Refusal(Reason.MATCH_CHANGED)
+    if tap.match.result:
+        enter(turn, actions.Enter(tap.match, Outcome(None, sets=draw)))
+    else:
+        turn.show(screens.ask_count(turn.scene, tap.match, None, _back(turn)))
 
 
 def absent(turn: Turn, tap: actions.Absent) -> None:
     match = tap.match
-    _check_is_in(match, tap.player)
+    check_is_in(match, tap.player)
     if match.result:
         enter(turn, actions.Enter(match, Outcome(match.opponent_of(tap.player), (tap.player,))))
     else:
@@ -76,7 +90,7 @@ def report_same(turn: Turn, match: Match) -> None:
     conclude(turn, lines(screens.standing_result(turn.scene, match), turn.scene.say("result-same")))
 
 
-def _check_is_in(match: Match, player: Player) -> None:
+def check_is_in(match: Match, player: Player) -> None:
     if player not in match.players or None in match.players:
         raise Refusal(Reason.MATCH_CHANGED)
 

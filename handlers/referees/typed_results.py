@@ -1,5 +1,6 @@
 """/result, /noshow and /correct with the players typed out. The pair names the match."""
 
+import re
 from enum import StrEnum, auto
 from itertools import product
 
@@ -10,7 +11,7 @@ from handlers.referees import corrections, results
 from tournament.details import fold
 from tournament.entry import Player
 from tournament.lookup import find_players
-from tournament.match import MAX_DISCS, Match, Outcome
+from tournament.match import MAX_DISCS, Match, Outcome, Score
 from tournament.refusal import Reason, Refusal
 from tournament.rules.results import may_be_repeat, meetings
 from views import actions
@@ -21,7 +22,10 @@ from views.screen import lines
 
 _MAX_WORDS = 12
 
+_SCORE = re.compile(r"(\d{1,2})[:–-](\d{1,2})")
+
 Pair = tuple[Player, Player]
+Count = int | Score  # the loser's discs, with 0 for not counted; or the sets, the first player's first
 
 
 class Claim(StrEnum):
@@ -34,13 +38,13 @@ class Claim(StrEnum):
 
 
 def result(turn: Turn, text: str) -> None:
-    words, discs = _split_off_discs(text)
+    words, count = _split_off_count(text)
     if not words:
         results.ask_who_won(turn)
     elif len(words) == 1:
         turn.reply("usage-result")
     else:
-        _find_pair(turn, words, Claim.WON, discs)
+        _find_pair(turn, words, Claim.WON, count)
 
 
 def no_show(turn: Turn, text: str) -> None:
@@ -56,8 +60,8 @@ def no_show(turn: Turn, text: str) -> None:
 
 
 def correct(turn: Turn, text: str) -> None:
-    words, discs = _split_off_discs(text)
-    one_player = [] if discs else _as_one_player(turn, words)
+    words, count = _split_off_count(text)
+    one_player = [] if count else _as_one_player(turn, words)
     if not words:
         corrections.list_results(turn)
     elif len(words) == 1 and not one_player:
@@ -65,14 +69,17 @@ def correct(turn: Turn, text: str) -> None:
     elif one_player:
         corrections.list_results(turn, one_player)
     else:
-        _find_pair(turn, words, Claim.CORRECTED, discs)
+        _find_pair(turn, words, Claim.CORRECTED, count)
 
 
-def _for_pair(turn: Turn, claim: Claim, one: Player, other: Player, discs: int) -> None:
-    matches, outcome = meetings(turn.tournament, one, other), _outcome(claim, one, other, discs)
+def _for_pair(turn: Turn, claim: Claim, one: Player, other: Player, count: Count) -> None:
+    matches, outcome = meetings(turn.tournament, one, other), _outcome(claim, one, other, count)
     done = [match for match in matches if match.result]
     unplayed = next((match for match in matches if not match.result), None)
-    if claim is Claim.CORRECTED and len(done) > 1:
+    meant = (done or matches)[-1] if claim is Claim.CORRECTED else unplayed or done[-1]
+    if outcome == Outcome(one) and turn.tournament.length_of(meant).sets > 1 and len(done) < 2:
+        _ask_score(turn, claim, meant, one)
+    elif claim is Claim.CORRECTED and len(done) > 1:
         turn.offer(which_meeting(turn.scene, done, outcome))
     elif claim is Claim.CORRECTED and done and done[0].result and outcome.repeats(done[0].result.outcome):
         results.report_same(turn, done[0])  # correcting would wipe its disc count
@@ -84,12 +91,22 @@ def _for_pair(turn: Turn, claim: Claim, one: Player, other: Player, discs: int) 
         results.enter(turn, actions.Enter(unplayed or done[-1], outcome))
 
 
-def _outcome(claim: Claim, one: Player, other: Player, discs: int) -> Outcome:
+def _ask_score(turn: Turn, claim: Claim, match: Match, winner: Player) -> None:
+    if claim is Claim.CORRECTED:
+        corrections.amend_winner(turn, actions.AmendWinner(match, winner))
+    else:
+        results.won(turn, actions.Won(match, winner))
+
+
+def _outcome(claim: Claim, one: Player, other: Player, count: Count) -> Outcome:
+    if not isinstance(count, int):
+        winner = None if count[0] == count[1] else one if count[0] > count[1] else other
+        return Outcome(winner, sets=(max(count), min(count)))
     no_shows = {Claim.ABSENT: Outcome(other, (one,)), Claim.BOTH_ABSENT: Outcome.nobody_came(one, other)}
-    return no_shows.get(claim, Outcome(one, discs=discs or None))
+    return no_shows.get(claim, Outcome(one, discs=count or None))
 
 
-def _find_pair(turn: Turn, words: list[str], claim: Claim, discs: int) -> None:
+def _find_pair(turn: Turn, words: list[str], claim: Claim, count: Count) -> None:
     if turn.tournament.draw is None:
         raise Refusal(Reason.NOT_DRAWN)
     readings = _readings(turn, words)
@@ -100,18 +117,18 @@ def _find_pair(turn: Turn, words: list[str], claim: Claim, discs: int) -> None:
         only_one = turn.scene.say(
             "result-names-one", names=turn.scene.names(one_player[: screens.CHOICES_SHOWN])
         )
-        _ask_which_pair(turn, readings, claim, discs, lead=only_one)
+        _ask_which_pair(turn, readings, claim, count, lead=only_one)
     elif len(readings) > 1:
-        _ask_which_pair(turn, readings, claim, discs)
-    elif claim is Claim.WON and _may_mean_discs(turn, words, discs, *readings[0]):
+        _ask_which_pair(turn, readings, claim, count)
+    elif claim is Claim.WON and _may_mean_discs(turn, words, count, *readings[0]):
         match = meetings(turn.tournament, *readings[0])[-1]
         turn.offer(screens.number_or_discs(turn.scene, match, *readings[0]))
     else:
-        _for_pair(turn, claim, *readings[0], discs)
+        _for_pair(turn, claim, *readings[0], count)
 
 
 def _ask_which_pair(
-    turn: Turn, readings: list[Pair], claim: Claim, discs: int, lead: Markup | None = None
+    turn: Turn, readings: list[Pair], claim: Claim, count: Count, lead: Markup | None = None
 ) -> None:
     scene, is_correction = turn.scene, claim is Claim.CORRECTED
     choices = [
@@ -124,7 +141,7 @@ def _ask_which_pair(
         return
     keys = [
         screens.pair_key(
-            scene, f"button-pair-{claim}", pair, actions.Settle(match, _outcome(claim, *pair, discs))
+            scene, f"button-pair-{claim}", pair, actions.Settle(match, _outcome(claim, *pair, count))
         )
         for pair, match in choices
     ]
@@ -144,9 +161,9 @@ def _as_one_player(turn: Turn, words: list[str]) -> list[Player]:
     return [] if are_numbers else _players(turn, words)
 
 
-def _may_mean_discs(turn: Turn, words: list[str], discs: int, winner: Player, loser: Player) -> bool:
+def _may_mean_discs(turn: Turn, words: list[str], count: Count, winner: Player, loser: Player) -> bool:
     """`Anna 3` may be meant as "Anna won by 3 discs", which matters unless player 3 is at her table."""
-    is_name_then_count = not discs and not words[0].lstrip("#").isdecimal() and words[-1].isdecimal()
+    is_name_then_count = not count and not words[0].lstrip("#").isdecimal() and words[-1].isdecimal()
     running = turn.tournament.running_match_of(winner)
     return is_name_then_count and loser <= MAX_DISCS and running is not None and loser not in running.players
 
@@ -174,9 +191,10 @@ def _words(text: str) -> list[str]:
     return fold(text).replace(",", " ").split()
 
 
-def _split_off_discs(text: str) -> tuple[list[str], int]:
-    """0 stands for discs that were not counted."""
-    words = _words(text)
+def _split_off_count(text: str) -> tuple[list[str], Count]:
+    words = _words(re.sub(r"\s*:\s*", ":", text))
+    if len(words) > 1 and (score := _SCORE.fullmatch(words[-1])):
+        return words[:-1], (int(score[1]), int(score[2]))
     if len(words) < 3 or not words[-1].removeprefix("-").isdecimal():
         return words, 0
     if len(words[-1]) > 2 or not 1 <= int(words[-1]) <= MAX_DISCS:

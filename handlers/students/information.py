@@ -5,7 +5,6 @@ from handlers.core.turn import Turn
 from storage.outbox import Priority
 from storage.snapshot import Role
 from tournament.details import fold
-from tournament.refusal import Reason, Refusal
 from views import actions
 from views.chat import about, bracket, standings, tables
 from views.chat.me import me
@@ -32,15 +31,13 @@ def show_players(turn: Turn) -> None:
 
 
 def show_standings(turn: Turn, text: str) -> None:
-    groups = turn.tournament.groups
-    if not groups:
-        raise Refusal(Reason.NOT_DRAWN)
-    words = fold(text).upper().split()
-    named = [group for name, group in groups.items() if name in words]
-    if words and not named:
+    groups, words = turn.tournament.groups, fold(text).upper().split()
+    if named := [group for name, group in groups.items() if name in words]:
+        turn.show(standings.standings(turn.scene, named))
+    elif words and len(groups) > 1:
         turn.reply("standings-no-such-group", groups=", ".join(groups))
     else:
-        turn.show(standings.standings(turn.scene, named or list(groups.values())))
+        turn.show(standings.all_standings(turn.scene))
 
 
 def show_bracket(turn: Turn) -> None:

@@ -8,7 +8,7 @@ from scheduling.formats import default_format
 from tests.hall import GROUP_CHAT
 from tournament.change import Change
 from tournament.entry import Entry
-from tournament.rules import draw, results
+from tournament.rules import draw, tables
 
 
 async def with_crowd(hall, count, reachable, **values):
@@ -32,7 +32,7 @@ async def with_crowd(hall, count, reachable, **values):
         entered = work.tournament.with_entries(*entries)
         work.apply(Change(entered))
         drawn = draw.make_draw(entered, default_format(entered, work.now), work.now)
-        work.apply(replace(drawn, events=drawn.events if count > reachable else ()).then(results.start_play))
+        work.apply(replace(drawn, events=drawn.events if count > reachable else ()).then(tables.start_play))
     await hall.stage.settle()
     return users
 

@@ -77,8 +77,8 @@ async def test_messages_that_were_unsent_go_out_and_their_buttons_work(unstarted
     [
         ("PRAGMA user_version = 999", "written by a newer release"),
         ("UPDATE matches SET facts = replace(facts, 'discs', 'pieces')", "Match.result.outcome.pieces"),
-        ("UPDATE entries SET facts = json_set(facts, '$.category', 'Women')", "Entry.category"),
-        ("UPDATE people SET facts = json_set(facts, '$.follows', 1)", "Person.follows"),
+        ("UPDATE entries SET facts = json_set(facts, '$.rating', 1800)", "Entry.rating"),
+        ("UPDATE people SET facts = json_set(facts, '$.mood', 1)", "Person.mood"),
         ("UPDATE tournaments SET settings = json_set(settings, '$.format.x', 1)", "Settings.format.x"),
         ("UPDATE tournaments SET progress = replace(progress, 'reminder', 'x')", "Progress.steps_done"),
     ],

@@ -4,7 +4,7 @@ import pytest
 
 from scheduling.forecast import finish_forecast, next_call
 from scheduling.formats import format_options
-from scheduling.pace import minutes_per_match
+from scheduling.pace import minutes_per_set
 from tests.tournaments import START, Cup, letters, number, with_players
 from tournament.rules import calls, draw, organising, tables
 
@@ -19,7 +19,7 @@ def end_match(cup, minutes, mark=">"):
 
 
 def pace(cup):
-    return minutes_per_match(cup.t, cup.now)
+    return minutes_per_set(cup.t, cup.now)
 
 
 def test_the_pace_starts_from_the_setting_and_moves_to_tonights():

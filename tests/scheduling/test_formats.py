@@ -6,11 +6,12 @@ import pytest
 from scheduling.formats import default_format, format_options
 from scheduling.simulation import Scenario, length, simulate_evening
 from tests.tournaments import START, with_players
+from tournament.formats import fit_format
 from tournament.formats.groups import rounds_ahead_of
 from tournament.formats.plan import Format
-from tournament.rules.draw import fit_format
 from tournament.seeds import group_name
-from tournament.stages.bracket import Seat, bracket_for
+from tournament.stages.bracket import Seat
+from tournament.stages.group_bracket import bracket_for
 from tournament.stages.workload import rounds_after
 
 

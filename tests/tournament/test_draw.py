@@ -8,9 +8,10 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tests.tournaments import START, play_to_end, started, with_players
+from tournament.formats import fit_format
 from tournament.formats.plan import Format
 from tournament.refusal import Refusal
-from tournament.rules.draw import fit_format, make_draw
+from tournament.rules.draw import make_draw
 from tournament.stages.fixtures import fixtures
 
 

@@ -2,9 +2,10 @@ import pytest
 
 from tests.tournaments import Cup, number
 from tournament import events
-from tournament.places import faculty_table, final_places
+from tournament.places import faculty_table
 from tournament.rules import attendance
-from tournament.stages.bracket import Seat, bracket_for
+from tournament.stages.bracket import Seat
+from tournament.stages.group_bracket import bracket_for
 
 FORMATS = [(g, a) for g in [*range(1, 41), 103, 128, 170] for a in (1, 2, 3, 4) if g * a > 1]
 
@@ -143,7 +144,7 @@ def test_losers_of_one_round_share_a_place_and_the_best_three_score_for_a_facult
     cup = Cup("ABC", "DEF", "GHI", "JKL").play_groups()
     while cup.t.waiting:
         cup.play(">".join(cup.pair(cup.t.waiting[0].id)))
-    assert sorted(final_places(cup.t).values()) == [1, 2, 3, 4, 5, 5, 5, 5]
+    assert [place.first for place in cup.t.places.values()][:8] == [1, 2, 3, 4, 5, 5, 5, 5]
     # Group winners are all BIF, runners-up EEF and the rest DITF.
     assert [(row.name, row.points) for row in faculty_table(cup.t)] == [
         ("BIF", 10 + 6 + 3),

@@ -19,7 +19,7 @@ from storage.snapshot import Role
 from tournament.events import EVENT_KINDS
 from tournament.refusal import Reason
 from views.chat.log import ROUTINE
-from views.language import LANGUAGES, Words, words_in
+from views.language import LANGUAGES, USUAL_CIRCUMSTANCES, Words, words_in
 from views.rules import TOPICS, rules_screen
 from views.scene import Scene
 
@@ -66,7 +66,7 @@ class Contents(Visitor):
 
     def generic_visit(self, node):
         match node:
-            case ftl.VariableReference():
+            case ftl.VariableReference() if node.id.name not in USUAL_CIRCUMSTANCES:
                 self.placeholders.add(node.id.name)
             case ftl.TextElement():
                 self.text += node.value

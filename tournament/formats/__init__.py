@@ -1,1 +1,41 @@
-"""The formats that a tournament can be played in."""
+"""The formats that a tournament can be played in. Each is one file of rules, listed here."""
+
+from tournament.formats.groups import Groups
+from tournament.formats.knockout import Knockout
+from tournament.formats.plan import Format, Kind
+from tournament.formats.round_robin import ROUND_ROBIN, RoundRobin
+from tournament.formats.rules import FormatRules
+from tournament.formats.swiss import Swiss
+from tournament.settings import FormatSettings
+
+RULES: dict[Kind, FormatRules] = {
+    Kind.GROUPS: Groups(),
+    Kind.ROUND_ROBIN: RoundRobin(),
+    Kind.KNOCKOUT: Knockout(),
+    Kind.SWISS: Swiss(),
+}
+
+CLUB_ROUND_ROBIN = 18  # players at most; clubs play Swiss rounds above that
+
+
+def fit_format(wanted: Format, players: int) -> Format:
+    return RULES[wanted.kind].fit(wanted, players)
+
+
+def planned_formats(asked: FormatSettings, players: int) -> list[Format]:
+    """The usual format for these settings first, then the quicker ones that they allow."""
+    if asked.kind != "by_turnout":
+        return RULES[Kind(asked.kind)].planned(asked, players)
+    swiss = RULES[Kind.SWISS].planned(asked, players)
+    return [ROUND_ROBIN, *swiss] if players <= CLUB_ROUND_ROBIN else swiss
+
+
+def numbers_of(format_: Format) -> dict[str, str | int]:
+    """The format as the settings and the export write it."""
+    return {"kind": format_.kind.value, **RULES[format_.kind].numbers(format_)}
+
+
+def is_as_asked(format_: Format, asked: FormatSettings) -> bool:
+    return all(
+        getattr(asked, name) in (used, None, "by_turnout") for name, used in numbers_of(format_).items()
+    )

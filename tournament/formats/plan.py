@@ -2,15 +2,26 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from enum import StrEnum, auto
 
 from tournament.entry import Player
 from tournament.seeds import deal
+from tournament.swiss.pairing import Pairing
+
+
+class Kind(StrEnum):
+    GROUPS = auto()
+    ROUND_ROBIN = auto()
+    KNOCKOUT = auto()
+    SWISS = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Format:
-    groups: int
-    advance: int
+    groups: int  # the tables of the first stage; a knock-out has none
+    advance: int  # from each table to the playoff; 0 for no playoff
+    kind: Kind = Kind.GROUPS
+    rounds: int = 0  # of a Swiss
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +30,10 @@ class Draw:
     at: datetime
     order: tuple[Player, ...]
     format: Format
-    latecomers: tuple[tuple[Player, str], ...] = ()  # each with the group that they joined
+    latecomers: tuple[tuple[Player, str], ...] = ()  # each with their group, or their seat in a knock-out
     standbys: tuple[Player, ...] = ()  # from the waiting list, in the seats of those who stayed away
+    rounds: tuple[Pairing, ...] = ()  # a Swiss's; stored, so that no correction re-pairs one that was played
+    parts_group_mates: bool = False  # in their first playoff match; false only in a draw of stored format 1
 
     @property
     def players(self) -> tuple[Player, ...]:

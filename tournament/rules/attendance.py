@@ -7,10 +7,8 @@ from functools import partial
 from tournament import events
 from tournament.change import Change, with_consequences
 from tournament.entry import Admission, Details, Entry, Leaving, Left, Player, Withdrawal
-from tournament.match import MatchKind
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications, calls
-from tournament.stages.group import MAX_GROUP_SIZE
 from tournament.state import Tournament
 
 
@@ -55,7 +53,7 @@ def check_may_add(tournament: Tournament) -> None:
     tournament.refuse_if_over()
     applications.check_room(tournament)
     if tournament.draw:
-        group_for_latecomer(tournament)
+        place_for_latecomer(tournament)
 
 
 def add_guest(tournament: Tournament, details: Details, now: datetime) -> Change:
@@ -85,8 +83,10 @@ def withdraw(tournament: Tournament, player: Player, now: datetime) -> Change:
             events.Withdrew(player, entry.leaving is not None),
         )
 
-    if group is None:
+    if not tournament.is_drawn(player):
         return leave(Left.BEFORE_DRAW).then(applications.move_waiting_list_up)
+    if group is None:
+        return leave(Left.DURING_PLAYOFF)
     if group.qualification is None:
         return leave(Left.DURING_GROUP)
     # The seat passes on only if that undoes no playoff match that has been called.
@@ -146,25 +146,16 @@ def reinstate(tournament: Tournament, player: Player, now: datetime) -> Change:
     return with_consequences(tournament, back.derived_from(matches), now, events.Reinstated(player))
 
 
-def group_for_latecomer(tournament: Tournament) -> str:
-    """The smallest that is still playing."""
-    assert tournament.playoff
-    if tournament.playoff.has_begun:
-        raise Refusal(Reason.PLAYOFF_HAS_BEGUN)
-    unfinished = [
-        group
-        for group in tournament.groups.values()
-        if len(group.members) < MAX_GROUP_SIZE
-        and any(match.stage is MatchKind.GROUP and not match.result for match in group.matches)
-    ]
-    if not unfinished:
-        raise Refusal(Reason.NO_GROUP_OPEN)
-    return min(unfinished, key=lambda group: len(group.members)).name
+def place_for_latecomer(tournament: Tournament) -> str:
+    assert tournament.draw
+    return tournament.format_rules.place_for_latecomer(
+        tournament.draw, tournament.sections, tournament.entries
+    )
 
 
 def _join_group(tournament: Tournament, player: Player, now: datetime) -> Change:
     assert tournament.draw
-    group = group_for_latecomer(tournament)
+    group = place_for_latecomer(tournament)
     draw = replace(tournament.draw, latecomers=(*tournament.draw.latecomers, (player, group)))
     joined = replace(tournament, draw=draw).rederived()
     return with_consequences(tournament, joined, now, events.JoinedGroup(player, group))

@@ -2,27 +2,19 @@
 
 from dataclasses import replace
 from datetime import datetime, timedelta
-from math import ceil
 
 from tournament import events
 from tournament.change import Change
 from tournament.entry import Admission, Left
+from tournament.formats import fit_format, is_as_asked, numbers_of
 from tournament.formats.plan import Draw, Format
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
 from tournament.seeds import draw_order
-from tournament.stages.group import MAX_GROUP_SIZE
+from tournament.settings import Settings
 from tournament.state import Step, Tournament
 
 MIN_PLAYERS = 2
-MIN_GROUP_SIZE = 3
-
-
-def fit_format(wanted: Format, players: int) -> Format:
-    """The nearest format that this many players can play."""
-    groups = max(min(wanted.groups, players // MIN_GROUP_SIZE), ceil(players / MAX_GROUP_SIZE), 1)
-    advance = min(wanted.advance, players // groups)
-    return Format(groups, max(advance, 2 if groups == 1 else 1))
 
 
 def check_play_has_not_begun(tournament: Tournament) -> None:
@@ -46,13 +38,30 @@ def make_draw(tournament: Tournament, wanted: Format, now: datetime, reason: str
     standbys = [replace(e, admission=Admission.ACCEPTED) for e in tournament.present if not e.is_accepted]
     earlier = tournament.draw.standbys if tournament.draw else ()
     order = draw_order(tournament.seeds.draw, number, players)
-    draw = Draw(number, now, order, fitted, standbys=(*earlier, *(entry.number for entry in standbys)))
+    draw = Draw(
+        number,
+        now,
+        order,
+        fitted,
+        standbys=(*earlier, *(entry.number for entry in standbys)),
+        parts_group_mates=True,
+    )
     tournament = tournament.with_entries(*standbys)
     drawn = replace(tournament, draw=draw, progress=replace(tournament.progress, up_next=())).derived_from({})
-    drawn = drawn.with_steps_done(*(step for step in Step if step is not Step.START))
-    asked = tournament.settings.format
-    differs = asked.groups not in (None, fitted.groups) or asked.advance != fitted.advance
+    drawn = drawn.with_pairings().with_steps_done(*(step for step in Step if step is not Step.START))
+    differs = not is_as_asked(fitted, tournament.settings.format)
     return Change(drawn, (events.Drawn(number, fitted, differs, reason),))
+
+
+def redraw(tournament: Tournament, wanted: Format, now: datetime, reason: str) -> Change:
+    """Another format than the last draw's is the organisers' new choice, and goes into the settings."""
+    if tournament.draw and wanted != tournament.draw.format:
+        tournament = replace(tournament, settings=asking_for(tournament.settings, wanted))
+    return make_draw(tournament, wanted, now, reason)
+
+
+def asking_for(settings: Settings, format_: Format) -> Settings:
+    return settings.changed(format=settings.format.model_dump() | numbers_of(format_))
 
 
 def check_may_take_back(tournament: Tournament) -> None:

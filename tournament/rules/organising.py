@@ -5,6 +5,7 @@ from datetime import datetime
 
 from tournament import events
 from tournament.change import Change, with_consequences
+from tournament.match import MatchKind
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications, tables
 from tournament.settings import Settings
@@ -25,10 +26,10 @@ def change_settings(tournament: Tournament, new: Settings, now: datetime) -> Cha
     check_is_not_fixed(tournament, keys)
     if "tie_break" in keys:
         _check_ties_stand(tournament, new)
+    check_sets_stand(tournament, new)
     _check_entries_stand(tournament, new, keys)
     closed = frozenset(table for table in tournament.progress.closed_tables if table <= new.tables)
-    warned = tournament.progress.warned_of_overrun and "hall_closes" not in keys
-    progress = replace(tournament.progress, closed_tables=closed, warned_of_overrun=warned)
+    progress = replace(tournament.progress, closed_tables=closed)
     after = replace(tournament, settings=new, progress=progress).rederived()
     if "check_in_opens" in keys and new.check_in_opens and new.check_in_opens > now:
         # Having been there once says nothing about the new time.
@@ -52,6 +53,16 @@ def check_is_not_fixed(tournament: Tournament, keys: list[str]) -> None:
         raise Refusal(Reason.FIXED_BY_DRAW, setting=fixed[0])
     if "starts_at" in keys and any(match.has_begun for match in tournament.matches()):
         raise Refusal(Reason.FIXED_BY_START, setting="starts_at")
+
+
+def check_sets_stand(tournament: Tournament, new: Settings) -> None:
+    """Everyone in a stage plays matches of one length, for points of one kind."""
+    old = tournament.settings
+    for kind in {match.stage for match in tournament.matches() if match.has_begun}:
+        if kind in (MatchKind.GROUP, MatchKind.SWISS) and old.points.kind != new.points.kind:
+            raise Refusal(Reason.FIXED_BY_START, setting="scoring")
+        if old.length_of(kind) != new.length_of(kind):
+            raise Refusal(Reason.FIXED_BY_START, setting="sets")
 
 
 def _check_ties_stand(tournament: Tournament, new: Settings) -> None:

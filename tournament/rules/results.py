@@ -10,7 +10,8 @@ from tournament.entry import Player
 from tournament.match import MAX_DISCS, Match, Outcome, PersonId, Result, Signature
 from tournament.refusal import Reason, Refusal
 from tournament.rules import calls
-from tournament.state import Step, Tournament
+from tournament.sets import Length
+from tournament.state import Tournament
 
 
 def meetings(tournament: Tournament, one: Player, other: Player) -> list[Match]:
@@ -105,19 +106,29 @@ def _is_still_at_table(tournament: Tournament, undone: Match, now: datetime) -> 
     )
 
 
-def start_play(tournament: Tournament) -> Change:
-    return Change(tournament.with_steps_done(Step.START), (events.PlayStarted(),))
-
-
 def _rewrite(tournament: Tournament, match: Match, now: datetime) -> Change:
     return with_consequences(tournament, tournament.with_match(match), now, events.ResultCorrected(match))
 
 
 def check_outcome(tournament: Tournament, match: Match, outcome: Outcome) -> None:
     tournament.refuse_if_cancelled()
+    if tournament.progress.ended_early and match.result is None:
+        raise Refusal(Reason.FINISHED)
     present = [player for player in match.players if player not in outcome.absent]
     fits = None not in match.players and len(present) + len(outcome.absent) == len(match.players)
-    if not fits or outcome.winner not in (present or [None]):
+    if not fits or outcome.winner not in ([None] if outcome.is_draw else present or [None]):
         raise Refusal(Reason.MATCH_CHANGED)
+    _check_score(tournament.length_of(match), outcome)
     if outcome.discs is not None and (outcome.absent or not 1 <= outcome.discs <= MAX_DISCS):
         raise Refusal(Reason.BAD_DISCS, limit=MAX_DISCS)
+
+
+def _check_score(length: Length, outcome: Outcome) -> None:
+    if length.sets == 1 or outcome.absent:
+        if outcome.sets:
+            raise Refusal(Reason.ONE_SET)
+        return
+    allowed = [length.draw] if outcome.is_draw else length.wins
+    if outcome.sets not in allowed or outcome.discs is not None:
+        scores = ", ".join(f"{won}:{lost}" for won, lost in filter(None, [*length.wins, length.draw]))
+        raise Refusal(Reason.BAD_SCORE, sets=length.sets, scores=scores)

@@ -8,7 +8,7 @@ from tournament.change import Change
 from tournament.refusal import Reason, Refusal
 from tournament.rules import calls
 from tournament.settings import MAX_TABLES
-from tournament.state import Pause, Tournament
+from tournament.state import Pause, Step, Tournament
 
 
 def open_table(tournament: Tournament, table: int) -> Change:
@@ -71,3 +71,7 @@ def resume(tournament: Tournament, now: datetime) -> Change:
     *earlier, current = tournament.progress.pauses
     progress = replace(tournament.progress, pauses=(*earlier, replace(current, until=now)))
     return Change(replace(tournament, progress=progress), (events.Resumed(),))
+
+
+def start_play(tournament: Tournament) -> Change:
+    return Change(tournament.with_steps_done(Step.START), (events.PlayStarted(),))

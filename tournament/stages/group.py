@@ -1,28 +1,25 @@
 """A group (8.3): its matches, its order and who goes through, all derived from the record."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar
 
-from tournament.entry import Left, Player
+from tournament.entry import Player
 from tournament.match import Match, MatchId, MatchKind
 from tournament.record import Record
+from tournament.scoring import Scoring
 from tournament.seeds import Seeds
-from tournament.stages.bracket import Seat, Source
+from tournament.stages.bracket import Source
 from tournament.stages.fixtures import fixtures
-from tournament.stages.section import Known, Section, ShareLeft
+from tournament.stages.qualification import Qualification, can_qualify, qualify
+from tournament.stages.section import Known, Podium, Section, SetsLeft
 from tournament.stages.workload import Workload
 from tournament.standings import Criterion, Scores, Standing, rank
 
 MAX_GROUP_SIZE = 20
-
-
-@dataclass(frozen=True, slots=True)
-class Qualification:
-    seats: tuple[Player | None, ...]  # by group place; None when nobody is left to take one
-    best_of_rest: Player | None
-    best_of_rest_present: Player | None
+_PRIZES = 3  # 9.1
 
 
 @dataclass(frozen=True)
@@ -41,23 +38,43 @@ class Group(Section):
     def advance(self) -> int:
         return len(self.rounds_ahead)
 
+    @property
+    def podium(self) -> Podium | None:
+        """By the table. Someone who never came wins nothing."""
+        if self.qualification is None:
+            return None
+        came = {
+            p for m in self.matches if m.result for p in m.known_players if p not in m.result.outcome.absent
+        }
+        first, second, third, *_ = (*(s.player if s.player in came else None for s in self.standings), None)
+        return first, second, third
+
+    @property
+    def has_rounds_to_come(self) -> bool:
+        """Whether matches will follow that are not paired yet."""
+        return False
+
     def standing_of(self, player: Player) -> Standing:
-        return next(standing for standing in self.standings if standing.player == player)
+        return self._standings[player]
+
+    @cached_property
+    def _standings(self) -> Mapping[Player, Standing]:
+        return {standing.player: standing for standing in self.standings}
 
     def seat_of(self, player: Player) -> int | None:
         """The group place with which this player enters the playoff."""
         seats = self.qualification.seats if self.qualification else ()
         return seats.index(player) + 1 if player in seats else None
 
-    def work_left(self, share_left: ShareLeft) -> Iterator[Workload]:
+    def work_left(self, sets_left: SetsLeft, tables: int) -> Iterator[Workload]:
         loads: dict[Player | None, float] = defaultdict(float)
         for match in (*self.running, *self.waiting):
             for player in match.players:
-                loads[player] += share_left(match)
+                loads[player] += sets_left(match)
         if loads:
             total = sum(loads.values()) / 2
             shortest = max(total / (len(self.members) // 2), *loads.values())
-            yield Workload(total, shortest, max(self.rounds_ahead))
+            yield Workload(total, shortest, max(self.rounds_ahead, default=0))
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,26 +86,27 @@ class GroupStage:
     rounds_ahead: tuple[int, ...]
     is_only_group: bool
     plays_deciders: bool
+    scoring: Scoring
     seeds: Seeds
     needs: frozenset[Source] = frozenset()
 
     def derive(self, record: Record, known: Known) -> Group:
         matches, standings = self._table(record)
-        contenders = [standing.player for standing in standings if _can_qualify(standing.player, record)]
         is_decided = all(match.result for match in matches)
-        qualified = _qualify(contenders, len(self.rounds_ahead), record) if is_decided else None
-        settles = self._seats(qualified) if qualified else {}
+        qualified = qualify(standings, len(self.rounds_ahead), record) if is_decided else None
+        settles = qualified.as_seats(self.name, is_only_table=self.is_only_group) if qualified else {}
         return Group(self, matches, settles, self.name, self.members, standings, qualified, self.rounds_ahead)
 
     def _table(self, record: Record) -> tuple[tuple[Match, ...], tuple[Standing, ...]]:
         pairs = [(self.members[first], self.members[second]) for first, second in fixtures(len(self.members))]
         matches = [record.fill_in(_fixture(self.name, MatchKind.GROUP, pair)) for pair in pairs]
         deciders: list[Match] = []
+        at_stake = len(self.rounds_ahead) or _PRIZES
 
         def last_resort(level: Sequence[Player], ahead: Sequence[Player]) -> tuple[Criterion, Scores] | None:
             by_lot = sorted(level, key=self.seeds.lot_of)
-            seats_taken = sum(_can_qualify(player, record) for player in ahead)
-            if self.plays_deciders and seats_taken < len(self.rounds_ahead) and _is_contested(level, record):
+            seats_taken = sum(can_qualify(player, record) for player in ahead)
+            if self.plays_deciders and seats_taken < at_stake and _is_contested(level, record):
                 played, rounds_won = _knock_out(self.name, by_lot, record)
                 deciders.extend(played)
                 if rounds_won is None:
@@ -97,23 +115,13 @@ class GroupStage:
                     return Criterion.DECIDER, rounds_won
             return Criterion.LOT, {player: -position for position, player in enumerate(by_lot)}
 
-        standings = rank(self.members, matches, last_resort)
+        standings = rank(self.members, matches, self.scoring, last_resort)
         return (*matches, *deciders), standings
-
-    def _seats(self, qualified: Qualification) -> Known:
-        # A third place won in the group is kept; a match for it needs someone who is still here.
-        extra = qualified.best_of_rest if self.is_only_group else qualified.best_of_rest_present
-        return {Seat(self.name, place): p for place, p in enumerate((*qualified.seats, extra), start=1)}
-
-
-def _can_qualify(player: Player, record: Record) -> bool:
-    withdrawal = record.entries[player].withdrawal
-    return withdrawal is None or withdrawal.when is not Left.DURING_GROUP
 
 
 def _is_contested(level: Sequence[Player], record: Record) -> bool:
     """A knock-out that has begun stands, even if its players have left since."""
-    return sum(_can_qualify(player, record) for player in level) > 1 or any(
+    return sum(can_qualify(player, record) for player in level) > 1 or any(
         match.stage is MatchKind.DECIDER and match.entered and set(match.players) <= set(level)
         for match in record.matches.values()
     )
@@ -140,26 +148,3 @@ def _knock_out(group: str, by_lot: list[Player], record: Record) -> tuple[list[M
         for player in alive:
             survived[player] += 1
     return matches, survived
-
-
-def _qualify(contenders: list[Player], advance: int, record: Record) -> Qualification:
-    seats: list[Player | None] = [*contenders, *[None] * advance][:advance]
-    rest = contenders[advance:]
-    leavers = sorted(
-        (withdrawal.serial, player)
-        for player in contenders
-        if (withdrawal := record.entries[player].withdrawal) and withdrawal.when is Left.BEFORE_PLAYOFF
-    )
-    present = list(rest)
-    for serial, leaver in leavers:
-        if leaver in present:
-            present.remove(leaver)
-        elif leaver in seats:
-            here = (
-                p for p in present if (gone := record.entries[p].withdrawal) is None or gone.serial > serial
-            )
-            substitute = next(here, None)
-            present = [player for player in present if player != substitute]
-            seats[seats.index(leaver)] = substitute
-            rest = [player for player in rest if player != substitute]
-    return Qualification(tuple(seats), next(iter(rest), None), next(iter(present), None))

@@ -1,14 +1,14 @@
 """The bracket filled in with players, derived from the earlier stages and the record."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from tournament.entry import Player
 from tournament.match import Match
 from tournament.record import Record
 from tournament.stages.bracket import FINAL, Bracket, LoserOf, Seat, Source, WinnerOf
-from tournament.stages.section import Known, Podium, Section, ShareLeft
+from tournament.stages.section import Known, Podium, Section, SetsLeft
 from tournament.stages.workload import Workload, rounds_after
 
 
@@ -25,10 +25,10 @@ class Playoff(Section):
             return None
         return self.settles[top[0]], self.settles[top[1]], self.settles[top[2]]
 
-    def work_left(self, share_left: ShareLeft) -> Iterator[Workload]:
+    def work_left(self, sets_left: SetsLeft, tables: int) -> Iterator[Workload]:
         for match in self.matches:
             if not match.result:
-                yield Workload(share_left(match), share_left(match), rounds_after(match.round))
+                yield Workload(sets_left(match), sets_left(match), rounds_after(match.round))
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ class PlayoffStage:
 
     bracket: Bracket
     draw_order: tuple[Player, ...]
+    given: Known = field(default_factory=dict)  # the seats that the draw itself fills
 
     @cached_property
     def needs(self) -> frozenset[Source]:
@@ -44,7 +45,9 @@ class PlayoffStage:
         return frozenset(source for source in sources if isinstance(source, Seat))
 
     def derive(self, record: Record, known: Known) -> Playoff:
-        settled = {source: player for source, player in known.items() if source in self.needs}
+        settled = {
+            source: player for source, player in {**known, **self.given}.items() if source in self.needs
+        }
         group_place = {player: seat.place for seat, player in settled.items() if isinstance(seat, Seat)}
         drawn = {player: position for position, player in enumerate(self.draw_order)}
 

@@ -16,7 +16,8 @@ Known = Mapping[Source, Player | None]
 """Who each settled source is, such as the winner of group A. None when it gives nobody."""
 
 Podium = tuple[Player | None, Player | None, Player | None]
-ShareLeft = Callable[[Match], float]
+SetsLeft = Callable[[Match], float]
+"""How many sets a match without a result has still to go."""
 
 
 class Stage(Protocol):
@@ -74,8 +75,7 @@ class Section:
         """The first three (9.1) once every match is over, if this is the last stage."""
         raise NotImplementedError
 
-    def work_left(self, share_left: ShareLeft) -> Iterator[Workload]:
-        """`share_left` tells how much of a match without a result is still to be played."""
+    def work_left(self, sets_left: SetsLeft, tables: int) -> Iterator[Workload]:
         raise NotImplementedError
 
 

@@ -1,10 +1,13 @@
 """How a stage describes the play that it has left, so that a forecast needs to know no format."""
 
+from math import ceil, log, sqrt
 from typing import NamedTuple
+
+_SLOWEST = 0.3  # how far the slowest of several tables lags behind; fitted to simulated evenings
 
 
 class Workload(NamedTuple):
-    """What is left of a group or of one playoff match, in match lengths."""
+    """What is left of a table or of one playoff match, in sets."""
 
     total: float
     shortest: float  # with all the tables that it could use
@@ -21,3 +24,11 @@ def rounds_ahead(qualifiers: int, seed: int) -> int:
     rounds = (qualifiers - 1).bit_length()
     byes = (1 << rounds) - qualifiers
     return rounds - 1 if seed < byes else rounds
+
+
+def round_time(matches: int, tables: int, sets: float) -> float:
+    """The sets that pass while one round is played out, when the next must wait for its last result."""
+    if matches == 0:
+        return 0
+    waves = max(1, (ceil(matches / tables) + matches / tables) / 2)
+    return waves * sets + _SLOWEST * sqrt(sets * log(min(matches, tables)))

@@ -1,7 +1,9 @@
 """Questions about someone who leaves, comes back or comes late."""
 
+from markupsafe import Markup
+
 from tournament.entry import Leaving, Player
-from tournament.rules.attendance import group_for_latecomer, is_in_mid_set
+from tournament.rules.attendance import is_in_mid_set, place_for_latecomer
 from views import actions
 from views.chat.results import never_mind
 from views.preview import Preview, yes_or_no
@@ -63,7 +65,7 @@ def confirm_return(scene: Scene, player: Player) -> Preview:
 
 
 def confirm_joining(scene: Scene, player: Player) -> Preview:
-    text = scene.say("join-confirm", player=player, group=group_for_latecomer(scene.tournament))
+    text = scene.say("join-confirm", player=player, group=place_for_latecomer(scene.tournament))
     return yes_or_no(text, scene.key("button-join", actions.JoinLate(player), "success"), never_mind(scene))
 
 
@@ -74,3 +76,8 @@ def _absence_of(scene: Scene, player: Player) -> list[str]:
 
 def _mid_set_note(scene: Scene, player: Player) -> str | None:
     return scene.say("leave-in-mid-set") if is_in_mid_set(scene.tournament, player, scene.now) else None
+
+
+def has_joined(scene: Scene, player: Player) -> Markup:
+    group = scene.tournament.group_of(player)
+    return scene.say("add-joined", player=player, group=group.name if group else "")

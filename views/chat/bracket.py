@@ -2,7 +2,6 @@
 
 from markupsafe import Markup
 
-from tournament.refusal import Reason, Refusal
 from tournament.stages.section import Podium
 from views.outcomes import outcome_words
 from views.scene import SHORT_NAME, Scene
@@ -13,13 +12,11 @@ MEDALS = ("🥇", "🥈", "🥉")
 
 
 def bracket(scene: Scene) -> Markup:
-    playoff = scene.tournament.playoff
-    if playoff is None:
-        raise Refusal(Reason.NOT_DRAWN)
+    playoff = scene.tournament.require_playoff()
     return paragraphs(
         scene.say("bracket-title"),
         *(_round(scene, round_) for round_ in rounds_of(playoff)),
-        podium_lines(scene, playoff.podium) if playoff.podium else None,
+        podium_lines(scene, podium) if (podium := scene.tournament.podium) else None,
     )
 
 

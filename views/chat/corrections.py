@@ -9,9 +9,10 @@ from views import actions
 from views.chat.results import (
     BUTTON_NAME,
     CHOICES_SHOWN,
-    ask_discs,
+    ask_count,
     never_mind,
     player_keys,
+    result_keys,
     standing_result,
     state_of,
 )
@@ -43,8 +44,10 @@ def amend(scene: Scene, match: Match) -> Preview:
         label = scene.label("button-absent", name=scene.numbered(absent, BUTTON_NAME))
         return scene.button(label, actions.Settle(match, Outcome(match.opponent_of(absent), (absent,))))
 
+    draw = scene.tournament.length_of(match).draw
     keys = [
         player_keys(scene, match, actions.AmendWinner),
+        [scene.key("button-draw", actions.Settle(match, Outcome(None, sets=draw)))] if draw else [],
         *([no_show(player)] for player in match.known_players),
         [
             scene.key(
@@ -58,9 +61,9 @@ def amend(scene: Scene, match: Match) -> Preview:
     return Preview(text, keys, rests_on=[state_of(match)])
 
 
-def amend_discs(scene: Scene, match: Match, winner: Player, *, with_penalties: bool) -> Preview:
+def amend_count(scene: Scene, match: Match, winner: Player, *, with_penalties: bool) -> Preview:
     back = scene.key("button-back", actions.Amend(match))
-    keypad = ask_discs(scene, match, winner, back, with_penalties=with_penalties)
+    keypad = ask_count(scene, match, winner, back, with_penalties=with_penalties)
     return Preview(keypad.text, keypad.buttons, rests_on=[state_of(match)])
 
 
@@ -104,7 +107,7 @@ def with_fallen(scene: Scene, preview: Preview, fallen: Sequence[Match]) -> Prev
 
 def back_on_table(scene: Scene, undone: Match) -> Screen:
     text = scene.say("result-back-on-table", result=result_words(scene, undone), table=undone.table)
-    return Screen(text, [player_keys(scene, undone, actions.Won)])
+    return Screen(text, [result_keys(scene, undone)])
 
 
 def taken_back(scene: Scene, undone: Match, later: Button) -> Screen:
@@ -116,7 +119,7 @@ def taken_back(scene: Scene, undone: Match, later: Button) -> Screen:
     if undone.call and undone.table in scene.tournament.open_tables:
         label = scene.label("button-still-playing", table=undone.table)
         still_playing = [scene.button(label, actions.StillPlaying(undone, undone.call.table))]
-    return Screen(text, [player_keys(scene, undone, actions.Won), still_playing, [later]])
+    return Screen(text, [result_keys(scene, undone), still_playing, [later]])
 
 
 def confirm_reseating(scene: Scene, match: Match, table: int) -> Preview:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from tournament.match import Match
 from tournament.settings import MAX_TABLES
 from views import actions
-from views.chat.results import numbered_pair, player_keys, undo_key
+from views.chat.results import numbered_pair, player_keys, result_keys, undo_key
 from views.chat.tables import tables_under
 from views.outcomes import result_words
 from views.scene import Scene
@@ -27,7 +27,7 @@ def desk(scene: Scene, last_entry: Match | None) -> Screen:
         return _before_draw(scene, people)
     running = [match for _, match in sorted(tournament.running.items())]
     named = running if len(running) <= _ROWS_WITH_NAMES else []
-    keys = [player_keys(scene, match, actions.Won, with_table=True) for match in named]
+    keys = [result_keys(scene, match, with_table=True) for match in named]
     keys += in_rows((_menu_key(scene, match) for match in running), 4)
     if last_entry:
         keys.append([undo_key(scene, "button-undo-last", last_entry)])
@@ -80,7 +80,7 @@ def match_menu(scene: Scene, match: Match, news: str | None = None) -> Screen:
             scene.key("button-slow-play", actions.WhoIsSlow(match)),
         ],
     ]
-    return Screen(text, [player_keys(scene, match, actions.Won), *keys, [back_to_desk(scene)]])
+    return Screen(text, [result_keys(scene, match), *keys, [back_to_desk(scene)]])
 
 
 def who_is_absent(scene: Scene, match: Match) -> Screen:

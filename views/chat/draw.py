@@ -1,6 +1,6 @@
 """The draw as organisers prepare it, and as everyone hears of it (8.2 to 8.4)."""
 
-from dataclasses import replace
+from dataclasses import astuple, replace
 from datetime import datetime, timedelta
 
 from markupsafe import Markup
@@ -16,6 +16,7 @@ from tournament.stages.group import Group
 from tournament.state import Phase, Tournament
 from views import actions
 from views.chat import doubles
+from views.formats import format_values
 from views.preview import Preview, yes_or_no
 from views.question import YES, Option, Question
 from views.scene import SHORT_NAME, Scene, rounded
@@ -45,12 +46,20 @@ def preview(scene: Scene) -> Preview:
         lines(scene.say("draw-planned"), _option_words(scene, options[0]))
         if options
         else scene.say("draw-too-few"),
+        scene.say("draw-nothing-fits", closes=tournament.settings.hall_closes)
+        if options and not any(option.is_in_time for option in options)
+        else None,
         lines(scene.say("draw-alternatives"), *(_option_words(scene, o) for o in options[1:]))
         if options[1:]
         else None,
     )
     formats = [
-        [scene.button(_option_label(scene, o), actions.PickFormat(o.format.groups, o.format.advance))]
+        [
+            scene.button(
+                _option_label(scene, o),
+                actions.PickFormat(o.format.groups, o.format.advance, o.format.kind, o.format.rounds),
+            )
+        ]
         for o in options[1:]
     ]
     stamp = stamp_of(draw_at)
@@ -150,7 +159,7 @@ def confirm_redraw(scene: Scene, reason: str) -> Question:
         [
             Option(
                 _option_label(scene, o),
-                f"/{o.format.groups}/{o.format.advance}" if i else YES,
+                "/{}/{}/{}/{}".format(*astuple(o.format)) if i else YES,
                 None if i else "success",
             )
         ]
@@ -168,16 +177,12 @@ def opening(scene: Scene, event: Drawn) -> Markup:
             scene.say("draw-redrawn", reason=event.reason)
             if event.reason
             else scene.say("draw-opening", name=tournament.settings.name),
-            scene.say(
-                "draw-format",
-                count=len(tournament.draw.order),
-                groups=event.format.groups,
-                advance=event.format.advance,
-            ),
+            scene.say("draw-format", count=len(tournament.draw.order), **format_values(event.format)),
             scene.say("draw-adjusted") if event.differs_from_settings and not event.reason else None,
             scene.say("me-starts", when=max(scene.now, tournament.settings.starts_at)),
         ),
-        *(_members(scene, group) for group in tournament.groups.values()),
+        *(_members(scene, group) for group in tournament.groups.values() if group.keeps_playing_order),
+        first_pairings(scene),
         lines(
             scene.say("about-draw-seed", seed=tournament.seeds.draw, number=event.number),
             scene.say("draw-verify"),
@@ -190,25 +195,30 @@ def _members(scene: Scene, group: Group) -> Markup:
     return lines(scene.say("standings-group", group=group.name), *listed)
 
 
+def first_pairings(scene: Scene) -> Markup:
+    """Where the draw makes pairs, and not groups."""
+    paired = (section for section in scene.tournament.sections[:1] if not section.keeps_playing_order)
+    return lines(
+        *(f"• {scene.pair(match)}" for section in paired for match in section.matches if match.is_paired)
+    )
+
+
 def _option_words(scene: Scene, option: FormatOption) -> Markup:
-    fewest, most = option.group_matches
+    fewest, most = option.matches_each
     words = scene.say(
         "draw-option",
-        groups=option.format.groups,
-        advance=option.format.advance,
+        **format_values(option.format),
         matches=f"{fewest}–{most}" if fewest < most else str(most),
         finish=scene.time(rounded(option.finish)),
     )
-    return words + " " + scene.say("draw-option-late") if _is_late(scene, option) else words
+    closes = scene.tournament.settings.hall_closes
+    if option.is_in_time or closes is None:
+        return words
+    return words + " " + scene.say("draw-option-late" if option.finish > closes else "draw-option-tight")
 
 
 def _option_label(scene: Scene, option: FormatOption) -> str:
     label = scene.label(
-        "button-format", groups=option.format.groups, finish=scene.time(rounded(option.finish))
+        "button-format", **format_values(option.format), finish=scene.time(rounded(option.finish))
     )
-    return f"{label} ⚠" if _is_late(scene, option) else label
-
-
-def _is_late(scene: Scene, option: FormatOption) -> bool:
-    closes = scene.tournament.settings.hall_closes
-    return closes is not None and option.finish > closes
+    return label if option.is_in_time else f"{label} ⚠"

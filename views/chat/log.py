@@ -8,9 +8,11 @@ from tournament import events
 from tournament.entry import Player
 from tournament.events import Event
 from tournament.match import PersonId
+from tournament.rules.ending import Cut
 from tournament.rules.organising import changed_keys
 from views import actions
 from views.chat.desk import back_to_desk
+from views.chat.ending import cut_words
 from views.outcomes import result_words
 from views.scene import Scene
 from views.screen import Screen, lines
@@ -27,6 +29,8 @@ ROUTINE: tuple[type[Event], ...] = (
     events.MissingNudged,
     events.DrawPreviewed,
     events.OverrunForeseen,
+    events.OverrunOver,
+    events.TurnoutTooHigh,
 )
 """Stored like the rest, but not shown: they would bury what people did."""
 
@@ -63,6 +67,8 @@ def event_words(scene: Scene, event: Event) -> str:
             values["settings"] = ", ".join(scene.label(f"setting-{key}") for key in changed_keys(old, new))
         case events.RoleChanged(person=person):
             values["person"] = scene.signer(person)
+        case events.Shortened():
+            values["cut"] = cut_words(scene, Cut(event.old, event.old_sets), Cut(event.new, event.new_sets))
         case events.Drawn(reason=reason):
             values["reason"] = f" ({reason})" if reason else ""
     return scene.label(f"log-{type(event).__name__}", **values)

@@ -5,12 +5,12 @@ from markupsafe import Markup
 from scheduling.forecast import next_call
 from tournament.entry import Admission, Entry, Leaving, Player
 from tournament.match import Match
-from tournament.places import final_places
-from tournament.prospects import Verdict, prospect
+from tournament.prospects import prospect
 from tournament.rules.applications import takes_applications
 from tournament.stages.group import Group
 from tournament.state import Phase
 from views import actions
+from views.formats import place_words
 from views.outcomes import result_words, tie_words
 from views.scene import Scene
 from views.screen import Button, Screen, lines, paragraphs
@@ -26,7 +26,7 @@ def me(scene: Scene, entry: Entry) -> Screen:
     group = tournament.group_of(entry.number)
     if tournament.progress.is_cancelled:
         return Screen(lines(heading, scene.say("refused-cancelled")))
-    if group is None:
+    if not tournament.is_drawn(entry.number):
         return Screen(
             lines(heading, entry_status(scene, entry)),
             _entry_buttons(scene, entry),
@@ -35,17 +35,19 @@ def me(scene: Scene, entry: Entry) -> Screen:
     played = [result_words(scene, match) for match in tournament.matches_of(entry.number) if match.result]
     text = paragraphs(
         lines(heading, _right_now(scene, entry)),
-        _in_group(scene, entry.number, group),
+        _in_group(scene, entry.number, group) if group else None,
         lines(*played),
     )
     return Screen(text, [player_buttons(scene, entry)])
 
 
 def entry_status(scene: Scene, entry: Entry) -> Markup:
-    """For someone who is in no group: where they stand, and what comes next."""
+    """For someone who is not in the draw: where they stand, and what comes next."""
     tournament, settings = scene.tournament, scene.tournament.settings
     if entry.admission is Admission.REJECTED:
         return scene.say("refused-application_rejected")
+    if tournament.is_over:
+        return scene.say("me-over-without")
     if entry.withdrawal:
         return withdrawn_words(scene)
     if tournament.draw:
@@ -81,6 +83,8 @@ def _standby_words(scene: Scene, entry: Entry) -> Markup | None:
 
 
 def withdrawn_words(scene: Scene) -> Markup:
+    if scene.tournament.is_over:
+        return scene.say("welcome-over")
     return scene.say(
         "me-withdrawn" if takes_applications(scene.tournament, scene.now) else "me-withdrawn-late"
     )
@@ -95,10 +99,14 @@ def check_in_key(scene: Scene, entry: Entry) -> str | None:
 
 def at_table(scene: Scene, key: str, match: Match, player: Player) -> Markup:
     opponent = match.opponent_of(player)
+    length = scene.tournament.length_of(match)
     first_stroke = "first-stroke-yours" if match.players[0] == player else "first-stroke-theirs"
     return lines(
         scene.say(key, table=match.table, opponent=opponent, stage=scene.stage(match)),
         scene.say(first_stroke, opponent=opponent),
+        scene.say("call-sets", sets=length.sets, play="all" if length.plays_all else "until_decided")
+        if length.sets > 1
+        else None,
     )
 
 
@@ -134,17 +142,18 @@ def _right_now(scene: Scene, entry: Entry) -> Markup:
     if running := tournament.running_match_of(player):
         leaving = scene.say("me-leaving") if entry.leaving else None
         return lines(at_table(scene, "me-at-table", running, player), leaving)
-    if not unplayed and (place := final_places(tournament).get(player)):
-        return scene.say("me-final-place", place=place)
+    if place := tournament.places.get(player):
+        return scene.say("me-final-place", place=place_words(scene, place))
     if entry.withdrawal:
         return withdrawn_words(scene)
     if tournament.phase is Phase.DRAWN:
         return scene.say("me-starts", when=tournament.settings.starts_at)
     if not unplayed:
-        group = tournament.group_of(player)
-        return scene.say("me-no-more-matches" if group and group.qualification else "me-group-matches-done")
+        return _with_nothing_to_play(scene, player)
     if tournament.is_paused:
         return scene.say("tables-paused")
+    if not tournament.open_tables:
+        return scene.say("me-no-table-open")
     away = scene.say("me-away", until=entry.away_until) if entry.is_away(scene.now) else None
     if wait := next_call(tournament, player, scene.now):
         return lines(
@@ -153,15 +162,27 @@ def _right_now(scene: Scene, entry: Entry) -> Markup:
     return lines(away, scene.say("me-waiting-for-opponent", stage=scene.stage(unplayed[0])))
 
 
+def _with_nothing_to_play(scene: Scene, player: Player) -> Markup:
+    group = scene.tournament.group_of(player)
+    if group is None or group.qualification:
+        return scene.say("me-no-more-matches")
+    return scene.say("me-next-round" if group.has_rounds_to_come else "me-group-matches-done")
+
+
 def _in_group(scene: Scene, player: Player, group: Group) -> Markup:
-    standing, outlook = group.standing_of(player), prospect(scene.tournament, player)
+    tournament, standing = scene.tournament, group.standing_of(player)
     to_play = [match.opponent_of(player) for match in group.waiting if player in match.players]
-    has_left = scene.tournament.entries[player].withdrawal is not None and outlook.verdict is Verdict.OUT
+    # Once the playoff has begun for a player, or it is all over, the first line says how they stand.
+    in_playoff = any(match.round and match.result for match in tournament.matches_of(player))
+    is_open = not (in_playoff or tournament.is_over or tournament.entries[player].withdrawal)
+    outlook = prospect(tournament, player) if is_open else None
     return lines(
         scene.say("me-standing", group=group.name, place=standing.place, points=standing.points)
         if standing.played
         else scene.say("standings-group", group=group.name),
         tie_words(scene, standing.decided_by),
-        None if has_left else scene.say(f"prospect-{outlook.verdict}", wins=outlook.wins_needed or 0),
-        scene.say("me-still-to-play", names=scene.names(filter(None, to_play))) if to_play else None,
+        scene.say(f"prospect-{outlook.verdict}", wins=outlook.wins_needed or 0) if outlook else None,
+        scene.say("me-still-to-play", names=scene.names(filter(None, to_play)))
+        if to_play and is_open
+        else None,
     )

@@ -8,7 +8,7 @@ from tournament.entry import Player
 from tournament.match import DISCS, MAX_DISCS, Match, MatchKind, Outcome
 from views import actions
 from views.button_data import match_reference
-from views.outcomes import result_words
+from views.outcomes import result_words, score_figures
 from views.preview import Preview, yes_or_no
 from views.scene import Scene, shorten
 from views.screen import Button, Screen, in_rows, lines, paragraphs
@@ -38,14 +38,30 @@ def player_keys(
     ]
 
 
-def running_list(scene: Scene, question_key: str, action_for: ActionFor) -> Screen:
+def result_keys(scene: Scene, match: Match, *, with_table: bool = False) -> list[Button]:
+    """The first tap of a result: who won, or that nobody did."""
+    draw = [scene.key("button-draw", actions.Drew(match))] if scene.tournament.length_of(match).draw else []
+    return [*player_keys(scene, match, actions.Won, with_table=with_table), *draw]
+
+
+def who_won(scene: Scene) -> Screen:
+    return _running_list(scene, "result-who-won", lambda match: result_keys(scene, match, with_table=True))
+
+
+def who_is_absent(scene: Scene) -> Screen:
+    return _running_list(
+        scene, "no-show-who", lambda match: player_keys(scene, match, actions.Absent, with_table=True)
+    )
+
+
+def _running_list(scene: Scene, question_key: str, keys_for: Callable[[Match], list[Button]]) -> Screen:
     running = [match for _, match in sorted(scene.tournament.running.items())]
     if not running:
         return Screen(scene.say("result-none-running"))
     listed = (
         scene.say("tables-row", table=match.table, what=numbered_pair(scene, match)) for match in running
     )
-    keys = [player_keys(scene, match, action_for, with_table=True) for match in running]
+    keys = [keys_for(match) for match in running]
     return Screen(paragraphs(scene.say(question_key), lines(*listed)), keys)
 
 
@@ -53,7 +69,27 @@ def numbered_pair(scene: Scene, match: Match) -> str:
     return " – ".join(map(scene.numbered, match.known_players))
 
 
-def ask_discs(scene: Scene, match: Match, winner: Player, back: Button, *, with_penalties: bool) -> Screen:
+def ask_count(
+    scene: Scene, match: Match, winner: Player | None, back: Button, *, with_penalties: bool = False
+) -> Screen:
+    """The second tap of a result: the score, or in a match of one set the discs. No `winner` is a draw."""
+    length = scene.tournament.length_of(match)
+    if winner and length.sets == 1:
+        return _ask_discs(scene, match, winner, back, with_penalties=with_penalties)
+    enter = actions.Settle if match.result else actions.Enter
+    scores = length.wins if winner else filter(None, [length.draw])
+    keys = (scene.button(score_figures(score), enter(match, Outcome(winner, sets=score))) for score in scores)
+    text = (
+        scene.say(
+            "result-ask-score", stage=scene.stage(match), winner=winner, loser=match.opponent_of(winner)
+        )
+        if winner
+        else scene.say("result-ask-draw", match=match)
+    )
+    return Screen(text, [*in_rows(keys, 4), [back]])
+
+
+def _ask_discs(scene: Scene, match: Match, winner: Player, back: Button, *, with_penalties: bool) -> Screen:
     """For a match that has a result, the keys correct it."""
     enter, again = (actions.Settle, actions.AmendWinner) if match.result else (actions.Enter, actions.Won)
 
@@ -131,6 +167,8 @@ def pair_key(scene: Scene, label_key: str, pair: tuple[Player, Player], settle: 
         for p in pair
     )
     stage = "" if settle.match.stage is MatchKind.GROUP else f" · {scene.stage(settle.match)}"
+    if score := settle.outcome.sets_of(pair[0]):
+        return scene.button(f"{one} {score_figures(score)} {other}{stage}", settle)
     return scene.button(scene.label(label_key, one=one, other=other) + stage, settle)
 
 

@@ -14,11 +14,34 @@ from views.preview import Preview, yes_or_no
 from views.scene import Scene
 from views.screen import Screen, in_rows, lines, paragraphs
 
-EDITABLE = tuple(key for key in Settings.model_fields if key not in ("chat", "topic", "faculty_aliases"))
+EDITABLE = tuple(
+    key
+    for key in Settings.model_fields
+    if key
+    not in (
+        "chat",
+        "topic",
+        "faculty_aliases",
+        "sets",
+        "scoring",
+        "categories",
+        "ask_student_id",
+        "players_report",
+    )
+)
 
 _EXPLAINED_ERRORS = frozenset(
     {
-        *("one_qualifier", "unknown_zone", "repeated_faculty", "not_a_time", "no_time_of_day"),
+        *(
+            "one_qualifier",
+            "unknown_zone",
+            "repeated_name",
+            "playoff_size",
+            "even_sets",
+            "no_points_for_draw",
+            "not_a_time",
+            "no_time_of_day",
+        ),
         *(
             "odd_year",
             "int_parsing",

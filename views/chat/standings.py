@@ -10,6 +10,7 @@ from tournament.match import MatchKind
 from tournament.places import faculty_table
 from tournament.stages.group import Group
 from tournament.standings import Criterion, Standing
+from views.chat.bracket import bracket
 from views.outcomes import tie_words
 from views.scene import Scene
 from views.screen import lines, paragraphs
@@ -18,13 +19,27 @@ PHONE_COLUMNS = 25  # what a group chat shows on a small phone before a row wrap
 _FOOTNOTES = "abcde"
 
 
+def all_standings(scene: Scene) -> Markup:
+    """A format with no table has its bracket instead."""
+    groups = list(scene.tournament.groups.values())
+    return standings(scene, groups) if groups else bracket(scene)
+
+
 def standings(scene: Scene, groups: list[Group]) -> Markup:
-    assert scene.tournament.draw
-    heading = scene.say("standings-title", advance=scene.tournament.draw.format.advance)
+    heading = scene.say("standings-title", advance=groups[0].advance)
     return paragraphs(heading, *(_group(scene, group) for group in groups))
 
 
+def first_tie_break(row: Standing) -> str:
+    """The one that a table has room for."""
+    if row.swiss:
+        return f"{float(row.swiss.buchholz):g}"
+    return f"{row.discs:+}" if row.discs else "0"
+
+
 def faculties(scene: Scene) -> Markup:
+    if not scene.tournament.settings.faculties:
+        return scene.say("faculties-not-kept")
     table = [row for row in faculty_table(scene.tournament) if row.scorers]
     rows = (
         lines(
@@ -65,7 +80,7 @@ def _awaits_deciders(group: Group) -> bool:
 def _rows(scene: Scene, table: Sequence[Standing], marks: Mapping[Criterion | None, str]) -> list[str]:
     """Each column of figures is as wide as it must be, and the names get the rest."""
     figures = [scene.label("standings-columns").split()]
-    figures += [[str(row.played), f"{row.discs:+}" if row.discs else "0", str(row.points)] for row in table]
+    figures += [[str(row.played), first_tie_break(row), str(row.points)] for row in table]
     widths = [max(map(len, column)) for column in zip(*figures, strict=True)]
     headings, *cells = ("".join(f" {c:>{w}}" for c, w in zip(row, widths, strict=True)) for row in figures)
     place_width = len(str(table[-1].place))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tournament.refusal import Reason, Refusal
 from tournament.stages.playoff import Playoff
 from views.documents.event import event_of
 from views.documents.typesetting import typeset
@@ -43,8 +42,6 @@ class Tree:
 
 def bracket_png(scene: Scene) -> bytes:
     tournament = scene.tournament
-    if tournament.playoff is None:
-        raise Refusal(Reason.NOT_DRAWN)
     podium = [
         {
             "place": place,
@@ -58,7 +55,7 @@ def bracket_png(scene: Scene) -> bytes:
         "title": scene.label("doc-playoff"),
         "event": event_of(scene),
         "podium": podium,
-        "tree": tree_of(scene, tournament.playoff),
+        "tree": tree_of(scene, tournament.require_playoff()),
     }
     return typeset("bracket", scene, data, "png")
 
@@ -76,7 +73,8 @@ def tree_of(scene: Scene, playoff: Playoff) -> Tree:
         tree.rounds[0].cards.extend(_byes(scene, main[1]))
     if any(match.result and match.result.outcome.absent for match in playoff.matches):
         tree.notes.append(scene.label("doc-bracket-struck"))
-    tree.notes.append(scene.label("doc-bracket-seats"))
+    if scene.tournament.groups:
+        tree.notes.append(scene.label("doc-bracket-seats"))
     return tree
 
 
@@ -101,7 +99,7 @@ def _byes(scene: Scene, second_round: Round) -> Iterator[Card]:
 
 
 def _line(scene: Scene, side: Side) -> Line:
-    seat = f"{side.seat.group}{side.seat.place}" if side.seat else None
+    seat = f"{side.seat.group}{side.seat.place}" if side.seat and side.seat.group else None
     if side.fate is Fate.UNKNOWN:
         return Line(seat, scene.label("doc-bracket-loser") if side.loser_of else "", side.fate)
     name = scene.name(side.player, _NAME_LENGTH) if side.player else scene.label("doc-nobody")

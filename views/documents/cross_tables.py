@@ -1,20 +1,27 @@
 """Each group as a cross-table, with notes on all that its figures do not show."""
 
 from collections.abc import Iterator
+from dataclasses import astuple, replace
 from itertools import groupby
 
 from tournament.entry import Player
 from tournament.match import Match, MatchKind
-from tournament.scoring import LOSS, NO_SHOW, WIN, disc_difference, points_for
+from tournament.scoring import difference
 from tournament.stages.group import Group
-from tournament.standings import Criterion
+from tournament.stages.swiss import Field
+from tournament.standings import Criterion, Standing
 from views.documents.tables import EMPTY_BOX, Cell, Column, Look, Section, Table
+from views.formats import scoring_words
+from views.outcomes import score_figures
 from views.scene import Scene
 
 
 def groups_section(scene: Scene) -> Section:
-    tables = [_cross_table(scene, group) for group in scene.tournament.groups.values()]
-    lead = scene.label("doc-groups-lead", win=WIN, loss=LOSS, absent=NO_SHOW)
+    tables = [
+        _swiss_table(scene, group) if isinstance(group, Field) else _cross_table(scene, group)
+        for group in scene.tournament.groups.values()
+    ]
+    lead = scene.label("doc-groups-lead", scoring=scoring_words(scene))
     return Section(scene.label("doc-groups"), tables, lead)
 
 
@@ -50,16 +57,71 @@ def _cross_table(scene: Scene, group: Group) -> Table:
     return Table(columns, [line(player) for player in order], title, notes)
 
 
+def _swiss_table(scene: Scene, field: Field) -> Table:
+    """A column for each round: the points, and the opponent's number in small print."""
+    rounds = [round_ for round_ in field.stage.rounds if round_.pairs]
+
+    def game(player: Player, number: int) -> Cell:
+        match = next((m for m in field.by_player.get(player, ()) if m.swiss_round == number), None)
+        if match is None:
+            has_bye = rounds[number - 1].bye == player
+            return (
+                Cell(field.stage.scoring.clean_win, aside=scene.label("doc-bye-mark"))
+                if has_bye
+                else Cell("—")
+            )
+        opponent, cell = f"#{match.opponent_of(player)}", _score(scene, player, match)
+        return (
+            replace(cell, aside=f"{opponent} {cell.aside or ''}".strip())
+            if match.result
+            else Cell(opponent, Look.BOX)
+        )
+
+    def line(row: Standing) -> list[Cell]:
+        assert row.swiss
+        return [
+            Cell(row.place, Look.STRONG),
+            Cell(row.player),
+            Cell(
+                scene.tournament.entries[row.player].name,
+                Look.STRONG if field.seat_of(row.player) else Look.PLAIN,
+            ),
+            *(game(row.player, number) for number in range(1, len(rounds) + 1)),
+            Cell(row.points, Look.STRONG),
+            *(
+                Cell(int(value) if value.denominator == 1 else f"{float(value):g}")
+                for value in astuple(row.swiss)
+            ),
+        ]
+
+    columns = [
+        Column(scene.label("doc-column-place"), 7, is_centred=True),
+        Column(scene.label("doc-column-number"), 6, is_centred=True),
+        Column(scene.label("doc-column-name"), 28),
+        *(Column(str(number), 12, is_centred=True) for number in range(1, len(rounds) + 1)),
+        Column(scene.label("doc-column-points"), 9, is_centred=True),
+        *(Column(title, 8, is_centred=True) for title in scene.label("doc-columns-swiss").split()),
+    ]
+    notes = [*_absences(scene, field), *_what_follows(scene, field)]
+    return Table(columns, [line(row) for row in field.standings], notes=notes)
+
+
 def _score(scene: Scene, player: Player, match: Match | None) -> Cell:
     if match is None:
         return Cell(look=Look.SHADED)
     if match.result is None:
         return EMPTY_BOX
     outcome = match.result.outcome
-    aside = f"{disc_difference(player, outcome):+}".replace("-", "−") if outcome.discs else None
+    aside = f"{difference(player, outcome):+}".replace("-", "−") if outcome.discs else None
+    if outcome.sets:
+        aside = score_figures(outcome.sets_of(player))
     if outcome.absent:
         aside = scene.label("doc-not-played-mark")
-    return Cell(points_for(player, outcome), Look.STRONG if player == outcome.winner else Look.PLAIN, aside)
+    return Cell(
+        scene.tournament.settings.points.points(player, outcome),
+        Look.STRONG if player == outcome.winner else Look.PLAIN,
+        aside,
+    )
 
 
 def _ties(scene: Scene, group: Group) -> Iterator[str]:
@@ -88,7 +150,7 @@ def _absences(scene: Scene, group: Group) -> Iterator[str]:
 
 
 def _what_follows(scene: Scene, group: Group) -> Iterator[str]:
-    if group.qualification:
+    if group.qualification and group.advance:
         seats = (
             f"{group.name}{place} {scene.name(player) if player else scene.label('doc-nobody')}"
             for place, player in enumerate(group.qualification.seats, start=1)
@@ -99,5 +161,5 @@ def _what_follows(scene: Scene, group: Group) -> Iterator[str]:
         (MatchKind.DECIDER, "doc-note-deciders-to-play"),
     ):
         unplayed = [match for match in group.matches if match.stage is stage and match.result is None]
-        if unplayed:
+        if unplayed and not scene.tournament.is_over:
             yield scene.label(key, pairs=", ".join("–".join(map(str, match.players)) for match in unplayed))

@@ -7,9 +7,9 @@ from io import StringIO
 
 from tournament.details import fold
 from tournament.entry import Admission, Entry
-from tournament.places import final_places
 from views.documents.tables import EMPTY_BOX, Cell, Column, Section, Table
 from views.export import status_of
+from views.formats import place_figures
 from views.scene import Scene
 
 _LINES_FOR_LATECOMERS = 5
@@ -54,7 +54,6 @@ def _defused(value: str | int | None) -> str | int | None:
 
 def _players(scene: Scene, entries: Iterable[Entry]) -> Table:
     tournament = scene.tournament
-    places = final_places(tournament)
 
     def line(entry: Entry) -> list[Cell]:
         group = tournament.group_of(entry.number)
@@ -63,7 +62,7 @@ def _players(scene: Scene, entries: Iterable[Entry]) -> Table:
             Cell(scene.label("doc-status", status=str(status_of(tournament, entry)))),
             Cell(group.name if group else None),
             Cell(group.standing_of(entry.number).points if group else None),
-            Cell(places.get(entry.number)),
+            Cell(place_figures(place) if (place := tournament.places.get(entry.number)) else None),
         ]
 
     columns = [

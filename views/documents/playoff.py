@@ -3,6 +3,7 @@
 from tournament.match import Match
 from tournament.stages.playoff import Playoff
 from views.documents.tables import EMPTY_BOX, Cell, Column, Look, Section, Table
+from views.outcomes import score_figures
 from views.scene import Scene
 from views.tree import Fate, Fixture, Side, rounds_of
 
@@ -19,13 +20,14 @@ def playoff_section(scene: Scene, playoff: Playoff) -> Section:
             *_result(scene, fixture.match),
         ]
 
+    has_sets = any(scene.tournament.length_of(match).sets > 1 for match in playoff.matches)
     columns = [
         Column(scene.label("doc-column-match"), 8, is_centred=True),
         Column(scene.label("doc-column-stage"), 20),
         Column(scene.label("doc-column-player"), 27),
         Column(scene.label("doc-column-opponent"), 27),
         Column(scene.label("doc-column-winner"), 27),
-        Column(scene.label("doc-column-discs-left"), 10, is_centred=True),
+        Column(scene.label("doc-column-score" if has_sets else "doc-column-discs-left"), 10, is_centred=True),
     ]
     rows = [line(fixture) for fixture in fixtures]
     notes = [
@@ -48,5 +50,6 @@ def _side(scene: Scene, side: Side) -> Cell:
 def _result(scene: Scene, match: Match) -> tuple[Cell, Cell]:
     if match.result is None:
         return EMPTY_BOX, EMPTY_BOX
-    discs = match.result.outcome.discs if match.was_played else scene.label("doc-not-played-mark")
+    count = score_figures(match.result.outcome.sets) or match.result.outcome.discs
+    discs = count if match.was_played else scene.label("doc-not-played-mark")
     return Cell(scene.name(match.winner) if match.winner else "—", Look.STRONG), Cell(discs)

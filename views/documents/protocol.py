@@ -1,6 +1,7 @@
 """The record for the sports office. Until the end it is also the paper to finish the evening on."""
 
-from tournament.places import faculty_table, final_places
+from tournament.places import faculty_table
+from tournament.ranking import Place
 from tournament.seeds import digest
 from views.documents.bracket import tree_of
 from views.documents.cross_tables import groups_section
@@ -10,6 +11,7 @@ from views.documents.playoff import playoff_section
 from views.documents.tables import EMPTY_BOX, Cell, Column, Look, Section, Table
 from views.documents.typesetting import typeset
 from views.export import revealed_lots_seed
+from views.formats import format_values, place_figures
 from views.scene import Scene
 
 _PRIZE_PLACES = (1, 2, 3)  # 9.1
@@ -24,7 +26,7 @@ def protocol_pdf(scene: Scene) -> bytes:
         "sections": _sections(scene),
         "tree": tree_of(scene, playoff) if playoff else None,
         "tree_after": scene.label("doc-playoff"),
-        "signatories": signatories(scene) if playoff else [],
+        "signatories": signatories(scene) if scene.tournament.draw else [],
         "footer": scene.label("doc-protocol-footer"),
     }
     return typeset("protocol", scene, data)
@@ -51,10 +53,9 @@ def _facts(scene: Scene) -> list[str]:
     now = scene.words.date(scene.now.astimezone(scene.zone), "pattern-year-day-time")
     facts = [scene.label("doc-state", phase=tournament.phase.value, time=now)]
     if draw := tournament.draw:
-        players = len(draw.order) + len(draw.latecomers)
-        facts.append(
-            scene.label("doc-format", players=players, groups=draw.format.groups, advance=draw.format.advance)
-        )
+        facts.append(scene.label("doc-format", players=len(draw.players), **format_values(draw.format)))
+    if tournament.progress.ended_early:
+        facts.append(scene.label("doc-ended-early", unplayed=sum(not m.result for m in tournament.matches())))
     if organisers := tournament.settings.organisers:
         facts.append(scene.label("doc-organisers", organisers=organisers))
     return facts
@@ -62,31 +63,33 @@ def _facts(scene: Scene) -> list[str]:
 
 def _sections(scene: Scene) -> list[Section]:
     tournament = scene.tournament
-    if tournament.playoff is None:
+    if tournament.draw is None:
         return [
             check_in_section(scene) if _is_check_in_list(scene) else players_section(scene),
             _seeds(scene),
         ]
-    outcome = [_places(scene), _faculties(scene)]
-    play = [groups_section(scene), playoff_section(scene, tournament.playoff)]
+    outcome = [_places(scene), *([_faculties(scene)] if tournament.settings.faculties else [])]
+    play = [groups_section(scene)] if tournament.groups else []
+    play += [playoff_section(scene, tournament.playoff)] if tournament.playoff else []
     # What the reader came for goes first: the office wants the places, a referee the empty boxes.
     return [*(outcome + play if tournament.podium else play + outcome), players_section(scene), _seeds(scene)]
 
 
 def _places(scene: Scene) -> Section:
     tournament = scene.tournament
-    places = final_places(tournament)
+    places = tournament.places
     vacant = EMPTY_BOX if not tournament.is_over else Cell("—")
-    rows = [(place, [vacant, vacant]) for place in _PRIZE_PLACES if place not in places.values()]
+    taken = {number for place in places.values() for number in range(place.first, place.last + 1)}
+    rows = [(Place(number, number), [vacant, vacant]) for number in _PRIZE_PLACES if number not in taken]
     for player, place in places.items():
-        look = Look.STRONG if place in _PRIZE_PLACES else Look.PLAIN
+        look = Look.STRONG if player in (tournament.podium or ()) else Look.PLAIN
         rows.append((place, [Cell(scene.name(player), look), Cell(tournament.entries[player].faculty)]))
     columns = [
         Column(scene.label("doc-column-place"), 8, is_centred=True),
         Column(scene.label("doc-column-name"), 60),
         Column(scene.label("doc-column-faculty"), 24),
     ]
-    lines = [[Cell(place), *cells] for place, cells in sorted(rows, key=lambda row: row[0])]
+    lines = [[Cell(place_figures(place)), *cells] for place, cells in sorted(rows, key=lambda row: row[0])]
     return Section(scene.label("doc-places"), [Table(columns, lines)], scene.label("doc-places-lead"))
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tournament.stages.group import Group
 from tournament.standings import Criterion, Standing
+from views.chat.standings import first_tie_break
 from views.foyer.names import Name, Names
 from views.scene import Scene
 
@@ -14,6 +15,10 @@ class Row:
     name: Name
     standing: Standing
     is_through: bool
+
+    @property
+    def tie_break(self) -> str:
+        return first_tie_break(self.standing).replace("-", "−")
 
 
 @dataclass(frozen=True, slots=True)

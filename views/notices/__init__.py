@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tournament.events import Event
 from tournament.state import Tournament
+from views.notices.ending import ending_notices
 from views.notices.entries import doubt_notices, entry_notices
 from views.notices.notice import Audience, Notice, Subject, Urgency
 from views.notices.play import call_notices, floor_notices
@@ -13,6 +14,7 @@ from views.notices.timetable import organisers_notices, timetable_notices
 __all__ = ["Audience", "Notice", "Subject", "Urgency", "notices_for"]
 
 _SOURCES = (
+    ending_notices,
     call_notices,
     result_notices,
     podium_notices,

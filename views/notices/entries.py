@@ -14,6 +14,7 @@ from views.chat.application import details_lines
 from views.chat.attendance import confirm_withdrawal, has_left
 from views.chat.doubles import namesake_news
 from views.chat.me import check_in_key, entry_status
+from views.chat.own_draw import own_draw
 from views.documents import unprintable
 from views.notices.notice import Audience, Notice, Urgency, saying
 from views.scene import Scene
@@ -54,10 +55,11 @@ def entry_notices(event: events.Event, tournament: Tournament) -> Iterator[Notic
         case events.Stayed():
             yield Notice([player, Audience.REFEREES], saying("entry-stays", player=player), skips_actor=True)
         case events.JoinedGroup(group=group):
-            others = [
-                p for p in tournament.groups[group].members if p != player and tournament.entries[p].is_active
-            ]
-            yield Notice([player], partial(own_group, player=player))
+            rivals = (
+                match.opponent_of(player) for match in tournament.matches_of(player) if not match.swiss_round
+            )
+            others = [rival for rival in rivals if rival and tournament.entries[rival].is_active]
+            yield Notice([player], partial(own_draw, player=player))
             yield Notice(others, saying("entry-latecomer", player=player, group=group))
         case events.Linked(by_student_id=True):
             yield Notice([Audience.ORGANISERS], partial(was_linked, player=player), skips_actor=True)
@@ -91,23 +93,6 @@ def with_status(scene: Scene, key: str | None, player: Player) -> Screen:
     no_longer_needed = "" if entry.checked_in else None
     keyboard = check_in_key(scene, entry) or no_longer_needed
     return Screen(lines(key and scene.say(key), status), keyboard=keyboard)
-
-
-def own_group(scene: Scene, player: Player, news: Markup | None = None) -> Screen:
-    tournament = scene.tournament
-    group = tournament.group_of(player)
-    assert group
-    assert tournament.draw
-    opponents = (f"• {scene.name(member)}" for member in group.members if member != player)
-    starts_later = tournament.settings.starts_at > scene.now
-    text = lines(
-        news,
-        scene.say("draw-your-group", group=group.name),
-        *opponents,
-        scene.say("draw-how-it-goes", advance=tournament.draw.format.advance),
-        scene.say("me-starts", when=tournament.settings.starts_at) if starts_later else None,
-    )
-    return Screen(text, keyboard="")
 
 
 def changed_by_player(before: Entry, after: Entry, field: Detail) -> Notice:

@@ -8,7 +8,6 @@ from markupsafe import Markup
 from tournament import events
 from tournament.entry import Player
 from tournament.match import Match, MatchKind
-from tournament.scoring import points_for
 from tournament.state import Tournament
 from views.chat.bracket import podium_lines
 from views.export import revealed_lots_seed
@@ -51,8 +50,7 @@ def podium_notices(event: events.Event, tournament: Tournament) -> Iterator[Noti
         public = [] if tournament.podium else [Audience.GROUP_CHAT, Audience.ORGANISERS]
         yield Notice([*dropped, *public], saying("podium-voided"))
     elif isinstance(event, events.Finished):
-        players = (p for group in tournament.groups.values() for p in group.members)
-        everyone = [player for player in players if tournament.entries[player].is_active]
+        everyone = [player for player in tournament.places if tournament.entries[player].is_active]
         concerned = [player for player in event.podium if player] if event.is_correction else everyone
         yield Notice([Audience.GROUP_CHAT], partial(_podium, event=event, with_seed=True))
         yield Notice([Audience.REFEREES, *concerned], partial(_podium, event=event, with_seed=False))
@@ -61,10 +59,15 @@ def podium_notices(event: events.Event, tournament: Tournament) -> Iterator[Noti
 def _receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
     assert match.result
     heading = scene.say(key, stage=scene.stage(match), result=outcome_words(scene, match))
-    if match.stage is MatchKind.GROUP and match.group:
+    if match.stage is not MatchKind.DECIDER and match.group:
         total = scene.tournament.groups[match.group].standing_of(player).points
         return lines(
-            heading, scene.say("receipt-points", points=points_for(player, match.result.outcome), total=total)
+            heading,
+            scene.say(
+                "receipt-points",
+                points=scene.tournament.settings.points.points(player, match.result.outcome),
+                total=total,
+            ),
         )
     if match.stage is not MatchKind.PLAYOFF:
         return heading

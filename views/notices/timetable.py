@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from markupsafe import Markup
+
 from tournament import events
 from tournament.entry import Entry, Player
 from tournament.rules.applications import takes_applications
@@ -11,14 +13,18 @@ from tournament.settings import TIMES
 from tournament.state import Phase, Tournament
 from views.chat import draw
 from views.chat.about import commitments, facts
+from views.chat.own_draw import own_draw, own_pairing
 from views.chat.settings import differences
-from views.notices.entries import own_group, with_status
+from views.formats import format_values
+from views.notices.entries import with_status
 from views.notices.notice import Audience, Notice, Subject, Urgency, saying
-from views.scene import Scene, rounded
+from views.scene import Scene
 from views.screen import Button, Screen, lines, paragraphs
 
 _BEFORE_DRAW = (Phase.APPLICATIONS, Phase.CLOSED, Phase.CHECK_IN)
-_CONCERNS_PLAYERS = frozenset({*TIMES, "name", "venue", "timezone", "tie_break", "check_in_by_code"})
+_CONCERNS_PLAYERS = frozenset(
+    {*TIMES, "name", "venue", "timezone", "tie_break", "check_in_by_code", "sets", "scoring"}
+)
 _CONCERNS_GROUP_CHAT = _CONCERNS_PLAYERS | {
     "format",
     "faculty_points",
@@ -53,9 +59,8 @@ def timetable_notices(event: events.Event, tournament: Tournament) -> Iterator[N
             yield Notice([Audience.ORGANISERS], saying("draw-postponed", count=len(tournament.present)))
         case events.Drawn():
             yield from _drawn(event, tournament)
-        case events.OverrunForeseen(finish=finish):
-            text = saying("overrun", finish=rounded(finish), closes=settings.hall_closes)
-            yield Notice([Audience.ORGANISERS], text, Urgency.WARNING, Subject(tournament.id))
+        case events.RoundPaired(number=number):
+            yield from _round_paired(number, tournament)
 
 
 def organisers_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
@@ -105,29 +110,42 @@ def _settings_changed(event: events.SettingsChanged, tournament: Tournament) -> 
 def _drawn(event: events.Drawn, tournament: Tournament) -> Iterator[Notice]:
     def personal(player: Player, scene: Scene) -> Screen:
         news = scene.say("draw-redrawn", reason=event.reason) if event.reason else None
-        return own_group(scene, player, news)
+        return own_draw(scene, player, news)
 
+    assert tournament.draw
     yield Notice(_GROUP_CHAT, partial(draw.opening, event=event))
-    for group in tournament.groups.values():
-        yield from (Notice([player], partial(personal, player)) for player in group.members)
+    yield from (Notice([player], partial(personal, player)) for player in tournament.draw.order)
     if event.number == 1:
         yield Notice(_numbers(tournament.missing), lambda s: Screen(s.say("me-not-drawn"), keyboard=""))
         yield Notice(_numbers(tournament.waiting_list), lambda s: Screen(s.say("me-no-seat"), keyboard=""))
-        yield Notice(
-            [Audience.REFEREES],
-            saying("draw-for-referees", when=tournament.settings.starts_at),
-            skips_actor=True,
-        )
-    drawn = saying(
-        "draw-format",
-        count=sum(len(g.members) for g in tournament.groups.values()),
-        groups=event.format.groups,
-        advance=event.format.advance,
-    )
-    yield Notice([Audience.ORGANISERS], drawn, Urgency.QUIET, skips_actor=True)
+    drawn = saying("draw-format", count=len(tournament.draw.order), **format_values(event.format))
+    if event.reason:
+        staff = [Audience.REFEREES, Audience.ORGANISERS]
+        yield Notice(staff, saying("draw-redrawn", reason=event.reason), skips_actor=True)
+        yield Notice(staff, drawn, skips_actor=True)
+    else:
+        starts = saying("draw-for-referees", when=tournament.settings.starts_at)
+        yield Notice([Audience.REFEREES], starts, skips_actor=True)
+        yield Notice([Audience.ORGANISERS], drawn, Urgency.QUIET, skips_actor=True)
     if event.differs_from_settings and not event.reason:
-        text = saying("draw-adjusted-to", groups=event.format.groups, advance=event.format.advance)
+        text = saying("draw-adjusted-to", **format_values(event.format))
         yield Notice([Audience.ORGANISERS], text)
+
+
+def _round_paired(number: int, tournament: Tournament) -> Iterator[Notice]:
+    """Those who are called or warned at once hear of their opponent that way."""
+
+    def personal(player: Player, scene: Scene) -> Markup:
+        return lines(scene.say("round-paired", round=number), own_pairing(scene, player))
+
+    assert tournament.draw
+    pairing = tournament.draw.rounds[number - 1]
+    told = tournament.busy_players | {
+        player for match in tournament.up_next for player in match.known_players
+    }
+    for player in (*(player for pair in pairing.pairs for player in pair), pairing.bye):
+        if player and player not in told:
+            yield Notice([player], partial(personal, player))
 
 
 def _invitation(scene: Scene) -> Screen:

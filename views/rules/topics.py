@@ -6,7 +6,7 @@ from datetime import timedelta
 from enum import StrEnum
 
 from tournament.rules.calls import ANSWER_CALL_WITHIN, STEP_OUT_FOR
-from tournament.scoring import LOSS, NO_SHOW, WIN
+from tournament.scoring import NO_SHOW, Scoring
 from tournament.settings import FacultyPoints, FormatSettings, Settings
 from tournament.state import Tournament
 
@@ -128,10 +128,11 @@ def rule_values(tournament: Tournament | None) -> dict[str, object]:
     settings = tournament.settings if tournament else None
     wanted = settings.format if settings else FormatSettings()
     played = tournament.draw.format if tournament and tournament.draw else wanted
+    scoring = settings.points if settings else Scoring()
     scale = settings.faculty_points if settings else FacultyPoints()
     return {
-        "win": WIN,
-        "loss": LOSS,
+        "win": scoring.clean_win,
+        "loss": scoring.clean_loss,
         "absent": NO_SHOW,
         "groups": played.groups or 0,
         "advance": played.advance,

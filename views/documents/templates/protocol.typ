@@ -79,7 +79,7 @@
     box(width: zoom * size.width, height: zoom * size.height, {
       place(scale(zoom * 100%, origin: top + left, drawing))
     })
-    block(above: 3mm, small-print((tree.notes.join(" "),)))
+    block(above: 3mm, small-print((tree.notes.join(" ", default: ""),)))
   })
 }
 

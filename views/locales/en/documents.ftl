@@ -52,7 +52,10 @@ doc-poster-ask-referee = A referee will check you in
 doc-bracket-bye = bye
 doc-bracket-loser = semi-final loser
 doc-bracket-table = Table { $table }
-doc-bracket-seats = A1 is first place in group A.
+doc-bracket-seats = { $format ->
+    [swiss] A1 is first place after the Swiss rounds.
+   *[other] A1 is first place in group A.
+}
 doc-bracket-struck = A player who is struck out missed the match.
 doc-bracket-cut = Shown from the round of { $places }, to stay legible. The protocol lists every match.
 
@@ -66,14 +69,21 @@ doc-state = { $phase ->
     [cancelled] The tournament was cancelled. As of { $time }.
    *[other] Not final: as of { $time }. Empty boxes can be filled in by hand.
 }
-doc-format = Players: { $players }. Groups: { $groups }. Into the playoff from each group: { $advance }.
+doc-format = { $format ->
+    [groups] Players: { $players }. Groups: { $groups }. Into the playoff from each group: { $advance }.
+   *[other] Players: { $players }. { format-name }.
+}
+doc-ended-early = The organisers ended the tournament early; matches dropped: { $unplayed }. Those who were still in are placed by the round reached, their place in the table, points and then difference for each match played, and the lot.
 doc-organisers = Organisers: { $organisers }
 
 ## Sections. Each title also names a sheet, so it has at most 31 characters.
 
 doc-places = Final places
 doc-faculties = Faculty table (house rule)
-doc-groups = Groups
+doc-groups = { $format ->
+    [groups] Groups
+   *[other] Cross-table
+}
 doc-playoff = Playoff
 doc-players = Players
 doc-seeds = Draw and lots
@@ -86,7 +96,13 @@ doc-column-status = Status
 doc-column-present = Present
 doc-column-group = Group
 doc-column-points = Points
-doc-column-discs = Discs
+doc-column-discs = { $unit ->
+    [sets] Sets
+   *[discs] Discs
+}
+doc-column-score = Sets or discs
+doc-columns-swiss = Buch. Berg. Prog.
+doc-bye-mark = bye
 doc-column-place = Place
 doc-column-final-place = Final place
 doc-column-scorers = Who earned the points
@@ -111,17 +127,32 @@ doc-status = { $status ->
 doc-check-in-lead = Accepted: { $count }. The empty lines are for late entrants.
 doc-waiting-list = Waiting list
 
-doc-places-lead = Those who lost in the same playoff round share a place. A player who missed a playoff match takes no place from it. Places within the groups are in their tables.
-doc-faculties-lead = A house rule, not an official Rector Cup formula. Points for places 1 to 4: { $places }; a lost quarter-final: { $quarter }; an earlier playoff loss: { $playoff }; anyone else who played: { $played }. Players who count for a faculty: its best { $best }. The best place separates level faculties.
+doc-places-lead = { $format ->
+    [groups] Those who lost in the same playoff round share a place, and whoever missed that round follows them. Then come those who did not qualify, sharing by their place in the group.
+   *[other] A place is 1 plus the number of players ahead. Those who lost in the same round of a bracket share one.
+}
+doc-faculties-lead = A house rule, not an official Rector Cup formula. Points for places 1 to 4: { $places }; { $format ->
+    [groups] a lost quarter-final: { $quarter }; an earlier playoff loss: { $playoff }
+   *[other] places 5 to 8: { $quarter }; places 9 to 16: { $playoff }
+}; anyone else who played: { $played }. Players who count for a faculty: its best { $best }. The best place separates level faculties.
 doc-faculties-so-far = These are the points so far.
 
 doc-not-played-mark = w/o
-doc-groups-lead = A row holds one player’s points against the opponent whose number heads the column: { $win } for a win, { $loss } for a loss, { $absent } for a no-show (7.9). The small figure is the discs that the loser had left, where they were counted, and “Discs” is their sum. “w/o” marks a match that was not played.
+doc-groups-lead = { $format ->
+    [swiss] A row holds one player’s points in each round, with the opponent’s number in small print. { $scoring }; a bye counts as a win. Equal points are parted by Buchholz, Berger, the progressive score and the lot.
+   *[other] A row holds one player’s points against the opponent whose number heads the column. { $scoring }. { $unit ->
+        [sets] The small figures are the sets, and “Sets” is their difference.
+       *[discs] The small figure is the discs that the loser had left, where they were counted, and “Discs” is their sum.
+    }
+} “w/o” marks a match that was not played.
 doc-note-tie = Level on points ({ $points }), placed by { $criterion }: { $names }.
 doc-note-decider = Decider: { $pair }, won by { $winner }.
 doc-note-no-show = No-show: { $player }, against No. { $numbers }.
 doc-note-withdrew = { $when ->
-    [during_group] Withdrew during the group matches, and cannot qualify: { $player }.
+    [during_group] { $format ->
+        [groups] Withdrew during the group matches, and cannot qualify
+       *[other] Withdrew
+    }: { $player }.
     [during_playoff] Withdrew during the playoff: { $player }.
    *[before_playoff] Withdrew after the group matches: { $player }.
 }
@@ -138,6 +169,11 @@ doc-draw-seed = Draw: seed
 doc-lots-commitment = Lots: commitment
 doc-lots-seed = Lots: seed
 doc-still-secret = not revealed yet
-doc-seeds-draw = To repeat the draw (8.4), sort the players by the SHA-256 of SEED:draw:{ $number }:NUMBER, and deal them into the groups in turn.
+doc-seeds-draw = To repeat the draw, sort the players by the SHA-256 of SEED:draw:{ $number }:NUMBER, and { $format ->
+    [knockout] seed the bracket in that order: the first meets the last, and the first have the byes.
+    [swiss] pair the first with the second, the third with the fourth, and so on, for round one.
+    [round_robin] that order gives the order of play and the first strokes.
+   *[groups] deal them into the groups in turn (8.4).
+}
 doc-seeds-latecomers = Joined after the draw: { $names }.
 doc-seeds-lots = In a lot, the player with the lower SHA-256 of SEED:lot:NUMBER comes first.

@@ -12,7 +12,10 @@ foyer-applications-open = Applications are open
 foyer-applications-closed = Applications are closed
 foyer-check-in-open = Check-in is open
 foyer-check-in-at-desk = To check in, scan the code at the referees’ desk.
-foyer-drawn = The draw is made. Find your group!
+foyer-drawn = { $format ->
+    [groups] The draw is made. Find your group!
+   *[other] The draw is made!
+}
 foyer-scan-to-apply = Scan to apply
 foyer-scan-to-check-in = Scan to check in
 foyer-until-deadline = Applications close in
@@ -58,13 +61,19 @@ foyer-paused-detail = Running matches may finish; no new ones are called.
 
 ## Boards
 
-foyer-groups = Groups
+foyer-groups = { $format ->
+    [groups] Groups
+   *[other] Standings
+}
 foyer-advance = { $count ->
     [one] the winner goes through
    *[other] the top { $count } go through
 }
 foyer-played = Pl
-foyer-discs = +/−
+foyer-discs = { $format ->
+    [swiss] Buch
+   *[other] +/−
+}
 foyer-points = Pts
 foyer-place = { $place }
 foyer-decided-by = { $count ->

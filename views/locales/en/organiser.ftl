@@ -22,6 +22,11 @@ setting-faculty_aliases = Spellings of faculties
 setting-chat = Group chat
 setting-topic = Topic
 setting-format = Format
+setting-sets = Sets
+setting-scoring = Scoring
+setting-categories = Categories
+setting-ask_student_id = Ask for a student ID
+setting-players_report = Players report losses
 setting-max_players = Cap on players
 setting-tie_break = Last tie-break
 setting-check_in_by_code = Check-in by QR only
@@ -71,7 +76,10 @@ invalid-moment = I could not read that as a date or time. Try it like 26.03.2027
 invalid-out_of_order = “{ $earlier }” would then come after “{ $later }”. Type another time, or change the other one first. “First matches” moves the whole event.
 invalid-one_qualifier = A playoff needs at least two players, so let two go through from a single group.
 invalid-unknown_zone = There is no time zone of that name.
-invalid-repeated_faculty = A faculty is listed twice.
+invalid-repeated_name = A name is listed twice.
+invalid-playoff_size = A playoff is for 2, 4, 8 or 16 players; 0 means none.
+invalid-even_sets = That match needs a winner, so its number of sets must be odd.
+invalid-no_points_for_draw = An even number of sets can end in a draw, and the regulation's scoring has no points for one. Choose another scoring, or an odd number of sets.
 invalid-not_a_time = That is not a date and time.
 invalid-no_time_of_day = The time of day is missing.
 invalid-odd_year = The year must be between 2000 and 2200.
@@ -209,15 +217,14 @@ draw-standbys = From the waiting list, in the seats of those missing: { $names }
 draw-too-few = A draw needs at least two players.
 draw-planned = <b>Planned</b>
 draw-alternatives = <b>Or tap another format</b>
-draw-option = { $groups ->
-    [one] One group
-   *[other] { $groups } groups
-}, top { $advance } through: { $matches } group matches a player, until about { $finish }
+draw-option = { format-name }: { $matches } { $format ->
+    [groups] group matches
+   *[other] matches
+} a player, until about { $finish }
+draw-option-tight = ⚠ may run past closing time
+draw-nothing-fits = ⚠ No format is sure to end by { $closes }. More tables or more time would help (/settings).
 draw-option-late = ⚠ after closing time
-button-format = { $groups ->
-    [one] One group
-   *[other] { $groups } groups
-}, until { $finish }
+button-format = { format-name }, until { $finish }
 button-more-time = +{ $minutes } min
 button-draw-now = Draw now
 draw-made = ✅ The draw is made; first calls at { $when }. Until the first call, it can be made again or taken back. Starting play calls the first matches at once.
@@ -238,9 +245,36 @@ draw-started = Play has begun. /desk shows the tables.
 redraw-ask = Why is the draw made again? Everyone will see the reason. Type up to { $limit } characters.
 redraw-confirm = Redraw, with the reason “{ $reason }”? Tap a format to do it.
 draw-postponed = ⚠ There was no draw: it needs two players, and I have { $count }. Check players in or /add them, then send /draw; or set new times in /settings.
-draw-adjusted-to = The format that was set did not fit the turnout. Groups: { $groups }, with the top { $advance } through.
+draw-adjusted-to = The format that was set did not fit the turnout or the time. Instead: { format-name }.
 check-in-extended-away = I was out of reach when check-in should have closed, so it runs until { $until }. The draw follows then.
-overrun = ⚠ As things stand, play ends at about { $finish }, but the hall closes at { $closes }. Another table would help (/table), or more time (/settings). /tables keeps the forecast current.
+overrun = ⚠ As things stand, play ends at about { $finish }, and the hall closes at { $closes }. Another table would help (/table), or more time (/settings).
+overrun-over = ✅ Play should now end in time, at about { $finish }.
+cuts-which = These cuts are still fair. Tap one to see what it does.
+cuts-none = No cut is fair any more, as what could be shortened has begun or is as short as it goes.
+cut-sets = { $stage ->
+    [final] The final
+    [playoff] Playoff matches before the final
+   *[first_stage] Matches before the playoff
+}: { $sets ->
+    [one] one set
+   *[other] { $sets } sets
+}
+button-cut = { $cut }, until { $finish }
+cut-confirm = Change the plan to <b>{ $cut }</b>? Everyone whom it touches is told, and it cannot be undone.
+cut-drops = These had qualified, and would be out: { $names }.
+button-cut-confirm = Yes, shorten it
+cut-done = ✅ The plan is shortened, and those whom it touches are told.
+shortened = ⏱ <b>To end in time, the organisers have shortened the plan.</b> { $cut }.
+button-finish = End the tournament now
+finish-confirm = <b>End the tournament now?</b> Unplayed matches are dropped: { $unplayed }, of which on a table: { $running }. The winners would be:
+finish-how = Those who are still in are placed by the round that they reached, their place in the table, points and then difference for each match played, and the lot. Diplomas follow. /resume takes it back.
+button-finish-confirm = Yes, end it now
+finish-done = ✅ The tournament is over. /resume takes that back.
+ended-early = ⏱ <b>The organisers have ended the tournament early.</b> Unplayed matches are dropped, and the places follow from what was played.
+match-dropped = ✋ <b>Stop playing:</b> { $match } will not count.
+unfinish-confirm = Take the early end back, and play on? The winners and diplomas that were announced no longer stand. The seed of the lots is public by now.
+button-unfinish = Yes, play on
+end-taken-back = ▶️ <b>The tournament goes on after all,</b> so the places that were announced no longer stand. /me shows what is next for you.
 
 ## Announcements
 

@@ -16,19 +16,37 @@ announcement =
 draw-moved = The draw has moved to { $until }, and check-in runs until then. First calls at { $starts }.
 draw-opening = 🎱 <b>{ $name } is open!</b>
 draw-redrawn = 🔁 <b>The draw was made again:</b> { $reason }
-draw-taken-back = ↩️ <b>The organisers have taken the draw back.</b> Its groups no longer stand.
-draw-taken-back-group = ↩️ <b>The organisers have taken the draw back.</b> Its groups no longer stand. The next draw is at { $when }, from a new seed whose hash is below.
-draw-format = { $count } players in { $groups ->
-    [one] one group
-   *[other] { $groups } groups
-}. Playoff places in each: { $advance }.
-draw-adjusted = The planned format was adjusted to the turnout.
+draw-taken-back = ↩️ <b>The organisers have taken the draw back.</b> It no longer stands.
+draw-taken-back-group = ↩️ <b>The organisers have taken the draw back.</b> It no longer stands. The next draw is at { $when }, from a new seed whose hash is below.
+draw-format = { $format ->
+    [groups] { $count } players in { $groups ->
+        [one] one group
+       *[other] { $groups } groups
+    }. Playoff places in each: { $advance }.
+   *[other] { $count } players. { format-name }.
+}
+draw-adjusted = The planned format was adjusted to the turnout and the time.
 draw-verify = Anyone can repeat the draw from this seed: see /rules_draw.
-draw-your-group = 🎲 You are in <b>Group { $group }</b>. You play one set against each of:
-draw-how-it-goes = A win gives 2 points, a loss 1 and a no-show 0; { $advance ->
-    [one] the group's winner goes
-   *[other] the top { $advance } go
-} to the playoff. Stay near, with the sound on: I will call you to your table.
+draw-your-group = 🎲 { $format ->
+    [groups] You are in <b>Group { $group }</b>.
+   *[other] <b>Everyone plays everyone.</b>
+} You play { $sets ->
+    [1] one set
+   *[other] a match of { $sets } sets
+} against each of:
+draw-your-format = 🎲 You are in the draw: <b>{ format-name }</b>.
+draw-your-opponent = { $stage }: you play <b>{ $opponent }</b>.
+draw-your-bye = You have a bye in this round, which counts as a win.
+draw-how-it-goes = { $format ->
+    [knockout] Winners move on, and losers are out.
+   *[other] { $scoring }; { $advance ->
+        [0] the table gives the places
+        [one] the group's winner goes to the playoff
+       *[other] the top { $advance } go to the playoff
+    }.
+} Stay near, with the sound on: I will call you to your table.
+round-paired = 🎲 <b>{ stage-swiss }</b> is paired.
+round-later = You join from the next round that is paired, with no points yet.
 
 ## Calls
 
@@ -45,6 +63,10 @@ call-moved =
 call-replay = 🔁 Replay against <b>{ $opponent }</b> on Table { $table } ({ $stage }): change sides, and play the set again.
 first-stroke-yours = You have the first stroke.
 first-stroke-theirs = { $opponent } has the first stroke.
+call-sets = { $play ->
+    [all] Play all { $sets } sets
+   *[until_decided] Up to { $sets } sets
+}; the first stroke alternates.
 warning-next = ⏳ Get ready: you are up next, against <b>{ $opponent }</b>. The call comes when a table is free.
 call-put-back = Your match against { $opponent } is off the table for now. I will call you again.
 call-displaced = ✋ <b>Please wait:</b> your call to Table { $table } came too early. Your match against { $opponent } is first in the queue, and I will call you again.
@@ -57,6 +79,8 @@ outcome-played = { $winner } beat { $loser }{ $discs ->
     [one] {" "}({ $discs } disc left)
    *[other] {" "}({ $discs } discs left)
 }
+outcome-sets = { $winner } beat { $loser } { $score }
+outcome-drawn = { $match }: a draw, { $score }
 outcome-no-show = { $winner } wins; { $loser } did not play
 outcome-unopposed = { $winner } wins with no opponent
 outcome-nobody = { $match }: nobody came
@@ -73,8 +97,11 @@ receipt-next-stage = Next for you: <b>{ $stage }</b>.
 receipt-out = That was your last match. Thank you for playing!
 void = ✏️ { $match } no longer stands, since an earlier result or the field has changed. /me shows what is next for you.
 void-running = ✋ Stop playing: { $match } no longer stands, since an earlier result has changed. /me shows what is next for you.
-deciders-needed = Group { $group } has ended in a tie that only a decider can settle. Stay near: I will call you.
-group-decided = <b>Group { $group } is decided.</b> Your place: { $place }, with { $points ->
+deciders-needed = { stage-group } has ended in a tie that only a decider can settle. Stay near: I will call you.
+group-decided = <b>{ $format ->
+    [swiss] The Swiss rounds are over.
+   *[other] Group { $group } is decided.
+}</b> Your place: { $place }, with { $points ->
     [one] { $points } point
    *[other] { $points } points
 }.
@@ -85,7 +112,7 @@ tie-decided-by = Level on points; decided by { $criterion }.
 
 podium-title = 🏆 <b>{ $name }: the winners</b>
 podium-corrected = ✏️ <b>{ $name }: the winners, after a correction</b>
-podium-voided = ✏️ A result has changed, so the podium that was announced, and its diplomas, no longer stand. /bracket shows how things are.
+podium-voided = ✏️ A result has changed, so the podium that was announced, and its diplomas, no longer stand. /standings shows how things are.
 podium-empty = not awarded
 podium-thanks = Thank you all for playing! /faculties has the points for the faculties.
 your-diploma = Your diploma. Congratulations!
@@ -93,18 +120,36 @@ your-diploma = Your diploma. Congratulations!
 ## Boards
 
 standings-title =
-    <b>Standings</b> · top { $advance } through
-    P: played, ±: disc difference
-standings-group = <b>Group { $group }</b>
+    <b>Standings</b>{ $advance ->
+        [0] {""}
+       *[other] {" "}· top { $advance } through
+    }
+    P: played, { $format ->
+        [swiss] B: Buchholz
+       *[other] ±: { $unit ->
+            [sets] set
+           *[discs] disc
+        } difference
+    }
+standings-group = <b>{ stage-group }</b>
 # Three short headings: matches played, disc difference, points.
-standings-columns = P ± Pts
+standings-columns = { $format ->
+    [swiss] P B Pts
+   *[other] P ± Pts
+}
 standings-through = Through: { $names }
 standings-withdrew = Withdrew: { $names }
 standings-deciders = Deciders will settle the shared places.
 standings-no-such-group = There is no such group. The groups are { $groups }; for one of them, send for example <code>/standings A</code>.
 
-bracket-title = <b>Playoff</b>
-bracket-seat = { $group }{ $place }
+bracket-title = <b>{ $format ->
+    [knockout] Knock-out
+   *[other] Playoff
+}</b>
+bracket-seat = { $format ->
+    [swiss] place { $place }
+   *[other] { $group }{ $place }
+}
 bracket-winner-of = winner of { $number }
 bracket-loser-of = loser of { $number }
 bracket-nobody = nobody
@@ -113,6 +158,7 @@ faculties-title = <b>Faculties</b>
 faculties-title-so-far = <b>Faculties, so far</b>
 faculties-row = { $place }. <b>{ $faculty }</b>: { $points }
 faculties-none = No points yet: they come with the first matches.
+faculties-not-kept = This tournament has no faculty table.
 faculties-rule = A house rule: each faculty's { $best ->
     [one] best player counts
    *[other] best { $best } players count

@@ -3,11 +3,19 @@ draw-for-referees = The draw is made; first calls at { $when }. Open /desk to fo
 
 ## Results
 
-result-none-running = No match is running. To enter one that was not called, type for example <code>/result 12 7 3</code>: player 12 beat player 7, who had 3 discs left.
+result-none-running = { $unit ->
+    [sets] No match is running. To enter one that was not called, type both players and the sets: <code>/result 12 7 3:1</code>.
+   *[discs] No match is running. To enter one that was not called, type for example <code>/result 12 7 3</code>: player 12 beat player 7, who had 3 discs left.
+}
 result-who-won = <b>Who won?</b>
 result-ask-discs =
     { $stage }: <b>{ $winner }</b> won.
     How many discs did { $loser } have left?
+result-ask-score =
+    { $stage }: <b>{ $winner }</b> won.
+    What was the score against { $loser }?
+result-ask-draw = { $match }: <b>a draw</b>. Tap the score to enter it.
+button-draw = Draw
 button-not-counted = Not counted
 button-more-discs = 9 or more
 result-saved = ✅ { $result }.
@@ -45,7 +53,10 @@ button-pair-won = { $one } beat { $other }
 button-pair-corrected = { $one } beat { $other }
 button-pair-absent = { $one } absent against { $other }
 button-pair-both_absent = { $one } and { $other } both absent
-usage-result = Name the winner, then the loser, and if counted the loser's discs: <code>/result 12 7 3</code>. Or send /result alone and tap.
+usage-result = { $unit ->
+    [sets] Name both players, then the sets, the first one's first: <code>/result 12 7 3:1</code>. Or send /result alone and tap.
+   *[discs] Name the winner, then the loser, and if counted the loser's discs: <code>/result 12 7 3</code>. Or send /result alone and tap.
+}
 usage-no-show = Name who is absent, then the opponent: <code>/noshow 12 7</code>. Add “both” if neither came. Or send /noshow alone and tap.
 usage-table = Give the table's number, then “open” or “close”: <code>/table 2 close</code>. Or send /table alone and tap.
 
@@ -168,7 +179,12 @@ entry-stays = { $player } stays in the tournament after all.
 entry-changed-own = ✏️ { $who } has changed their own details. { $what }: { $old } → <b>{ $new }</b>
 reinstate-confirm = Bring <b>{ $player }</b> back into the tournament?
 reinstate-effect-playing = The walkovers that their leaving gave are taken back, and those matches are played.
-join-confirm = The draw was made without <b>{ $player }</b>. Put them in Group { $group }? Everyone in it gets one more match, and that cannot be undone.
+join-confirm = The draw was made without <b>{ $player }</b>. { $format ->
+    [knockout] Put them in the bracket? Someone who has not been called yet gets one more match
+    [swiss] Pair them from the next round on? They start with no points
+    [round_robin] Let them play? Everyone gets one more match
+   *[groups] Put them in Group { $group }? Everyone in it gets one more match
+}, and that cannot be undone.
 button-join = Yes, they play
 withdraw-effect-playing = Played results stand; their remaining matches become no-shows.
 withdraw-effect-at-table = They are on Table { $table } now. If that set has begun, enter its /result first: giving up is a loss, not a no-show.
@@ -198,7 +214,10 @@ add-ask-faculty = Which is the faculty of { $name }?
 add-namesake = { $name } of that faculty is already entered, as player { $number }. Is this another person? If not, cancel, and use <code>/checkin { $number }</code>.
 button-add-anyway = Yes, add another
 add-done = ✅ { $name } is added, as player { $number }.
-add-joined = { $player } has joined Group { $group }.
+add-joined = { $format ->
+    [groups] { $player } has joined Group { $group }.
+   *[other] { $player } has joined the tournament.
+}
 
 ## /log
 
@@ -232,7 +251,10 @@ log-Merged = merged entry { $given_up } into { $player }
 log-Forgotten = erased the data of { $player }
 log-CheckedIn = checked in { $player }
 log-CheckInUndone = took back the check-in of { $player }
-log-JoinedGroup = put latecomer { $player } in Group { $group }
+log-JoinedGroup = { $format ->
+    [groups] put latecomer { $player } in Group { $group }
+   *[other] let latecomer { $player } join
+}
 log-Withdrew = withdrew { $player }
 log-AskedToLeave = asked to leave: { $player }
 log-Stayed = stays after all: { $player }
@@ -252,6 +274,11 @@ log-WalkoverGiven = walkover, { $result }
 log-Voided = voided: { $match }
 log-DecidersNeeded = Group { $group } needs deciders
 log-GroupDecided = Group { $group } is decided
+log-RoundPaired = paired round { $number }
+log-Shortened = shortened the tournament: { $cut }
+log-EndedEarly = ended the tournament early
+log-EndTakenBack = took the early end back
+log-Dropped = stopped: { $match }
 log-TableOpened = opened Table { $table }
 log-TableClosed = closed Table { $table }
 log-Paused = paused play

@@ -41,6 +41,13 @@ refused-too_few_players = A draw needs two players, and I have { $count }. Check
 refused-play_has_begun = Play has begun, so the draw stands. A referee can still /add a latecomer or /withdraw a player.
 refused-playoff_has_begun = The playoff has begun, so nobody can join any more.
 refused-no_group_open = Every group is full or has finished its matches, so nobody can join any more.
+refused-no_opponent_free = Everyone whom a latecomer could meet has been called already, so nobody can join the bracket now.
+refused-no_round_left = The last round has been paired, so nobody can join now.
+refused-bad_score = This match has up to { $sets } sets, so its score can be: { $scores }. Type it after the players, the first one's sets first.
+refused-one_set = This match is one set, so it has no score in sets. Name the winner first, and if counted add the loser's discs: <code>/result 12 7 3</code>.
+refused-cut_not_fair = That cut is no longer possible, since play has moved on. /shorten shows what is.
+refused-nothing_played = No match has been played yet, so there is nothing to place the players by. To call the tournament off, use /settings.
+refused-no_playoff = This tournament has no playoff: its table gives the places. See /standings.
 
 refused-same_player = That names { $player } twice. Give two different players.
 refused-no_such_match = { $player } and { $opponent } have no match against each other. Check the numbers, or send /result alone and tap.

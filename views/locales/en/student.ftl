@@ -19,7 +19,7 @@ about-lots-seed = Seed of the lots: <code>{ $seed }</code>
 
 welcome-open = Any RTU student can play, one against one. Never tried novuss? /rules explains it in a minute.
 welcome-closed = You have no entry. If you would still like to play, ask a referee at the venue. /tables and /standings follow the play.
-welcome-over = The tournament is over. /bracket and /faculties have the results.
+welcome-over = The tournament is over. /standings has the results.
 button-apply = Apply
 button-claim = I applied through the web form
 
@@ -81,22 +81,29 @@ me-standby = You can come and check in all the same, from { $opens } to { $close
    *[key] {""}
 }: at the draw, the seats of those who stay away go to those waiting, in order.
 me-standby-checked-in = ✅ You are checked in. If a seat is unclaimed at the draw ({ $when }), it goes to those waiting, in order.
-me-no-seat = The draw is made, and you did not get a seat from the waiting list. If you are here, ask a referee: latecomers can join until the playoff begins.
+me-no-seat = The draw is made, and you did not get a seat from the waiting list. If you are here, ask a referee: latecomers can often still join.
 me-check-in-now = <b>Check-in is open until { $closes }.</b> Once you are at the venue ({ $venue }), tap “I am here” below. Only those who check in can play.
 me-check-in-by-code = <b>Check-in is open until { $closes }.</b> Scan the QR code at the referees' desk ({ $venue }). Only those who check in can play.
-me-checked-in = ✅ You are checked in. The draw is at { $when }, and I will send you your group.
+me-checked-in = ✅ You are checked in. The draw is at { $when }, and I will send you what it gives.
 me-withdrawn = You have withdrawn. To come back, /apply again.
 me-withdrawn-late = You have withdrawn. To come back, ask a referee.
-me-not-drawn = The draw was made without you, since you were not checked in. If you are here, ask a referee: latecomers can join until the playoff begins.
+me-not-drawn = The draw was made without you, since you were not checked in. If you are here, ask a referee: latecomers can often still join.
 me-starts = First calls at { $when }.
 me-at-table = You are on <b>Table { $table }</b> now, against <b>{ $opponent }</b> ({ $stage }).
 me-queue = Your next match is number { $place } in the queue: expect the call in { $earliest } to { $latest } minutes.
 me-away = You are taking a break until { $until }.
 me-waiting-for-opponent = Next for you: { $stage }. Your opponent is not known yet; stay near.
-me-group-matches-done = You have played all your group matches. I will write when the group is decided.
+me-group-matches-done = { $format ->
+    [groups] You have played all your group matches. I will write when the group is decided.
+   *[other] You have played all your matches in this table. I will write when its places are decided.
+}
+me-next-round = You have no more to play in this round. I will send your next opponent when it is complete.
+me-no-table-open = Every table is closed just now. I will call you once the referees open one.
+me-over-without = The tournament is over, and you did not play in it. /standings has the results.
 me-no-more-matches = You have no more matches. Thank you for playing!
-me-final-place = Your final place: <b>{ $place }</b>.
-me-standing = <b>Group { $group }</b>: place { $place }, with { $points ->
+me-final-place = You finished <b>{ $place }</b>.
+prospect-open = You can still reach the playoff.
+me-standing = <b>{ stage-group }</b>: place { $place }, with { $points ->
     [one] { $points } point
    *[other] { $points } points
 }.
@@ -142,7 +149,10 @@ entry-rejected = The organisers have rejected your application: { $reason }
 entry-changed = The organisers have changed your details:
 entry-withdrawn = A referee has withdrawn you from the tournament. If that is a mistake, tell them: they can take it back.
 entry-withdrawn-as-asked = You are now withdrawn, as you asked. To come back, ask a referee.
-entry-latecomer = { $player } has joined Group { $group }, so you have one more match.
+entry-latecomer = { $format ->
+    [groups] { $player } has joined Group { $group }
+   *[other] { $player } has joined the tournament
+}, so you have one more match.
 entry-unlinked = The organisers have detached your account from the entry. If it is yours, please talk to them.
 entry-merged = You were entered twice, and the staff have made that one entry. Your player number is { $number }.
 entry-merged-away = The staff have merged your entry with one that was made from another Telegram account, which gets the calls now. If that is a mistake, please contact them (/info).

@@ -5,11 +5,21 @@ language-name = Latviešu
 pattern-day-time = EEEE, d. MMMM, HH:mm
 pattern-year-day-time = EEEE, y. 'gada' d. MMMM, HH:mm
 pattern-date = y. 'gada' d. MMMM
+ordinal = { $number }.
+place-of = { $place } vieta no { $players }
 
 ## Stages
 
-stage-group = { $group } apakšgrupa
-stage-decider = { $group } apakšgrupas izšķirošā spēle
+stage-group = { $format ->
+    [round_robin] Riņķa turnīrs
+    [swiss] Šveices sistēma
+   *[other] { $group } apakšgrupa
+}
+stage-decider = { $format ->
+    [round_robin] Izšķirošā spēle
+   *[other] { $group } apakšgrupas izšķirošā spēle
+}
+stage-swiss = { $round }. kārta
 stage-playoff = { $round ->
     [4] Pusfināls
     [8] Ceturtdaļfināls
@@ -18,13 +28,45 @@ stage-playoff = { $round ->
 }
 stage-bronze = Spēle par 3. vietu
 stage-final = Fināls
+format-name = { $format ->
+    [round_robin] Katrs ar katru
+    [knockout] Izslēgšanas turnīrs
+    [swiss] Šveices sistēma, { $rounds ->
+        [one] { $rounds } kārta
+       *[other] { $rounds } kārtas
+    }{ $advance ->
+        [0] {""}
+       *[other] , { $advance } labākie izslēgšanas spēlēs
+    }
+   *[groups] { $groups ->
+        [one] { $groups } apakšgrupa
+       *[other] { $groups } apakšgrupas
+    }, tālāk tiek { $advance }
+}
+scoring-words = { $scoring ->
+    [sets] Par katru uzvarētu setu ir punkts
+    [match] Par uzvaru ir 2 punkti{ $draws ->
+        [yes] , par neizšķirtu 1
+       *[no] {""}
+    }, par zaudējumu 0
+   *[regulation] Par uzvaru ir 2 punkti, par zaudējumu 1, par neierašanos 0
+}
 
 ## What decided a place in a group
 
 criterion-points = punkti
 criterion-head_to_head = savstarpējās spēles
-criterion-discs_between = kauliņu starpība savstarpējās spēlēs
-criterion-discs_overall = kauliņu starpība visās apakšgrupas spēlēs
+criterion-discs_between = { $unit ->
+    [sets] setu
+   *[discs] kauliņu
+} starpība savstarpējās spēlēs
+criterion-discs_overall = { $unit ->
+    [sets] setu starpība visās spēlēs
+   *[discs] kauliņu starpība visās apakšgrupas spēlēs
+}
+criterion-buchholz = Buholca koeficients (pretinieku punkti)
+criterion-berger = Bergera koeficients (uzvarēto pretinieku punkti)
+criterion-progressive = progresīvais koeficients
 criterion-decider = izšķirošās spēles
 criterion-lot = loze
 

@@ -52,7 +52,10 @@ doc-poster-ask-referee = Tevi reģistrēs tiesnesis
 doc-bracket-bye = brīva kārta
 doc-bracket-loser = pusfināla zaudētājs
 doc-bracket-table = { $table }. galds
-doc-bracket-seats = A1 ir A apakšgrupas pirmā vieta.
+doc-bracket-seats = { $format ->
+    [swiss] A1 ir pirmā vieta pēc Šveices sistēmas kārtām.
+   *[other] A1 ir A apakšgrupas pirmā vieta.
+}
 doc-bracket-struck = Pārsvītrotais spēlētājs uz spēli neieradās.
 doc-bracket-cut = Lai varētu salasīt, attēls sākas ar labāko { $places } kārtu. Visas spēles ir uzskaitītas protokolā.
 
@@ -66,14 +69,21 @@ doc-state = { $phase ->
     [cancelled] Turnīrs ir atcelts. Sagatavots: { $time }.
    *[other] Nav galīgs. Sagatavots: { $time }. Tukšās ailes var aizpildīt ar roku.
 }
-doc-format = Spēlētāji: { $players }. Apakšgrupas: { $groups }. Uz izslēgšanas spēlēm no katras apakšgrupas: { $advance }.
+doc-format = { $format ->
+    [groups] Spēlētāji: { $players }. Apakšgrupas: { $groups }. Uz izslēgšanas spēlēm no katras apakšgrupas: { $advance }.
+   *[other] Spēlētāji: { $players }. { format-name }.
+}
+doc-ended-early = Organizatori turnīru pabeidza pirms laika; atkritušās spēles: { $unplayed }. Tie, kas vēl spēlēja, ir sarindoti pēc sasniegtās kārtas, vietas tabulā, punktiem un starpības uz vienu spēli, un lozes.
 doc-organisers = Organizatori: { $organisers }
 
 ## Sections. Each title also names a sheet, so it has at most 31 characters.
 
 doc-places = Izcīnītās vietas
 doc-faculties = Fakultāšu ieskaite
-doc-groups = Apakšgrupas
+doc-groups = { $format ->
+    [groups] Apakšgrupas
+   *[other] Turnīra tabula
+}
 doc-playoff = Izslēgšanas spēles
 doc-players = Dalībnieki
 doc-seeds = Izloze un lozes
@@ -86,7 +96,13 @@ doc-column-status = Statuss
 doc-column-present = Ieradās
 doc-column-group = Apakšgrupa
 doc-column-points = Punkti
-doc-column-discs = Kauliņi
+doc-column-discs = { $unit ->
+    [sets] Seti
+   *[discs] Kauliņi
+}
+doc-column-score = Seti vai kauliņi
+doc-columns-swiss = Buh. Berg. Prog.
+doc-bye-mark = brīvs
 doc-column-place = Vieta
 doc-column-final-place = Gala vieta
 doc-column-scorers = Kas guva punktus
@@ -111,17 +127,32 @@ doc-status = { $status ->
 doc-check-in-lead = Pieņemti pieteikumi: { $count }. Tukšās rindas ir tiem, kas piesakās uz vietas.
 doc-waiting-list = Gaidīšanas saraksts
 
-doc-places-lead = Vienas izslēgšanas kārtas zaudētāji dala vietu. Spēlētājs, kas neieradās uz izslēgšanas spēli, par to vietu neiegūst. Vietas apakšgrupās ir to tabulās.
-doc-faculties-lead = Rīkotāju noteikums, nevis oficiāla Rektora kausa formula. Punkti par 1.–4. vietu: { $places }; par zaudētu ceturtdaļfinālu: { $quarter }; par zaudējumu agrākā izslēgšanas kārtā: { $playoff }; pārējiem, kas spēlēja: { $played }. Fakultātes ieskaitē ir tās labākie spēlētāji, ne vairāk kā { $best }. Ja punkti ir vienādi, izšķir augstākā vieta.
+doc-places-lead = { $format ->
+    [groups] Vienas izslēgšanas kārtas zaudētāji dala vietu, un aiz viņiem ir tie, kas uz šo kārtu neieradās. Tālāk ir tie, kas izslēgšanas spēlēs netika; viņi dala vietas pēc vietas apakšgrupā.
+   *[other] Vieta ir par vienu lielāka nekā priekšā esošo spēlētāju skaits. Vienas izslēgšanas kārtas zaudētāji vietu dala.
+}
+doc-faculties-lead = Rīkotāju noteikums, nevis oficiāla Rektora kausa formula. Punkti par 1.–4. vietu: { $places }; { $format ->
+    [groups] par zaudētu ceturtdaļfinālu: { $quarter }; par zaudējumu agrākā izslēgšanas kārtā: { $playoff }
+   *[other] par 5.–8. vietu: { $quarter }; par 9.–16. vietu: { $playoff }
+}; pārējiem, kas spēlēja: { $played }. Fakultātes ieskaitē ir tās labākie spēlētāji, ne vairāk kā { $best }. Ja punkti ir vienādi, izšķir augstākā vieta.
 doc-faculties-so-far = Šie ir līdz šim gūtie punkti.
 
 doc-not-played-mark = b/s
-doc-groups-lead = Rindā ir spēlētāja punkti pret pretinieku, kura numurs ir ailes galvā: { $win } par uzvaru, { $loss } par zaudējumu, { $absent } par neierašanos (7.9). Mazais skaitlis ir zaudētājam atlikušie kauliņi, ja tie tika saskaitīti, un “Kauliņi” ir to summa. “b/s” (bez spēles) nozīmē, ka spēle nenotika.
+doc-groups-lead = { $format ->
+    [swiss] Rindā ir spēlētāja punkti katrā kārtā un sīkā drukā pretinieka numurs. { $scoring }; brīvu kārtu ieskaita kā uzvaru. Ja punkti ir vienādi, izšķir Buholca, Bergera un progresīvais koeficients, tad loze.
+   *[other] Rindā ir spēlētāja punkti pret pretinieku, kura numurs ir ailes galvā. { $scoring }. { $unit ->
+        [sets] Mazie skaitļi ir seti, un “Seti” ir to starpība.
+       *[discs] Mazais skaitlis ir zaudētājam atlikušie kauliņi, ja tie tika saskaitīti, un “Kauliņi” ir to summa.
+    }
+} “b/s” (bez spēles) nozīmē, ka spēle nenotika.
 doc-note-tie = Vienāds punktu skaits ({ $points }), vietu noteica { $criterion }: { $names }.
 doc-note-decider = Izšķirošā spēle: { $pair }, uzvarēja { $winner }.
 doc-note-no-show = Neieradās: { $player }, pret nr. { $numbers }.
 doc-note-withdrew = { $when ->
-    [during_group] Izstājās apakšgrupas spēļu laikā un tālāk netiek: { $player }.
+    [during_group] { $format ->
+        [groups] Izstājās apakšgrupas spēļu laikā un tālāk netiek
+       *[other] Izstājās
+    }: { $player }.
     [during_playoff] Izstājās izslēgšanas spēļu laikā: { $player }.
    *[before_playoff] Izstājās pēc apakšgrupas spēlēm: { $player }.
 }
@@ -138,6 +169,11 @@ doc-draw-seed = Izloze: sēkla
 doc-lots-commitment = Lozes: nospiedums
 doc-lots-seed = Lozes: sēkla
 doc-still-secret = vēl nav atklāta
-doc-seeds-draw = Lai atkārtotu izlozi (8.4), spēlētāji jāsakārto pēc teksta SĒKLA:draw:{ $number }:NUMURS SHA-256 vērtības un pēc kārtas jāsadala apakšgrupās.
+doc-seeds-draw = Lai atkārtotu izlozi, spēlētāji jāsakārto pēc teksta SĒKLA:draw:{ $number }:NUMURS SHA-256 vērtības{ $format ->
+    [knockout] ; šādā secībā tos izsēj: pirmais spēlē ar pēdējo, un brīvās kārtas ir pirmajiem.
+    [swiss] ; pirmajā kārtā pirmais spēlē ar otro, trešais ar ceturto un tā tālāk.
+    [round_robin] ; šī secība nosaka spēļu kārtību un pirmos sitienus.
+   *[groups] {" "}un pēc kārtas jāsadala apakšgrupās (8.4).
+}
 doc-seeds-latecomers = Pievienojās pēc izlozes: { $names }.
 doc-seeds-lots = Lozē augstāk ir tas, kuram teksta SĒKLA:lot:NUMURS SHA-256 vērtība ir mazāka.

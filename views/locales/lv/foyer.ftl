@@ -12,7 +12,10 @@ foyer-applications-open = Pieteikšanās ir atvērta
 foyer-applications-closed = Pieteikšanās ir beigusies
 foyer-check-in-open = Notiek reģistrācija
 foyer-check-in-at-desk = Lai reģistrētos, noskenē kodu pie tiesnešu galda.
-foyer-drawn = Izloze ir notikusi. Atrodi savu apakšgrupu!
+foyer-drawn = { $format ->
+    [groups] Izloze ir notikusi. Atrodi savu apakšgrupu!
+   *[other] Izloze ir notikusi!
+}
 foyer-scan-to-apply = Noskenē un piesakies
 foyer-scan-to-check-in = Noskenē un reģistrējies
 foyer-until-deadline = Līdz pieteikšanās beigām
@@ -58,13 +61,19 @@ foyer-paused-detail = Iesāktās spēles drīkst pabeigt, jaunas netiek izsaukta
 
 ## Boards
 
-foyer-groups = Apakšgrupas
+foyer-groups = { $format ->
+    [groups] Apakšgrupas
+   *[other] Tabula
+}
 foyer-advance = { $count ->
     [one] tālāk tiek uzvarētājs
    *[other] tālāk tiek { $count } labākie
 }
 foyer-played = Sp.
-foyer-discs = +/−
+foyer-discs = { $format ->
+    [swiss] Buh
+   *[other] +/−
+}
 foyer-points = P.
 foyer-place = { $place }.
 foyer-decided-by = { $count ->

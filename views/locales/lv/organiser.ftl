@@ -22,6 +22,11 @@ setting-faculty_aliases = Fakultāšu rakstības varianti
 setting-chat = Grupas čats
 setting-topic = Tēma
 setting-format = Formāts
+setting-sets = Seti
+setting-scoring = Punktu skaitīšana
+setting-categories = Kategorijas
+setting-ask_student_id = Prasīt studenta apliecību
+setting-players_report = Spēlētāji ziņo par zaudējumu
 setting-max_players = Vietu skaits
 setting-tie_break = Ja viss vienāds
 setting-check_in_by_code = Reģistrēt tikai ar QR
@@ -74,7 +79,10 @@ invalid-moment = Nesapratu šo datumu vai laiku. Raksti, piemēram, 26.03.2027 1
 invalid-out_of_order = Tad “{ $earlier }” būtu vēlāk nekā “{ $later }”. Ieraksti citu laiku vai vispirms maini otru. “Pirmās spēles” pārceļ visu pasākumu.
 invalid-one_qualifier = Izslēgšanas spēlēm vajag vismaz divus spēlētājus, tāpēc no vienīgās apakšgrupas tālāk jātiek vismaz diviem.
 invalid-unknown_zone = Tādas laika joslas nav.
-invalid-repeated_faculty = Kāda fakultāte ir minēta divreiz.
+invalid-repeated_name = Kāds nosaukums ir minēts divreiz.
+invalid-playoff_size = Izslēgšanas spēles var būt 2, 4, 8 vai 16 dalībniekiem; 0 nozīmē, ka to nav.
+invalid-even_sets = Šai spēlei vajag uzvarētāju, tāpēc setu skaitam jābūt nepāra.
+invalid-no_points_for_draw = Ar pāra skaitu setu spēle var beigties neizšķirti, bet nolikumā par to punktu nav. Izvēlies citu punktu skaitīšanu vai nepāra skaitu setu.
 invalid-not_a_time = Tas nav datums un laiks.
 invalid-no_time_of_day = Trūkst pulksteņa laika.
 invalid-odd_year = Gadam jābūt no 2000 līdz 2200.
@@ -212,15 +220,14 @@ draw-standbys = No gaidīšanas saraksta trūkstošo vietā: { $names }
 draw-too-few = Izlozei vajag vismaz divus dalībniekus.
 draw-planned = <b>Plānots</b>
 draw-alternatives = <b>Vai izvēlies citu formātu</b>
-draw-option = { $groups ->
-    [one] { $groups } apakšgrupa
-   *[other] { $groups } apakšgrupas
-}, tālāk tiek { $advance }; spēles apakšgrupā katram: { $matches }; beigas ap { $finish }
+draw-option = { format-name }; { $format ->
+    [groups] spēles apakšgrupā
+   *[other] spēles
+} katram: { $matches }; beigas ap { $finish }
+draw-option-tight = ⚠ var ieilgt pāri zāles slēgšanai
+draw-nothing-fits = ⚠ Neviens formāts droši nebeigsies līdz { $closes }. Palīdzētu vairāk galdu vai laika (/settings).
 draw-option-late = ⚠ pēc zāles slēgšanas
-button-format = { $groups ->
-    [one] { $groups } apakšgrupa
-   *[other] { $groups } apakšgrupas
-}, līdz { $finish }
+button-format = { format-name }, līdz { $finish }
 button-more-time = +{ $minutes } min
 button-draw-now = Izlozēt tagad
 draw-made = ✅ Izloze ir notikusi; pirmie izsaukumi: { $when }. Līdz pirmajam izsaukumam var izlozēt no jauna vai izlozi atsaukt. Sākot spēles, pirmos izsaukšu uzreiz.
@@ -241,9 +248,36 @@ draw-started = Spēles ir sākušās. Galdus rāda /desk.
 redraw-ask = Kāpēc vajadzīga jauna izloze? Iemeslu redzēs visi. Ieraksti to; rakstzīmju limits: { $limit }.
 redraw-confirm = Izlozēt no jauna ar iemeslu “{ $reason }”? Lai to izdarītu, izvēlies formātu.
 draw-postponed = ⚠ Izloze nenotika: tai vajag divus dalībniekus, bet ir { $count }. Reģistrē spēlētājus vai pievieno tos ar /add un tad sūti /draw; vai arī maini laikus ar /settings.
-draw-adjusted-to = Iestatītais formāts nederēja dalībnieku skaitam. Apakšgrupas: { $groups }; no katras tālāk tiek { $advance }.
+draw-adjusted-to = Iestatītais formāts nederēja dalībnieku skaitam vai laikam. Tā vietā: { format-name }.
 check-in-extended-away = Kad reģistrācijai bija jābeidzas, es nedarbojos, tāpēc tā ir pagarināta. Reģistrācijas beigas un izloze: { $until }.
-overrun = ⚠ Šādā tempā spēles nepaspēsim pabeigt. Aptuvenais beigu laiks: { $finish }; zāli slēdz: { $closes }. Palīdzētu vēl viens galds (/table) vai vairāk laika (/settings).
+overrun = ⚠ Šādā tempā spēles beigsies ap { $finish }, bet zāli slēdz { $closes }. Palīdzētu vēl viens galds (/table) vai vairāk laika (/settings).
+overrun-over = ✅ Tagad spēlēm vajadzētu beigties laikā, ap { $finish }.
+cuts-which = Šie saīsinājumi vēl ir godīgi. Izvēlies vienu, lai redzētu, ko tas mainītu.
+cuts-none = Godīgi saīsināt vairs nevar: viss, ko varētu īsināt, jau ir sācies vai ir visīsākais.
+cut-sets = { $stage ->
+    [final] Fināls
+    [playoff] Izslēgšanas spēles līdz finālam
+   *[first_stage] Pirmā posma spēles
+}: { $sets ->
+    [one] viens sets
+   *[other] { $sets } seti
+}
+button-cut = { $cut }, līdz { $finish }
+cut-confirm = Mainīt plānu: <b>{ $cut }</b>? Visi, kurus tas skar, saņems ziņu, un to nevar atsaukt.
+cut-drops = Šie jau bija tikuši tālāk, bet paliktu ārpusē: { $names }.
+button-cut-confirm = Jā, saīsināt
+cut-done = ✅ Plāns ir saīsināts, un iesaistītie ir saņēmuši ziņu.
+shortened = ⏱ <b>Lai paspētu laikā, organizatori plānu saīsināja.</b> { $cut }.
+button-finish = Pabeigt turnīru tagad
+finish-confirm = <b>Pabeigt turnīru tagad?</b> Neizspēlētās spēles atkrīt: { $unplayed }, no tām pie galdiem: { $running }. Uzvarētāji būtu:
+finish-how = Tos, kas vēl spēlē, sarindo pēc sasniegtās kārtas, vietas tabulā, punktiem un starpības uz vienu spēli, un lozes. Tad būs diplomi. /resume to atsauc.
+button-finish-confirm = Jā, pabeigt tagad
+finish-done = ✅ Turnīrs ir beidzies. /resume to atsauc.
+ended-early = ⏱ <b>Organizatori turnīru pabeidza pirms laika.</b> Neizspēlētās spēles atkrīt, un vietas nosaka izspēlētais.
+match-dropped = ✋ <b>Pārtrauciet spēli:</b> { $match } netiks ieskaitīta.
+unfinish-confirm = Atsaukt pabeigšanu un turpināt spēlēt? Paziņotie uzvarētāji un diplomi vairs nebūs spēkā. Ložu sēkla jau ir publiska.
+button-unfinish = Jā, turpināt
+end-taken-back = ▶️ <b>Turnīrs tomēr turpinās,</b> tāpēc paziņotās vietas vairs nav spēkā. /me parāda, kas tev tālāk.
 
 ## Announcements
 

@@ -17,27 +17,45 @@ announcement =
 draw-moved = Izloze ir pārcelta, jaunais laiks: { $until }. Līdz tam turpinās reģistrācija. Pirmie izsaukumi: { $starts }.
 draw-opening = 🎱 <b>{ $name }: sākam!</b>
 draw-redrawn = 🔁 <b>Izloze notika no jauna:</b> { $reason }
-draw-taken-back = ↩️ <b>Organizatori izlozi atsauca.</b> Tās apakšgrupas vairs nav spēkā.
-draw-taken-back-group = ↩️ <b>Organizatori izlozi atsauca.</b> Tās apakšgrupas vairs nav spēkā. Nākamā izloze: { $when }; tai ir jauna sēkla, kuras nospiedums ir zemāk.
-draw-format = { $count ->
-    [zero] { $count } dalībnieku
-    [one] { $count } dalībnieks
-   *[other] { $count } dalībnieki
-} { $groups ->
-    [1] vienā apakšgrupā
-    [one] { $groups } apakšgrupā
-   *[other] { $groups } apakšgrupās
-}; uz izslēgšanas spēlēm tiek apakšgrupas { $advance ->
-    [1] uzvarētājs
-   *[other] { $advance } labākie
-}.
-draw-adjusted = Plānotais formāts ir pielāgots dalībnieku skaitam.
+draw-taken-back = ↩️ <b>Organizatori izlozi atsauca.</b> Tā vairs nav spēkā.
+draw-taken-back-group = ↩️ <b>Organizatori izlozi atsauca.</b> Tā vairs nav spēkā. Nākamā izloze: { $when }; tai ir jauna sēkla, kuras nospiedums ir zemāk.
+draw-format = { $format ->
+    [groups] { $count ->
+        [zero] { $count } dalībnieku
+        [one] { $count } dalībnieks
+       *[other] { $count } dalībnieki
+    } { $groups ->
+        [1] vienā apakšgrupā
+        [one] { $groups } apakšgrupā
+       *[other] { $groups } apakšgrupās
+    }; uz izslēgšanas spēlēm tiek apakšgrupas { $advance ->
+        [1] uzvarētājs
+       *[other] { $advance } labākie
+    }.
+   *[other] Dalībnieki: { $count }. { format-name }.
+}
+draw-adjusted = Plānotais formāts ir pielāgots dalībnieku skaitam un laikam.
 draw-verify = Ar šo sēklu izlozi var atkārtot ikviens: skati /rules_izloze.
-draw-your-group = 🎲 Tu esi <b>{ $group } apakšgrupā</b>. Tavi pretinieki, ar katru viens sets:
-draw-how-it-goes = Par uzvaru ir 2 punkti, par zaudējumu 1, par neierašanos 0; uz izslēgšanas spēlēm tiek { $advance ->
-    [1] apakšgrupas uzvarētājs
-   *[other] { $advance } labākie
-}. Paliec tuvumā un ieslēdz skaņu: es tevi izsaukšu pie galda.
+draw-your-group = 🎲 { $format ->
+    [groups] Tu esi <b>{ $group } apakšgrupā</b>.
+   *[other] <b>Katrs spēlē ar katru.</b>
+} Tavi pretinieki, ar katru { $sets ->
+    [1] viens sets
+   *[other] { $sets } setu spēle
+}:
+draw-your-format = 🎲 Tu esi izlozē: <b>{ format-name }</b>.
+draw-your-opponent = { $stage }: tev pretī ir <b>{ $opponent }</b>.
+draw-your-bye = Šī kārta tev ir brīva, un to ieskaita kā uzvaru.
+draw-how-it-goes = { $format ->
+    [knockout] Uzvarētāji tiek tālāk, zaudētāji izstājas.
+   *[other] { $scoring }; { $advance ->
+        [0] vietas nosaka tabula
+        [1] uz izslēgšanas spēlēm tiek apakšgrupas uzvarētājs
+       *[other] uz izslēgšanas spēlēm tiek { $advance } labākie
+    }.
+} Paliec tuvumā un ieslēdz skaņu: es tevi izsaukšu pie galda.
+round-paired = 🎲 <b>{ stage-swiss }</b> ir salozēta.
+round-later = Tu spēlēsi no nākamās salozētās kārtas, pagaidām bez punktiem.
 
 ## Calls
 
@@ -54,6 +72,10 @@ call-moved =
 call-replay = 🔁 Pārspēle pie { $table }. galda, tev pretī ir <b>{ $opponent }</b> ({ $stage }): samainieties pusēm un izspēlējiet setu vēlreiz.
 first-stroke-yours = Pirmais sitiens ir tev.
 first-stroke-theirs = Pirmo sitienu izdara { $opponent }.
+call-sets = { $play ->
+    [all] Jāizspēlē visi { $sets } seti
+   *[until_decided] Līdz { $sets } setiem
+}; pirmo sitienu izdara pārmaiņus.
 warning-next = ⏳ Gatavojies: tava spēle ir nākamā, pretī būs <b>{ $opponent }</b>. Izsaukšu, kad atbrīvosies galds.
 call-put-back = Tava spēle (pretī { $opponent }) pagaidām ir atlikta. Izsaukšu tevi vēlreiz.
 call-displaced = ✋ <b>Lūdzu, pagaidi:</b> izsaukums pie { $table }. galda bija pāragrs. Tava spēle (pretī { $opponent }) ir pirmā rindā, un es tevi izsaukšu vēlreiz.
@@ -67,6 +89,8 @@ outcome-played = { $winner } uzvar, { $loser } zaudē{ $discs ->
     [one] {" "}(palika { $discs } kauliņš)
    *[other] {" "}(palika { $discs } kauliņi)
 }
+outcome-sets = { $winner } uzvar, { $loser } zaudē ({ $score })
+outcome-drawn = { $match }: neizšķirts, { $score }
 outcome-no-show = { $winner } uzvar, { $loser } nespēlēja
 outcome-unopposed = { $winner } uzvar bez pretinieka
 outcome-nobody = { $match }: neviens neieradās
@@ -84,8 +108,11 @@ receipt-next-stage = Tālāk tev: <b>{ $stage }</b>.
 receipt-out = Tā bija tava pēdējā spēle. Paldies par piedalīšanos!
 void = ✏️ Spēle { $match } ir anulēta, jo mainījās kāds agrāks rezultāts vai dalībnieku sastāvs. /me parāda, kas tev tālāk.
 void-running = ✋ Pārtrauciet spēli: { $match }. Tā ir anulēta, jo mainījās kāds agrāks rezultāts. /me parāda, kas tev tālāk.
-deciders-needed = { $group } apakšgrupā rādītāji ir vienādi, tāpēc vajadzīga izšķirošā spēle. Paliec tuvumā: es tevi izsaukšu.
-group-decided = <b>{ $group } apakšgrupa ir izspēlēta.</b> Tev ir { $place }. vieta un { $points ->
+deciders-needed = { stage-group }: rādītāji ir vienādi, tāpēc vajadzīga izšķirošā spēle. Paliec tuvumā: es tevi izsaukšu.
+group-decided = <b>{ $format ->
+    [swiss] Visas kārtas ir izspēlētas.
+   *[other] { $group } apakšgrupa ir izspēlēta.
+}</b> Tev ir { $place }. vieta un { $points ->
     [zero] { $points } punktu
     [one] { $points } punkts
    *[other] { $points } punkti
@@ -97,7 +124,7 @@ tie-decided-by = Vienāds punktu skaits; vietu noteica { $criterion }.
 
 podium-title = 🏆 <b>{ $name }: uzvarētāji</b>
 podium-corrected = ✏️ <b>{ $name }: uzvarētāji pēc labojuma</b>
-podium-voided = ✏️ Kāds rezultāts ir mainīts, tāpēc paziņotās godalgotās vietas un to diplomi vairs nav spēkā. Pašreizējais stāvoklis: /bracket.
+podium-voided = ✏️ Kāds rezultāts ir mainīts, tāpēc paziņotās godalgotās vietas un to diplomi vairs nav spēkā. Pašreizējais stāvoklis: /standings.
 podium-empty = nav piešķirta
 podium-thanks = Paldies visiem par spēli! Fakultāšu ieskaite: /faculties.
 your-diploma = Tavs diploms. Apsveicam!
@@ -105,21 +132,34 @@ your-diploma = Tavs diploms. Apsveicam!
 ## Boards
 
 standings-title =
-    <b>Tabulas</b> · tālāk tiek { $advance ->
-        [1] uzvarētājs
-       *[other] { $advance } labākie
+    <b>Tabulas</b>{ $advance ->
+        [0] {""}
+        [1] {" "}· tālāk tiek uzvarētājs
+       *[other] {" "}· tālāk tiek { $advance } labākie
     }
-    Sp: spēles, ±: kauliņu starpība, P: punkti
-standings-group = <b>{ $group } apakšgrupa</b>
+    Sp: spēles, { $format ->
+        [swiss] B: Buholca koeficients
+       *[other] ±: { $unit ->
+            [sets] setu
+           *[discs] kauliņu
+        } starpība
+    }, P: punkti
+standings-group = <b>{ stage-group }</b>
 # Three short headings: matches played, disc difference, points.
-standings-columns = Sp ± P
+standings-columns = { $format ->
+    [swiss] Sp B P
+   *[other] Sp ± P
+}
 standings-through = Tālāk tiek: { $names }
 standings-withdrew = Izstājās: { $names }
 standings-deciders = Dalītās vietas noteiks izšķirošajās spēlēs.
 standings-no-such-group = Tādas apakšgrupas nav. Ir šīs: { $groups }. Lai redzētu vienu, sūti, piemēram, <code>/standings A</code>.
 
 bracket-title = <b>Izslēgšanas spēles</b>
-bracket-seat = { $group }{ $place }
+bracket-seat = { $format ->
+    [swiss] { $place }. vieta
+   *[other] { $group }{ $place }
+}
 bracket-winner-of = { $number }. spēles uzvarētājs
 bracket-loser-of = { $number }. spēles zaudētājs
 bracket-nobody = neviens
@@ -128,6 +168,7 @@ faculties-title = <b>Fakultāšu ieskaite</b>
 faculties-title-so-far = <b>Fakultāšu ieskaite šobrīd</b>
 faculties-row = { $place }. <b>{ $faculty }</b>: { $points }
 faculties-none = Punktu vēl nav: tie būs pēc pirmajām spēlēm.
+faculties-not-kept = Šajā turnīrā fakultāšu ieskaites nav.
 faculties-rule = Rīkotāju noteikums: katrai fakultātei ieskaita { $best ->
     [1] labāko rezultātu
     [one] { $best } labāko rezultātu

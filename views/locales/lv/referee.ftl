@@ -3,11 +3,19 @@ draw-for-referees = Izloze ir notikusi; pirmie izsaukumi: { $when }. Atver /desk
 
 ## Results
 
-result-none-running = Pašlaik nenotiek neviena spēle. Lai ievadītu neizsauktas spēles rezultātu, raksti, piemēram, <code>/result 12 7 3</code>: nr. 12 uzvarēja, nr. 7 zaudēja, un zaudētājam palika 3 kauliņi.
+result-none-running = { $unit ->
+    [sets] Šobrīd nenotiek neviena spēle. Lai ievadītu neizsauktu spēli, raksti abus spēlētājus un setus: <code>/result 12 7 3:1</code>.
+   *[discs] Pašlaik nenotiek neviena spēle. Lai ievadītu neizsauktas spēles rezultātu, raksti, piemēram, <code>/result 12 7 3</code>: nr. 12 uzvarēja, nr. 7 zaudēja, un zaudētājam palika 3 kauliņi.
+}
 result-who-won = <b>Kas uzvarēja?</b>
 result-ask-discs =
     { $stage }: uzvarēja <b>{ $winner }</b>.
     Zaudēja { $loser }. Cik kauliņu palika uz galda?
+result-ask-score =
+    { $stage }: uzvar <b>{ $winner }</b>, zaudē { $loser }.
+    Kāds ir rezultāts setos?
+result-ask-draw = { $match }: <b>neizšķirts</b>. Lai to ievadītu, nospied rezultātu.
+button-draw = Neizšķirts
 button-not-counted = Nav skaitīti
 button-more-discs = 9 vai vairāk
 result-saved = ✅ { $result }.
@@ -45,7 +53,10 @@ button-pair-won = { $one } uzvar, { $other } zaudē
 button-pair-corrected = { $one } uzvar, { $other } zaudē
 button-pair-absent = { $one } neieradās, { $other } uzvar
 button-pair-both_absent = Neieradās { $one } un { $other }
-usage-result = Norādi uzvarētāju, tad zaudētāju un, ja skaitīti, zaudētāja atlikušos kauliņus: <code>/result 12 7 3</code>. Vai sūti tikai /result un izvēlies.
+usage-result = { $unit ->
+    [sets] Nosauc abus spēlētājus un tad setus, sākot ar pirmā spēlētāja: <code>/result 12 7 3:1</code>. Vai sūti tikai /result un izvēlies.
+   *[discs] Norādi uzvarētāju, tad zaudētāju un, ja skaitīti, zaudētāja atlikušos kauliņus: <code>/result 12 7 3</code>. Vai sūti tikai /result un izvēlies.
+}
 usage-no-show = Norādi, kas neieradās, tad pretinieku: <code>/noshow 12 7</code>. Ja neieradās neviens, pieraksti “abi”. Vai sūti tikai /noshow un izvēlies.
 usage-table = Norādi galda numuru, tad “atvērt” vai “slēgt”: <code>/table 2 slēgt</code>. Vai sūti tikai /table un izvēlies.
 
@@ -169,7 +180,12 @@ entry-stays = { $player } tomēr paliek turnīrā.
 entry-changed-own = ✏️ { $who } laboja savus datus. { $what }: { $old } → <b>{ $new }</b>
 reinstate-confirm = <b>{ $player }</b>: atjaunot dalību turnīrā?
 reinstate-effect-playing = Izstāšanās dēļ piešķirtās uzvaras tiks atsauktas, un šīs spēles būs jāizspēlē.
-join-confirm = <b>{ $player }</b> izlozē nepiedalījās. Pievienot { $group } apakšgrupai? Visiem tajā būs par vienu spēli vairāk, un to nevarēs atsaukt.
+join-confirm = Izloze notika bez šī dalībnieka: <b>{ $player }</b>. { $format ->
+    [knockout] Iekļaut izslēgšanas spēlēs? Kādam, kas vēl nav izsaukts, būs par vienu spēli vairāk
+    [swiss] Iekļaut no nākamās kārtas? Sākumā punktu nebūs
+    [round_robin] Iekļaut turnīrā? Katram būs par vienu spēli vairāk
+   *[groups] Iekļaut { $group } apakšgrupā? Katram tajā būs par vienu spēli vairāk
+}, un to nevar atsaukt.
 button-join = Jā, pievienot
 withdraw-effect-playing = Izspēlēto spēļu rezultāti paliks spēkā; atlikušajās ieskaitīs neierašanos.
 withdraw-effect-at-table = Šobrīd spēlē pie { $table }. galda. Ja sets ir sācies, vispirms ievadi tā rezultātu (/result): padošanās ir zaudējums, nevis neierašanās.
@@ -199,7 +215,10 @@ add-ask-faculty = Kuru fakultāti pārstāv { $name }?
 add-namesake = { $name } no šīs fakultātes jau ir sarakstā ar nr. { $number }. Vai šis ir cits cilvēks? Ja nav, atcel un sūti <code>/checkin { $number }</code>.
 button-add-anyway = Jā, pievienot citu
 add-done = ✅ { $name } tagad ir sarakstā ar nr. { $number }.
-add-joined = { $player } pievienojās { $group } apakšgrupai.
+add-joined = { $format ->
+    [groups] { $player } tagad spēlē { $group } apakšgrupā.
+   *[other] { $player } tagad piedalās turnīrā.
+}
 
 ## /log
 
@@ -233,7 +252,10 @@ log-Merged = pieteikumu nr. { $given_up } apvienoja ar šo: { $player }
 log-Forgotten = izdzēsa datus: { $player }
 log-CheckedIn = reģistrēja ierašanos: { $player }
 log-CheckInUndone = atsauca reģistrāciju: { $player }
-log-JoinedGroup = pēc izlozes pievienoja { $group } apakšgrupai: { $player }
+log-JoinedGroup = { $format ->
+    [groups] iekļāva { $group } apakšgrupā: { $player }
+   *[other] iekļāva pēc izlozes: { $player }
+}
 log-Withdrew = pārtrauca dalību: { $player }
 log-AskedToLeave = lūdza izstāties: { $player }
 log-Stayed = tomēr paliek: { $player }
@@ -253,6 +275,11 @@ log-WalkoverGiven = bez spēles – { $result }
 log-Voided = anulēja: { $match }
 log-DecidersNeeded = { $group } apakšgrupā vajadzīgas izšķirošās spēles
 log-GroupDecided = { $group } apakšgrupa ir izspēlēta
+log-RoundPaired = salozēja { $number }. kārtu
+log-Shortened = saīsināja turnīru: { $cut }
+log-EndedEarly = pabeidza turnīru pirms laika
+log-EndTakenBack = atsauca turnīra pabeigšanu
+log-Dropped = pārtrauca: { $match }
 log-TableOpened = atvēra { $table }. galdu
 log-TableClosed = slēdza { $table }. galdu
 log-Paused = apturēja spēles

@@ -41,6 +41,13 @@ refused-too_few_players = Izlozei vajag divus dalībniekus, bet ir { $count }. V
 refused-play_has_begun = Spēles ir sākušās, tāpēc izloze paliek spēkā. Tiesnesis vēl var pievienot kavētāju (/add) vai izņemt spēlētāju (/withdraw).
 refused-playoff_has_begun = Izslēgšanas spēles ir sākušās, tāpēc pievienoties vairs nevar.
 refused-no_group_open = Visas apakšgrupas ir pilnas vai jau izspēlētas, tāpēc pievienoties vairs nevar.
+refused-no_opponent_free = Visi, ar kuriem kavētājs varētu spēlēt, jau ir izsaukti, tāpēc pievienoties vairs nevar.
+refused-no_round_left = Pēdējā kārta jau ir salozēta, tāpēc pievienoties vairs nevar.
+refused-bad_score = Šajā spēlē ir līdz { $sets } setiem, tāpēc rezultāts var būt: { $scores }. Raksti to aiz spēlētājiem, sākot ar pirmā spēlētāja setiem.
+refused-one_set = Šajā spēlē ir viens sets, tāpēc rezultāta setos nav. Vispirms nosauc uzvarētāju un, ja saskaitīti, pievieno zaudētāja kauliņus: <code>/result 12 7 3</code>.
+refused-cut_not_fair = Šo saīsinājumu vairs nevar izmantot, jo spēles ir tikušas tālāk. /shorten parāda, ko vēl var.
+refused-nothing_played = Vēl nav izspēlēta neviena spēle, tāpēc vietas nevar noteikt. Turnīru var atcelt ar /settings.
+refused-no_playoff = Šajā turnīrā nav izslēgšanas spēļu: vietas nosaka tabula. Skati /standings.
 
 refused-same_player = Abas reizes sanāk { $player }. Norādi divus dažādus spēlētājus.
 refused-no_such_match = { $player } un { $opponent } savā starpā nespēlē. Pārbaudi numurus vai sūti tikai /result un izvēlies.

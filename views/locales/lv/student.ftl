@@ -22,7 +22,7 @@ about-lots-seed = Ložu sēkla: <code>{ $seed }</code>
 
 welcome-open = Spēlēt var ikviens RTU students, viens pret vienu. Novuss tev ir kas jauns? /rules to izskaidros minūtes laikā.
 welcome-closed = Tev nav pieteikuma. Ja tomēr gribi spēlēt, jautā tiesnesim uz vietas. Spēlēm vari sekot ar /tables un /standings.
-welcome-over = Turnīrs ir beidzies. Rezultāti: /bracket un /faculties.
+welcome-over = Turnīrs ir beidzies. Rezultāti: /standings.
 button-apply = Pieteikties
 button-claim = Jau pieteicos tīmekļa anketā
 
@@ -84,22 +84,29 @@ me-standby = Tomēr vari atnākt un reģistrēties ({ $opens } – { $closes }{ 
    *[key] {""}
 }): izlozē to vietas, kas neieradīsies, pēc kārtas saņems gaidītāji.
 me-standby-checked-in = ✅ Tava ierašanās ir reģistrēta. Ja izlozē ({ $when }) kāda vieta paliks brīva, to pēc kārtas saņems gaidītāji.
-me-no-seat = Izloze ir notikusi, un vietu no gaidīšanas saraksta tu nesaņēmi. Ja esi klāt, jautā tiesnesim: kavētāji var pievienoties līdz izslēgšanas spēļu sākumam.
+me-no-seat = Izloze ir notikusi, un vietu no gaidīšanas saraksta tu nesaņēmi. Ja esi klāt, jautā tiesnesim: kavētāji bieži vēl var pievienoties.
 me-check-in-now = <b>Reģistrēties var līdz { $closes }.</b> Kad esi uz vietas ({ $venue }), nospied zemāk “Esmu klāt”. Spēlēt varēs tikai tie, kas reģistrēsies.
 me-check-in-by-code = <b>Reģistrēties var līdz { $closes }.</b> Noskenē QR kodu pie tiesnešu galda ({ $venue }). Spēlēt varēs tikai tie, kas reģistrēsies.
-me-checked-in = ✅ Tava ierašanās ir reģistrēta. Izloze: { $when }. Pēc tās atsūtīšu tavu apakšgrupu.
+me-checked-in = ✅ Tava ierašanās ir reģistrēta. Izloze: { $when }. Pēc tās atsūtīšu tās iznākumu.
 me-withdrawn = Tu turnīrā vairs nepiedalies. Lai atgrieztos, sūti /apply.
 me-withdrawn-late = Tu turnīrā vairs nepiedalies. Lai atgrieztos, jautā tiesnesim.
-me-not-drawn = Izloze notika bez tevis, jo tu nereģistrējies. Ja esi klāt, ej pie tiesneša: kavētāji var pievienoties līdz izslēgšanas spēļu sākumam.
+me-not-drawn = Izloze notika bez tevis, jo tu nereģistrējies. Ja esi klāt, ej pie tiesneša: kavētāji bieži vēl var pievienoties.
 me-starts = Pirmie izsaukumi: { $when }.
 me-at-table = Tev tagad jāspēlē pie <b>{ $table }. galda</b>, pretī ir <b>{ $opponent }</b> ({ $stage }).
 me-queue = Tava nākamā spēle rindā ir { $place }. vietā: izsaukums gaidāms pēc { $earliest }–{ $latest } min.
 me-away = Tev ir pārtraukums. Tā beigas: { $until }.
 me-waiting-for-opponent = Tālāk tev: { $stage }. Pretinieks vēl nav zināms; paliec tuvumā.
-me-group-matches-done = Visas tavas apakšgrupas spēles ir izspēlētas. Uzrakstīšu, kad būs zināmas vietas.
+me-group-matches-done = { $format ->
+    [groups] Visas tavas apakšgrupas spēles ir izspēlētas.
+   *[other] Visas tavas šīs tabulas spēles ir izspēlētas.
+} Uzrakstīšu, kad būs zināmas vietas.
+me-next-round = Šajā kārtā tev vairs nav jāspēlē. Kad tā beigsies, atsūtīšu nākamo pretinieku.
+me-no-table-open = Šobrīd visi galdi ir slēgti. Izsaukšu tevi, kad tiesneši kādu atvērs.
+me-over-without = Turnīrs ir beidzies, un tu tajā nespēlēji. Rezultāti: /standings.
 me-no-more-matches = Tev vairs nav spēļu. Paldies par piedalīšanos!
-me-final-place = Tava vieta turnīrā: <b>{ $place }</b>.
-me-standing = <b>{ $group } apakšgrupa</b>: { $place }. vieta, { $points ->
+me-final-place = Tev ir <b>{ $place }</b>.
+prospect-open = Tu vēl vari tikt uz izslēgšanas spēlēm.
+me-standing = <b>{ stage-group }</b>: { $place }. vieta, { $points ->
     [zero] { $points } punktu
     [one] { $points } punkts
    *[other] { $points } punkti
@@ -146,7 +153,10 @@ entry-rejected = Organizatori noraidīja tavu pieteikumu: { $reason }
 entry-changed = Organizatori laboja tavus datus:
 entry-withdrawn = Tiesnesis tevi izņēma no turnīra. Ja tā ir kļūda, pasaki tiesnesim: to var atsaukt.
 entry-withdrawn-as-asked = Tava dalība tagad ir beigusies, kā lūdzi. Lai atgrieztos, jautā tiesnesim.
-entry-latecomer = { $group } apakšgrupai pievienojās { $player }, tāpēc tev būs par vienu spēli vairāk.
+entry-latecomer = { $format ->
+    [groups] { $player } pievienojas { $group } apakšgrupai
+   *[other] { $player } pievienojas turnīram
+}, tāpēc tev būs par vienu spēli vairāk.
 entry-unlinked = Organizatori atsaistīja tavu kontu no pieteikuma. Ja pieteikums ir tavs, lūdzu, sazinies ar viņiem.
 entry-merged = Tev bija divi pieteikumi, un tie ir apvienoti. Tavs dalībnieka numurs ir { $number }.
 entry-merged-away = Tavs pieteikums ir apvienots ar tādu, kas izveidots no cita Telegram konta, un izsaukumi tagad pienāks tur. Ja tā ir kļūda, lūdzu, sazinies ar organizatoriem (/info).

@@ -1,0 +1,40 @@
+"""The organisers' warning that play will run past closing time, and the all-clear that follows it."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from scheduling.forecast import finish_forecast
+from tournament import events
+from tournament.change import Change
+from tournament.state import Tournament
+
+PACE_SHOWS_AFTER = 8  # results; a warning is for the plan or for a trend, not for a slow first wave
+CLEAR_BY = timedelta(minutes=10)  # or a forecast that hovers at closing time would warn and clear by turns
+
+_REPLANNING = (events.SettingsChanged, events.TableOpened, events.TableClosed, events.Shortened, events.Drawn)
+
+
+def foresee_overrun(tournament: Tournament, now: datetime) -> Change:
+    """As time passes."""
+    if 0 < sum(match.was_played for match in tournament.matches()) < PACE_SHOWS_AFTER:
+        return Change(tournament)
+    return _review(tournament, now, CLEAR_BY)
+
+
+def after_replanning(change: Change, now: datetime) -> Change:
+    """A change of the plan, the tables or the closing time is answered at once."""
+    if not any(isinstance(event, _REPLANNING) for event in change.events):
+        return Change(change.tournament)
+    return _review(change.tournament, now, timedelta(0))
+
+
+def _review(tournament: Tournament, now: datetime, clear_by: timedelta) -> Change:
+    closes, finish = tournament.settings.hall_closes, finish_forecast(tournament, now)
+    was_late = tournament.progress.warned_of_overrun
+    if finish is None:
+        return Change(tournament)
+    is_late = closes is not None and finish > (closes - clear_by if was_late else closes)
+    if is_late == was_late:
+        return Change(tournament)
+    noted = replace(tournament, progress=replace(tournament.progress, warned_of_overrun=is_late))
+    return Change(noted, (events.OverrunForeseen(finish) if is_late else events.OverrunOver(finish),))

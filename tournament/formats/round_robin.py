@@ -1,0 +1,30 @@
+"""Everyone plays everyone, and the table gives the places: one group with no playoff."""
+
+from tournament.formats.groups import Groups, group_stages
+from tournament.formats.plan import Draw, Format, Kind
+from tournament.seeds import Seeds
+from tournament.settings import FormatSettings, Settings
+from tournament.stages.group import MAX_GROUP_SIZE
+from tournament.stages.section import Stage
+
+ROUND_ROBIN = Format(1, 0, Kind.ROUND_ROBIN)
+
+
+class RoundRobin(Groups):
+    scores_by_round = False
+
+    def fit(self, wanted: Format, players: int) -> Format:
+        return self.planned(FormatSettings(), players)[0]
+
+    def planned(self, asked: FormatSettings, players: int) -> list[Format]:
+        """Too many for one group play the regulation's format."""
+        return [ROUND_ROBIN] if players <= MAX_GROUP_SIZE else Groups().planned(FormatSettings(), players)
+
+    def alternatives(self, chosen: Format, asked: FormatSettings, players: int) -> list[Format]:
+        return []
+
+    def numbers(self, format_: Format) -> dict[str, int]:
+        return {}
+
+    def stages(self, draw: Draw, settings: Settings, seeds: Seeds) -> list[Stage]:
+        return [*group_stages(draw, settings, seeds)]

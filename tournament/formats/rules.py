@@ -1,0 +1,72 @@
+"""What a format must say about itself. Nothing outside this package asks which format it is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import ClassVar
+
+from tournament.entry import Entry, Player
+from tournament.formats.plan import Draw, Format
+from tournament.match import MatchKind
+from tournament.seeds import Seeds
+from tournament.settings import FormatSettings, Settings
+from tournament.stages.section import Section, Stage
+from tournament.stages.workload import Workload
+
+Entries = Mapping[Player, Entry]
+
+
+class FormatRules(ABC):
+    scores_by_round: ClassVar[bool] = False  # faculty points go by the playoff round, or else by final place
+
+    @abstractmethod
+    def fit(self, wanted: Format, players: int) -> Format:
+        """The nearest format that this many players can play."""
+
+    @abstractmethod
+    def planned(self, asked: FormatSettings, players: int) -> list[Format]:
+        """What the settings allow: the usual format first, then quicker ones for when time is short."""
+
+    def alternatives(self, chosen: Format, asked: FormatSettings, players: int) -> list[Format]:
+        """Others of this kind that are worth offering beside it, the most liked first."""
+        return []
+
+    def numbers(self, format_: Format) -> dict[str, int]:
+        """Under the names that the settings and the export give them."""
+        return {}
+
+    @abstractmethod
+    def matches_each(self, format_: Format, players: int) -> tuple[int, int]:
+        """The fewest and the most that one player has in the first stage."""
+
+    @abstractmethod
+    def work(self, format_: Format, players: int, settings: Settings, tables: int) -> Iterator[Workload]:
+        """All the play that a draw would give, worked out without making the draw."""
+
+    @abstractmethod
+    def stages(self, draw: Draw, settings: Settings, seeds: Seeds) -> list[Stage]: ...
+
+    @abstractmethod
+    def left_to_chance(self, draw: Draw) -> dict[str, tuple[Player, ...]]:
+        """Whom the draw put into each group, by its name, or into each match, by its id."""
+
+    @abstractmethod
+    def place_for_latecomer(self, draw: Draw, sections: Sequence[Section], entries: Entries) -> str:
+        """Raises a Refusal if there is none."""
+
+    def with_pairings(self, draw: Draw, sections: Sequence[Section], entries: Entries) -> Draw:
+        """For a format that pairs as it goes: the draw, with the pairings that are due now."""
+        return draw
+
+    def shorter(self, draw: Draw, sections: Sequence[Section]) -> Iterator[Format]:
+        """The shorter formats that it is still fair to change to."""
+        yield from ()
+
+
+def playoff_work(qualifiers: int, settings: Settings, *, has_bronze: bool) -> Iterator[Workload]:
+    sets = settings.length_of(MatchKind.PLAYOFF).expected
+    for rounds_after in range(max(0, qualifiers - 1).bit_length()):
+        winners = 1 << rounds_after
+        each = sets if rounds_after else settings.length_of(MatchKind.FINAL).expected
+        yield Workload(min(winners, qualifiers - winners) * each, each, rounds_after)
+    if has_bronze:
+        yield Workload(sets, sets, 0)

@@ -1,0 +1,88 @@
+"""What organisers can do when time runs short: cut the plan, or end the tournament now."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from tournament import events
+from tournament.change import Change, with_consequences
+from tournament.formats.plan import Format
+from tournament.match import MatchKind
+from tournament.refusal import Reason, Refusal
+from tournament.rules.draw import asking_for
+from tournament.settings import Sets
+from tournament.state import Tournament
+
+
+@dataclass(frozen=True, slots=True)
+class Cut:
+    """The plan as it would be after one change."""
+
+    format: Format
+    sets: Sets
+
+
+def fair_cuts(tournament: Tournament) -> list[Cut]:
+    """Each changes only what nobody has begun to play. Within a kind, the mildest comes first."""
+    tournament.refuse_if_over()
+    rules, draw, sets = tournament.format_rules, tournament.draw, tournament.settings.sets
+    assert draw
+    return [
+        *(Cut(shorter, sets) for shorter in rules.shorter(draw, tournament.sections)),
+        *(Cut(draw.format, fewer) for fewer in _fewer_sets(tournament)),
+    ]
+
+
+def _fewer_sets(tournament: Tournament) -> Iterator[Sets]:
+    """Two fewer at a time, so that a match which cannot be drawn stays so."""
+    sets = tournament.settings.sets
+    begun = {match.stage for match in tournament.matches() if match.has_begun}
+
+    def is_open(*kinds: MatchKind) -> bool:
+        return begun.isdisjoint(kinds) and any(
+            m.stage in kinds and not m.result for m in tournament.matches()
+        )
+
+    def fewer_than(count: int) -> range:
+        return range(count - 2, 0, -2)
+
+    final = sets.final or sets.playoff
+    if is_open(MatchKind.GROUP, MatchKind.SWISS):
+        yield from (sets.model_copy(update={"first_stage": n}) for n in fewer_than(sets.first_stage))
+    if is_open(MatchKind.PLAYOFF, MatchKind.BRONZE):
+        yield from (sets.model_copy(update={"playoff": n, "final": final}) for n in fewer_than(sets.playoff))
+    if is_open(MatchKind.FINAL):
+        yield from (sets.model_copy(update={"final": n}) for n in fewer_than(final))
+
+
+def shorten(tournament: Tournament, cut: Cut, now: datetime) -> Change:
+    if cut not in fair_cuts(tournament):
+        raise Refusal(Reason.CUT_NOT_FAIR)
+    draw, old = tournament.draw, tournament.settings
+    assert draw
+    settings = (old if cut.format == draw.format else asking_for(old, cut.format)).changed(sets=cut.sets)
+    shorter = replace(draw, format=cut.format, rounds=draw.rounds[: cut.format.rounds])
+    after = replace(tournament, settings=settings, draw=shorter).rederived()
+    return with_consequences(
+        tournament, after, now, events.Shortened(draw.format, cut.format, old.sets, cut.sets)
+    )
+
+
+def finish_now(tournament: Tournament, now: datetime) -> Change:
+    """Unplayed matches are dropped. If this is taken back, those that were on a table go first."""
+    tournament.refuse_if_over()
+    if not any(match.was_played for match in tournament.matches()):
+        raise Refusal(Reason.NOTHING_PLAYED)
+    after, stopped = tournament, list(tournament.running.values())
+    for match in stopped:
+        after = after.with_match(replace(match, call=None, goes_first=True))
+    after = replace(after, progress=replace(after.progress, ended_early=True, ended_at=None, up_next=()))
+    return with_consequences(tournament, after, now, events.EndedEarly(), *map(events.Dropped, stopped))
+
+
+def take_finish_back(tournament: Tournament, now: datetime) -> Change:
+    tournament.refuse_if_cancelled()
+    if not tournament.progress.ended_early:
+        raise Refusal(Reason.NOT_PAUSED)
+    after = replace(tournament, progress=replace(tournament.progress, ended_early=False, ended_at=None))
+    return with_consequences(after, after, now, events.EndTakenBack())

@@ -1,0 +1,201 @@
+"""A Swiss field: its table, derived from the stored rounds and the record, and the round that comes next."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import ClassVar
+
+from tournament.entry import Player
+from tournament.match import Match, MatchId, MatchKind
+from tournament.record import Record
+from tournament.scoring import Scoring, difference
+from tournament.seeds import Seeds
+from tournament.stages.bracket import Source
+from tournament.stages.group import Group
+from tournament.stages.qualification import qualify
+from tournament.stages.section import Known, SetsLeft
+from tournament.stages.workload import Workload, round_time
+from tournament.standings import Criterion, Standing
+from tournament.swiss.order import Game, tie_breaks
+from tournament.swiss.pairing import Contender, Pairing, pair_round
+
+FIELD = "A"
+NO_ROUND = Pairing((), None)  # stored when those who are left cannot be paired, which ends the Swiss
+
+_CRITERIA = (Criterion.POINTS, Criterion.BUCHHOLZ, Criterion.BERGER, Criterion.PROGRESSIVE, Criterion.LOT)
+_MISSED = Game(None, 0, Fraction(0), was_played=False)
+
+
+@dataclass(frozen=True)
+class Field(Group):
+    """A table like a group's, whose matches come a round at a time."""
+
+    keeps_playing_order: ClassVar[bool] = False
+
+    stage: "SwissStage"
+    still_playing: int
+
+    @property
+    def has_rounds_to_come(self) -> bool:
+        return self.stage.rounds_to_come > 0
+
+    def work_left(self, sets_left: SetsLeft, tables: int) -> Iterator[Workload]:
+        now = [sets_left(match) for match in (*self.running, *self.waiting)]
+        rounds, matches, sets = self.stage.rounds_to_come, self.still_playing // 2, self.stage.sets_a_match
+        this_round = round_time(len(now), tables, sum(now) / len(now)) if now else 0
+        if now or rounds:
+            shortest = max([this_round, *now]) + rounds * round_time(matches, tables, sets)
+            yield Workload(sum(now) + rounds * matches * sets, shortest, max(self.rounds_ahead, default=0))
+
+
+@dataclass(frozen=True, slots=True)
+class SwissStage:
+    """Those with equal points meet, and no pair meets twice."""
+
+    members: tuple[Player, ...]
+    rounds: tuple[Pairing, ...]
+    planned_rounds: int
+    rounds_ahead: tuple[int, ...]
+    scoring: Scoring
+    sets_a_match: float
+    seeds: Seeds
+    needs: frozenset[Source] = frozenset()
+
+    @property
+    def rounds_to_come(self) -> int:
+        return 0 if NO_ROUND in self.rounds else self.planned_rounds - len(self.rounds)
+
+    def derive(self, record: Record, known: Known) -> Field:
+        rounds = self._matches(record)
+        matches = tuple(match for round_ in rounds for match in round_)
+        is_decided = self.rounds_to_come == 0 and all(match.result for match in matches)
+        standings = self._standings(rounds, record, is_final=is_decided)
+        qualified = qualify(standings, len(self.rounds_ahead), record) if is_decided else None
+        settles = qualified.as_seats(FIELD, is_only_table=True) if qualified else {}
+        here = sum(record.entries[player].is_active for player in self.members)
+        return Field(
+            self, matches, settles, FIELD, self.members, standings, qualified, self.rounds_ahead, here
+        )
+
+    def rounds_now_due(self, record: Record) -> tuple[Pairing, ...]:
+        """A later round is paired once the one before is complete, and anew until it begins."""
+        rounds = self._matches(record)
+        if len(self.rounds) > 1 and not any(
+            match.has_begun for round_ in rounds[len(self.rounds) - 1 :] for match in round_
+        ):
+            return replace(self, rounds=self.rounds[:-1])._with_next_round(
+                rounds[: len(self.rounds) - 1], record
+            )
+        return self._with_next_round(rounds, record)
+
+    def _with_next_round(self, rounds: Sequence[Sequence[Match]], record: Record) -> tuple[Pairing, ...]:
+        if self.rounds_to_come <= 0 or not all(match.result for round_ in rounds for match in round_):
+            return self.rounds
+        met: dict[Player, set[Player]] = {player: set() for player in self.members}
+        strokes = dict.fromkeys(self.members, 0)
+        for first, second in (pair for round_ in self.rounds for pair in round_.pairs):
+            met[first].add(second)
+            met[second].add(first)
+            strokes[first] += 1
+            strokes[second] -= 1
+        byes = {round_.bye for round_ in self.rounds}
+        field = [
+            Contender(
+                row.player, row.points, frozenset(met[row.player]), row.player in byes, strokes[row.player]
+            )
+            for row in self._standings(rounds, record, is_final=True)
+            if record.entries[row.player].is_active
+        ]
+        return (*self.rounds, pair_round(field, self.rounds_to_come - 1) or NO_ROUND)
+
+    def _matches(self, record: Record) -> list[list[Match]]:
+        return [
+            [record.fill_in(_fixture(number, pair)) for pair in round_.pairs]
+            for number, round_ in enumerate(self.rounds, start=1)
+            if round_ != NO_ROUND
+        ]
+
+    def _standings(
+        self, rounds: Sequence[Sequence[Match]], record: Record, *, is_final: bool
+    ) -> tuple[Standing, ...]:
+        """Until the table is final, players who are level on points share a place."""
+        games, last_round = self._games(rounds)
+        leavers = {
+            player: last_round.get(player, 0) for player in self.members if record.entries[player].withdrawal
+        }
+        breaks = tie_breaks(games, leavers, self.scoring.clean_win)
+        points = {player: sum(game.points for game in own) for player, own in games.items()}
+        merit = {
+            player: (-points[player], -tie.buchholz, -tie.berger, -tie.progressive, self.seeds.lot_of(player))
+            for player, tie in breaks.items()
+        }
+        order = sorted(self.members, key=merit.__getitem__)
+        differences = _differences(rounds)
+        standings: list[Standing] = []
+        for index, player in enumerate(order):
+            neighbours = (other for other in order[max(0, index - 1) : index + 2] if other != player)
+            steps = max((_steps_shared(merit[player], merit[other]) for other in neighbours), default=0)
+            criterion = _CRITERIA[steps] if is_final or steps == 0 else None
+            shares = criterion is None and standings and standings[-1].points == points[player]
+            standings.append(
+                Standing(
+                    player,
+                    place=standings[-1].place if shares else index + 1,
+                    played=sum(game is not _MISSED for game in games[player]),
+                    wins=sum(game.share == 1 for game in games[player]),
+                    points=points[player],
+                    discs=differences.get(player, 0),
+                    decided_by=criterion,
+                    swiss=breaks[player],
+                )
+            )
+        return tuple(standings)
+
+    def _games(self, rounds: Sequence[Sequence[Match]]) -> tuple[dict[Player, list[Game]], dict[Player, int]]:
+        """Each player's rounds so far, and the last round that they were in."""
+        games: dict[Player, list[Game]] = {player: [] for player in self.members}
+        last_round: dict[Player, int] = {}
+        for number, (pairing, matches) in enumerate(zip(self.rounds, rounds, strict=False), start=1):
+            own = {player: self._game(player, match) for match in matches for player in match.known_players}
+            if pairing.bye:
+                own[pairing.bye] = Game(None, self.scoring.clean_win, Fraction(1), was_played=False)
+            last_round |= dict.fromkeys(own, number)
+            for player in self.members:
+                if game := own.get(player, _MISSED):
+                    games[player].append(game)
+        return games, last_round
+
+    def _game(self, player: Player, match: Match) -> Game | None:
+        if match.result is None:
+            return None
+        outcome = match.result.outcome
+        share = Fraction(1, 2) if outcome.is_draw else Fraction(player == outcome.winner)
+        return Game(match.opponent_of(player), self.scoring.points(player, outcome), share, match.was_played)
+
+
+def first_round(order: Sequence[Player]) -> Pairing:
+    """Neighbours in the draw meet, and the last of an odd field has the bye."""
+    pairs = tuple(zip(order[::2], order[1::2], strict=False))
+    return Pairing(pairs, order[-1] if len(order) % 2 else None)
+
+
+def match_id(round_: int, pair: tuple[Player, Player]) -> MatchId:
+    return MatchId(f"s{round_}-{min(pair)}-{max(pair)}")
+
+
+def _fixture(number: int, pair: tuple[Player, Player]) -> Match:
+    return Match(match_id(number, pair), MatchKind.SWISS, pair, FIELD, swiss_round=number)
+
+
+def _differences(rounds: Sequence[Sequence[Match]]) -> Mapping[Player, int]:
+    totals: dict[Player, int] = {}
+    for match in (match for round_ in rounds for match in round_):
+        for player in match.known_players:
+            totals[player] = totals.get(player, 0) + (
+                difference(player, match.result.outcome) if match.result else 0
+            )
+    return totals
+
+
+def _steps_shared(one: Sequence[object], other: Sequence[object]) -> int:
+    return next(step for step, (mine, theirs) in enumerate(zip(one, other, strict=True)) if mine != theirs)

@@ -1,0 +1,102 @@
+"""The screens of /shorten and /finish."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from markupsafe import Markup
+
+from scheduling.cuts import Outlook, outlooks
+from scheduling.forecast import finish_forecast
+from tournament.rules.ending import Cut
+from tournament.state import Tournament
+from views import actions
+from views.chat.bracket import podium_lines
+from views.formats import format_words
+from views.preview import Preview, yes_or_no
+from views.scene import Scene, rounded
+from views.screen import Screen, lines, paragraphs
+
+_SETS = ("first_stage", "playoff", "final")
+
+
+def action_for(cut: Cut) -> actions.Shorten:
+    return actions.Shorten(cut.format.advance, cut.format.rounds, *_sets_of(cut).values())
+
+
+def cut_words(scene: Scene, old: Cut, new: Cut) -> str:
+    if old.format != new.format:
+        return format_words(scene, new.format)
+    stage = next(stage for stage in _SETS if _sets_of(old)[stage] != _sets_of(new)[stage])
+    return scene.label("cut-sets", stage=stage, sets=_sets_of(new)[stage])
+
+
+def cuts(scene: Scene, lead: Markup | None = None) -> Screen:
+    """`lead` is the warning that brings them up, if the organiser did not ask."""
+    tournament = scene.tournament
+    found, finish = outlooks(tournament, scene.now), finish_forecast(tournament, scene.now)
+    keys = [[scene.button(_label(scene, outlook), action_for(outlook.cut))] for outlook in found]
+    text = paragraphs(
+        lead or (scene.say("tables-forecast", when=rounded(finish)) if finish else None),
+        scene.say("cuts-which" if found else "cuts-none"),
+    )
+    return Screen(text, [*keys, [scene.key("button-finish", actions.FinishNow())]])
+
+
+def confirm_cut(scene: Scene, cut: Cut, after: Tournament) -> Preview:
+    before, finish = scene.tournament, finish_forecast(after, scene.now)
+    question = scene.say("cut-confirm", cut=cut_words(scene, _plan_of(before), cut))
+    dropped = [
+        p
+        for group in before.groups.values()
+        for p in group.members
+        if group.seat_of(p) and not after.groups[group.name].seat_of(p)
+    ]
+    consequence = scene.say("cut-drops", names=scene.names(dropped)) if dropped else None
+    text = lines(
+        question, consequence, scene.say("tables-forecast", when=rounded(finish)) if finish else None
+    )
+    go_ahead = scene.key("button-cut-confirm", action_for(cut), "success")
+    return yes_or_no(
+        text, go_ahead, scene.key("button-back", actions.ShowCuts()), [f"{question} {consequence}"]
+    )
+
+
+def confirm_finish(scene: Scene, after: Tournament) -> Preview:
+    assert after.podium
+    unplayed = sum(match.result is None for match in after.matches())
+    podium = podium_lines(replace(scene, current=after), after.podium)
+    text = paragraphs(
+        scene.say("finish-confirm", unplayed=unplayed, running=len(scene.tournament.running)),
+        podium,
+        scene.say("finish-how"),
+    )
+    finish = scene.key("button-finish-confirm", actions.FinishNow(), "danger")
+    return yes_or_no(text, finish, scene.key("button-cancel", actions.NeverMind()), [podium])
+
+
+def confirm_taking_finish_back(scene: Scene) -> Preview:
+    go_ahead = scene.key("button-unfinish", actions.TakeFinishBack(), "success")
+    return yes_or_no(scene.say("unfinish-confirm"), go_ahead, scene.key("button-cancel", actions.NeverMind()))
+
+
+def overrun_warning(scene: Scene, finish: datetime) -> Screen:
+    warning = scene.say("overrun", finish=rounded(finish), closes=scene.tournament.settings.hall_closes)
+    return Screen(warning) if scene.tournament.is_over else cuts(scene, warning)
+
+
+def _label(scene: Scene, outlook: Outlook) -> str:
+    words = cut_words(scene, _plan_of(scene.tournament), outlook.cut)
+    if outlook.finish is None:
+        return words
+    label = scene.label("button-cut", cut=words, finish=scene.time(rounded(outlook.finish)))
+    return label if outlook.is_in_time else f"{label} ⚠"
+
+
+def _plan_of(tournament: Tournament) -> Cut:
+    assert tournament.draw
+    return Cut(tournament.draw.format, tournament.settings.sets)
+
+
+def _sets_of(cut: Cut) -> dict[str, int]:
+    sets = cut.sets
+    return dict(zip(_SETS, (sets.first_stage, sets.playoff, sets.final or sets.playoff), strict=True))

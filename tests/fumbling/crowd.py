@@ -1,165 +1,188 @@
 """People of every role who get on with a tournament, and also tap old buttons and type stray text."""
 
-from collections import Counter
-from dataclasses import dataclass
 from datetime import timedelta
-from functools import partial
 
-from rehearsal.telegram import User
 from scheduling.timetable import next_step
-from tests.fumbling.stories import STUDENTS, stories
-from views.button_data import Tap
+from tests.fumbling.stories import NEW, OLGA, RITA, STORIES, Who, form
+from views.actions import Answer, Confirmation, EndTrial
 
+STUDENTS = "ABCDEFGH"
 STRAY = ("yes", "yes", "jā", "no", "ok", "I am here", "Ralfs", "3", "BIF", "tomorrow", "/cancel", "/me")
-
-
-@dataclass(frozen=True)
-class Shown:
-    """A button that once stood under a message."""
-
-    chat: int
-    message: int
-    data: str
-
-    @property
-    def kind(self):
-        return Tap.parse(self.data).kind
+TOO_LONG = timedelta(minutes=11)
+TAP = object()
+WAYS_TO_LAPSE = ((TOO_LONG, "yes"), (TOO_LONG, TAP), ("/cancel", TAP))
 
 
 class Crowd:
-    def __init__(self, hall, rng, witness):
-        self.hall, self.rng, self.witness = hall, rng, witness
+    def __init__(self, hall, rng, hands):
+        self.hall, self.rng, self.hands = hall, rng, hands
         self.staff = [hall.organiser, hall.referee, hall.other_referee]
         self.people = {person.id: person for person in (*self.staff, *(hall[x] for x in STUDENTS))}
-        self.tapped = Counter()
         self.finished = set()
-        self._shown = {}  # by kind, each in the order of showing
-        self._followed = Counter()
-        self._read = 0
+        self._made = set()  # through the chat, unlike a scene
+        self._doubted = set()
         self._copy = None
 
-    async def step(self):
-        moves = {
-            self.get_on: 7,
-            self.follow_a_story: 7,
-            self.tap_any_button: 10,
-            self.type_stray_text: 3,
-            self.wait: 1,
-            self.back_up_or_restore: 0.3,
-        }
-        await self.rng.choices(list(moves), list(moves.values()))[0]()
-        if self.hall.t and self.hall.t.podium:
-            self.finished.add(self.hall.t.seeds.lots)
+    # The tour, in which nothing is left to chance
+
+    async def tell(self, scene, story):
+        """From its own scene to its end. Returns the step whose button was not there, if any."""
+        await self._end_trial()
+        await scene.set_up(self.hall)
+        await self.hands.settle()
+        approach = []  # from the last command on
+        for person, step in self._cast(story):
+            is_command = isinstance(step, bytes) or (isinstance(step, str) and step.startswith("/"))
+            approach = [] if is_command else approach
+            shown = None if isinstance(step, str | bytes | timedelta) else self.hands.find(person, step)
+            if shown and self._is_first_confirmation(person, shown):
+                if not await self._confirm_with_doubts(person, step, approach):
+                    return step
+            elif not await self.hands.do(person, step):
+                return step
+            approach.append((person, step))
+        return None
+
+    async def try_new_kinds(self):
+        tried = set(self.hands.tapped)
+        while kind := next((kind for kind in reversed(self.hands.shown) if kind not in tried), None):
+            tried.add(kind)
+            await self._tap(self.hands.shown[kind][-1])
+
+    def _is_first_confirmation(self, person, shown):
+        kind, dialogue = shown.tap.kind, self.hall.bot.store.snapshot.people[person.id].dialogue
+        subject = dialogue.step if kind is Answer and dialogue else kind
+        if not (shown.tap.token and issubclass(kind, Confirmation | Answer)) or subject in self._doubted:
+            return False
+        self._doubted.add(subject)
+        return True
+
+    async def _confirm_with_doubts(self, person, step, approach):
+        """Lets the preview lapse in each way, then confirms it, and then once more."""
+        for way in (*WAYS_TO_LAPSE, (TAP, TAP)):
+            if not (shown := self.hands.find(person, step)):
+                return False
+            for move in way:
+                await (self.hands.tap(person, shown) if move is TAP else self.hands.do(person, move))
+            if shown.tap.kind is Answer and way in WAYS_TO_LAPSE:  # a dialogue is begun again
+                await self._follow(approach)
+        return True
+
+    # The rest, by chance
 
     async def get_on(self):
         """The next thing that the tournament needs."""
         hall, t = self.hall, self.hall.t
-        absent = [x for x in STUDENTS if t and not t.entry_of_account(hall[x].id)]
-        if t is None or t.is_over:
+        if t.podium and t.seeds.lots in self._made:
+            self.finished.add(t.seeds.lots)
+        absent = [x for x in STUDENTS if not t.entry_of_account(hall[x].id)]
+        if t.is_over or self._is_in_trial:
             await self._make_tournament()
-        elif t.phase == "applications" and len(absent) > 2:
-            name, student_id = hall.name(absent[0]), f"191REB{ord(absent[0]):03}"
-            await self.do(hall[absent[0]], "/cancel", "/apply", name, "[BIF]", student_id, "[Confirm]")
+        elif t.phase == "applications" and len(absent) > 2 and len(t.entries) < len(STUDENTS):
+            details = form(hall.name(absent[0]), f"191REB{ord(absent[0]):03}")
+            await self._follow((hall[absent[0]], step) for step in ("/cancel", "/apply", *details))
+            if hall.t is t:  # refused, so they will never get in by themselves
+                await self._move_on()
         elif t.phase == "check_in" and len(t.missing) > 1:
-            await self.do(hall.referee, f"/checkin {t.missing[0].number}")
-        elif step := next_step(t):
-            await self._move_to(step[1])
+            await self._act(OLGA, f"/checkin {t.missing[0].number}")
+        elif next_step(t):
+            await self._move_on()
         elif t.draw is None:
-            await self.do(hall.organiser, f"/add Guest {len(t.entries)}x, BIF", "/draw", "yes", "yes")
+            await self._act(OLGA, f"/add Guest {len(t.entries)}x, BIF", "/draw", "yes", "yes")
         elif t.running:
-            winner, loser = self.rng.sample(self.rng.choice(list(t.running.values())).players, 2)
-            await self.do(hall.referee, f"/result {winner} {loser} {self.rng.randint(1, 8)}", "[new match]")
+            referee = RITA if len(hall.bot.store.snapshot.staff()) == len(self.staff) else OLGA
+            await self._act(referee, f"/result {{winner}} {{loser}} {self.rng.randint(1, 8)}", "yes")
         else:
-            await self.do(hall.organiser, "/resume", "/table 1 open")
-            await self._move_to(hall.clock.now() + timedelta(minutes=4))
+            await self._act(OLGA, "/resume", "/table 1 open", timedelta(minutes=4))
+
+    async def fumble(self):
+        moves = {
+            self.follow_a_story: 5,
+            self.tap_any_button: 10,
+            self.type_stray_text: 3,
+            self.wait: 1,
+            self.back_up_or_restore: 0.4,
+        }
+        await self.rng.choices(list(moves), list(moves.values()))[0]()
 
     async def follow_a_story(self):
         """Often only part of the way, which leaves its question open."""
-        if self.hall.t:
-            told = stories(self.hall, self.rng)
-            (name,) = self.rng.choices(list(told), [1 / (1 + self._followed[name]) ** 3 for name in told])
-            self._followed[name] += 1
-            await self.do(*told[name][: self.rng.choice([None, None, None, -1])])
+        if fitting := [
+            s for scene, told in STORIES.items() if scene.fits(self.hall.t) for s in told.values()
+        ]:
+            await self._act(*self.rng.choice(fitting)[: self.rng.choice([None, -1])])
 
     async def tap_any_button(self):
-        """Of a kind that was seldom tapped so far; the newest, or any that was ever shown."""
-        if self._shown:
-            kinds = sorted(self._shown, key=lambda kind: kind.code)
-            (kind,) = self.rng.choices(kinds, [1 / (1 + self.tapped[kind]) ** 3 for kind in kinds])
-            ever = list(self._shown[kind])
-            await self._tap(self.rng.choice([ever[-1], self.rng.choice(ever)]))
+        """Mostly of a kind that confirms or was seldom tapped; the newest, or any that was ever shown."""
+        kinds = sorted(self.hands.shown, key=lambda kind: kind.code)
+        odds = [
+            (20 if issubclass(k, Confirmation | Answer) else 1) / (1 + self.hands.tapped[k]) for k in kinds
+        ]
+        ever = list(dict.fromkeys(reversed(self.hands.shown[self.rng.choices(kinds, odds)[0]])))
+        await self._tap(ever[int(self.rng.random() * self.rng.choice([1, len(ever)]))])
 
     async def type_stray_text(self):
-        await self.do(self.rng.choice([*self.staff, *self.people.values()]), self.rng.choice(STRAY))
+        await self.hands.type(self.rng.choice([*self.staff, *self.people.values()]), self.rng.choice(STRAY))
 
     async def wait(self):
-        await self._move_to(self.hall.clock.now() + timedelta(minutes=self.rng.choice([1, 4, 11])))
+        await self._act(OLGA, timedelta(minutes=self.rng.choice([1, 4, 11])))
 
     async def back_up_or_restore(self):
+        self.hands.trail.append("restore" if self._copy else "backup")
         if self._copy is None:
             self._copy = self.hall.back_up()
         else:
             await self.hall.restore(self._copy)
             self._copy = None
-            await self._settle()
+            await self.hands.settle()
 
-    async def do(self, person, *steps):
-        """Steps as in `stories`. Stops at a button that is not there."""
-        for step in steps:
-            if isinstance(step, User):
-                person = step
-            elif isinstance(step, timedelta):
-                self.hall.clock.move_to(self.hall.clock.now() + step)
-            elif isinstance(step, bytes):
-                await self.witness.watch(person, partial(person.send_document, "form.csv", step))
-            elif not step.startswith("["):
-                await self.witness.watch(person, partial(person.send, step), typed=step)
-            elif shown := self._find(person, step[1:-1]):
-                await self._tap(shown)
+    @property
+    def _is_in_trial(self):
+        return self.hall.bot.store.snapshot.deployment.trial_host is not None
+
+    def _cast(self, story):
+        """Each step with the person who takes it, and with its blanks filled in."""
+        hall, t = self.hall, self.hall.t
+        winner, loser = (
+            self.rng.sample(self.rng.choice(list(t.running.values())).players, 2) if t.running else (1, 2)
+        )
+        day = (hall.clock.now() + timedelta(days=2)).date()
+        account = t.entries[winner].telegram_id if t.running else None
+        cast = dict(zip(Who, self.staff, strict=False)) | {Who.WINNER: self.people.get(account, hall["A"])}
+        for step in story:
+            if isinstance(step, Who):
+                person = cast.get(step) or hall[step.name]
             else:
-                return
-            await self._settle()
+                yield (
+                    person,
+                    step.format(winner=winner, loser=loser, day=day) if isinstance(step, str) else step,
+                )
 
-    def _find(self, person, label):
-        recent = sorted(person.chat.from_bot[-4:], key=lambda m: (m.edited_at or m.at, m.id), reverse=True)
-        buttons = ((message, b) for message in recent for b in message.buttons if b.data and label in b.text)
-        return next((Shown(person.id, message.id, button.data) for message, button in buttons), None)
+    async def _act(self, *story):
+        await self._follow(self._cast(story))
+
+    async def _follow(self, steps):
+        """As far as the buttons are there."""
+        for person, step in steps:
+            if not await self.hands.do(person, step):
+                return
 
     async def _tap(self, shown):
-        person = self.people.get(shown.chat) or self.rng.choice(list(self.people.values()))
-        chat = person.chat if shown.chat == person.id else self.hall.group
-        if message := chat.find(shown.message):
-            self.tapped[shown.kind] += 1
-            await self.witness.watch(
-                person, lambda: person.press_data(shown.data, message), tapped=shown.data
-            )
-            await self._settle()
+        await self.hands.tap(
+            self.people.get(shown.chat) or self.rng.choice(list(self.people.values())), shown
+        )
+
+    async def _move_on(self):
+        await self.hands.move_to(max(self.hall.clock.now(), next_step(self.hall.t)[1]))
+
+    async def _end_trial(self):
+        if self._is_in_trial:
+            await self._act(OLGA, "/new", EndTrial)
 
     async def _make_tournament(self):
-        hall = self.hall
-        day = (hall.clock.now() + timedelta(days=2)).date()
-        times = (f"{day} 16:30", f"{day - timedelta(days=1)}", "21:00")
-        answers = (*times,) if hall.t else ("Foyer", *times, "2", "BIF, EEF")
-        await self.do(hall.organiser, "/cancel", "/new", "Cup", *answers, "yes")
-        await self.witness.watch(hall.organiser, lambda: hall.organiser.send("/here", hall.group))
-        await hall.appoint_referees()
-
-    async def _move_to(self, moment):
-        self.hall.clock.move_to(moment)
-        await self._settle()
-
-    async def _settle(self):
-        await self.hall.stage.settle()
-        self.witness.note_offers()
-        traffic = self.hall.telegram.traffic
-        fresh = [
-            call for call in traffic[self._read :] if call.status == 200 and "reply_markup" in call.params
-        ]
-        self._read = len(traffic)
-        for call in sorted(
-            fresh, key=lambda call: call.params["chat_id"]
-        ):  # chats are written to side by side
-            for button in (b for row in call.params["reply_markup"].get("inline_keyboard", []) for b in row):
-                if data := button.get("callback_data"):
-                    shown = Shown(call.params["chat_id"], call.response["result"]["message_id"], data)
-                    self._shown.setdefault(shown.kind, {})[shown] = None
+        await self._end_trial()
+        await self._act(OLGA, "/cancel", *NEW, "yes")
+        if not self.hall.t.is_over:
+            self._made.add(self.hall.t.seeds.lots)
+        await self.hands.type(self.hall.organiser, "/here", self.hall.group)
+        await self.hall.appoint_referees()

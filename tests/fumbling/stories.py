@@ -1,107 +1,102 @@
-"""What people set out to do. Between them, these stories bring up every kind of button.
+"""What people set out to do. To add a story, add a line under the scene in which it begins.
 
-A story is a list of steps: a person who acts from there on, a text to type, a [label] to tap, a file to
-send, or a time to wait.
+A story is a tuple of steps:
+
+- `OLGA`, `RITA`, `A`…: who acts from there on.
+- "/command" or "text": typed. {winner} and {loser} are a pair at a table when the story begins, and {day}
+  is the day after tomorrow.
+- `on.Merge`: taps the newest button of that kind. `on.ShowCard(3)` taps that very one. `on.Answer` is the
+  first option of a question, such as its "yes".
+- bytes: sent as a file.
+- a timedelta: waited.
+
+A kind of button needs a story only if no story shows it, for the crowd taps every new kind that it sees.
+A `Confirmation` needs one in which it takes effect; it is left to lapse first without the story saying so.
 """
 
 from datetime import timedelta
+from enum import Enum
 
-STUDENTS = "ABCDEFGH"
+from tests.fumbling.scenes import APPLICATIONS, CHECK_IN, DRAWN, GROUPS, OVER, PLAYOFF
+from views import actions as on
+
+Who = Enum("Who", "OLGA RITA ROBERTS A B H WINNER")
+OLGA, RITA, ROBERTS, A, B, H, WINNER = Who  # the organiser, two referees, two players, and a newcomer
+
+A_WHILE = timedelta(minutes=6)
 SHEET = b"name,faculty,student id\nZane Gulbe,BIF,191ZZZ001\nToms Egle,EEF,191ZZZ002\n"
-A_WHILE = timedelta(minutes=4)
+PAIR = "{winner} {loser}"
+RESULT, REVERSED = f"/result {PAIR}", "/result {loser} {winner}"
+ANOTHER = (ROBERTS, "/result", on.Won, on.Enter)  # result
+MENU = ("/desk", on.ShowMatch)
+NEW = ("/new", "Cup", "{day} 16:30", "{day} 12:00", "21:00")
 
 
-def stories(hall, rng):
-    """Those that fit the moment, by name."""
-    t = hall.t
-    if t.running:
-        return _at_any_time(hall, rng) | _in_play(hall, rng)
-    if t.is_over:
-        return _at_the_end(hall)
-    return _at_any_time(hall, rng) | (_once_drawn(hall) if t.draw else _before_the_draw(hall, rng))
+def card(player):
+    return "/players", on.ShowRoster, on.ShowCard(player)
 
 
-def _at_any_time(hall, rng):
-    olga, student = hall.organiser, hall[rng.choice(STUDENTS)]
-    card = ("/players", "[Review]", f"[#{rng.choice([*hall.t.entries, 1])} ]")
-    return {
-        "look": (student, "/rules", "/start", "/me", "/language", "[English]", olga, "/export", "/log"),
-        "rename": (student, "/edit", "[Name]", "Ralfs Egle"),
-        "leave": (student, "/withdraw", rng.choice(["no", "yes"])),
-        "be forgotten": (student, "/forgetme", "yes"),
-        "send away": (hall.referee, *card, "[Withdraw]", "[Yes]", "[Bring them back]"),
-        "reject": (olga, *card, "[Reject]", "No card"),
-        "move": (olga, "/settings", "[Venue]", rng.choice(["Hall", "Foyer"]), "[Save]"),
-        "doubt": (olga, "/settings", "[Cancel the tournament]", "no", "/staff", "[Remove Roberts]", "no"),
-        "announce": (olga, "/announce Pizza", "yes"),
-    }
+def form(name, student_id="191ZZZ001"):
+    return name, "BIF", student_id, on.Answer
 
 
-def _before_the_draw(hall, rng):
-    olga, zane = hall.organiser, hall[STUDENTS[-1]]
-    imported = (olga, SHEET, "yes", zane, "/cancel", "/apply")
-    form = ("[BIF]", "191ZZZ001", "yes", olga)
-    found = {
-        "prepare": (olga, "/draw", rng.choice(["[+5 min]", "[Draw now]"]), "no"),
-        "merge": (
-            olga,
-            "/add Ieva Lapsa\nIeva Lapa",
+STORIES = {
+    APPLICATIONS: {
+        "look around": (H, "/start", "/rules", "/language", A, "/me", on.ShowMyDetails, OLGA, "/export"),
+        "change a name": (A, "/edit", on.EditMyDetail, "Ralfs Egle", OLGA, *card(2), on.Reject, "No card"),
+        "leave": (A, "/me", on.AskToLeave, on.Leave, B, "/forgetme", on.ForgetMe),
+        "change a setting": (OLGA, "/settings", on.ChangeSetting("venue"), "Hall", on.Answer),
+        "see the faculties": (OLGA, "/settings", on.ChangeSetting("faculties"), on.RenameFaculty),
+        "remove a referee": (OLGA, "/staff", on.Dismiss(2), on.Dismiss),
+        "announce": (OLGA, "/announce Pizza", on.Answer),
+        "add names": (OLGA, "/add Ieva Lapsa\nJuris Koks", "/draw", on.GiveFaculties, "BIF"),
+        "merge": (RITA, *card(3), on.MergeWith, "4", on.Merge),
+        "claim": (OLGA, SHEET, on.Answer, H, "/apply", *form("Zane Gulbe"), OLGA, on.Unlink),
+        "be someone else": (OLGA, "/add Ivo Koks, BIF", H, "/apply", *form("Ivo Koks"), OLGA, on.NotTheSame),
+        "call off": (OLGA, "/settings", on.CallOff, on.CallOff),
+        "draw early": (OLGA, "/draw", "yes", on.DrawNow),
+        "draw as one leaves": (OLGA, "/draw", on.DrawNow, A, "/withdraw", "yes", OLGA, on.DrawNow),
+    },
+    CHECK_IN: {
+        "check in": (RITA, "/desk", on.ShowMissing, on.CheckIn, on.UndoCheckIn, on.CheckIn),
+        "choose a format": (A, "I am here", B, "I am here", OLGA, "/checkin 3", "/checkin 4", "/draw"),
+        "claim late": (H, "/apply", on.ClaimEntry, *form("C. L.", "191REB003"), OLGA, on.Link),
+        "come late": (
+            RITA,
+            "/checkin 1",
+            "/checkin 2",
+            OLGA,
             "/draw",
-            "[Give their]",
-            "[BIF]",
-            "/draw",
-            "[Merge #]",
             "yes",
+            *card(4),
+            on.CheckIn,
+            on.JoinLate,
         ),
-        "rename a faculty": (olga, "/settings", "[Faculties]", "[Rename]", "[EEF]", "no"),
-        "check in": (hall.referee, "/desk", "[who is missing]", "[#]", "[Undo]"),
-    }
-    if hall.t.phase != "applications":
-        return found | {
-            "claim late": (
-                *imported,
-                "[web form]",
-                "Z. G.",
-                *form,
-                rng.choice(["[attach]", "[someone else]"]),
-            )
-        }
-    return found | {
-        "claim": (*imported, "Zane Gulbe", *form, "[Detach]"),
-        "call off": (olga, "/settings", "[Cancel the tournament]", "yes", "/new", "[Hold a trial]", "yes"),
-        "draw early": (olga, "/draw", "yes", "yes", "[Take the draw back]", "yes"),
-    }
-
-
-def _once_drawn(hall):
-    return {
-        "redraw": (hall.organiser, "/draw", "[Redraw]", "A slip", "yes"),
-        "take back": (hall.organiser, "/draw", "[Take the draw back]", "yes"),
-        "start": (hall.organiser, "/draw", "[Start play now]"),
-    }
-
-
-def _in_play(hall, rng):
-    t, rita = hall.t, rng.choice([hall.referee, hall.other_referee])
-    match = rng.choice(list(t.running.values()))
-    winner, loser = match.players
-    player = hall.telegram.user(t.entries[winner].telegram_id or hall["A"].id, "")
-    menu, result = ("/desk", f"[{match.table} ⋯]"), f"/result {winner} {loser}"
-    return {
-        "give up": (player, A_WHILE, "/withdraw", "yes", "[I stay after all]"),
-        "no-show": (rita, *menu, "[No-show]", f"[{t.entries[loser].name[:9]}]", "[Yes]"),
-        "slow": (rita, *menu, "[Slow play]", "[Back]"),
-        "tables": (rita, "/pause", "/table 3 open", *menu, "[Move]", "/resume", "/table"),
-        "disagree": (rita, result, f"/result {loser} {winner}", "yes", "/undo"),
-        "strike out": (rita, result, "/correct", "[beat]", "[Not played yet]"),
-        "undo late": (rita, result, A_WHILE, "/undo", "[still playing]", "yes"),
-        "come late": (rita, "/add Late Comer, BIF", "/checkin", "[#]", "yes"),
-    }
-
-
-def _at_the_end(hall):
-    """A correction that is undone after its podium was played afresh."""
-    first = next((match for match in hall.t.matches() if not match.group and match.was_played), None)
-    if first is None or hall.t.podium is None:
-        return {"trial": (hall.organiser, "/new", "[Hold a trial]", "yes", "[End the trial]")}
-    return {"upset": (hall.referee, f"/correct {first.loser} {first.winner}", "yes", "/undo", "yes")}
+    },
+    DRAWN: {
+        "redraw": (OLGA, "/draw", on.AskRedraw, "A slip", on.Answer),
+        "take the draw back": (OLGA, "/draw", on.AskTakeBack, on.TakeDrawBack),
+        "start": (OLGA, "/draw", on.StartNow),
+    },
+    GROUPS: {
+        "enter and undo": (RITA, "/result", on.Won, on.Enter, on.Undo, "/pause", "/table", "/log"),
+        "slow play": (RITA, *MENU, on.WhoIsSlow, on.SlowPlay, on.Replay, on.CallAgain),
+        "move": (RITA, "/table 3 open", *MENU, on.MoveWhere, on.Move),
+        "no-show": (RITA, *MENU, on.WhoIsAbsent, on.Absent, on.Settle),
+        "send away": (RITA, "/withdraw 1", on.Withdraw, *card(1), on.Reinstate, on.Reinstate),
+        "stay after all": (WINNER, A_WHILE, "/withdraw", on.Leave, on.Stay),
+        "be kept": (WINNER, A_WHILE, "/withdraw", on.Leave, RITA, on.KeepPlayer),
+        "leave in mid-set": (WINNER, A_WHILE, "/forgetme", on.ForgetMe, RITA, RESULT),
+        "disagree": (RITA, RESULT, ROBERTS, REVERSED, on.Settle),
+        "be overtaken": (RITA, RESULT, ROBERTS, REVERSED, RITA, f"/correct {PAIR} 3", ROBERTS, on.Settle),
+        "strike out": (RITA, RESULT, "/correct", on.Amend, on.AmendWinner, on.Amend, on.NotPlayed),
+        "undo late": (RITA, RESULT, *ANOTHER, A_WHILE, RITA, "/undo", on.StillPlaying, on.StillPlaying),
+    },
+    PLAYOFF: {
+        "undo too late": (RITA, RESULT, *ANOTHER, RITA, "/undo", on.UndoAnyway),
+    },
+    OVER: {
+        "begin anew": (OLGA, *NEW, on.Answer),
+        "hold a trial": (OLGA, "/new", on.StartTrial, on.StartTrial, "/new", on.EndTrial),
+    },
+}

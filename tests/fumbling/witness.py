@@ -1,6 +1,6 @@
 """Watches every tap and text, with a book of its own on which previews are still open."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from storage.log import load_log
@@ -50,7 +50,8 @@ class Witness:
     def __init__(self, hall):
         self.hall = hall
         self.lapsed_taps = 0
-        self.confirmed = set()
+        self.confirmed = set()  # kinds of event
+        self.redeemed = set()  # kinds of button that took effect
         self._open = {}  # by token
         self._known = set()
 
@@ -61,8 +62,8 @@ class Witness:
                 self._open[token] = OpenPreview(person.telegram_id, self.hall.clock.now(), self.hall.t)
 
     async def watch(self, person, act, *, typed="", tapped=None):
-        tap = Tap.parse(tapped) if tapped else None
-        token = tap.token if tap else self._token_for_yes(person) if typed in ("yes", "jā") else None
+        tap = Tap.parse(tapped) if tapped else self._tap_for_yes(person) if typed in ("yes", "jā") else None
+        token = tap.token if tap else None
         preview = self._open.get(token)
         is_open = (
             preview
@@ -75,7 +76,9 @@ class Witness:
         self.note_offers()
         if not is_open and tap and (issubclass(tap.kind, Confirmation) or (tap.kind is Answer and token)):
             self.lapsed_taps += 1
-            assert _all_that_matters(self._snapshot) == _all_that_matters(before), tapped
+            assert _all_that_matters(self._snapshot) == _all_that_matters(before), (
+                f"lapsed, yet took effect: {tap}"
+            )
         for event in await self._deeds_since(logged, before, person):
             is_in_trial = self._snapshot.deployment.trial_host is not None  # all of which is erased
             if (
@@ -83,11 +86,14 @@ class Witness:
                 and not is_in_trial
                 and not self._needs_no_preview(event, typed, tap)
             ):
-                assert is_open, (event, typed, tapped)
+                assert is_open, f"{event} was not confirmed: {tapped or typed}"
                 facts = IRREVERSIBLE[type(event)]
-                assert facts(preview.tournament, event) == facts(before.tournament, event), event
+                assert facts(preview.tournament, event) == facts(before.tournament, event), (
+                    f"{event} was confirmed against a preview that no longer held"
+                )
                 self.confirmed.add(type(event))
         if is_open and _all_that_matters(self._snapshot) != _all_that_matters(before):
+            self.redeemed.add(tap.kind)
             del self._open[token]
         if typed == "/cancel":
             self._open = {key: kept for key, kept in self._open.items() if kept.person != person.id}
@@ -96,9 +102,10 @@ class Witness:
     def _snapshot(self):
         return self.hall.bot.store.snapshot
 
-    def _token_for_yes(self, person):
+    def _tap_for_yes(self, person):
         known = self._snapshot.people.get(person.id)
-        return next((offer.token for offer in known.offers if offer.yes), None) if known else None
+        offers = (offer for offer in (known.offers if known else ()) if offer.chat_id == person.id)
+        return next((replace(Tap.parse(offer.yes), token=offer.token) for offer in offers if offer.yes), None)
 
     @staticmethod
     def _needs_no_preview(event, typed, tap):

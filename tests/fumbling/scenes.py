@@ -1,0 +1,57 @@
+"""The moments at which stories begin. Each is set afresh for its story, so that no story spoils another."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+
+HOUR = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class Scene:
+    set_up: Callable  # makes a new tournament in the hall, at this moment
+    fits: Callable  # whether a tournament that came about by chance is at such a moment
+
+
+def _times(hall, **hours):
+    """Hours apart, so that a preview can lapse before the timetable moves on."""
+    now = hall.clock.now().replace(microsecond=0)
+    return {key: now + count * HOUR for key, count in hours.items()} | {"tables": 2}
+
+
+async def _applications(hall):
+    await hall.with_players(4, guests="CD", **_times(hall, applications_close=5, draw_at=6, starts_at=9))
+
+
+async def _check_in(hall):
+    times = _times(hall, applications_close=0, check_in_opens=0, draw_at=6, starts_at=9)
+    await hall.with_players(4, guests="CD", **times)
+
+
+async def _drawn(hall):
+    await hall.with_players(4, guests="CD", **_times(hall, applications_close=0, draw_at=1, starts_at=9))
+    await hall.wait(61)
+
+
+async def _groups(hall):
+    await hall.playing("ABCD", **_times(hall, applications_close=1, draw_at=1, starts_at=1))
+
+
+async def _playoff(hall):
+    await hall.playing("AC", "BD", guests="CD", **_times(hall, applications_close=1, draw_at=1, starts_at=1))
+    await hall.play_groups()
+
+
+async def _over(hall):
+    await hall.playing("AB", guests="B", **_times(hall, applications_close=1, draw_at=1, starts_at=1))
+    while hall.t.running:
+        await hall.play("A>B")
+
+
+# Four players, of whom 1 and 2 (A and B) have Telegram, at two tables.
+APPLICATIONS = Scene(_applications, lambda t: t.phase == "applications")
+CHECK_IN = Scene(_check_in, lambda t: not t.draw and not t.is_over and t.phase != "applications")
+DRAWN = Scene(_drawn, lambda t: t.phase == "drawn")
+GROUPS = Scene(_groups, lambda t: bool(t.running))
+PLAYOFF = Scene(_playoff, lambda t: any(not match.group for match in t.running.values()))
+OVER = Scene(_over, lambda t: t.is_over)  # of two players

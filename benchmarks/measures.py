@@ -1,5 +1,6 @@
 """What one simulated evening shows about the dispatcher and the forecasts."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -34,7 +35,7 @@ class Dispatching:
     longest_wait: float
     longest_wait_first_playable: float
     back_to_back: float  # of the group matches
-    warned_in_time: float  # of the calls after the first wave
+    warned_in_time: float  # of the calls after the first wave; a forewarning counts
     warned_in_turn: float  # of the warned matches: no later warning, and no unwarned match, overtook them
 
 
@@ -87,13 +88,13 @@ def measure_forecasting(scenario: Scenario, seed: int) -> Forecasting:
 
 def _warned_in_time(steps: _Steps) -> Iterator[bool]:
     least, most = _USEFUL_WARNING_MINUTES
-    warned: dict[MatchId, datetime] = {}
+    warned: dict[MatchId, list[datetime]] = defaultdict(list)
     for now, change in steps:
         for event in change.events:
-            if isinstance(event, events.Warned):
-                warned[event.match.id] = now
+            if isinstance(event, events.Warned | events.Forewarned):
+                warned[event.match.id].append(now)
             elif isinstance(event, events.Called) and now > FIRST_CALL:
-                yield least <= (now - warned.get(event.match.id, now)) / MINUTE <= most
+                yield any(least <= (now - at) / MINUTE <= most for at in warned[event.match.id])
 
 
 def _warned_in_turn(steps: _Steps) -> Iterator[bool]:

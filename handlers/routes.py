@@ -34,7 +34,7 @@ from handlers.referees import (
     results,
     typed_results,
 )
-from handlers.students import application, details, information, language, presence, privacy, start
+from handlers.students import application, details, information, language, presence, privacy, reports, start
 from storage.snapshot import Role
 from tournament.refusal import Reason, Refusal
 from views import actions
@@ -156,6 +156,10 @@ BUTTONS = dict(
         _on(actions.Stay, ANYONE, bare(presence.stay)),
         _on(actions.OnMyWay, ANYONE, presence.on_my_way),
         _on(actions.StepOut, ANYONE, bare(presence.step_out)),
+        _on(actions.ComeBack, ANYONE, bare(presence.come_back)),
+        _on(actions.ILost, ANYONE, reports.ask_count),
+        _on(actions.ReportLoss, ANYONE, reports.report_loss),
+        _on(actions.Dispute, ANYONE, reports.dispute),
         _on(actions.NeverMind, REFEREE, bare(decline), in_groups=True),
         _on(actions.WhoWon, REFEREE, bare(results.ask_who_won), in_groups=True),
         _on(actions.Won, REFEREE, results.won, in_groups=True),
@@ -174,6 +178,9 @@ BUTTONS = dict(
         _on(actions.WhoIsAbsent, REFEREE, desk.ask_who_is_absent),
         _on(actions.CallAgain, REFEREE, desk.call_again),
         _on(actions.PutBack, REFEREE, desk.put_back),
+        _on(actions.CallNow, REFEREE, desk.call_now),
+        _on(actions.ShowResults, REFEREE, desk.show_results),
+        _on(actions.Uphold, REFEREE, desk.uphold),
         _on(actions.MoveWhere, REFEREE, desk.ask_where),
         _on(actions.Move, REFEREE, desk.move),
         _on(actions.Replay, REFEREE, desk.replay),

@@ -9,6 +9,7 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
+from scheduling.forewarning import forewarn
 from scheduling.priority import Priority
 from tournament.change import Change
 from tournament.match import Match, MatchKind
@@ -29,7 +30,7 @@ def dispatch(tournament: Tournament, now: datetime) -> Change:
     queue = [match for match in line[len(tables) :] if _may_queue(tournament, match, now)]
     for match in queue:
         change = change.then(partial(calls.warn, match=match))
-    return change.then(partial(_publish, queue=queue))
+    return change.then(partial(_publish, queue=queue)).then(partial(forewarn, now=now))
 
 
 def promised(tournament: Tournament) -> list[Match]:

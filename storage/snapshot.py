@@ -95,6 +95,7 @@ class Board:
     name: str
     pages: tuple[Page, ...] = ()
     is_held: bool = False  # a referee is using its message for a menu, so it must not be redrawn
+    held_at: datetime | None = None  # their last tap in that menu; None if format 1 did not keep it
 
     @property
     def key(self) -> str:

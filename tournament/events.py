@@ -182,10 +182,20 @@ class SteppedOut(PlayerEvent):
     until: datetime
 
 
+class CameBack(PlayerEvent): ...
+
+
 # Play
 
 
 class Warned(MatchEvent): ...
+
+
+class Forewarned(MatchEvent):
+    """`player` waits in `match` for an opponent, whom the running match `feeder` will give."""
+
+    player: Player
+    feeder: Match
 
 
 class Called(MatchEvent): ...
@@ -207,6 +217,10 @@ class Displaced(MatchEvent):
 
 class PutBack(MatchEvent):
     """`match` is as it was, with its table."""
+
+
+class BroughtForward(MatchEvent):
+    """It had been put back, and now goes first."""
 
 
 class Dropped(MatchEvent):
@@ -234,6 +248,13 @@ class ResultEntered(MatchEvent): ...
 
 
 class ResultCorrected(MatchEvent): ...
+
+
+class ResultDisputed(MatchEvent):
+    player: Player
+
+
+class ResultUpheld(MatchEvent): ...
 
 
 class ResultRemoved(MatchEvent):
@@ -267,6 +288,16 @@ class TableOpened(Event):
 
 class TableClosed(Event):
     table: int
+
+
+class FriendliesOffered(Event):
+    players: tuple[Player, ...]
+    tables: tuple[int, ...]
+
+
+class FriendliesEnded(Event):
+    players: tuple[Player, ...]
+    tables: tuple[int, ...]
 
 
 class Paused(Event): ...

@@ -56,11 +56,20 @@ class Signature:
     serial: int  # orders results that were entered within the same instant
 
 
+class Report(StrEnum):
+    """Where a result stands that the loser entered. It counts all along."""
+
+    MADE = auto()
+    DISPUTED = auto()
+    UPHELD = auto()  # by a referee, after a dispute
+
+
 @dataclass(frozen=True, slots=True)
 class Result:
     outcome: Outcome
     entered: Signature | None  # None for a walkover, which follows from the rules alone
     replaces: "Result | None" = None
+    report: Report | None = None  # None unless the loser entered it
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +119,10 @@ class Match:
     @property
     def entered(self) -> Signature | None:
         return self.result.entered if self.result else None
+
+    @property
+    def report(self) -> Report | None:
+        return self.result.report if self.result else None
 
     @property
     def has_begun(self) -> bool:

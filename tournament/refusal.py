@@ -56,6 +56,7 @@ class Reason(StrEnum):
     ALREADY_PLAYED = auto()
     NOT_PLAYED = auto()
     NOT_RUNNING = auto()
+    ALREADY_CALLED = auto()
     BAD_DISCS = auto()
     BAD_SCORE = auto()
     ONE_SET = auto()
@@ -71,6 +72,14 @@ class Reason(StrEnum):
     STEPPED_OUT_BEFORE = auto()
     NEEDED_AT_TABLE = auto()
     MATCH_UNDER_WAY = auto()
+    BREAK_BEFORE_PLAY = auto()
+    NOT_ON_BREAK = auto()
+    # Results that players enter
+    NO_REPORTS = auto()
+    ONLY_OWN_LOSS = auto()
+    REPORT_REPLACED = auto()
+    ALREADY_DISPUTED = auto()
+    ALREADY_UPHELD = auto()
     # Staff
     LAST_ORGANISER = auto()
     ALREADY_STAFF = auto()

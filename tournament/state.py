@@ -53,6 +53,14 @@ class Pause:
 
 
 @dataclass(frozen=True, slots=True)
+class Friendlies:
+    """Tables that these players were told they could have."""
+
+    players: tuple[Player, ...]
+    tables: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Progress:
     """Where the evening stands, apart from entries and matches."""
 
@@ -60,6 +68,8 @@ class Progress:
     closed_tables: frozenset[int] = frozenset()
     pauses: tuple[Pause, ...] = ()
     up_next: tuple[MatchId, ...] = ()
+    forewarned: tuple[tuple[Player, MatchId, int], ...] = ()  # who knows which match and table to watch
+    friendlies: tuple[Friendlies, ...] = ()
     warned_of_overrun: bool = False
     is_cancelled: bool = False
     ended_at: datetime | None = None

@@ -89,6 +89,24 @@ class OnMyWay(Action, code="on_my_way"):
 class StepOut(Action, code="step_out"): ...
 
 
+class ComeBack(Action, code="come_back"): ...
+
+
+class ILost(Action, code="i_lost"):
+    match: Match
+    with_penalties: bool = False
+
+
+class ReportLoss(Confirmation, code="report"):
+    match: Match
+    outcome: Outcome
+
+
+class Dispute(Action, code="dispute"):
+    match: Match
+    outcome: Outcome  # the one that is disputed
+
+
 # Referees: results
 
 
@@ -129,6 +147,15 @@ class WhoIsAbsent(Action, code="who_is_absent"):
 class Absent(Action, code="absent"):
     match: Match
     player: Player
+
+
+class Uphold(Action, code="uphold"):
+    match: Match
+    outcome: Outcome
+
+
+class ShowResults(Action, code="results"):
+    start: int = 0
 
 
 class Amend(Action, code="amend"):
@@ -174,6 +201,10 @@ class CallAgain(Action, code="call_again"):
 
 
 class PutBack(Action, code="put_back"):
+    match: Match
+
+
+class CallNow(Action, code="call_now"):
     match: Match
 
 

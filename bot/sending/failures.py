@@ -68,6 +68,8 @@ def after_refusal(row: OutboxRow, job: Job, error: TelegramError) -> Delivery:
                 troubles.group_refused(work, chat_id, "refused")
         if isinstance(job, Send) and job.is_call:
             troubles.call_was_not_delivered(work, chat_id)
+        if isinstance(job, Send) and job.stops_table:
+            troubles.stop_was_not_delivered(work, chat_id, job.stops_table)
         if isinstance(job, Send) and job.announcement:
             count_delivery(work, job.announcement, has_arrived=False)
 

@@ -17,7 +17,7 @@ from tournament.match import PersonId
 from views.chat.accounts import confirm_link
 from views.documents import Kind
 from views.notices import Audience, Notice, Urgency, notices_for
-from views.notices.play import call_aloud
+from views.notices.play import call_aloud, stop_aloud
 from views.preview import Preview
 from views.screen import Screen
 
@@ -35,7 +35,8 @@ def publish(work: Work) -> None:
                 notices.append((call_aloud(tournament, match, out_of_reach), None))
         if isinstance(line.event, events.ApplicationsClosed | events.CheckInOpened):
             notices += [(notice, None) for notice in _open_claims(work)]
-    deliver(work, notices)
+    deliver(work, _stops(work, notices))  # apart, so that nothing is joined to them
+    deliver(work, [(notice, actor) for notice, actor in notices if not notice.stops_table])
     for line in work.happened:
         if isinstance(line.event, events.Drawn) and not work.is_trial:
             work.queue(None, BackUp("draw"), Priority.NOTICE)
@@ -58,12 +59,26 @@ def deliver(work: Work, notices: Iterable[tuple[Notice, PersonId | None]]) -> No
                 or (notice.urgency is Urgency.NEWS and work.is_play_on),
                 topic=settings.topic if chat_id == settings.chat else None,
                 subject=notice.subject,
-                is_call=notice.urgency is Urgency.CALL and Audience.REFEREES not in notice.to,
+                is_call=notice.urgency is Urgency.CALL
+                and Audience.REFEREES not in notice.to
+                and not notice.stops_table,
+                stops_table=notice.stops_table,
             )
             _add(by_chat.setdefault(chat_id, []), job, _PRIORITIES.get(notice.urgency, Priority.NOTICE))
     for chat_id, jobs in by_chat.items():
         for job, priority in jobs:
             work.send(chat_id, job, priority)
+
+
+def _stops(work: Work, notices: list[tuple[Notice, PersonId | None]]) -> list[tuple[Notice, PersonId | None]]:
+    """Those that stop a match, and for each table whom the referees must tell aloud."""
+    stops = [(notice, actor) for notice, actor in notices if notice.stops_table]
+    out_of_reach: dict[int, list[Player]] = {}
+    for notice, _ in stops:
+        for reader in notice.to:
+            if notice.stops_table and not isinstance(reader, Audience) and not _is_reachable(work, reader):
+                out_of_reach.setdefault(notice.stops_table, []).append(reader)
+    return [*stops, *((stop_aloud(table, players), None) for table, players in out_of_reach.items())]
 
 
 def _open_claims(work: Work) -> Iterator[Notice]:

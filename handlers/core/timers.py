@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from handlers.core import boards
+from handlers.core import boards, idle_desks
 from handlers.core.write_path import WritePath
 from scheduling.clock import LONG_AGO
 from scheduling.timetable import Contact, next_step, take_due_steps
@@ -23,7 +23,7 @@ class Timers:
     @property
     def next_due(self) -> datetime:
         tournament = self._path.store.snapshot.tournament
-        times = [self._tidy_at]
+        times = [self._tidy_at, *idle_desks.due_times(self._path.store.snapshot)]
         if tournament and (step := next_step(tournament)):
             times.append(step[1])
         if tournament and tournament.phase is Phase.PLAYING:
@@ -34,6 +34,7 @@ class Timers:
         if self.next_due > contact.asked_at:
             return
         async with self._path.change() as work:
+            idle_desks.bring_back(work, contact.asked_at)
             if work.snapshot.tournament:
                 work.apply(take_due_steps(work.tournament, contact, work.now))
             if work.is_play_on:

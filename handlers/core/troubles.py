@@ -10,7 +10,7 @@ from storage.inbox import InboxRow
 from storage.outbox import Priority
 from storage.snapshot import Role
 from views.notices.notice import Render, saying
-from views.notices.play import call_aloud
+from views.notices.play import call_aloud, stop_aloud
 from views.screen import Screen
 
 GROUP_CHAT = "group-chat"
@@ -31,6 +31,11 @@ def call_was_not_delivered(work: Work, telegram_id: int) -> None:
     entry = tournament.entry_of_account(telegram_id)
     if entry and (match := tournament.running_match_of(entry.number)):
         deliver(work, [(call_aloud(tournament, match, [entry.number]), None)])
+
+
+def stop_was_not_delivered(work: Work, telegram_id: int, table: int) -> None:
+    if entry := work.tournament.entry_of_account(telegram_id):
+        deliver(work, [(stop_aloud(table, [entry.number]), None)])
 
 
 def group_refused(work: Work, chat_id: int, trouble: str) -> None:

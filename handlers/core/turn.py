@@ -153,7 +153,7 @@ class Turn:
     def hold_desk(self) -> None:
         """While the desk's message shows a menu, it must not be redrawn under the referee's thumb."""
         if self.is_at_desk and (desk := boards.desk_of(self.work.snapshot, self.origin.chat_id)):
-            self.work.save_board(replace(desk, is_held=True))
+            self.work.save_board(replace(desk, is_held=True, held_at=self.now))
 
     def close_question(self) -> None:
         if self.is_private and self.origin.pressed_message is None:

@@ -10,6 +10,7 @@ from typing import Any
 from handlers.core.jobs import Job, Send, job_to_json
 from handlers.core.scenes import scene_for
 from scheduling.dispatcher import dispatch
+from scheduling.friendlies import offer_friendlies
 from scheduling.overrun import after_replanning
 from storage.log import LogLine
 from storage.outbox import Priority
@@ -59,6 +60,7 @@ class Work:
         following = following.then(partial(let_leavers_go, now=self.now)).then(
             partial(dispatch, now=self.now)
         )
+        following = following.then(offer_friendlies)
         self.update(tournament=following.tournament)
         self.record(*change.events, actor=actor)
         self.record(*following.events)

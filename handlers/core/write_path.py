@@ -14,7 +14,7 @@ from storage import log
 from storage.store import Store
 from tournament import events
 
-_TOO_SMALL_FOR_OPERATOR = (events.Warned, events.OnTheWay)
+_TOO_SMALL_FOR_OPERATOR = (events.Warned, events.Forewarned, events.OnTheWay)
 
 operator_log = logging.getLogger(__name__)
 

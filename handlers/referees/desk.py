@@ -11,11 +11,12 @@ from storage.snapshot import Board, Page
 from tournament.details import fold
 from tournament.match import Match
 from tournament.refusal import Reason, Refusal
-from tournament.rules import calls, tables
+from tournament.rules import calls, reports, tables
 from views import actions
 from views.boards import DESK
 from views.chat import desk
 from views.language import typed_words
+from views.outcomes import result_words
 from views.preview import Preview
 from views.screen import Screen, lines
 
@@ -64,6 +65,25 @@ def call_again(turn: Turn, tap: actions.CallAgain) -> None:
 def put_back(turn: Turn, tap: actions.PutBack) -> None:
     turn.apply(calls.put_back(turn.tournament, tap.match, turn.now))
     conclude(turn, turn.scene.say("done-put-back", match=tap.match))
+
+
+def call_now(turn: Turn, tap: actions.CallNow) -> None:
+    turn.apply(calls.bring_forward(turn.tournament, tap.match))
+    scene, match = turn.scene, turn.tournament.find_match(tap.match.id)
+    if match and match.call:
+        conclude(turn, scene.say("done-called-now", match=match, table=match.table))
+    else:
+        paused = "yes" if turn.tournament.is_paused else "no"
+        conclude(turn, scene.say("done-goes-first", match=tap.match, paused=paused))
+
+
+def show_results(turn: Turn, tap: actions.ShowResults) -> None:
+    turn.show(desk.results_page(turn.scene, tap.start))
+
+
+def uphold(turn: Turn, tap: actions.Uphold) -> None:
+    turn.apply(reports.uphold(turn.tournament, tap.match, tap.outcome))
+    conclude(turn, turn.scene.say("report-upheld", result=result_words(turn.scene, tap.match)))
 
 
 def ask_where(turn: Turn, tap: actions.MoveWhere) -> None:

@@ -26,7 +26,14 @@ def on_my_way(turn: Turn, tap: actions.OnMyWay) -> None:
 
 def step_out(turn: Turn) -> None:
     turn.apply(calls.step_out(turn.tournament, turn.own_entry.number, turn.now))
-    turn.reply("stepped-out", until=turn.own_entry.away_until)
+    scene = turn.scene
+    text = scene.say("stepped-out", until=turn.own_entry.away_until)
+    turn.show(Screen(text, [[scene.key("button-come-back", actions.ComeBack())]]))
+
+
+def come_back(turn: Turn) -> None:
+    turn.apply(calls.come_back(turn.tournament, turn.own_entry.number, turn.now))
+    turn.reply("came-back")
 
 
 def ask_to_leave(turn: Turn) -> None:

@@ -8,7 +8,7 @@ from tournament.change import Change
 from tournament.entry import Player
 from tournament.match import Call, Match
 from tournament.refusal import Reason, Refusal
-from tournament.state import Tournament
+from tournament.state import Phase, Tournament
 
 PUT_BACK_FOR = timedelta(minutes=3)
 STEP_OUT_FOR = timedelta(minutes=10)
@@ -41,6 +41,21 @@ def put_back(tournament: Tournament, match: Match, now: datetime) -> Change:
     resting = [replace(entry, away_until=max(until, entry.away_until or until)) for entry in entries]
     held = replace(match, call=None, held_until=until)
     return Change(tournament.with_entries(*resting).with_match(held), (events.PutBack(match),))
+
+
+def bring_forward(tournament: Tournament, match: Match) -> Change:
+    """The players of a match that was put back are here after all, so nothing holds it or them any longer."""
+    tournament.refuse_if_over()
+    if match.result:
+        raise Refusal(Reason.ALREADY_PLAYED, match=match)
+    if match.call:
+        raise Refusal(Reason.ALREADY_CALLED, match=match, table=match.table)
+    entries = [tournament.entries[player] for player in match.known_players]
+    first = replace(match, goes_first=True, held_until=None)
+    if first == match and not any(entry.away_until for entry in entries):
+        return Change(tournament)
+    here = tournament.with_entries(*(replace(entry, away_until=None) for entry in entries))
+    return Change(here.with_match(first), (events.BroughtForward(first),))
 
 
 def move(tournament: Tournament, match: Match, table: int) -> Change:
@@ -104,6 +119,8 @@ def step_out(tournament: Tournament, player: Player, now: datetime) -> Change:
     entry = tournament.entry(player)
     if not entry.is_active or not tournament.is_drawn(player):
         raise Refusal(Reason.NOT_TAKING_PART, player=player)
+    if tournament.phase is not Phase.PLAYING:
+        raise Refusal(Reason.BREAK_BEFORE_PLAY)
     if entry.has_stepped_out:
         raise Refusal(Reason.STEPPED_OUT_BEFORE)
     until = now + STEP_OUT_FOR
@@ -119,6 +136,25 @@ def step_out(tournament: Tournament, player: Player, now: datetime) -> Change:
     if not any(is_callable(m, busy, now) and not has_player_away(freed, m, now) for m in freed.waiting):
         raise Refusal(Reason.NEEDED_AT_TABLE)
     return Change(freed, (stepped_out, events.PutBack(match)))
+
+
+def come_back(tournament: Tournament, player: Player, now: datetime) -> Change:
+    tournament.refuse_if_over()
+    if not is_on_break(tournament, player, now):
+        raise Refusal(Reason.NOT_ON_BREAK)
+    back = replace(tournament.entries[player], away_until=None)
+    return Change(tournament.with_entries(back), (events.CameBack(player),))
+
+
+def is_on_break(tournament: Tournament, player: Player, now: datetime) -> bool:
+    """By their own wish. Those whose match was put back are away too, for just as long as it is held."""
+    entry = tournament.entries[player]
+    return (
+        entry.is_active
+        and entry.has_stepped_out
+        and entry.is_away(now)
+        and all(match.held_until != entry.away_until for match in tournament.matches_of(player))
+    )
 
 
 def is_under_way(match: Match, now: datetime) -> bool:

@@ -7,7 +7,7 @@ from functools import partial
 from tournament import events
 from tournament.change import Change, with_consequences
 from tournament.entry import Player
-from tournament.match import MAX_DISCS, Match, Outcome, PersonId, Result, Signature
+from tournament.match import MAX_DISCS, Match, Outcome, PersonId, Report, Result, Signature
 from tournament.refusal import Reason, Refusal
 from tournament.rules import calls
 from tournament.sets import Length
@@ -44,14 +44,19 @@ def may_have_left(tournament: Tournament, player: Player) -> bool:
 
 
 def enter(
-    tournament: Tournament, match: Match, outcome: Outcome, by: PersonId | None, now: datetime
+    tournament: Tournament,
+    match: Match,
+    outcome: Outcome,
+    by: PersonId | None,
+    now: datetime,
+    report: Report | None = None,
 ) -> Change:
     """For any unplayed match, called or not."""
     check_outcome(tournament, match, outcome)
     if match.result:
         raise Refusal(Reason.ALREADY_PLAYED, match=match)
     counted = tournament.with_next_serial()
-    done = replace(match, result=Result(outcome, Signature(by, now, counted.progress.serial)))
+    done = replace(match, result=Result(outcome, Signature(by, now, counted.progress.serial), report=report))
     return with_consequences(tournament, counted.with_match(done), now, events.ResultEntered(done))
 
 

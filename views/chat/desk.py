@@ -8,10 +8,11 @@ from markupsafe import Markup
 from tournament.match import Match
 from tournament.settings import MAX_TABLES
 from views import actions
-from views.chat.results import numbered_pair, player_keys, result_keys, undo_key
+from views.chat.desk_notes import latest_first, notes
+from views.chat.results import CHOICES_SHOWN, numbered_pair, player_keys, result_keys, undo_key
 from views.chat.tables import tables_under
 from views.outcomes import result_words
-from views.scene import Scene
+from views.scene import Scene, shorten
 from views.screen import Button, Screen, in_rows, lines, paragraphs
 
 _ROWS_WITH_NAMES = 12  # more tables get one small button each
@@ -29,8 +30,11 @@ def desk(scene: Scene, last_entry: Match | None) -> Screen:
     named = running if len(running) <= _ROWS_WITH_NAMES else []
     keys = [result_keys(scene, match, with_table=True) for match in named]
     keys += in_rows((_menu_key(scene, match) for match in running), 4)
-    if last_entry:
-        keys.append([undo_key(scene, "button-undo-last", last_entry)])
+    noted = notes(scene)
+    keys += [list(row) for note in noted for row in note.buttons]
+    if any(match.entered for match in tournament.matches()):
+        undo = [undo_key(scene, "button-undo-last", last_entry)] if last_entry else []
+        keys.append([*undo, scene.key("button-correct-older", actions.ShowResults())])
     if not tournament.podium:
         resume, pause = (
             scene.key("button-resume", actions.Resume()),
@@ -41,6 +45,7 @@ def desk(scene: Scene, last_entry: Match | None) -> Screen:
         )
     text = paragraphs(
         tables_under(scene, title, lambda match: _on_table(scene, match)),
+        *(note.text for note in noted),
         scene.say("desk-last-entry", result=result_words(scene, last_entry)) if last_entry else None,
         scene.say("desk-hint") if running else None,
     )
@@ -49,6 +54,15 @@ def desk(scene: Scene, last_entry: Match | None) -> Screen:
 
 def back_to_desk(scene: Scene) -> Button:
     return scene.key("button-desk", actions.OpenDesk())
+
+
+def results_page(scene: Scene, start: int) -> Screen:
+    matches, end = latest_first(scene.tournament), start + CHOICES_SHOWN
+    keys = [[scene.button(shorten(result_words(scene, m), 60), actions.Amend(m))] for m in matches[start:end]]
+    newer = [scene.key("button-newer", actions.ShowResults(max(0, start - CHOICES_SHOWN)))] if start else []
+    older = [scene.key("button-older", actions.ShowResults(end))] if len(matches) > end else []
+    text = scene.say("desk-which-result" if matches else "correct-none")
+    return Screen(text, [*keys, [*newer, *older], [back_to_desk(scene)]])
 
 
 def match_menu(scene: Scene, match: Match, news: str | None = None) -> Screen:

@@ -20,6 +20,9 @@ from views.screen import Screen, lines
 PAGE = 15
 ROUTINE: tuple[type[Event], ...] = (
     events.Warned,
+    events.Forewarned,
+    events.FriendliesOffered,
+    events.FriendliesEnded,
     events.Called,
     events.OnTheWay,
     events.StillMissing,
@@ -44,7 +47,10 @@ def log_page(
     rows = []
     for at, actor, event in found[:PAGE]:
         is_own = (
-            isinstance(event, events.MatchEvent) and actor and player_of(actor) in event.match.known_players
+            isinstance(event, events.MatchEvent)
+            and not _is_said_as_player(event)
+            and actor
+            and player_of(actor) in event.match.known_players
         )
         who = scene.signer(actor) + (f" ({scene.label('log-own-match')})" if is_own else "")
         rows.append(scene.say("log-line", when=at, who=who, what=event_words(scene, event)))
@@ -58,6 +64,8 @@ def event_words(scene: Scene, event: Event) -> str:
     if isinstance(event, events.PlayerEvent):
         values["player"] = scene.tournament.after_merges(event.player)
     match event:
+        case events.ResultEntered(match=match) if match.report:
+            return scene.label("log-loss-reported", result=result_words(scene, match))
         case events.MatchEvent(match=match):
             values |= {
                 "table": match.table or 0,
@@ -72,3 +80,9 @@ def event_words(scene: Scene, event: Event) -> str:
         case events.Drawn(reason=reason):
             values["reason"] = f" ({reason})" if reason else ""
     return scene.label(f"log-{type(event).__name__}", **values)
+
+
+def _is_said_as_player(event: events.MatchEvent) -> bool:
+    """The mark is for a referee who rules on their own match."""
+    is_report = isinstance(event, events.ResultEntered) and event.match.report is not None
+    return is_report or isinstance(event, events.ResultDisputed)

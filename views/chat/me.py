@@ -7,9 +7,11 @@ from tournament.entry import Admission, Entry, Leaving, Player
 from tournament.match import Match
 from tournament.prospects import prospect
 from tournament.rules.applications import takes_applications
+from tournament.rules.calls import is_on_break
 from tournament.stages.group import Group
 from tournament.state import Phase
 from views import actions
+from views.chat.reports import i_lost_keys
 from views.formats import place_words
 from views.outcomes import result_words, tie_words
 from views.scene import Scene
@@ -38,7 +40,8 @@ def me(scene: Scene, entry: Entry) -> Screen:
         _in_group(scene, entry.number, group) if group else None,
         lines(*played),
     )
-    return Screen(text, [player_buttons(scene, entry)])
+    i_lost = i_lost_keys(scene, tournament.running_match_of(entry.number))
+    return Screen(text, [i_lost, player_buttons(scene, entry)])
 
 
 def entry_status(scene: Scene, entry: Entry) -> Markup:
@@ -114,15 +117,20 @@ def player_buttons(scene: Scene, entry: Entry) -> list[Button]:
     tournament = scene.tournament
     if tournament.is_over or not entry.is_active:
         return []
-    may_step_out = not entry.has_stepped_out and any(
-        not m.result for m in tournament.matches_of(entry.number)
-    )
-    step_out = [scene.key("button-step-out", actions.StepOut())] if may_step_out else []
     if entry.leaving:
         return (
             [scene.key("button-stay-after-all", actions.Stay())] if entry.leaving is Leaving.WITHDRAW else []
         )
-    return [*step_out, scene.key("button-leave", actions.AskToLeave())]
+    return [*_break_keys(scene, entry), scene.key("button-leave", actions.AskToLeave())]
+
+
+def _break_keys(scene: Scene, entry: Entry) -> list[Button]:
+    tournament, player = scene.tournament, entry.number
+    if is_on_break(tournament, player, scene.now) and not tournament.running_match_of(player):
+        return [scene.key("button-come-back", actions.ComeBack())]
+    has_play_left = any(not match.result for match in tournament.matches_of(player))
+    may_step_out = tournament.phase is Phase.PLAYING and has_play_left and not entry.has_stepped_out
+    return [scene.key("button-step-out", actions.StepOut())] if may_step_out else []
 
 
 def _entry_buttons(scene: Scene, entry: Entry) -> list[list[Button]]:
@@ -154,7 +162,9 @@ def _right_now(scene: Scene, entry: Entry) -> Markup:
         return scene.say("tables-paused")
     if not tournament.open_tables:
         return scene.say("me-no-table-open")
-    away = scene.say("me-away", until=entry.away_until) if entry.is_away(scene.now) else None
+    away = (
+        scene.say("me-away", until=entry.away_until) if is_on_break(tournament, player, scene.now) else None
+    )
     if wait := next_call(tournament, player, scene.now):
         return lines(
             away, scene.say("me-queue", place=wait.place, earliest=wait.earliest, latest=wait.latest)

@@ -8,6 +8,7 @@ from views.notices.ending import ending_notices
 from views.notices.entries import doubt_notices, entry_notices
 from views.notices.notice import Audience, Notice, Subject, Urgency
 from views.notices.play import call_notices, floor_notices
+from views.notices.reports import report_notices
 from views.notices.results import podium_notices, result_notices
 from views.notices.timetable import organisers_notices, timetable_notices
 
@@ -17,6 +18,7 @@ _SOURCES = (
     ending_notices,
     call_notices,
     result_notices,
+    report_notices,
     podium_notices,
     floor_notices,
     entry_notices,

@@ -10,7 +10,7 @@ from tournament.entry import Player
 from tournament.rules.ending import Cut
 from tournament.state import Phase, Tournament
 from views.chat.ending import cut_words, overrun_warning
-from views.notices.notice import Audience, Notice, Subject, Urgency, saying
+from views.notices.notice import Audience, Notice, Subject, Urgency, saying, stop_playing
 from views.scene import Scene, rounded
 
 
@@ -35,7 +35,7 @@ def ending_notices(event: events.Event, tournament: Tournament) -> Iterator[Noti
         case events.EndedEarly():
             yield Notice([*Audience, *_still_playing(tournament)], saying("ended-early"), skips_actor=True)
         case events.Dropped(match=match):
-            yield Notice(match.known_players, saying("match-dropped", match=match), Urgency.CALL)
+            yield stop_playing(match.known_players, match, saying("match-dropped", match=match))
         case events.EndTakenBack():
             to = [
                 *Audience,

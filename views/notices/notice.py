@@ -67,7 +67,13 @@ class Notice:
     urgency: Urgency = Urgency.NEWS
     subject: Subject | None = None
     skips_actor: bool = False  # who caused it has had a reply
+    stops_table: int | None = None  # it says to stop playing there, so it goes before all else, and alone
 
 
 def saying(key: str, /, **values: object) -> Render:
     return lambda scene: scene.say(key, **values)
+
+
+def stop_playing(players: Sequence[Player], match: Match, render: Render) -> Notice:
+    """`match` is as it was, with its table."""
+    return Notice(players, render, Urgency.CALL, stops_table=match.table)

@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from datetime import timedelta
 from functools import partial
 
+from markupsafe import Markup
+
 from tournament import events
 from tournament.entry import Player
-from tournament.match import Match
+from tournament.match import Match, MatchKind
 from tournament.state import Tournament
 from views import actions
 from views.chat.me import at_table, player_buttons
-from views.notices.notice import Audience, Notice, Urgency, about_match, saying
+from views.chat.reports import i_lost_keys
+from views.notices.notice import Audience, Notice, Render, Urgency, about_match, saying, stop_playing
 from views.scene import Scene
 from views.screen import Screen
 
@@ -34,11 +37,14 @@ def call_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice
             yield Notice([player], partial(_call, key=key, match=match, player=player), urgency, subject)
         elif isinstance(event, events.Warned):
             yield Notice([player], saying("warning-next", opponent=opponent), Urgency.WARNING, subject)
+        elif isinstance(event, events.Forewarned):
+            render = partial(_forewarning, event=event)
+            yield Notice([player], render, Urgency.WARNING, about_match(tournament, event.feeder))
         elif isinstance(event, events.Displaced):
             text = saying("call-displaced", opponent=opponent, table=match.table)
-            yield Notice([player], text, Urgency.CALL)
+            yield stop_playing([player], match, text)
         elif isinstance(event, events.PutBack):
-            yield Notice([player], saying("call-put-back", opponent=opponent, table=match.table))
+            yield stop_playing([player], match, saying("call-put-back", opponent=opponent))
 
 
 def call_aloud(tournament: Tournament, match: Match, players: list[Player]) -> Notice:
@@ -46,6 +52,13 @@ def call_aloud(tournament: Tournament, match: Match, players: list[Player]) -> N
         return Screen(scene.say("call-aloud", names=scene.names(players), table=match.table))
 
     return Notice([Audience.REFEREES], render, Urgency.CALL, about_match(tournament, match))
+
+
+def stop_aloud(table: int, players: list[Player]) -> Notice:
+    def render(scene: Scene) -> Markup:
+        return scene.say("stop-aloud", names=scene.names(players), table=table)
+
+    return Notice([Audience.REFEREES], render, Urgency.CALL)
 
 
 def floor_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
@@ -59,12 +72,29 @@ def floor_notices(event: events.Event, tournament: Tournament) -> Iterator[Notic
             warned = [player for match in tournament.up_next for player in match.known_players]
             to = [Audience.GROUP_CHAT, Audience.REFEREES, *(warned if tournament.is_paused else ())]
             yield Notice(to, saying(key), skips_actor=True)
+        case events.FriendliesOffered(players=players, tables=tables):
+            yield Notice(players, _about_tables("friendlies-offered", tables), Urgency.QUIET)
+        case events.FriendliesEnded(players=players, tables=tables):
+            still_here = [player for player in players if tournament.entries[player].is_active]
+            yield Notice(still_here, _about_tables("friendlies-ended", tables), Urgency.QUIET)
+
+
+def _about_tables(key: str, tables: tuple[int, ...]) -> Render:
+    return saying(key, tables=", ".join(map(str, tables)), count=len(tables))
+
+
+def _forewarning(scene: Scene, event: events.Forewarned) -> Markup:
+    stage, feeder = scene.stage(event.match), event.feeder
+    if feeder.group:
+        return scene.say("forewarning-group", stage=stage, group=feeder.group, table=feeder.table)
+    takes = "loser" if event.match.stage is MatchKind.BRONZE else "winner"
+    return scene.say("forewarning", stage=stage, takes=takes, table=feeder.table, pair=scene.pair(feeder))
 
 
 def _call(scene: Scene, key: str, match: Match, player: Player) -> Screen:
     on_my_way = scene.key("button-on-my-way", actions.OnMyWay(match), style="primary")
     others = player_buttons(scene, scene.tournament.entries[player])
-    return Screen(at_table(scene, key, match, player), [[on_my_way], others])
+    return Screen(at_table(scene, key, match, player), [[on_my_way, *i_lost_keys(scene, match)], others])
 
 
 def _nudge(scene: Scene, key: str, match: Match) -> Screen:

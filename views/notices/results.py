@@ -11,7 +11,7 @@ from tournament.match import Match, MatchKind
 from tournament.state import Tournament
 from views.chat.bracket import podium_lines
 from views.export import revealed_lots_seed
-from views.notices.notice import Audience, Notice, saying
+from views.notices.notice import Audience, Notice, saying, stop_playing
 from views.outcomes import outcome_words, result_words, tie_words
 from views.scene import Scene
 from views.screen import lines, paragraphs
@@ -34,9 +34,10 @@ def result_notices(event: events.Event, tournament: Tournament) -> Iterator[Noti
             yield Notice(
                 match.known_players, lambda s: s.say("receipt-removed", result=result_words(s, match))
             )
+        case events.Voided(match=match) if match.is_running:
+            yield stop_playing(still_here(match.known_players), match, saying("void-running", match=match))
         case events.Voided(match=match):
-            key = "void-running" if match.is_running else "void"
-            yield Notice(still_here(match.known_players), saying(key, match=match, table=match.table or 0))
+            yield Notice(still_here(match.known_players), saying("void", match=match))
         case events.DecidersNeeded(group=group, players=players):
             yield Notice(still_here(players), saying("deciders-needed", group=group))
         case events.GroupDecided(group=group, affected=players):

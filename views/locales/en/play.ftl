@@ -68,9 +68,36 @@ call-sets = { $play ->
    *[until_decided] Up to { $sets } sets
 }; the first stroke alternates.
 warning-next = ⏳ Get ready: you are up next, against <b>{ $opponent }</b>. The call comes when a table is free.
-call-put-back = Your match against { $opponent } is off the table for now. I will call you again.
-call-displaced = ✋ <b>Please wait:</b> your call to Table { $table } came too early. Your match against { $opponent } is first in the queue, and I will call you again.
+forewarning = ⏳ { $stage }: you play the { $takes ->
+    [loser] loser
+   *[winner] winner
+} of <b>Table { $table }</b> ({ $pair }). Stay near.
+forewarning-group = ⏳ { $stage }: your opponent comes from Group { $group }, whose last match is on <b>Table { $table }</b>. Stay near.
+call-put-back = ✋ <b>Stop playing:</b> your match against { $opponent } is off the table for now. I will call you again.
+call-displaced = ✋ <b>Stop playing:</b> your call to Table { $table } came too early. Your match against { $opponent } is first in the queue, and I will call you again.
 call-reseated = Your match against <b>{ $opponent }</b> ({ $stage }) is on <b>Table { $table }</b> again.
+friendlies-offered = 🎱 { $count ->
+    [1] Table { $tables } is
+   *[other] Tables { $tables } are
+} free for friendly games: the tournament has no more matches for { $count ->
+    [1] it
+   *[other] them
+}.
+friendlies-ended = Sorry, things have changed: { $count ->
+    [1] Table { $tables } is
+   *[other] Tables { $tables } are
+} no longer free for friendly games.
+button-i-lost = I lost
+report-lost-to = { $stage }: you lost to <b>{ $winner }</b>.
+report-ask-discs = How many discs did you have left? Your tap enters the result.
+report-ask-score = What was the score, your sets first? Your tap enters the result.
+report-saved = ✅ Entered. { $result }.
+report-for-winner = { $loser } entered this result, and it counts. { $result }.
+report-differs = Yours differs, and only a referee can change a result.
+report-ask-referee = If that is wrong, tell a referee.
+button-dispute = Wrong? Send it to a referee
+report-sent = Sent to the referees: please tell one of them what is wrong. Until they change it, it counts. { $result }.
+report-upheld = A referee has checked this result, and it stands. { $result }.
 
 ## Results
 
@@ -96,7 +123,7 @@ receipt-points = You get { $points ->
 receipt-next-stage = Next for you: <b>{ $stage }</b>.
 receipt-out = That was your last match. Thank you for playing!
 void = ✏️ { $match } no longer stands, since an earlier result or the field has changed. /me shows what is next for you.
-void-running = ✋ Stop playing: { $match } no longer stands, since an earlier result has changed. /me shows what is next for you.
+void-running = ✋ <b>Stop playing:</b> { $match } no longer stands, since an earlier result has changed. /me shows what is next for you.
 deciders-needed = { stage-group } has ended in a tie that only a decider can settle. Stay near: I will call you.
 group-decided = <b>{ $format ->
     [swiss] The Swiss rounds are over.

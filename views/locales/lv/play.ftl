@@ -77,9 +77,33 @@ call-sets = { $play ->
    *[until_decided] Līdz { $sets } setiem
 }; pirmo sitienu izdara pārmaiņus.
 warning-next = ⏳ Gatavojies: tava spēle ir nākamā, pretī būs <b>{ $opponent }</b>. Izsaukšu, kad atbrīvosies galds.
-call-put-back = Tava spēle (pretī { $opponent }) pagaidām ir atlikta. Izsaukšu tevi vēlreiz.
-call-displaced = ✋ <b>Lūdzu, pagaidi:</b> izsaukums pie { $table }. galda bija pāragrs. Tava spēle (pretī { $opponent }) ir pirmā rindā, un es tevi izsaukšu vēlreiz.
+forewarning = ⏳ { $stage }: tev pretī būs <b>{ $table }. galda</b> { $takes ->
+    [loser] zaudētājs
+   *[winner] uzvarētājs
+} ({ $pair }). Paliec tuvumā.
+forewarning-group = ⏳ { $stage }: tavs pretinieks būs no { $group } apakšgrupas, kuras pēdējā spēle notiek pie <b>{ $table }. galda</b>. Paliec tuvumā.
+call-put-back = ✋ <b>Pārtrauciet spēli:</b> tava spēle (pretī { $opponent }) pagaidām ir atlikta. Izsaukšu tevi vēlreiz.
+call-displaced = ✋ <b>Pārtrauciet spēli:</b> izsaukums pie { $table }. galda bija pāragrs. Tava spēle (pretī { $opponent }) ir pirmā rindā, un es tevi izsaukšu vēlreiz.
 call-reseated = Tava spēle atkal ir pie <b>{ $table }. galda</b>, pretī ir <b>{ $opponent }</b> ({ $stage }).
+friendlies-offered = 🎱 Draudzības spēlēm { $count ->
+    [1] ir brīvs { $tables }. galds: turnīram tas vairs nav vajadzīgs
+   *[other] ir brīvi galdi nr. { $tables }: turnīram tie vairs nav vajadzīgi
+}.
+friendlies-ended = Diemžēl ir izmaiņas: draudzības spēlēm vairs nav { $count ->
+    [1] pieejams { $tables }. galds
+   *[other] pieejami galdi nr. { $tables }
+}.
+button-i-lost = Es zaudēju
+report-lost-to = { $stage }: tu zaudēji, uzvarēja <b>{ $winner }</b>.
+report-ask-discs = Cik kauliņu tev palika? Nospiežot rezultāts tiek ievadīts.
+report-ask-score = Kāds bija rezultāts setos (vispirms tavi)? Nospiežot tas tiek ievadīts.
+report-saved = ✅ Ievadīts. { $result }.
+report-for-winner = Šo rezultātu ievadīja { $loser }, un tas ir ieskaitīts. { $result }.
+report-differs = Tavs rezultāts atšķiras, bet to mainīt var tikai tiesnesis.
+report-ask-referee = Ja tas nav pareizi, pasaki tiesnesim.
+button-dispute = Kļūda? Nodot tiesnesim
+report-sent = Nodots tiesnešiem: lūdzu, pastāsti kādam no viņiem, kas nav pareizi. Kamēr rezultāts nav mainīts, tas ir spēkā. { $result }.
+report-upheld = Tiesnesis šo rezultātu pārbaudīja, un tas paliek spēkā. { $result }.
 
 ## Results. Both names are in the nominative, so each gets a verb of its own.
 
@@ -107,7 +131,7 @@ receipt-points = Tu saņem { $points ->
 receipt-next-stage = Tālāk tev: <b>{ $stage }</b>.
 receipt-out = Tā bija tava pēdējā spēle. Paldies par piedalīšanos!
 void = ✏️ Spēle { $match } ir anulēta, jo mainījās kāds agrāks rezultāts vai dalībnieku sastāvs. /me parāda, kas tev tālāk.
-void-running = ✋ Pārtrauciet spēli: { $match }. Tā ir anulēta, jo mainījās kāds agrāks rezultāts. /me parāda, kas tev tālāk.
+void-running = ✋ <b>Pārtrauciet spēli:</b> { $match }. Tā ir anulēta, jo mainījās kāds agrāks rezultāts. /me parāda, kas tev tālāk.
 deciders-needed = { stage-group }: rādītāji ir vienādi, tāpēc vajadzīga izšķirošā spēle. Paliec tuvumā: es tevi izsaukšu.
 group-decided = <b>{ $format ->
     [swiss] Visas kārtas ir izspēlētas.

@@ -1,0 +1,45 @@
+"""A playoff match may be called the moment that it is paired, so whoever waits for it is told beforehand."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
+
+from tournament import events
+from tournament.change import Change
+from tournament.match import Match
+from tournament.stages.bracket import Seat, Source
+from tournament.state import Tournament
+
+
+def forewarn(tournament: Tournament, now: datetime) -> Change:
+    """Once for as long as the match that gives the opponent stays on its table."""
+    due = {(event.player, event.feeder.id, event.feeder.table or 0): event for event in _due(tournament, now)}
+    told = tournament.progress.forewarned
+    if tuple(due) == told:
+        return Change(tournament)
+    noted = replace(tournament, progress=replace(tournament.progress, forewarned=tuple(due)))
+    return Change(noted, tuple(event for key, event in due.items() if key not in told))
+
+
+def _due(tournament: Tournament, now: datetime) -> Iterator[events.Forewarned]:
+    playoff = tournament.playoff
+    if playoff is None:
+        return
+    for slot, match in zip(playoff.bracket.slots, playoff.matches, strict=True):
+        if match.is_paired or not match.known_players:
+            continue
+        entry = tournament.entries[match.known_players[0]]
+        awaited = next(source for source in slot.sources if source not in playoff.settles)
+        if entry.is_active and not entry.is_away(now) and (feeder := _feeder(tournament, awaited)):
+            yield events.Forewarned(match, entry.number, feeder)
+
+
+def _feeder(tournament: Tournament, source: Source) -> Match | None:
+    """The running match that is the last thing to wait for."""
+    if not isinstance(source, Seat):
+        match = tournament.find_match(source.match)
+        return match if match and match.is_running else None
+    group = tournament.groups.get(source.group)
+    if group is None or group.waiting or group.has_rounds_to_come:
+        return None
+    return max(group.running, key=lambda match: match.call.at.timestamp() if match.call else 0, default=None)

@@ -117,7 +117,7 @@ async def test_those_who_are_out_hear_once_of_a_spare_table_and_again_only_if_it
     assert "friendly" not in hall.news(hall["F"])
     await hall.play("E>F")
     assert "Table 3 is free for friendly games" in hall.news(hall["F"])
-    assert hall["F"].chat.last.is_silent
+    assert hall["F"].chat.last.silent
     assert "friendly" not in hall.news(hall["A"])
     await hall.play(">".join(hall.at_table(1)))
     assert "friendly" not in hall.news(hall["F"])
@@ -131,30 +131,30 @@ async def test_stop_playing_comes_first_alone_and_with_a_sound_when_a_correction
     first, *rest = await messages_after(hall["A"], hall.steps(hall.referee, "/correct 3 1", "yes"))
     assert first.text.startswith("✋ Stop playing")
     assert "Corrected" not in first.text
-    assert not first.is_silent
+    assert not first.silent
     assert any("Corrected" in message.text for message in rest)
     aloud = hall.news(hall.other_referee)
     assert aloud.startswith("📢 Tell them aloud to stop playing")
     assert "Dārta Egle" in aloud.partition("\n")[0]
 
 
-async def test_so_it_does_for_a_match_that_is_put_back(hall):
+async def test_a_match_that_is_put_back_is_stopped_with_a_sound_and_a_guest_is_told_aloud(hall):
     await hall.playing("AB", guests="B")
     (stop,) = await messages_after(hall["A"], put_back(hall))
     assert stop.text.startswith("✋ Stop playing")
-    assert not stop.is_silent
+    assert not stop.silent
     assert "stop playing on Table 1: Baiba Ozola" in hall.news(hall.other_referee)
 
 
-async def test_referees_are_told_of_a_player_who_turns_out_to_have_blocked_the_bot(hall):
+async def test_referees_are_told_of_a_player_who_turns_out_to_be_out_of_reach(hall):
     hall.expects_trouble = True
     await hall.playing("AB")
-    hall["A"].block(announce=False)
+    hall["A"].deactivate()
     await put_back(hall)
     assert "stop playing on Table 1: Anna Kalniņa" in hall.news(hall.other_referee)
 
 
-async def test_so_it_does_at_an_early_end(hall):
+async def test_an_early_end_stops_a_match_before_any_other_news(hall):
     await hall.playing("ABCD", tables=2, guests="B")
     await hall.play("A>D")
     hall.forget_news()
@@ -163,7 +163,7 @@ async def test_so_it_does_at_an_early_end(hall):
     assert "Tell them aloud to stop playing on Table 2: Baiba Ozola" in hall.news(hall.other_referee)
 
 
-async def test_so_it_does_for_a_call_that_an_undo_takes_back(hall):
+async def test_a_call_that_an_undo_takes_back_is_stopped_too(hall):
     await hall.playing("AB", "CD", tables=1, guests="D")
     await hall.play("A>B")
     hall.forget_news()

@@ -2,6 +2,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -244,3 +245,10 @@ def test_whatever_happens_the_calls_are_sound_and_the_evening_ends(players, grou
         now += timedelta(minutes=1)
         t = mishap(t, rng, now)
     play_to_end(t, rng, now + timedelta(hours=1))
+
+
+def test_the_break_cannot_be_spent_before_play_begins():
+    t = Cup("ABCD").t
+    drawn = replace(t, progress=replace(t.progress, steps_done=frozenset(Step) - {Step.START}))
+    with pytest.raises(Refusal, match="break_before_play"):
+        calls.step_out(drawn, number("A"), START)

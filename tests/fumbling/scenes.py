@@ -34,7 +34,8 @@ async def _drawn(hall):
 
 
 async def _groups(hall):
-    await hall.playing("ABCD", **_times(hall, applications_close=1, draw_at=1, starts_at=1))
+    times = _times(hall, applications_close=1, draw_at=1, starts_at=1)
+    await hall.playing("ABCD", players_report=True, **times)
 
 
 async def _playoff(hall):

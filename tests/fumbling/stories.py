@@ -29,7 +29,6 @@ PAIR = "{winner} {loser}"
 RESULT, REVERSED = f"/result {PAIR}", "/result {loser} {winner}"
 ANOTHER = (ROBERTS, "/result", on.Won, on.Enter)  # result
 MENU = ("/desk", on.ShowMatch)
-PLAYERS_REPORT = (OLGA, "/settings", on.ChangeSetting("players_report"), on.Answer, on.Answer)
 NEW = ("/new", "Cup", "{day} 16:30", "{day} 12:00", "21:00")
 
 
@@ -85,16 +84,7 @@ STORIES = {
         "move": (RITA, "/table 3 open", *MENU, on.MoveWhere, on.Move),
         "call now": (RITA, *MENU, on.PutBack, on.CallNow, RESULT, "/desk", on.ShowResults),
         "take a break": (RITA, "/pause", RESULT, WINNER, "/me", on.StepOut, on.ComeBack),
-        "report a loss": (
-            *PLAYERS_REPORT,
-            WINNER,
-            "/me",
-            on.ILost,
-            on.ReportLoss,
-            on.Dispute,
-            RITA,
-            on.Uphold,
-        ),
+        "report a loss": (WINNER, "/me", on.ILost, on.ReportLoss, on.Dispute, RITA, on.Uphold),
         "no-show": (RITA, *MENU, on.WhoIsAbsent, on.Absent, on.Settle),
         "send away": (RITA, "/withdraw 1", on.Withdraw, *card(1), on.Reinstate, on.Reinstate),
         "stay after all": (WINNER, A_WHILE, "/withdraw", on.Leave, on.Stay),

@@ -27,7 +27,10 @@ def main(
     first_seed: Annotated[int, typer.Option(help="Tune on other seeds than the ones you report.")] = 0,
 ) -> None:
     chosen = range(first_seed, first_seed + seeds)
-    columns = [column(players, tables, chosen) for players, tables in SIZES]
+    print_table([column(players, tables, chosen) for players, tables in SIZES])
+
+
+def print_table(columns: Sequence[dict[str, str]]) -> None:
     _print_row("Players / tables", [f"{players} / {tables}" for players, tables in SIZES])
     _print_row("---", ["---:"] * len(SIZES))
     for label in columns[0]:

@@ -43,6 +43,8 @@ def command(turn: Turn, name: str, text: str) -> None:
         _move_on(turn)
     dialogue, offered = turn.me.dialogue, turn.me.offers
     with turn.answering_refusals():
+        if turn.role < route.role and any(own.role <= turn.role for own in named):
+            raise Refusal(Reason.NO_WORDS_NEEDED, command=name)
         _check_role(turn, route)
         if turn.is_private or route.in_groups:
             route.handler(turn, text)
@@ -62,6 +64,9 @@ def press(turn: Turn, data: str) -> None:
         if not (turn.is_private or route.in_groups):
             turn.flash(turn.scene.say("private-only"), is_alert=True)
             return
+    if tap.token and tap.token == turn.me.just_confirmed:
+        turn.flash(turn.scene.say("already-confirmed"))
+        return
     action = tap.action_in(turn.work.snapshot.tournament)
     if tap.token:
         _redeem(turn, tap.token)
@@ -120,7 +125,7 @@ def not_understood(turn: Turn, hint_key: str) -> None:
 
 def _move_on(turn: Turn) -> None:
     """The person does something else, so what they type next is no answer to what was asked before."""
-    turn.work.save(offers.deaf_to_yes(turn.me))
+    turn.work.save(replace(offers.deaf_to_yes(turn.me), just_confirmed=None))
     if turn.me.dialogue and is_quick_question(turn.me.dialogue):
         turn.remember(dialogue=None)
         turn.close_question()
@@ -145,7 +150,7 @@ def _check_role(turn: Turn, route: Route[Any]) -> None:
 def _redeem(turn: Turn, token: str) -> None:
     offer = offers.spend(turn.work, turn.me, token)
     digests = offer.digests if offer and offers.is_open(offer, turn.origin.sent_at) else frozenset()
-    turn.redemption = Redemption(offer is not None, digests)
+    turn.redemption = Redemption(offer is not None, digests, token)
 
 
 def _say_yes(turn: Turn, offer: Offer) -> None:
@@ -156,9 +161,14 @@ def _say_yes(turn: Turn, offer: Offer) -> None:
 
 def _answer_by_button(turn: Turn, mark: str) -> None:
     dialogue = turn.me.dialogue
+    if dialogue is None and mark == turn.me.just_confirmed:
+        turn.flash(turn.scene.say("already-confirmed"))
+        return
     value = option_marked(dialogue, mark) if dialogue and turn.is_private else None
     if dialogue is None or value is None or (has_run_out(dialogue, turn.now) and value != CANCEL):
         raise Refusal(Reason.QUESTION_CLOSED)
+    if value == YES and not dialogue.is_confirmation:  # a form's last step, which has no token
+        turn.remember(just_confirmed=mark)
     _answer(turn, dialogue, value)
 
 

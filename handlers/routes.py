@@ -34,7 +34,7 @@ from handlers.referees import (
     results,
     typed_results,
 )
-from handlers.students import application, details, information, language, presence, privacy, start
+from handlers.students import application, details, following, information, language, presence, privacy, start
 from storage.snapshot import Role
 from tournament.refusal import Reason, Refusal
 from views import actions
@@ -146,6 +146,8 @@ BUTTONS = dict(
         _on(actions.ChooseLanguage, ANYONE, language.pick),
         _on(actions.GoOnIn, ANYONE, language.go_on_in),
         _on(actions.ShowRules, ANYONE, information.show_topic, in_groups=True),
+        _on(actions.ShowSeeds, ANYONE, bare(information.show_seeds), in_groups=True),
+        _on(actions.Follow, ANYONE, following.follow),
         _on(actions.ForgetMe, ANYONE, bare(privacy.forget)),
         _on(actions.Apply, ANYONE, bare(application.begin)),
         _on(actions.ClaimEntry, ANYONE, bare(application.begin_claim)),

@@ -19,9 +19,9 @@ SMALL_TURNOUT = 10  # up to this many players are offered "everyone plays everyo
 
 _MOST_OPTIONS = 3
 _QUICKEST_FEW = 3  # of the planned formats, which come roughly from the longest to the quickest
-# Nineteen evenings in twenty end within this of the estimate, in sets. Fitted to simulated evenings.
-_LUCK = 0.3  # times the root of the estimate, as the luck of many matches partly evens out
-_LAST_MATCHES = 0.5  # the closing rounds, which nothing evens out
+# How many sets after the estimate nineteen evenings in twenty have ended. Fitted to simulated evenings.
+# The luck of many matches partly evens out, over time and over the tables: hence the roots.
+_LUCK, _LUCK_OF_LENGTH = 1.8, 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Option:
 
 def default_format(tournament: Tournament, now: datetime) -> Format:
     """The usual format if it ends in time; else the fullest that does; else the quickest."""
-    players = len(tournament.present)
+    players = max(MIN_PLAYERS, len(tournament.present))
     usual, *quicker = planned_formats(tournament.settings.format, players)
     first = option_for(tournament, usual, players, now)
     if first.is_in_time:
@@ -90,7 +90,7 @@ def option_for(tournament: Tournament, format_: Format, players: int, now: datet
     work = list(rules.work(format_, players, settings, tables))
     sets, a_set = time_needed(work, tables, settings), settings.match_minutes * MINUTE
     finish = max(now, settings.starts_at) + sets * a_set
-    at_worst = finish + (_LUCK * sqrt(sets) + _LAST_MATCHES) * a_set
+    at_worst = finish + (_LUCK + _LUCK_OF_LENGTH * sqrt(sets)) / sqrt(min(tables, players // 2)) * a_set
     is_in_time = settings.hall_closes is None or at_worst <= settings.hall_closes
     return Option(
         format_, rules.matches_each(format_, players), sum(w.total for w in work), finish, is_in_time

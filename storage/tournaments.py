@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from aiosqlite import Connection
 
 from storage.rows import Statement, differences, from_json, to_json
-from tournament.change import differing_matches
+from tournament.consequences import differing_matches
 from tournament.entry import Entry
 from tournament.formats.plan import Draw
 from tournament.match import Match

@@ -143,6 +143,17 @@ class Hall:
         self.clock.move_to(self.t.settings.starts_at)
         await self.stage.settle()
 
+    async def drawn_in(self, format_, count, **values):
+        """Players A, B, C and on, drawn in that order, just after the first calls."""
+        await self.with_players(count, **values)
+        async with self.change() as work:
+            drawn = replace(work.tournament, draw=Draw(1, work.now, tuple(range(1, count + 1)), format_))
+            work.apply(
+                Change(drawn.derived_from({}).with_pairings().with_steps_done(*set(Step) - {Step.START}))
+            )
+        self.clock.move_to(self.t.settings.starts_at)
+        await self.stage.settle()
+
     async def go_to(self, moment):
         await self.stage.run_until(riga(moment))
         await self.stage.settle()

@@ -18,14 +18,18 @@ from scheduling.clock import SteppedClock
 from scheduling.watch import watch_tables
 from storage.store import open_store
 from storage.tournaments import load_tournament
-from tests.tournaments import REFEREE, START, play_to_end, started
+from tests.listener import Belief, Listener
+from tests.tournaments import REFEREE, START, play_to_end, played_outcomes, started_in, swiss
 from tournament import events
 from tournament.change import Change
 from tournament.entry import Details, Left
+from tournament.formats.knockout import KNOCKOUT
+from tournament.formats.plan import Format, Kind
+from tournament.formats.round_robin import ROUND_ROBIN
 from tournament.match import Outcome
 from tournament.refusal import Refusal
-from tournament.rules import attendance, calls, organising, results, tables
-from views.boards import GROUP_BOARDS
+from tournament.rules import attendance, calls, ending, organising, results, tables
+from views.boards import GROUP_BOARDS, boards_of
 from views.chat.desk import desk
 from views.chat.log import ROUTINE, event_words
 from views.chat.me import me
@@ -40,16 +44,17 @@ def pick(items, index):
     return items[index % len(items)]
 
 
-def some_outcome(match, index):
+def some_outcome(t, match, index):
     one, other = match.players if index % 2 else match.players[::-1]
     rare = {0: Outcome(one, (other,)), 1: Outcome(None, tuple(sorted(match.known_players)))}
-    return rare.get(index // 2 % 9, Outcome(one, discs=index // 18 % 3 or None))
+    return rare.get(index // 2 % 9, pick(played_outcomes(t, match), index // 18 + index))
 
 
 class MessyEvening(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.runner, self.stack, self.clock = asyncio.Runner(), AsyncExitStack(), SteppedClock(START)
+        self.listener, self.were_away = Listener(), set()  # who has left is spared the news
         folder = Path(self.stack.enter_context(tempfile.TemporaryDirectory()))
         self.store = self.runner.run(self.stack.enter_async_context(open_store(folder / "novuss.db", START)))
 
@@ -81,12 +86,22 @@ class MessyEvening(RuleBasedStateMachine):
         advance=st.integers(1, 4),
         count=st.integers(1, 4),
         tie_break=st.sampled_from(["lot", "deciders"]),
-        language=st.sampled_from(["en", "lv"]),
+        kind=st.sampled_from([Kind.GROUPS, *Kind]),
+        sets=st.sampled_from([(1, 1, None), (1, 1, None), (4, 3, None), (3, 1, "sets")]),
+        language=st.sampled_from(["en", "en", "lv"]),
     )
-    def draw(self, players, groups, advance, count, tie_break, language):
+    def draw(self, players, groups, advance, count, tie_break, kind, sets, language):
         groups = max(groups, players // 4)  # small groups, so that the steps reach the playoff
         values = {"tables": count, "tie_break": tie_break, "language": language, "chat": -1}
-        self.do(lambda _t, _now: Change(started(players, groups, advance, **values)))
+        values |= {"sets": {"first_stage": sets[0], "playoff": sets[1]}, "scoring": sets[2]}
+        formats = {
+            Kind.GROUPS: Format(groups, advance),
+            Kind.ROUND_ROBIN: ROUND_ROBIN,
+            Kind.KNOCKOUT: KNOCKOUT,
+            Kind.SWISS: swiss(rounds=groups + 1, playoff=2 * advance - 2),
+        }
+        turnout = min(players, 6) if kind is Kind.ROUND_ROBIN else players
+        self.do(lambda _t, _now: Change(started_in(formats[kind], turnout, **values)))
 
     @rule(choices=st.lists(picks, min_size=1, max_size=6))
     def results_come_in(self, choices):
@@ -94,7 +109,7 @@ class MessyEvening(RuleBasedStateMachine):
 
             def enter(t, now, index=index):
                 match = pick(t.running.values() if index % 5 else t.waiting, index)
-                return results.enter(t, match, some_outcome(match, index), REFEREE, now)
+                return results.enter(t, match, some_outcome(t, match, index), REFEREE, now)
 
             self.do(enter)
 
@@ -104,7 +119,7 @@ class MessyEvening(RuleBasedStateMachine):
             match = pick((m for m in t.matches() if m.result and None not in m.players), which)
             if how % 4 == 0:
                 return results.undo(t, match, REFEREE, now) if how % 8 else results.remove(t, match, now)
-            return results.correct(t, match, some_outcome(match, how // 4), REFEREE, now)
+            return results.correct(t, match, some_outcome(t, match, how // 4), REFEREE, now)
 
         self.do(change)
 
@@ -147,6 +162,43 @@ class MessyEvening(RuleBasedStateMachine):
         self.clock.move_to(self.clock.now() + timedelta(minutes=minutes))
         self.do(watch_tables)
 
+    @rule(which=picks)
+    def time_runs_short(self, which):
+        if self.t.progress.ended_early:
+            self.do(ending.take_finish_back)
+        elif which % 3:
+            self.do(lambda t, now: ending.shorten(t, pick(ending.fair_cuts(t), which), now))
+        else:
+            self.do(ending.finish_now)
+
+    @invariant()
+    def no_swiss_pair_meets_twice_and_nobody_has_two_byes(self):
+        pairs = [frozenset(pair) for round_ in self.t.draw.rounds for pair in round_.pairs]
+        byes = [round_.bye for round_ in self.t.draw.rounds if round_.bye]
+        assert (len(set(pairs)), len(set(byes))) == (len(pairs), len(byes))
+
+    @invariant()
+    def what_each_player_last_heard_is_so_and_me_agrees(self):
+        if self.t.settings.language != "en":
+            return
+        self.runner.run(self.listener.catch_up(self.store))
+        scene = scene_for(self.store.snapshot, None, self.clock.now())
+        for player, entry in self.t.entries.items():
+            if not (entry.is_active and entry.telegram_id):
+                continue
+            heard, shown = self.listener.beliefs.get(entry.telegram_id, Belief()), me(scene, entry).text
+            running, group = self.t.running_match_of(player), self.t.group_of(player)
+            assert heard.table == (running.table if running else None)
+            assert (f"Table {heard.table}</b> now" in shown) == bool(running)
+            assert heard.place == (self.t.places[player].first if self.t.podium else None)
+            assert not self.t.podium or f"You finished <b>{heard.place}" in shown
+            assert not self.t.is_out(player) or "through to the playoff" not in shown
+            if group and entry.telegram_id not in self.were_away:
+                assert heard.points in (None, group.standing_of(player).points)
+                plays_on = any(match.round for match in self.t.matches_of(player))
+                assert heard.plays_on in (None, plays_on)
+        self.were_away |= {entry.telegram_id for entry in self.t.entries.values() if not entry.is_active}
+
     @invariant()
     def nobody_is_at_two_tables_or_at_one_after_leaving(self):
         running = [match for match in self.t.matches() if match.is_running]
@@ -159,7 +211,7 @@ class MessyEvening(RuleBasedStateMachine):
 
     @invariant()
     def whoever_left_during_the_group_is_not_in_the_playoff(self):
-        for match in self.t.playoff.matches:
+        for match in self.t.playoff.matches if self.t.playoff else ():
             for player in match.known_players:
                 withdrawal = self.t.entries[player].withdrawal
                 assert withdrawal is None or withdrawal.when is Left.DURING_PLAYOFF
@@ -175,7 +227,7 @@ class MessyEvening(RuleBasedStateMachine):
     @rule(seed=picks)
     def the_tournament_can_be_finished_and_shown(self, seed):
         scene = scene_for(self.store.snapshot, None, self.clock.now())
-        assert all(board(scene) for board in GROUP_BOARDS.values())
+        assert all(GROUP_BOARDS[name](scene) for name in boards_of(self.t))
         assert all(
             screen.text for screen in (desk(scene, None), *(me(scene, e) for e in self.t.entries.values()))
         )
@@ -184,10 +236,16 @@ class MessyEvening(RuleBasedStateMachine):
         finished = play_to_end(replace(self.t, progress=progress), random.Random(seed), later)
         winners = [player for player in finished.podium if player]
         assert len(set(winners)) == len(winners)
-        assert all(match.result for match in finished.matches())
+        assert finished.progress.ended_early or all(match.result for match in finished.matches())
+        places = [place.first for place in finished.places.values()]
+        assert finished.places.keys() == set(finished.draw.players)
+        assert all(place == 1 + sum(other < place for other in places) for place in places)
+        assert [finished.places[winner].first for winner in winners] == places[: len(winners)] or len(
+            winners
+        ) < 3
 
 
 TestMessyEvening = MessyEvening.TestCase
 TestMessyEvening.settings = settings(
-    max_examples=30, stateful_step_count=35, phases=[Phase.generate]
+    max_examples=32, stateful_step_count=35, phases=[Phase.generate]
 )  # shrinking takes minutes

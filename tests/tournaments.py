@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from scheduling.dispatcher import dispatch
 from tournament.entry import Entry
-from tournament.formats.plan import Draw, Format
+from tournament.formats.plan import Draw, Format, Kind
 from tournament.match import Outcome
 from tournament.rules import attendance, draw, results, tables
 from tournament.seeds import Seeds
@@ -40,9 +40,26 @@ def with_players(count, seed=0, **values):
 
 
 def started(count, groups, advance=2, seed=0, **values):
+    return started_in(Format(groups, advance), count, seed, **values)
+
+
+def started_in(format_, count, seed=0, **values):
     """Really drawn, and ready for the first calls."""
-    drawn = draw.make_draw(with_players(count, seed, **values), Format(groups, advance), START)
+    drawn = draw.make_draw(with_players(count, seed, **values), format_, START)
     return tables.start_play(drawn.tournament).tournament
+
+
+def swiss(rounds, playoff=0):
+    return Format(1, playoff, Kind.SWISS, rounds)
+
+
+def played_outcomes(tournament, match):
+    """Every way in which this match can be played out."""
+    length = tournament.length_of(match)
+    if length.sets == 1:
+        return [Outcome(player, discs=discs) for player in match.players for discs in (None, 1, 2, 3)]
+    wins = [Outcome(player, sets=score) for player in match.players for score in length.wins]
+    return wins + ([Outcome(None, sets=length.draw)] if length.draw else [])
 
 
 def play_to_end(tournament, rng, now=START, watch=lambda tournament: None):
@@ -51,7 +68,7 @@ def play_to_end(tournament, rng, now=START, watch=lambda tournament: None):
         watch(tournament)
         match = rng.choice(list(tournament.running.values()))
         now += timedelta(minutes=2)
-        outcome = Outcome(rng.choice(match.players), discs=rng.choice([None, 1, 2, 3]))
+        outcome = rng.choice(played_outcomes(tournament, match))
         tournament = results.enter(tournament, match, outcome, REFEREE, now).tournament
     return tournament
 
@@ -75,6 +92,14 @@ class Cup:
         self.t = drawn.derived_from({}).with_steps_done(*Step)
         self.now = START
         self.events = ()
+
+    @classmethod
+    def in_format(cls, format_, count, **values):
+        """Players A, B, C and on, drawn in that order."""
+        cup = cls("ABCDEFGHIJKLMNOPQRST"[:count], **values)
+        drawn = replace(cup.t, draw=replace(cup.t.draw, format=format_))
+        cup.t = drawn.derived_from({}).with_pairings()
+        return cup
 
     def do(self, change):
         self.t, self.events = change.tournament, change.events
@@ -121,6 +146,9 @@ class Cup:
 
 def _outcome(line):
     one, other = number(line[0]), number(line[2])
+    if line[3:4] == "=":  # "A>B=3:1", in sets
+        won, lost = map(int, line[4:].split(":"))
+        return Outcome(one if won > lost else None, sets=(won, lost))
     if line[1] == ">":
         return Outcome(one, discs=int(line[4:]) if line[3:] else None)
     return Outcome(one, (other,)) if line[1] == "!" else Outcome(None, (one, other))  # "A0B": neither came

@@ -243,6 +243,10 @@ class ResultRemoved(MatchEvent):
 class WalkoverGiven(MatchEvent): ...
 
 
+class WalkoverTakenBack(MatchEvent):
+    """`match` is as it was, with its walkover."""
+
+
 class Voided(MatchEvent):
     """`match` is as it was, before its slot got other players."""
 
@@ -255,6 +259,28 @@ class DecidersNeeded(Event):
 class GroupDecided(Event):
     group: str
     affected: tuple[Player, ...]
+
+
+class GroupReopened(Event):
+    group: str
+
+
+class PointsChanged(Event):
+    """Not by a result of their own, which they hear of anyway."""
+
+    players: tuple[Player, ...]
+
+
+class PlacesChanged(Event):
+    """After the end."""
+
+    players: tuple[Player, ...]
+
+
+class PlayoffBegan(Event): ...
+
+
+class FinalBegan(MatchEvent): ...
 
 
 class RoundPaired(Event):

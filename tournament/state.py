@@ -208,6 +208,16 @@ class Tournament:
         for section in self.sections:
             yield from section.matches
 
+    @property
+    def matches_in_all(self) -> int:
+        return sum(len(section.matches) + section.matches_to_come for section in self.sections)
+
+    def is_out(self, player: Player) -> bool:
+        """Was drawn, and has nothing left to play or to wait for."""
+        group = self.group_of(player)
+        is_waiting = group is not None and group.qualification is None
+        return self.is_drawn(player) and not is_waiting and all(m.result for m in self.matches_of(player))
+
     def matches_of(self, player: Player) -> list[Match]:
         return [match for section in self.sections for match in section.by_player.get(player, ())]
 

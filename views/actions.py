@@ -54,6 +54,15 @@ class ShowRules(Action, code="rules"):
     topic: str = ""
 
 
+class ShowSeeds(Action, code="seeds"): ...
+
+
+class Follow(Action, code="follow"):
+    """To hear of the next tournament, or not after all."""
+
+    wanted: bool
+
+
 class ForgetMe(Confirmation, code="forget_me"): ...
 
 

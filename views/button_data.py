@@ -13,11 +13,11 @@ from tournament.match import Match, MatchId, Outcome, PersonId
 from tournament.refusal import Reason, Refusal
 from tournament.seeds import digest
 from tournament.state import Tournament
-from views.actions import ACTIONS, Action, Answer, ChooseLanguage, GoOnIn, ShowRules
+from views.actions import ACTIONS, Action, Answer, ChooseLanguage, Follow, GoOnIn, ShowRules
 
 _SEAL_LENGTH = 6
 _MAX_DIGITS = 9
-_SAME_IN_ANY_TOURNAMENT = (Answer, ChooseLanguage, GoOnIn, ShowRules)
+_SAME_IN_ANY_TOURNAMENT = (Answer, ChooseLanguage, Follow, GoOnIn, ShowRules)
 
 
 @dataclass(frozen=True, slots=True)

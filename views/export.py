@@ -53,10 +53,10 @@ def export(tournament: Tournament) -> dict[str, Any]:
             "seed": seeds.draw if draw else None,
             "number": draw.number if draw else None,
             "players": sorted(draw.order) if draw else None,
-            "latecomers": [{"player": player, "joined": joined} for player, joined in draw.latecomers]
-            if draw
-            else None,
         },
+        "latecomers": [
+            {"player": player, "joined": joined} for player, joined in (draw.latecomers if draw else ())
+        ],
         "lots": {"commitment": digest(seeds.lots), "seed": revealed_lots_seed(tournament)},
         "groups": [
             {

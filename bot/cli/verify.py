@@ -31,7 +31,6 @@ class _Latecomer(BaseModel):
 class _Draw(_Seed):
     number: int | None
     players: list[Player] | None
-    latecomers: list[_Latecomer] | None = None
 
 
 class _Row(BaseModel):
@@ -55,6 +54,7 @@ class _Format(BaseModel):
 class _Export(BaseModel):
     format: _Format = _Format()
     matches: list[_Match] = []
+    latecomers: list[_Latecomer] = []
     draw: _Draw
     lots: _Seed
     groups: list[_Group]
@@ -103,7 +103,7 @@ def _left_to_chance(published: _Export, order: tuple[Player, ...]) -> dict[str, 
     if published.format.kind not in RULES:
         raise Problem(f"This release does not know the format “{published.format.kind}”. Use a newer one.")
     kind, groups = Kind(published.format.kind), {group.name for group in published.groups}
-    latecomers = tuple((late.player, late.joined) for late in published.draw.latecomers or ())
+    latecomers = tuple((late.player, late.joined) for late in published.latecomers)
     draw = Draw(0, datetime.now(UTC), order, Format(max(1, len(groups)), 0, kind), latecomers)
     drawn = RULES[kind].left_to_chance(draw)
     return {f"{'group' if name.isupper() else 'match'} {name}": players for name, players in drawn.items()}

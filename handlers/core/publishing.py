@@ -1,8 +1,11 @@
 """Events become outbox rows: each notice goes to each of its readers, in their language."""
 
+import logging
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+
+from markupsafe import Markup
 
 from handlers.core import offers, trials
 from handlers.core.boards import desk_of
@@ -14,12 +17,16 @@ from storage.snapshot import Role
 from tournament import events
 from tournament.entry import Player
 from tournament.match import PersonId
+from views.chat.about import next_tournament
 from views.chat.accounts import confirm_link
 from views.documents import Kind
 from views.notices import Audience, Notice, Urgency, notices_for
+from views.notices.notice import saying
 from views.notices.play import call_aloud
 from views.preview import Preview
 from views.screen import Screen
+
+log = logging.getLogger(__name__)
 
 _PRIORITIES = {Urgency.CALL: Priority.CALL, Urgency.WARNING: Priority.REPLY}
 
@@ -41,6 +48,8 @@ def publish(work: Work) -> None:
             work.queue(None, BackUp("draw"), Priority.NOTICE)
         elif isinstance(line.event, events.Finished):
             _send_final_documents(work, line.event)
+        elif isinstance(line.event, events.Created) and not work.is_trial:
+            _tell_followers(work)
         if work.is_trial and isinstance(line.event, events.Finished | events.Cancelled):
             trials.wrap_up_for_host(work)
 
@@ -51,7 +60,8 @@ def deliver(work: Work, notices: Iterable[tuple[Notice, PersonId | None]]) -> No
     by_chat: dict[int, list[tuple[Send, Priority]]] = {}
     for notice, actor in notices:
         for chat_id in _chats(work, notice, actor):
-            shown = notice.render(work.scene(chat_id))
+            if (shown := _worded(work, notice, chat_id)) is None:
+                continue
             job = Send(
                 _offer(work, chat_id, shown) if isinstance(shown, Preview) else Screen.of(shown),
                 is_silent=notice.urgency is Urgency.QUIET
@@ -64,6 +74,23 @@ def deliver(work: Work, notices: Iterable[tuple[Notice, PersonId | None]]) -> No
     for chat_id, jobs in by_chat.items():
         for job, priority in jobs:
             work.send(chat_id, job, priority)
+
+
+def _worded(work: Work, notice: Notice, chat_id: int) -> Screen | Preview | Markup | None:
+    """This runs inside the transaction, where a fault would take back the result that it tells of."""
+    try:
+        return notice.render(work.scene(chat_id))
+    except Exception:
+        log.exception("A notice could not be worded, and is left out")
+        work.alert_organisers("notice", saying("trouble-notice"))
+        return None
+
+
+def _tell_followers(work: Work) -> None:
+    for person in work.snapshot.people.values():
+        if person.follows:
+            work.save(replace(person, follows=False))
+            work.tell(person.telegram_id, next_tournament)
 
 
 def _open_claims(work: Work) -> Iterator[Notice]:

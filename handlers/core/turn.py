@@ -46,6 +46,7 @@ class Redemption:
 
     was_unanswered: bool
     digests: frozenset[str] = frozenset()  # of what the preview said; none if its offer has lapsed
+    token: str | None = None
 
 
 class Turn:
@@ -89,6 +90,7 @@ class Turn:
     @property
     def own_entry(self) -> Entry:
         if (entry := self.entry) is None:
+            self.tournament.refuse_if_over()
             raise Refusal(Reason.NOT_APPLIED)
         return entry
 
@@ -192,7 +194,10 @@ class Turn:
         self.show(screen, is_question=True)
 
     def _has_confirmed(self, preview: Preview) -> bool:
-        return self.redemption is not None and preview.digests <= self.redemption.digests
+        if self.redemption is None or not preview.digests <= self.redemption.digests:
+            return False
+        self.remember(just_confirmed=self.redemption.token)
+        return True
 
     def _pose(self, dialogue: Dialogue, question: Question) -> Preview:
         self.remember(dialogue=dialogue)

@@ -9,17 +9,21 @@ from handlers.core.work import Work
 from storage.outbox import Priority
 from storage.snapshot import Announcement
 from tournament import events
+from tournament.refusal import Reason, Refusal
 from views.notices.notice import saying
 from views.question import BACK, YES, Question, confirm
-from views.screen import Screen, paragraphs
+from views.screen import Screen, lines, paragraphs
 
 MAX_LENGTH = 700  # fits one message however it is escaped
 
 
 def announce(turn: Turn, text: str) -> None:
     scene, recipients = turn.scene, _recipients(turn)
+    if not recipients:
+        raise Refusal(Reason.NOBODY_TO_TELL)
     if not 0 < len(text) <= MAX_LENGTH:
-        turn.ask(Ask.ANNOUNCE, Question(scene.say("announce-ask", limit=MAX_LENGTH)), {})
+        too_long = scene.say("announce-too-long", length=len(text)) if text else None
+        turn.ask(Ask.ANNOUNCE, Question(lines(too_long, scene.say("announce-ask", limit=MAX_LENGTH))), {})
         return
     preview = paragraphs(
         scene.say("announcement", text=text), scene.say("announce-confirm", count=len(recipients))
@@ -40,9 +44,8 @@ def _send(turn: Turn, text: str, recipients: list[int]) -> None:
         topic = settings.topic if chat_id == settings.chat else None
         job = Send(screen, is_silent=work.is_play_on, topic=topic, announcement=number)
         work.queue(chat_id, job, Priority.BROADCAST)
-    if recipients:
-        tally = Announcement(turn.origin.telegram_id, len(recipients))
-        work.update(announcements={**work.snapshot.announcements, number: tally})
+    tally = Announcement(turn.origin.telegram_id, len(recipients))
+    work.update(announcements={**work.snapshot.announcements, number: tally})
     work.record(events.Announced(len(recipients)), actor=turn.me.id)
     turn.reply("announce-sending", count=len(recipients))
 

@@ -22,6 +22,10 @@ def show_info(turn: Turn) -> None:
     turn.show(about.info(turn.scene))
 
 
+def show_seeds(turn: Turn) -> None:
+    turn.say(about.commitments(turn.scene))
+
+
 def show_players(turn: Turn) -> None:
     scene = turn.scene
     is_staff = turn.is_private and turn.role >= Role.REFEREE

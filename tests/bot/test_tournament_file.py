@@ -53,7 +53,7 @@ def test_a_file_saved_by_notepad_reads_the_same(tmp_path, encoding):
         ("2027-03-26T16:30:00", "16:30:00", "line 5: starts_at: That is not a date and time"),
         ("2027-03-26T16:30:00", "2027-03-28T03:30:00", "line 5: starts_at: The clocks change"),
         ("2027-03-26T16:30:00", "2027-10-31T03:30:00", "line 5: starts_at: The clocks change"),
-        ('"MLĶF"]', '"bif"]', "line 7: faculties: A faculty is listed twice"),
+        ('"MLĶF"]', '"bif"]', "line 7: faculties: A name is listed twice"),
         (
             '"MLĶF"]',
             '"X"]\n[format]\ngroups = 1\nadvance = 1',

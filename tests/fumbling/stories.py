@@ -42,7 +42,18 @@ def form(name, student_id="191ZZZ001"):
 
 STORIES = {
     APPLICATIONS: {
-        "look around": (H, "/start", "/rules", "/language", A, "/me", on.ShowMyDetails, OLGA, "/export"),
+        "look around": (
+            H,
+            "/start",
+            "/info",
+            "/rules",
+            "/language",
+            A,
+            "/me",
+            on.ShowMyDetails,
+            OLGA,
+            "/export",
+        ),
         "change a name": (A, "/edit", on.EditMyDetail, "Ralfs Egle", OLGA, *card(2), on.Reject, "No card"),
         "leave": (A, "/me", on.AskToLeave, on.Leave, B, "/forgetme", on.ForgetMe),
         "change a setting": (OLGA, "/settings", on.ChangeSetting("venue"), "Hall", on.Answer),
@@ -87,6 +98,8 @@ STORIES = {
         "stay after all": (WINNER, A_WHILE, "/withdraw", on.Leave, on.Stay),
         "be kept": (WINNER, A_WHILE, "/withdraw", on.Leave, RITA, on.KeepPlayer),
         "leave in mid-set": (WINNER, A_WHILE, "/forgetme", on.ForgetMe, RITA, RESULT),
+        "shorten": (OLGA, "/shorten", on.Shorten, on.ShowCuts, on.Shorten, on.Shorten),
+        "finish": (RITA, RESULT, OLGA, "/finish", on.FinishNow, "/resume", on.TakeFinishBack),
         "disagree": (RITA, RESULT, ROBERTS, REVERSED, on.Settle),
         "be overtaken": (RITA, RESULT, ROBERTS, REVERSED, RITA, f"/correct {PAIR} 3", ROBERTS, on.Settle),
         "strike out": (RITA, RESULT, "/correct", on.Amend, on.AmendWinner, on.Amend, on.NotPlayed),
@@ -96,6 +109,7 @@ STORIES = {
         "undo too late": (RITA, RESULT, *ANOTHER, RITA, "/undo", on.UndoAnyway),
     },
     OVER: {
+        "follow": (A, on.Follow),
         "begin anew": (OLGA, *NEW, on.Answer),
         "hold a trial": (OLGA, "/new", on.StartTrial, on.StartTrial, "/new", on.EndTrial),
     },

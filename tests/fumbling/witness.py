@@ -31,6 +31,9 @@ IRREVERSIBLE = {
     events.ResultCorrected: lambda t, e: t.find_match(e.match.id).result,
     events.JoinedGroup: lambda t, e: t.entries[e.player].applied_at,
     events.Merged: lambda t, e: (t.entries[e.player].details, t.entries[e.given_up].details),
+    events.Shortened: lambda t, _: (t.draw.format, t.settings.sets),
+    events.EndedEarly: lambda t, _: t.id,
+    events.EndTakenBack: lambda t, _: t.id,
     events.Forgotten: lambda t, e: t.id,
 }
 SPELLED_OUT = {

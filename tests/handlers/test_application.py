@@ -28,6 +28,7 @@ async def test_applying_takes_two_typed_answers_and_three_taps(hall, anna):
             "student_id": "191REB001",
             "telegram_id": anna.id,
             "status": "accepted",
+            "place": None,
         }
     ]
 

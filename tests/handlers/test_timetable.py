@@ -188,7 +188,7 @@ async def test_me_answers_in_every_phase(hall):
     await hall.play("A>B A>C")
     assert "You are through" in await hall.say(anna, "/me")
     await hall.play("B>C A>B")
-    assert "Your final place: 1" in await hall.say(anna, "/me")
+    assert "You finished 1st of 3" in await hall.say(anna, "/me")
     assert "The tournament is over" in await hall.say(hall["D"], "/me")
 
 

@@ -41,7 +41,7 @@ def test_a_late_draw_leaves_less_time():
 def test_the_default_is_offered_first_then_a_shorter_and_a_longer_evening():
     usual, shorter, longer = format_options(with_players(40), START)
     assert [option.format.groups for option in (usual, shorter, longer)] == [8, 10, 7]
-    assert [option.group_matches for option in (usual, shorter, longer)] == [(4, 4), (3, 3), (4, 5)]
+    assert [option.matches_each for option in (usual, shorter, longer)] == [(4, 4), (3, 3), (4, 5)]
     assert shorter.finish < usual.finish < longer.finish
 
 
@@ -52,7 +52,7 @@ def test_the_options_are_distinct_and_playable_at_any_turnout(advance):
         formats = [option.format for option in format_options(t, START)]
         assert formats[0] == default_format(t, START)
         assert len(set(formats)) == len(formats)
-        assert len(formats) in ((1,) if players < 6 else (2, 3))
+        assert (1 if players == 2 else 2) <= len(formats) <= 4
         assert all(fit_format(format_, players) == format_ for format_ in formats)
 
 

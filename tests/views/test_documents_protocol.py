@@ -115,7 +115,7 @@ def test_the_csv_has_a_row_a_player():
         ["1", 'Jānis "Džo", Ozols', "BIF", "191REB001", "in the draw", "A", "6", "1"],
         ["2", "Player 2", "EEF", "191REB002", "in the draw", "A", "5", "2"],
         ["3", "Player 3", "DITF", "191REB003", "in the draw", "A", "4", "3"],
-        ["4", "Player 4", "BIF", "191REB004", "in the draw", "A", "3", ""],
+        ["4", "Player 4", "BIF", "191REB004", "in the draw", "A", "3", "4"],
     ]
 
 

@@ -16,7 +16,7 @@ from tournament.stages.group import MAX_GROUP_SIZE, Group, GroupStage
 from tournament.stages.group_bracket import bracket_for
 from tournament.stages.playoff import PlayoffStage
 from tournament.stages.section import Section, Stage
-from tournament.stages.workload import Workload, rounds_ahead
+from tournament.stages.workload import Workload, round_robin_time, rounds_ahead
 
 MIN_GROUP_SIZE = 3
 USUAL_GROUP_SIZE = 5
@@ -64,7 +64,7 @@ class Groups(FormatRules):
         )
         sets = settings.length_of(MatchKind.GROUP).expected
         for (size, rounds), count in alike.items():
-            yield Workload(count * comb(size, 2) * sets, comb(size, 2) * sets / (size // 2), rounds)
+            yield Workload(count * comb(size, 2) * sets, round_robin_time(comb(size, 2) * sets, size), rounds)
         yield from playoff_work(qualifiers, settings, has_bronze=qualifiers > 3 or format_.groups == 2)
 
     def stages(self, draw: Draw, settings: Settings, seeds: Seeds) -> list[Stage]:

@@ -30,7 +30,7 @@ def _check_has_no_entry(tournament: Tournament, telegram_id: int) -> None:
 
 
 def check_may_apply(tournament: Tournament, telegram_id: int, sent_at: datetime) -> None:
-    tournament.refuse_if_cancelled()
+    tournament.refuse_if_over()
     _check_has_no_entry(tournament, telegram_id)
     if not takes_applications(tournament, sent_at):
         drawn_at = tournament.draw.at if tournament.draw else sent_at

@@ -97,6 +97,9 @@ def withdraw(tournament: Tournament, player: Player, now: datetime) -> Change:
 
 def ask_to_leave(tournament: Tournament, player: Player, wish: Leaving, now: datetime) -> Change:
     """A player's own wish. In mid-set it waits for a referee: giving up is a loss, and not a no-show."""
+    if wish is Leaving.WITHDRAW and tournament.is_out(player) and tournament.entry(player).is_active:
+        tournament.refuse_if_over()
+        raise Refusal(Reason.NOTHING_TO_LEAVE)
     if not is_in_mid_set(tournament, player, now):
         return withdraw(tournament, player, now)
     entry = tournament.entry(player)
@@ -129,7 +132,7 @@ def let_leavers_go(tournament: Tournament, now: datetime) -> Change:
 
 
 def reinstate(tournament: Tournament, player: Player, now: datetime) -> Change:
-    """Takes back a withdrawal or a rejection, with the walkovers that it caused."""
+    """Takes back a withdrawal or a rejection, with its walkovers. If not drawn, they join as a latecomer."""
     tournament.refuse_if_cancelled()
     entry = tournament.entry(player)
     if entry.is_active:
@@ -137,6 +140,9 @@ def reinstate(tournament: Tournament, player: Player, now: datetime) -> Change:
     applications.check_room(tournament)
     applications.check_details(tournament, entry.details, player)
     is_drawn = tournament.is_drawn(player)
+    if tournament.draw and not is_drawn:
+        back = tournament.with_entries(replace(entry, withdrawal=None, admission=Admission.ACCEPTED))
+        return Change(back, (events.Reinstated(player),)).then(partial(check_in, player=player, now=now))
     admission = Admission.ACCEPTED if is_drawn else applications.next_admission(tournament)
     back = tournament.with_entries(replace(entry, withdrawal=None, admission=admission, checked_in=is_drawn))
     matches = {match.id: match for match in tournament.matches()}

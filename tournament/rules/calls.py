@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from tournament import events
 from tournament.change import Change
 from tournament.entry import Player
-from tournament.match import Call, Match
+from tournament.match import Call, Match, MatchKind
 from tournament.refusal import Reason, Refusal
 from tournament.state import Tournament
 
@@ -17,7 +17,11 @@ ANSWER_CALL_WITHIN = timedelta(minutes=3)  # later the set is under way, and onl
 
 def call(tournament: Tournament, match: Match, table: int, now: datetime) -> Change:
     called = replace(match, call=Call(table, now), was_called=True, goes_first=False, held_until=None)
-    return Change(tournament.with_match(called), (events.Called(called),))
+    opens_playoff = match.round and tournament.groups and not tournament.sections[-1].has_begun
+    news: list[events.Event] = [events.PlayoffBegan()] if opens_playoff else []
+    if match.stage is MatchKind.FINAL and not match.was_called:
+        news = [events.FinalBegan(called)]
+    return Change(tournament.with_match(called), (events.Called(called), *news))
 
 
 def warn(tournament: Tournament, match: Match) -> Change:

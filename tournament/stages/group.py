@@ -15,7 +15,7 @@ from tournament.stages.bracket import Source
 from tournament.stages.fixtures import fixtures
 from tournament.stages.qualification import Qualification, can_qualify, qualify
 from tournament.stages.section import Known, Podium, Section, SetsLeft
-from tournament.stages.workload import Workload
+from tournament.stages.workload import Workload, round_robin_time
 from tournament.standings import Criterion, Scores, Standing, rank
 
 MAX_GROUP_SIZE = 20
@@ -49,11 +49,6 @@ class Group(Section):
         first, second, third, *_ = (*(s.player if s.player in came else None for s in self.standings), None)
         return first, second, third
 
-    @property
-    def has_rounds_to_come(self) -> bool:
-        """Whether matches will follow that are not paired yet."""
-        return False
-
     def standing_of(self, player: Player) -> Standing:
         return self._standings[player]
 
@@ -73,7 +68,7 @@ class Group(Section):
                 loads[player] += sets_left(match)
         if loads:
             total = sum(loads.values()) / 2
-            shortest = max(total / (len(self.members) // 2), *loads.values())
+            shortest = max(round_robin_time(total, len(self.members)), *loads.values())
             yield Workload(total, shortest, max(self.rounds_ahead, default=0))
 
 

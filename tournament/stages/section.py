@@ -71,6 +71,11 @@ class Section:
         return any(match.has_begun for match in self.matches)
 
     @property
+    def matches_to_come(self) -> int:
+        """Those that will be paired only later, and so are not among `matches` yet."""
+        return 0
+
+    @property
     def podium(self) -> Podium | None:
         """The first three (9.1) once every match is over, if this is the last stage."""
         raise NotImplementedError

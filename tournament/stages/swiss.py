@@ -36,8 +36,8 @@ class Field(Group):
     still_playing: int
 
     @property
-    def has_rounds_to_come(self) -> bool:
-        return self.stage.rounds_to_come > 0
+    def matches_to_come(self) -> int:
+        return self.stage.rounds_to_come * (self.still_playing // 2)
 
     def work_left(self, sets_left: SetsLeft, tables: int) -> Iterator[Workload]:
         now = [sets_left(match) for match in (*self.running, *self.waiting)]

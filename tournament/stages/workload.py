@@ -3,7 +3,11 @@
 from math import ceil, log, sqrt
 from typing import NamedTuple
 
-_SLOWEST = 0.3  # how far the slowest of several tables lags behind; fitted to simulated evenings
+# Fitted to simulated evenings.
+_SLOWEST = 0.3  # how far the slowest of several tables lags behind
+_LAST_WAVE = 0.2  # of the room that a round's last wave leaves empty, the part that is really lost
+_CROWDING = 1.1  # in a large group, a match more often waits for one of its players
+_LARGE_GROUP = 8
 
 
 class Workload(NamedTuple):
@@ -30,5 +34,11 @@ def round_time(matches: int, tables: int, sets: float) -> float:
     """The sets that pass while one round is played out, when the next must wait for its last result."""
     if matches == 0:
         return 0
-    waves = max(1, (ceil(matches / tables) + matches / tables) / 2)
+    load = matches / tables
+    waves = max(1, load + _LAST_WAVE * (ceil(load) - load))
     return waves * sets + _SLOWEST * sqrt(sets * log(min(matches, tables)))
+
+
+def round_robin_time(sets: float, players: int) -> float:
+    """For this many sets in one group, with all the tables that it could use."""
+    return sets / (players // 2) * (_CROWDING if players >= _LARGE_GROUP else 1)

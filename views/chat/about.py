@@ -14,6 +14,8 @@ from views.language import LANGUAGES, words_in
 from views.scene import Scene
 from views.screen import Button, Screen, lines, paragraphs
 
+_HASH_SHOWN = 12
+
 
 def facts(scene: Scene) -> Markup:
     settings = scene.tournament.settings
@@ -41,20 +43,26 @@ def facts(scene: Scene) -> Markup:
 def commitments(scene: Scene) -> Markup:
     tournament = scene.tournament
     seeds, lots_seed = tournament.seeds, revealed_lots_seed(tournament)
-    text = lines(
+    return lines(
         scene.say("about-commitments", draw=digest(seeds.draw), lots=digest(seeds.lots)),
         scene.say("about-draw-seed", seed=seeds.draw, number=tournament.draw.number)
         if tournament.draw
         else None,
         lots_seed and scene.say("about-lots-seed", seed=lots_seed),
     )
-    return Markup("<blockquote expandable>{}</blockquote>").format(text)  # few will want to read it
+
+
+def seeds_button(scene: Scene) -> list[Button]:
+    """Its label keeps the start of the draw's hash on record, even if nobody ever taps it."""
+    label = scene.label("button-seeds", start=digest(scene.tournament.seeds.draw)[:_HASH_SHOWN])
+    return [scene.button(label, actions.ShowSeeds())]
 
 
 def info(scene: Scene) -> Screen:
     is_cancelled = scene.tournament.progress.is_cancelled
     return Screen(
-        paragraphs(scene.say("refused-cancelled") if is_cancelled else None, facts(scene), commitments(scene))
+        paragraphs(scene.say("refused-cancelled") if is_cancelled else None, facts(scene)),
+        [seeds_button(scene)],
     )
 
 
@@ -68,6 +76,11 @@ def welcome(scene: Scene) -> Screen:
         return Screen(paragraphs(facts(scene), scene.say("welcome-open")), [[apply], other_languages(scene)])
     text = scene.say("welcome-over" if tournament.is_over else "welcome-closed")
     return Screen(paragraphs(facts(scene), text), [claim_button(scene), other_languages(scene)])
+
+
+def next_tournament(scene: Scene) -> Screen:
+    invitation = welcome(scene)
+    return Screen(paragraphs(scene.say("follow-news"), invitation.text), invitation.buttons)
 
 
 def other_languages(scene: Scene) -> list[Button]:

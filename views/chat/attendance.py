@@ -59,6 +59,9 @@ def confirm_return(scene: Scene, player: Player) -> Preview:
     text = lines(
         scene.say("reinstate-confirm", player=player),
         scene.say("reinstate-effect-playing") if scene.tournament.is_drawn(player) else None,
+        scene.say("reinstate-effect-late")
+        if scene.tournament.draw and not scene.tournament.is_drawn(player)
+        else None,
     )
     bring_back = scene.key("button-reinstate", actions.Reinstate(player), "success")
     return yes_or_no(text, bring_back, never_mind(scene), _absence_of(scene, player))

@@ -182,7 +182,7 @@ def opening(scene: Scene, event: Drawn) -> Markup:
             scene.say("me-starts", when=max(scene.now, tournament.settings.starts_at)),
         ),
         *(_members(scene, group) for group in tournament.groups.values() if group.keeps_playing_order),
-        first_pairings(scene),
+        _first_pairings(scene),
         lines(
             scene.say("about-draw-seed", seed=tournament.seeds.draw, number=event.number),
             scene.say("draw-verify"),
@@ -195,11 +195,17 @@ def _members(scene: Scene, group: Group) -> Markup:
     return lines(scene.say("standings-group", group=group.name), *listed)
 
 
-def first_pairings(scene: Scene) -> Markup:
+def _first_pairings(scene: Scene) -> Markup | None:
     """Where the draw makes pairs, and not groups."""
-    paired = (section for section in scene.tournament.sections[:1] if not section.keeps_playing_order)
+    tournament, first = scene.tournament, scene.tournament.sections[0]
+    assert tournament.draw
+    if first.keeps_playing_order:
+        return None
+    pairs = [match for match in first.matches if match.is_paired]
+    paired = {player for match in pairs for player in match.known_players}
+    byes = [scene.name(player, SHORT_NAME) for player in tournament.draw.order if player not in paired]
     return lines(
-        *(f"• {scene.pair(match)}" for section in paired for match in section.matches if match.is_paired)
+        *(f"• {scene.pair(match)}" for match in pairs), *(scene.say("draw-bye", who=name) for name in byes)
     )
 
 

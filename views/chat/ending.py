@@ -63,7 +63,7 @@ def confirm_cut(scene: Scene, cut: Cut, after: Tournament) -> Preview:
 
 def confirm_finish(scene: Scene, after: Tournament) -> Preview:
     assert after.podium
-    unplayed = sum(match.result is None for match in after.matches())
+    unplayed = after.matches_in_all - sum(match.result is not None for match in after.matches())
     podium = podium_lines(replace(scene, current=after), after.podium)
     text = paragraphs(
         scene.say("finish-confirm", unplayed=unplayed, running=len(scene.tournament.running)),

@@ -30,6 +30,10 @@ ROUTINE: tuple[type[Event], ...] = (
     events.DrawPreviewed,
     events.OverrunForeseen,
     events.OverrunOver,
+    events.PointsChanged,
+    events.PlacesChanged,
+    events.PlayoffBegan,
+    events.FinalBegan,
     events.TurnoutTooHigh,
 )
 """Stored like the rest, but not shown: they would bury what people did."""

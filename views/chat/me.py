@@ -112,7 +112,7 @@ def at_table(scene: Scene, key: str, match: Match, player: Player) -> Markup:
 
 def player_buttons(scene: Scene, entry: Entry) -> list[Button]:
     tournament = scene.tournament
-    if tournament.is_over or not entry.is_active:
+    if tournament.is_over or not entry.is_active or tournament.is_out(entry.number):
         return []
     may_step_out = not entry.has_stepped_out and any(
         not m.result for m in tournament.matches_of(entry.number)
@@ -166,7 +166,7 @@ def _with_nothing_to_play(scene: Scene, player: Player) -> Markup:
     group = scene.tournament.group_of(player)
     if group is None or group.qualification:
         return scene.say("me-no-more-matches")
-    return scene.say("me-next-round" if group.has_rounds_to_come else "me-group-matches-done")
+    return scene.say("me-next-round" if group.matches_to_come else "me-group-matches-done")
 
 
 def _in_group(scene: Scene, player: Player, group: Group) -> Markup:

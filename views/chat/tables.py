@@ -55,9 +55,9 @@ def tables_under(scene: Scene, title: Markup, row: Callable[[Match], Markup]) ->
 
 
 def _progress(scene: Scene) -> Markup:
-    results = [match.result is not None for match in scene.tournament.matches()]
+    done = sum(match.result is not None for match in scene.tournament.matches())
     finish = finish_forecast(scene.tournament, scene.now)
     return lines(
-        scene.say("tables-progress", done=sum(results), total=len(results)),
+        scene.say("tables-progress", done=done, total=scene.tournament.matches_in_all),
         scene.say("tables-forecast", when=rounded(finish)) if finish else None,
     )

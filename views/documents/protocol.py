@@ -55,7 +55,8 @@ def _facts(scene: Scene) -> list[str]:
     if draw := tournament.draw:
         facts.append(scene.label("doc-format", players=len(draw.players), **format_values(draw.format)))
     if tournament.progress.ended_early:
-        facts.append(scene.label("doc-ended-early", unplayed=sum(not m.result for m in tournament.matches())))
+        done = sum(match.result is not None for match in tournament.matches())
+        facts.append(scene.label("doc-ended-early", unplayed=tournament.matches_in_all - done))
     if organisers := tournament.settings.organisers:
         facts.append(scene.label("doc-organisers", organisers=organisers))
     return facts

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from tournament.events import Event
 from tournament.state import Tournament
+from views.notices.closing import closing_notices
 from views.notices.ending import ending_notices
 from views.notices.entries import doubt_notices, entry_notices
 from views.notices.notice import Audience, Notice, Subject, Urgency
 from views.notices.play import call_notices, floor_notices
-from views.notices.results import podium_notices, result_notices
+from views.notices.results import result_notices, table_notices
 from views.notices.timetable import organisers_notices, timetable_notices
 
 __all__ = ["Audience", "Notice", "Subject", "Urgency", "notices_for"]
@@ -17,7 +18,8 @@ _SOURCES = (
     ending_notices,
     call_notices,
     result_notices,
-    podium_notices,
+    table_notices,
+    closing_notices,
     floor_notices,
     entry_notices,
     doubt_notices,

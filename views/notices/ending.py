@@ -37,11 +37,13 @@ def ending_notices(event: events.Event, tournament: Tournament) -> Iterator[Noti
         case events.Dropped(match=match):
             yield Notice(match.known_players, saying("match-dropped", match=match), Urgency.CALL)
         case events.EndTakenBack():
-            to = [
-                *Audience,
-                *(entry.number for entry in tournament.accepted if tournament.is_drawn(entry.number)),
-            ]
-            yield Notice(to, saying("end-taken-back"), Urgency.WARNING, skips_actor=True)
+            assert tournament.draw
+            yield Notice(
+                [*Audience, *tournament.draw.players],
+                saying("end-taken-back"),
+                Urgency.WARNING,
+                skips_actor=True,
+            )
 
 
 def _shortened(scene: Scene, event: events.Shortened) -> Markup:

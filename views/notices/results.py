@@ -9,17 +9,13 @@ from tournament import events
 from tournament.entry import Player
 from tournament.match import Match, MatchKind
 from tournament.state import Tournament
-from views.chat.bracket import podium_lines
-from views.export import revealed_lots_seed
-from views.notices.notice import Audience, Notice, saying
+from views.notices.notice import Notice, Urgency, saying
 from views.outcomes import outcome_words, result_words, tie_words
 from views.scene import Scene
-from views.screen import lines, paragraphs
+from views.screen import lines
 
 
 def result_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
-    def still_here(players: tuple[Player, ...]) -> list[Player]:
-        return [player for player in players if tournament.entries[player].is_active]
 
     match event:
         case events.ResultEntered(match=match) | events.ResultCorrected(match=match):
@@ -30,35 +26,49 @@ def result_notices(event: events.Event, tournament: Tournament) -> Iterator[Noti
             yield Notice(
                 [match.winner], partial(_receipt, key="receipt-walkover", match=match, player=match.winner)
             )
+        case events.WalkoverTakenBack(match=match):
+            yield Notice(
+                _still_here(tournament, match.known_players),
+                saying("walkover-taken-back", match=match),
+                Urgency.WARNING,
+            )
         case events.ResultRemoved(match=match):
             yield Notice(
                 match.known_players, lambda s: s.say("receipt-removed", result=result_words(s, match))
             )
         case events.Voided(match=match):
             key = "void-running" if match.is_running else "void"
-            yield Notice(still_here(match.known_players), saying(key, match=match, table=match.table or 0))
+            yield Notice(
+                _still_here(tournament, match.known_players), saying(key, match=match, table=match.table or 0)
+            )
+
+
+def table_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
+    match event:
+        case events.PointsChanged(players=players):
+            for player in _still_here(tournament, players):
+                yield Notice([player], partial(_points, player=player))
+        case events.GroupReopened(group=group):
+            yield Notice(
+                _still_here(tournament, tournament.groups[group].members),
+                saying("group-reopened", group=group),
+            )
         case events.DecidersNeeded(group=group, players=players):
-            yield Notice(still_here(players), saying("deciders-needed", group=group))
+            yield Notice(_still_here(tournament, players), saying("deciders-needed", group=group))
         case events.GroupDecided(group=group, affected=players):
-            for player in still_here(players):
+            for player in _still_here(tournament, players):
                 yield Notice([player], partial(_group_decided, name=group, player=player))
 
 
-def podium_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
-    if isinstance(event, events.PodiumVoided):
-        dropped = [player for player in event.podium if player and player not in (tournament.podium or ())]
-        public = [] if tournament.podium else [Audience.GROUP_CHAT, Audience.ORGANISERS]
-        yield Notice([*dropped, *public], saying("podium-voided"))
-    elif isinstance(event, events.Finished):
-        everyone = [player for player in tournament.places if tournament.entries[player].is_active]
-        concerned = [player for player in event.podium if player] if event.is_correction else everyone
-        yield Notice([Audience.GROUP_CHAT], partial(_podium, event=event, with_seed=True))
-        yield Notice([Audience.REFEREES, *concerned], partial(_podium, event=event, with_seed=False))
+def _still_here(tournament: Tournament, players: tuple[Player, ...]) -> list[Player]:
+    return [player for player in players if tournament.entries[player].is_active]
 
 
 def _receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
     assert match.result
     heading = scene.say(key, stage=scene.stage(match), result=outcome_words(scene, match))
+    if key == "receipt" and match.stage is MatchKind.FINAL and match.was_played and match.winner == player:
+        return scene.say("receipt-final-won", opponent=match.opponent_of(player))
     if match.stage is not MatchKind.DECIDER and match.group:
         total = scene.tournament.groups[match.group].standing_of(player).points
         return lines(
@@ -79,6 +89,12 @@ def _receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
     )
 
 
+def _points(scene: Scene, player: Player) -> Markup:
+    group = scene.tournament.group_of(player)
+    assert group
+    return scene.say("points-now", total=group.standing_of(player).points)
+
+
 def _is_third(scene: Scene, player: Player) -> bool:
     playoff = scene.tournament.playoff
     return playoff is not None and playoff.settles.get(playoff.bracket.third) == player
@@ -96,14 +112,4 @@ def _group_decided(scene: Scene, name: str, player: Player) -> Markup:
         scene.say("group-decided", group=name, place=standing.place, points=standing.points),
         tie_words(scene, standing.decided_by),
         outlook,
-    )
-
-
-def _podium(scene: Scene, event: events.Finished, with_seed: bool) -> Markup:
-    key = "podium-corrected" if event.is_correction else "podium-title"
-    seed = revealed_lots_seed(scene.tournament) if with_seed and not event.is_correction else None
-    return paragraphs(
-        lines(scene.say(key, name=scene.tournament.settings.name), podium_lines(scene, event.podium)),
-        None if event.is_correction else scene.say("podium-thanks"),
-        seed and scene.say("about-lots-seed", seed=seed),
     )

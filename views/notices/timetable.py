@@ -12,7 +12,7 @@ from tournament.rules.organising import changed_keys
 from tournament.settings import TIMES
 from tournament.state import Phase, Tournament
 from views.chat import draw
-from views.chat.about import commitments, facts
+from views.chat.about import facts, seeds_button
 from views.chat.own_draw import own_draw, own_pairing
 from views.chat.settings import differences
 from views.formats import format_values
@@ -50,7 +50,8 @@ def timetable_notices(event: events.Event, tournament: Tournament) -> Iterator[N
             yield from _to_each(tournament.accepted, "reminder", in_time)
         case events.CheckInOpened():
             yield Notice(_GROUP_CHAT, _check_in_opened, subject=before_draw)
-            yield from _to_each(tournament.missing + tournament.waiting_list, None, before_draw)
+            yield from _to_each(tournament.missing, "check-in-needed", before_draw)
+            yield from _to_each(tournament.waiting_list, None, before_draw)
         case events.MissingNudged():
             yield from _to_each(tournament.missing, "check-in-nudge", before_draw)
         case events.DrawPreviewed():
@@ -149,7 +150,7 @@ def _round_paired(number: int, tournament: Tournament) -> Iterator[Notice]:
 
 
 def _invitation(scene: Scene) -> Screen:
-    return Screen(paragraphs(facts(scene), commitments(scene)), [_apply_link(scene)])
+    return Screen(facts(scene), [_apply_link(scene), seeds_button(scene)])
 
 
 def _draw_taken_back(scene: Scene) -> Screen:

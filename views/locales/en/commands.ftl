@@ -72,3 +72,4 @@ hint-yes-to-what = I cannot tell which question that answers, so nothing has cha
 hint-question-ran-out = My last question was over ten minutes ago, so I did not take that as its answer, and nothing has changed. Send the command again; /help lists them.
 preview-lapsed = ↻ That question was no longer open, so your answer changed nothing. Here it is afresh:
 preview-changed = Nothing is done yet. Please check this first:
+already-confirmed = I got your first tap, and have answered it. This one changed nothing.

@@ -187,6 +187,7 @@ trouble-chat-not-found = ⚠ I cannot find the group chat. Add me to the group, 
 trouble-topic-not-found = ⚠ My topic in the group chat is closed or gone. Send <code>/here@{ $bot }</code> in another topic.
 trouble-update = ⚠ I could not handle a message (update { $update }, { $kind }). Nothing of it was saved, and its sender was asked to try again. The log on the server has the details.
 trouble-job = ⚠ One of my tasks failed ({ $job }, { $kind }). The tournament goes on; the log on the server has the details.
+trouble-notice = ⚠ I could not word one of my messages, so someone was not told of a change. The change itself is saved, and the log on the server has the details.
 
 ## Applications
 
@@ -254,7 +255,11 @@ cuts-none = No cut is fair any more, as what could be shortened has begun or is 
 cut-sets = { $stage ->
     [final] The final
     [playoff] Playoff matches before the final
-   *[first_stage] Matches before the playoff
+   *[first_stage] { $format ->
+        [groups] Group matches
+        [swiss] Matches of the Swiss rounds
+       *[other] Matches
+    }
 }: { $sets ->
     [one] one set
    *[other] { $sets } sets
@@ -279,6 +284,7 @@ end-taken-back = ▶️ <b>The tournament goes on after all,</b> so the places t
 ## Announcements
 
 announce-ask = Type the announcement, in up to { $limit } characters. You will see it before it goes out.
+announce-too-long = That has { $length } characters, which is too many, so nothing was sent.
 announce-confirm = Send this to the players, the staff and the group chat? Chats: { $count }.
 button-send = Send it
 announce-sending = On its way. Chats: { $count }.

@@ -17,7 +17,7 @@ draw-moved = The draw has moved to { $until }, and check-in runs until then. Fir
 draw-opening = 🎱 <b>{ $name } is open!</b>
 draw-redrawn = 🔁 <b>The draw was made again:</b> { $reason }
 draw-taken-back = ↩️ <b>The organisers have taken the draw back.</b> It no longer stands.
-draw-taken-back-group = ↩️ <b>The organisers have taken the draw back.</b> It no longer stands. The next draw is at { $when }, from a new seed whose hash is below.
+draw-taken-back-group = ↩️ <b>The organisers have taken the draw back.</b> It no longer stands. The next draw is at { $when }, from a new seed whose hash is behind the button.
 draw-format = { $format ->
     [groups] { $count } players in { $groups ->
         [one] one group
@@ -37,6 +37,7 @@ draw-your-group = 🎲 { $format ->
 draw-your-format = 🎲 You are in the draw: <b>{ format-name }</b>.
 draw-your-opponent = { $stage }: you play <b>{ $opponent }</b>.
 draw-your-bye = You have a bye in this round, which counts as a win.
+draw-bye = • { $who }: a bye
 draw-how-it-goes = { $format ->
     [knockout] Winners move on, and losers are out.
    *[other] { $scoring }; { $advance ->
@@ -89,6 +90,10 @@ receipt = { $stage }: { $result }.
 receipt-corrected = ✏️ Corrected. { $stage }: { $result }.
 receipt-walkover = Walkover. { $stage }: { $result }.
 receipt-removed = ✏️ This result was taken back, so the match has none for now. { $result }.
+walkover-taken-back = ↩️ A player is back, so the walkover no longer stands, and this match will be played: { $match }.
+points-now = Your points have changed: you have { $total } in all.
+group-reopened = ✏️ { stage-group } is not decided after all, since a result has changed. I will write when it is.
+receipt-final-won = 🎉 You have won the final against { $opponent }!
 receipt-points = You get { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -114,7 +119,24 @@ podium-title = 🏆 <b>{ $name }: the winners</b>
 podium-corrected = ✏️ <b>{ $name }: the winners, after a correction</b>
 podium-voided = ✏️ A result has changed, so the podium that was announced, and its diplomas, no longer stand. /standings shows how things are.
 podium-empty = not awarded
-podium-thanks = Thank you all for playing! /faculties has the points for the faculties.
+podium-thanks = Thank you all for playing!
+closing-champion = 🏆 <b>Congratulations: you are the champion!</b>
+closing-record = Won: { $won }{ $drawn ->
+    [0] {""}
+   *[other] , drawn: { $drawn }
+}, lost: { $lost }.
+closing-faculty = 🎓 Best faculty: <b>{ $faculties }</b>, with { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}. /faculties has the table.
+closing-place-changed = ✏️ A result was corrected, and that changes your place.
+button-follow = Tell me of the next tournament
+button-unfollow = Do not write after all
+follow-on = I will write to you once, when the next tournament is announced.
+follow-off = I will not write to you about the next tournament.
+follow-news = You asked to hear of the next tournament. Here it is; I will not write again unless you apply.
+playoff-began = 🔥 <b>The playoff has begun.</b> /bracket shows who meets whom.
+final-began = 🔥 <b>The final begins, on Table { $table }:</b> { $pair }.
 your-diploma = Your diploma. Congratulations!
 
 ## Boards

@@ -179,6 +179,7 @@ entry-stays = { $player } stays in the tournament after all.
 entry-changed-own = ✏️ { $who } has changed their own details. { $what }: { $old } → <b>{ $new }</b>
 reinstate-confirm = Bring <b>{ $player }</b> back into the tournament?
 reinstate-effect-playing = The walkovers that their leaving gave are taken back, and those matches are played.
+reinstate-effect-late = The draw was made without them, so they join as a latecomer, and that cannot be undone.
 join-confirm = The draw was made without <b>{ $player }</b>. { $format ->
     [knockout] Put them in the bracket? Someone who has not been called yet gets one more match
     [swiss] Pair them from the next round on? They start with no points
@@ -271,6 +272,8 @@ log-ResultEntered = entered { $result }
 log-ResultCorrected = corrected to { $result }
 log-ResultRemoved = took back { $result }
 log-WalkoverGiven = walkover, { $result }
+log-WalkoverTakenBack = took back the walkover in { $match }
+log-GroupReopened = { stage-group } is open again
 log-Voided = voided: { $match }
 log-DecidersNeeded = Group { $group } needs deciders
 log-GroupDecided = Group { $group } is decided

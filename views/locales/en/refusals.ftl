@@ -2,7 +2,7 @@
 
 refused-no_tournament = There is no tournament yet. Please come back later; an organiser makes one with /new.
 refused-cancelled = This tournament has been cancelled.
-refused-finished = The tournament is over. /bracket has the results, and a referee can still /correct one.
+refused-finished = The tournament is over. /standings has the results, and a referee can still /correct one.
 refused-unfinished = { $name } is not over yet. Change it in /settings, or cancel it there first.
 refused-not_finished = Diplomas are ready once the final and the third-place match are over.
 refused-fixed_by_draw = “{ $setting }” cannot change after the draw. Until the first call, /draw can redraw in another format, or take the draw back.
@@ -21,6 +21,9 @@ refused-not_applied = You have no entry. Send /apply, or ask a referee if applic
 refused-unknown_player = No player fits “{ $query }”. /players lists the names and numbers.
 refused-already_linked = { $player } already has a Telegram account here.
 refused-not_taking_part = { $player } is not taking part. A referee can change that, under /players.
+refused-nothing_to_leave = You have no more matches, so there is nothing to withdraw from. You are free to go, and I will send you the final results.
+refused-no_words_needed = Only referees can add words to that command, so nothing was done. For yourself, send it alone: /{ $command }
+refused-nobody_to_tell = There is nobody to send it to yet: no player with Telegram, no other staff and no group chat. Nothing was sent.
 refused-not_withdrawn = { $player } is already in the tournament.
 refused-not_leaving = { $player } is not waiting to leave, so nothing has changed.
 refused-being_erased = { $player } has asked for their data to be erased, and that cannot be taken back.
@@ -30,7 +33,7 @@ refused-same_entry = That is the entry of { $player } itself. Choose the other o
 
 refused-no_check_in = This tournament has no check-in: everyone with a place is drawn. Just come.
 refused-check_in_not_open = Check-in is not open yet. It opens: { $when }.
-refused-check_in_closed = Check-in has closed, and the draw is made. Ask a referee: latecomers can join until the playoff begins.
+refused-check_in_closed = Check-in has closed, and the draw is made. Ask a referee: latecomers can often still join.
 refused-check_in_needs_code = To check in, scan the QR code at the referees' desk, or ask a referee there.
 refused-already_checked_in = { $player } is already checked in.
 refused-not_checked_in = { $player } is not checked in.

@@ -16,6 +16,7 @@ about-commitments =
     Lots: <code>{ $lots }</code>
 about-draw-seed = Seed of draw no. { $number }: <code>{ $seed }</code>
 about-lots-seed = Seed of the lots: <code>{ $seed }</code>
+button-seeds = A fair draw: { $start }…
 
 welcome-open = Any RTU student can play, one against one. Never tried novuss? /rules explains it in a minute.
 welcome-closed = You have no entry. If you would still like to play, ask a referee at the venue. /tables and /standings follow the play.
@@ -74,7 +75,7 @@ edit-saved = ✅ Saved.
 
 me-title = { $who } · player { $number }
 me-accepted = You have a place. Be there by { $when }: { $venue }. I will call you to your table.
-me-accepted-check-in = You have a place. Come to { $venue }, and check in from { $opens } to { $closes }; I will remind you. Only those who check in can play.
+me-accepted-check-in = You have a place. Come to { $venue }, and check in from { $opens } to { $closes }; I will remind you.
 me-waiting-list = You are number { $place } on the waiting list. I will write if a place comes free.
 me-standby = You can come and check in all the same, from { $opens } to { $closes }{ $way ->
     [code] , with the QR code at the venue
@@ -82,8 +83,8 @@ me-standby = You can come and check in all the same, from { $opens } to { $close
 }: at the draw, the seats of those who stay away go to those waiting, in order.
 me-standby-checked-in = ✅ You are checked in. If a seat is unclaimed at the draw ({ $when }), it goes to those waiting, in order.
 me-no-seat = The draw is made, and you did not get a seat from the waiting list. If you are here, ask a referee: latecomers can often still join.
-me-check-in-now = <b>Check-in is open until { $closes }.</b> Once you are at the venue ({ $venue }), tap “I am here” below. Only those who check in can play.
-me-check-in-by-code = <b>Check-in is open until { $closes }.</b> Scan the QR code at the referees' desk ({ $venue }). Only those who check in can play.
+me-check-in-now = <b>Check-in is open until { $closes }.</b> Once you are at the venue ({ $venue }), tap “I am here” below.
+me-check-in-by-code = <b>Check-in is open until { $closes }.</b> Scan the QR code at the referees' desk ({ $venue }).
 me-checked-in = ✅ You are checked in. The draw is at { $when }, and I will send you what it gives.
 me-withdrawn = You have withdrawn. To come back, /apply again.
 me-withdrawn-late = You have withdrawn. To come back, ask a referee.
@@ -124,6 +125,7 @@ button-withdraw = Withdraw
 key-check-in = ✅ I am here
 reminder = 🎱 <b>The tournament begins in a few hours.</b> If you cannot come, please /withdraw.
 check-in-nudge = ⏰ You have not checked in yet.
+check-in-needed = Only those who check in can play.
 
 button-on-my-way = On my way
 button-step-out = I need 10 min

@@ -5,7 +5,9 @@ language-name = Latviešu
 pattern-day-time = EEEE, d. MMMM, HH:mm
 pattern-year-day-time = EEEE, y. 'gada' d. MMMM, HH:mm
 pattern-date = y. 'gada' d. MMMM
-ordinal = { $number }.
+ordinal = { $number }{ $form ->
+   *[other] .
+}
 place-of = { $place } vieta no { $players }
 
 ## Stages

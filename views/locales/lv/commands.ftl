@@ -72,3 +72,4 @@ hint-yes-to-what = Nezinu, uz kuru jautājumu tā ir atbilde, tāpēc nekas nav 
 hint-question-ran-out = Kopš mana pēdējā jautājuma ir pagājušas vairāk nekā desmit minūtes, tāpēc to neuzskatīju par atbildi, un nekas nav mainīts. Sūti komandu vēlreiz; visas ir /help.
 preview-lapsed = ↻ Šis jautājums vairs nebija spēkā, tāpēc tava atbilde neko nemainīja. Jautāju no jauna:
 preview-changed = Nekas vēl nav izdarīts. Vispirms, lūdzu, pārbaudi:
+already-confirmed = Tavu pirmo pieskārienu saņēmu un uz to atbildēju. Šis neko nemainīja.

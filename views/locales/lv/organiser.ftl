@@ -190,6 +190,7 @@ trouble-chat-not-found = ⚠ Nevaru atrast grupas čatu. Pievieno mani grupai un
 trouble-topic-not-found = ⚠ Mana tēma grupas čatā ir slēgta vai dzēsta. Nosūti <code>/here@{ $bot }</code> citā tēmā.
 trouble-update = ⚠ Neizdevās apstrādāt ziņu (atjauninājums { $update }, { $kind }). Nekas no tās nav saglabāts, un sūtītājam palūdzu mēģināt vēlreiz. Sīkāk – bota žurnālā serverī.
 trouble-job = ⚠ Viens no maniem uzdevumiem neizdevās ({ $job }, { $kind }). Turnīrs turpinās; sīkāk – bota žurnālā serverī.
+trouble-notice = ⚠ Vienu ziņu man neizdevās sagatavot, tāpēc kāds par izmaiņām neuzzināja. Pašas izmaiņas ir saglabātas; sīkāk servera žurnālā.
 
 ## Applications
 
@@ -282,6 +283,7 @@ end-taken-back = ▶️ <b>Turnīrs tomēr turpinās,</b> tāpēc paziņotās vi
 ## Announcements
 
 announce-ask = Ieraksti paziņojumu; rakstzīmju limits: { $limit }. Pirms nosūtīšanas tu to vēl redzēsi.
+announce-too-long = Šajā tekstā ir par daudz rakstzīmju ({ $length }), tāpēc nekas nav nosūtīts.
 announce-confirm = Sūtīt to dalībniekiem, tiesnešiem, organizatoriem un grupas čatam? Čati: { $count }.
 button-send = Sūtīt
 announce-sending = Paziņojums ir ceļā. Čatu skaits: { $count }.

@@ -18,7 +18,7 @@ draw-moved = Izloze ir pārcelta, jaunais laiks: { $until }. Līdz tam turpinās
 draw-opening = 🎱 <b>{ $name }: sākam!</b>
 draw-redrawn = 🔁 <b>Izloze notika no jauna:</b> { $reason }
 draw-taken-back = ↩️ <b>Organizatori izlozi atsauca.</b> Tā vairs nav spēkā.
-draw-taken-back-group = ↩️ <b>Organizatori izlozi atsauca.</b> Tā vairs nav spēkā. Nākamā izloze: { $when }; tai ir jauna sēkla, kuras nospiedums ir zemāk.
+draw-taken-back-group = ↩️ <b>Organizatori izlozi atsauca.</b> Tā vairs nav spēkā. Nākamā izloze: { $when }; tai ir jauna sēkla, kuras nospiedumu rāda poga.
 draw-format = { $format ->
     [groups] { $count ->
         [zero] { $count } dalībnieku
@@ -46,6 +46,7 @@ draw-your-group = 🎲 { $format ->
 draw-your-format = 🎲 Tu esi izlozē: <b>{ format-name }</b>.
 draw-your-opponent = { $stage }: tev pretī ir <b>{ $opponent }</b>.
 draw-your-bye = Šī kārta tev ir brīva, un to ieskaita kā uzvaru.
+draw-bye = • { $who }: brīva kārta
 draw-how-it-goes = { $format ->
     [knockout] Uzvarētāji tiek tālāk, zaudētāji izstājas.
    *[other] { $scoring }; { $advance ->
@@ -99,6 +100,10 @@ receipt = { $stage }: { $result }.
 receipt-corrected = ✏️ Izlabots. { $stage }: { $result }.
 receipt-walkover = Uzvara bez spēles. { $stage }: { $result }.
 receipt-removed = ✏️ Šis rezultāts ir atsaukts, un spēle atkal ir bez rezultāta. { $result }.
+walkover-taken-back = ↩️ Spēlētājs ir atgriezies, tāpēc uzvara bez spēles vairs nav spēkā, un šī spēle notiks: { $match }.
+points-now = Tavi punkti ir mainījušies: kopā tev ir { $total }.
+group-reopened = ✏️ { stage-group }: vietas tomēr vēl nav izšķirtas, jo mainījās kāds rezultāts. Uzrakstīšu, kad tās būs zināmas.
+receipt-final-won = 🎉 Tu uzvarēji finālā! Pretī bija { $opponent }.
 receipt-points = Tu saņem { $points ->
     [zero] { $points } punktu
     [one] { $points } punktu
@@ -126,7 +131,25 @@ podium-title = 🏆 <b>{ $name }: uzvarētāji</b>
 podium-corrected = ✏️ <b>{ $name }: uzvarētāji pēc labojuma</b>
 podium-voided = ✏️ Kāds rezultāts ir mainīts, tāpēc paziņotās godalgotās vietas un to diplomi vairs nav spēkā. Pašreizējais stāvoklis: /standings.
 podium-empty = nav piešķirta
-podium-thanks = Paldies visiem par spēli! Fakultāšu ieskaite: /faculties.
+podium-thanks = Paldies visiem par spēli!
+closing-champion = 🏆 <b>Apsveicam: tu uzvarēji turnīrā!</b>
+closing-record = Uzvaras: { $won }{ $drawn ->
+    [0] {""}
+   *[other] , neizšķirti: { $drawn }
+}, zaudējumi: { $lost }.
+closing-faculty = 🎓 Labākā fakultāte: <b>{ $faculties }</b>, { $points ->
+    [zero] { $points } punktu
+    [one] { $points } punkts
+   *[other] { $points } punkti
+}. Visa ieskaite: /faculties.
+closing-place-changed = ✏️ Kāds rezultāts ir izlabots, un tas maina tavu vietu.
+button-follow = Paziņot man par nākamo turnīru
+button-unfollow = Tomēr nerakstīt
+follow-on = Es tev uzrakstīšu vienu reizi, kad tiks izsludināts nākamais turnīrs.
+follow-off = Par nākamo turnīru es tev nerakstīšu.
+follow-news = Tu lūdzi paziņot par nākamo turnīru. Te tas ir; vairāk nerakstīšu, ja vien nepieteiksies.
+playoff-began = 🔥 <b>Izslēgšanas spēles ir sākušās.</b> Pretiniekus rāda /bracket.
+final-began = 🔥 <b>Sākas fināls, pie { $table }. galda:</b> { $pair }.
 your-diploma = Tavs diploms. Apsveicam!
 
 ## Boards

@@ -180,6 +180,7 @@ entry-stays = { $player } tomēr paliek turnīrā.
 entry-changed-own = ✏️ { $who } laboja savus datus. { $what }: { $old } → <b>{ $new }</b>
 reinstate-confirm = <b>{ $player }</b>: atjaunot dalību turnīrā?
 reinstate-effect-playing = Izstāšanās dēļ piešķirtās uzvaras tiks atsauktas, un šīs spēles būs jāizspēlē.
+reinstate-effect-late = Izloze notika bez šī dalībnieka, tāpēc viņu iekļaus kā kavētāju, un to nevar atsaukt.
 join-confirm = Izloze notika bez šī dalībnieka: <b>{ $player }</b>. { $format ->
     [knockout] Iekļaut izslēgšanas spēlēs? Kādam, kas vēl nav izsaukts, būs par vienu spēli vairāk
     [swiss] Iekļaut no nākamās kārtas? Sākumā punktu nebūs
@@ -272,6 +273,8 @@ log-ResultEntered = ievadīja rezultātu – { $result }
 log-ResultCorrected = izlaboja uz šādu – { $result }
 log-ResultRemoved = atsauca rezultātu – { $result }
 log-WalkoverGiven = bez spēles – { $result }
+log-WalkoverTakenBack = atsauca uzvaru bez spēles: { $match }
+log-GroupReopened = { stage-group }: vietas atkal nav izšķirtas
 log-Voided = anulēja: { $match }
 log-DecidersNeeded = { $group } apakšgrupā vajadzīgas izšķirošās spēles
 log-GroupDecided = { $group } apakšgrupa ir izspēlēta

@@ -2,7 +2,7 @@
 
 refused-no_tournament = Turnīra vēl nav. Ienāc vēlāk; organizators to var izveidot ar /new.
 refused-cancelled = Šis turnīrs ir atcelts.
-refused-finished = Turnīrs ir beidzies. Rezultātus rāda /bracket, un tiesnesis tos vēl var labot ar /correct.
+refused-finished = Turnīrs ir beidzies. Rezultātus rāda /standings, un tiesnesis tos vēl var labot ar /correct.
 refused-unfinished = Turnīrs “{ $name }” vēl nav beidzies. Maini to ar /settings vai vispirms turpat atcel.
 refused-not_finished = Diplomi būs gatavi, kad beigsies fināls un spēle par 3. vietu.
 refused-fixed_by_draw = “{ $setting }” pēc izlozes mainīt nevar. Līdz pirmajam izsaukumam ar /draw var izlozēt citā formātā vai izlozi atsaukt.
@@ -21,6 +21,9 @@ refused-not_applied = Tev nav pieteikuma. Sūti /apply vai, ja pieteikšanās ir
 refused-unknown_player = Spēlētāju “{ $query }” neatradu. Vārdus un numurus rāda /players.
 refused-already_linked = { $player }: Telegram konts jau ir piesaistīts.
 refused-not_taking_part = { $player } turnīrā nepiedalās. Tiesnesis to var mainīt: /players.
+refused-nothing_to_leave = Tev vairs nav spēļu, tāpēc nav no kā izstāties. Vari droši iet; gala rezultātus es tev atsūtīšu.
+refused-no_words_needed = Šai komandai vārdus var pievienot tikai tiesneši, tāpēc nekas nav mainīts. Par sevi sūti tikai komandu: /{ $command }
+refused-nobody_to_tell = Vēl nav, kam to sūtīt: nav ne dalībnieku ar Telegram, ne citu rīkotāju, ne grupas. Nekas nav nosūtīts.
 refused-not_withdrawn = { $player } jau piedalās turnīrā.
 refused-not_leaving = { $player } negaida izstāšanos, tāpēc nekas nav mainīts.
 refused-being_erased = { $player } lūdza dzēst savus datus, un to nevar atsaukt.

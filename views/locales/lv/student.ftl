@@ -19,6 +19,7 @@ about-commitments =
     Lozes: <code>{ $lots }</code>
 about-draw-seed = { $number }. izlozes sēkla: <code>{ $seed }</code>
 about-lots-seed = Ložu sēkla: <code>{ $seed }</code>
+button-seeds = Godīga izloze: { $start }…
 
 welcome-open = Spēlēt var ikviens RTU students, viens pret vienu. Novuss tev ir kas jauns? /rules to izskaidros minūtes laikā.
 welcome-closed = Tev nav pieteikuma. Ja tomēr gribi spēlēt, jautā tiesnesim uz vietas. Spēlēm vari sekot ar /tables un /standings.
@@ -77,7 +78,7 @@ edit-saved = ✅ Saglabāts.
 
 me-title = { $who } · nr. { $number }
 me-accepted = Tev ir vieta turnīrā. Kad jābūt klāt: { $when }. Kur: { $venue }. Es tevi izsaukšu pie galda.
-me-accepted-check-in = Tev ir vieta turnīrā. Kur: { $venue }. Reģistrācija uz vietas: { $opens } – { $closes }; es tev atgādināšu. Spēlēt varēs tikai tie, kas reģistrēsies.
+me-accepted-check-in = Tev ir vieta turnīrā. Kur: { $venue }. Reģistrācija uz vietas: { $opens } – { $closes }; es tev atgādināšu.
 me-waiting-list = Tu esi gaidīšanas saraksta { $place }. vietā. Uzrakstīšu, ja kāda vieta atbrīvosies.
 me-standby = Tomēr vari atnākt un reģistrēties ({ $opens } – { $closes }{ $way ->
     [code] , ar QR kodu uz vietas
@@ -85,8 +86,8 @@ me-standby = Tomēr vari atnākt un reģistrēties ({ $opens } – { $closes }{ 
 }): izlozē to vietas, kas neieradīsies, pēc kārtas saņems gaidītāji.
 me-standby-checked-in = ✅ Tava ierašanās ir reģistrēta. Ja izlozē ({ $when }) kāda vieta paliks brīva, to pēc kārtas saņems gaidītāji.
 me-no-seat = Izloze ir notikusi, un vietu no gaidīšanas saraksta tu nesaņēmi. Ja esi klāt, jautā tiesnesim: kavētāji bieži vēl var pievienoties.
-me-check-in-now = <b>Reģistrēties var līdz { $closes }.</b> Kad esi uz vietas ({ $venue }), nospied zemāk “Esmu klāt”. Spēlēt varēs tikai tie, kas reģistrēsies.
-me-check-in-by-code = <b>Reģistrēties var līdz { $closes }.</b> Noskenē QR kodu pie tiesnešu galda ({ $venue }). Spēlēt varēs tikai tie, kas reģistrēsies.
+me-check-in-now = <b>Reģistrēties var līdz { $closes }.</b> Kad esi uz vietas ({ $venue }), nospied zemāk “Esmu klāt”.
+me-check-in-by-code = <b>Reģistrēties var līdz { $closes }.</b> Noskenē QR kodu pie tiesnešu galda ({ $venue }).
 me-checked-in = ✅ Tava ierašanās ir reģistrēta. Izloze: { $when }. Pēc tās atsūtīšu tās iznākumu.
 me-withdrawn = Tu turnīrā vairs nepiedalies. Lai atgrieztos, sūti /apply.
 me-withdrawn-late = Tu turnīrā vairs nepiedalies. Lai atgrieztos, jautā tiesnesim.
@@ -128,6 +129,7 @@ button-withdraw = Izstāties
 key-check-in = ✅ Esmu klāt
 reminder = 🎱 <b>Turnīrs sāksies pēc dažām stundām.</b> Ja netiec, lūdzu, atsakies ar /withdraw.
 check-in-nudge = ⏰ Tava ierašanās vēl nav reģistrēta.
+check-in-needed = Spēlēt varēs tikai tie, kas reģistrēsies.
 
 button-on-my-way = Jau nāku
 button-step-out = Vajag 10 min

@@ -1,0 +1,173 @@
+"""When time runs short, and what everyone is told at the end."""
+
+from tests.tournaments import swiss
+from views.notices import results as result_notices
+
+
+async def test_the_overrun_warning_comes_at_once_with_the_cuts_and_an_all_clear_follows(hall):
+    await hall.playing("ABCD", "EFGH", tables=2, hall_closes="2027-03-26T18:00")
+    hall.forget_news()
+    await hall.say(hall.referee, "/table 2 close")
+    assert "the hall closes at 18:00" in hall.news(hall.organiser)
+    assert any("top 1 through" in button.text for button in hall.organiser.chat.last.buttons)
+    await hall.say(hall.referee, "/table 2 open")
+    assert "should now end in time" in hall.news(hall.organiser)
+
+
+async def test_fewer_qualifiers_are_confirmed_and_those_who_lose_their_seat_are_told(hall):
+    await hall.playing("ABC", "DEF")
+    await hall.play("A>B A>C B>C")
+    hall.forget_news()
+    assert "would be out: Baiba Ozola" in await hall.steps(hall.organiser, "/shorten", "[top 1 through]")
+    await hall.say(hall.organiser, "yes")
+    assert hall.export["format"] == {"kind": "groups", "groups": 2, "advance": 1}
+    assert all(
+        "shortened the plan" in hall.news(reader)
+        for reader in (hall["A"], hall["F"], hall.referee, hall.group)
+    )
+    assert "Third-place match" in hall.news(hall["B"])
+
+
+async def test_no_cut_is_offered_or_taken_once_the_playoff_has_begun(hall):
+    await hall.playing("ABC", "DEF")
+    await hall.steps(hall.organiser, "/shorten", "[top 1 through]")
+    too_late = hall.note(hall.organiser, "Yes, shorten it")
+    await hall.play_groups()
+    assert "no longer possible" in await too_late()
+    assert "No cut is fair" in await hall.say(hall.organiser, "/shorten")
+
+
+async def test_fewer_sets_and_rounds_are_offered_only_where_play_has_not_begun(hall):
+    await hall.drawn_in(swiss(3, playoff=2), 4, sets={"first_stage": 3, "final": 5})
+    await hall.say(hall.organiser, "/shorten")
+    offered = {button.text.partition(", until")[0] for button in hall.organiser.chat.last.buttons}
+    assert offered == {
+        *("2 Swiss rounds, top 2 to a playoff", "One Swiss round, top 2 to a playoff", "3 Swiss rounds"),
+        *("The final: 3 sets", "The final: one set", "End the tournament now"),
+    }
+
+
+async def test_finish_places_those_still_in_gives_diplomas_and_can_be_taken_back(hall):
+    await hall.playing("ABC", "DEF")
+    await hall.play_groups()
+    await hall.play("E>A")
+    hall.forget_news()
+    assert "🥇 Emīls Zariņš" in await hall.say(hall.organiser, "/finish")
+    await hall.say(hall.organiser, "yes")
+    exported = hall.export
+    assert (exported["phase"], exported["ended_early"], exported["podium"]) == ("finished", True, [5, 1, 4])
+    assert [player["place"] for player in exported["players"]] == [2, 4, 5, 3, 1, 5]
+    assert [match["state"] for match in exported["matches"]].count("dropped") == 3
+    assert "Stop playing" in hall.news(hall["B"])
+    assert any(message.file for message in hall["E"].chat.from_bot)
+    assert "is over" in await hall.say(hall.referee, "/result 2 4")
+    assert "Only organisers" in await hall.say(hall.referee, "/resume")
+    await hall.steps(hall.organiser, "/resume", "yes")
+    assert "Go to Table" in hall.news(hall["B"])
+    assert hall.export["podium"] == []
+
+
+async def test_finishing_in_the_groups_gives_nothing_for_a_group_that_was_quick(hall):
+    await hall.playing("ABC", "DEF")
+    await hall.play("A>B:1 A>C:1 B>C:1 D>E:5")
+    await hall.steps(hall.organiser, "/finish", "yes")
+    assert hall.t.podium == (4, 1, 2)
+
+
+async def test_there_is_no_finishing_before_any_match(hall):
+    await hall.playing("ABC")
+    assert "No match has been played" in await hall.say(hall.organiser, "/finish")
+
+
+async def test_the_last_message_gives_ones_own_place_and_record_and_the_best_faculty(hall):
+    await hall.playing("ABC", "DEF")
+    await hall.play_groups()
+    assert "The playoff has begun" in hall.news(hall.group)
+    await hall.play("A>E D>B B>E")
+    assert "The final begins" in hall.news(hall.group)
+    hall.forget_news()
+    await hall.play("A>D")
+    champion, last = hall.news(hall["A"]), hall.news(hall["F"])
+    assert "you are the champion" in champion
+    assert " beat " not in champion
+    assert "You finished 5th–6th of 6.\nWon: 0, lost: 2." in last
+    assert "Best faculty: BIF, with 18 points" in last
+
+
+async def test_one_who_is_out_has_nothing_to_withdraw_from(hall):
+    await hall.playing("ABC", "DEF")
+    await hall.play_groups()
+    assert "nothing to withdraw from" in await hall.say(hall["C"], "/withdraw")
+    assert "through to the playoff" not in await hall.say(hall["C"], "/me")
+    assert hall.t.entries[3].is_active
+
+
+async def test_after_the_end_nobody_is_sent_to_a_referee(hall):
+    await hall.playing("AB")
+    await hall.play("A>B A>B")
+    for command in ("/start", "/apply", "/checkin", "/withdraw"):
+        assert "The tournament is over" in await hall.say(hall["H"], command)
+
+
+async def test_opponents_hear_when_a_walkover_is_taken_back(hall):
+    await hall.playing("ABC")
+    await hall.steps(hall.referee, "/withdraw 3", "yes")
+    hall.forget_news()
+    await hall.steps(hall.referee, "/withdraw 3", "[Bring them back]", "yes")
+    news = hall.news(hall["A"])
+    assert "the walkover no longer stands" in news
+    assert "you have 0 in all" in news
+
+
+async def test_one_who_withdrew_before_the_draw_comes_back_as_a_latecomer(hall):
+    await hall.with_players(4)
+    await hall.steps(hall["D"], "/withdraw", "yes")
+    await hall.go_to("26 16:21")
+    assert "join as a latecomer" in await hall.steps(hall.referee, "/withdraw 4", "[Bring them back]")
+    await hall.say(hall.referee, "yes")
+    assert "You are in Group A" in hall.news(hall["D"])
+
+
+async def test_with_every_table_closed_me_says_so(hall):
+    await hall.playing("AB", tables=1)
+    await hall.say(hall.referee, "/table 1 close")
+    assert "Every table is closed" in await hall.say(hall["A"], "/me")
+
+
+async def test_a_slip_is_answered_with_what_happened_and_what_to_do(hall):
+    await hall.with_players(2)
+    assert "send it alone: /withdraw" in await hall.say(hall["A"], "/withdraw I am sick")
+    assert "701 characters" in await hall.say(hall.organiser, "/announce " + "x" * 701)
+    await hall.apply(hall["H"], "Zane Gulbe", "191ZZZ001", confirm=False)
+    confirm = hall.note(hall["H"], "Confirm")
+    assert "You are in" in await confirm()
+    assert "I got your first tap" in await confirm()
+
+
+async def test_only_those_who_ask_hear_of_the_next_tournament_and_only_once(hall):
+    await hall.playing("ABC")
+    await hall.play("A>B A>C B>C A>B")
+    await hall.tap(hall["A"], "Tell me of the next")
+    await hall.steps(hall["B"], "[Tell me of the next]", "[Do not write]")
+    hall.forget_news()
+    await hall.create(name="Next Cup")
+    assert hall.told() == "A"
+    assert not hall.bot.store.snapshot.people[hall["A"].id].follows
+
+
+async def test_the_hashes_are_behind_a_button_that_keeps_their_start_on_record(hall):
+    await hall.create()
+    commitment, invitation = hall.export["draw"]["commitment"], hall.group.from_bot[0]
+    assert commitment not in invitation.text
+    hall["A"].press(commitment[:12], invitation)
+    await hall.wait(1)
+    assert commitment in hall.news(hall.group)
+
+
+async def test_a_notice_that_cannot_be_worded_does_not_undo_the_result(hall, monkeypatch):
+    await hall.playing("AB", "CD")
+    hall.expects_trouble = True
+    monkeypatch.setattr(result_notices, "tie_words", lambda scene, _: scene.say("no-such-message"))
+    await hall.play("A>B")
+    assert hall.match("AB").winner == 1
+    assert "could not word" in hall.news(hall.organiser)

@@ -1,0 +1,102 @@
+"""What a change means, found by comparing the tournament before and after it.
+
+No rule reports these itself, so none can forget to.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from tournament import events
+from tournament.events import Event
+from tournament.match import Match, MatchKind
+from tournament.state import Tournament
+
+_GIVE_A_RECEIPT = (events.ResultEntered, events.ResultCorrected, events.WalkoverGiven)
+
+
+def consequences(before: Tournament, after: Tournament, causes: Sequence[Event]) -> list[Event]:
+    news = [*_match_news(before, after), *_group_news(before, after), *_round_news(before, after)]
+    return [*news, *_points_news(before, after, [*causes, *news]), *_ending_news(before, after)]
+
+
+def differing_matches(before: Tournament, after: Tournament) -> Iterator[tuple[Match | None, Match | None]]:
+    """Each match that differs, as it was and as it is. Costs nothing for the parts that both share."""
+    sides: list[list[Match]] = [[], []]
+    for side, one, other in ((sides[0], before, after), (sides[1], after, before)):
+        for section, counterpart in zip_longest(one.sections, other.sections):
+            if section and section is not counterpart:
+                side += section.matches
+    old, new = ({match.id: match for match in side} for side in sides)
+    for match_id in old | new:
+        if old.get(match_id) is not new.get(match_id):
+            yield old.get(match_id), new.get(match_id)
+
+
+def _match_news(before: Tournament, after: Tournament) -> Iterator[Event]:
+    for old, new in differing_matches(before, after):
+        same_pair = old is not None and new is not None and old.has_pair_of(new)
+        if old and old.is_paired and not same_pair:
+            yield events.Voided(old)
+        had_result = old is not None and old.result is not None and same_pair
+        if new and new.result and not new.entered and not had_result:
+            yield events.WalkoverGiven(new)
+        if old and new and had_result and not old.entered and not new.entered and old.result != new.result:
+            yield events.WalkoverGiven(new) if new.result else events.WalkoverTakenBack(old)
+
+
+def _group_news(before: Tournament, after: Tournament) -> Iterator[Event]:
+    for name, group in after.groups.items():
+        old = before.groups[name]
+        if group is old:
+            continue
+        if (
+            (group.advance or old.advance)
+            and group.qualification
+            and group.qualification != old.qualification
+        ):
+            affected = [
+                p for p in group.members if not old.qualification or old.seat_of(p) != group.seat_of(p)
+            ]
+            if affected:
+                yield events.GroupDecided(name, tuple(affected))
+        if group.advance and old.qualification and not group.qualification:
+            yield events.GroupReopened(name)
+        had_deciders = any(match.stage is MatchKind.DECIDER for match in old.matches)
+        if not had_deciders and any(match.stage is MatchKind.DECIDER for match in group.waiting):
+            level = tuple(standing.player for standing in group.standings if standing.decided_by is None)
+            yield events.DecidersNeeded(name, level)
+
+
+def _round_news(before: Tournament, after: Tournament) -> Iterator[Event]:
+    old, new = (tournament.draw.rounds if tournament.draw else () for tournament in (before, after))
+    if len(new) >= len(old) and new[-1:] != old[-1:] and new[-1].pairs:
+        yield events.RoundPaired(len(new))
+
+
+def _points_news(before: Tournament, after: Tournament, told: Sequence[Event]) -> Iterator[Event]:
+    have_receipt = {
+        player
+        for event in told
+        if isinstance(event, _GIVE_A_RECEIPT) and event.match.stage in (MatchKind.GROUP, MatchKind.SWISS)
+        for player in event.match.known_players
+    }
+    changed = [
+        row.player
+        for name, group in after.groups.items()
+        if group is not (old := before.groups[name])
+        for row in old.standings
+        if row.player not in have_receipt and row.points != group.standing_of(row.player).points
+    ]
+    if changed:
+        yield events.PointsChanged(tuple(changed))
+
+
+def _ending_news(before: Tournament, after: Tournament) -> Iterator[Event]:
+    if before.podium and before.podium != after.podium:
+        yield events.PodiumVoided(before.podium)
+    if after.podium and after.podium != before.podium:
+        yield events.Finished(after.podium, is_correction=before.progress.ended_at is not None)
+    elif after.podium and (
+        moved := [p for p, place in after.places.items() if before.places.get(p) != place]
+    ):
+        yield events.PlacesChanged(tuple(moved))

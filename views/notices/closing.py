@@ -1,0 +1,91 @@
+"""The high points that the group hears of, and everyone's last message."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from markupsafe import Markup
+
+from tournament import events
+from tournament.entry import Player
+from tournament.places import faculty_table
+from tournament.state import Tournament
+from views import actions
+from views.chat.bracket import podium_lines
+from views.export import revealed_lots_seed
+from views.formats import place_words
+from views.notices.notice import Audience, Notice, Subject, about_match, saying
+from views.scene import Scene
+from views.screen import Screen, lines, paragraphs
+
+
+def closing_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
+    match event:
+        case events.PlayoffBegan():
+            yield Notice([Audience.GROUP_CHAT], saying("playoff-began"), subject=Subject(tournament.id))
+        case events.FinalBegan(match=match):
+            yield Notice(
+                [Audience.GROUP_CHAT],
+                lambda scene: scene.say("final-began", table=match.table, pair=scene.pair(match)),
+                subject=about_match(tournament, match),
+            )
+        case events.PodiumVoided(podium=podium) if not tournament.podium:
+            assert tournament.draw
+            yield Notice(
+                [*tournament.draw.players, Audience.GROUP_CHAT, Audience.ORGANISERS], saying("podium-voided")
+            )
+        case events.PodiumVoided(podium=podium):
+            yield Notice(
+                [p for p in podium if p and p not in (tournament.podium or ())], saying("podium-voided")
+            )
+        case events.Finished():
+            yield Notice([Audience.GROUP_CHAT], partial(_for_group, event=event))
+            yield Notice([Audience.REFEREES], partial(_winners, event=event))
+            for player in tournament.places:
+                yield Notice([player], partial(_for_player, event=event, player=player))
+        case events.PlacesChanged(players=players):
+            for player in players:
+                yield Notice([player], partial(_new_place, player=player))
+
+
+def _for_group(scene: Scene, event: events.Finished) -> Markup:
+    seed = None if event.is_correction else revealed_lots_seed(scene.tournament)
+    return paragraphs(_winners(scene, event), seed and scene.say("about-lots-seed", seed=seed))
+
+
+def _for_player(scene: Scene, event: events.Finished, player: Player) -> Screen:
+    congratulations = scene.say("closing-champion") if player == event.podium[0] else None
+    text = paragraphs(lines(congratulations, _own_result(scene, player)), _winners(scene, event))
+    return Screen(text, [[scene.key("button-follow", actions.Follow(True))]])
+
+
+def _new_place(scene: Scene, player: Player) -> Markup:
+    return lines(scene.say("closing-place-changed"), _own_result(scene, player))
+
+
+def _own_result(scene: Scene, player: Player) -> Markup:
+    """A bye is no match, and is left out of the record."""
+    tournament = scene.tournament
+    outcomes = [m.result.outcome for m in tournament.matches_of(player) if m.result and None not in m.players]
+    won, drawn = sum(o.winner == player for o in outcomes), sum(o.is_draw for o in outcomes)
+    return lines(
+        scene.say("me-final-place", place=place_words(scene, tournament.places[player])),
+        scene.say("closing-record", won=won, drawn=drawn, lost=len(outcomes) - won - drawn),
+    )
+
+
+def _winners(scene: Scene, event: events.Finished) -> Markup:
+    title = scene.say(
+        "podium-corrected" if event.is_correction else "podium-title", name=scene.tournament.settings.name
+    )
+    return paragraphs(
+        lines(title, podium_lines(scene, event.podium)),
+        _best_faculty(scene),
+        None if event.is_correction else scene.say("podium-thanks"),
+    )
+
+
+def _best_faculty(scene: Scene) -> Markup | None:
+    best = [row for row in faculty_table(scene.tournament) if row.place == 1 and row.points]
+    if not best:
+        return None
+    return scene.say("closing-faculty", faculties=", ".join(row.name for row in best), points=best[0].points)

@@ -40,6 +40,6 @@ def _feeder(tournament: Tournament, source: Source) -> Match | None:
         match = tournament.find_match(source.match)
         return match if match and match.is_running else None
     group = tournament.groups.get(source.group)
-    if group is None or group.waiting or group.has_rounds_to_come:
+    if group is None or group.waiting:
         return None
     return max(group.running, key=lambda match: match.call.at.timestamp() if match.call else 0, default=None)

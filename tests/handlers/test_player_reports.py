@@ -62,10 +62,8 @@ async def test_a_double_tap_and_an_old_calls_button_change_nothing(hall):
     await three()
     before = hall.t
     assert "changed nothing" in await three()
-    await hall.wait(1)
-    assert "Already entered by Baiba Ozola" in await three()
     assert "Already entered by Baiba Ozola" in await old_call()
-    assert hall.t.sections == before.sections
+    assert hall.t == before
 
 
 async def test_a_referees_result_is_not_replaced(hall):

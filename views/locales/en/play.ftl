@@ -77,7 +77,7 @@ forewarning-group = ⏳ { $stage }: your opponent comes from Group { $group }, w
 call-put-back = ✋ <b>Stop playing:</b> your match against { $opponent } is off the table for now. I will call you again.
 call-displaced = ✋ <b>Stop playing:</b> your call to Table { $table } came too early. Your match against { $opponent } is first in the queue, and I will call you again.
 call-reseated = Your match against <b>{ $opponent }</b> ({ $stage }) is on <b>Table { $table }</b> again.
-friendlies-offered = 🎱 { $count ->
+friendlies-offered = { $count ->
     [1] Table { $tables } is
    *[other] Tables { $tables } are
 } free for friendly games: the tournament has no more matches for { $count ->

@@ -86,7 +86,7 @@ forewarning-group = ⏳ { $stage }: tavs pretinieks būs no { $group } apakšgru
 call-put-back = ✋ <b>Pārtrauciet spēli:</b> tava spēle (pretī { $opponent }) pagaidām ir atlikta. Izsaukšu tevi vēlreiz.
 call-displaced = ✋ <b>Pārtrauciet spēli:</b> izsaukums pie { $table }. galda bija pāragrs. Tava spēle (pretī { $opponent }) ir pirmā rindā, un es tevi izsaukšu vēlreiz.
 call-reseated = Tava spēle atkal ir pie <b>{ $table }. galda</b>, pretī ir <b>{ $opponent }</b> ({ $stage }).
-friendlies-offered = 🎱 Draudzības spēlēm { $count ->
+friendlies-offered = Draudzības spēlēm { $count ->
     [1] ir brīvs { $tables }. galds: turnīram tas vairs nav vajadzīgs
    *[other] ir brīvi galdi nr. { $tables }: turnīram tie vairs nav vajadzīgi
 }.

@@ -64,9 +64,6 @@ def press(turn: Turn, data: str) -> None:
         if not (turn.is_private or route.in_groups):
             turn.flash(turn.scene.say("private-only"), is_alert=True)
             return
-    if tap.token and tap.token == turn.me.just_confirmed:
-        turn.flash(turn.scene.say("already-confirmed"))
-        return
     action = tap.action_in(turn.work.snapshot.tournament)
     if tap.token:
         _redeem(turn, tap.token)
@@ -150,7 +147,7 @@ def _check_role(turn: Turn, route: Route[Any]) -> None:
 def _redeem(turn: Turn, token: str) -> None:
     offer = offers.spend(turn.work, turn.me, token)
     digests = offer.digests if offer and offers.is_open(offer, turn.origin.sent_at) else frozenset()
-    turn.redemption = Redemption(offer is not None, digests, token)
+    turn.redemption = Redemption(offer is not None, digests)
 
 
 def _say_yes(turn: Turn, offer: Offer) -> None:
@@ -167,7 +164,7 @@ def _answer_by_button(turn: Turn, mark: str) -> None:
     value = option_marked(dialogue, mark) if dialogue and turn.is_private else None
     if dialogue is None or value is None or (has_run_out(dialogue, turn.now) and value != CANCEL):
         raise Refusal(Reason.QUESTION_CLOSED)
-    if value == YES and not dialogue.is_confirmation:  # a form's last step, which has no token
+    if value == YES:
         turn.remember(just_confirmed=mark)
     _answer(turn, dialogue, value)
 

@@ -64,7 +64,7 @@ class Person:
     last_seen: date | None = None
     dialogue: Dialogue | None = None
     offers: tuple[Offer, ...] = ()
-    just_confirmed: str | None = None  # its token or mark, until their next deed: to know a double tap
+    just_confirmed: str | None = None  # a dialogue's last option, until their next deed: to know a double tap
     prompt: int | None = None  # the message that holds their open question
     claim: Claim | None = None
     last_edit: datetime | None = None  # of any of their messages

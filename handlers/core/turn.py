@@ -46,7 +46,6 @@ class Redemption:
 
     was_unanswered: bool
     digests: frozenset[str] = frozenset()  # of what the preview said; none if its offer has lapsed
-    token: str | None = None
 
 
 class Turn:
@@ -194,10 +193,7 @@ class Turn:
         self.show(screen, is_question=True)
 
     def _has_confirmed(self, preview: Preview) -> bool:
-        if self.redemption is None or not preview.digests <= self.redemption.digests:
-            return False
-        self.remember(just_confirmed=self.redemption.token)
-        return True
+        return self.redemption is not None and preview.digests <= self.redemption.digests
 
     def _pose(self, dialogue: Dialogue, question: Question) -> Preview:
         self.remember(dialogue=dialogue)

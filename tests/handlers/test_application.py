@@ -40,7 +40,7 @@ async def test_three_taps_on_confirm_make_one_entry(hall, anna):
     assert len(hall.t.entries) == 1
     assert [press.answer for press in presses] == [
         None,
-        *["That question is closed: it was answered, or a later one took its place."] * 2,
+        *["I got your first tap, and have answered it. This one changed nothing."] * 2,
     ]
 
 

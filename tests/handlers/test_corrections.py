@@ -76,7 +76,7 @@ async def test_correcting_a_semi_final_after_the_final_shows_what_falls_and_call
     assert (hall.t.podium, hall.told()) == ((1, 4, 2), "")
     await hall.tap(hall.referee, "go ahead")
     assert sorted("".join(sorted(hall.at_table(table))) for table in hall.t.running) == ["AB", "DE"]
-    assert (hall.told(), "no longer stand" in hall.news(hall.group)) == ("ABDE", True)
+    assert (hall.told(), "no longer stand" in hall.news(hall.group)) == ("ABCDEF", True)
     await hall.play("A>B E>D")
     assert "after a correction\n🥇 Emīls Zariņš" in hall.news(hall.group)
 

@@ -91,7 +91,7 @@ async def test_here_binds_a_topic_and_says_which_rights_are_lacking(hall):
     hall.expects_trouble = True
     assert "in that group" in await hall.say(hall.organiser, "/here")
     answer = await hall.say(hall.organiser, "/here", forum, thread=7)
-    assert all(text in answer for text in ("will appear here", "right to pin", "Standings", "Draw: "))
+    assert all(text in answer for text in ("will appear here", "right to pin", "Standings", "Where: "))
     assert {message.thread for message in forum.from_bot} == {7}
     forum.set_rights(can_pin=True)
     await hall.stage.settle()

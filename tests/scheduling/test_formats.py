@@ -3,11 +3,12 @@ from statistics import fmean
 
 import pytest
 
-from scheduling.formats import default_format, format_options
+from scheduling.formats import default_format, format_options, players_that_fit
 from scheduling.simulation import Scenario, length, simulate_evening
 from tests.tournaments import START, with_players
 from tournament.formats import fit_format
 from tournament.formats.groups import rounds_ahead_of
+from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.plan import Format
 from tournament.seeds import group_name
 from tournament.stages.bracket import Seat
@@ -24,9 +25,33 @@ def test_groups_are_of_five_at_most_by_default(players, expected):
     assert groups(players) == expected
 
 
-@pytest.mark.parametrize(("closes", "expected"), [("21:00", 8), ("19:30", 9), ("19:15", 10), ("17:00", 13)])
-def test_groups_get_only_as_small_as_the_closing_time_needs(closes, expected):
-    assert groups(40, hall_closes=f"2027-03-26T{closes}") == expected
+@pytest.mark.parametrize(
+    ("closes", "expected"),
+    [
+        ("21:00", (8, 2)),
+        ("19:55", (8, 2)),
+        ("19:45", (9, 2)),
+        ("19:30", (10, 2)),
+        ("18:40", (13, 1)),
+        ("17:00", (13, 1)),
+    ],
+)
+def test_the_fullest_format_is_chosen_that_ends_in_time_on_most_evenings(closes, expected):
+    assert default_format(with_players(40, hall_closes=f"2027-03-26T{closes}"), START) == Format(*expected)
+
+
+def test_when_nothing_fits_only_quicker_formats_are_offered_and_the_knock_out():
+    default, *others = format_options(with_players(60, tables=3, hall_closes="2027-03-26T19:00"), START)
+    assert not default.is_in_time
+    assert others[-1].format == KNOCKOUT
+    assert all(option.finish < default.finish for option in others)
+
+
+def test_as_many_players_are_said_to_fit_as_have_a_format_that_ends_in_time():
+    closes = {"hall_closes": "2027-03-26T19:00"}
+    fits = players_that_fit(with_players(2, **closes), START)
+    assert format_options(with_players(fits, **closes), START)[0].is_in_time
+    assert not format_options(with_players(fits + 4, **closes), START)[0].is_in_time
 
 
 def test_a_set_format_wins_over_the_closing_time():

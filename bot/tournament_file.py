@@ -11,7 +11,7 @@ from pydantic import Field, ValidationError
 from pydantic_core import ErrorDetails
 
 from bot.problem import Problem
-from tournament.settings import FacultyPoints, FormatSettings, Settings
+from tournament.settings import FacultyPoints, FormatSettings, Sets, Settings
 from views.language import words_in
 
 MAX_BYTES = 100_000
@@ -31,20 +31,37 @@ _EXAMPLES = {
     "faculties": '["BMF", "DITEF", "DTF"]',
     "referees": "[1001, 1002]",
     "chat": "-1001234567890",
-    "groups": "8",
-    "advance": "2",
     "max_players": "40",
-    "places": "[10, 8, 6, 5]",
+    "scoring": '"match"',
+    "categories": '["Women", "Men"]',
+    "ask_student_id": "false",
+    "players_report": "true",
+    "format.kind": '"swiss"',
+    "format.groups": "8",
+    "format.advance": "2",
+    "format.rounds": "7",
+    "format.playoff": "4",
+    "sets.first_stage": "3",
+    "sets.playoff": "3",
+    "sets.final": "3",
+    "faculty_points.places": "[10, 8, 6, 5]",
 }
-_WORDED_IN_CATALOGUE = (
-    "one_qualifier",
-    "unknown_zone",
-    "repeated_faculty",
-    "not_a_time",
-    "no_time_of_day",
-    "odd_year",
-    "clock_change",
+_TABLES = {
+    "format": FormatSettings.model_fields,
+    "sets": Sets.model_fields,
+    "faculty_points": FacultyPoints.model_fields,
+}
+_WORDED_IN_CATALOGUE = frozenset(
+    {"one_qualifier", "playoff_size", "even_sets", "no_points_for_draw", "repeated_name"}
+    | {"unknown_zone", "not_a_time", "no_time_of_day", "odd_year", "clock_change"}
 )
+_CAUSES = {
+    "missing": "It is missing.",
+    "too_short": "It is empty.",
+    "tuple_type": "It must be a list, in square brackets.",
+    "bool_parsing": "It must be true or false.",
+    "bool_type": "It must be true or false.",
+}
 
 
 class TournamentFile(Settings):
@@ -88,41 +105,57 @@ def _text_of(path: Path) -> str:
 
 def _syntax_error(path: Path, text: str, message: str) -> str:
     found = re.search(r"at line (\d+)", message)
-    rows = text.split("\n")
     number = int(found[1]) if found else len(text.rstrip().split("\n"))
-    key = rows[number - 1].partition("=")[0].strip()[:40]
-    remedy = _example(key) or 'Write each line as key = value, with text in straight "quotes".'
+    key = text.split("\n")[number - 1].partition("=")[0].strip()[:40]
+    in_full = next((name for name, line in _lines_of_keys(text).items() if line == number), key)
+    remedy = _example(in_full) or 'Write each line as key = value, with text in straight "quotes".'
     return f"{path}, line {number}: {key}: {message.partition(' (at ')[0]}. {remedy}"
 
 
 def _settings_error(path: Path, text: str, error: ErrorDetails) -> str:
-    context = error.get("ctx", {})
-    keys = [part for part in error["loc"] if isinstance(part, str)] or [context["earlier"]]
-    line = re.search(rf"^[ \t]*\[?[\"']?{re.escape(keys[-1])}[\"']?[ \t]*[=\]]", text, re.MULTILINE)
-    place = f"{path}, line {text.count(chr(10), 0, line.start()) + 1}" if line else str(path)
-    return f"{place}: {'.'.join(keys)}: {_cause_and_remedy(keys, error)}"
+    keys = [part for part in error["loc"] if isinstance(part, str)] or [error["ctx"]["earlier"]]
+    name, lines = ".".join(keys), _lines_of_keys(text)
+    line = lines.get(name) or lines.get(keys[0])  # a table may be written on one line
+    place = f"{path}, line {line}" if line else str(path)
+    return f"{place}: {name}: {_cause_and_remedy(keys, error)}"
+
+
+def _lines_of_keys(text: str) -> dict[str, int]:
+    """By full name, such as `sets.playoff`, since three tables have a `playoff`."""
+    lines: dict[str, int] = {}
+    table = ""
+    for number, row in enumerate(re.sub(r"[ \t\"']", "", text).split("\n"), 1):
+        if heading := re.match(r"\[+([\w.-]+)\]", row):
+            table = f"{heading[1]}."
+            lines.setdefault(heading[1], number)
+        elif key := re.match(r"([\w.-]+)=", row):
+            lines.setdefault(table + key[1], number)
+    return lines
 
 
 def _cause_and_remedy(keys: list[str], error: ErrorDetails) -> str:
-    kind, key = error["type"], keys[-1]
+    kind, name = error["type"], ".".join(keys)
     if kind == "extra_forbidden":
-        if len(keys) > 1 and key in TournamentFile.model_fields:
-            return f"This key does not belong to [{keys[0]}]. Move it above that line."
-        known = [*TournamentFile.model_fields, *FormatSettings.model_fields, *FacultyPoints.model_fields]
-        if key in known:
-            table = "format" if key in FormatSettings.model_fields else "faculty_points"
-            return f"Move it under a line [{table}]."
-        near = get_close_matches(key.lower(), known, n=1)
-        return f"No such setting. Did you mean {near[0]}?" if near else "No such setting. Remove the line."
-    if kind == "missing":
-        return f"It is missing. {_example(key)}"
-    if kind == "too_short":
-        return f"It is empty. {_example(key)}".rstrip()
+        return _where_it_belongs(keys)
     if kind == "out_of_order":
         return f"It is after {error['ctx']['later']}. Make it earlier, or that one later."
+    if kind == "model_type" and name in _TABLES:
+        example = _example(f"{name}.{next(iter(_TABLES[name]))}")
+        return f"It has parts. Write a line [{name}] at the end, and its parts under that. {example}"
     cause = words_in("en").plain(f"invalid-{kind}") if kind in _WORDED_IN_CATALOGUE else f"{error['msg']}."
-    return f"{cause} {_example(key)}".rstrip()
+    return f"{_CAUSES.get(kind, cause)} {_example(name)}".rstrip()
 
 
-def _example(key: str) -> str:
-    return f"For example: {key} = {_EXAMPLES[key]}" if key in _EXAMPLES else ""
+def _where_it_belongs(keys: list[str]) -> str:
+    key = keys[-1]
+    if len(keys) > 1 and key in TournamentFile.model_fields:
+        return f"This key does not belong to [{keys[0]}]. Move it above that line."
+    if tables := [f"[{table}]" for table, fields in _TABLES.items() if key in fields]:
+        return f"Move it under a line {' or '.join(tables)}."
+    known = [*TournamentFile.model_fields, *(name for fields in _TABLES.values() for name in fields)]
+    near = get_close_matches(key.lower(), known, n=1)
+    return f"No such setting. Did you mean {near[0]}?" if near else "No such setting. Remove the line."
+
+
+def _example(name: str) -> str:
+    return f"For example: {name.rpartition('.')[2]} = {_EXAMPLES[name]}" if name in _EXAMPLES else ""

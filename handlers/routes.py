@@ -205,6 +205,8 @@ BUTTONS = dict(
         _on(actions.NotTheSame, ORGANISER, entries.refuse_claim),
         _on(actions.Unlink, ORGANISER, entries.unlink),
         _on(actions.ShowSettings, ORGANISER, bare(settings.show_settings)),
+        _on(actions.ShowMoreSettings, ORGANISER, bare(settings.show_more)),
+        _on(actions.CapPlayers, ORGANISER, bare(settings.offer_cap)),
         _on(actions.ChangeSetting, ORGANISER, settings.change),
         _on(actions.RenameFaculty, ORGANISER, bare(faculty_names.ask_which)),
         _on(actions.CallOff, ORGANISER, bare(settings.call_off)),

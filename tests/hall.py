@@ -187,6 +187,13 @@ class Hall:
             answer = await (self.tap(user, step[1:-1]) if step.startswith("[") else self.say(user, step))
         return answer
 
+    async def open_setting(self, label):
+        """On the first screen of /settings, or else under "More"."""
+        await self.say(self.organiser, "/settings")
+        if not any(label in button.text for button in self.organiser.chat.last.buttons):
+            await self.tap(self.organiser, "More")
+        return await self.tap(self.organiser, label)
+
     async def apply(self, user, name, student_id, faculty="EEF", confirm=True):
         for text in ("/apply", name, faculty):
             user.send(text)

@@ -309,6 +309,12 @@ class Unlink(Confirmation, code="unlink"):
 class ShowSettings(Action, code="settings"): ...
 
 
+class ShowMoreSettings(Action, code="more_settings"): ...
+
+
+class CapPlayers(Action, code="cap"): ...
+
+
 class ChangeSetting(Action, code="setting"):
     key: str
 

@@ -11,6 +11,7 @@ from handlers.core.jobs import Job, Send, job_to_json
 from handlers.core.scenes import scene_for
 from scheduling.dispatcher import dispatch
 from scheduling.overrun import after_replanning
+from scheduling.turnout import watch_turnout
 from storage.log import LogLine
 from storage.outbox import Priority
 from storage.snapshot import Board, Person, Role, Snapshot
@@ -56,6 +57,7 @@ class Work:
     def apply(self, change: Change, actor: PersonId | None = None) -> None:
         """Takes a rule's change, lets go those who waited to leave, and fills the tables that are free."""
         following = after_replanning(change, self.now)
+        following = following.then(partial(watch_turnout, before=self.snapshot.tournament, now=self.now))
         following = following.then(partial(let_leavers_go, now=self.now)).then(
             partial(dispatch, now=self.now)
         )

@@ -1,8 +1,7 @@
-"""/new: a tournament in a few questions, with the regulation's times as defaults (2.2, 6.2, 8.1)."""
+"""/new: a student evening or a club's tournament, in a few questions."""
 
 import secrets
 from dataclasses import replace
-from datetime import datetime, time, timedelta
 from typing import Any
 
 from markupsafe import Markup
@@ -11,31 +10,29 @@ from pydantic import ValidationError
 from handlers.core.dialogues import Answers, Ask, Reply
 from handlers.core.turn import Turn
 from handlers.core.work import Work
+from handlers.organisers.new_draft import IS_CLUB, Draft
+from handlers.organisers.setting_parts import PARTS, PartsDialogue
 from handlers.organisers.setting_values import local_words, possible, question_for, readings_of, which_moment
 from parsing.faculties import RTU_FACULTIES
-from scheduling.rescheduling import deadline_for
+from scheduling.turnout import before_anyone_applies, cap_to_offer
 from tournament import events
 from tournament.change import Change
 from tournament.match import PersonId
 from tournament.refusal import Reason, Refusal
 from tournament.seeds import Seeds
-from tournament.settings import END_OF_DAY, TIMES, Settings
+from tournament.settings import TIMES, Settings
 from tournament.state import Tournament
 from views import actions
 from views.chat import settings as screens
 from views.chat.trial import under_way
-from views.question import BACK, Option, Question, confirm
+from views.chat.turnout import how_many_fit
+from views.question import BACK, YES, Option, Question, confirm
 from views.screen import lines, paragraphs
 
-USUAL_START = time(16, 30)
-USUAL_CLOSING = time(21, 0)
-CHECK_IN_BEFORE = timedelta(minutes=30)
-DRAW_BEFORE = timedelta(minutes=10)
-APPLICATIONS_BEFORE = timedelta(days=2)
+# Typed, these would be commands, so no name can be taken for one of them.
+_STUDENTS, _CLUB, _FORMAT, _CAP = "/students", "/club", "/format", "/cap"
 
-_FIRST_TIME = ("name", "venue", "starts_at", "applications_close", "hall_closes", "tables", "faculties")
-_NEXT_TIME = ("name", "starts_at", "applications_close", "hall_closes")
-_SUMMARY = ("name", "venue", *TIMES, "tables", "faculties", "language", "timezone")
+_SUMMARY = ("name", "venue", *TIMES, "tables", "language", "timezone")
 
 
 def create(work: Work, settings: Settings, actor: PersonId | None = None) -> None:
@@ -53,118 +50,126 @@ def begin(turn: Turn) -> None:
         turn.show(under_way(turn.scene))
         return
     check_none_is_under_way(turn)
-    _ask_next(turn, {})
+    _ask_next(turn, _draft(turn, {}))
 
 
 def answer(turn: Turn, reply: Reply) -> None:
     check_none_is_under_way(turn)
-    text, answers = reply
-    key, scene = _open_key(turn, answers), turn.scene
-    if text == BACK:
-        _ask_next(turn, dict(list(answers.items())[:-1]))
-    elif key is None:
-        _ask_next(turn, answers)
-    elif len(readings := _readings(turn, key, text, answers)) > 1:
-        turn.ask(Ask.NEW, which_moment(scene, readings), answers)
-    elif problem := _problem_with(turn, answers, key, readings):
-        _ask_next(turn, answers, problem)
+    text, draft = reply.text, _draft(turn, reply.answers)
+    if text != YES:
+        turn.redemption = None  # the summary's other buttons do not confirm it
+    if PARTS in draft.answers:
+        _answer_about_format(turn, draft, text)
+    elif text == BACK:
+        _ask_next(turn, draft.one_step_back())
+    elif text == _CLUB:
+        _ask_next(turn, draft.answered(**{IS_CLUB: True}))
+    elif text == _STUDENTS:
+        _ask_next(turn, draft.answered(**{IS_CLUB: False}, name=_student_name(turn, draft)))
+    elif text == _FORMAT:
+        _format_dialogue(turn, draft).ask({})
+    elif text == _CAP and (cap := cap_to_offer(before_anyone_applies(draft.settings()), turn.now)):
+        _ask_next(turn, draft.answered(max_players=cap))
+    elif draft.open_key:
+        _answer_question(turn, draft, draft.open_key, text)
     else:
-        _ask_next(turn, answers | {key: readings[0]})
+        _ask_next(turn, draft)
 
 
-def _readings(turn: Turn, key: str, text: str, answers: Answers) -> list[Any]:
-    readings = readings_of(turn.scene, key, text, _usual_moment(turn, key, answers))
-    return possible(readings, lambda value: _draft(turn, answers | {key: value}))
+def _draft(turn: Turn, answers: Answers) -> Draft:
+    earlier, scene = turn.work.snapshot.tournament, turn.scene
+    local_now = turn.now.astimezone(scene.zone).replace(tzinfo=None)
+    return Draft(answers, earlier.settings if earlier else None, scene.words.language, local_now)
 
 
-def _problem_with(turn: Turn, answers: Answers, key: str, readings: list[Any]) -> Markup | None:
+def _answer_question(turn: Turn, draft: Draft, key: str, text: str) -> None:
+    def settings_with(value: Any) -> Settings:
+        return draft.answered(**{key: value}).settings()
+
+    scene = turn.scene
+    readings = possible(readings_of(scene, key, text, draft.usual_moment(key)), settings_with)
+    if len(readings) > 1:
+        turn.ask(Ask.NEW, which_moment(scene, readings), draft.answers)
+        return
     if not readings:
-        return screens.not_understood(turn.scene, key)
+        _ask_next(turn, draft, screens.not_understood(scene, key))
+        return
     try:
-        _draft(turn, answers | {key: readings[0]})
+        settings_with(readings[0])
     except ValidationError as error:
-        return lines(screens.error_words(turn.scene, error.errors()[0]))
-    return None
+        _ask_next(turn, draft, lines(screens.error_words(scene, error.errors()[0])))
+    else:
+        _ask_next(turn, draft.answered(**{key: readings[0]}))
 
 
-def _ask_next(turn: Turn, answers: Answers, hint: Markup | None = None) -> None:
-    if key := _open_key(turn, answers):
-        question = question_for(
-            turn.scene, key, hint, *_suggestions(turn, key, answers), can_go_back=bool(answers)
-        )
-        trial = [] if answers else [turn.scene.key("button-trial", actions.StartTrial())]
-        turn.ask(Ask.NEW, replace(question, asides=trial), answers)
-    elif turn.agrees(Ask.NEW, _summary(turn, draft := _draft(turn, answers)), answers):
-        create(turn.work, draft, turn.me.id)
+def _format_dialogue(turn: Turn, draft: Draft) -> PartsDialogue:
+    return PartsDialogue(turn, Ask.NEW, draft.answers, "format", draft.settings())
+
+
+def _answer_about_format(turn: Turn, draft: Draft, text: str) -> None:
+    if text == BACK and not draft.answers[PARTS]:
+        _ask_next(turn, draft.without(PARTS))
+    elif chosen := _format_dialogue(turn, draft).take(text):
+        _ask_next(turn, draft.without(PARTS, "max_players").answered(format=chosen))
+
+
+def _ask_next(turn: Turn, draft: Draft, hint: Markup | None = None) -> None:
+    if not draft.answers:
+        turn.ask(Ask.NEW, _which_kind(turn, draft, hint), {})
+    elif key := draft.open_key:
+        question = question_for(turn.scene, key, hint, *_suggestions(turn, draft, key), can_go_back=True)
+        turn.ask(Ask.NEW, question, draft.answers)
+    elif turn.agrees(Ask.NEW, _summary(turn, draft), draft.answers):
+        create(turn.work, draft.settings(), turn.me.id)
         turn.reply("new-done", link=turn.scene.link("apply"))
 
 
-def _summary(turn: Turn, draft: Settings) -> Question:
-    scene, unusual = turn.scene, draft.model_dump(exclude_defaults=True)
-    keys = tuple(key for key in screens.EDITABLE if key in _SUMMARY or key in unusual)
-    is_past = min(draft.applications_close, draft.draw_at) < turn.now
-    text = paragraphs(
-        screens.overview(scene, draft, keys),
-        scene.say("settings-in-the-past") if is_past else None,
-        scene.say("new-confirm"),
-    )
-    return confirm(scene, text, "button-create")
+def _which_kind(turn: Turn, draft: Draft, hint: Markup | None) -> Question:
+    """It asks for the name as well, so that a student evening takes no tap more."""
+    scene = turn.scene
+    students = Option(scene.label("button-new-students", title=_student_name(turn, draft)), _STUDENTS)
+    club = Option(scene.label("button-new-club"), _CLUB)
+    text = paragraphs(hint, scene.say("new-which", audience="club" if draft.is_club else "students"))
+    return Question(text, [[students], [club]], asides=[scene.key("button-trial", actions.StartTrial())])
 
 
-def _open_key(turn: Turn, answers: Answers) -> str | None:
-    keys = _NEXT_TIME if turn.work.snapshot.tournament else _FIRST_TIME
-    return next((key for key in keys if key not in answers), None)
+def _student_name(turn: Turn, draft: Draft) -> str:
+    earlier = draft.earlier
+    return earlier.name if earlier and earlier.is_for_students else turn.scene.label("new-usual-name")
 
 
-def _suggestions(turn: Turn, key: str, answers: Answers) -> list[Option]:
-    earlier = turn.work.snapshot.tournament
+def _suggestions(turn: Turn, draft: Draft, key: str) -> list[Option]:
     if key in ("applications_close", "hall_closes"):
-        usual = _usual_moment(turn, key, answers)
-        return (
-            [Option(local_words(turn.scene, usual), usual.isoformat())] if usual >= _local_now(turn) else []
-        )
-    name = earlier.settings.name if earlier else turn.scene.label("new-usual-name")
-    suggested = {"name": name, "faculties": ", ".join(RTU_FACULTIES)}.get(key)
+        usual = draft.usual_moment(key)
+        return [Option(local_words(turn.scene, usual), usual.isoformat())] if usual >= draft.local_now else []
+    earlier = draft.earlier
+    club_name = earlier.name if earlier and draft.is_like_earlier else None
+    suggested = {
+        "name": club_name if draft.is_club else _student_name(turn, draft),
+        "venue": earlier.venue if earlier else None,
+        "faculties": ", ".join(RTU_FACULTIES),
+    }.get(key)
     return [Option(suggested, suggested)] if suggested else []
 
 
-def _usual_moment(turn: Turn, key: str, answers: Answers) -> datetime:
-    start = _start(turn, answers)
-    if key == "hall_closes":
-        return max(start, datetime.combine(start.date(), USUAL_CLOSING))
-    if key == "applications_close":
-        deadline = datetime.combine(start.date() - APPLICATIONS_BEFORE, END_OF_DAY)
-        return deadline if deadline > _local_now(turn) else start - DRAW_BEFORE
-    return start
-
-
-def _start(turn: Turn, answers: Answers) -> datetime:
-    if "starts_at" in answers:
-        return datetime.fromisoformat(answers["starts_at"])
-    return datetime.combine(_local_now(turn).date(), USUAL_START)
-
-
-def _local_now(turn: Turn) -> datetime:
-    return turn.now.astimezone(turn.scene.zone).replace(tzinfo=None)
-
-
-def _draft(turn: Turn, answers: Answers) -> Settings:
-    """Whole settings at every step, so that each answer is checked at once."""
-    earlier, start = turn.work.snapshot.tournament, _start(turn, answers)
-    unanswered = {"name": "…", "venue": "…", "tables": 1, "faculties": ["…"], "language": turn.me.language}
-    base: dict[str, Any] = earlier.settings.model_dump(exclude=set(TIMES)) if earlier else unanswered
-    if earlier:
-        base["format"]["groups"] = None  # it was chosen for that evening's turnout
-    draw_at = start - DRAW_BEFORE
-    has_check_in = earlier is None or earlier.settings.check_in_opens is not None
-    times = {
-        "starts_at": start,
-        "draw_at": draw_at,
-        "check_in_opens": start - CHECK_IN_BEFORE if has_check_in else None,
-    }
-    typed = answers.get("applications_close")
-    deadline = deadline_for(datetime.fromisoformat(typed), draw_at) if typed else draw_at
-    return Settings.model_validate(base | times | answers | {"applications_close": deadline})
+def _summary(turn: Turn, draft: Draft) -> Question:
+    scene, settings = turn.scene, draft.settings()
+    tournament = before_anyone_applies(settings)
+    shown = {*_SUMMARY, *settings.model_dump(exclude_defaults=True)}
+    shown = (shown | {"sets", "scoring"}) - {"ask_student_id"} if draft.is_club else shown | {"faculties"}
+    keys = tuple(key for key in screens.EDITABLE if key in shown and screens.applies(tournament, key))
+    is_past = min(settings.applications_close, settings.draw_at) < turn.now
+    text = paragraphs(
+        screens.overview(scene, settings, keys),
+        how_many_fit(scene, tournament),
+        scene.say("settings-in-the-past") if is_past else None,
+        scene.say("new-confirm"),
+    )
+    changes = [Option(scene.label("button-choose-format"), _FORMAT)]
+    if cap := cap_to_offer(tournament, turn.now):
+        changes.append(Option(scene.label("button-cap", count=cap), _CAP))
+    question = confirm(scene, text, "button-create")
+    return replace(question, options=[*question.options, changes])
 
 
 def check_none_is_under_way(turn: Turn) -> None:

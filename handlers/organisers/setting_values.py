@@ -1,42 +1,59 @@
 """Asking for one setting's value in chat, and reading the answer. /new and /settings share this."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime, time, timedelta
-from typing import Any
+from typing import Any, get_args
 
 from markupsafe import Markup
 from pydantic import ValidationError
 
 from parsing.typed_dates import Typed, read_moments
 from parsing.zones import find_zone
-from tournament.settings import END_OF_DAY, MAX_ADVANCE, TIMES, Settings
+from tournament.scoring import ScoringKind
+from tournament.sets import MAX_SETS
+from tournament.settings import END_OF_DAY, TIMES, Settings
 from views.language import LANGUAGES, words_in
 from views.question import NONE, Option, Question
 from views.scene import Scene
 from views.screen import in_rows, paragraphs
 
 _SMALL_HOURS_END = time(6)
-_FACULTY_SCALE = ("quarter_final", "playoff", "played", "best_players")
+_LISTS = ("faculties", "categories")
 
 
 def question_for(
     scene: Scene, key: str, hint: Markup | None, *suggested: Option, can_go_back: bool = False
 ) -> Question:
-    choices = {
-        "language": [Option(words_in(code).plain("language-name"), code) for code in LANGUAGES],
-        "tie_break": [Option(scene.label(f"value-{way}"), way) for way in ("lot", "deciders")],
-        "check_in_by_code": [
-            Option(scene.label("value-yes"), "true"),
-            Option(scene.label("value-no"), "false"),
-        ],
-        "tables": [Option(str(count), str(count)) for count in range(1, 9)],
-        "format": [Option(scene.label("value-format", groups=0, advance=2), "0 2")],
-    }.get(key, [])
-    is_optional = Settings.model_fields[key].default is None
-    none = [Option(scene.label("value-none"), NONE)] if is_optional else []
-    text = paragraphs(hint, scene.say(f"setting-ask-{key}", most=MAX_ADVANCE))
-    return Question(text, [*([option] for option in suggested), *in_rows(choices, 4), none], can_go_back)
+    text = paragraphs(hint, scene.say(f"setting-ask-{key}"))
+    return Question(text, [*([option] for option in suggested), *_choices(scene, key)], can_go_back)
+
+
+def numbers_to_tap(numbers: Iterable[int], width: int = 5) -> list[list[Option]]:
+    return in_rows((Option(str(number), str(number)) for number in numbers), width)
+
+
+def _choices(scene: Scene, key: str) -> list[list[Option]]:
+    field = Settings.model_fields[key]
+    if field.annotation is bool:
+        return [[Option(scene.label("value-yes"), "true"), Option(scene.label("value-no"), "false")]]
+    match key:
+        case "language":
+            return [[Option(words_in(code).plain("language-name"), code) for code in LANGUAGES]]
+        case "tie_break":
+            return [[Option(scene.label(f"value-{way}"), way) for way in ("lot", "deciders")]]
+        case "scoring":
+            return [[Option(scene.label(f"value-scoring-{kind}"), kind)] for kind in get_args(ScoringKind)]
+        case "tables":
+            return numbers_to_tap(range(1, 9), 4)
+        case "sets":
+            return numbers_to_tap(range(1, MAX_SETS + 1))
+        case "faculties":
+            return [[Option(scene.label("value-empty"), NONE)]]
+        case "categories":
+            usual = words_in(scene.tournament.settings.language).plain("value-usual-categories")
+            return [[Option(usual, usual), Option(scene.label("value-empty"), NONE)]]
+    return [[Option(scene.label("value-none"), NONE)]] if field.default is None else []
 
 
 def possible(readings: list[Any], settings_with: Callable[[Any], Settings]) -> list[Any]:
@@ -67,25 +84,31 @@ def readings_of(scene: Scene, key: str, text: str, usual: datetime | None = None
     For a time, `usual` is a local moment that supplies the day or the time of day if one is left out.
     """
     if text == NONE:
-        return [None]
+        return [[] if key in _LISTS else None]
     if key in TIMES:
         assert usual
         today = scene.now.astimezone(scene.zone).date()
         return list(dict.fromkeys(_moment(key, typed, usual) for typed in read_moments(text, today)))
     if key == "timezone":
         return [find_zone(text) or text.strip()]
-    if key == "faculties":
-        return [[name.strip() for name in re.split(r"[,;\n]", text) if name.strip()]]
+    if key in _LISTS:
+        names = [name.strip() for name in re.split(r"[,;\n]", text) if name.strip()]
+        return [names] if names else []
     if key == "match_minutes":
         return [text.replace(",", ".")]
-    numbers = [int(digits) for digits in re.findall(r"\d{1,6}", text)]
-    if key == "format":
-        groups, advance = (*numbers, 2, 0)[:2]
-        return [{"groups": groups or None, "advance": advance}] if len(numbers) in (1, 2) else []
-    if key == "faculty_points":
-        scale = {"places": numbers[:4], **dict(zip(_FACULTY_SCALE, numbers[4:], strict=False))}
-        return [scale] if len(numbers) == 4 + len(_FACULTY_SCALE) else []
+    if key == "sets":
+        return [_sets_throughout(count) for count in numbers] if len(numbers := numbers_in(text)) == 1 else []
     return [text.strip()]
+
+
+def numbers_in(text: str) -> list[int]:
+    """A hyphen between two numbers only parts them."""
+    return [int(number) for number in re.findall(r"(?<!\d)-?\d{1,20}(?!\d)", text)]
+
+
+def _sets_throughout(count: int) -> dict[str, int]:
+    """A playoff match needs a winner, so it gets one set more if the number is even."""
+    return {"first_stage": count, "playoff": count + 1 - count % 2}
 
 
 def _moment(key: str, typed: Typed, usual: datetime) -> str:

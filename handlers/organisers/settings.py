@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
@@ -9,23 +10,33 @@ from pydantic import ValidationError
 
 from handlers.core.dialogues import Ask, Reply
 from handlers.core.turn import Turn
+from handlers.organisers.setting_parts import IN_PARTS, PARTS, PartsDialogue
 from handlers.organisers.setting_values import possible, question_for, readings_of, which_moment
 from scheduling.rescheduling import with_dependent_times
 from scheduling.timetable import rearm
+from scheduling.turnout import cap_to_offer
+from tournament import events
 from tournament.refusal import Reason, Refusal
 from tournament.rules import organising
 from tournament.settings import TIMES, Settings
+from tournament.state import Tournament
 from views import actions
 from views.chat import settings as screens
 from views.chat.draw import estimate
+from views.chat.turnout import cap_button, how_many_fit
+from views.notices import Audience, notices_for
 from views.question import BACK, YES, Question, confirm
 from views.screen import Screen, lines, paragraphs
 
-_SHAPE_THE_EVENING = ("format", "tables", "starts_at", "hall_closes", "match_minutes")
+_SHAPE_THE_EVENING = ("format", "tables", "starts_at", "hall_closes", "match_minutes", "sets", "scoring")
 
 
 def show_settings(turn: Turn) -> None:
     turn.show(screens.menu(turn.scene))
+
+
+def show_more(turn: Turn) -> None:
+    turn.show(screens.more_menu(turn.scene))
 
 
 def change(turn: Turn, tap: actions.ChangeSetting) -> None:
@@ -34,49 +45,85 @@ def change(turn: Turn, tap: actions.ChangeSetting) -> None:
     ask_value(turn, tap.key)
 
 
+def offer_cap(turn: Turn) -> None:
+    organising.check_is_not_fixed(turn.tournament, ["max_players"])
+    if (cap := cap_to_offer(turn.tournament, turn.now)) is None:
+        raise Refusal(Reason.STALE_BUTTON)
+    _propose(turn, "max_players", cap)
+
+
 def ask_value(turn: Turn, key: str, hint: Markup | None = None) -> None:
+    scene, settings = turn.scene, turn.tournament.settings
     turn.tournament.refuse_if_cancelled()
     organising.check_is_not_fixed(turn.tournament, [key])
-    current = screens.overview(turn.scene, turn.tournament.settings, (key,))
-    question = question_for(turn.scene, key, paragraphs(hint, current))
-    rename = [turn.scene.key("button-rename-faculty", actions.RenameFaculty())] if key == "faculties" else []
-    turn.ask(Ask.SETTING, replace(question, asides=rename), {"key": key})
+    if key in IN_PARTS:
+        PartsDialogue(turn, Ask.SETTING, {"key": key}, key, settings).ask({}, hint)
+        return
+    question = question_for(scene, key, paragraphs(hint, screens.overview(scene, settings, (key,))))
+    if key == "faculties" and settings.faculties:
+        question = replace(question, asides=[scene.key("button-rename-faculty", actions.RenameFaculty())])
+    elif key == "max_players":
+        question = replace(question, asides=cap_button(scene))
+    turn.ask(Ask.SETTING, question, {"key": key})
 
 
 def answer(turn: Turn, reply: Reply) -> None:
     text, answers = reply
-    key, old, scene = answers["key"], turn.tournament.settings, turn.scene
-    if text == BACK:
+    key = answers["key"]
+    if text == YES:
+        _propose(turn, key, answers["value"])
+    elif text == BACK and not answers.get(PARTS):
         ask_value(turn, key)
-        return
+    elif key in IN_PARTS:
+        if value := PartsDialogue(turn, Ask.SETTING, answers, key, turn.tournament.settings).take(text):
+            _propose(turn, key, value)
+    elif len(readings := _readings(turn, key, text)) > 1:
+        turn.ask(Ask.SETTING, which_moment(turn.scene, readings), {"key": key})
+    elif readings:
+        _propose(turn, key, readings[0])
+    else:
+        ask_value(turn, key, screens.not_understood(turn.scene, key))
 
-    def settings_with(value: Any) -> Settings:
-        return old.changed(**with_dependent_times(turn.tournament, key, value, turn.now))
 
+def _readings(turn: Turn, key: str, text: str) -> list[Any]:
+    old = turn.tournament.settings
     usual = ((getattr(old, key) if key in TIMES else None) or old.starts_at).astimezone(old.zone)
     if key == "hall_closes":  # it may be past midnight now, but a typed time is of the event's own night
         usual = datetime.combine(old.starts_at.astimezone(old.zone), usual.time())
-    readings = (
-        [answers["value"]] if text == YES else possible(readings_of(scene, key, text, usual), settings_with)
-    )
-    if len(readings) > 1:
-        turn.ask(Ask.SETTING, which_moment(scene, readings), {"key": key})
-        return
-    if not readings:
-        ask_value(turn, key, screens.not_understood(scene, key))
-        return
+    return possible(readings_of(turn.scene, key, text, usual), partial(_settings_with, turn, key))
+
+
+def _settings_with(turn: Turn, key: str, value: Any) -> Settings:
+    new = turn.tournament.settings.changed(**with_dependent_times(turn.tournament, key, value, turn.now))
+    if key == "scoring" and (unset := new.changed(scoring=None)).points == new.points:
+        return unset  # so that it goes on following the number of sets
+    return new
+
+
+def _propose(turn: Turn, key: str, value: Any) -> None:
+    old, scene = turn.tournament.settings, turn.scene
     try:
-        new = settings_with(readings[0])
+        new = _settings_with(turn, key, value)
     except ValidationError as error:
         ask_value(turn, key, lines(screens.error_words(scene, error.errors()[0])))
         return
-    if new == old or turn.agrees(Ask.SETTING, _preview(turn, key, new), {"key": key, "value": readings[0]}):
+    all_settings = [[scene.key("button-settings", actions.ShowSettings())]]
+    if not (differences := screens.differences(scene, old, new)):
+        turn.show(Screen(scene.say("settings-unchanged"), all_settings))
+    elif turn.agrees(Ask.SETTING, _preview(turn, key, new), {"key": key, "value": value}):
         save_settings(turn, new)
-        text = lines(
-            scene.say("settings-unchanged" if new == old else "settings-saved"),
-            screens.differences(scene, old, new),
-        )
-        turn.show(Screen(text, [[scene.key("button-settings", actions.ShowSettings())]]))
+        saved = scene.say("settings-saved", told=_who_is_told(turn.tournament, old))
+        turn.show(Screen(lines(saved, differences), all_settings))
+
+
+def _who_is_told(tournament: Tournament, old: Settings) -> str:
+    """Read off the notices themselves, so that the reply claims no more than they do."""
+    notices = notices_for(events.SettingsChanged(old, tournament.settings), tournament)
+    readers = {reader for notice in notices for reader in notice.to}
+    group = Audience.GROUP_CHAT in readers and tournament.settings.chat is not None
+    if any(entry.telegram_id and entry.number in readers for entry in tournament.entries.values()):
+        return "both" if group else "players"
+    return "group" if group else "neither"
 
 
 def _preview(turn: Turn, key: str, new: Settings) -> Question:
@@ -91,6 +138,7 @@ def _preview(turn: Turn, key: str, new: Settings) -> Question:
     text = paragraphs(
         screens.differences(scene, turn.tournament.settings, new),
         screens.consequences(scene, changed),
+        fit if (fit := how_many_fit(scene, changed)) != how_many_fit(scene, turn.tournament) else None,
         estimate(scene, changed) if key in _SHAPE_THE_EVENING else None,
         scene.say("settings-in-the-past") if is_past else None,
     )

@@ -53,7 +53,7 @@ def test_a_file_saved_by_notepad_reads_the_same(tmp_path, encoding):
         ("2027-03-26T16:30:00", "16:30:00", "line 5: starts_at: That is not a date and time"),
         ("2027-03-26T16:30:00", "2027-03-28T03:30:00", "line 5: starts_at: The clocks change"),
         ("2027-03-26T16:30:00", "2027-10-31T03:30:00", "line 5: starts_at: The clocks change"),
-        ('"MLĶF"]', '"bif"]', "line 7: faculties: A faculty is listed twice"),
+        ('"MLĶF"]', '"bif"]', "line 7: faculties: A name is listed twice"),
         (
             '"MLĶF"]',
             '"X"]\n[format]\ngroups = 1\nadvance = 1',
@@ -65,6 +65,41 @@ def test_an_error_names_the_key_the_line_and_the_remedy(tmp_path, old, new, mess
     with pytest.raises(Problem) as problem:
         read(tmp_path, FILE.replace(old, new))
     assert message in str(problem.value)
+
+
+@pytest.mark.parametrize(
+    ("added", "place", "remedy"),
+    [
+        (
+            "[format]\nplayoff = 4\n[sets]\nplayoff = 2",
+            "line 11: sets.playoff",
+            "must be odd. For example: playoff = 3",
+        ),
+        ("[sets]\nplayoff = 3\n[format]\nplayoff = 3", "line 11: format.playoff", "2, 4, 8 or 16 players"),
+        ("sets = { final = 4 }", "line 8: sets.final", "must be odd"),
+        ("sets.first_stage = 10", "line 8: sets.first_stage", "9. For example: first_stage = 3"),
+        ("sets = 3", "line 8: sets", "Write a line [sets]"),
+        ('format = "swiss"', "line 8: format", 'For example: kind = "swiss"'),
+        ('[format]\nkind = "swis"', "line 9: format.kind", "'round_robin', 'knockout', 'swiss'"),
+        ("[format]\nkind = swiss", "line 9: kind", 'For example: kind = "swiss"'),
+        ("[format]\nrounds = 0", "line 9: format.rounds", "For example: rounds = 7"),
+        ("[format]\nfinal = 3", "line 9: format.final", "Move it under a line [sets]"),
+        ("playoff = 4", "line 8: playoff", "[format] or [sets]"),
+        ("[sets]\nfirststage = 3", "line 9: sets.firststage", "Did you mean first_stage?"),
+        ('[sets]\nscoring = "sets"', "line 9: sets.scoring", "Move it above"),
+        ('scoring = "regulation"\n[sets]\nfirst_stage = 4', "line 8: scoring", "Choose another scoring"),
+        ('scoring = "wins"', "line 8: scoring", "'regulation', 'match' or 'sets'"),
+        ('categories = "Women"', "line 8: categories", 'square brackets. For example: categories = ["Women"'),
+        ('categories = ["Men", "men"]', "line 8: categories", "listed twice"),
+        ('players_report = "maybe"', "line 8: players_report", "true or false"),
+        ("ask_student_id = 2", "line 8: ask_student_id", "true or false"),
+    ],
+)
+def test_an_error_in_the_rules_of_play_names_its_own_line(tmp_path, added, place, remedy):
+    with pytest.raises(Problem) as problem:
+        read(tmp_path, FILE + added)
+    assert f"{place}: " in str(problem.value)
+    assert remedy in str(problem.value)
 
 
 def test_letter_case_and_no_break_spaces_do_not_matter(tmp_path):

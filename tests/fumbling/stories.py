@@ -29,6 +29,8 @@ PAIR = "{winner} {loser}"
 RESULT, REVERSED = f"/result {PAIR}", "/result {loser} {winner}"
 ANOTHER = (ROBERTS, "/result", on.Won, on.Enter)  # result
 MENU = ("/desk", on.ShowMatch)
+MORE = ("/settings", on.ShowMoreSettings)
+CLOSE_EARLY = ("/settings", on.ChangeSetting("hall_closes"), "19:00", on.Answer)
 NEW = ("/new", "Cup", "{day} 16:30", "{day} 12:00", "21:00")
 
 
@@ -46,7 +48,22 @@ STORIES = {
         "change a name": (A, "/edit", on.EditMyDetail, "Ralfs Egle", OLGA, *card(2), on.Reject, "No card"),
         "leave": (A, "/me", on.AskToLeave, on.Leave, B, "/forgetme", on.ForgetMe),
         "change a setting": (OLGA, "/settings", on.ChangeSetting("venue"), "Hall", on.Answer),
-        "see the faculties": (OLGA, "/settings", on.ChangeSetting("faculties"), on.RenameFaculty),
+        "cap the field": (
+            OLGA,
+            "/settings",
+            on.ChangeSetting("hall_closes"),
+            "19:00",
+            on.Answer,
+            "/settings",
+            on.CapPlayers,
+        ),
+        "see the faculties": (
+            OLGA,
+            "/settings",
+            on.ShowMoreSettings,
+            on.ChangeSetting("faculties"),
+            on.RenameFaculty,
+        ),
         "remove a referee": (OLGA, "/staff", on.Dismiss(2), on.Dismiss),
         "announce": (OLGA, "/announce Pizza", on.Answer),
         "add names": (OLGA, "/add Ieva Lapsa\nJuris Koks", "/draw", on.GiveFaculties, "BIF"),

@@ -6,7 +6,8 @@ from tests.hall import riga
 
 
 async def change(hall, label, *answers):
-    return await hall.steps(hall.organiser, "/settings", f"[{label}]", *answers)
+    await hall.open_setting(label)
+    return await hall.steps(hall.organiser, *answers)
 
 
 @pytest.mark.parametrize(

@@ -208,7 +208,9 @@ async def test_a_faculty_is_renamed_or_merged_and_old_sheets_still_fit(hall):
     sheet = "Name,Faculty\nAnna Egle,ADI\nBaiba Ozola,LJA"
     await enter(hall, sheet)
     for steps in (("[ADI]", "Arch"), ("[LJA]", "[BMF]")):
-        await hall.steps(hall.organiser, "/settings", "[Faculties]", "[Rename or merge]", *steps, "yes")
+        await hall.steps(
+            hall.organiser, "/settings", "[More]", "[Faculties]", "[Rename or merge]", *steps, "yes"
+        )
     assert (players(hall, "faculty"), hall.t.settings.faculties[-2:]) == (
         [("Arch",), ("BMF",)],
         ("IEVF", "Arch"),

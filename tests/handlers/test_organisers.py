@@ -9,8 +9,7 @@ from tests.hall import GROUP_CHAT, riga
 
 
 async def change_setting(hall, label, answer):
-    await hall.say(hall.organiser, "/settings")
-    asked = await hall.tap(hall.organiser, label)
+    asked = await hall.open_setting(label)
     return asked if answer is None else await hall.say(hall.organiser, answer)
 
 
@@ -177,8 +176,9 @@ async def test_each_kind_of_setting_is_read_as_people_type_it(hall, label, answe
 async def test_no_setting_can_be_broken_by_nonsense(hall):
     await hall.create()
     await hall.say(hall.organiser, "/settings")
-    before = hall.t.settings
-    for button in hall.organiser.chat.last.buttons[:-1]:
+    before, usual = hall.t.settings, hall.organiser.chat.last.buttons[:-2]
+    await hall.tap(hall.organiser, "More")
+    for button in [*usual, *hall.organiser.chat.last.buttons[:-1]]:
         await change_setting(hall, button.text, None)
         for nonsense in ("x" * 300, "-99999999999999999999", "\u200b", "01.01.0001 00:00", "31.12.9999"):
             hall.organiser.send(nonsense)

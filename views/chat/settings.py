@@ -6,57 +6,27 @@ from markupsafe import Markup
 from pydantic_core import ErrorDetails
 
 from tournament.rules.applications import takes_applications
-from tournament.settings import TIMES, FacultyPoints, FormatSettings, Settings
+from tournament.settings import TIMES, FacultyPoints, FormatSettings, Sets, Settings
 from tournament.state import Tournament
 from views import actions
+from views.chat.turnout import cap_button, how_many_fit
 from views.language import words_in
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
-from views.screen import Screen, in_rows, lines, paragraphs
+from views.screen import Button, Screen, in_rows, lines, paragraphs
 
-EDITABLE = tuple(
-    key
-    for key in Settings.model_fields
-    if key
-    not in (
-        "chat",
-        "topic",
-        "faculty_aliases",
-        "sets",
-        "scoring",
-        "categories",
-        "ask_student_id",
-        "players_report",
-    )
-)
+EDITABLE = tuple(key for key in Settings.model_fields if key not in ("chat", "topic", "faculty_aliases"))
 
+_USUAL = ("venue", *TIMES, "tables", "format", "sets", "max_players")  # the others are under "More"
 _EXPLAINED_ERRORS = frozenset(
-    {
-        *(
-            "one_qualifier",
-            "unknown_zone",
-            "repeated_name",
-            "playoff_size",
-            "even_sets",
-            "no_points_for_draw",
-            "not_a_time",
-            "no_time_of_day",
-        ),
-        *(
-            "odd_year",
-            "int_parsing",
-            "clock_change",
-            "greater_than_equal",
-            "less_than_equal",
-            "string_too_long",
-            "too_long",
-        ),
-    }
+    {"one_qualifier", "playoff_size", "even_sets", "no_points_for_draw", "repeated_name"}
+    | {"unknown_zone", "not_a_time", "no_time_of_day", "odd_year", "clock_change"}
+    | {"int_parsing", "greater_than_equal", "less_than_equal", "string_too_long", "too_long"}
 )
 
 
 def value_words(scene: Scene, settings: Settings, key: str) -> str:
-    value = getattr(settings, key)
+    value = settings.points.kind if key == "scoring" else getattr(settings, key)
     match value:
         case None:
             return scene.label("value-none")
@@ -65,9 +35,11 @@ def value_words(scene: Scene, settings: Settings, key: str) -> str:
         case datetime():
             return scene.date_and_time(value, settings.zone)
         case tuple():
-            return ", ".join(value)
-        case FormatSettings(groups=groups, advance=advance):
-            return scene.label("value-format", groups=groups or 0, advance=advance)
+            return ", ".join(value) or scene.label("value-empty")
+        case FormatSettings():
+            return _format_words(scene, value)
+        case Sets():
+            return _sets_words(scene, value)
         case FacultyPoints():
             scale = (*value.places, value.quarter_final, value.playoff, value.played)
             return scene.label(
@@ -75,7 +47,28 @@ def value_words(scene: Scene, settings: Settings, key: str) -> str:
             )
     if key == "language":
         return words_in(value).plain("language-name")
+    if key == "scoring":
+        return scene.label(f"value-scoring-{value}")
     return scene.label(f"value-{value}") if key == "tie_break" else str(value)
+
+
+def _format_words(scene: Scene, asked: FormatSettings) -> str:
+    if asked.kind == "groups":
+        return scene.label("value-format", groups=asked.groups or 0, advance=asked.advance)
+    name = scene.label(f"value-kind-{asked.kind}")
+    if asked.kind not in ("swiss", "by_turnout"):
+        return name
+    rounds = [scene.label("value-rounds", rounds=asked.rounds)] if asked.rounds else []
+    playoff = [scene.label("value-playoff", count=asked.playoff)] if asked.playoff else []
+    return ", ".join([name, *rounds, *playoff])
+
+
+def _sets_words(scene: Scene, sets: Sets) -> str:
+    """Each number is named only where it differs from the one before."""
+    final = sets.final or sets.playoff
+    playoff = [scene.label("value-sets-playoff", count=sets.playoff)] * (sets.playoff != sets.first_stage)
+    last = [scene.label("value-sets-final", count=final)] * (final != sets.playoff)
+    return ", ".join([scene.label("value-sets", count=sets.first_stage), *playoff, *last])
 
 
 def overview(scene: Scene, settings: Settings, keys: tuple[str, ...]) -> Markup:
@@ -115,12 +108,35 @@ def consequences(scene: Scene, changed: Tournament) -> Markup:
 
 
 def menu(scene: Scene) -> Screen:
-    text = paragraphs(overview(scene, scene.tournament.settings, EDITABLE), scene.say("settings-which"))
-    keys = in_rows((scene.key(f"setting-{key}", actions.ChangeSetting(key)) for key in EDITABLE), 2)
-    call_off = (
-        [] if scene.tournament.is_over else [scene.key("button-call-off", actions.CallOff(), style="danger")]
+    tournament, settings = scene.tournament, scene.tournament.settings
+    text = paragraphs(
+        lines(
+            scene.say("settings-title", title=tournament.settings.name),
+            overview(scene, tournament.settings, _USUAL),
+        ),
+        how_many_fit(scene, tournament),
+        scene.say("settings-which"),
     )
-    return Screen(text, [*keys, call_off])
+    more = scene.key("button-more-settings", actions.ShowMoreSettings())
+    call_off = [] if tournament.is_over else [scene.key("button-call-off", actions.CallOff(), style="danger")]
+    return Screen(text, [*_keys_for(scene, _USUAL), [*cap_button(scene), more], call_off])
+
+
+def more_menu(scene: Scene) -> Screen:
+    keys = tuple(key for key in EDITABLE if key not in _USUAL and applies(scene.tournament, key))
+    text = paragraphs(overview(scene, scene.tournament.settings, keys), scene.say("settings-which"))
+    return Screen(text, [*_keys_for(scene, keys), [scene.key("button-back", actions.ShowSettings())]])
+
+
+def applies(tournament: Tournament, key: str) -> bool:
+    """Whether the setting has any effect on this tournament."""
+    if key == "keep_student_ids_days":
+        return tournament.settings.ask_student_id or any(e.student_id for e in tournament.entries.values())
+    return key != "faculty_points" or bool(tournament.settings.faculties)
+
+
+def _keys_for(scene: Scene, keys: tuple[str, ...]) -> list[list[Button]]:
+    return in_rows((scene.key(f"setting-{key}", actions.ChangeSetting(key)) for key in keys), 2)
 
 
 def not_understood(scene: Scene, key: str) -> Markup:

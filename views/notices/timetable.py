@@ -15,6 +15,7 @@ from views.chat import draw
 from views.chat.about import commitments, facts
 from views.chat.own_draw import own_draw, own_pairing
 from views.chat.settings import differences
+from views.chat.turnout import too_many_applied
 from views.formats import format_values
 from views.notices.entries import with_status
 from views.notices.notice import Audience, Notice, Subject, Urgency, saying
@@ -23,7 +24,8 @@ from views.screen import Button, Screen, lines, paragraphs
 
 _BEFORE_DRAW = (Phase.APPLICATIONS, Phase.CLOSED, Phase.CHECK_IN)
 _CONCERNS_PLAYERS = frozenset(
-    {*TIMES, "name", "venue", "timezone", "tie_break", "check_in_by_code", "sets", "scoring"}
+    {*TIMES, "name", "venue", "timezone", "check_in_by_code", "categories"}
+    | {"sets", "scoring", "tie_break", "players_report"}
 )
 _CONCERNS_GROUP_CHAT = _CONCERNS_PLAYERS | {
     "format",
@@ -69,6 +71,9 @@ def organisers_notices(event: events.Event, tournament: Tournament) -> Iterator[
             yield Notice(_GROUP_CHAT, _invitation)
         case events.SettingsChanged():
             yield from _settings_changed(event, tournament)
+        case events.TurnoutTooHigh(fits=fits):
+            warning = partial(too_many_applied, fits=fits)
+            yield Notice([Audience.ORGANISERS], warning, subject=Subject(tournament.id, _BEFORE_DRAW))
         case events.CheckInExtended(until=until, bot_was_away=was_away):
             before_draw = Subject(tournament.id, _BEFORE_DRAW)
             text = saying("draw-moved", until=until, starts=tournament.settings.starts_at)

@@ -38,27 +38,47 @@ setting-ask-name = What is the tournament called? Type a name.
 setting-ask-venue = Where is it played? Type the place.
 setting-ask-timezone = Type the time zone, such as Europe/Riga.
 setting-ask-language = Which language should the group chat and the documents use?
-setting-ask-applications_close = Until when can students apply? Type a date (it means to the end of that day), or a date and time.
+setting-ask-applications_close = Until when can players apply? Type a date (it means to the end of that day), or a date and time.
 setting-ask-check_in_opens = When does check-in open? Type a time, such as 16:00. With none, everyone who applied is drawn.
 setting-ask-draw_at = When does check-in close, and the draw happen? Type a time, such as 16:20.
 setting-ask-starts_at = When are the first matches? Type a date, such as 26 March or 26.03.2027 16:30. Check-in and the draw are set to fit.
 setting-ask-hall_closes = When must you be out of the hall? Type a time, such as 21:00, and I will pick a format that ends by then.
-setting-ask-organisers = Who organises it? Type the names as students should see them.
-setting-ask-contact = Whom can students ask? Type a @username, a phone number or an address.
+setting-ask-organisers = Who organises it? Type the names as players should see them.
+setting-ask-contact = Whom can players ask? Type a @username, a phone number or an address.
 setting-ask-prizes = What are the prizes? Type one line.
 setting-ask-regulation_url = Type the link to the regulation, starting with https://
 setting-ask-tables = How many tables are there? Tap or type a number.
 setting-ask-faculties = Which faculties take part? Type their short names, with commas between them.
-setting-ask-format = Type the number of groups, then how many of each go through (1 to { $most }): for example 8 2. With 0 groups, I choose by the turnout.
+setting-ask-categories = Which categories are ranked apart? Tap, or type their names with commas between them. Applicants then choose theirs.
+setting-ask-ask_student_id = Should applicants give a student ID?
+setting-ask-players_report = May players enter their own losses? It counts at once, and the winner can send it to a referee.
+setting-ask-format-kind = Which format? Everyone can play everyone with up to { $most } players. “By turnout” is that up to { $small } players, and Swiss rounds above.
+setting-ask-format-groups = How many groups? Tap or type a number.
+setting-ask-format-advance = How many of each group go through to the playoff?
+setting-ask-format-rounds = How many rounds? Tap or type a number.
+setting-ask-format-playoff = How many of the best go on to a playoff?
+setting-ask-sets = How many sets does a match have? With an even number it can be drawn.
+setting-ask-sets-first_stage = How many sets does a match have in groups, a round robin or Swiss rounds? With an even number it can be drawn.
+setting-ask-sets-playoff = How many sets in a playoff or knock-out match, and in the one for third place?
+setting-ask-sets-final = How many sets in the final?
+setting-ask-scoring = What gives points in the table? With a point for each set, all sets are played. A no-show always scores 0.
 setting-ask-max_players = How many players at most? Type a number. Later applicants go on a waiting list.
 setting-ask-tie_break = What decides a place in the playoff when points and discs cannot?
-setting-ask-check_in_by_code = Should the QR code on the check-in poster (/export) be the only way for students to check in by themselves?
-setting-ask-match_minutes = How many minutes does a match take, changeover included? The forecast starts from this, and then learns.
+setting-ask-check_in_by_code = Should the QR code on the check-in poster (/export) be the only way for players to check in by themselves?
+setting-ask-match_minutes = How many minutes does a one-set match take, changeover included? The forecast starts from this, and then learns.
 setting-ask-keep_student_ids_days = How many days after the tournament should student IDs be erased?
-setting-ask-faculty_points = Type eight numbers: the points for places 1 to 4, for a lost quarter-final, for an earlier playoff loss and for having played, then how many players of a faculty count. For example: 10 8 6 5 3 2 1 3
+setting-ask-faculty_points-first = How many points does a faculty get for <b>first place</b>? Now: { $now }.
+setting-ask-faculty_points-second = And for <b>second place</b>? Now: { $now }.
+setting-ask-faculty_points-third = And for <b>third place</b>? Now: { $now }.
+setting-ask-faculty_points-fourth = And for <b>fourth place</b>? Now: { $now }.
+setting-ask-faculty_points-quarter_final = And for <b>a lost quarter-final</b> (in formats without groups, places 5 to 8)? Now: { $now }.
+setting-ask-faculty_points-playoff = And for <b>an earlier playoff loss</b> (in formats without groups, places 9 to 16)? Now: { $now }.
+setting-ask-faculty_points-played = And for <b>having played</b>? Now: { $now }.
+setting-ask-faculty_points-best_players = <b>How many players</b> of a faculty count? Now: { $now }.
 setting-which-moment = That can be read in more than one way. Which do you mean?
 
 value-none = Not set
+value-empty = None
 value-yes = Yes
 value-no = No
 value-lot = The lot
@@ -68,6 +88,26 @@ value-format = { $groups ->
     [one] One group
    *[other] { $groups } groups
 }, top { $advance } through
+value-kind-groups = Groups and a playoff
+value-kind-round_robin = Everyone plays everyone
+value-kind-knockout = Knock-out
+value-kind-swiss = Swiss
+value-kind-by_turnout = By turnout: round robin or Swiss
+value-rounds = { $rounds ->
+    [one] one round
+   *[other] { $rounds } rounds
+}
+value-playoff = top { $count } to a playoff
+value-by-turnout = By turnout and closing time
+value-no-playoff = No playoff
+value-as-playoff = As in the playoff
+value-sets = { $count } a match
+value-sets-playoff = { $count } in a playoff
+value-sets-final = { $count } in the final
+value-scoring-regulation = 2 a win, 1 a loss
+value-scoring-match = 2 a win, 1 a draw, 0 a loss
+value-scoring-sets = 1 for each set won
+value-usual-categories = Women, Men
 value-faculty-points = { $scale }; players who count: { $best }
 
 invalid-value = I could not use that answer.
@@ -91,14 +131,27 @@ invalid-too_long = The list can have at most { $max_length } items.
 
 settings-row = { $setting }: <b>{ $value }</b>
 settings-change = { $setting }: { $old } → <b>{ $new }</b>
+settings-title = <b>{ $title }</b>
 settings-which = Tap what you would like to change.
-settings-saved = ✅ Saved, and everyone concerned is told.
+settings-saved = ✅ Saved.{ $told ->
+    [both] {" "}I am telling the group chat, and the players who are on Telegram.
+    [players] {" "}I am telling the players who are on Telegram.
+    [group] {" "}I am telling the group chat.
+   *[neither] {""}
+}
 settings-unchanged = That is what it was, so nothing has changed.
 settings-in-the-past = ⚠ A time is in the past, so what is due then will happen at once.
 settings-same-clock = Every time keeps its reading, now in the new zone: first matches { $when }.
 settings-reopens = Applications open again.
 settings-stays-closed = Applications stay closed. To open them again, change “Applications close”.
 settings-draw-stands = The draw stands, so nobody new can apply. To start afresh, take it back under /draw.
+turnout-fits = At most about <b>{ $count }</b> players can finish before the hall closes.
+turnout-none-fits = ⚠ Not even two players are sure to finish before the hall closes.
+turnout-too-high = ⚠ <b>More have applied than fit the evening: { $count }.</b>
+turnout-remedies = More tables, more time or a quicker format would help. With a cap, later applicants go on a waiting list.
+button-cap = Cap at { $count }
+button-more-settings = More ›
+button-keep-the-rest = Keep the rest as it is
 button-rename-faculty = Rename or merge one
 rename-which = Which faculty gets a new name, or joins another?
 rename-ask = Type the new name of <b>{ $faculty }</b>, or tap the faculty that it joins.
@@ -115,15 +168,22 @@ call-off-done = The tournament is cancelled, and everyone is told. /new makes an
 ## /new
 
 new-usual-name = RTU Novuss Tournament
+new-which = What kind of tournament? A student evening follows the regulation. Type a name to start { $audience ->
+    [club] another club tournament
+   *[students] a student evening
+} under it.
+button-new-students = Student evening: { $title }
+button-new-club = Club tournament
+button-choose-format = Choose the format
 new-confirm = Make this tournament? /settings can change any of it later.
 button-create = Make it
 new-done =
     ✅ <b>The tournament is made.</b> What is left:
-    1. Add me to the students' group as an admin, and send <code>/here@{ $bot }</code> there.
+    1. Add me to the players' group as an admin, and send <code>/here@{ $bot }</code> there.
     2. Invite referees with /staff.
     3. Share this link, or print a poster from /export: { $link }
 
-    If students also apply through a web form, send me its spreadsheet.
+    If players also apply through a web form, send me its spreadsheet.
 button-trial = Hold a trial first
 trial-confirm = A trial starts at once, with you and three made-up guests; the other staff can join. It tries every kind of message that I send, ends with a list of what worked, and is then erased.
 button-start-trial = Start the trial

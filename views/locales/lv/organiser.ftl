@@ -43,22 +43,42 @@ setting-ask-check_in_opens = Kad sākas reģistrācija? Ieraksti laiku, piemēra
 setting-ask-draw_at = Kad beidzas reģistrācija un notiek izloze? Ieraksti laiku, piemēram, 16:20.
 setting-ask-starts_at = Kad ir pirmās spēles? Ieraksti datumu, piemēram, 26. marts vai 26.03.2027 16:30. Reģistrāciju un izlozi pieskaņošu.
 setting-ask-hall_closes = Cikos zāle jāatbrīvo? Ieraksti laiku, piemēram, 21:00, un es izvēlēšos formātu, ko līdz tam var izspēlēt.
-setting-ask-organisers = Kas turnīru organizē? Ieraksti tā, kā tas jāredz studentiem.
-setting-ask-contact = Kam studenti var jautāt? Ieraksti @lietotājvārdu, tālruņa numuru vai adresi.
+setting-ask-organisers = Kas turnīru organizē? Ieraksti tā, kā tas jāredz dalībniekiem.
+setting-ask-contact = Kam dalībnieki var jautāt? Ieraksti @lietotājvārdu, tālruņa numuru vai adresi.
 setting-ask-prizes = Kādas būs balvas? Ieraksti vienā rindā.
 setting-ask-regulation_url = Ieraksti saiti uz nolikumu; tai jāsākas ar https://
 setting-ask-tables = Cik ir galdu? Izvēlies vai ieraksti skaitli.
 setting-ask-faculties = Kuras fakultātes piedalās? Ieraksti to saīsinājumus, atdalot ar komatiem.
-setting-ask-format = Ieraksti apakšgrupu skaitu un tad to, cik no katras tiek tālāk (no 1 līdz { $most }), piemēram, 8 2. Ja apakšgrupu skaits ir 0, izvēlēšos to pēc dalībnieku skaita.
+setting-ask-categories = Kuras kategorijas vērtē atsevišķi? Izvēlies vai ieraksti nosaukumus, atdalot ar komatiem. Katrs savu izvēlēsies piesakoties.
+setting-ask-ask_student_id = Vai piesakoties jānorāda studenta apliecības numurs?
+setting-ask-players_report = Vai spēlētāji drīkst paši ievadīt savu zaudējumu? To ieskaita uzreiz, un uzvarētājs to var nodot tiesnesim.
+setting-ask-format-kind = Kāds būs formāts? Katrs ar katru var spēlēt, ja dalībnieku nav vairāk par { $most }. “Pēc dalībnieku skaita” nozīmē katrs ar katru, ja to nav vairāk par { $small }, bet citādi Šveices sistēmu.
+setting-ask-format-groups = Cik būs apakšgrupu? Izvēlies vai ieraksti skaitli.
+setting-ask-format-advance = Cik no katras apakšgrupas tiek uz izslēgšanas spēlēm?
+setting-ask-format-rounds = Cik būs kārtu? Izvēlies vai ieraksti skaitli.
+setting-ask-format-playoff = Cik labāko tiek uz izslēgšanas spēlēm?
+setting-ask-sets = Cik setu ir spēlē? Ar pāra skaitu tā var beigties neizšķirti.
+setting-ask-sets-first_stage = Cik setu ir spēlē apakšgrupās, riņķa turnīrā vai Šveices sistēmā? Ar pāra skaitu tā var beigties neizšķirti.
+setting-ask-sets-playoff = Cik setu ir izslēgšanas spēlē un spēlē par trešo vietu?
+setting-ask-sets-final = Cik setu ir finālā?
+setting-ask-scoring = Par ko tabulā dod punktus? Ja punktu dod par katru setu, izspēlē visus setus. Par neierašanos vienmēr ir 0.
 setting-ask-max_players = Kāds ir lielākais dalībnieku skaits? Ieraksti skaitli. Pārējie nonāks gaidīšanas sarakstā.
 setting-ask-tie_break = Kas izšķir vietu izslēgšanas spēlēs, ja gan punkti, gan kauliņi ir vienādi?
-setting-ask-check_in_by_code = Vai studenti paši drīkst reģistrēties tikai ar QR kodu no reģistrācijas plakāta (/export)?
-setting-ask-match_minutes = Cik minūšu ilgst spēle kopā ar spēlētāju maiņu? Ar šo skaitli prognoze sākas, bet vēlāk pielāgojas spēļu tempam.
+setting-ask-check_in_by_code = Vai dalībnieki paši drīkst reģistrēties tikai ar QR kodu no reģistrācijas plakāta (/export)?
+setting-ask-match_minutes = Cik minūšu ilgst viena seta spēle kopā ar spēlētāju maiņu? Ar šo skaitli prognoze sākas, bet vēlāk pielāgojas spēļu tempam.
 setting-ask-keep_student_ids_days = Cik dienas pēc turnīra izdzēst studentu apliecību numurus?
-setting-ask-faculty_points = Ieraksti astoņus skaitļus: punktus par 1.–4. vietu, par zaudētu ceturtdaļfinālu, par zaudējumu agrākā izslēgšanas kārtā un par piedalīšanos, tad to, cik spēlētāju fakultātei ieskaita. Piemēram: 10 8 6 5 3 2 1 3
+setting-ask-faculty_points-first = Cik punktu fakultāte saņem par <b>pirmo vietu</b>? Pašlaik: { $now }.
+setting-ask-faculty_points-second = Un par <b>otro vietu</b>? Pašlaik: { $now }.
+setting-ask-faculty_points-third = Un par <b>trešo vietu</b>? Pašlaik: { $now }.
+setting-ask-faculty_points-fourth = Un par <b>ceturto vietu</b>? Pašlaik: { $now }.
+setting-ask-faculty_points-quarter_final = Un par <b>zaudētu ceturtdaļfinālu</b> (formātos bez apakšgrupām par 5.–8. vietu)? Pašlaik: { $now }.
+setting-ask-faculty_points-playoff = Un par <b>zaudējumu agrākā izslēgšanas kārtā</b> (formātos bez apakšgrupām par 9.–16. vietu)? Pašlaik: { $now }.
+setting-ask-faculty_points-played = Un par <b>piedalīšanos</b>? Pašlaik: { $now }.
+setting-ask-faculty_points-best_players = <b>Cik spēlētāju</b> fakultātei ieskaita? Pašlaik: { $now }.
 setting-which-moment = To var saprast dažādi. Kurš variants ir īstais?
 
 value-none = Nav noteikts
+value-empty = Nav
 value-yes = Jā
 value-no = Nē
 value-lot = Loze
@@ -68,6 +88,26 @@ value-format = { $groups ->
     [one] { $groups } apakšgrupa
    *[other] { $groups } apakšgrupas
 }, tālāk tiek { $advance }
+value-kind-groups = Apakšgrupas un izslēgšanas spēles
+value-kind-round_robin = Katrs ar katru
+value-kind-knockout = Izslēgšanas turnīrs
+value-kind-swiss = Šveices sistēma
+value-kind-by_turnout = Pēc dalībnieku skaita: riņķis vai Šveices sistēma
+value-rounds = { $rounds ->
+    [one] { $rounds } kārta
+   *[other] { $rounds } kārtas
+}
+value-playoff = { $count } labākie tiek uz izslēgšanas spēlēm
+value-by-turnout = Pēc dalībnieku skaita un laika
+value-no-playoff = Bez izslēgšanas spēlēm
+value-as-playoff = Kā izslēgšanas spēlēs
+value-sets = { $count } spēlē
+value-sets-playoff = { $count } izslēgšanas spēlēs
+value-sets-final = { $count } finālā
+value-scoring-regulation = 2 par uzvaru, 1 par zaudējumu
+value-scoring-match = 2 par uzvaru, 1 par neizšķirtu, 0 par zaudējumu
+value-scoring-sets = 1 par katru uzvarētu setu
+value-usual-categories = Sievietes, Vīrieši
 value-faculty-points = { $scale }; ieskaita { $best ->
     [one] { $best } labāko
    *[other] { $best } labākos
@@ -94,14 +134,27 @@ invalid-too_long = To drīkst būt ne vairāk kā { $max_length }.
 
 settings-row = { $setting }: <b>{ $value }</b>
 settings-change = { $setting }: { $old } → <b>{ $new }</b>
+settings-title = <b>{ $title }</b>
 settings-which = Izvēlies, ko mainīt.
-settings-saved = ✅ Saglabāts, un visiem, uz ko tas attiecas, ir paziņots.
+settings-saved = ✅ Saglabāts.{ $told ->
+    [both] {" "}Paziņoju grupas čatā un spēlētājiem, kuri ir Telegram.
+    [players] {" "}Paziņoju spēlētājiem, kuri ir Telegram.
+    [group] {" "}Paziņoju grupas čatā.
+   *[neither] {""}
+}
 settings-unchanged = Tā jau bija, tāpēc nekas nav mainīts.
 settings-in-the-past = ⚠ Kāds no laikiem jau ir pagājis, tāpēc tam paredzētais notiks uzreiz.
 settings-same-clock = Visi pulksteņa laiki paliek tie paši, tikai jaunajā joslā. Pirmās spēles: { $when }.
 settings-reopens = Atkal varēs pieteikties.
 settings-stays-closed = Pieteikšanās paliek slēgta. Lai to atvērtu, maini “Pieteikšanās beigas”.
 settings-draw-stands = Izloze paliek spēkā, tāpēc jauni pieteikumi nebūs iespējami. Lai sāktu no jauna, atsauc to ar /draw.
+turnout-fits = Līdz zāles slēgšanai var paspēt, ja dalībnieku nav vairāk par aptuveni <b>{ $count }</b>.
+turnout-none-fits = ⚠ Līdz zāles slēgšanai var nepaspēt pat divi spēlētāji.
+turnout-too-high = ⚠ <b>Pieteikumu ir vairāk, nekā vakarā var izspēlēt: { $count }.</b>
+turnout-remedies = Palīdzētu vairāk galdu, vairāk laika vai ātrāks formāts. Ja vietu skaitu ierobežo, nākamie nonāk gaidīšanas sarakstā.
+button-cap = Ierobežot līdz { $count }
+button-more-settings = Vairāk ›
+button-keep-the-rest = Pārējo nemainīt
 button-rename-faculty = Pārdēvēt vai apvienot
 rename-which = Kuru fakultāti pārdēvēt vai pievienot citai?
 rename-ask = <b>{ $faculty }</b>: ieraksti jauno nosaukumu vai izvēlies fakultāti, kurai to pievienot.
@@ -118,15 +171,22 @@ call-off-done = Turnīrs ir atcelts, un visiem ir paziņots. Jaunu var izveidot 
 ## /new
 
 new-usual-name = RTU novusa turnīrs
+new-which = Kāds būs turnīrs? Studentu vakars notiek pēc nolikuma. Ja ierakstīsi nosaukumu, ar to sāksim { $audience ->
+    [club] jaunu kluba turnīru
+   *[students] studentu vakaru
+}.
+button-new-students = Studentu vakars: { $title }
+button-new-club = Kluba turnīrs
+button-choose-format = Izvēlēties formātu
 new-confirm = Izveidot šo turnīru? Vēlāk visu varēsi mainīt ar /settings.
 button-create = Izveidot
 new-done =
     ✅ <b>Turnīrs ir izveidots.</b> Vēl atlicis:
-    1. Pievieno mani studentu grupai kā administratoru un nosūti tur <code>/here@{ $bot }</code>.
+    1. Pievieno mani dalībnieku grupai kā administratoru un nosūti tur <code>/here@{ $bot }</code>.
     2. Uzaicini tiesnešus ar /staff.
     3. Dalies ar šo saiti vai izdrukā plakātu no /export: { $link }
 
-    Ja studenti piesakās arī tīmekļa anketā, atsūti man tās atbilžu tabulu.
+    Ja dalībnieki piesakās arī tīmekļa anketā, atsūti man tās atbilžu tabulu.
 button-trial = Vispirms izmēģināt
 trial-confirm = Izmēģinājums sākas uzreiz, ar tevi un trim izdomātiem viesiem; pārējie tiesneši un organizatori var pievienoties. Tajā izmēģinu visus savus ziņu veidus, beigās parādu, kas darbojās, un tad to izdzēšu.
 button-start-trial = Sākt izmēģinājumu

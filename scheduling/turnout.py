@@ -1,0 +1,56 @@
+"""How many players fit the evening, and the organisers' warning that more have applied."""
+
+from dataclasses import replace
+from datetime import datetime
+from functools import lru_cache
+
+from scheduling.formats import players_that_fit
+from tournament import events
+from tournament.change import Change
+from tournament.rules.draw import MIN_PLAYERS
+from tournament.seeds import Seeds
+from tournament.settings import Settings
+from tournament.state import Progress, Step, Tournament
+
+
+def before_anyone_applies(settings: Settings) -> Tournament:
+    """For weighing settings. It is never stored or drawn."""
+    return Tournament(0, settings, Seeds("", ""))
+
+
+def capacity(tournament: Tournament, now: datetime) -> int | None:
+    """None if time sets no limit, or if the field is settled."""
+    settings = tournament.settings
+    if settings.hall_closes is None or tournament.draw or tournament.is_over:
+        return None
+    start = max(now, settings.starts_at)
+    return _capacity(settings.model_dump_json(), tournament.progress.closed_tables, start)
+
+
+@lru_cache(maxsize=8)
+def _capacity(settings: str, closed_tables: frozenset[int], start: datetime) -> int | None:
+    """The search takes milliseconds, and every application asks the same."""
+    empty = before_anyone_applies(Settings.model_validate_json(settings))
+    return players_that_fit(replace(empty, progress=Progress(closed_tables=closed_tables)), start)
+
+
+def cap_to_offer(tournament: Tournament, now: datetime) -> int | None:
+    """Never below those who are in already, as a cap takes nobody's seat."""
+    fits, present_cap = capacity(tournament, now), tournament.settings.max_players
+    if fits is None or fits < MIN_PLAYERS:
+        return None
+    cap = max(fits, len(tournament.accepted))
+    return cap if present_cap is None or cap < present_cap else None
+
+
+def watch_turnout(tournament: Tournament, before: Tournament | None, now: datetime) -> Change:
+    """Warns once for each number that fits. From the draw's preview on, that says what fits."""
+    progress = tournament.progress
+    if tournament.draw or Step.PREVIEW_DRAW in progress.steps_done:
+        return Change(tournament)
+    fits = capacity(tournament, now)
+    is_known = progress.warned_of_turnout and before is not None and capacity(before, now) == fits
+    is_news = not is_known and fits is not None and len(tournament.accepted) > fits
+    if progress.warned_of_turnout != (is_known or is_news):
+        tournament = replace(tournament, progress=replace(progress, warned_of_turnout=is_news))
+    return Change(tournament, (events.TurnoutTooHigh(fits),) if is_news and fits is not None else ())

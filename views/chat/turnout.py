@@ -1,0 +1,33 @@
+"""How many players fit the evening, and the offer of a cap."""
+
+from markupsafe import Markup
+
+from scheduling.turnout import cap_to_offer, capacity
+from tournament.rules.draw import MIN_PLAYERS
+from tournament.state import Tournament
+from views import actions
+from views.scene import Scene
+from views.screen import Button, Screen, lines
+
+
+def how_many_fit(scene: Scene, tournament: Tournament) -> Markup | None:
+    fits = capacity(tournament, scene.now)
+    return None if fits is None else _fit_words(scene, fits)
+
+
+def cap_button(scene: Scene) -> list[Button]:
+    cap = cap_to_offer(scene.tournament, scene.now)
+    return [scene.button(scene.label("button-cap", count=cap), actions.CapPlayers())] if cap else []
+
+
+def too_many_applied(scene: Scene, fits: int) -> Screen:
+    text = lines(
+        scene.say("turnout-too-high", count=len(scene.tournament.accepted)),
+        _fit_words(scene, fits),
+        scene.say("turnout-remedies"),
+    )
+    return Screen(text, [cap_button(scene), [scene.key("button-settings", actions.ShowSettings())]])
+
+
+def _fit_words(scene: Scene, fits: int) -> Markup:
+    return scene.say("turnout-fits", count=fits) if fits >= MIN_PLAYERS else scene.say("turnout-none-fits")

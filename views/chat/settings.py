@@ -110,10 +110,7 @@ def consequences(scene: Scene, changed: Tournament) -> Markup:
 def menu(scene: Scene) -> Screen:
     tournament, settings = scene.tournament, scene.tournament.settings
     text = paragraphs(
-        lines(
-            scene.say("settings-title", title=tournament.settings.name),
-            overview(scene, tournament.settings, _USUAL),
-        ),
+        lines(scene.say("settings-title", title=settings.name), overview(scene, settings, _USUAL)),
         how_many_fit(scene, tournament),
         scene.say("settings-which"),
     )

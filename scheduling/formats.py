@@ -42,7 +42,7 @@ def default_format(tournament: Tournament, now: datetime) -> Format:
         return usual
     options = [first, *(option_for(tournament, format_, players, now) for format_ in quicker)]
     if in_time := [option for option in options if option.is_in_time]:
-        return max(in_time, key=lambda option: option.sets).format
+        return max(in_time, key=lambda option: (option.sets, option.format.advance)).format
     return min(options, key=lambda option: option.finish).format
 
 

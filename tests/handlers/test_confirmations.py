@@ -143,7 +143,7 @@ async def test_an_early_draw_says_who_is_shut_out_and_can_be_taken_back_in_publi
     commitment = hall.export["draw"]["commitment"]
     assert (hall.export["phase"], commitment == digest(revealed)) == ("applications", False)
     assert "taken the draw back" in hall.news(hall.group)
-    assert (commitment in hall.group.transcript(), hall.told()) == (True, "ABC")
+    assert (commitment[:12] in hall.group.last.buttons[-1].text, hall.told()) == (True, "ABC")
     assert "You are in" in await hall.apply(hall["D"], "Dārta Egle", "191REB004")
     await hall.go_to("26 16:31")
     assert (len(hall.t.draw.order), digest(hall.export["draw"]["seed"])) == (4, commitment)

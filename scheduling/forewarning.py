@@ -6,19 +6,25 @@ from datetime import datetime
 
 from tournament import events
 from tournament.change import Change
-from tournament.match import Match
+from tournament.entry import Player
+from tournament.match import Match, MatchId
 from tournament.stages.bracket import Seat, Source
 from tournament.state import Tournament
 
 
 def forewarn(tournament: Tournament, now: datetime) -> Change:
     """Once for as long as the match that gives the opponent stays on its table."""
-    due = {(event.player, event.feeder.id, event.feeder.table or 0): event for event in _due(tournament, now)}
+    due = {_gist(event): event for event in _due(tournament, now)}
     told = tournament.progress.forewarned
     if tuple(due) == told:
         return Change(tournament)
     noted = replace(tournament, progress=replace(tournament.progress, forewarned=tuple(due)))
     return Change(noted, tuple(event for key, event in due.items() if key not in told))
+
+
+def _gist(event: events.Forewarned) -> tuple[Player, MatchId, int]:
+    """A group's last matches are one piece of news, whichever of them ends first."""
+    return event.player, event.match.id, 0 if event.feeder.group else event.feeder.table or 0
 
 
 def _due(tournament: Tournament, now: datetime) -> Iterator[events.Forewarned]:
@@ -35,11 +41,9 @@ def _due(tournament: Tournament, now: datetime) -> Iterator[events.Forewarned]:
 
 
 def _feeder(tournament: Tournament, source: Source) -> Match | None:
-    """The running match that is the last thing to wait for."""
+    """A running match, once nothing else is left to wait for."""
     if not isinstance(source, Seat):
         match = tournament.find_match(source.match)
         return match if match and match.is_running else None
     group = tournament.groups.get(source.group)
-    if group is None or group.waiting:
-        return None
-    return max(group.running, key=lambda match: match.call.at.timestamp() if match.call else 0, default=None)
+    return group.running[0] if group and group.running and not group.waiting else None

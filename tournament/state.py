@@ -68,7 +68,7 @@ class Progress:
     closed_tables: frozenset[int] = frozenset()
     pauses: tuple[Pause, ...] = ()
     up_next: tuple[MatchId, ...] = ()
-    forewarned: tuple[tuple[Player, MatchId, int], ...] = ()  # who knows which match and table to watch
+    forewarned: tuple[tuple[Player, MatchId, int], ...] = ()  # who was told, for which match, of which table
     friendlies: tuple[Friendlies, ...] = ()
     warned_of_overrun: bool = False
     is_cancelled: bool = False

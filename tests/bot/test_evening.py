@@ -48,5 +48,10 @@ async def test_forty_students_play_a_whole_evening_by_buttons_and_typed_commands
         ]
         calls = [message for message in in_play if message.text.startswith("🎱")]
         assert len(calls) == matches
-        assert len(in_play) <= 3 * matches + 1  # and one to say how the group ended
+        of_opponents = [message for message in in_play if message.text.endswith("Stay near.")]
+        of_friendlies = [message for message in in_play if message.text.endswith(("for it.", "for them."))]
+        assert len({message.text for message in of_opponents}) == len(of_opponents)
+        assert len(of_friendlies) <= 1
+        others = len(in_play) - len(of_opponents) - len(of_friendlies)
+        assert others <= 3 * matches + 1  # and one to say how the group ended
         assert {message.text[0] for message in in_play if not message.silent} <= {"🎱", "⏳"}

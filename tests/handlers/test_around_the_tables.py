@@ -108,7 +108,7 @@ async def test_those_who_wait_hear_once_which_table_gives_their_opponent(hall):
 async def test_a_qualifier_hears_when_the_opponents_group_is_on_its_last_match(hall):
     await hall.playing("AC", "BD", tables=2)
     await hall.play("A>C")
-    assert "your opponent comes from Group B, whose last match is on Table" in hall.news(hall["A"])
+    assert "your opponent comes from Group B, which is finishing now" in hall.news(hall["A"])
 
 
 async def test_those_who_are_out_hear_once_of_a_spare_table_and_again_only_if_it_is_needed(hall):

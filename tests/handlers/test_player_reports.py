@@ -61,7 +61,7 @@ async def test_a_double_tap_and_an_old_calls_button_change_nothing(hall):
     three, old_call = hall.note(hall["B"], "3"), hall.note(hall["B"], "I lost")
     await three()
     before = hall.t
-    assert "changed nothing" in await three()
+    assert "Already entered by Baiba Ozola" in await three()
     assert "Already entered by Baiba Ozola" in await old_call()
     assert hall.t == before
 

@@ -86,7 +86,7 @@ def _about_tables(key: str, tables: tuple[int, ...]) -> Render:
 def _forewarning(scene: Scene, event: events.Forewarned) -> Markup:
     stage, feeder = scene.stage(event.match), event.feeder
     if feeder.group:
-        return scene.say("forewarning-group", stage=stage, group=feeder.group, table=feeder.table)
+        return scene.say("forewarning-group", stage=stage, group=feeder.group)
     takes = "loser" if event.match.stage is MatchKind.BRONZE else "winner"
     return scene.say("forewarning", stage=stage, takes=takes, table=feeder.table, pair=scene.pair(feeder))
 

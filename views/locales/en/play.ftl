@@ -73,7 +73,7 @@ forewarning = ⏳ { $stage }: you play the { $takes ->
     [loser] loser
    *[winner] winner
 } of <b>Table { $table }</b> ({ $pair }). Stay near.
-forewarning-group = ⏳ { $stage }: your opponent comes from Group { $group }, whose last match is on <b>Table { $table }</b>. Stay near.
+forewarning-group = ⏳ { $stage }: your opponent comes from Group { $group }, which is finishing now. Stay near.
 call-put-back = ✋ <b>Stop playing:</b> your match against { $opponent } is off the table for now. I will call you again.
 call-displaced = ✋ <b>Stop playing:</b> your call to Table { $table } came too early. Your match against { $opponent } is first in the queue, and I will call you again.
 call-reseated = Your match against <b>{ $opponent }</b> ({ $stage }) is on <b>Table { $table }</b> again.

@@ -82,7 +82,7 @@ forewarning = ⏳ { $stage }: tev pretī būs <b>{ $table }. galda</b> { $takes 
     [loser] zaudētājs
    *[winner] uzvarētājs
 } ({ $pair }). Paliec tuvumā.
-forewarning-group = ⏳ { $stage }: tavs pretinieks būs no { $group } apakšgrupas, kuras pēdējā spēle notiek pie <b>{ $table }. galda</b>. Paliec tuvumā.
+forewarning-group = ⏳ { $stage }: tavs pretinieks būs no { $group } apakšgrupas, kurā notiek pēdējās spēles. Paliec tuvumā.
 call-put-back = ✋ <b>Pārtrauciet spēli:</b> tava spēle (pretī { $opponent }) pagaidām ir atlikta. Izsaukšu tevi vēlreiz.
 call-displaced = ✋ <b>Pārtrauciet spēli:</b> izsaukums pie { $table }. galda bija pāragrs. Tava spēle (pretī { $opponent }) ir pirmā rindā, un es tevi izsaukšu vēlreiz.
 call-reseated = Tava spēle atkal ir pie <b>{ $table }. galda</b>, pretī ir <b>{ $opponent }</b> ({ $stage }).

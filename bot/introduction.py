@@ -5,12 +5,10 @@ from dataclasses import replace
 from telegram import Bot
 
 from handlers.core import invitations, starting
-from handlers.core.jobs import SetMenu
 from handlers.core.write_path import WritePath
 from storage.backup import restored_from
-from storage.outbox import Priority, load_outbox
+from storage.outbox import load_outbox
 from storage.snapshot import Role
-from views.language import LANGUAGES
 
 
 async def introduce(path: WritePath, bot: Bot, organisers: tuple[int, ...]) -> str | None:
@@ -26,8 +24,5 @@ async def introduce(path: WritePath, bot: Bot, organisers: tuple[int, ...]) -> s
         starting.check_boards(work)
         if backup_made_at:
             starting.note_restore(work, backup_made_at)
-        for language in LANGUAGES:
-            work.queue(None, SetMenu(language), Priority.BOARD, key=f"menu:{language}")
-        for person in work.snapshot.staff():
-            invitations.refresh_menu(work, person.telegram_id)  # a new release may have new commands
+        invitations.refresh_all_menus(work)  # a new release may have new commands
         return None if work.snapshot.staff(Role.ORGANISER) else invitations.issue(work, None, Role.ORGANISER)

@@ -27,7 +27,7 @@ from handlers.referees import (
     corrections,
     desk,
     doubles,
-    faculties,
+    filling_in,
     guests,
     log,
     players,
@@ -37,6 +37,7 @@ from handlers.referees import (
 from handlers.students import application, details, information, language, presence, privacy, start
 from storage.snapshot import Role
 from tournament.refusal import Reason, Refusal
+from tournament.state import Tournament
 from views import actions
 from views.chat.about import help_text
 
@@ -75,7 +76,8 @@ def _on(
 
 def show_help(turn: Turn) -> None:
     roles = [role for role in reversed(Role) if role <= turn.role and (turn.is_private or role is ANYONE)]
-    turn.show(help_text(turn.scene, [(f"help-{role.name.lower()}", commands_of(role)) for role in roles]))
+    scene = turn.scene
+    turn.show(help_text(scene, [(f"help-{r.name.lower()}", commands_of(r, scene.current)) for r in roles]))
 
 
 def decline(turn: Turn) -> None:
@@ -197,7 +199,8 @@ BUTTONS = dict(
         _on(actions.Reinstate, REFEREE, players.reinstate, in_groups=True),
         _on(actions.MergeWith, REFEREE, doubles.ask_with_whom),
         _on(actions.Merge, REFEREE, doubles.merge),
-        _on(actions.GiveFaculties, REFEREE, bare(faculties.ask_first)),
+        _on(actions.GiveFaculties, REFEREE, bare(filling_in.ask_faculties)),
+        _on(actions.GiveCategories, REFEREE, bare(filling_in.ask_categories)),
         _on(actions.GuestLink, REFEREE, players.guest_link),
         _on(actions.EditPlayer, ORGANISER, entries.edit_player),
         _on(actions.Reject, ORGANISER, entries.ask_reason),
@@ -238,7 +241,7 @@ DIALOGUES: dict[Ask, Route[Reply]] = {
     Ask.ADD: Route(REFEREE, guests.answer),
     Ask.SEARCH: Route(REFEREE, players.answer_search),
     Ask.MERGE: Route(REFEREE, doubles.answer),
-    Ask.GIVE_FACULTY: Route(REFEREE, faculties.answer),
+    Ask.GIVE_FACULTY: Route(REFEREE, filling_in.answer),
     Ask.RENAME_FACULTY: Route(ORGANISER, faculty_names.answer),
     Ask.SHEET_FACULTY: Route(ORGANISER, sheet_import.answer_faculty),
     Ask.EDIT_PLAYER: Route(ORGANISER, entries.answer_edit),
@@ -253,16 +256,17 @@ DIALOGUES: dict[Ask, Route[Reply]] = {
 SHEET = Route(ORGANISER, sheet_import.receive_sheet)
 
 
-def commands_of(role: Role) -> list[tuple[str, str]]:
+def commands_of(role: Role, tournament: Tournament | None = None) -> list[tuple[str, str]]:
     """The commands that this very role adds, each with the key of its description."""
     prefix = "command" if role is ANYONE else "staff-command"
-    return [(name, f"{prefix}-{name}") for name, route in COMMANDS if route.role is role]
+    idle = ["faculties"] if tournament and not tournament.settings.faculties else []
+    return [(name, f"{prefix}-{name}") for name, route in COMMANDS if route.role is role and name not in idle]
 
 
-def menu_of(role: Role) -> dict[str, str]:
+def menu_of(role: Role, tournament: Tournament | None) -> dict[str, str]:
     """The role's own commands first."""
     menu: dict[str, str] = {}
     for level in reversed(Role):
-        for name, key in commands_of(level) if level <= role else ():
+        for name, key in commands_of(level, tournament) if level <= role else ():
             menu.setdefault(name, key)
     return menu

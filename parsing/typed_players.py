@@ -1,7 +1,7 @@
-"""One line of /add: a name and, after commas, perhaps a faculty and a student ID."""
+"""One line of /add: a name and, after commas, perhaps a faculty, a student ID and a category."""
 
 from parsing.faculties import faculty_meant
-from tournament.details import clean_name, clean_student_id, is_usual_student_id
+from tournament.details import clean_name, clean_student_id, find_category, is_usual_student_id
 from tournament.entry import Details
 from tournament.settings import Settings
 
@@ -9,6 +9,9 @@ from tournament.settings import Settings
 def read_player(line: str, settings: Settings) -> Details | None:
     """None if the line holds no name. A faculty that is not on the list is left unknown."""
     parts = line.replace("\t", ",").split(",")
+    category = find_category(parts[-1], settings.categories) if len(parts) > 1 else None
+    if category:
+        parts.pop()
     student_id = clean_student_id(parts[-1]) if len(parts) > 1 else None
     if student_id and is_usual_student_id(student_id):
         parts.pop()
@@ -19,7 +22,8 @@ def read_player(line: str, settings: Settings) -> Details | None:
         (cut, faculty_meant(",".join(parts[cut:]), settings)) for cut in reversed(range(1, len(parts)))
     )
     cut, faculty = next(((cut, faculty) for cut, faculty in endings if faculty), (len(parts), ""))
-    if not faculty and len(parts) > 1 and parts[-1].strip().isupper():
+    if settings.faculties and not faculty and len(parts) > 1 and parts[-1].strip().isupper():
         cut -= 1  # one word in capitals was meant as a faculty, not as a part of the name
     name = clean_name(",".join(parts[:cut]))
-    return Details(name, faculty, student_id) if name else None
+    kept_id = student_id if settings.ask_student_id else None
+    return Details(name, faculty, kept_id, category or "") if name else None

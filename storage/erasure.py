@@ -57,6 +57,14 @@ def of_person(telegram_id: int, name: str | None, student_id: str | None) -> Ite
         (telegram_id, name, student_id),
     )
     yield (
+        # The category of someone who was drawn is a part of the results.
+        f"UPDATE entries SET facts = json_remove(facts, '$.category') WHERE {theirs}"
+        " AND (tournament_id, number) NOT IN ("
+        " SELECT t.id, value FROM tournaments t, json_each(t.draw, '$.order') UNION"
+        " SELECT t.id, json_extract(value, '$[0]') FROM tournaments t, json_each(t.draw, '$.latecomers'))",
+        (telegram_id, name, student_id),
+    )
+    yield (
         f"UPDATE entries SET name = '#' || number, student_id = NULL, telegram_id = NULL, {_NO_FORMER}"
         f" WHERE {theirs}",
         (telegram_id, name, student_id),

@@ -6,6 +6,7 @@ from datetime import datetime
 from itertools import zip_longest
 
 from tournament import events
+from tournament.categories import category_awards
 from tournament.events import Event
 from tournament.match import Match, MatchKind
 from tournament.state import Tournament
@@ -37,7 +38,22 @@ def with_consequences(before: Tournament, after: Tournament, now: datetime, *cau
         is_correction = before.progress.ended_at is not None
         consequences.append(events.Finished(after.podium, is_correction))
         after = replace(after, progress=replace(after.progress, ended_at=now))
-    return Change(after, (*causes, *consequences))
+    return Change(after, (*causes, *consequences, *category_news(before, after)))
+
+
+def category_news(before: Tournament, after: Tournament) -> Iterator[Event]:
+    """What a changed result, or a changed category, does to winners who were announced."""
+    if before.progress.ended_at is None:
+        return
+    old, new = category_awards(before), category_awards(after)
+    if voided := tuple(award.player for award in old if award not in new):
+        yield events.CategoryPlacesVoided(voided)
+    if after.podium and old != new:
+        stands = after.podium == before.podium
+        gained = (award.player for award in new if award not in old)
+        yield events.CategoryWinnersCorrected(
+            tuple(p for p in gained if stands or p not in after.podium), stands
+        )
 
 
 def differing_matches(before: Tournament, after: Tournament) -> Iterator[tuple[Match | None, Match | None]]:

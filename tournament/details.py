@@ -48,3 +48,8 @@ def is_usual_student_id(student_id: str) -> bool:
 
 def find_faculty(text: str, faculties: Sequence[str]) -> str | None:
     return next((faculty for faculty in faculties if fold(faculty) == fold(text)), None)
+
+
+def find_category(text: str, categories: Sequence[str]) -> str | None:
+    """Only by its very name: a category is never guessed."""
+    return find_faculty(text, categories)

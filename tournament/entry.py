@@ -1,6 +1,6 @@
-"""One student's place in a tournament."""
+"""One player's place in a tournament."""
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from enum import StrEnum, auto
 from typing import NewType
@@ -45,6 +45,7 @@ class Detail(StrEnum):
     NAME = auto()
     FACULTY = auto()
     STUDENT_ID = auto()
+    CATEGORY = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,11 +57,17 @@ class Withdrawal:
 @dataclass(frozen=True, slots=True)
 class Details:
     name: str
-    faculty: str  # empty while it is not known
+    faculty: str = ""  # empty while it is not known
     student_id: str | None = None
+    category: str = ""
 
     def filled_from(self, other: "Details") -> "Details":
-        return Details(self.name, self.faculty or other.faculty, self.student_id or other.student_id)
+        return Details(
+            self.name,
+            self.faculty or other.faculty,
+            self.student_id or other.student_id,
+            self.category or other.category,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,10 +85,11 @@ class Entry:
     has_stepped_out: bool = False
     leaving: Leaving | None = None
     former: tuple[Details, ...] = ()  # before they were mended, so that an old sheet still finds this entry
+    category: str = ""
 
     @property
     def details(self) -> Details:
-        return Details(self.name, self.faculty, self.student_id)
+        return Details(self.name, self.faculty, self.student_id, self.category)
 
     @property
     def is_active(self) -> bool:
@@ -99,9 +107,7 @@ class Entry:
     def with_details(self, details: Details) -> "Entry":
         is_mended = details.filled_from(self.details) != self.details.filled_from(details)
         former = (*self.former, self.details)[-_FORMER_KEPT:] if is_mended else self.former
-        return replace(
-            self, name=details.name, faculty=details.faculty, student_id=details.student_id, former=former
-        )
+        return replace(self, **asdict(details), former=former)
 
     def is_away(self, now: datetime) -> bool:
         return self.away_until is not None and now < self.away_until

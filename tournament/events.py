@@ -118,6 +118,15 @@ class PodiumVoided(Event):
     podium: Podium
 
 
+class CategoryPlacesVoided(Event):
+    players: tuple[Player, ...]  # whose diploma in a category no longer stands
+
+
+class CategoryWinnersCorrected(Event):
+    players: tuple[Player, ...]  # who have a new one, and are not told so by a Finished
+    podium_stands: bool  # otherwise a Finished announces the categories too
+
+
 # Entries
 
 

@@ -1,7 +1,8 @@
 """Is this the same person? One rule, for a sheet's rows, for /apply and for /add.
 
 The same student ID is the same person. So is the same name and faculty, where one side has no ID.
-The same name with two IDs is two people.
+The same name with two IDs is two people. Where neither is asked for, the name alone decides.
+A category never does: it is too easily mistapped.
 """
 
 import re

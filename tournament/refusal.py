@@ -14,6 +14,7 @@ class Reason(StrEnum):
     FIXED_BY_RESULTS = auto()
     FIXED_BY_START = auto()
     FACULTY_IN_USE = auto()
+    CATEGORY_IN_USE = auto()
     CAP_BELOW_ACCEPTED = auto()
     # Entries
     APPLICATIONS_CLOSED = auto()
@@ -21,6 +22,7 @@ class Reason(StrEnum):
     APPLICATION_REJECTED = auto()
     STUDENT_ID_TAKEN = auto()
     UNKNOWN_FACULTY = auto()
+    UNKNOWN_CATEGORY = auto()
     TOO_MANY_PLAYERS = auto()
     NOT_APPLIED = auto()
     UNKNOWN_PLAYER = auto()

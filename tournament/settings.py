@@ -18,6 +18,7 @@ from pydantic import (
 from pydantic_core import PydanticCustomError
 
 from tournament.details import fold, tidy
+from tournament.entry import Detail
 from tournament.match import MatchKind
 from tournament.scoring import Scoring, ScoringKind
 from tournament.sets import MAX_SETS, Length
@@ -139,6 +140,20 @@ class Settings(_Strict):
     def is_for_students(self) -> bool:
         """Otherwise it is a club's tournament, and nothing speaks of students or their university."""
         return self.ask_student_id or bool(self.faculties)
+
+    @property
+    def asked_details(self) -> tuple[Detail, ...]:
+        """What an application asks for, in its order."""
+        wanted = {
+            Detail.FACULTY: self.faculties,
+            Detail.STUDENT_ID: self.ask_student_id,
+            Detail.CATEGORY: self.categories,
+        }
+        return tuple(detail for detail in Detail if wanted.get(detail, True))
+
+    def choices_for(self, detail: Detail) -> tuple[str, ...]:
+        """Empty for what is typed."""
+        return {Detail.FACULTY: self.faculties, Detail.CATEGORY: self.categories}.get(detail, ())
 
     @property
     def points(self) -> Scoring:

@@ -7,7 +7,7 @@ from datetime import datetime
 from enum import StrEnum, auto
 from functools import cached_property
 
-from tournament.entry import Entry, Player
+from tournament.entry import Detail, Entry, Player
 from tournament.formats import RULES
 from tournament.formats.plan import Draw
 from tournament.formats.rules import FormatRules
@@ -160,9 +160,18 @@ class Tournament:
     def next_number(self) -> Player:
         return Player(len(self.entries) + len(self.progress.merged) + 1)
 
-    @property
-    def without_faculty(self) -> list[Entry]:
-        return [entry for entry in self.entries.values() if entry.is_active and not entry.faculty]
+    def lacking(self, detail: Detail) -> list[Entry]:
+        """Nobody lacks what is not asked for."""
+        entries = self.entries.values() if detail in self.settings.asked_details else ()
+        return [entry for entry in entries if entry.is_active and not getattr(entry, detail)]
+
+    @cached_property
+    def kept_details(self) -> tuple[Detail, ...]:
+        """What is asked for, and student IDs that were given before the organisers stopped asking."""
+        kept = set(self.settings.asked_details)
+        if any(entry.student_id for entry in self.entries.values()):
+            kept.add(Detail.STUDENT_ID)
+        return tuple(detail for detail in Detail if detail in kept)
 
     @property
     def missing(self) -> list[Entry]:

@@ -276,6 +276,9 @@ class Merge(Confirmation, code="merge"):
 class GiveFaculties(Action, code="give_faculties"): ...
 
 
+class GiveCategories(Action, code="give_categories"): ...
+
+
 class GuestLink(Action, code="guest_link"):
     player: Player
 

@@ -41,6 +41,7 @@ def export(tournament: Tournament) -> dict[str, Any]:
                 "number": entry.number,
                 "name": entry.name,
                 "faculty": entry.faculty or None,
+                "category": entry.category or None,
                 "student_id": entry.student_id,
                 "telegram_id": entry.telegram_id,
                 "status": status_of(tournament, entry),

@@ -20,6 +20,7 @@ LANGUAGES: tuple[Language, ...] = get_args(Language)  # the first is the default
 
 # Any message may choose its words by these. A scene gives its tournament's; these are the regulation's.
 USUAL_CIRCUMSTANCES = {"format": "groups", "unit": "discs", "audience": "students"}
+USUAL_CIRCUMSTANCES |= {"has_faculty": "yes", "has_student_id": "yes", "has_category": "no"}
 
 _LONGEST_VALUE = 200
 

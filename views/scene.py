@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
-from tournament.entry import Player
+from tournament.entry import Detail, Player
 from tournament.match import Match, MatchKind, PersonId
 from tournament.refusal import Reason, Refusal
 from tournament.settings import Settings
@@ -145,6 +145,7 @@ def _circumstances(tournament: Tournament | None) -> dict[str, object]:
         "format": draw.format.kind.value if draw else settings.format.kind,
         "unit": "discs" if settings.sets.first_stage == 1 else "sets",
         "audience": "students" if settings.is_for_students else "club",
+        **{f"has_{detail}": "yes" if detail in tournament.kept_details else "no" for detail in Detail},
     }
 
 

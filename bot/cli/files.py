@@ -55,7 +55,7 @@ def export(
 
 
 def diplomas(out: Out, tournament: Earlier = None) -> None:
-    """Write the diplomas of the first three, as one PDF."""
+    """Write the diplomas of the first three, overall and in each category, as one PDF."""
     _write(out, documents.render(Kind.DIPLOMAS, read_scene(load_config().db, tournament)).content)
 
 

@@ -64,13 +64,22 @@ def _read(file: Path, scene: Scene) -> Sheet:
     with file.open("rb") as opened:
         content = opened.read(MAX_SHEET_BYTES + 1)
     try:
-        return read_sheet(content, zone=settings.zone, now=scene.now, deadline=settings.applications_close)
+        return read_sheet(
+            content,
+            zone=settings.zone,
+            now=scene.now,
+            deadline=settings.applications_close,
+            asked=settings.asked_details,
+            categories=settings.categories,
+        )
     except SheetError as error:
-        problems = (scene.words.plain(problem.key, **problem.details) for problem in error.problems)
+        problems = (scene.label(problem.key, **problem.details) for problem in error.problems)
         raise Problem("\n".join([f"Nothing was imported from {file}.", *problems])) from None
 
 
 def _meaning(pair: str, settings: Settings) -> tuple[str, str]:
+    if not settings.faculties:
+        raise Problem("--faculty does not apply: this tournament has no faculties.")
     written, equals, meant = map(tidy, pair.rpartition("="))
     faculty = find_faculty(meant, settings.faculties)
     if not (equals and written) or not (faculty or meant in ("", written)):

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
@@ -149,10 +150,10 @@ class Errands:
         )
 
     async def _set_menu(self, job: jobs.SetMenu) -> None:
-        words = words_in(job.language)
+        scene = replace(self._scene(None), words=words_in(job.language))
         commands = [
-            BotCommand(name, words.plain(key))
-            for name, key in menu_of(self._role_of(job.telegram_id)).items()
+            BotCommand(name, scene.label(key))
+            for name, key in menu_of(self._role_of(job.telegram_id), scene.current).items()
         ]
         if job.telegram_id:
             await self._bot.set_my_commands(commands, BotCommandScopeChat(job.telegram_id))
@@ -210,6 +211,8 @@ class Errands:
                 zone=settings.zone,
                 now=self._clock.now(),
                 deadline=settings.applications_close,
+                asked=settings.asked_details,
+                categories=settings.categories,
             )
             sheet = await asyncio.get_running_loop().run_in_executor(_slow_work, read)
         except (BadRequest, InvalidToken):  # the library takes a file's 404 for a bad token

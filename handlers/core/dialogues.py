@@ -32,7 +32,7 @@ class Ask(StrEnum):
     ADD = auto()
     SEARCH = auto()
     MERGE = auto()
-    GIVE_FACULTY = auto()
+    GIVE_FACULTY = auto()  # or a category
     EDIT_PLAYER = auto()
     REJECT = auto()
     NEW = auto()

@@ -14,6 +14,7 @@ from tournament.entry import Player
 from tournament.match import PersonId
 from tournament.refusal import Reason, Refusal
 from tournament.seeds import digest
+from views.language import LANGUAGES
 
 PREFIX = "i-"
 VALID_FOR = timedelta(hours=48)
@@ -61,6 +62,13 @@ def refresh_menu(work: Work, telegram_id: int) -> None:
     person = work.person(telegram_id)
     if person.language:  # else they have not written yet, and Telegram knows no such chat
         work.queue(None, SetMenu(person.language, telegram_id), Priority.BOARD, key=f"{telegram_id}:menu")
+
+
+def refresh_all_menus(work: Work) -> None:
+    for language in LANGUAGES:
+        work.queue(None, SetMenu(language), Priority.BOARD, key=f"menu:{language}")
+    for person in work.snapshot.staff():
+        refresh_menu(work, person.telegram_id)
 
 
 def _issuer_still_may(work: Work, invitation: Invitation) -> bool:

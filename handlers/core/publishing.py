@@ -12,6 +12,7 @@ from handlers.core.work import Work
 from storage.outbox import Priority
 from storage.snapshot import Role
 from tournament import events
+from tournament.categories import category_awards
 from tournament.entry import Player
 from tournament.match import PersonId
 from views.chat.accounts import confirm_link
@@ -41,6 +42,10 @@ def publish(work: Work) -> None:
             work.queue(None, BackUp("draw"), Priority.NOTICE)
         elif isinstance(line.event, events.Finished):
             _send_final_documents(work, line.event)
+        elif isinstance(line.event, events.CategoryWinnersCorrected):
+            if line.event.podium_stands:
+                _send_papers_to_organisers(work)
+            _send_diplomas(work, line.event.players)
         if work.is_trial and isinstance(line.event, events.Finished | events.Cancelled):
             trials.wrap_up_for_host(work)
 
@@ -138,13 +143,25 @@ def _is_reachable(work: Work, player: Player) -> bool:
 
 def _send_final_documents(work: Work, finished: events.Finished) -> None:
     tournament = work.tournament
-    winners = [player for player in finished.podium if player]
     for chat_id in _chats_of(work, Audience.GROUP_CHAT) if tournament.playoff else ():
         picture = SendDocument(tournament.id, Kind.BRACKET, topic=tournament.settings.topic)
         work.queue(chat_id, picture, Priority.BOARD)
+    _send_papers_to_organisers(work)
+    # After a correction, a category's diploma goes only to those whose place is new, by an event of its own.
+    awards = [] if finished.is_correction else category_awards(tournament)
+    _send_diplomas(work, [*filter(None, finished.podium), *(award.player for award in awards)])
+
+
+def _send_papers_to_organisers(work: Work) -> None:
+    tournament = work.tournament
+    has_winners = any(tournament.podium or ()) or category_awards(tournament)
     for chat_id in _organisers(work):
-        for kind in (Kind.DIPLOMAS, Kind.PROTOCOL_PDF) if winners else (Kind.PROTOCOL_PDF,):
+        for kind in (Kind.DIPLOMAS, Kind.PROTOCOL_PDF) if has_winners else (Kind.PROTOCOL_PDF,):
             work.queue(chat_id, SendDocument(tournament.id, kind), Priority.BOARD)
-    for winner in winners:
+
+
+def _send_diplomas(work: Work, winners: Iterable[Player]) -> None:
+    """One file each, with all of that player's diplomas."""
+    for winner in dict.fromkeys(winners):
         for chat_id in _chats_of(work, winner):
-            work.queue(chat_id, SendDocument(tournament.id, Kind.DIPLOMAS, only=winner), Priority.BOARD)
+            work.queue(chat_id, SendDocument(work.tournament.id, Kind.DIPLOMAS, only=winner), Priority.BOARD)

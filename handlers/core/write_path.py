@@ -5,7 +5,7 @@ import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from handlers.core import boards
+from handlers.core import boards, invitations
 from handlers.core.erasing import erase_those_who_waited
 from handlers.core.publishing import publish
 from handlers.core.work import Work
@@ -13,6 +13,7 @@ from scheduling.clock import Clock
 from storage import log
 from storage.store import Store
 from tournament import events
+from tournament.state import Tournament
 
 _TOO_SMALL_FOR_OPERATOR = (events.Warned, events.OnTheWay)
 
@@ -38,9 +39,15 @@ class WritePath:
             if after and after is not before:
                 publish(work)
                 boards.follow(work, before)
+            if _menus_name_faculties(after) != _menus_name_faculties(before):
+                invitations.refresh_all_menus(work)
         for line in work.happened:
             if not isinstance(line.event, _TOO_SMALL_FOR_OPERATOR):
                 operator_log.info("%s", _for_operator(line.event))
+
+
+def _menus_name_faculties(tournament: Tournament | None) -> bool:
+    return tournament is None or bool(tournament.settings.faculties)
 
 
 def _for_operator(event: events.Event) -> str:

@@ -21,7 +21,7 @@ from parsing.sheets.limits import MEGABYTE
 from parsing.sheets.problems import excerpt
 from storage.outbox import Priority
 from tournament.rules.importing import Fate, Import, check_may_import
-from views import actions
+from views.chat import gaps
 from views.chat.settings import error_words
 from views.question import NONE, YES, Option, Question
 from views.screen import Screen, in_rows, lines, paragraphs
@@ -78,7 +78,7 @@ def sheet_was_read(turn: Turn, job: ReadSheet, sheet: Sheet | SheetError) -> Non
     check_may_import(turn.tournament)
     scene = turn.scene
     if isinstance(sheet, SheetError):
-        problems = [scene.words.plain(problem.key, **problem.details) for problem in sheet.problems]
+        problems = [scene.label(problem.key, **problem.details) for problem in sheet.problems]
         turn.show(lines(scene.say("import-refused"), _listed(turn, problems)))
         _send_if_many(turn, problems)
     elif unknown := sheet_rows.unknown_faculties(sheet, turn.tournament.settings):
@@ -124,15 +124,13 @@ def _question(turn: Turn, sheet: Sheet, plan: Import) -> Question:
 def _import(turn: Turn, plan: Import) -> None:
     turn.apply(plan.change)
     scene, new = turn.scene, [turn.tournament.entries[player] for player in plan.players(Fate.NEW)]
-    lacking, updated = turn.tournament.without_faculty, len(plan.players(Fate.UPDATED))
+    updated = len(plan.players(Fate.UPDATED))
     text = lines(
         scene.say("import-done", count=len(new), waiting=sum(not entry.is_accepted for entry in new)),
         scene.say("import-count-updated", count=updated) if updated else None,
-        scene.say("faculties-lacking", count=len(lacking)) if lacking else None,
+        gaps.warning(scene),
     )
-    turn.show(
-        Screen(text, [[scene.key("button-give-faculties", actions.GiveFaculties())] if lacking else []])
-    )
+    turn.show(Screen(text, gaps.keys(scene)))
 
 
 def _ask_faculty(turn: Turn, file_id: str, written: str, hint: str | None = None) -> None:

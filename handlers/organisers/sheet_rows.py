@@ -6,9 +6,10 @@ from datetime import datetime
 from parsing.faculties import faculty_meant
 from parsing.sheets import Sheet
 from parsing.sheets.problems import excerpt
+from parsing.sheets.sheet import SheetRow
 from tournament.change import Change
-from tournament.details import fold
-from tournament.entry import Details
+from tournament.details import find_category, fold
+from tournament.entry import Detail, Details
 from tournament.rules import importing, organising
 from tournament.rules.importing import Fate, Import, Response
 from tournament.settings import Settings
@@ -41,13 +42,22 @@ def plan_import(tournament: Tournament, sheet: Sheet, now: datetime, *, with_lat
     responses = (
         Response(
             row.row,
-            Details(row.name, meant.get(row.faculty or "") or "", row.student_id),
+            Details(
+                row.name,
+                meant.get(row.faculty or "") or "",
+                row.student_id,
+                _category(row, tournament.settings),
+            ),
             row.stamp,
             row.late,
         )
         for row in sheet.rows
     )
     return importing.import_guests(tournament, responses, now, with_late=with_late)
+
+
+def _category(row: SheetRow, settings: Settings) -> str:
+    return find_category(row.category or "", settings.categories) or ""
 
 
 def summary(scene: Scene, sheet: Sheet, plan: Import) -> Iterator[str]:
@@ -60,8 +70,9 @@ def summary(scene: Scene, sheet: Sheet, plan: Import) -> Iterator[str]:
     if sheet.unused:
         yield scene.label("import-columns-unused", columns=", ".join(f"“{excerpt(h)}”" for h in sheet.unused))
     new = [plan.change.tournament.entries[player] for player in plan.players(Fate.NEW)]
-    if lacking := sum(not entry.faculty for entry in new):
-        yield scene.label("import-no-faculty", count=lacking)
+    for detail, key in ((Detail.FACULTY, "import-no-faculty"), (Detail.CATEGORY, "import-no-category")):
+        if lacking := sum(entry in new for entry in plan.change.tournament.lacking(detail)):
+            yield scene.label(key, count=lacking)
     unplaced = sum(entry.is_erased for entry in scene.tournament.entries.values()) - len(
         plan.players(Fate.ERASED)
     )
@@ -74,5 +85,10 @@ def remarks(scene: Scene, sheet: Sheet, plan: Import) -> list[str]:
         *import_report.remarks(scene, plan),
         *((row, scene.label("import-row-empty", row=row)) for row in sheet.passed_over),
         *((row, scene.label("import-row-unsure", row=row)) for row in sheet.unsure_stamps),
+        *(
+            (row.row, scene.label("import-row-category", row=row.row, query=excerpt(row.category)))
+            for row in sheet.rows
+            if row.category and not _category(row, scene.tournament.settings)
+        ),
     ]
     return [line for _, line in sorted(found, key=lambda remark: remark[0])]

@@ -1,12 +1,13 @@
 """/add: a guest without Telegram, or a latecomer."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from markupsafe import Markup
 
 from handlers.core.dialogues import Ask, Reply
 from handlers.core.turn import Turn
-from handlers.referees import faculties
+from handlers.referees import filling_in
+from handlers.students.details import clean_field
 from parsing.faculties import faculty_meant
 from parsing.typed_players import read_player
 from tournament.details import clean_name, tidy
@@ -41,6 +42,8 @@ def answer(turn: Turn, reply: Reply) -> None:
     typed_lines = [line for line in text.splitlines() if line.strip()]
     if text == BACK:
         ask_name(turn)
+    elif "without_category" in answers:
+        _answer_category(turn, Details(**answers["without_category"]), text)
     elif "faculty" in answers:
         _add_one(turn, Details(**answers))
     elif "name" in answers:
@@ -57,16 +60,33 @@ def answer(turn: Turn, reply: Reply) -> None:
 
 
 def _add_or_ask_faculty(turn: Turn, details: Details, hint_key: str | None = None) -> None:
-    if details.faculty:
-        _add_one(turn, details)
+    if details.faculty or not turn.tournament.settings.faculties:
+        _add_or_ask_category(turn, details)
         return
     scene = turn.scene
     text = paragraphs(hint_key and scene.say(hint_key), scene.say("add-ask-faculty", name=details.name))
     turn.ask(
         Ask.ADD,
         field_question(scene, Detail.FACULTY, text),
-        {"name": details.name, "student_id": details.student_id},
+        {"name": details.name, "student_id": details.student_id, "category": details.category},
     )
+
+
+def _add_or_ask_category(turn: Turn, details: Details, hint_key: str | None = None) -> None:
+    if details.category or not turn.tournament.settings.categories:
+        _add_one(turn, details)
+        return
+    scene = turn.scene
+    text = paragraphs(hint_key and scene.say(hint_key), scene.say("add-ask-category", name=details.name))
+    turn.ask(Ask.ADD, field_question(scene, Detail.CATEGORY, text), {"without_category": asdict(details)})
+
+
+def _answer_category(turn: Turn, details: Details, text: str) -> None:
+    category = clean_field(turn, Detail.CATEGORY, text)
+    if category is None:
+        _add_or_ask_category(turn, details, "hint-category")
+    else:
+        _add_one(turn, replace(details, category=category))
 
 
 def _add_one(turn: Turn, details: Details) -> None:
@@ -86,10 +106,10 @@ def _add_one(turn: Turn, details: Details) -> None:
 
 def _add_many(turn: Turn, typed_lines: list[str]) -> None:
     """Each line stands or falls by itself, and the answer says which."""
+    first_new = turn.tournament.next_number
     outcomes = [_add_line(turn, line) for line in typed_lines]
     turn.show(lines(*outcomes))
-    if turn.tournament.without_faculty:
-        faculties.ask_first(turn)
+    filling_in.ask_if_any(turn, first_new)
 
 
 def _add_line(turn: Turn, line: str) -> Markup:
@@ -126,7 +146,7 @@ def enter_in_trial(turn: Turn) -> None:
     applications.check_may_claim(turn.tournament, turn.origin.telegram_id)
     name = clean_name(turn.origin.name) or turn.scene.label("signer-unknown")
     added = attendance.add_guest(
-        turn.tournament, Details(name, turn.tournament.settings.faculties[0]), turn.now
+        turn.tournament, Details(name, next(iter(turn.tournament.settings.faculties), "")), turn.now
     )
     player = turn.tournament.next_number
     turn.apply(added.then(lambda entered: applications.link(entered, player, turn.origin.telegram_id)))

@@ -16,7 +16,7 @@ from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
 from views.chat import about
 from views.chat.accounts import confirm_link
-from views.chat.application import FIELDS, form_question, summary
+from views.chat.application import form_question, summary
 from views.chat.me import check_in_key, entry_status, me
 from views.notices import Audience, Notice
 from views.question import BACK, YES
@@ -79,7 +79,8 @@ def _may_go_on(turn: Turn, step: Ask) -> bool:
 
 
 def _ask_next(turn: Turn, step: Ask, answers: Answers, hint: Markup | None = None) -> None:
-    field = _open_field(answers)
+    answers = _still_valid(turn, answers)
+    field = _open_field(turn, answers)
     question = (
         form_question(turn.scene, field, answers.values(), hint)
         if field
@@ -91,28 +92,44 @@ def _ask_next(turn: Turn, step: Ask, answers: Answers, hint: Markup | None = Non
 def _answer(turn: Turn, step: Ask, text: str, answers: Answers) -> None:
     if not _may_go_on(turn, step):
         return
-    field = _open_field(answers)
+    answers = _still_valid(turn, answers)
+    field = _open_field(turn, answers)
     if text == BACK:
-        _ask_next(turn, step, {name: answers[name] for name in FIELDS[: len(answers) - 1]})
+        _ask_next(turn, step, dict(list(answers.items())[:-1]))
     elif field is None and text == YES:
         _submit(turn, Details(**answers))
-    elif field is None and is_usual_student_id(retyped := clean_student_id(text) or ""):
+    elif (
+        field is None
+        and "student_id" in answers
+        and is_usual_student_id(retyped := clean_student_id(text) or "")
+    ):
         _ask_next(turn, step, answers | {"student_id": retyped})  # the answer to "is this ID right?"
     elif field is None:
         _ask_next(turn, step, answers, turn.scene.say("hint-confirm"))
-    elif value := clean_field(turn, field, text):
+    elif (value := clean_field(turn, field, text)) is not None:
         _ask_next(turn, step, answers | {field: value})
     else:
         _ask_next(turn, step, answers, turn.scene.say(f"hint-{field}"))
 
 
-def _open_field(answers: Answers) -> Detail | None:
-    return next((field for field in FIELDS if field not in answers), None)
+def _still_valid(turn: Turn, answers: Answers) -> Answers:
+    """The settings may have changed while the form was open."""
+    settings = turn.tournament.settings
+    return {
+        field.value: answers[field]
+        for field in settings.asked_details
+        if field in answers
+        and (not (choices := settings.choices_for(field)) or answers[field] in ("", *choices))
+    }
+
+
+def _open_field(turn: Turn, answers: Answers) -> Detail | None:
+    return next((field for field in turn.tournament.settings.asked_details if field not in answers), None)
 
 
 def _submit(turn: Turn, details: Details) -> None:
     own = [entry for entry in entries_of(details, turn.tournament.entries.values()) if entry.is_active]
-    own.sort(key=lambda entry: entry.student_id != details.student_id)
+    own.sort(key=lambda entry: (entry.student_id != details.student_id, entry.telegram_id is not None))
     if own and own[0].telegram_id is None:
         _claim(turn, own[0], details)
         return
@@ -131,7 +148,7 @@ def _submit(turn: Turn, details: Details) -> None:
 
 def _claim(turn: Turn, guest: Entry, details: Details) -> None:
     """It takes both the ID and the name, and the organisers always hear. With only one, they must agree."""
-    has_its_id = guest.student_id == details.student_id
+    has_its_id = details.student_id is not None and guest.student_id == details.student_id
     if has_its_id and is_same_name(guest.name, details.name):
         turn.apply(
             applications.link(

@@ -1,4 +1,4 @@
-"""Changing a name, a faculty or a student ID."""
+"""Changing a name, a faculty, a student ID or a category."""
 
 from dataclasses import replace
 
@@ -8,12 +8,14 @@ from handlers.core.dialogues import Ask, Reply
 from handlers.core.publishing import deliver
 from handlers.core.turn import Turn
 from parsing.faculties import faculty_meant
-from tournament.details import clean_name, clean_student_id
+from tournament.details import clean_name, clean_student_id, find_category
 from tournament.entry import Detail, Player
+from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
 from views import actions
 from views.chat.application import details_lines, edit_menu, field_question
 from views.notices.entries import changed_by_player
+from views.question import NONE
 from views.screen import lines, paragraphs
 
 
@@ -38,12 +40,14 @@ def answer_mine(turn: Turn, reply: Reply) -> None:
 
 
 def ask_for_field(turn: Turn, step: Ask, player: Player, field: Detail, hint: Markup | None = None) -> None:
+    _check_is_asked(turn, field)
     text = paragraphs(hint, turn.scene.say(f"edit-ask-{field}"))
     turn.ask(step, field_question(turn.scene, field, text), {"player": player, "field": field})
 
 
 def change_field(turn: Turn, step: Ask, player: Player, field: Detail, text: str) -> bool:
     """False if the text would not do, and the question was asked again."""
+    _check_is_asked(turn, field)
     value = clean_field(turn, field, text)
     if value is None:
         ask_for_field(turn, step, player, field, turn.scene.say(f"hint-{field}"))
@@ -54,6 +58,14 @@ def change_field(turn: Turn, step: Ask, player: Player, field: Detail, text: str
 
 
 def clean_field(turn: Turn, field: Detail, text: str) -> str | None:
+    """None if the text will not do. Only a category may be empty."""
+    if field is Detail.CATEGORY:
+        return "" if text == NONE else find_category(text, turn.tournament.settings.categories)
     if field is Detail.FACULTY:
         return faculty_meant(text, turn.tournament.settings) or None
     return clean_name(text) if field is Detail.NAME else clean_student_id(text)
+
+
+def _check_is_asked(turn: Turn, field: Detail) -> None:
+    if field not in turn.tournament.settings.asked_details:
+        raise Refusal(Reason.STALE_BUTTON)

@@ -1,6 +1,7 @@
 """From a file's bytes to checked rows: all of them, or all the reasons why not."""
 
 import re
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -11,8 +12,10 @@ from parsing.sheets.problems import SheetError, SheetProblem, excerpt
 from parsing.sheets.sheet import Sheet, SheetRow
 from parsing.sheets.stamps import Stamps, read_stamps
 from parsing.sheets.table import Row
+from parsing.sheets.wanted import with_wanted_columns
 from parsing.sheets.worksheets import find_listing
 from tournament.details import clean_name, clean_student_id, fold
+from tournament.entry import Detail
 
 # What a program leaves of a letter that its code page lacks: J?nis, ??ēle.
 _LOST_LETTERS = re.compile(r"\?[?\w]|\ufffd")
@@ -21,13 +24,21 @@ _NO_ANSWER = re.compile(r"\W*(?:n/?a|no|none|nav|нет)?\W*")
 _LONGEST_ANSWER = 300
 
 
-def read_sheet(content: bytes, *, zone: ZoneInfo, now: datetime, deadline: datetime) -> Sheet:
+def read_sheet(
+    content: bytes,
+    *,
+    zone: ZoneInfo,
+    now: datetime,
+    deadline: datetime,
+    asked: Collection[Detail] = tuple(Detail),
+    categories: Sequence[str] = (),
+) -> Sheet:
     """Read a CSV, TSV or XLSX file, or a ZIP of one CSV, or raise `SheetError`.
 
     A row is late if it is stamped after `deadline`. A stamp with no offset is in `zone`.
     This blocks, so the bot calls it in a thread.
     """
-    listing = find_listing(read_tables(content))
+    listing = with_wanted_columns(find_listing(read_tables(content)), asked, categories)
     stamp_texts = {row.number: listing.answer(row, "stamp") for row in listing.rows}
     stamps = read_stamps(filter(None, stamp_texts.values()), zone=zone, now=now, deadline=deadline)
     checker = _Checker(listing, stamps, deadline)
@@ -59,7 +70,8 @@ class _Checker:
         student_id = self._student_id(row.number, self.listing.answer(row, "student_id"))
         stamp = self._stamp(row.number, self.listing.answer(row, "stamp"))
         late = stamp is not None and stamp > self.deadline
-        return SheetRow(row.number, name, faculty, student_id, stamp, late) if name else None
+        category = self.listing.answer(row, "category") or None
+        return SheetRow(row.number, name, faculty, student_id, stamp, late, category) if name else None
 
     def _name(self, row: int, text: str) -> str | None:
         if not text:

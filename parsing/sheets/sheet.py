@@ -13,6 +13,7 @@ class SheetRow:
     student_id: str | None
     stamp: datetime | None
     late: bool  # stamped after applications closed (6.2)
+    category: str | None = None  # as written
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +24,7 @@ class Sheet:
     """
 
     rows: tuple[SheetRow, ...]
-    used: Mapping[str, tuple[str, ...]]  # the columns read for "name", "faculty", "student_id" and "stamp"
+    used: Mapping[str, tuple[str, ...]]  # the columns read for each `Detail`, and for "stamp"
     unused: tuple[str, ...]  # the other columns that hold anything
     passed_over: tuple[int, ...] = ()  # rows with no applicant: a title, a note, a total, the header again
     unsure_stamps: tuple[int, ...] = ()  # rows whose day and month, if swapped, would change the queue

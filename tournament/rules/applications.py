@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from tournament import events
-from tournament.change import Change
+from tournament.change import Change, category_news
 from tournament.entry import Admission, Detail, Details, Entry, Player, placeholder_name
 from tournament.refusal import Reason, Refusal
 from tournament.settings import MAX_PLAYERS
@@ -49,7 +49,9 @@ def new_entry(tournament: Tournament, details: Details, at: datetime, number: Pl
     number = number or tournament.next_number
     check_room(tournament)
     check_details(tournament, details, number)
-    return Entry(number, details.name, details.faculty, details.student_id, None, at)
+    return Entry(
+        number, details.name, details.faculty, details.student_id, None, at, category=details.category
+    )
 
 
 def check_room(tournament: Tournament) -> None:
@@ -60,6 +62,8 @@ def check_room(tournament: Tournament) -> None:
 def check_details(tournament: Tournament, details: Details, owner: Player) -> None:
     if details.faculty and details.faculty not in tournament.settings.faculties:
         raise Refusal(Reason.UNKNOWN_FACULTY, faculties=", ".join(tournament.settings.faculties))
+    if details.category and details.category not in tournament.settings.categories:
+        raise Refusal(Reason.UNKNOWN_CATEGORY)
     holder = holder_of(tournament, details.student_id)
     if holder and holder.number != owner:
         raise Refusal(Reason.STUDENT_ID_TAKEN)
@@ -93,8 +97,8 @@ def check_may_edit_own(tournament: Tournament, detail: Detail) -> None:
 def edit(tournament: Tournament, player: Player, details: Details) -> Change:
     tournament.refuse_if_cancelled()
     check_details(tournament, details, player)
-    entry = tournament.entry(player).with_details(details)
-    return Change(tournament.with_entries(entry), (events.DetailsChanged(player),))
+    edited = tournament.with_entries(tournament.entry(player).with_details(details))
+    return Change(edited, (events.DetailsChanged(player), *category_news(tournament, edited)))
 
 
 def check_may_reject(tournament: Tournament, player: Player) -> None:
@@ -133,7 +137,7 @@ def link(
         entry = entry.with_details(entry.details.filled_from(claimed))
         check_details(tournament, entry.details, player)
     linked = tournament.with_entries(replace(entry, telegram_id=telegram_id))
-    return Change(linked, (events.Linked(player, by_student_id),))
+    return Change(linked, (events.Linked(player, by_student_id), *category_news(tournament, linked)))
 
 
 def unlink(tournament: Tournament, player: Player) -> Change:
@@ -145,7 +149,7 @@ def unlink(tournament: Tournament, player: Player) -> Change:
 
 
 def forget(tournament: Tournament, player: Player) -> Change:
-    """The results stay whole, under the player's number."""
+    """The results stay whole, under the player's number. Others' places in a category rest on theirs."""
     entry = replace(
         tournament.entry(player),
         name=placeholder_name(player),
@@ -153,5 +157,6 @@ def forget(tournament: Tournament, player: Player) -> Change:
         telegram_id=None,
         leaving=None,
         former=(),
+        category=tournament.entry(player).category if tournament.is_drawn(player) else "",
     )
     return Change(tournament.with_entries(entry), (events.Forgotten(player),))

@@ -31,6 +31,9 @@ def change_settings(tournament: Tournament, new: Settings, now: datetime) -> Cha
     closed = frozenset(table for table in tournament.progress.closed_tables if table <= new.tables)
     progress = replace(tournament.progress, closed_tables=closed)
     after = replace(tournament, settings=new, progress=progress).rederived()
+    if "categories" in keys:  # or those who left could come back into one that is gone
+        gone = (e for e in after.entries.values() if e.category not in ("", *new.categories))
+        after = after.with_entries(*(replace(entry, category="") for entry in gone))
     if "check_in_opens" in keys and new.check_in_opens and new.check_in_opens > now:
         # Having been there once says nothing about the new time.
         after = after.with_entries(
@@ -80,5 +83,9 @@ def _check_entries_stand(tournament: Tournament, new: Settings, keys: list[str])
             entry.is_active or tournament.is_drawn(entry.number)
         ):
             raise Refusal(Reason.FACULTY_IN_USE, faculty=entry.faculty)
+        if entry.category not in ("", *new.categories) and (
+            entry.is_active or tournament.is_drawn(entry.number)
+        ):
+            raise Refusal(Reason.CATEGORY_IN_USE, category=entry.category)
     if "max_players" in keys and new.max_players and new.max_players < len(tournament.accepted):
         raise Refusal(Reason.CAP_BELOW_ACCEPTED, count=len(tournament.accepted))

@@ -1,7 +1,5 @@
 """Questions about whose Telegram account an entry has."""
 
-from dataclasses import asdict
-
 from markupsafe import Markup
 
 from tournament.entry import Details, Player
@@ -19,13 +17,26 @@ def confirm_link(scene: Scene, player: Player, claimant: PersonId, claimed: Deta
     if claimed is None:
         text = scene.say("entry-claimed-earlier", player=player)
     else:
-        has_its_id = claimed.student_id == scene.tournament.entries[player].student_id
-        text = scene.say(
-            "entry-claimed" if has_its_id else "entry-claimed-by-name", player=player, **asdict(claimed)
-        )
+        text = _claim_words(scene, player, claimed)
     link = scene.key("button-link", actions.Link(player, claimant), "success")
     someone_else = scene.key("button-not-the-same", actions.NotTheSame(player, claimant))
     return Preview(text, [[link], [someone_else]], link, rests_on=[f"{text} {claimant}"])
+
+
+def _claim_words(scene: Scene, player: Player, claimed: Details) -> Markup:
+    student_id = claimed.student_id
+    has_its_id = student_id is not None and student_id == scene.tournament.entries[player].student_id
+    facts = [
+        claimed.faculty,
+        None if has_its_id else student_id and scene.as_text(student_id),
+        claimed.category,
+    ]
+    aside = f" ({', '.join(filter(None, facts))})" if any(facts) else ""
+    if has_its_id:
+        return scene.say(
+            "entry-claimed", player=player, name=claimed.name, aside=aside, student_id=student_id
+        )
+    return scene.say("entry-claimed-by-name", player=player, name=claimed.name, aside=aside)
 
 
 def claim_refused(scene: Scene, refusal: Refusal) -> Markup:

@@ -9,23 +9,25 @@ from tournament.details import is_usual_student_id
 from tournament.entry import Detail, Details, Entry
 from views import actions
 from views.chat.about import other_languages
-from views.question import Option, Question, confirm
+from views.question import NONE, Option, Question, confirm
 from views.scene import Scene
 from views.screen import Button, Screen, in_rows, lines, paragraphs
 
-FIELDS = tuple(Detail)
-
 
 def field_question(scene: Scene, field: Detail, text: Markup, *, can_go_back: bool = False) -> Question:
-    faculties = scene.tournament.settings.faculties if field is Detail.FACULTY else ()
-    width = 4 if all(len(faculty) <= 6 for faculty in faculties) else 2
-    return Question(text, in_rows((Option(faculty, faculty) for faculty in faculties), width), can_go_back)
+    choices = scene.tournament.settings.choices_for(field)
+    width = 4 if all(len(choice) <= 6 for choice in choices) else 2
+    options = in_rows((Option(choice, choice) for choice in choices), width)
+    # Categories need not cover everyone: a club may rank only its juniors apart.
+    neither = [[Option(scene.label("button-no-category"), NONE)]] if field is Detail.CATEGORY else []
+    return Question(text, [*options, *neither], can_go_back)
 
 
 def form_question(scene: Scene, field: Detail, so_far: Iterable[str], hint: Markup | None) -> Question:
-    step = FIELDS.index(field) + 1
-    answered = lines(*(f"✓ {scene.as_text(answer)}" for answer in so_far))
-    text = paragraphs(hint, lines(answered, scene.say(f"apply-ask-{field}", step=step, steps=len(FIELDS))))
+    fields = scene.tournament.settings.asked_details
+    step = fields.index(field) + 1
+    answered = lines(*(f"✓ {scene.as_text(answer)}" for answer in so_far if answer))
+    text = paragraphs(hint, lines(answered, scene.say(f"apply-ask-{field}", step=step, steps=len(fields))))
     question = field_question(scene, field, text, can_go_back=step > 1)
     return replace(question, asides=other_languages(scene)) if step == 1 else question
 
@@ -35,6 +37,7 @@ def details_lines(scene: Scene, details: Details) -> Markup:
         scene.say("details-name", name=details.name),
         details.faculty and scene.say("details-faculty", faculty=details.faculty),
         details.student_id and scene.say("details-student-id", id=details.student_id),
+        details.category and scene.say("details-category", category=details.category),
     )
 
 
@@ -58,7 +61,8 @@ def summary(scene: Scene, details: Details, hint: Markup | None) -> Question:
 
 
 def field_buttons(scene: Scene, action_for: Callable[[Detail], actions.Action]) -> list[Button]:
-    return [scene.key(f"button-field-{field}", action_for(field)) for field in FIELDS]
+    fields = scene.tournament.settings.asked_details
+    return [scene.key(f"button-field-{field}", action_for(field)) for field in fields]
 
 
 def edit_menu(scene: Scene, entry: Entry) -> Screen:

@@ -42,7 +42,7 @@ def confirm_merge(scene: Scene, tap: actions.Merge, merged: Entry) -> Preview:
 
 
 def _described(scene: Scene, entry: Entry) -> str:
-    facts = ", ".join(filter(None, (entry.faculty, scene.as_text(entry.student_id or ""))))
+    facts = ", ".join(filter(None, (entry.faculty, scene.as_text(entry.student_id or ""), entry.category)))
     return f"{scene.numbered(entry.number, 80)} ({facts})" if facts else scene.numbered(entry.number, 80)
 
 

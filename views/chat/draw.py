@@ -15,7 +15,7 @@ from tournament.rules.draw import MIN_PLAYERS
 from tournament.stages.group import Group
 from tournament.state import Phase, Tournament
 from views import actions
-from views.chat import doubles
+from views.chat import doubles, gaps
 from views.formats import format_values
 from views.preview import Preview, yes_or_no
 from views.question import YES, Option, Question
@@ -33,14 +33,13 @@ def preview(scene: Scene) -> Preview:
     options = format_options(expected, scene.now)
     doubles_text, merge_keys = doubles.warning(scene)
     standbys = [entry for entry in expected.present if not entry.is_accepted]
-    unknown = tournament.without_faculty
     text = paragraphs(
         lines(
             scene.say("draw-preview", when=draw_at) if draw_at > scene.now else None,
             scene.say("draw-present" if is_counted else "draw-if-all-come", count=len(expected.present)),
             scene.say("draw-missing", count=len(absent), names=_names(scene, absent)) if absent else None,
             scene.say("draw-standbys", names=_names(scene, standbys)) if standbys else None,
-            scene.say("faculties-lacking", count=len(unknown)) if unknown else None,
+            gaps.warning(scene),
         ),
         doubles_text,
         lines(scene.say("draw-planned"), _option_words(scene, options[0]))
@@ -68,9 +67,8 @@ def preview(scene: Scene) -> Preview:
     ]
     can_draw = len(tournament.present) >= MIN_PLAYERS
     draw_now = scene.key("button-draw-now", actions.DrawNow(), "success") if can_draw else None
-    give_faculties = [scene.key("button-give-faculties", actions.GiveFaculties())] if unknown else []
     return Preview(
-        text, [*merge_keys, give_faculties, *formats, more_time, [draw_now] if draw_now else []], draw_now
+        text, [*merge_keys, *gaps.keys(scene), *formats, more_time, [draw_now] if draw_now else []], draw_now
     )
 
 

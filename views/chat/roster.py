@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tournament.details import fold
-from tournament.entry import Entry, Player
+from tournament.entry import Detail, Entry, Player
 from views import actions
+from views.chat import gaps
 from views.chat.application import details_lines, field_buttons, is_flagged
 from views.chat.desk import back_to_desk
 from views.export import status_of
@@ -40,7 +41,13 @@ def roster(scene: Scene, start: int) -> Screen:
         " · ".join(
             filter(
                 None,
-                (scene.numbered(e.number), e.faculty, scene.as_text(_student_id(e) or ""), _status(scene, e)),
+                (
+                    scene.numbered(e.number),
+                    e.faculty,
+                    scene.as_text(_student_id(e) or ""),
+                    e.category,
+                    _status(scene, e),
+                ),
             )
         )
         for e in shown
@@ -48,7 +55,10 @@ def roster(scene: Scene, start: int) -> Screen:
     flagged = sum(is_flagged(entry.details) for entry in entries if entry.is_active)
     text = paragraphs(scene.say("roster-title", count=len(entries), flagged=flagged), lines(*rows))
     keys = in_rows((_entry_key(scene, entry, actions.ShowCard) for entry in shown), 2)
-    return Screen(text, [*keys, _pager(scene, actions.ShowRoster, start, len(entries)), _footer(scene)])
+    fill_in = gaps.keys(scene, [Detail.CATEGORY])  # /draw offers this too, but only until the draw
+    return Screen(
+        text, [*keys, *fill_in, _pager(scene, actions.ShowRoster, start, len(entries)), _footer(scene)]
+    )
 
 
 def which_player(scene: Scene, entries: Sequence[Entry], action: ActionOn) -> Screen:

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import astuple, replace
 from itertools import groupby
 
-from tournament.entry import Player
+from tournament.entry import Detail, Player
 from tournament.match import Match, MatchKind
 from tournament.scoring import difference
 from tournament.stages.group import Group
 from tournament.stages.swiss import Field
 from tournament.standings import Criterion, Standing
+from views.documents.details import detail_cells, detail_columns
 from views.documents.tables import EMPTY_BOX, Cell, Column, Look, Section, Table
 from views.formats import scoring_words
 from views.outcomes import score_figures
@@ -36,7 +37,7 @@ def _cross_table(scene: Scene, group: Group) -> Table:
         return [
             Cell(player),
             Cell(entry.name, Look.STRONG if group.seat_of(player) else Look.PLAIN),
-            Cell(entry.faculty),
+            *detail_cells(scene, entry, Detail.FACULTY),
             *(_score(scene, player, meetings.get(frozenset((player, rival)))) for rival in order),
             Cell(standing.points if standing.played else None, total),
             Cell(standing.discs if standing.played else None, total),
@@ -46,7 +47,7 @@ def _cross_table(scene: Scene, group: Group) -> Table:
     columns = [
         Column(scene.label("doc-column-number"), 6, is_centred=True),
         Column(scene.label("doc-column-name"), 32),
-        Column(scene.label("doc-column-faculty"), 12),
+        *detail_columns(scene, Detail.FACULTY),
         *(Column(str(player), 9, is_centred=True) for player in order),
         Column(scene.label("doc-column-points"), 9, is_centred=True),
         Column(scene.label("doc-column-discs"), 9, is_centred=True),

@@ -1,5 +1,6 @@
-"""Diplomas for the first three (9.1), a page each."""
+"""Diplomas for the first three (9.1), overall and in each category, a page each."""
 
+from tournament.categories import category_awards
 from tournament.entry import Player
 from tournament.refusal import Reason, Refusal
 from views.documents.event import event_of, signatories
@@ -9,14 +10,21 @@ from views.scene import Scene
 
 def diplomas_pdf(scene: Scene, only: Player | None = None) -> bytes:
     tournament = scene.tournament
+    merits = [
+        (place, player, scene.label("doc-diploma-merit", place=place))
+        for place, player in enumerate(tournament.podium or (), start=1)
+    ]
+    for category, place, player in category_awards(tournament):
+        merit = scene.label("doc-diploma-merit", place=place)
+        merits.append((place, player, scene.label("doc-diploma-in-category", merit=merit, category=category)))
     winners = [
         {
             "place": place,
             "name": tournament.entries[player].name,
             "faculty": _faculty(scene, player),
-            "merit": scene.label("doc-diploma-merit", place=place),
+            "merit": merit,
         }
-        for place, player in enumerate(tournament.podium or (), start=1)
+        for place, player, merit in merits
         if player is not None and only in (None, player)
     ]
     if not winners:

@@ -6,12 +6,14 @@ from collections.abc import Iterable
 from io import StringIO
 
 from tournament.details import fold
-from tournament.entry import Admission, Entry
+from tournament.entry import Admission, Detail, Entry
+from views.documents.details import detail_cells, detail_columns
 from views.documents.tables import EMPTY_BOX, Cell, Column, Section, Table
 from views.export import status_of
 from views.formats import place_figures
 from views.scene import Scene
 
+_DETAILS = (Detail.FACULTY, Detail.STUDENT_ID, Detail.CATEGORY)
 _LINES_FOR_LATECOMERS = 5
 # After a separator too, in case the spreadsheet splits on another one than ours.
 _START_OF_FORMULA = re.compile(r"(?:^|(?<=[,;]))(?=\s*[=+\-@])")
@@ -29,7 +31,7 @@ def check_in_section(scene: Scene) -> Section:
     columns = [*_identity_columns(scene), Column(scene.label("doc-column-present"), 12, is_centred=True)]
 
     def line(entry: Entry) -> list[Cell]:
-        return [*_identity(entry), Cell("✓") if entry.checked_in else EMPTY_BOX]
+        return [*_identity(scene, entry), Cell("✓") if entry.checked_in else EMPTY_BOX]
 
     accepted = [line(entry) for entry in sorted(tournament.accepted, key=lambda entry: fold(entry.name))]
     tables = [Table(columns, accepted + [[EMPTY_BOX] * len(columns)] * _LINES_FOR_LATECOMERS)]
@@ -58,7 +60,7 @@ def _players(scene: Scene, entries: Iterable[Entry]) -> Table:
     def line(entry: Entry) -> list[Cell]:
         group = tournament.group_of(entry.number)
         return [
-            *_identity(entry),
+            *_identity(scene, entry),
             Cell(scene.label("doc-status", status=str(status_of(tournament, entry)))),
             Cell(group.name if group else None),
             Cell(group.standing_of(entry.number).points if group else None),
@@ -79,10 +81,9 @@ def _identity_columns(scene: Scene) -> list[Column]:
     return [
         Column(scene.label("doc-column-number"), 6, is_centred=True),
         Column(scene.label("doc-column-name"), 36),
-        Column(scene.label("doc-column-faculty"), 12),
-        Column(scene.label("doc-column-student-id"), 16),
+        *detail_columns(scene, *_DETAILS),
     ]
 
 
-def _identity(entry: Entry) -> list[Cell]:
-    return [Cell(entry.number), Cell(entry.name), Cell(entry.faculty), Cell(entry.student_id)]
+def _identity(scene: Scene, entry: Entry) -> list[Cell]:
+    return [Cell(entry.number), Cell(entry.name), *detail_cells(scene, entry, *_DETAILS)]

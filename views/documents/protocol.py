@@ -1,10 +1,15 @@
 """The record for the sports office. Until the end it is also the paper to finish the evening on."""
 
+from dataclasses import replace
+
+from tournament.categories import category_awards
+from tournament.entry import Detail
 from tournament.places import faculty_table
 from tournament.ranking import Place
 from tournament.seeds import digest
 from views.documents.bracket import tree_of
 from views.documents.cross_tables import groups_section
+from views.documents.details import detail_cells, detail_columns
 from views.documents.event import event_of, signatories
 from views.documents.players import check_in_section, players_section
 from views.documents.playoff import playoff_section
@@ -19,6 +24,7 @@ _PRIZE_PLACES = (1, 2, 3)  # 9.1
 
 def protocol_pdf(scene: Scene) -> bytes:
     playoff = scene.tournament.playoff
+    holds_ids = Detail.STUDENT_ID in scene.tournament.kept_details
     data = {
         "title": _title(scene),
         "event": event_of(scene),
@@ -27,7 +33,7 @@ def protocol_pdf(scene: Scene) -> bytes:
         "tree": tree_of(scene, playoff) if playoff else None,
         "tree_after": scene.label("doc-playoff"),
         "signatories": signatories(scene) if scene.tournament.draw else [],
-        "footer": scene.label("doc-protocol-footer"),
+        "footer": scene.label("doc-protocol-footer") if holds_ids else None,
     }
     return typeset("protocol", scene, data)
 
@@ -68,7 +74,9 @@ def _sections(scene: Scene) -> list[Section]:
             check_in_section(scene) if _is_check_in_list(scene) else players_section(scene),
             _seeds(scene),
         ]
-    outcome = [_places(scene), *([_faculties(scene)] if tournament.settings.faculties else [])]
+    outcome = [_places(scene)]
+    outcome += [_categories(scene)] if category_awards(tournament) else []
+    outcome += [_faculties(scene)] if tournament.settings.faculties else []
     play = [groups_section(scene)] if tournament.groups else []
     play += [playoff_section(scene, tournament.playoff)] if tournament.playoff else []
     # What the reader came for goes first: the office wants the places, a referee the empty boxes.
@@ -80,17 +88,40 @@ def _places(scene: Scene) -> Section:
     places = tournament.places
     vacant = EMPTY_BOX if not tournament.is_over else Cell("—")
     taken = {number for place in places.values() for number in range(place.first, place.last + 1)}
-    rows = [(Place(number, number), [vacant, vacant]) for number in _PRIZE_PLACES if number not in taken]
+    details = detail_columns(scene, Detail.FACULTY, Detail.CATEGORY)
+    rows = [
+        (Place(number, number), [vacant] * (1 + len(details)))
+        for number in _PRIZE_PLACES
+        if number not in taken
+    ]
     for player, place in places.items():
         look = Look.STRONG if player in (tournament.podium or ()) else Look.PLAIN
-        rows.append((place, [Cell(scene.name(player), look), Cell(tournament.entries[player].faculty)]))
+        cells = detail_cells(scene, tournament.entries[player], Detail.FACULTY, Detail.CATEGORY)
+        rows.append((place, [Cell(scene.name(player), look), *cells]))
     columns = [
         Column(scene.label("doc-column-place"), 8, is_centred=True),
         Column(scene.label("doc-column-name"), 60),
-        Column(scene.label("doc-column-faculty"), 24),
+        *(replace(column, width=24) for column in details),
     ]
     lines = [[Cell(place_figures(place)), *cells] for place, cells in sorted(rows, key=lambda row: row[0])]
     return Section(scene.label("doc-places"), [Table(columns, lines)], scene.label("doc-places-lead"))
+
+
+def _categories(scene: Scene) -> Section:
+    tournament = scene.tournament
+    columns = [
+        Column(scene.label("doc-column-place"), 8, is_centred=True),
+        Column(scene.label("doc-column-name"), 60),
+        Column(scene.label("doc-column-overall-place"), 24, is_centred=True),
+    ]
+    rows: dict[str, list[list[Cell]]] = {}
+    for category, place, player in category_awards(tournament):
+        overall = place_figures(tournament.places[player])
+        rows.setdefault(category, []).append(
+            [Cell(place), Cell(scene.name(player), Look.STRONG), Cell(overall)]
+        )
+    tables = [Table(columns, lines, category) for category, lines in rows.items()]
+    return Section(scene.label("doc-categories"), tables, scene.label("doc-categories-lead"))
 
 
 def _faculties(scene: Scene) -> Section:

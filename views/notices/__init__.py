@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tournament.events import Event
 from tournament.state import Tournament
+from views.notices.categories import category_notices
 from views.notices.ending import ending_notices
 from views.notices.entries import doubt_notices, entry_notices
 from views.notices.notice import Audience, Notice, Subject, Urgency
@@ -18,6 +19,7 @@ _SOURCES = (
     call_notices,
     result_notices,
     podium_notices,
+    category_notices,
     floor_notices,
     entry_notices,
     doubt_notices,

@@ -70,7 +70,8 @@ def doubt_notices(event: events.Event, tournament: Tournament) -> Iterator[Notic
     if isinstance(event, events.Applied | events.Added | events.DetailsChanged):
         entry = tournament.entries[event.player]
         for other in namesakes_of(entry, tournament.entries.values())[:1]:
-            if entry.student_id and not isinstance(event, events.DetailsChanged):
+            # A referee who adds a namesake with no ID has been asked already.
+            if isinstance(event, events.Applied) or (entry.student_id and isinstance(event, events.Added)):
                 news = partial(namesake_news, player=entry.number, other=other.number)
                 yield Notice([Audience.ORGANISERS, Audience.REFEREES], news)
         yield from _unprintable([entry])

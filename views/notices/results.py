@@ -11,6 +11,7 @@ from tournament.match import Match, MatchKind
 from tournament.state import Tournament
 from views.chat.bracket import podium_lines
 from views.export import revealed_lots_seed
+from views.notices.categories import category_winners
 from views.notices.notice import Audience, Notice, saying
 from views.outcomes import outcome_words, result_words, tie_words
 from views.scene import Scene
@@ -104,6 +105,7 @@ def _podium(scene: Scene, event: events.Finished, with_seed: bool) -> Markup:
     seed = revealed_lots_seed(scene.tournament) if with_seed and not event.is_correction else None
     return paragraphs(
         lines(scene.say(key, name=scene.tournament.settings.name), podium_lines(scene, event.podium)),
+        category_winners(scene),
         None if event.is_correction else scene.say("podium-thanks"),
         seed and scene.say("about-lots-seed", seed=seed),
     )

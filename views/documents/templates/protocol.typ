@@ -12,7 +12,7 @@
     columns: (1fr, auto),
     align: horizon,
     row-gutter: 1mm,
-    fitted((data.event.name, data.event.date, data.footer).join(" · "), 160mm, 5mm, alignment: left),
+    fitted((data.event.name, data.event.date, data.footer).filter(part => part != none).join(" · "), 160mm, 5mm, alignment: left),
     counter(page).display("1 / 1", both: true),
     font-note,
   )

@@ -29,7 +29,10 @@ staff-command-noshow = Give a no-show, or type: ABSENT OPPONENT
 staff-command-undo = Take back my last result
 staff-command-correct = Correct any result
 staff-command-checkin = Who is missing; check someone in
-staff-command-add = Add a guest or latecomer: NAME, FACULTY
+staff-command-add = Add a guest or latecomer: NAME{ $has_faculty ->
+    [no] {""}
+   *[yes] , FACULTY
+}
 staff-command-withdraw = Withdraw a player
 staff-command-table = Open, close or add a table
 staff-command-pause = Stop calling matches

@@ -1,6 +1,9 @@
 ## Plain text, for PDF, XLSX, CSV and the bracket's picture
 
-doc-overline = Student novuss tournament
+doc-overline = { $audience ->
+    [club] Novuss tournament
+   *[students] Student novuss tournament
+}
 doc-chief-referee = Chief referee
 doc-for-organisers = For the organisers
 doc-nobody = nobody
@@ -29,6 +32,7 @@ doc-diploma-merit = { $place ->
     [2] for second place
    *[3] for third place
 }
+doc-diploma-in-category = { $merit } in the category “{ $category }”
 
 ## Posters
 
@@ -80,6 +84,7 @@ doc-organisers = Organisers: { $organisers }
 
 doc-places = Final places
 doc-faculties = Faculty table (house rule)
+doc-categories = Categories
 doc-groups = { $format ->
     [groups] Groups
    *[other] Cross-table
@@ -92,6 +97,8 @@ doc-column-number = No.
 doc-column-name = Name
 doc-column-faculty = Faculty
 doc-column-student-id = Student ID
+doc-column-category = Category
+doc-column-overall-place = Overall place
 doc-column-status = Status
 doc-column-present = Present
 doc-column-group = Group
@@ -131,6 +138,7 @@ doc-places-lead = { $format ->
     [groups] Those who lost in the same playoff round share a place, and whoever missed that round follows them. Then come those who did not qualify, sharing by their place in the group.
    *[other] A place is 1 plus the number of players ahead. Those who lost in the same round of a bracket share one.
 }
+doc-categories-lead = The best three of each category, by final place, among those who played. A shared place is shared here too.
 doc-faculties-lead = A house rule, not an official Rector Cup formula. Points for places 1 to 4: { $places }; { $format ->
     [groups] a lost quarter-final: { $quarter }; an earlier playoff loss: { $playoff }
    *[other] places 5 to 8: { $quarter }; places 9 to 16: { $playoff }

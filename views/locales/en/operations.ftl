@@ -15,7 +15,10 @@ operations-clock-wrong = ⚠ The clock of the computer that I run on is { operat
 
 operations-was-away =
     ⚠ <b>I was away for about { $hours } h</b>, from { $since }.
-    Telegram keeps messages for only a day, so whatever was sent to me until { $until } is lost, and so are taps on buttons. Ask students who got no answer to write again.{ $forms ->
+    Telegram keeps messages for only a day, so whatever was sent to me until { $until } is lost, and so are taps on buttons. Ask { $audience ->
+        [club] players
+       *[students] students
+    } who got no answer to write again.{ $forms ->
         [0] {""}
        *[other] {" "}People with an unfinished application, whom I am asking to go on: { $forms }.
     }
@@ -23,5 +26,8 @@ operations-form-open = I was switched off or offline for a while, and may have m
 
 ## The database in chat
 
-operations-backup-caption = A backup of the whole database. It holds names and student IDs, so do not pass it on to anyone but the next organiser.
+operations-backup-caption = A backup of the whole database. It holds names and { $has_student_id ->
+    [no] other personal data
+   *[yes] student IDs
+}, so do not pass it on to anyone but the next organiser.
 operations-backup-too-big = The database is over 50 MB, which is more than Telegram lets me send. Run <code>novuss-bot backup copy.db</code> on my computer.

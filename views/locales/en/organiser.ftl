@@ -174,7 +174,10 @@ staff-dismiss-confirm = Remove <b>{ $name }</b> from the staff? What they entere
 button-remove = Yes, remove
 staff-dismissed = { $name } is no longer on the staff.
 staff-you-were-removed = An organiser has removed you from the staff.
-here-in-private = Add me to the students' group, make me an admin who may pin messages, and send <code>/here@{ $bot }</code> in that group, or in the topic that I should use.
+here-in-private = Add me to the { $audience ->
+    [club] players'
+   *[students] students'
+} group, make me an admin who may pin messages, and send <code>/here@{ $bot }</code> in that group, or in the topic that I should use.
 here-done = ✅ Announcements and boards will appear here.
 here-hint = To have the tournament's announcements and boards in this group, an organiser taps /here@{ $bot }
 here-in-channel = In a channel I cannot tell who writes, so I take no commands here. For the boards, add me to a group, and send <code>/here@{ $bot }</code> there.
@@ -198,8 +201,8 @@ button-unlink = Detach the account
 unlink-done = The account is detached from { $player }.
 unlink-confirm = Detach the account that <b>{ $player }</b> has now? It may have been attached since you were last told; /log shows when.
 entry-claimed-earlier = Someone has asked for the entry of <b>{ $player }</b> under another name. Attach their account?
-entry-claimed = ⚠ Someone applied as <b>{ $name }</b> ({ $faculty }) with the student ID { $student_id }, which belongs to <b>{ $player }</b> from the sign-up sheet. Is that the same person?
-entry-claimed-by-name = ⚠ Someone applied as <b>{ $name }</b> ({ $faculty }, { $student_id }), and <b>{ $player }</b> is already entered as a guest. Is that the same person?
+entry-claimed = ⚠ Someone applied as <b>{ $name }</b>{ $aside } with the student ID { $student_id }, which belongs to <b>{ $player }</b> from the sign-up sheet. Is that the same person?
+entry-claimed-by-name = ⚠ Someone applied as <b>{ $name }</b>{ $aside }, and <b>{ $player }</b> is already entered as a guest. Is that the same person?
 button-not-the-same = No, it is someone else
 claim-refused = The entry stays as it is. I could not enter the other person, and have told them why.
 claim-entered-apart = They now have an entry of their own, as player { $number }.
@@ -286,7 +289,10 @@ announce-report = Your announcement reached { $reached } of { $count } chats.
 
 ## Documents and the sign-up sheet
 
-export-which = <b>{ $name }</b>: which document? The protocol and the lists hold student IDs, so do not post them.
+export-which = <b>{ $name }</b>: which document?{ $has_student_id ->
+    [no] {""}
+   *[yes] {" "}The protocol and the lists hold student IDs, so do not post them.
+}
 button-document-diplomas = Diplomas
 button-document-protocol_pdf = Protocol (PDF)
 button-document-protocol_xlsx = Protocol (Excel)
@@ -319,8 +325,11 @@ import-columns-unused = Not used: { $columns }.
 import-column-name = name
 import-column-faculty = faculty
 import-column-student_id = student ID
+import-column-category = category
 import-column-stamp = time
 import-no-faculty = New with no faculty: { $count }. You can give it afterwards, under /draw.
+import-no-category = New with no category: { $count }. You can give it afterwards, under /draw.
+import-row-category = Row { $row }: “{ $query }” is none of the categories, so it is not used.
 import-maybe-erased = ⚠ People who had their data erased: { $count }. I keep nothing to know them by, so they may be among the new rows.
 import-new = <b>New</b>
 import-row = Row { $row }, { $name }: { $why }
@@ -333,9 +342,15 @@ import-why-withdrawn = withdrew, as { $who }, and is not brought back. /players 
 import-why-rejected = was rejected, as { $who }, and is not brought back. /players can do that.
 import-why-erased = has the time stamp of an entry that was erased at its owner's wish ({ $who }).
 import-why-clash = has the same student ID as { $who }. If they are two people, correct one ID and import again.
-import-why-unclear = has no student ID, and more than one person has that name. Add the ID, and import again.
+import-why-unclear = { $has_student_id ->
+    [no] more than one entry has that name. If this is yet another person, use /add.
+   *[yes] has no student ID, and more than one person has that name. Add the ID, and import again.
+}
 import-why-waiting = goes on the waiting list.
-import-why-alike = is new, but named like { $who }. If that is one person, check the student IDs, and merge the entries under /draw.
+import-why-alike = is new, but named like { $who }. If that is one person,{ $has_student_id ->
+    [no] {""}
+   *[yes] {" "}check the student IDs, and
+} merge the entries under /draw.
 import-row-empty = Row { $row } holds no applicant.
 import-row-unsure = Row { $row }: either number in its date could be the month. I took the reading nearer the deadline.
 import-see-file = All { $count } are in the file below.

@@ -113,8 +113,13 @@ tie-decided-by = Level on points; decided by { $criterion }.
 podium-title = 🏆 <b>{ $name }: the winners</b>
 podium-corrected = ✏️ <b>{ $name }: the winners, after a correction</b>
 podium-voided = ✏️ A result has changed, so the podium that was announced, and its diplomas, no longer stand. /standings shows how things are.
+categories-corrected = ✏️ <b>{ $name }: the categories' winners, after a correction</b>
+category-place-voided = ✏️ After a correction, the place that was announced for you in your category, and its diploma, no longer stand.
 podium-empty = not awarded
-podium-thanks = Thank you all for playing! /faculties has the points for the faculties.
+podium-thanks = Thank you all for playing!{ $has_faculty ->
+    [no] {""}
+   *[yes] {" "}/faculties has the points for the faculties.
+}
 your-diploma = Your diploma. Congratulations!
 
 ## Boards

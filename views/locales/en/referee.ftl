@@ -194,15 +194,24 @@ button-stays = No, they stay
 entry-left = { $player } has withdrawn.
 reinstated = { $player } is back in the tournament.
 
-add-ask-name = Type the new player's full name. You can add the faculty after a comma, and several players one to a line.
+add-ask-name = Type the new player's full name. { $has_faculty ->
+    [no] You can add several players, one to a line.
+   *[yes] You can add the faculty after a comma, and several players one to a line.
+}
 add-entered-before = { $name } is already entered, as player { $number }.
 add-id-filled-in = { $player } is already entered, as player { $number }, and now has that student ID.
 add-left-out = ⚠ “{ $name }” is left out. { $why }
 faculties-lacking = Players with no faculty: { $count }. They score for none.
 faculties-all-given = ✅ Every player has a faculty.
 button-give-faculties = Give their faculties
+categories-lacking = Players with no category: { $count }. They play only for the overall places.
+categories-all-given = ✅ Every player has a category.
+button-give-categories = Give the missing categories
 doubles-title = ⚠ <b>Perhaps entered twice ({ $count })</b>
-doubles-namesakes = ⚠ Two entries have one name: { $one } and { $other }. I take them for two people, but a student ID may be mistyped.
+doubles-namesakes = ⚠ Two entries have one name: { $one } and { $other }. I take them for two people, but { $has_student_id ->
+    [no] one person may have entered twice
+   *[yes] a student ID may be mistyped
+}.
 button-merge = Merge { $one } and { $other }
 button-merge-with = Merge with…
 merge-ask = Which other entry is also { $player }? Type its number, or a part of the name.
@@ -211,7 +220,11 @@ merge-two-accounts = Each has a Telegram account. The one that applied later sta
 button-merge-confirm = Yes, merge them
 merge-done = ✅ Merged.
 add-ask-faculty = Which is the faculty of { $name }?
-add-namesake = { $name } of that faculty is already entered, as player { $number }. Is this another person? If not, cancel, and use <code>/checkin { $number }</code>.
+add-ask-category = Which is the category of { $name }?
+add-namesake = { $name }{ $has_faculty ->
+    [no] {""}
+   *[yes] {" "}of that faculty
+} is already entered, as player { $number }. Is this another person? If not, cancel, and use <code>/checkin { $number }</code>.
 button-add-anyway = Yes, add another
 add-done = ✅ { $name } is added, as player { $number }.
 add-joined = { $format ->
@@ -239,6 +252,8 @@ log-DrawTakenBack = took the draw back
 log-PlayStarted = started play
 log-Finished = announced the winners
 log-PodiumVoided = voided the podium
+log-CategoryPlacesVoided = voided places in a category
+log-CategoryWinnersCorrected = corrected the categories' winners
 log-Applied = applied: { $player }
 log-Added = added { $player }
 log-Imported = imported entries: { $count }

@@ -9,6 +9,7 @@ refused-fixed_by_draw = “{ $setting }” cannot change after the draw. Until t
 refused-fixed_by_results = “{ $setting }” cannot change now: it has already decided a group.
 refused-fixed_by_start = “{ $setting }” cannot change, since play has begun. /pause stops the calls.
 refused-faculty_in_use = { $faculty } cannot be removed while it has players. Tap “Rename or merge one” instead.
+refused-category_in_use = The category { $category } cannot be removed while it has players. Change theirs first, under /players.
 refused-cap_below_accepted = { $count } players already have a place, so the cap cannot be lower than that.
 
 refused-applications_closed = Applications closed: { $when }. If you would still like to play, ask a referee at the venue.
@@ -16,6 +17,7 @@ refused-already_applied = You have already applied, as { $player }. /me shows wh
 refused-application_rejected = The organisers have rejected your application. If that is a mistake, please contact them (/info).
 refused-student_id_taken = Another entry has that student ID. Check it for a typo; if it is right, contact the organisers (/info).
 refused-unknown_faculty = That faculty is not on the list, which has: { $faculties }.
+refused-unknown_category = That category is no longer on the list. Please begin again, and choose another.
 refused-too_many_players = A tournament can have at most { $limit } players, and that would be more.
 refused-not_applied = You have no entry. Send /apply, or ask a referee if applications have closed.
 refused-unknown_player = No player fits “{ $query }”. /players lists the names and numbers.

@@ -17,7 +17,16 @@ sheet-rival-worksheets = The worksheets “{ $first }” and “{ $second }” l
 
 ## The header
 
-sheet-no-header = I cannot tell which column holds the names. Put a row of headings above the applicants, with “Name” and, if you have them, “Faculty” and “Student ID”.
+sheet-no-header = I cannot tell which column holds the names. Put a row of headings above the applicants, with “Name”{ $has_faculty ->
+    [no] { $has_student_id ->
+        [no] {""}
+       *[yes] {" "}and, if you have it, “Student ID”
+    }
+   *[yes] {" "}and, if you have them, “Faculty”{ $has_student_id ->
+        [no] {""}
+       *[yes] {" "}and “Student ID”
+    }
+}.
 sheet-no-name-column = Row { $row }: the headings “{ $value }” have no column for the name. Head one column “Full name”, or two “First name” and “Surname”.
 sheet-rival-columns = Row { $row }: the columns “{ $first }” and “{ $second }” ask the same thing but hold different answers. Merge them, or delete one.
 sheet-no-rows = There are no applicants below the headings in row { $row }. Download the responses again once somebody has applied.

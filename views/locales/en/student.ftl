@@ -17,7 +17,10 @@ about-commitments =
 about-draw-seed = Seed of draw no. { $number }: <code>{ $seed }</code>
 about-lots-seed = Seed of the lots: <code>{ $seed }</code>
 
-welcome-open = Any RTU student can play, one against one. Never tried novuss? /rules explains it in a minute.
+welcome-open = { $audience ->
+    [club] Anyone
+   *[students] Any RTU student
+} can play, one against one. Never tried novuss? /rules explains it in a minute.
 welcome-closed = You have no entry. If you would still like to play, ask a referee at the venue. /tables and /standings follow the play.
 welcome-over = The tournament is over. /standings has the results.
 button-apply = Apply
@@ -32,42 +35,66 @@ players-waiting = <b>Waiting list</b>
 
 ## Applying
 
-apply-ask-name = <b>{ $step }/{ $steps }</b> What is your full name? Type it as it should stand on a diploma.
+apply-ask-name = { $steps ->
+    [1] {""}
+   *[other] <b>{ $step }/{ $steps }</b>{" "}
+}What is your full name? Type it as it should stand on a diploma.
 apply-ask-faculty = <b>{ $step }/{ $steps }</b> Which is your faculty?
 apply-ask-student_id = <b>{ $step }/{ $steps }</b> Type your student ID. It is on your student card, and looks like 000RDB000.
+apply-ask-category = <b>{ $step }/{ $steps }</b> Which is your category? The best three of each get diplomas.
+button-no-category = No category
 hint-name = A name needs 2 to 80 characters, with at least one letter.
 hint-faculty = That faculty is not on the list. Tap one below.
 hint-student_id = A student ID has letters and digits, at most 32.
+hint-category = That category is not on the list. Tap one below.
 hint-application-open = Your application is not sent yet. Go on below, or /cancel it.
 
 details-name = Name: { $name }
 details-faculty = Faculty: { $faculty }
 details-student-id = Student ID: { $id }
+details-category = Category: { $category }
 
 apply-summary = <b>Check your application</b>
 apply-unusual-id = ⚠ Is this ID right? Most look like 000RDB000. If it is, go ahead; if not, go back.
-apply-what-we-store = Everyone will see your name and faculty in the results. Your student ID shows that you are a student; only you and the staff see it, and it is erased { $days ->
-    [one] { $days } day
-   *[other] { $days } days
-} after the tournament. Your Telegram account is kept to call you to your table. More: /privacy
-apply-accept = By confirming (or typing “yes”), you apply and accept the regulation.
+apply-what-we-store = Everyone will see your name{ $has_faculty ->
+    [no] {""}
+   *[yes] {" "}and faculty
+}{ $has_category ->
+    [yes] {" "}and category
+   *[no] {""}
+} in the results.{ $has_student_id ->
+    [no] {""}
+   *[yes] {" "}Your student ID shows that you are a student; only you and the staff see it, and it is erased { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } after the tournament.
+} Your Telegram account is kept to call you to your table. More: /privacy
+apply-accept = By confirming (or typing “yes”), you apply and accept { $audience ->
+    [club] the tournament's rules
+   *[students] the regulation
+}.
 button-submit = Confirm and apply
 apply-done = ✅ <b>You are in, { $name }!</b> Your player number is { $number }.
 apply-done-waiting = Your application is saved, { $name }, but all places are taken just now.
 apply-what-next = /me shows where you stand, and /rules how to play.
 apply-linked = ✅ This account now belongs to your entry, so your calls will come here.
 apply-claim-sent = That student ID is already entered under another name. I have asked the organisers to check, and will write if they attach it to your account. If you mistyped the ID, /apply again.
-apply-claim-by-name = Someone of your name and faculty is already entered, probably you. I have asked the organisers, and will write once they attach that entry to your account, or give you one of your own.
+apply-claim-by-name = Someone of your name{ $has_faculty ->
+    [no] {""}
+   *[yes] {" "}and faculty
+} is already entered, probably you. I have asked the organisers, and will write once they attach that entry to your account, or give you one of your own.
 apply-own-entry = ✅ The other entry is someone else's, so you now have your own.
 apply-claim-refused = The organisers say that the entry you asked for is someone else's, and I could not make one for you.
 
 button-field-name = Name
 button-field-faculty = Faculty
 button-field-student_id = Student ID
+button-field-category = Category
 edit-which = What would you like to change?
 edit-ask-name = Type the full name.
 edit-ask-faculty = Choose the faculty.
 edit-ask-student_id = Type the student ID.
+edit-ask-category = Choose the category.
 edit-saved = ✅ Saved.
 
 ## /me
@@ -161,19 +188,49 @@ entry-merged-away = The staff have merged your entry with one that was made from
 
 privacy =
     <b>What is stored</b>
-    If you apply: your name, faculty, student ID and results. For everyone who writes here: the Telegram user id and language, and any answers to a form that is still open. For staff, also the Telegram name.
+    If you apply: your name{ $has_faculty ->
+        [no] {""}
+       *[yes] , faculty
+    }{ $has_student_id ->
+        [no] {""}
+       *[yes] , student ID
+    }{ $has_category ->
+        [yes] , category
+       *[no] {""}
+    } and results. For everyone who writes here: the Telegram user id and language, and any answers to a form that is still open. For staff, also the Telegram name.
 
     <b>Who sees it</b>
-    Name, faculty and results are public: in the group chat, on the foyer screen and in the documents. The student ID is seen only by you, the referees and organisers, and the sports office in the protocol.
+    Name{ $has_faculty ->
+        [no] {""}
+       *[yes] , faculty
+    }{ $has_category ->
+        [yes] , category
+       *[no] {""}
+    } and results are public: in the group chat, on the foyer screen and in the documents.{ $has_student_id ->
+        [no] {""}
+       *[yes] {" "}The student ID is seen only by you, the referees and organisers, and the sports office in the protocol.
+    }
 
     <b>For how long</b>
-    Student IDs are erased { $days ->
-        [one] { $days } day
-       *[other] { $days } days
-    } after the tournament. Results are kept. If you never apply, you are forgotten 30 days after your last message. Backups hold what was stored when they were made, until the organisers delete them.
+    { $has_student_id ->
+        [no] {""}
+       *[yes] Student IDs are erased { $days ->
+            [one] { $days } day
+           *[other] { $days } days
+        } after the tournament.{" "}
+    }Results are kept. If you never apply, you are forgotten 30 days after your last message. Backups hold what was stored when they were made, until the organisers delete them.
 
-    /forgetme erases your name, student ID and account at any time.
-forget-confirm = Erase your name, student ID and account from this and all earlier tournaments? Results stay, under your player number. This cannot be undone.
+    /forgetme erases your name{ $has_student_id ->
+        [no] {""}
+       *[yes] , student ID
+    } and account at any time.{ $has_category ->
+        [yes] {" "}Once you are in the draw, your category stays with the results.
+       *[no] {""}
+    }
+forget-confirm = Erase your name{ $has_student_id ->
+    [no] {""}
+   *[yes] , student ID
+} and account from this and all earlier tournaments? Results stay, under your player number. This cannot be undone.
 forget-effect-before = You also withdraw, and your place goes to someone else.
 forget-effect-playing = You also withdraw, and your remaining matches count as no-shows.
 forget-passed-on = Your match is on a table, so I have told the referees. Once they have settled it, I erase your data, and tell you.

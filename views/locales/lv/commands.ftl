@@ -29,7 +29,10 @@ staff-command-noshow = Ierakstīt neierašanos; var rakstīt: KAS_NEIERADĀS PRE
 staff-command-undo = Atsaukt manu pēdējo rezultātu
 staff-command-correct = Labot jebkuru rezultātu
 staff-command-checkin = Kuri vēl nav ieradušies; reģistrēt spēlētāju
-staff-command-add = Pievienot viesi vai kavētāju: VĀRDS, FAKULTĀTE
+staff-command-add = Pievienot viesi vai kavētāju: VĀRDS{ $has_faculty ->
+    [no] {""}
+   *[yes] , FAKULTĀTE
+}
 staff-command-withdraw = Izņemt spēlētāju no turnīra
 staff-command-table = Atvērt, slēgt vai pievienot galdu
 staff-command-pause = Apturēt spēļu izsaukšanu

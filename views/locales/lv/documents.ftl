@@ -1,6 +1,9 @@
 ## Plain text, for PDF, XLSX, CSV and the bracket's picture
 
-doc-overline = Studentu novusa turnīrs
+doc-overline = { $audience ->
+    [club] Novusa turnīrs
+   *[students] Studentu novusa turnīrs
+}
 doc-chief-referee = Galvenais tiesnesis
 doc-for-organisers = Organizatoru vārdā
 doc-nobody = neviens
@@ -29,6 +32,7 @@ doc-diploma-merit = { $place ->
     [2] par izcīnīto otro vietu
    *[3] par izcīnīto trešo vietu
 }
+doc-diploma-in-category = { $merit } kategorijā “{ $category }”
 
 ## Posters
 
@@ -80,6 +84,7 @@ doc-organisers = Organizatori: { $organisers }
 
 doc-places = Izcīnītās vietas
 doc-faculties = Fakultāšu ieskaite
+doc-categories = Kategorijas
 doc-groups = { $format ->
     [groups] Apakšgrupas
    *[other] Turnīra tabula
@@ -92,6 +97,8 @@ doc-column-number = Nr.
 doc-column-name = Vārds, uzvārds
 doc-column-faculty = Fakultāte
 doc-column-student-id = Apliecības nr.
+doc-column-category = Kategorija
+doc-column-overall-place = Vieta kopvērtējumā
 doc-column-status = Statuss
 doc-column-present = Ieradās
 doc-column-group = Apakšgrupa
@@ -131,6 +138,7 @@ doc-places-lead = { $format ->
     [groups] Vienas izslēgšanas kārtas zaudētāji dala vietu, un aiz viņiem ir tie, kas uz šo kārtu neieradās. Tālāk ir tie, kas izslēgšanas spēlēs netika; viņi dala vietas pēc vietas apakšgrupā.
    *[other] Vieta ir par vienu lielāka nekā priekšā esošo spēlētāju skaits. Vienas izslēgšanas kārtas zaudētāji vietu dala.
 }
+doc-categories-lead = Katras kategorijas trīs labākie pēc vietas kopvērtējumā no tiem, kas spēlēja. Dalīta vieta ir dalīta arī šeit.
 doc-faculties-lead = Rīkotāju noteikums, nevis oficiāla Rektora kausa formula. Punkti par 1.–4. vietu: { $places }; { $format ->
     [groups] par zaudētu ceturtdaļfinālu: { $quarter }; par zaudējumu agrākā izslēgšanas kārtā: { $playoff }
    *[other] par 5.–8. vietu: { $quarter }; par 9.–16. vietu: { $playoff }

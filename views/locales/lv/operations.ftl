@@ -15,7 +15,10 @@ operations-clock-wrong = ⚠ Datoram, kurā es darbojos, pulkstenis { operations
 
 operations-was-away =
     ⚠ <b>Es nebiju sasniedzams apmēram { $hours } h</b> (sākums: { $since }).
-    Telegram ziņas glabā tikai diennakti, tāpēc senākās ir zudušas (robeža: { $until }), tāpat arī pogu pieskārieni. Palūdz studentiem, kas nesaņēma atbildi, uzrakstīt vēlreiz.{ $forms ->
+    Telegram ziņas glabā tikai diennakti, tāpēc senākās ir zudušas (robeža: { $until }), tāpat arī pogu pieskārieni. Palūdz { $audience ->
+        [club] spēlētājiem
+       *[students] studentiem
+    }, kas nesaņēma atbildi, uzrakstīt vēlreiz.{ $forms ->
         [0] {""}
        *[other] {" "}Cilvēki ar nepabeigtu pieteikumu, kurus aicinu turpināt: { $forms }.
     }
@@ -23,5 +26,8 @@ operations-form-open = Kādu laiku biju izslēgts vai bez interneta un, iespēja
 
 ## The database in chat
 
-operations-backup-caption = Visas datubāzes rezerves kopija. Tajā ir vārdi un studentu apliecību numuri, tāpēc nedod to nevienam, izņemot nākamo organizatoru.
+operations-backup-caption = Visas datubāzes rezerves kopija. Tajā ir vārdi un { $has_student_id ->
+    [no] citi personas dati
+   *[yes] studentu apliecību numuri
+}, tāpēc nedod to nevienam, izņemot nākamo organizatoru.
 operations-backup-too-big = Datubāze ir lielāka par 50 MB, un tik lielu failu Telegram man neļauj nosūtīt. Manā datorā izpildi <code>novuss-bot backup copy.db</code>.

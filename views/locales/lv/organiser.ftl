@@ -177,7 +177,10 @@ staff-dismiss-confirm = <b>{ $name }</b>: noņemt tiesības? Viss ievadītais pa
 button-remove = Jā, noņemt
 staff-dismissed = { $name } vairs nav starp tiesnešiem un organizatoriem.
 staff-you-were-removed = Organizators tevi izņēma no tiesnešu un organizatoru saraksta.
-here-in-private = Pievieno mani studentu grupai, iecel par administratoru ar tiesībām piespraust ziņas un nosūti <code>/here@{ $bot }</code> šajā grupā vai tēmā, kurā man jāraksta.
+here-in-private = Pievieno mani { $audience ->
+    [club] spēlētāju
+   *[students] studentu
+} grupai, iecel par administratoru ar tiesībām piespraust ziņas un nosūti <code>/here@{ $bot }</code> šajā grupā vai tēmā, kurā man jāraksta.
 here-done = ✅ Paziņojumi un tabulas būs šeit.
 here-hint = Lai turnīra paziņojumi un tabulas būtu šajā grupā, organizatoram jānospiež /here@{ $bot }
 here-in-channel = Kanālā es neredzu, kas raksta, tāpēc komandas šeit nepieņemu. Lai būtu tabulas, pievieno mani grupai un nosūti tur <code>/here@{ $bot }</code>.
@@ -201,8 +204,8 @@ button-unlink = Atsaistīt kontu
 unlink-done = { $player } atkal ir bez Telegram konta.
 unlink-confirm = <b>{ $player }</b>: atsaistīt pašreizējo kontu? Tas var būt piesaistīts pēc pēdējās ziņas, ko saņēmi; laiku rāda /log.
 entry-claimed-earlier = Kāds ar citu vārdu lūdza piesaistīt pieteikumu, kurā ir <b>{ $player }</b>. Piesaistīt šo kontu?
-entry-claimed = ⚠ Kāds pieteicās kā <b>{ $name }</b> ({ $faculty }) ar apliecības numuru { $student_id }, bet anketas tabulā ar šo numuru ir <b>{ $player }</b>. Vai tas ir viens un tas pats cilvēks?
-entry-claimed-by-name = ⚠ Kāds pieteicās kā <b>{ $name }</b> ({ $faculty }, { $student_id }), bet sarakstā kā viesis jau ir <b>{ $player }</b>. Vai tas ir viens un tas pats cilvēks?
+entry-claimed = ⚠ Kāds pieteicās kā <b>{ $name }</b>{ $aside } ar apliecības numuru { $student_id }, bet anketas tabulā ar šo numuru ir <b>{ $player }</b>. Vai tas ir viens un tas pats cilvēks?
+entry-claimed-by-name = ⚠ Kāds pieteicās kā <b>{ $name }</b>{ $aside }, bet sarakstā kā viesis jau ir <b>{ $player }</b>. Vai tas ir viens un tas pats cilvēks?
 button-not-the-same = Nē, tas ir cits cilvēks
 claim-refused = Pieteikums paliek, kā bija. Otru cilvēku pieteikt nevarēju un paziņoju iemeslu.
 claim-entered-apart = Šim cilvēkam tagad ir savs pieteikums ar nr. { $number }.
@@ -289,7 +292,10 @@ announce-report = Paziņojums nosūtīts { $reached } no { $count } čatiem.
 
 ## Documents and the sign-up sheet
 
-export-which = <b>{ $name }</b>: kuru dokumentu? Protokolā un sarakstos ir studentu apliecību numuri, tāpēc tos nepublicē.
+export-which = <b>{ $name }</b>: kuru dokumentu?{ $has_student_id ->
+    [no] {""}
+   *[yes] {" "}Protokolā un sarakstos ir studentu apliecību numuri, tāpēc tos nepublicē.
+}
 button-document-diplomas = Diplomi
 button-document-protocol_pdf = Protokols (PDF)
 button-document-protocol_xlsx = Protokols (Excel)
@@ -322,8 +328,11 @@ import-columns-unused = Neizmantotās: { $columns }.
 import-column-name = vārds
 import-column-faculty = fakultāte
 import-column-student_id = apliecības nr.
+import-column-category = kategorija
 import-column-stamp = laiks
 import-no-faculty = Jauni bez fakultātes: { $count }. To varēsi norādīt vēlāk, atverot /draw.
+import-no-category = Jauni bez kategorijas: { $count }. To varēsi norādīt vēlāk, atverot /draw.
+import-row-category = { $row }. rinda: “{ $query }” nav neviena no kategorijām, tāpēc to neizmantoju.
 import-maybe-erased = ⚠ Cilvēki, kuru dati ir dzēsti: { $count }. Es neglabāju neko, pēc kā viņus atpazīt, tāpēc viņi var būt starp jaunajām rindām.
 import-new = <b>Jaunie</b>
 import-row = { $row }. rinda, { $name }: { $why }
@@ -336,9 +345,15 @@ import-why-withdrawn = izstājās ({ $who }), un dalību neatjaunoju. To var izd
 import-why-rejected = pieteikums ir noraidīts ({ $who }), un to neatjaunoju. To var izdarīt ar /players.
 import-why-erased = laiks sakrīt ar pieteikumu, kas dzēsts pēc tā īpašnieka lūguma ({ $who }).
 import-why-clash = tāds pats apliecības numurs ir arī šim: { $who }. Ja tie ir divi cilvēki, izlabo numuru un importē vēlreiz.
-import-why-unclear = nav apliecības numura, un šāds vārds ir vairākiem. Pieraksti numuru un importē vēlreiz.
+import-why-unclear = { $has_student_id ->
+    [no] šāds vārds ir vairākiem. Ja šis ir vēl kāds cits, pievieno viņu ar /add.
+   *[yes] nav apliecības numura, un šāds vārds ir vairākiem. Pieraksti numuru un importē vēlreiz.
+}
 import-why-waiting = nonāk gaidīšanas sarakstā.
-import-why-alike = ir jauns pieteikums, bet līdzīgs šim: { $who }. Ja tas ir viens cilvēks, pārbaudi apliecību numurus un apvieno pieteikumus, atverot /draw.
+import-why-alike = ir jauns pieteikums, bet līdzīgs šim: { $who }. Ja tas ir viens cilvēks,{ $has_student_id ->
+    [no] {""}
+   *[yes] {" "}pārbaudi apliecību numurus un
+} apvieno pieteikumus, atverot /draw.
 import-row-empty = { $row }. rindā nav pieteicēja.
 import-row-unsure = { $row }. rinda: datumā mēnesis var būt jebkurš no abiem skaitļiem. Izvēlējos termiņam tuvāko variantu.
 import-see-file = Visas ({ $count }) ir failā zemāk.

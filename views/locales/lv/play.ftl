@@ -125,8 +125,13 @@ tie-decided-by = Vienāds punktu skaits; vietu noteica { $criterion }.
 podium-title = 🏆 <b>{ $name }: uzvarētāji</b>
 podium-corrected = ✏️ <b>{ $name }: uzvarētāji pēc labojuma</b>
 podium-voided = ✏️ Kāds rezultāts ir mainīts, tāpēc paziņotās godalgotās vietas un to diplomi vairs nav spēkā. Pašreizējais stāvoklis: /standings.
+categories-corrected = ✏️ <b>{ $name }: kategoriju uzvarētāji pēc labojuma</b>
+category-place-voided = ✏️ Pēc labojuma tev paziņotā vieta kategorijā un tās diploms vairs nav spēkā.
 podium-empty = nav piešķirta
-podium-thanks = Paldies visiem par spēli! Fakultāšu ieskaite: /faculties.
+podium-thanks = Paldies visiem par spēli!{ $has_faculty ->
+    [no] {""}
+   *[yes] {" "}Fakultāšu ieskaite: /faculties.
+}
 your-diploma = Tavs diploms. Apsveicam!
 
 ## Boards

@@ -195,15 +195,24 @@ button-stays = Nē, paliek
 entry-left = { $player } izstājās.
 reinstated = { $player } atkal piedalās turnīrā.
 
-add-ask-name = Ieraksti jaunā spēlētāja vārdu un uzvārdu. Aiz komata vari pierakstīt fakultāti; vairākus spēlētājus raksti katru savā rindā.
+add-ask-name = Ieraksti jaunā spēlētāja vārdu un uzvārdu. { $has_faculty ->
+    [no] Vairākus
+   *[yes] Aiz komata vari pierakstīt fakultāti; vairākus
+} spēlētājus raksti katru savā rindā.
 add-entered-before = { $name } jau ir sarakstā ar nr. { $number }.
 add-id-filled-in = { $player } jau ir sarakstā ar nr. { $number }; pierakstīju apliecības numuru.
 add-left-out = ⚠ “{ $name }” izlaidu. { $why }
 faculties-lacking = Dalībnieki bez fakultātes: { $count }. Viņu punktus nevienai neieskaitīs.
 faculties-all-given = ✅ Visiem dalībniekiem ir norādīta fakultāte.
 button-give-faculties = Norādīt fakultātes
+categories-lacking = Dalībnieki bez kategorijas: { $count }. Viņi spēlē tikai kopvērtējumā.
+categories-all-given = ✅ Visiem dalībniekiem ir norādīta kategorija.
+button-give-categories = Norādīt trūkstošās kategorijas
 doubles-title = ⚠ <b>Iespējams, pieteikti divreiz ({ $count })</b>
-doubles-namesakes = ⚠ Diviem pieteikumiem ir viens vārds: { $one } un { $other }. Uzskatu tos par diviem cilvēkiem, bet kādā apliecības numurā var būt kļūda.
+doubles-namesakes = ⚠ Diviem pieteikumiem ir viens vārds: { $one } un { $other }. Uzskatu tos par diviem cilvēkiem, bet { $has_student_id ->
+    [no] varbūt viens cilvēks ir pieteikts divreiz
+   *[yes] kādā apliecības numurā var būt kļūda
+}.
 button-merge = Apvienot { $one } un { $other }
 button-merge-with = Apvienot ar…
 merge-ask = Kurš vēl pieteikums ir { $player }? Ieraksti tā numuru vai daļu no vārda.
@@ -212,7 +221,11 @@ merge-two-accounts = Abiem ir Telegram konts. Paliks tas, no kura pieteicās vē
 button-merge-confirm = Jā, apvienot
 merge-done = ✅ Apvienots.
 add-ask-faculty = Kuru fakultāti pārstāv { $name }?
-add-namesake = { $name } no šīs fakultātes jau ir sarakstā ar nr. { $number }. Vai šis ir cits cilvēks? Ja nav, atcel un sūti <code>/checkin { $number }</code>.
+add-ask-category = Kurā kategorijā spēlē { $name }?
+add-namesake = { $name }{ $has_faculty ->
+    [no] {""}
+   *[yes] {" "}no šīs fakultātes
+} jau ir sarakstā ar nr. { $number }. Vai šis ir cits cilvēks? Ja nav, atcel un sūti <code>/checkin { $number }</code>.
 button-add-anyway = Jā, pievienot citu
 add-done = ✅ { $name } tagad ir sarakstā ar nr. { $number }.
 add-joined = { $format ->
@@ -240,6 +253,8 @@ log-DrawTakenBack = atsauca izlozi
 log-PlayStarted = sāka spēles
 log-Finished = paziņoja uzvarētājus
 log-PodiumVoided = atcēla godalgotās vietas
+log-CategoryPlacesVoided = atcēla vietas kategorijā
+log-CategoryWinnersCorrected = izlaboja kategoriju uzvarētājus
 log-Applied = pieteicās: { $player }
 log-Added = pievienoja: { $player }
 log-Imported = importēja pieteikumus: { $count }

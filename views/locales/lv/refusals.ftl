@@ -9,6 +9,7 @@ refused-fixed_by_draw = “{ $setting }” pēc izlozes mainīt nevar. Līdz pir
 refused-fixed_by_results = Iestatījumu “{ $setting }” vairs nevar mainīt: tas jau ir noteicis vietas kādā apakšgrupā.
 refused-fixed_by_start = Iestatījumu “{ $setting }” nevar mainīt, jo spēles ir sākušās. Izsaukumus var apturēt ar /pause.
 refused-faculty_in_use = { $faculty } nevar izņemt, kamēr tai ir dalībnieki. Tā vietā nospied “Pārdēvēt vai apvienot”.
+refused-category_in_use = Kategoriju { $category } nevar izņemt, kamēr tajā ir dalībnieki. Vispirms nomaini viņiem kategoriju, atverot /players.
 refused-cap_below_accepted = Jau piešķirto vietu skaits ir { $count }, tāpēc mazāku iestatīt nevar.
 
 refused-applications_closed = Pieteikšanās ir beigusies (termiņš: { $when }). Ja tomēr gribi spēlēt, jautā tiesnesim uz vietas.
@@ -16,6 +17,7 @@ refused-already_applied = Tev jau ir pieteikums: { $player }. /me parāda, kas t
 refused-application_rejected = Organizatori tavu pieteikumu noraidīja. Ja tā ir kļūda, lūdzu, sazinies ar viņiem (/info).
 refused-student_id_taken = Šis apliecības numurs jau ir citā pieteikumā. Pārbaudi, vai tajā nav kļūdas; ja numurs ir pareizs, sazinies ar organizatoriem (/info).
 refused-unknown_faculty = Tādas fakultātes sarakstā nav. Ir šīs: { $faculties }.
+refused-unknown_category = Šīs kategorijas sarakstā vairs nav. Lūdzu, sāc no jauna un izvēlies citu.
 refused-too_many_players = Dalībnieku būtu par daudz: turnīrā to drīkst būt ne vairāk kā { $limit }.
 refused-not_applied = Tev nav pieteikuma. Sūti /apply vai, ja pieteikšanās ir beigusies, jautā tiesnesim.
 refused-unknown_player = Spēlētāju “{ $query }” neatradu. Vārdus un numurus rāda /players.

@@ -17,7 +17,16 @@ sheet-rival-worksheets = Darblapās „{ $first }” un „{ $second }” ir at�
 
 ## The header
 
-sheet-no-header = Nevaru noteikt, kurā kolonnā ir vārdi. Ieraksti virs pieteikumiem virsrakstus: „Vārds, uzvārds” un, ja tādas kolonnas ir, „Fakultāte” un „Studenta apliecības nr.”.
+sheet-no-header = Nevaru noteikt, kurā kolonnā ir vārdi. Ieraksti virs pieteikumiem virsrakstus: „Vārds, uzvārds”{ $has_faculty ->
+    [no] { $has_student_id ->
+        [no] {""}
+       *[yes] {" "}un, ja tāda kolonna ir, „Studenta apliecības nr.”
+    }
+   *[yes] {" "}un, ja tādas kolonnas ir, „Fakultāte”{ $has_student_id ->
+        [no] {""}
+       *[yes] {" "}un „Studenta apliecības nr.”
+    }
+}.
 sheet-no-name-column = { $row }. rinda: starp virsrakstiem „{ $value }” nav vārda kolonnas. Nosauc vienu kolonnu „Vārds, uzvārds” vai divas – „Vārds” un „Uzvārds”.
 sheet-rival-columns = { $row }. rinda: kolonnās „{ $first }” un „{ $second }” jautāts viens un tas pats, bet atbildes atšķiras. Apvieno tās vai vienu izdzēs.
 sheet-no-rows = Zem virsrakstiem { $row }. rindā nav neviena pieteikuma. Lejupielādē atbildes vēlreiz, kad kāds būs pieteicies.

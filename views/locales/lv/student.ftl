@@ -20,7 +20,10 @@ about-commitments =
 about-draw-seed = { $number }. izlozes sēkla: <code>{ $seed }</code>
 about-lots-seed = Ložu sēkla: <code>{ $seed }</code>
 
-welcome-open = Spēlēt var ikviens RTU students, viens pret vienu. Novuss tev ir kas jauns? /rules to izskaidros minūtes laikā.
+welcome-open = Spēlēt var { $audience ->
+    [club] ikviens
+   *[students] ikviens RTU students
+}, viens pret vienu. Novuss tev ir kas jauns? /rules to izskaidros minūtes laikā.
 welcome-closed = Tev nav pieteikuma. Ja tomēr gribi spēlēt, jautā tiesnesim uz vietas. Spēlēm vari sekot ar /tables un /standings.
 welcome-over = Turnīrs ir beidzies. Rezultāti: /standings.
 button-apply = Pieteikties
@@ -35,42 +38,66 @@ players-waiting = <b>Gaidīšanas saraksts</b>
 
 ## Applying
 
-apply-ask-name = <b>{ $step }/{ $steps }</b> Kāds ir tavs vārds un uzvārds? Raksti tā, kā tam jābūt diplomā.
+apply-ask-name = { $steps ->
+    [1] {""}
+   *[other] <b>{ $step }/{ $steps }</b>{" "}
+}Kāds ir tavs vārds un uzvārds? Raksti tā, kā tam jābūt diplomā.
 apply-ask-faculty = <b>{ $step }/{ $steps }</b> Kurā fakultātē tu studē?
 apply-ask-student_id = <b>{ $step }/{ $steps }</b> Ieraksti savas studenta apliecības numuru. Tas izskatās šādi: 000RDB000.
+apply-ask-category = <b>{ $step }/{ $steps }</b> Kura ir tava kategorija? Katras kategorijas trīs labākie saņem diplomus.
+button-no-category = Bez kategorijas
 hint-name = Vārdā jābūt no 2 līdz 80 rakstzīmēm un vismaz vienam burtam.
 hint-faculty = Tādas fakultātes sarakstā nav. Izvēlies kādu no šīm.
 hint-student_id = Apliecības numurā ir burti un cipari, ne vairāk kā 32.
+hint-category = Tādas kategorijas sarakstā nav. Izvēlies kādu no šīm.
 hint-application-open = Tavs pieteikums vēl nav nosūtīts. Turpini zemāk vai atcel to ar /cancel.
 
 details-name = Vārds, uzvārds: { $name }
 details-faculty = Fakultāte: { $faculty }
 details-student-id = Apliecības nr.: { $id }
+details-category = Kategorija: { $category }
 
 apply-summary = <b>Pārbaudi savu pieteikumu</b>
 apply-unusual-id = ⚠ Vai numurs ir pareizs? Parasti tas izskatās šādi: 000RDB000. Ja ir, turpini; ja nav, ej atpakaļ.
-apply-what-we-store = Tavu vārdu un fakultāti rezultātos redzēs visi. Apliecības numurs apliecina, ka tu studē; to redzi tikai tu, tiesneši un organizatori, un to izdzēš { $days ->
-    [one] { $days } dienu
-   *[other] { $days } dienas
-} pēc turnīra. Tavu Telegram kontu glabāju, lai izsauktu tevi pie galda. Vairāk: /privacy
-apply-accept = Apstiprinot (vai uzrakstot “jā”) tu piesakies un piekrīti nolikumam.
+apply-what-we-store = Tavu vārdu{ $has_faculty ->
+    [no] {""}
+   *[yes] {" "}un fakultāti
+}{ $has_category ->
+    [yes] {" "}un kategoriju
+   *[no] {""}
+} rezultātos redzēs visi.{ $has_student_id ->
+    [no] {""}
+   *[yes] {" "}Apliecības numurs apliecina, ka tu studē; to redzi tikai tu, tiesneši un organizatori, un to izdzēš { $days ->
+        [one] { $days } dienu
+       *[other] { $days } dienas
+    } pēc turnīra.
+} Tavu Telegram kontu glabāju, lai izsauktu tevi pie galda. Vairāk: /privacy
+apply-accept = Apstiprinot (vai uzrakstot “jā”) tu piesakies un piekrīti { $audience ->
+    [club] turnīra noteikumiem
+   *[students] nolikumam
+}.
 button-submit = Apstiprināt pieteikumu
 apply-done = ✅ <b>{ $name }, tu piedalies!</b> Tavs dalībnieka numurs ir { $number }.
 apply-done-waiting = { $name }, tavs pieteikums ir saglabāts, taču pašlaik visas vietas ir aizņemtas.
 apply-what-next = /me parāda, kas tev tālāk, bet /rules – kā spēlēt.
 apply-linked = ✅ Šis konts tagad ir piesaistīts tavam pieteikumam, tāpēc izsaukumi pienāks šeit.
 apply-claim-sent = Šis apliecības numurs jau ir pieteikts ar citu vārdu. Palūdzu organizatoriem to pārbaudīt un uzrakstīšu, ja viņi pieteikumu piesaistīs tavam kontam. Ja numurā ir kļūda, sūti /apply vēlreiz.
-apply-claim-by-name = Kāds ar tavu vārdu un fakultāti jau ir sarakstā – visticamāk, tu. Pajautāju organizatoriem un uzrakstīšu, kad viņi šo pieteikumu piesaistīs tavam kontam vai izveidos tev atsevišķu.
+apply-claim-by-name = Kāds ar tavu vārdu{ $has_faculty ->
+    [no] {""}
+   *[yes] {" "}un fakultāti
+} jau ir sarakstā – visticamāk, tu. Pajautāju organizatoriem un uzrakstīšu, kad viņi šo pieteikumu piesaistīs tavam kontam vai izveidos tev atsevišķu.
 apply-own-entry = ✅ Otrs pieteikums ir kāda cita, tāpēc tev tagad ir savs.
 apply-claim-refused = Organizatori saka, ka pieteikums, ko lūdzi, ir kāda cita, un jaunu es tev izveidot nevarēju.
 
 button-field-name = Vārds
 button-field-faculty = Fakultāte
 button-field-student_id = Apliecība
+button-field-category = Kategorija
 edit-which = Ko vēlies labot?
 edit-ask-name = Ieraksti vārdu un uzvārdu.
 edit-ask-faculty = Izvēlies fakultāti.
 edit-ask-student_id = Ieraksti studenta apliecības numuru.
+edit-ask-category = Izvēlies kategoriju.
 edit-saved = ✅ Saglabāts.
 
 ## /me
@@ -165,19 +192,49 @@ entry-merged-away = Tavs pieteikums ir apvienots ar tādu, kas izveidots no cita
 
 privacy =
     <b>Kas tiek glabāts</b>
-    Ja piesakies: tavs vārds, fakultāte, studenta apliecības numurs un rezultāti. Par ikvienu, kas šeit raksta: Telegram lietotāja ID, valoda un atbildes vēl nepabeigtā anketā. Par tiesnešiem un organizatoriem arī vārds lietotnē Telegram.
+    Ja piesakies: tavs vārds{ $has_faculty ->
+        [no] {""}
+       *[yes] , fakultāte
+    }{ $has_student_id ->
+        [no] {""}
+       *[yes] , studenta apliecības numurs
+    }{ $has_category ->
+        [yes] , kategorija
+       *[no] {""}
+    } un rezultāti. Par ikvienu, kas šeit raksta: Telegram lietotāja ID, valoda un atbildes vēl nepabeigtā anketā. Par tiesnešiem un organizatoriem arī vārds lietotnē Telegram.
 
     <b>Kas to redz</b>
-    Vārds, fakultāte un rezultāti ir publiski: grupas čatā, foajē ekrānā un dokumentos. Apliecības numuru redzi tikai tu, tiesneši un organizatori, bet protokolā arī sporta centrs.
+    Vārds{ $has_faculty ->
+        [no] {""}
+       *[yes] , fakultāte
+    }{ $has_category ->
+        [yes] , kategorija
+       *[no] {""}
+    } un rezultāti ir publiski: grupas čatā, foajē ekrānā un dokumentos.{ $has_student_id ->
+        [no] {""}
+       *[yes] {" "}Apliecības numuru redzi tikai tu, tiesneši un organizatori, bet protokolā arī sporta centrs.
+    }
 
     <b>Cik ilgi</b>
-    Apliecību numurus izdzēš { $days ->
-        [one] { $days } dienu
-       *[other] { $days } dienas
-    } pēc turnīra. Rezultāti paliek. Ja nepiesakies, tevi aizmirstu 30 dienas pēc tavas pēdējās ziņas. Rezerves kopijās paliek tas, kas bija saglabāts to izveides brīdī, līdz organizatori tās izdzēš.
+    { $has_student_id ->
+        [no] {""}
+       *[yes] Apliecību numurus izdzēš { $days ->
+            [one] { $days } dienu
+           *[other] { $days } dienas
+        } pēc turnīra.{" "}
+    }Rezultāti paliek. Ja nepiesakies, tevi aizmirstu 30 dienas pēc tavas pēdējās ziņas. Rezerves kopijās paliek tas, kas bija saglabāts to izveides brīdī, līdz organizatori tās izdzēš.
 
-    Ar /forgetme jebkurā brīdī vari izdzēst savu vārdu, apliecības numuru un konta datus.
-forget-confirm = Dzēst tavu vārdu, apliecības numuru un konta datus no šī un visiem agrākajiem turnīriem? Rezultāti paliks ar tavu dalībnieka numuru. To nevarēs atsaukt.
+    Ar /forgetme jebkurā brīdī vari izdzēst savu vārdu{ $has_student_id ->
+        [no] {""}
+       *[yes] , apliecības numuru
+    } un konta datus.{ $has_category ->
+        [yes] {" "}Ja jau esi izlozē, tava kategorija paliek pie rezultātiem.
+       *[no] {""}
+    }
+forget-confirm = Dzēst tavu vārdu{ $has_student_id ->
+    [no] {""}
+   *[yes] , apliecības numuru
+} un konta datus no šī un visiem agrākajiem turnīriem? Rezultāti paliks ar tavu dalībnieka numuru. To nevarēs atsaukt.
 forget-effect-before = Tu arī izstāsies, un tava vieta tiks kādam citam.
 forget-effect-playing = Tu arī izstāsies, un atlikušajās spēlēs tev ieskaitīs neierašanos.
 forget-passed-on = Tava spēle jau notiek, tāpēc paziņoju tiesnešiem. Tiklīdz viņi to noslēgs, izdzēsīšu tavus datus un tev uzrakstīšu.

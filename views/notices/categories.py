@@ -1,0 +1,42 @@
+"""The winners of the categories, and what a correction does to them."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from markupsafe import Markup
+
+from tournament import events
+from tournament.categories import category_awards
+from tournament.state import Tournament
+from views.chat.bracket import MEDALS
+from views.notices.notice import Audience, Notice, saying
+from views.scene import Scene
+from views.screen import lines, paragraphs
+
+
+def category_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
+    if isinstance(event, events.CategoryPlacesVoided):
+        yield Notice(event.players, saying("category-place-voided"))
+    elif isinstance(event, events.CategoryWinnersCorrected):
+        public = [Audience.GROUP_CHAT, Audience.REFEREES] if event.podium_stands else []
+        yield Notice([*public, *event.players], _corrected)
+
+
+def category_winners(scene: Scene) -> Markup:
+    """Empty if there are none."""
+    return paragraphs(
+        *(
+            lines(
+                Markup("<b>{}</b>").format(category),
+                *(f"{MEDALS[award.place - 1]} {scene.name(award.player)}" for award in awards),
+            )
+            for category, awards in groupby(
+                category_awards(scene.tournament), key=lambda award: award.category
+            )
+        )
+    )
+
+
+def _corrected(scene: Scene) -> Markup:
+    heading = scene.say("categories-corrected", name=scene.tournament.settings.name)
+    return paragraphs(heading, category_winners(scene) or scene.say("podium-empty"))

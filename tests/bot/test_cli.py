@@ -166,3 +166,26 @@ def test_an_automatic_rehearsal_reaches_the_podium_and_touches_no_database(cli):
     played = cli("rehearse", "--auto", "--players", 3)
     assert all(text in played.out for text in ("Standings", "Final", "🥉"))
     assert list(Path().iterdir()) == []
+
+
+async def test_diplomas_are_those_of_the_tournament_that_is_named(hall, beside):
+    await hall.playing("AB", name="Spring Cup")
+    await hall.play("A>B A>B")
+    await hall.create(name="Autumn Cup")
+    assert (await beside("diplomas", "--out", "now.pdf")).code == 1
+    assert (await beside("diplomas", "--out", "then.pdf", "--tournament", 1)).code == 0
+    first = PdfReader("then.pdf").pages[0].extract_text()
+    assert ("Spring Cup" in first, "Anna" in first) == (True, True)
+
+
+async def test_a_club_imports_names_and_categories_and_nothing_else(hall, beside):
+    await hall.create(faculties=[], ask_student_id=False, categories=["Women", "Men"])
+    await asyncio.to_thread(
+        Path("club.csv").write_text,
+        "Name,Faculty,Student ID,Category\nIeva Lapsa,Law,191REB001,women\n",
+        "utf-8",
+    )
+    assert "no faculties" in (await beside("import", "club.csv", "--faculty", "Law=Law")).err
+    assert "Added 1" in (await beside("import", "club.csv")).out
+    (player,) = json.loads((await beside("export")).out)["players"]
+    assert (player["faculty"], player["student_id"], player["category"]) == (None, None, "Women")

@@ -29,6 +29,7 @@ PAIR = "{winner} {loser}"
 RESULT, REVERSED = f"/result {PAIR}", "/result {loser} {winner}"
 ANOTHER = (ROBERTS, "/result", on.Won, on.Enter)  # result
 MENU = ("/desk", on.ShowMatch)
+CATEGORIES = ("/settings", on.ChangeSetting("categories"), "Women, Men", on.Answer)
 NEW = ("/new", "Cup", "{day} 16:30", "{day} 12:00", "21:00")
 
 
@@ -50,6 +51,7 @@ STORIES = {
         "remove a referee": (OLGA, "/staff", on.Dismiss(2), on.Dismiss),
         "announce": (OLGA, "/announce Pizza", on.Answer),
         "add names": (OLGA, "/add Ieva Lapsa\nJuris Koks", "/draw", on.GiveFaculties, "BIF"),
+        "give categories": (OLGA, *CATEGORIES, "/draw", on.GiveCategories, "Women"),
         "merge": (RITA, *card(3), on.MergeWith, "4", on.Merge),
         "claim": (OLGA, SHEET, on.Answer, H, "/apply", *form("Zane Gulbe"), OLGA, on.Unlink),
         "be someone else": (OLGA, "/add Ivo Koks, BIF", H, "/apply", *form("Ivo Koks"), OLGA, on.NotTheSame),

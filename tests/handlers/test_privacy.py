@@ -1,8 +1,11 @@
 from datetime import timedelta
 
+import pytest
+
 from handlers.organisers.new_tournament import create
 from rehearsal.telegram import Fault
 from tests.tournaments import settings
+from tournament.rules import organising
 
 
 def stored_bytes(hall):
@@ -32,6 +35,7 @@ async def test_forgetting_removes_name_id_and_account_from_the_file_and_keeps_th
         "number": 1,
         "name": "#1",
         "faculty": "EEF",
+        "category": None,
         "student_id": None,
         "telegram_id": None,
         "status": "withdrawn",
@@ -100,3 +104,19 @@ async def test_student_ids_are_erased_also_if_the_tournament_was_left_unfinished
         hall.clock.move_to(hall.clock.now() + timedelta(days=days))
         await hall.stage.settle()
         assert hall.t.entries[1].student_id == student_id
+
+
+@pytest.mark.parametrize("is_in_an_earlier_tournament", [False, True])
+async def test_forgetting_erases_the_reason_for_a_rejection(hall, is_in_an_earlier_tournament):
+    await hall.with_players(2)
+    for name, reason in (("Anna", "Expelled last autumn"), ("Baiba", "Plays elsewhere")):
+        await hall.steps(hall.organiser, "/players", "[Review]", f"[{name}]", "[Reject]", reason)
+    assert b"Expelled last autumn" in stored_bytes(hall)
+    if is_in_an_earlier_tournament:
+        async with hall.change() as work:
+            work.apply(organising.cancel(work.tournament, work.now))
+        await hall.create()
+    await hall.steps(hall["A"], "/forgetme", "yes")
+    await hall.stop()
+    assert b"Expelled" not in stored_bytes(hall)
+    assert b"Plays elsewhere" in stored_bytes(hall)

@@ -122,3 +122,14 @@ def test_the_csv_has_a_row_a_player():
 def test_the_latvian_csv_is_split_by_semicolons_and_holds_no_formula():
     rows = csv_rows(finished("=1+1", "@SUM(A1)", "a,-b", "Anna-Marija"), "lv", ";")
     assert [row[1] for row in rows[1:]] == ["'=1+1", "'@SUM(A1)", "a,'-b", "Anna-Marija"]
+
+
+def test_the_protocol_leaves_out_rejected_applicants():
+    tournament = finished()
+    rejected = replace(
+        tournament.entries[4], number=5, name="Rūdis Noraidītais", admission=Admission.REJECTED
+    )
+    tournament = tournament.with_entries(rejected)
+    assert "Rūdis" not in protocol(tournament)
+    assert "Rūdis" not in str([list(sheet.values) for sheet in book(tournament)])
+    assert "Rūdis Noraidītais" in csv_rows(tournament)[-1]  # the organisers' own list has everyone

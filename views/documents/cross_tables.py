@@ -73,7 +73,7 @@ def _swiss_table(scene: Scene, field: Field) -> Table:
             )
         opponent, cell = f"#{match.opponent_of(player)}", _score(scene, player, match)
         return (
-            replace(cell, aside=f"{opponent} {cell.aside or ''}".strip())
+            replace(cell, aside=" · ".join(filter(None, (opponent, cell.aside))))
             if match.result
             else Cell(opponent, Look.BOX)
         )

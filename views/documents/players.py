@@ -56,22 +56,25 @@ def _defused(value: str | int | None) -> str | int | None:
 
 def _players(scene: Scene, entries: Iterable[Entry]) -> Table:
     tournament = scene.tournament
+    # A bracket alone has neither groups nor points, and one table with no playoff is no group.
+    has_points = tournament.draw is None or bool(tournament.groups)
+    has_groups = tournament.draw is None or bool(tournament.groups and tournament.playoff)
 
     def line(entry: Entry) -> list[Cell]:
         group = tournament.group_of(entry.number)
         return [
             *_identity(scene, entry),
             Cell(scene.label("doc-status", status=str(status_of(tournament, entry)))),
-            Cell(group.name if group else None),
-            Cell(group.standing_of(entry.number).points if group else None),
+            *[Cell(group.name if group else None)] * has_groups,
+            *[Cell(group.standing_of(entry.number).points if group else None)] * has_points,
             Cell(place_figures(place) if (place := tournament.places.get(entry.number)) else None),
         ]
 
     columns = [
         *_identity_columns(scene),
         Column(scene.label("doc-column-status"), 16),
-        Column(scene.label("doc-column-group"), 14, is_centred=True),
-        Column(scene.label("doc-column-points"), 9, is_centred=True),
+        *[Column(scene.label("doc-column-group"), 14, is_centred=True)] * has_groups,
+        *[Column(scene.label("doc-column-points"), 9, is_centred=True)] * has_points,
         Column(scene.label("doc-column-final-place"), 9, is_centred=True),
     ]
     return Table(columns, [line(entry) for entry in sorted(entries, key=lambda entry: entry.number)])

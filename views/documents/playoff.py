@@ -20,14 +20,15 @@ def playoff_section(scene: Scene, playoff: Playoff) -> Section:
             *_result(scene, fixture.match),
         ]
 
-    has_sets = any(scene.tournament.length_of(match).sets > 1 for match in playoff.matches)
+    has_sets = [scene.tournament.length_of(match).sets > 1 for match in playoff.matches]
+    score_key = "doc-column-score" if any(has_sets) else "doc-column-discs-left"
     columns = [
         Column(scene.label("doc-column-match"), 8, is_centred=True),
         Column(scene.label("doc-column-stage"), 20),
         Column(scene.label("doc-column-player"), 27),
         Column(scene.label("doc-column-opponent"), 27),
         Column(scene.label("doc-column-winner"), 27),
-        Column(scene.label("doc-column-score" if has_sets else "doc-column-discs-left"), 10, is_centred=True),
+        Column(scene.label("doc-column-sets" if all(has_sets) else score_key), 10, is_centred=True),
     ]
     rows = [line(fixture) for fixture in fixtures]
     notes = [

@@ -104,7 +104,8 @@ def _places(scene: Scene) -> Section:
         *(replace(column, width=24) for column in details),
     ]
     lines = [[Cell(place_figures(place)), *cells] for place, cells in sorted(rows, key=lambda row: row[0])]
-    return Section(scene.label("doc-places"), [Table(columns, lines)], scene.label("doc-places-lead"))
+    lead = scene.label("doc-places-lead" if tournament.playoff else "doc-places-by-table")
+    return Section(scene.label("doc-places"), [Table(columns, lines)], lead)
 
 
 def _categories(scene: Scene) -> Section:

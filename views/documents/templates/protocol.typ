@@ -29,7 +29,7 @@
 // An estimate, because measuring every table would double the time and the memory.
 #let lines-in(cell, width) = if type(cell.value) == str { calc.ceil(cell.value.len() * 1.8mm / width) } else { 1 }
 
-#let draw-cell(cell, room) = {
+#let draw-cell(cell, room, is-dense) = {
   let value = if type(cell.value) == str { context breakable(cell.value, room) } else [#cell.value]
   if cell.look == "shaded" {
     table.cell(fill: rule)[]
@@ -39,7 +39,9 @@
     text(size: 8pt, font: "DejaVu Sans Mono", value)
   } else {
     if cell.look == "strong" { strong(value) } else { value }
-    if cell.aside != none { text(size: 0.75em, fill: faint, " " + cell.aside) }
+    // Beside the figure, small print in a narrow column would be too small to read, and run into it.
+    if cell.aside != none and is-dense { linebreak(); text(size: 0.88em, fill: faint, cell.aside) }
+    if cell.aside != none and not is-dense { text(size: 0.75em, fill: faint, " " + cell.aside) }
   }
 }
 
@@ -48,7 +50,9 @@
   let widths = content.columns.map(column => column.width / total * line-width)
   let density = calc.min(1, calc.sqrt(125 / total)) // the cross-table of a large group is set smaller
   let padding = 1.5mm * calc.pow(density, 3)
-  let draw-row(cells) = cells.zip(widths).map(((cell, width)) => draw-cell(cell, width - 2 * padding))
+  let draw-row(cells) = cells.zip(widths).map(((cell, width)) => {
+    draw-cell(cell, width - 2 * padding, density < 0.95)
+  })
   let titles = content.columns.map(column => {
     strong(text(size: 0.88em * calc.pow(density, 0.7), fill: green, column.title))
   })

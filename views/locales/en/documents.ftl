@@ -75,7 +75,7 @@ doc-state = { $phase ->
 }
 doc-format = { $format ->
     [groups] Players: { $players }. Groups: { $groups }. Into the playoff from each group: { $advance }.
-   *[other] Players: { $players }. { format-name }.
+   *[other] Players: { $players }. Format: { format-name }.
 }
 doc-ended-early = The organisers ended the tournament early; matches dropped: { $unplayed }. Those who were still in are placed by the round reached, their place in the table, points and then difference for each match played, and the lot.
 doc-organisers = Organisers: { $organisers }
@@ -108,6 +108,7 @@ doc-column-discs = { $unit ->
    *[discs] Discs
 }
 doc-column-score = Sets or discs
+doc-column-sets = Sets
 doc-columns-swiss = Buch. Berg. Prog.
 doc-bye-mark = bye
 doc-column-place = Place
@@ -138,6 +139,7 @@ doc-places-lead = { $format ->
     [groups] Those who lost in the same playoff round share a place, and whoever missed that round follows them. Then come those who did not qualify, sharing by their place in the group.
    *[other] A place is 1 plus the number of players ahead. Those who lost in the same round of a bracket share one.
 }
+doc-places-by-table = The places are those of the cross-table.
 doc-categories-lead = The best three of each category, by final place, among those who played. A shared place is shared here too.
 doc-faculties-lead = A house rule, not an official Rector Cup formula. Points for places 1 to 4: { $places }; { $format ->
     [groups] a lost quarter-final: { $quarter }; an earlier playoff loss: { $playoff }
@@ -147,7 +149,10 @@ doc-faculties-so-far = These are the points so far.
 
 doc-not-played-mark = w/o
 doc-groups-lead = { $format ->
-    [swiss] A row holds one player’s points in each round, with the opponent’s number in small print. { $scoring }; a bye counts as a win. Equal points are parted by Buchholz, Berger, the progressive score and the lot.
+    [swiss] A row holds one player’s points in each round, with the opponent’s number{ $unit ->
+        [sets] {" "}and the sets
+       *[discs] {" "}and any discs that were counted
+    } in small print. { $scoring }; a bye counts as a win. Equal points are parted by Buchholz, Berger, the progressive score and the lot.
    *[other] A row holds one player’s points against the opponent whose number heads the column. { $scoring }. { $unit ->
         [sets] The small figures are the sets, and “Sets” is their difference.
        *[discs] The small figure is the discs that the loser had left, where they were counted, and “Discs” is their sum.

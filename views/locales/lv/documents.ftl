@@ -75,7 +75,7 @@ doc-state = { $phase ->
 }
 doc-format = { $format ->
     [groups] Spēlētāji: { $players }. Apakšgrupas: { $groups }. Uz izslēgšanas spēlēm no katras apakšgrupas: { $advance }.
-   *[other] Spēlētāji: { $players }. { format-name }.
+   *[other] Spēlētāji: { $players }. Izspēle: { format-name }.
 }
 doc-ended-early = Organizatori turnīru pabeidza pirms laika; atkritušās spēles: { $unplayed }. Tie, kas vēl spēlēja, ir sarindoti pēc sasniegtās kārtas, vietas tabulā, punktiem un starpības uz vienu spēli, un lozes.
 doc-organisers = Organizatori: { $organisers }
@@ -108,6 +108,7 @@ doc-column-discs = { $unit ->
    *[discs] Kauliņi
 }
 doc-column-score = Seti vai kauliņi
+doc-column-sets = Seti
 doc-columns-swiss = Buh. Berg. Prog.
 doc-bye-mark = brīvs
 doc-column-place = Vieta
@@ -138,6 +139,7 @@ doc-places-lead = { $format ->
     [groups] Vienas izslēgšanas kārtas zaudētāji dala vietu, un aiz viņiem ir tie, kas uz šo kārtu neieradās. Tālāk ir tie, kas izslēgšanas spēlēs netika; viņi dala vietas pēc vietas apakšgrupā.
    *[other] Vieta ir par vienu lielāka nekā priekšā esošo spēlētāju skaits. Vienas izslēgšanas kārtas zaudētāji vietu dala.
 }
+doc-places-by-table = Vietas ir tās pašas, kas turnīra tabulā.
 doc-categories-lead = Katras kategorijas trīs labākie pēc vietas kopvērtējumā no tiem, kas spēlēja. Dalīta vieta ir dalīta arī šeit.
 doc-faculties-lead = Rīkotāju noteikums, nevis oficiāla Rektora kausa formula. Punkti par 1.–4. vietu: { $places }; { $format ->
     [groups] par zaudētu ceturtdaļfinālu: { $quarter }; par zaudējumu agrākā izslēgšanas kārtā: { $playoff }
@@ -147,7 +149,10 @@ doc-faculties-so-far = Šie ir līdz šim gūtie punkti.
 
 doc-not-played-mark = b/s
 doc-groups-lead = { $format ->
-    [swiss] Rindā ir spēlētāja punkti katrā kārtā un sīkā drukā pretinieka numurs. { $scoring }; brīvu kārtu ieskaita kā uzvaru. Ja punkti ir vienādi, izšķir Buholca, Bergera un progresīvais koeficients, tad loze.
+    [swiss] Rindā ir spēlētāja punkti katrā kārtā un sīkā drukā pretinieka numurs{ $unit ->
+        [sets] {" "}un seti
+       *[discs] {" "}un kauliņi, ja tie tika saskaitīti
+    }. { $scoring }; brīvu kārtu ieskaita kā uzvaru. Ja punkti ir vienādi, izšķir Buholca, Bergera un progresīvais koeficients, tad loze.
    *[other] Rindā ir spēlētāja punkti pret pretinieku, kura numurs ir ailes galvā. { $scoring }. { $unit ->
         [sets] Mazie skaitļi ir seti, un “Seti” ir to starpība.
        *[discs] Mazais skaitlis ir zaudētājam atlikušie kauliņi, ja tie tika saskaitīti, un “Kauliņi” ir to summa.

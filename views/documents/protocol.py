@@ -104,7 +104,8 @@ def _places(scene: Scene) -> Section:
         *(replace(column, width=24) for column in details),
     ]
     lines = [[Cell(place_figures(place)), *cells] for place, cells in sorted(rows, key=lambda row: row[0])]
-    lead = scene.label("doc-places-lead" if tournament.playoff else "doc-places-by-table")
+    is_by_table = not (tournament.playoff or tournament.progress.ended_early)
+    lead = scene.label("doc-places-by-table" if is_by_table else "doc-places-lead")
     return Section(scene.label("doc-places"), [Table(columns, lines)], lead)
 
 

@@ -49,15 +49,17 @@
   let total = content.columns.map(column => column.width).sum()
   let widths = content.columns.map(column => column.width / total * line-width)
   let density = calc.min(1, calc.sqrt(125 / total)) // the cross-table of a large group is set smaller
+  let is-dense = density < 0.95
   let padding = 1.5mm * calc.pow(density, 3)
   let draw-row(cells) = cells.zip(widths).map(((cell, width)) => {
-    draw-cell(cell, width - 2 * padding, density < 0.95)
+    draw-cell(cell, width - 2 * padding, is-dense)
   })
   let titles = content.columns.map(column => {
     strong(text(size: 0.88em * calc.pow(density, 0.7), fill: green, column.title))
   })
   let lines = content.rows.map(row => calc.max(..row.zip(widths).map(pair => lines-in(..pair))))
-  let is-tall = lines.sum(default: 0) + content.notes.len() > most-lines-unbroken
+  let second-lines = content.rows.filter(row => is-dense and row.any(cell => cell.aside != none)).len()
+  let is-tall = lines.sum(default: 0) + second-lines / 2 + content.notes.len() > most-lines-unbroken
   block(above: if content.title == none { 3mm } else { 6mm }, breakable: is-tall, {
     set table.cell(breakable: calc.max(0, ..lines) > most-lines-unbroken)
     if content.title != none { heading(level: 2, content.title) }

@@ -123,7 +123,7 @@ class CategoryPlacesVoided(Event):
 
 
 class CategoryWinnersCorrected(Event):
-    players: tuple[Player, ...]  # who have a new one, and are not told so by a Finished
+    players: tuple[Player, ...]  # who have a new one, which no Finished sends them
     podium_stands: bool  # otherwise a Finished announces the categories too
 
 
@@ -252,6 +252,10 @@ class ResultRemoved(MatchEvent):
 class WalkoverGiven(MatchEvent): ...
 
 
+class WalkoverTakenBack(MatchEvent):
+    """`match` is as it was, with its walkover."""
+
+
 class Voided(MatchEvent):
     """`match` is as it was, before its slot got other players."""
 
@@ -264,6 +268,28 @@ class DecidersNeeded(Event):
 class GroupDecided(Event):
     group: str
     affected: tuple[Player, ...]
+
+
+class GroupReopened(Event):
+    group: str
+
+
+class PointsChanged(Event):
+    """Not by a result of their own, which they hear of anyway."""
+
+    players: tuple[Player, ...]
+
+
+class PlacesChanged(Event):
+    """After the end."""
+
+    players: tuple[Player, ...]
+
+
+class PlayoffBegan(Event): ...
+
+
+class FinalBegan(MatchEvent): ...
 
 
 class RoundPaired(Event):

@@ -4,7 +4,8 @@ from dataclasses import replace
 from datetime import datetime
 
 from tournament import events
-from tournament.change import Change, category_news
+from tournament.change import Change
+from tournament.consequences import category_news
 from tournament.entry import Admission, Detail, Details, Entry, Player, placeholder_name
 from tournament.refusal import Reason, Refusal
 from tournament.settings import MAX_PLAYERS
@@ -30,7 +31,7 @@ def _check_has_no_entry(tournament: Tournament, telegram_id: int) -> None:
 
 
 def check_may_apply(tournament: Tournament, telegram_id: int, sent_at: datetime) -> None:
-    tournament.refuse_if_cancelled()
+    tournament.refuse_if_over()
     _check_has_no_entry(tournament, telegram_id)
     if not takes_applications(tournament, sent_at):
         drawn_at = tournament.draw.at if tournament.draw else sent_at

@@ -17,9 +17,8 @@ from views.screen import lines, paragraphs
 def category_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
     if isinstance(event, events.CategoryPlacesVoided):
         yield Notice(event.players, saying("category-place-voided"))
-    elif isinstance(event, events.CategoryWinnersCorrected):
-        public = [Audience.GROUP_CHAT, Audience.REFEREES] if event.podium_stands else []
-        yield Notice([*public, *event.players], _corrected)
+    elif isinstance(event, events.CategoryWinnersCorrected) and event.podium_stands:
+        yield Notice([Audience.GROUP_CHAT, Audience.REFEREES, *event.players], _corrected)
 
 
 def category_winners(scene: Scene) -> Markup:

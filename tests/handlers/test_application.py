@@ -25,9 +25,11 @@ async def test_applying_takes_two_typed_answers_and_three_taps(hall, anna):
             "number": 1,
             "name": "Anna Kalniņa",
             "faculty": "EEF",
+            "category": None,
             "student_id": "191REB001",
             "telegram_id": anna.id,
             "status": "accepted",
+            "place": None,
             "place": None,
         }
     ]

@@ -30,7 +30,6 @@ async def test_applying_takes_two_typed_answers_and_three_taps(hall, anna):
             "telegram_id": anna.id,
             "status": "accepted",
             "place": None,
-            "place": None,
         }
     ]
 

@@ -40,7 +40,6 @@ async def test_forgetting_removes_name_id_and_account_from_the_file_and_keeps_th
         "telegram_id": None,
         "status": "withdrawn",
         "place": None,
-        "place": None,
     }
     assert "#1 beat Baiba Ozola" in await hall.say(hall.referee, "/log")
     assert "Zigr" not in hall.board("Standings").text

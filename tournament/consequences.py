@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from tournament import events
+from tournament.categories import category_awards
 from tournament.events import Event
 from tournament.match import Match, MatchKind
 from tournament.state import Tournament
@@ -16,7 +17,12 @@ _GIVE_A_RECEIPT = (events.ResultEntered, events.ResultCorrected, events.Walkover
 
 def consequences(before: Tournament, after: Tournament, causes: Sequence[Event]) -> list[Event]:
     news = [*_match_news(before, after), *_group_news(before, after), *_round_news(before, after)]
-    return [*news, *_points_news(before, after, [*causes, *news]), *_ending_news(before, after)]
+    return [
+        *news,
+        *_points_news(before, after, [*causes, *news]),
+        *_ending_news(before, after),
+        *category_news(before, after),
+    ]
 
 
 def differing_matches(before: Tournament, after: Tournament) -> Iterator[tuple[Match | None, Match | None]]:
@@ -100,3 +106,18 @@ def _ending_news(before: Tournament, after: Tournament) -> Iterator[Event]:
         moved := [p for p, place in after.places.items() if before.places.get(p) != place]
     ):
         yield events.PlacesChanged(tuple(moved))
+
+
+def category_news(before: Tournament, after: Tournament) -> Iterator[Event]:
+    """What a changed result, or a changed category, does to winners who were announced."""
+    if before.progress.ended_at is None or after.podium is None:  # a PodiumVoided covers the categories too
+        return
+    old, new = category_awards(before), category_awards(after)
+    if voided := tuple(award.player for award in old if award not in new):
+        yield events.CategoryPlacesVoided(voided)
+    if old != new:
+        stands = after.podium == before.podium
+        gained = (award.player for award in new if award not in old)
+        yield events.CategoryWinnersCorrected(
+            tuple(p for p in gained if stands or p not in after.podium), stands
+        )

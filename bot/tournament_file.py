@@ -12,6 +12,7 @@ from pydantic_core import ErrorDetails
 
 from bot.problem import Problem
 from tournament.settings import FacultyPoints, FormatSettings, Sets, Settings
+from views.chat.settings import OWN_ERRORS
 from views.language import words_in
 
 MAX_BYTES = 100_000
@@ -51,10 +52,6 @@ _TABLES = {
     "sets": Sets.model_fields,
     "faculty_points": FacultyPoints.model_fields,
 }
-_WORDED_IN_CATALOGUE = frozenset(
-    {"one_qualifier", "playoff_size", "even_sets", "no_points_for_draw", "repeated_name"}
-    | {"unknown_zone", "not_a_time", "no_time_of_day", "odd_year", "clock_change"}
-)
 _CAUSES = {
     "missing": "It is missing.",
     "too_short": "It is empty.",
@@ -142,7 +139,7 @@ def _cause_and_remedy(keys: list[str], error: ErrorDetails) -> str:
     if kind == "model_type" and name in _TABLES:
         example = _example(f"{name}.{next(iter(_TABLES[name]))}")
         return f"It has parts. Write a line [{name}] at the end, and its parts under that. {example}"
-    cause = words_in("en").plain(f"invalid-{kind}") if kind in _WORDED_IN_CATALOGUE else f"{error['msg']}."
+    cause = words_in("en").plain(f"invalid-{kind}") if kind in OWN_ERRORS else f"{error['msg']}."
     return f"{_CAUSES.get(kind, cause)} {_example(name)}".rstrip()
 
 

@@ -68,6 +68,7 @@ class Person:
     prompt: int | None = None  # the message that holds their open question
     claim: Claim | None = None
     last_edit: datetime | None = None  # of any of their messages
+    entered_as: Details | None = None  # in an earlier tournament, with no student ID, to apply again quickly
     follows: bool = False  # has asked to hear of the next tournament
     last_entry: tuple[int, MatchId] | None = None  # tournament and match, for /undo
 

@@ -41,7 +41,11 @@ def create(work: Work, settings: Settings, actor: PersonId | None = None) -> Non
     seeds = Seeds(secrets.token_hex(16), secrets.token_hex(16))
     tournament = Tournament(earlier.id + 1 if earlier else 1, settings, seeds)
     for person in work.snapshot.people.values():
-        work.save(replace(person, dialogue=None, offers=(), claim=None, last_entry=None))
+        entry = earlier.entry_of_account(person.telegram_id) if earlier else None
+        entered_as = replace(entry.details, student_id=None) if entry else person.entered_as
+        work.save(
+            replace(person, dialogue=None, offers=(), claim=None, last_entry=None, entered_as=entered_as)
+        )
     work.apply(Change(tournament, (events.Created(),)), actor)
 
 

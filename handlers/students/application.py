@@ -16,7 +16,7 @@ from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
 from views.chat import about
 from views.chat.accounts import confirm_link
-from views.chat.application import form_question, summary
+from views.chat.application import AS_LAST_TIME, form_question, summary, with_welcome_back
 from views.chat.me import check_in_key, entry_status, me
 from views.notices import Audience, Notice
 from views.question import BACK, YES
@@ -86,6 +86,8 @@ def _ask_next(turn: Turn, step: Ask, answers: Answers, hint: Markup | None = Non
         if field
         else summary(turn.scene, Details(**answers), hint)
     )
+    if not answers and turn.me.entered_as:
+        question = with_welcome_back(turn.scene, question, _as_last_time(turn))
     turn.ask(step, question, answers)
 
 
@@ -96,6 +98,8 @@ def _answer(turn: Turn, step: Ask, text: str, answers: Answers) -> None:
     field = _open_field(turn, answers)
     if text == BACK:
         _ask_next(turn, step, dict(list(answers.items())[:-1]))
+    elif text == AS_LAST_TIME:
+        _ask_next(turn, step, _as_last_time(turn))
     elif field is None and text == YES:
         _submit(turn, Details(**answers))
     elif (
@@ -121,6 +125,13 @@ def _still_valid(turn: Turn, answers: Answers) -> Answers:
         if field in answers
         and (not (choices := settings.choices_for(field)) or answers[field] in ("", *choices))
     }
+
+
+def _as_last_time(turn: Turn) -> Answers:
+    """Their name, and their faculty if this tournament still has it."""
+    earlier = turn.me.entered_as
+    known = {"name": earlier.name, "faculty": earlier.faculty} if earlier else {}
+    return _still_valid(turn, {field: value for field, value in known.items() if value})
 
 
 def _open_field(turn: Turn, answers: Answers) -> Detail | None:

@@ -171,3 +171,18 @@ async def test_a_notice_that_cannot_be_worded_does_not_undo_the_result(hall, mon
     await hall.play("A>B")
     assert hall.match("AB").winner == 1
     assert "could not word" in hall.news(hall.organiser)
+
+
+async def test_a_returning_student_confirms_their_name_and_faculty_with_one_tap(hall):
+    await hall.playing("AB")
+    await hall.play("A>B A>B")
+    await hall.create(
+        name="Next Cup",
+        applications_close="2027-04-01",
+        draw_at="2027-04-02T16:00",
+        starts_at="2027-04-02T16:30",
+    )
+    assert "Welcome back" not in await hall.say(hall["H"], "/apply")
+    assert "Type your student ID" in await hall.steps(hall["A"], "/apply", "[I am Anna Kalniņa, BIF]")
+    assert "You are in, Anna Kalniņa" in await hall.steps(hall["A"], "191REB001", "yes")
+    assert "Welcome back" not in await hall.steps(hall["B"], "/forgetme", "yes", "/apply")

@@ -16,6 +16,7 @@ from fluent.syntax.visitor import Visitor
 import views
 from handlers.routes import commands_of
 from storage.snapshot import Role
+from tests.views.composed_keys import FAMILIES, composed_keys
 from tournament.events import EVENT_KINDS
 from tournament.refusal import Reason
 from views.chat.log import ROUTINE
@@ -30,29 +31,6 @@ TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
 NOW = datetime(2027, 3, 20, 10, 0, tzinfo=UTC)
 
 TAKE_A_KEY = {"say", "label", "key", "plain", "html", "reply", "saying"}
-# Keys that the code puts together from a prefix and a value. Those of refusals, events, commands
-# and rules are known exactly, so they need no prefix here.
-FAMILIES = (
-    "apply-ask-",
-    "button-document-",
-    "button-field-",
-    "button-pair-",
-    "criterion-",
-    "edit-ask-",
-    "help-",
-    "hint-",
-    "import-column-",
-    "import-count-",
-    "import-why-",
-    "invalid-",
-    "prospect-",
-    "setting-",
-    "stage-",
-    "status-",
-    "trial-call-",
-    "trouble-",
-    "value-",
-)
 TAG = re.compile(r"<(/?)(\w+)[^<>]*>")
 
 
@@ -230,9 +208,24 @@ def test_every_key_that_the_source_asks_for_exists():
     assert missing(asked) == set()
 
 
+def test_every_key_that_the_source_puts_together_exists():
+    assert missing(composed_keys()) == set()
+
+
+def test_every_family_of_keys_that_the_source_puts_together_is_listed():
+    beginnings = {
+        start.value
+        for node in source_nodes()
+        if isinstance(node, ast.JoinedStr) and isinstance(start := node.values[0], ast.Constant)
+    }
+    prefixes = {text for text in beginnings if any(key.startswith(text) for key in catalogue("en"))}
+    listed = {*FAMILIES, "refused-", "log-", "rules-", "rules-title-", "rules-keywords-"}
+    assert {prefix for prefix in prefixes if prefix.endswith("-")} - listed == set()
+
+
 def test_no_key_is_unused():
-    used = strings_in_source() | refusal_keys() | log_keys() | command_keys() | rule_keys()
-    assert [key for key in catalogue("en") if key not in used and not key.startswith(FAMILIES)] == []
+    used = strings_in_source() | refusal_keys() | log_keys() | command_keys() | rule_keys() | composed_keys()
+    assert [key for key in catalogue("en") if key not in used] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

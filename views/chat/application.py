@@ -1,6 +1,6 @@
 """The application form (6.1), one question at a time."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -12,6 +12,8 @@ from views.chat.about import other_languages
 from views.question import NONE, Option, Question, confirm
 from views.scene import Scene
 from views.screen import Button, Screen, in_rows, lines, paragraphs
+
+AS_LAST_TIME = "/again"
 
 
 def field_question(scene: Scene, field: Detail, text: Markup, *, can_go_back: bool = False) -> Question:
@@ -30,6 +32,13 @@ def form_question(scene: Scene, field: Detail, so_far: Iterable[str], hint: Mark
     text = paragraphs(hint, lines(answered, scene.say(f"apply-ask-{field}", step=step, steps=len(fields))))
     question = field_question(scene, field, text, can_go_back=step > 1)
     return replace(question, asides=other_languages(scene)) if step == 1 else question
+
+
+def with_welcome_back(scene: Scene, question: Question, known: Mapping[str, str]) -> Question:
+    """The form's first question, for someone who has played before. Typing a name still works."""
+    again = Option(scene.label("button-apply-again", who=", ".join(known.values())), AS_LAST_TIME, "primary")
+    text = paragraphs(scene.say("apply-welcome-back"), question.text)
+    return replace(question, text=text, options=[[again], *question.options])
 
 
 def details_lines(scene: Scene, details: Details) -> Markup:

@@ -18,11 +18,17 @@ from views.screen import Button, Screen, in_rows, lines, paragraphs
 EDITABLE = tuple(key for key in Settings.model_fields if key not in ("chat", "topic", "faculty_aliases"))
 
 _USUAL = ("venue", *TIMES, "tables", "format", "sets", "max_players")  # the others are under "More"
-_EXPLAINED_ERRORS = frozenset(
+OWN_ERRORS = frozenset(
     {"one_qualifier", "playoff_size", "even_sets", "no_points_for_draw", "repeated_name"}
     | {"unknown_zone", "not_a_time", "no_time_of_day", "odd_year", "clock_change"}
-    | {"int_parsing", "greater_than_equal", "less_than_equal", "string_too_long", "too_long"}
 )
+EXPLAINED_ERRORS = OWN_ERRORS | {
+    "int_parsing",
+    "greater_than_equal",
+    "less_than_equal",
+    "string_too_long",
+    "too_long",
+}
 
 
 def value_words(scene: Scene, settings: Settings, key: str) -> str:
@@ -145,7 +151,7 @@ def error_words(scene: Scene, error: ErrorDetails) -> str:
     if error["type"] == "out_of_order":
         earlier, later = (scene.label(f"setting-{context[side]}") for side in ("earlier", "later"))
         return scene.label("invalid-out_of_order", earlier=earlier, later=later)
-    if error["type"] in _EXPLAINED_ERRORS:
+    if error["type"] in EXPLAINED_ERRORS:
         return scene.label(f"invalid-{error['type']}", **context)
     return scene.label("invalid-value")
 

@@ -57,7 +57,6 @@ setting-ask-format-groups = How many groups? Tap or type a number.
 setting-ask-format-advance = How many of each group go through to the playoff?
 setting-ask-format-rounds = How many rounds? Tap or type a number.
 setting-ask-format-playoff = How many of the best go on to a playoff?
-setting-ask-sets = How many sets does a match have? With an even number it can be drawn.
 setting-ask-sets-first_stage = How many sets does a match have in groups, a round robin or Swiss rounds? With an even number it can be drawn.
 setting-ask-sets-playoff = How many sets in a playoff or knock-out match, and in the one for third place?
 setting-ask-sets-final = How many sets in the final?

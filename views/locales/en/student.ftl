@@ -40,6 +40,8 @@ apply-ask-name = { $steps ->
     [1] {""}
    *[other] <b>{ $step }/{ $steps }</b>{" "}
 }What is your full name? Type it as it should stand on a diploma.
+apply-welcome-back = Welcome back! If nothing has changed since last time, tap the button.
+button-apply-again = I am { $who }
 apply-ask-faculty = <b>{ $step }/{ $steps }</b> Which is your faculty?
 apply-ask-student_id = <b>{ $step }/{ $steps }</b> Type your student ID. It is on your student card, and looks like 000RDB000.
 apply-ask-category = <b>{ $step }/{ $steps }</b> Which is your category? The best three of each get diplomas.
@@ -199,7 +201,7 @@ privacy =
     }{ $has_category ->
         [yes] , category
        *[no] {""}
-    } and results. For everyone who writes here: the Telegram user id and language, and any answers to a form that is still open. For staff, also the Telegram name.
+    } and results. For everyone who writes here: the Telegram user id and language, and any answers to a form that is still open. For staff, also the Telegram name. If you ask to hear of the next tournament, that wish, until I have written.
 
     <b>Who sees it</b>
     Name{ $has_faculty ->

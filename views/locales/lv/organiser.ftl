@@ -57,7 +57,6 @@ setting-ask-format-groups = Cik būs apakšgrupu? Izvēlies vai ieraksti skaitli
 setting-ask-format-advance = Cik no katras apakšgrupas tiek uz izslēgšanas spēlēm?
 setting-ask-format-rounds = Cik būs kārtu? Izvēlies vai ieraksti skaitli.
 setting-ask-format-playoff = Cik labāko tiek uz izslēgšanas spēlēm?
-setting-ask-sets = Cik setu ir spēlē? Ar pāra skaitu tā var beigties neizšķirti.
 setting-ask-sets-first_stage = Cik setu ir spēlē apakšgrupās, riņķa turnīrā vai Šveices sistēmā? Ar pāra skaitu tā var beigties neizšķirti.
 setting-ask-sets-playoff = Cik setu ir izslēgšanas spēlē un spēlē par trešo vietu?
 setting-ask-sets-final = Cik setu ir finālā?

@@ -43,6 +43,8 @@ apply-ask-name = { $steps ->
     [1] {""}
    *[other] <b>{ $step }/{ $steps }</b>{" "}
 }Kāds ir tavs vārds un uzvārds? Raksti tā, kā tam jābūt diplomā.
+apply-welcome-back = Prieks atkal redzēt! Ja kopš pagājušās reizes nekas nav mainījies, nospied pogu.
+button-apply-again = Es esmu { $who }
 apply-ask-faculty = <b>{ $step }/{ $steps }</b> Kurā fakultātē tu studē?
 apply-ask-student_id = <b>{ $step }/{ $steps }</b> Ieraksti savas studenta apliecības numuru. Tas izskatās šādi: 000RDB000.
 apply-ask-category = <b>{ $step }/{ $steps }</b> Kura ir tava kategorija? Katras kategorijas trīs labākie saņem diplomus.
@@ -203,7 +205,7 @@ privacy =
     }{ $has_category ->
         [yes] , kategorija
        *[no] {""}
-    } un rezultāti. Par ikvienu, kas šeit raksta: Telegram lietotāja ID, valoda un atbildes vēl nepabeigtā anketā. Par tiesnešiem un organizatoriem arī vārds lietotnē Telegram.
+    } un rezultāti. Par ikvienu, kas šeit raksta: Telegram lietotāja ID, valoda un atbildes vēl nepabeigtā anketā. Par tiesnešiem un organizatoriem arī vārds lietotnē Telegram. Ja lūdz paziņot par nākamo turnīru, arī šo vēlmi, līdz esmu uzrakstījis.
 
     <b>Kas to redz</b>
     Vārds{ $has_faculty ->

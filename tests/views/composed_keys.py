@@ -1,0 +1,52 @@
+"""Every key that the code puts together from a prefix and a value, listed by the values that can occur."""
+
+from typing import get_args
+
+from bot.sending.failures import _GROUP_TROUBLES
+from handlers.organisers import setting_parts
+from handlers.referees.typed_results import Claim
+from storage.snapshot import Role
+from tournament.entry import Admission, Detail
+from tournament.match import MatchKind
+from tournament.prospects import Verdict
+from tournament.rules.importing import Fate
+from tournament.scoring import ScoringKind
+from tournament.settings import FormatSettings, Settings
+from tournament.standings import Criterion
+from views.chat.settings import EDITABLE, EXPLAINED_ERRORS
+from views.chat.trial import CallKind
+from views.documents import Kind
+
+_PARTS = {**setting_parts._ORDER, "format": FormatSettings.model_fields}
+
+FAMILIES = {
+    "apply-ask-": Detail,
+    "button-document-": Kind,
+    "button-field-": Detail,
+    "button-pair-": Claim,
+    "criterion-": Criterion,
+    "edit-ask-": Detail,
+    "help-": [role.name.lower() for role in Role],
+    "hint-": Detail,
+    "import-column-": [*Detail, "stamp"],
+    "import-count-": Fate,
+    "import-why-": [fate for fate in Fate if fate is not Fate.NEW],
+    "invalid-": EXPLAINED_ERRORS,
+    "prospect-": Verdict,
+    "setting-": Settings.model_fields,
+    "setting-ask-": [
+        *(key for key in EDITABLE if key not in _PARTS),
+        *(f"{key}-{part}" for key, parts in _PARTS.items() for part in parts),
+    ],
+    "stage-": MatchKind,
+    "status-": [*Admission, "withdrawn", "playing", "absent", "checked_in"],
+    "trial-call-": CallKind,
+    "trouble-": [*_GROUP_TROUBLES.values(), "kicked", "pin", "rights", "refused"],
+    "value-": get_args(Settings.model_fields["tie_break"].annotation),
+    "value-kind-": get_args(FormatSettings.model_fields["kind"].annotation),
+    "value-scoring-": get_args(ScoringKind),
+}
+
+
+def composed_keys():
+    return {f"{prefix}{value}" for prefix, values in FAMILIES.items() for value in values}

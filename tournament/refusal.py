@@ -10,6 +10,7 @@ class Reason(StrEnum):
     FINISHED = auto()
     UNFINISHED = auto()
     NOT_FINISHED = auto()
+    NO_PODIUM = auto()
     FIXED_BY_DRAW = auto()
     FIXED_BY_RESULTS = auto()
     FIXED_BY_START = auto()

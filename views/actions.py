@@ -379,6 +379,20 @@ class FinishNow(Confirmation, code="finish"): ...
 class TakeFinishBack(Confirmation, code="unfinish"): ...
 
 
+class ListEarlier(Action, code="earlier"):
+    before: int  # a tournament's number
+    for_diplomas: bool
+
+
+class OpenEarlier(Action, code="open_earlier"):
+    number: int
+
+
+class SendEarlierDocument(Action, code="earlier_document"):
+    number: int
+    kind: str
+
+
 class SendDatabase(Action, code="database"): ...
 
 

@@ -16,6 +16,7 @@ from storage.files import check_target, header_of
 from views import documents
 from views.documents import Kind
 from views.export import export as export_json
+from views.public import public_copy
 
 Out = Annotated[Path, typer.Option(help="The file to write.")]
 Earlier = Annotated[
@@ -28,12 +29,21 @@ class ExportFormat(StrEnum):
     XLSX = auto()
     CSV = auto()
     PDF = auto()
+    HTML = auto()
+    PNG = auto()
 
 
-_KINDS = {
+_PRIVATE_KINDS = {
     ExportFormat.XLSX: Kind.PROTOCOL_XLSX,
     ExportFormat.CSV: Kind.CSV,
     ExportFormat.PDF: Kind.PROTOCOL_PDF,
+}
+_PUBLIC_KINDS = {
+    ExportFormat.XLSX: Kind.RESULTS_XLSX,
+    ExportFormat.CSV: Kind.RESULTS_CSV,
+    ExportFormat.PDF: Kind.RESULTS_PDF,
+    ExportFormat.HTML: Kind.RESULTS_HTML,
+    ExportFormat.PNG: Kind.RESULTS_PICTURE,
 }
 
 
@@ -43,15 +53,26 @@ def export(
         Path | None, typer.Option(help="The file to write; JSON and CSV may go to standard output.")
     ] = None,
     tournament: Earlier = None,
+    public: Annotated[
+        bool,
+        typer.Option(
+            "--public",
+            help="Leave out student IDs, Telegram ids and those who never played. HTML and PNG always do.",
+        ),
+    ] = False,
 ) -> None:
-    """Write the tournament out: JSON for scripts, or the protocol as XLSX, CSV or PDF."""
-    if out is None and wanted in (ExportFormat.XLSX, ExportFormat.PDF):
-        raise Problem(f"{wanted.upper()} is not text. Add --out protocol.{wanted}.")
+    """Write the tournament out: JSON for scripts, the protocol as XLSX, CSV or PDF, or the public results."""
+    is_public = public or wanted in (ExportFormat.HTML, ExportFormat.PNG)
+    if out is None and wanted not in (ExportFormat.JSON, ExportFormat.CSV):
+        name = "results" if is_public else "protocol"
+        raise Problem(f"{wanted.upper()} is written only to a file. Add --out {name}.{wanted}.")
     scene = read_scene(load_config().db, tournament)
     if wanted is ExportFormat.JSON:
-        _write(out, (json.dumps(export_json(scene.tournament), ensure_ascii=False, indent=2) + "\n").encode())
+        facts = export_json(public_copy(scene.tournament) if is_public else scene.tournament)
+        _write(out, (json.dumps(facts, ensure_ascii=False, indent=2) + "\n").encode())
     else:
-        _write(out, documents.render(_KINDS[wanted], scene).content)
+        kinds = _PUBLIC_KINDS if is_public else _PRIVATE_KINDS
+        _write(out, documents.render(kinds[wanted], scene).content)
 
 
 def diplomas(out: Out, tournament: Earlier = None) -> None:

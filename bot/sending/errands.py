@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
@@ -23,7 +24,7 @@ from handlers.core.scenes import scene_for
 from handlers.core.tidying import question_was_sent
 from handlers.core.turn import Origin, Turn
 from handlers.core.work import Work
-from handlers.organisers import announcements, sheet_import, staff
+from handlers.organisers import announcements, exports, sheet_import, staff
 from handlers.referees import log as log_handler
 from handlers.routes import menu_of
 from parsing.sheets import Sheet, SheetError, SheetProblem, read_sheet
@@ -33,7 +34,9 @@ from storage.log import load_log
 from storage.outbox import OutboxRow
 from storage.snapshot import Board, Role
 from storage.store import Store
+from storage.tournaments import load_tournament
 from tournament.refusal import Refusal
+from tournament.state import Tournament
 from views import documents
 from views.chat import log as log_view
 from views.language import LANGUAGES, words_in
@@ -62,8 +65,8 @@ class Errands:
             case jobs.RefreshBoard():
                 return self._next_board_step(Board(chat_id, job.name).key)
             case jobs.SendDocument():
-                is_current = tournament is not None and tournament.id == job.tournament_id
-                return Errand(partial(self._send_document, chat_id, job)) if is_current else None
+                is_kept = tournament is not None and job.tournament_id <= tournament.id  # a trial is erased
+                return Errand(partial(self._send_document, chat_id, job)) if is_kept else None
             case jobs.SendBackup():
                 is_allowed = self._role_of(chat_id) is Role.ORGANISER
                 send = partial(send_backup, self._bot, chat_id, self._store.path, self._scene(chat_id))
@@ -89,6 +92,7 @@ class Errands:
         | jobs.SetMenu
         | jobs.CheckRights
         | jobs.ReadSheet
+        | jobs.ReadEarlier
         | jobs.ShowLog
         | jobs.BackUp,
     ) -> Delivery:
@@ -110,6 +114,11 @@ class Errands:
                 return await self._check_rights(chat_id, job)
             case jobs.ReadSheet():
                 return await self._read_sheet(chat_id, job)
+            case jobs.ReadEarlier():
+                found = await self._load(job.numbers)
+                return _resuming(
+                    chat_id, job.message_id, lambda turn: exports.earlier_were_read(turn, job, found)
+                )
             case jobs.ShowLog():
                 return await self._show_log(chat_id, job)
             case _:
@@ -118,6 +127,10 @@ class Errands:
 
     def _scene(self, chat_id: int | None) -> Scene:
         return scene_for(self._store.snapshot, chat_id, self._clock.now())
+
+    async def _load(self, numbers: Iterable[int]) -> list[Tournament]:
+        async with self._store.reading() as connection:
+            return [found for number in numbers if (found := await load_tournament(connection, number))]
 
     def _role_of(self, chat_id: int | None) -> Role:
         person = self._store.snapshot.people.get(chat_id or 0)
@@ -161,8 +174,11 @@ class Errands:
             await self._bot.set_my_commands(commands, BotCommandScopeDefault(), language)
 
     async def _send_document(self, chat_id: int, job: jobs.SendDocument) -> Delivery:
-        reader = self._scene(chat_id)
-        scene = reader if job.document is documents.Kind.BRACKET else self._scene(None)
+        reader, snapshot = self._scene(chat_id), self._store.snapshot
+        if reader.tournament.id != job.tournament_id:
+            snapshot = replace(snapshot, tournament=next(iter(await self._load([job.tournament_id])), None))
+        is_for_reader = job.document is documents.Kind.BRACKET  # the others are in the tournament's language
+        scene = scene_for(snapshot, chat_id if is_for_reader else None, self._clock.now())
         render = partial(documents.render, job.document, scene, job.only)
         try:
             document = await asyncio.get_running_loop().run_in_executor(_slow_work, render)

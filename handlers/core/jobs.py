@@ -82,6 +82,16 @@ class SetMenu:
 
 
 @dataclass(frozen=True, slots=True)
+class ReadEarlier:
+    """Only the current tournament is in memory, so a menu of earlier ones waits for the database."""
+
+    numbers: tuple[int, ...]
+    menu: Literal["tournaments", "diplomas", "documents"]
+    message_id: int | None = None
+    kind: Literal["read_earlier"] = "read_earlier"
+
+
+@dataclass(frozen=True, slots=True)
 class SendDocument:
     tournament_id: int
     document: Kind
@@ -155,6 +165,7 @@ Job = (
     | TakeButtonsOff
     | RemoveStrayBoards
     | SetMenu
+    | ReadEarlier
     | SendDocument
     | SendList
     | CheckRights

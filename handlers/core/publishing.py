@@ -139,9 +139,10 @@ def _is_reachable(work: Work, player: Player) -> bool:
 def _send_final_documents(work: Work, finished: events.Finished) -> None:
     tournament = work.tournament
     winners = [player for player in finished.podium if player]
-    for chat_id in _chats_of(work, Audience.GROUP_CHAT) if tournament.playoff else ():
-        picture = SendDocument(tournament.id, Kind.BRACKET, topic=tournament.settings.topic)
-        work.queue(chat_id, picture, Priority.BOARD)
+    for chat_id in _chats_of(work, Audience.GROUP_CHAT):
+        for kind in (Kind.RESULTS_PICTURE, Kind.RESULTS_PDF) if winners else (Kind.RESULTS_PDF,):
+            results = SendDocument(tournament.id, kind, topic=tournament.settings.topic)
+            work.queue(chat_id, results, Priority.BOARD)
     for chat_id in _organisers(work):
         for kind in (Kind.DIPLOMAS, Kind.PROTOCOL_PDF) if winners else (Kind.PROTOCOL_PDF,):
             work.queue(chat_id, SendDocument(tournament.id, kind), Priority.BOARD)

@@ -72,6 +72,8 @@ def test_an_unfinished_tournament_with_entries_is_replaced_only_when_asked_and_s
         (["import", "."], ".: "),
         (["import", EXAMPLE], "Nothing was imported"),
         (["export", "--format", "pdf"], "Add --out"),
+        (["export", "--format", "html"], "Add --out results.html"),
+        (["export", "--public"], "draw has not been made"),
         (["export", "--out", "no/folder.json"], "No such file"),
         (["export", "--out", "novuss.db"], "the database itself"),
         (["export", "--tournament", "7"], "no tournament number 7"),
@@ -138,6 +140,19 @@ async def test_every_document_is_written_while_the_bot_runs(hall, beside, tmp_pa
     assert "Test Cup" in PdfReader(await written("poster", "--check-in")).pages[0].extract_text()
     assert (await written("bracket")).read(4) == b"\x89PNG"
     assert "Centis Liepa" in (await beside("export", "--format", "csv")).out
+
+    assert b"191REB001" in (await written("export", "--format", "csv")).read()
+    for format_ in ("json", "csv", "html"):
+        flags = [] if format_ == "html" else ["--public"]
+        text = (await written("export", "--format", format_, *flags)).read().decode()
+        assert ("Centis Liepa" in text, "191REB" in text) == (True, False)
+    public = json.loads((await beside("export", "--public")).out)
+    assert {player["telegram_id"] for player in public["players"]} == {None}
+    assert "RESULTS" in PdfReader(await written("export", "--public", "--format", "pdf")).pages[
+        0
+    ].extract_text().replace(" ", "")
+    assert "Players" not in load_workbook(await written("export", "--public", "--format", "xlsx")).sheetnames
+    assert (await written("export", "--format", "png")).read(4) == b"\x89PNG"
 
 
 async def test_the_doctor_says_how_to_mend_each_fault(hall, beside, monkeypatch):

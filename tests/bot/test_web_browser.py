@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from yarl import URL
 
 from scheduling.dispatcher import dispatch
+from tests import crowds
 from tests.bot.test_web import Site
 from tests.browser import PHONE, PROJECTOR, browser  # noqa: F401
 from tests.tournaments import START, play_to_end, started, with_players
@@ -22,6 +23,31 @@ CUT_OFF = """() => [document.documentElement, ...document.querySelectorAll(".scr
     .filter((box) => box.scrollWidth > box.clientWidth + 1
         || (document.querySelector(".projector") && box.scrollHeight > box.clientHeight + 1))
     .map((box) => box.dataset.pager ?? box.className)"""
+
+# Turns every page. Returns the names and faculties that were seen whole, and those that were cut or covered.
+READ_ALL_PAGES = """async () => {
+    const { turnPages } = await import("./static/pager.js");
+    const [whole, cut] = [new Set(), new Set()];
+    const holds = (box, text) => text.left >= box.left - 2 && text.right <= box.right + 2
+        && text.top >= box.top - 4 && text.bottom <= box.bottom + 4;
+    const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+    const counts = [...document.querySelectorAll("[data-page]")].map((h) => h.dataset.page.split("/")[1]);
+    for (let turn = 0; turn < Math.max(1, ...counts); turn++, turnPages()) {
+        const shown = [...document.querySelectorAll("bdi, .turnout li")].filter((e) => e.checkVisibility());
+        for (const element of shown) {
+            const range = document.createRange();
+            range.selectNodeContents(element);
+            const text = range.getBoundingClientRect(), own = element.getBoundingClientRect();
+            const frames = ["li, tr, .fixture", "[data-pager]", ".screen"].map((s) => element.closest(s));
+            const fits = element.scrollWidth <= element.clientWidth + 1
+                && frames.every((frame) => !frame || holds(frame.getBoundingClientRect(), text))
+                && !shown.some((other) => other !== element && overlap(other.getBoundingClientRect(), own));
+            (fits ? whole : cut).add(element.firstChild.textContent.trim());
+        }
+    }
+    return [[...whole], [...cut]];
+}"""
 
 
 @pytest.fixture
@@ -110,3 +136,40 @@ async def test_nothing_is_cut_off_on_a_projector_or_a_phone(site, page, monkeypa
                 await page.clock.fast_forward(PAGE_MS)
                 assert await page.evaluate(CUT_OFF) == [], title
         await expect(page.locator(".projector, [hidden]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)], ids=str)
+async def test_a_projector_shows_every_name_whole_and_every_faculty(site, page, monkeypatch, size):
+    monkeypatch.setattr("bot.web.RENDER_GAP", 0)
+    swiss, knockout = crowds.drawn(crowds.SWISS, 40), crowds.drawn(crowds.KNOCKOUT, 40)
+    scenes = {
+        "lobby": crowds.applied(40),
+        "nine groups": crowds.played(crowds.drawn(crowds.GROUPS, 39, tables=8), 30),
+        "round robin": crowds.played(crowds.drawn(crowds.ROUND_ROBIN, 18, tables=6), 60),
+        "Swiss, drawn": swiss,
+        "Swiss": crowds.played(swiss, 50),
+        "Swiss, ended early": crowds.ended_early(swiss, 50),
+        "knock-out, drawn": knockout,
+        "knock-out's last matches": crowds.played(knockout, 38),
+    }
+    await page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    async with site.serve() as url:
+        for title, usual in scenes.items():
+            longest = usual.with_entries(*(replace(e, name=f"{LONG} {n}") for n, e in usual.entries.items()))
+            for tournament in (usual, longest):
+                site.show(tournament)
+                await page.goto(url)
+                whole, cut = await page.evaluate(READ_ALL_PAGES)
+                names = {entry.name for entry in tournament.entries.values() if tournament.draw}
+                faculties = set() if "drawn" in title else set(crowds.FACULTIES)
+                assert (cut, (names | faculties) - set(whole)) == ([], set()), title
+
+
+async def test_a_bracket_is_shown_once_it_has_something_to_say(site, page, monkeypatch):
+    monkeypatch.setattr("bot.web.RENDER_GAP", 0)
+    nine_groups = crowds.drawn(crowds.GROUPS, 27)
+    async with site.serve() as url:
+        for tournament, trees in ((nine_groups, 0), (crowds.played(nine_groups), 1)):
+            site.show(tournament)
+            await page.goto(url)
+            await expect(page.locator(".tree")).to_have_count(trees)

@@ -97,6 +97,7 @@ STORIES = {
     },
     OVER: {
         "begin anew": (OLGA, *NEW, on.Answer),
+        "look back": (OLGA, *NEW, on.Answer, "/export", on.ListEarlier, on.OpenEarlier, "/diplomas"),
         "hold a trial": (OLGA, "/new", on.StartTrial, on.StartTrial, "/new", on.EndTrial),
     },
 }

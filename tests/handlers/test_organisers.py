@@ -238,7 +238,7 @@ async def test_every_document_can_be_had_in_chat(hall):
     for button in menu.buttons:
         await hall.tap(hall.organiser, button.text, menu)
         received[button.text] = hall.organiser.chat.last.file
-    assert len({file.content for file in received.values()}) == 8
+    assert len({file.content for file in received.values()}) == 11
     assert "Centis Liepa" in PdfReader(BytesIO(received["Diplomas"].content)).pages[2].extract_text()
     await hall.say(hall["A"], "/bracket")
     assert hall["A"].chat.last.file.is_photo

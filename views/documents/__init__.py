@@ -1,4 +1,4 @@
-"""Everything that is printed or filed: diplomas, the protocol, the bracket's picture and the posters.
+"""Everything that is printed or filed: diplomas, the protocol, the public results, pictures and posters.
 
 typst, openpyxl and segno are slow to import, so each is loaded by the first document that needs it.
 """
@@ -15,6 +15,9 @@ from views.documents.fonts import unprintable
 from views.documents.players import players_csv
 from views.documents.posters import apply_poster, check_in_poster
 from views.documents.protocol import protocol_pdf, protocol_xlsx
+from views.documents.results import results_csv, results_html, results_pdf, results_xlsx
+from views.documents.results_picture import results_png
+from views.public import public_copy
 from views.scene import Scene
 
 __all__ = ["Document", "Kind", "render", "unprintable"]
@@ -28,6 +31,11 @@ class Kind(StrEnum):
     BRACKET = auto()
     APPLY_POSTER = auto()
     CHECK_IN_POSTER = auto()
+    RESULTS_PDF = auto()
+    RESULTS_HTML = auto()
+    RESULTS_PICTURE = auto()
+    RESULTS_XLSX = auto()
+    RESULTS_CSV = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +54,13 @@ _MAKERS = {
     Kind.APPLY_POSTER: (apply_poster, "doc-file-apply-poster", "pdf"),
     Kind.CHECK_IN_POSTER: (check_in_poster, "doc-file-check-in-poster", "pdf"),
 }
+_PUBLIC_MAKERS = {
+    Kind.RESULTS_PDF: (results_pdf, "doc-file-results", "pdf"),
+    Kind.RESULTS_HTML: (results_html, "doc-file-results", "html"),
+    Kind.RESULTS_PICTURE: (results_png, "doc-file-results", "png"),
+    Kind.RESULTS_XLSX: (results_xlsx, "doc-file-results", "xlsx"),
+    Kind.RESULTS_CSV: (results_csv, "doc-file-results", "csv"),
+}
 
 
 def render(kind: Kind, scene: Scene, only: Player | None = None) -> Document:
@@ -55,9 +70,11 @@ def render(kind: Kind, scene: Scene, only: Player | None = None) -> Document:
         content = diplomas_pdf(scene, only)
         name = "-".join(re.findall("[a-z0-9]+", fold(scene.tournament.entry(only).name))) or str(only)
         return Document(_filename(scene, f"{scene.label('doc-file-diploma')}-{name}", "pdf"), content, False)
-    make, name_key, extension = _MAKERS[kind]
+    if kind in _PUBLIC_MAKERS:
+        scene = replace(scene, current=public_copy(scene.tournament))
+    make, name_key, extension = (_MAKERS | _PUBLIC_MAKERS)[kind]
     content = make(scene)
-    return Document(_filename(scene, scene.label(name_key), extension), content, kind is Kind.BRACKET)
+    return Document(_filename(scene, scene.label(name_key), extension), content, extension == "png")
 
 
 def _filename(scene: Scene, name: str, extension: str) -> str:

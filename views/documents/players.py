@@ -39,8 +39,11 @@ def check_in_section(scene: Scene) -> Section:
 
 
 def players_csv(scene: Scene) -> bytes:
+    return as_csv(scene, _players(scene, scene.tournament.entries.values()))
+
+
+def as_csv(scene: Scene, table: Table) -> bytes:
     """Excel needs the byte order mark to read UTF-8, and splits on the separator of its user's region."""
-    table = _players(scene, scene.tournament.entries.values())
     text = StringIO()
     writer = csv.writer(text, delimiter=scene.label("doc-csv-separator"))
     writer.writerow(column.title for column in table.columns)

@@ -22,7 +22,7 @@ def protocol_pdf(scene: Scene) -> bytes:
     data = {
         "title": _title(scene),
         "event": event_of(scene),
-        "facts": _facts(scene),
+        "facts": facts_of(scene),
         "sections": _sections(scene),
         "tree": tree_of(scene, playoff) if playoff else None,
         "tree_after": scene.label("doc-playoff"),
@@ -37,7 +37,7 @@ def protocol_xlsx(scene: Scene) -> bytes:
 
     event = event_of(scene)
     heading = f"{_title(scene)} · {event.name} · {event.venue} · {event.date}"
-    return workbook(heading, _facts(scene), _sections(scene))
+    return workbook(heading, facts_of(scene), _sections(scene))
 
 
 def _is_check_in_list(scene: Scene) -> bool:
@@ -48,10 +48,10 @@ def _title(scene: Scene) -> str:
     return scene.label("doc-check-in-list" if _is_check_in_list(scene) else "doc-protocol")
 
 
-def _facts(scene: Scene) -> list[str]:
+def facts_of(scene: Scene, state: str = "doc-state") -> list[str]:
     tournament = scene.tournament
     now = scene.words.date(scene.now.astimezone(scene.zone), "pattern-year-day-time")
-    facts = [scene.label("doc-state", phase=tournament.phase.value, time=now)]
+    facts = [scene.label(state, phase=tournament.phase.value, time=now)]
     if draw := tournament.draw:
         facts.append(scene.label("doc-format", players=len(draw.players), **format_values(draw.format)))
     if tournament.progress.ended_early:
@@ -66,13 +66,18 @@ def _sections(scene: Scene) -> list[Section]:
     if tournament.draw is None:
         return [
             check_in_section(scene) if _is_check_in_list(scene) else players_section(scene),
-            _seeds(scene),
+            seeds_section(scene),
         ]
+    return [*result_sections(scene), players_section(scene), seeds_section(scene)]
+
+
+def result_sections(scene: Scene) -> list[Section]:
+    tournament = scene.tournament
     outcome = [_places(scene), *([_faculties(scene)] if tournament.settings.faculties else [])]
     play = [groups_section(scene)] if tournament.groups else []
     play += [playoff_section(scene, tournament.playoff)] if tournament.playoff else []
     # What the reader came for goes first: the office wants the places, a referee the empty boxes.
-    return [*(outcome + play if tournament.podium else play + outcome), players_section(scene), _seeds(scene)]
+    return outcome + play if tournament.podium else play + outcome
 
 
 def _places(scene: Scene) -> Section:
@@ -123,7 +128,7 @@ def _faculties(scene: Scene) -> Section:
     return Section(scene.label("doc-faculties"), [Table(columns, rows, notes=notes)], lead)
 
 
-def _seeds(scene: Scene) -> Section:
+def seeds_section(scene: Scene) -> Section:
     seeds, draw = scene.tournament.seeds, scene.tournament.draw
     values = {
         "doc-draw-commitment": digest(seeds.draw),

@@ -8,6 +8,7 @@ from views.foyer.names import Name, Names
 from views.scene import Scene
 
 _TREE_FROM = 8  # places in the round: the quarter-finals
+_UNKNOWN = "…"
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,10 @@ class Fixture:
     sides: list[Side]
     table: int | None  # while it is being played
 
+    @property
+    def is_blank(self) -> bool:
+        return all(side.placeholder == _UNKNOWN for side in self.sides)
+
 
 @dataclass(frozen=True, slots=True)
 class Round:
@@ -34,7 +39,7 @@ class Round:
 class Bracket:
     early: list[Round]  # before the tree, and still being played
     past: list[Round]  # before the tree, and over; the latest first
-    tree: list[Round]
+    tree: list[Round]  # none until it has a name or a seat to show
     bronze: Fixture | None
 
 
@@ -43,12 +48,24 @@ def bracket(scene: Scene, names: Names, playoff: Playoff) -> Bracket:
     main = [round_ for round_ in rounds if not round_.is_for_third_place]
     # A list without a single name would only keep the projector from pages that have some.
     listed = [r for r in main if r.places > _TREE_FROM and any(f.match.known_players for f in r.fixtures)]
+    last = [round_ for round_ in main if round_.places <= _TREE_FROM]
+    has_news = any(side.player or side.seat for r in last for f in r.fixtures for side in f.sides)
     return Bracket(
         early=[_round(scene, names, round_) for round_ in listed if not round_.is_over],
         past=[_round(scene, names, round_) for round_ in reversed(listed) if round_.is_over],
-        tree=[_round(scene, names, round_) for round_ in main if round_.places <= _TREE_FROM],
+        tree=[_round(scene, names, round_) for round_ in last if has_news],
         bronze=next((_fixture(scene, names, r.fixtures[0]) for r in rounds if r.is_for_third_place), None),
     )
+
+
+def pairings(scene: Scene, names: Names) -> list[Round]:
+    """What is left of a round that was paired as the play went, and so is in no tree."""
+    left = [match for match in scene.tournament.matches() if match.swiss_round and not match.result]
+    fixtures: list[Fixture | None] = [
+        Fixture([Side(names[player]) for player in m.known_players], m.table if m.is_running else None)
+        for m in left
+    ]
+    return [Round(scene.stage(left[0]), fixtures)] if left and not scene.tournament.is_over else []
 
 
 def _round(scene: Scene, names: Names, round_: tree.Round) -> Round:
@@ -69,4 +86,4 @@ def _side(scene: Scene, names: Names, side: tree.Side) -> Side:
         return Side(None, scene.label("foyer-nobody"))
     if side.seat:
         return Side(None, scene.label("foyer-seat", group=side.seat.group, place=side.seat.place))
-    return Side(None, "…")
+    return Side(None, _UNKNOWN)

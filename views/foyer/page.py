@@ -9,7 +9,8 @@ from markupsafe import Markup
 from scheduling.forecast import finish_forecast
 from tournament.places import faculty_table
 from tournament.state import Phase
-from views.foyer.bracket import bracket
+from views.formats import place_figures
+from views.foyer.bracket import bracket, pairings
 from views.foyer.hall import hall
 from views.foyer.lobby import countdown, lobby
 from views.foyer.names import Names, names_in
@@ -68,12 +69,16 @@ def _content(scene: Scene) -> tuple[str, Context]:
 def _boards(scene: Scene, names: Names) -> Context:
     tournament = scene.tournament
     assert tournament.draw
+    faculties = faculty_table(tournament)
+    places = tournament.places if tournament.podium else {}
     return {
         "groups": group_cards(scene, names),
-        "groups_are_over": all(group.qualification for group in tournament.groups.values()),
+        "groups_are_over": tournament.is_over or all(g.qualification for g in tournament.groups.values()),
         "advance": tournament.draw.format.advance,
+        "pairings": pairings(scene, names),
         "bracket": bracket(scene, names, tournament.playoff) if tournament.playoff else None,
-        "faculties": [faculty for faculty in faculty_table(tournament) if faculty.points],
+        "faculties": faculties if any(faculty.points for faculty in faculties) else [],
+        "places": [(place_figures(place), names[player]) for player, place in places.items()],
     }
 
 

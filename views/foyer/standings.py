@@ -1,13 +1,18 @@
 """The groups' standings, with who is through and what decided each tie."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from tournament.stages.group import Group
+from tournament.stages.swiss import Field
 from tournament.standings import Criterion, Standing
 from views.chat.standings import first_tie_break
 from views.foyer.names import Name, Names
 from views.scene import Scene
+
+_MOST_ROWS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,28 +29,49 @@ class Row:
 @dataclass(frozen=True, slots=True)
 class GroupCard:
     title: str
-    played: int
-    matches: int
+    progress: str | None  # matches or rounds, from the first result on
     rows: list[Row]
-    tie_breaks: list[str]
+    notes: list[str]
 
 
 def group_cards(scene: Scene, names: Names) -> list[GroupCard]:
     return [
         GroupCard(
             title=scene.label("stage-group", group=group.name),
-            played=sum(match.result is not None for match in group.matches),
-            matches=len(group.matches),
-            rows=[Row(names[s.player], s, group.seat_of(s.player) is not None) for s in group.standings],
-            tie_breaks=_tie_breaks(scene, group),
+            progress=_progress(scene, group),
+            rows=[Row(names[s.player], s, group.seat_of(s.player) is not None) for s in part],
+            notes=[*_tie_breaks(scene, part), *_byes(scene, group, part)],
         )
         for group in scene.tournament.groups.values()
+        for part in _parts(group.standings)
     ]
 
 
-def _tie_breaks(scene: Scene, group: Group) -> list[str]:
+def _parts(standings: Sequence[Standing]) -> list[Sequence[Standing]]:
+    """A long table goes on several cards, which can be paged. On one, its letters would be too small."""
+    size = ceil(len(standings) / ceil(len(standings) / _MOST_ROWS))
+    return [standings[start : start + size] for start in range(0, len(standings), size)]
+
+
+def _progress(scene: Scene, group: Group) -> str | None:
+    played = sum(match.result is not None for match in group.matches)
+    if played and isinstance(group, Field) and (draw := scene.tournament.draw):
+        return f"{max(match.swiss_round for match in group.matches)}/{draw.format.rounds}"
+    return f"{played}/{len(group.matches)}" if played else None
+
+
+def _byes(scene: Scene, group: Group, part: Sequence[Standing]) -> list[str]:
+    """Or its player would wait for a call that does not come."""
+    if not isinstance(group, Field) or group.qualification or scene.tournament.is_over:
+        return []
+    rounds = group.stage.rounds
+    resting = (row.player for row in part if row.player == rounds[-1].bye)
+    return [scene.label("foyer-bye", player=player, round=len(rounds)) for player in resting]
+
+
+def _tie_breaks(scene: Scene, part: Sequence[Standing]) -> list[str]:
     decided: dict[Criterion, list[str]] = defaultdict(list)
-    for standing in group.standings:
+    for standing in part:
         if standing.decided_by and standing.decided_by is not Criterion.POINTS:
             decided[standing.decided_by].append(scene.label("foyer-place", place=standing.place))
     return [

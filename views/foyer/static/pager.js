@@ -71,6 +71,7 @@ function shrinkToFit(items, room) {
 function show(pager) {
   const position = positionOf(pager);
   const page = pager.pages[position];
+  if (!page) return; // only a heading
   const sections = [...pager.element.children];
   for (const section of sections) {
     for (const item of itemsOf(section)) item.hidden = !page.has(item);

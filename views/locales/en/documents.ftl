@@ -11,6 +11,7 @@ doc-font-note = [U+â€¦] is the Unicode number of a character that this documentâ
 doc-file-diplomas = diplomas
 doc-file-diploma = diploma
 doc-file-protocol = protocol
+doc-file-results = results
 doc-file-players = players
 doc-file-bracket = bracket
 doc-file-apply-poster = poster-apply
@@ -58,6 +59,17 @@ doc-bracket-seats = { $format ->
 }
 doc-bracket-struck = A player who is struck out missed the match.
 doc-bracket-cut = Shown from the round of { $places }, to stay legible. The protocol lists every match.
+
+## The public results
+
+doc-results = Results
+doc-results-state = { $phase ->
+    [finished] Final results.
+    [cancelled] The tournament was cancelled.
+   *[other] Not final: as of { $time }.
+}
+doc-results-next = The next places
+doc-results-ended-early = The tournament was ended early.
 
 ## The protocol
 

@@ -81,7 +81,11 @@ foyer-decided-by = { $count ->
    *[other] Places { $places }
 } decided by { $criterion }
 foyer-playoff = Playoff
-foyer-seat = Group { $group }, place { $place }
+foyer-seat = { $format ->
+    [groups] Group { $group }, place { $place }
+   *[other] Place { $place }
+}
+foyer-bye = { $player } has a bye in round { $round }
 foyer-nobody = Nobody
 foyer-at-table = Table { $table }
 foyer-faculties = Faculties
@@ -91,3 +95,4 @@ foyer-house-rule = points by house rule
 
 foyer-finished = Congratulations!
 foyer-not-awarded = Not awarded
+foyer-places = Final places

@@ -292,9 +292,16 @@ button-document-protocol_pdf = Protocol (PDF)
 button-document-protocol_xlsx = Protocol (Excel)
 button-document-csv = Players (CSV)
 button-document-bracket = Bracket picture
+button-document-results_pdf = Public results (PDF)
+button-document-results_html = Public results (web page)
+button-document-results_picture = Podium picture
 button-document-apply_poster = Poster: apply
 button-document-check_in_poster = Poster: check in
 button-database = The whole database
+button-earlier-tournaments = Earlier tournaments
+export-earlier = Which earlier tournament?
+export-earlier-diplomas = For the diplomas of an earlier tournament, tap it.
+export-no-earlier-diplomas = No tournament before these had winners.
 
 import-refused = <b>Nothing was imported.</b> Mend this, and send the file again:
 import-file-gone = Telegram could not give me the file.

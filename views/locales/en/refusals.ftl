@@ -5,6 +5,7 @@ refused-cancelled = This tournament has been cancelled.
 refused-finished = The tournament is over. /bracket has the results, and a referee can still /correct one.
 refused-unfinished = { $name } is not over yet. Change it in /settings, or cancel it there first.
 refused-not_finished = Diplomas are ready once the final and the third-place match are over.
+refused-no_podium = The picture of the results is ready once the tournament has its winners.
 refused-fixed_by_draw = “{ $setting }” cannot change after the draw. Until the first call, /draw can redraw in another format, or take the draw back.
 refused-fixed_by_results = “{ $setting }” cannot change now: it has already decided a group.
 refused-fixed_by_start = “{ $setting }” cannot change, since play has begun. /pause stops the calls.

@@ -11,6 +11,7 @@ doc-font-note = [U+…] ir tādas rakstzīmes Unikoda numurs, kuras nav šī dok
 doc-file-diplomas = diplomi
 doc-file-diploma = diploms
 doc-file-protocol = protokols
+doc-file-results = rezultati
 doc-file-players = dalibnieki
 doc-file-bracket = izslegsanas-speles
 doc-file-apply-poster = plakats-pieteiksanas
@@ -58,6 +59,17 @@ doc-bracket-seats = { $format ->
 }
 doc-bracket-struck = Pārsvītrotais spēlētājs uz spēli neieradās.
 doc-bracket-cut = Lai varētu salasīt, attēls sākas ar labāko { $places } kārtu. Visas spēles ir uzskaitītas protokolā.
+
+## The public results
+
+doc-results = Rezultāti
+doc-results-state = { $phase ->
+    [finished] Galīgie rezultāti.
+    [cancelled] Sacensības tika atceltas.
+   *[other] Rezultāti nav galīgi. Sagatavots: { $time }.
+}
+doc-results-next = Nākamās vietas
+doc-results-ended-early = Sacensības tika beigtas priekšlaikus.
 
 ## The protocol
 

@@ -81,7 +81,11 @@ foyer-decided-by = { $count ->
    *[other] { $places } vietas
 } izšķīra { $criterion }
 foyer-playoff = Izslēgšanas spēles
-foyer-seat = { $group } apakšgrupas { $place }. vieta
+foyer-seat = { $format ->
+    [groups] { $group } apakšgrupas { $place }. vieta
+   *[other] { $place }. vieta
+}
+foyer-bye = { $player }: { $round }. kārtā brīvs
 foyer-nobody = Neviena
 foyer-at-table = { $table }. galds
 foyer-faculties = Fakultātes
@@ -91,3 +95,4 @@ foyer-house-rule = punkti pēc rīkotāju noteikumiem
 
 foyer-finished = Apsveicam!
 foyer-not-awarded = Nav piešķirta
+foyer-places = Izcīnītās vietas

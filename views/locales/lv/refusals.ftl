@@ -5,6 +5,7 @@ refused-cancelled = Šis turnīrs ir atcelts.
 refused-finished = Turnīrs ir beidzies. Rezultātus rāda /bracket, un tiesnesis tos vēl var labot ar /correct.
 refused-unfinished = Turnīrs “{ $name }” vēl nav beidzies. Maini to ar /settings vai vispirms turpat atcel.
 refused-not_finished = Diplomi būs gatavi, kad beigsies fināls un spēle par 3. vietu.
+refused-no_podium = Rezultātu attēls būs gatavs, kad būs zināmi sacensību uzvarētāji.
 refused-fixed_by_draw = “{ $setting }” pēc izlozes mainīt nevar. Līdz pirmajam izsaukumam ar /draw var izlozēt citā formātā vai izlozi atsaukt.
 refused-fixed_by_results = Iestatījumu “{ $setting }” vairs nevar mainīt: tas jau ir noteicis vietas kādā apakšgrupā.
 refused-fixed_by_start = Iestatījumu “{ $setting }” nevar mainīt, jo spēles ir sākušās. Izsaukumus var apturēt ar /pause.

@@ -1,0 +1,77 @@
+"""What may be posted the day after, in every format."""
+
+import json
+import re
+import struct
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+from openpyxl import load_workbook
+from pypdf import PdfReader
+
+from tests.crowds import GROUPS, KNOCKOUT, ROUND_ROBIN, SWISS, drawn, ended_early, played
+from tests.tournaments import START, Cup
+from tests.views.test_documents import scene_of
+from tournament.entry import Entry
+from tournament.refusal import Reason, Refusal
+from views.documents import Kind, render
+from views.export import export
+from views.public import public_copy
+
+FIELDS = {"groups": (GROUPS, 27), "robin": (ROUND_ROBIN, 7), "knockout": (KNOCKOUT, 13), "swiss": (SWISS, 11)}
+
+
+def public_texts(tournament):
+    def content(kind):
+        return render(kind, scene_of(tournament)).content
+
+    cells = (value for sheet in load_workbook(BytesIO(content(Kind.RESULTS_XLSX))) for value in sheet.values)
+    pages = PdfReader(BytesIO(content(Kind.RESULTS_PDF))).pages
+    return {
+        "pdf": " ".join(page.extract_text() for page in pages),
+        "html": content(Kind.RESULTS_HTML).decode(),
+        "csv": content(Kind.RESULTS_CSV).decode(),
+        "xlsx": " ".join(map(str, cells)),
+        "json": json.dumps(export(public_copy(tournament)), ensure_ascii=False),
+    }
+
+
+@pytest.mark.parametrize("field", FIELDS)
+@pytest.mark.parametrize("is_club_cut_short", [False, True])
+def test_the_results_name_everyone_who_played_and_nothing_private(field, is_club_cut_short):
+    if is_club_cut_short:
+        tournament = ended_early(drawn(*FIELDS[field], faculties=()), 6)
+    else:
+        tournament = played(drawn(*FIELDS[field]))
+    with_absentee = tournament.with_entries(Entry(99, "Never Came", "", "191REB099", 1099, START))
+    for form, text in public_texts(with_absentee).items():
+        letters = re.sub(r"\s", "", text)
+        assert all(entry.name.replace(" ", "") in letters for entry in tournament.entries.values()), form
+        assert not re.search(r"191REB|\b10\d\d\b|Never Came|Student ID|not for publication", text), form
+    picture = render(Kind.RESULTS_PICTURE, scene_of(with_absentee, "lv"))
+    assert (picture.is_picture, struct.unpack(">II", picture.content[16:24])) == (True, (1080, 1350))
+
+
+def test_someone_who_was_drawn_and_never_came_is_only_a_number():
+    cup = Cup("ABCD").play("A!D")
+    assert [entry.name for entry in public_copy(cup.t).entries.values()][1:] == ["Player 2", "Player 3", "#4"]
+    cup.withdraw("D").play_groups().play("A>B")
+    assert not [form for form, text in public_texts(cup.t).items() if "Player 4" in text]
+
+
+def test_the_page_needs_no_other_file_and_keeps_names_as_text():
+    tournament = Cup("ABC").play_groups().play("A>B").t
+    hostile = tournament.with_entries(replace(tournament.entries[1], name="<script>alert(1)</script>"))
+    page = render(Kind.RESULTS_HTML, scene_of(hostile)).content.decode()
+    assert "&lt;script&gt;" in page
+    assert not re.search(r'<script|src=|url\(|@import|href="(?!#|data:)', page)
+
+
+def test_results_in_mid_play_say_so_and_have_no_picture():
+    scene = scene_of(Cup("ABC").play("A>B").t)
+    page = render(Kind.RESULTS_HTML, scene).content.decode()
+    assert ("Not final" in page, "by hand" in page) == (True, False)
+    with pytest.raises(Refusal) as refusal:
+        render(Kind.RESULTS_PICTURE, scene)
+    assert refusal.value.reason is Reason.NO_PODIUM

@@ -1,0 +1,70 @@
+"""The menus of /export and /diplomas."""
+
+from collections.abc import Iterator, Sequence
+
+from tournament.state import Tournament
+from views import actions
+from views.documents import Kind
+from views.scene import Scene, shorten
+from views.screen import Button, Screen, in_rows
+
+_NAME_ON_BUTTON = 36
+
+
+def documents(scene: Scene) -> Screen:
+    tournament = scene.tournament
+    kinds = [Kind.DIPLOMAS, *_records_of(tournament), Kind.APPLY_POSTER, Kind.CHECK_IN_POSTER]
+    keys = [scene.key(f"button-document-{kind}", actions.SendDocument(kind)) for kind in kinds]
+    keys.append(scene.key("button-database", actions.SendDatabase()))
+    earlier = _further_back(scene, tournament.id, for_diplomas=False)
+    return Screen(scene.say("export-which", name=tournament.settings.name), [*in_rows(keys, 2), earlier])
+
+
+def earlier_documents(scene: Scene, tournament: Tournament) -> Screen:
+    kinds = [*([Kind.DIPLOMAS] if _has_winners(tournament) else []), *_records_of(tournament)]
+    keys = (
+        scene.key(f"button-document-{kind}", actions.SendEarlierDocument(tournament.id, kind))
+        for kind in kinds
+    )
+    earlier = _further_back(scene, scene.tournament.id, for_diplomas=False)
+    return Screen(scene.say("export-which", name=_title(tournament)), [*in_rows(keys, 2), earlier])
+
+
+def earlier_tournaments(scene: Scene, page: Sequence[Tournament], *, for_diplomas: bool) -> Screen:
+    """The latest comes first."""
+
+    def choice(tournament: Tournament) -> actions.Action:
+        if for_diplomas:
+            return actions.SendEarlierDocument(tournament.id, Kind.DIPLOMAS)
+        return actions.OpenEarlier(tournament.id)
+
+    rows = [[scene.button(_title(t), choice(t))] for t in page if _has_winners(t) or not for_diplomas]
+    rows.append(_further_back(scene, page[-1].id, for_diplomas=for_diplomas))
+    return Screen(scene.say("export-earlier-diplomas" if for_diplomas else "export-earlier"), rows)
+
+
+def _records_of(tournament: Tournament) -> Iterator[Kind]:
+    yield from (Kind.PROTOCOL_PDF, Kind.PROTOCOL_XLSX, Kind.CSV)
+    if tournament.playoff:
+        yield Kind.BRACKET
+    if tournament.draw:
+        yield from (Kind.RESULTS_PDF, Kind.RESULTS_HTML)
+    if _has_winners(tournament):
+        yield Kind.RESULTS_PICTURE
+
+
+def _has_winners(tournament: Tournament) -> bool:
+    return any(tournament.podium or ())
+
+
+def _further_back(scene: Scene, before: int, *, for_diplomas: bool) -> list[Button]:
+    action = actions.ListEarlier(before, for_diplomas)
+    return [scene.key("button-earlier-tournaments", action)] if before > 1 else []
+
+
+def _title(tournament: Tournament) -> str:
+    """With its day, since a tournament keeps its name from year to year."""
+    settings = tournament.settings
+    return (
+        f"{settings.starts_at.astimezone(settings.zone).date()} · {shorten(settings.name, _NAME_ON_BUTTON)}"
+    )

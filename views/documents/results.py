@@ -1,0 +1,92 @@
+"""The public results: the protocol's tables without its list of applicants. The scene holds a public copy."""
+
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING
+
+from views.documents.bracket import tree_of
+from views.documents.event import event_of
+from views.documents.players import as_csv, players_section
+from views.documents.protocol import facts_of, result_sections, seeds_section
+from views.documents.tables import Cell, Look, Section, Table
+from views.documents.typesetting import typeset
+from views.scene import Scene
+
+if TYPE_CHECKING:
+    from jinja2 import Template
+
+
+def results_pdf(scene: Scene) -> bytes:
+    playoff = scene.tournament.playoff
+    data = _content(scene) | {
+        "tree": tree_of(scene, playoff) if playoff else None,
+        "tree_after": scene.label("doc-playoff"),
+        "signatories": [],
+        "footer": scene.label("doc-results"),
+    }
+    return typeset("protocol", scene, data)
+
+
+def results_html(scene: Scene) -> bytes:
+    tournament = scene.tournament
+    podium = [
+        (place, scene.name(player), tournament.entries[player].faculty)
+        for place, player in enumerate(tournament.podium or (), start=1)
+        if player
+    ]
+    return _page().render(_content(scene), podium=podium, language=scene.words.language).encode()
+
+
+def results_xlsx(scene: Scene) -> bytes:
+    from views.documents.workbook import workbook
+
+    event = event_of(scene)
+    heading = f"{scene.label('doc-results')} · {event.name} · {event.venue} · {event.date}"
+    return workbook(heading, _facts(scene), _sections(scene))
+
+
+def results_csv(scene: Scene) -> bytes:
+    (table,) = players_section(scene).tables
+    private = scene.label("doc-column-student-id")
+    kept = [index for index, column in enumerate(table.columns) if column.title != private]
+    return as_csv(scene, Table([table.columns[i] for i in kept], [[r[i] for i in kept] for r in table.rows]))
+
+
+def _content(scene: Scene) -> dict[str, object]:
+    return {
+        "title": scene.label("doc-results"),
+        "event": event_of(scene),
+        "facts": _facts(scene),
+        "sections": _sections(scene),
+    }
+
+
+def _facts(scene: Scene) -> list[str]:
+    return facts_of(scene, "doc-results-state")
+
+
+def _sections(scene: Scene) -> list[Section]:
+    sections = [*result_sections(scene), seeds_section(scene)]
+    return [replace(section, tables=list(map(_without_boxes, section.tables))) for section in sections]
+
+
+def _without_boxes(table: Table) -> Table:
+    """Nobody fills these results in by hand."""
+
+    def printed(cell: Cell) -> Cell:
+        return Cell("—" if cell.value is None else cell.value) if cell.look is Look.BOX else cell
+
+    return replace(table, rows=[list(map(printed, row)) for row in table.rows])
+
+
+@cache
+def _page() -> "Template":
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
+    return Environment(
+        loader=PackageLoader("views.documents"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    ).get_template("results.html")

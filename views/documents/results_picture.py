@@ -1,0 +1,58 @@
+"""The podium and the faculties as a picture, in the upright shape that social networks show whole."""
+
+from dataclasses import dataclass
+
+from tournament.places import faculty_table
+from tournament.refusal import Reason, Refusal
+from views.documents.event import event_of
+from views.documents.typesetting import typeset
+from views.formats import format_values, place_figures
+from views.scene import Scene
+
+_MOST_PLACES = 14  # under the podium
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    place: str
+    name: str
+    points: str = ""
+
+
+def results_png(scene: Scene) -> bytes:
+    tournament = scene.tournament
+    if tournament.podium is None or tournament.draw is None:
+        raise Refusal(Reason.NO_PODIUM)
+    podium = [
+        {"place": place, "name": scene.name(player), "faculty": tournament.entries[player].faculty}
+        for place, player in enumerate(tournament.podium, start=1)
+        if player
+    ]
+    draw, faculties = tournament.draw, _faculties(scene)
+    facts = [scene.label("doc-format", players=len(draw.players), **format_values(draw.format))]
+    if tournament.progress.ended_early:
+        facts.append(scene.label("doc-results-ended-early"))
+    data = {
+        "title": scene.label("doc-results"),
+        "event": event_of(scene),
+        "podium": podium,
+        "heading": scene.label("doc-faculties" if faculties else "doc-results-next"),
+        "lines": faculties or _next_places(scene),
+        "facts": facts,
+    }
+    return typeset("results", scene, data, "png")
+
+
+def _faculties(scene: Scene) -> list[Line]:
+    return [Line(str(f.place), f.name, str(f.points)) for f in faculty_table(scene.tournament) if f.scorers]
+
+
+def _next_places(scene: Scene) -> list[Line]:
+    """For a tournament without faculties. Those who share a place are shown all, or not at all."""
+    tournament = scene.tournament
+    podium = tournament.podium or ()
+    return [
+        Line(str(place_figures(place)), scene.name(player))
+        for player, place in tournament.places.items()
+        if player not in podium and place.last <= len(podium) + _MOST_PLACES
+    ]

@@ -1,0 +1,27 @@
+"""What may be published of a tournament. Every public file is made from this copy, and so cannot leak."""
+
+from dataclasses import replace
+
+from tournament.entry import Entry, Player
+from tournament.refusal import Reason, Refusal
+from tournament.state import Tournament
+
+
+def public_copy(tournament: Tournament) -> Tournament:
+    """Only those who were drawn, without their IDs. One who then never came is only a number."""
+    if tournament.draw is None:
+        raise Refusal(Reason.NOT_DRAWN)
+
+    def published(player: Player) -> Entry:
+        entry = replace(tournament.entries[player], student_id=None, telegram_id=None)
+        return replace(entry, name=f"#{player}", faculty="") if _stayed_away(tournament, player) else entry
+
+    return replace(tournament, entries={p: published(p) for p in sorted(tournament.draw.players)})
+
+
+def _stayed_away(tournament: Tournament, player: Player) -> bool:
+    """Not someone who is waiting for a first match, or who came and was given a walkover."""
+    matches = tournament.matches_of(player)
+    if player in (tournament.podium or ()) or any(m.was_played or m.winner == player for m in matches):
+        return False
+    return tournament.entries[player].withdrawal is not None or any(match.result for match in matches)

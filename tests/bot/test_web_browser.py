@@ -109,10 +109,10 @@ async def test_a_projector_pages_through_every_group_and_an_update_keeps_the_pag
         await page.goto(url)
         seen = await groups.all_inner_texts()
         await page.clock.run_for(PAGE_MS)
-        await expect(heading).to_have_attribute("data-page", "2 / 3")
+        await expect(heading).to_have_attribute("data-page", "2 / 2")
         site.show(all_named(site.tournament, "Renamed"))
         await expect(page.locator(".table").first).to_contain_text("Renamed")
-        await expect(heading).to_have_attribute("data-page", "2 / 3")
+        await expect(heading).to_have_attribute("data-page", "2 / 2")
         seen += await groups.all_inner_texts()
     assert [title.strip() for title in seen] == [f"Group {letter}" for letter in "ABCDEFGH"]
 
@@ -141,9 +141,12 @@ async def test_nothing_is_cut_off_on_a_projector_or_a_phone(site, page, monkeypa
 @pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)], ids=str)
 async def test_a_projector_shows_every_name_whole_and_every_faculty(site, page, monkeypatch, size):
     monkeypatch.setattr("bot.web.RENDER_GAP", 0)
+    site.now = START - timedelta(days=5)
     swiss, knockout = crowds.drawn(crowds.SWISS, 40), crowds.drawn(crowds.KNOCKOUT, 40)
     scenes = {
-        "lobby": crowds.applied(40),
+        "lobby": crowds.applied(
+            40, applications_close="2027-03-26T16:00:00", check_in_opens="2027-03-26T15:30:00"
+        ),
         "nine groups": crowds.played(crowds.drawn(crowds.GROUPS, 39, tables=8), 30),
         "round robin": crowds.played(crowds.drawn(crowds.ROUND_ROBIN, 18, tables=6), 60),
         "Swiss, drawn": swiss,

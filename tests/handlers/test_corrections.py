@@ -106,7 +106,7 @@ async def test_diplomas_go_to_winners_and_organisers_and_again_when_the_podium_c
         "diplomas.pdf",
         "protocol.pdf",
     ]
-    assert [message.file.is_photo for message in hall.group.from_bot if message.file] == [True]
+    assert [message.file.is_photo for message in hall.group.from_bot if message.file] == [True, False]
     await hall.say(hall.referee, "/correct 1 4 5")
     assert len(files(hall.organiser)) == 2
     await hall.say(hall.referee, "/correct 5 2")

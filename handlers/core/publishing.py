@@ -170,9 +170,10 @@ def _is_reachable(work: Work, player: Player) -> bool:
 
 def _send_final_documents(work: Work, finished: events.Finished) -> None:
     tournament = work.tournament
-    for chat_id in _chats_of(work, Audience.GROUP_CHAT) if tournament.playoff else ():
-        picture = SendDocument(tournament.id, Kind.BRACKET, topic=tournament.settings.topic)
-        work.queue(chat_id, picture, Priority.BOARD)
+    for chat_id in _chats_of(work, Audience.GROUP_CHAT):
+        for kind in (Kind.RESULTS_PICTURE, Kind.RESULTS_PDF) if any(finished.podium) else (Kind.RESULTS_PDF,):
+            results = SendDocument(tournament.id, kind, topic=tournament.settings.topic)
+            work.queue(chat_id, results, Priority.BOARD)
     _send_papers_to_organisers(work)
     # After a correction, a category's diploma goes only to those whose place is new, by an event of its own.
     awards = [] if finished.is_correction else category_awards(tournament)

@@ -35,6 +35,7 @@ FAMILIES = {
     "prospect-": Verdict,
     "setting-": Settings.model_fields,
     "setting-ask-": [
+        "sets",  # as one question, in a club's /new
         *(key for key in EDITABLE if key not in _PARTS),
         *(f"{key}-{part}" for key, parts in _PARTS.items() for part in parts),
     ],

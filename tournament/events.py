@@ -118,6 +118,15 @@ class PodiumVoided(Event):
     podium: Podium
 
 
+class CategoryPlacesVoided(Event):
+    players: tuple[Player, ...]  # whose diploma in a category no longer stands
+
+
+class CategoryWinnersCorrected(Event):
+    players: tuple[Player, ...]  # who have a new one, which no Finished sends them
+    podium_stands: bool  # otherwise a Finished announces the categories too
+
+
 # Entries
 
 

@@ -316,6 +316,9 @@ class Merge(Confirmation, code="merge"):
 class GiveFaculties(Action, code="give_faculties"): ...
 
 
+class GiveCategories(Action, code="give_categories"): ...
+
+
 class GuestLink(Action, code="guest_link"):
     player: Player
 
@@ -423,6 +426,20 @@ class FinishNow(Confirmation, code="finish"): ...
 
 
 class TakeFinishBack(Confirmation, code="unfinish"): ...
+
+
+class ListEarlier(Action, code="earlier"):
+    before: int  # a tournament's number
+    for_diplomas: bool
+
+
+class OpenEarlier(Action, code="open_earlier"):
+    number: int
+
+
+class SendEarlierDocument(Action, code="earlier_document"):
+    number: int
+    kind: str
 
 
 class SendDatabase(Action, code="database"): ...

@@ -72,6 +72,8 @@ def test_an_unfinished_tournament_with_entries_is_replaced_only_when_asked_and_s
         (["import", "."], ".: "),
         (["import", EXAMPLE], "Nothing was imported"),
         (["export", "--format", "pdf"], "Add --out"),
+        (["export", "--format", "html"], "Add --out results.html"),
+        (["export", "--public"], "draw has not been made"),
         (["export", "--out", "no/folder.json"], "No such file"),
         (["export", "--out", "novuss.db"], "the database itself"),
         (["export", "--tournament", "7"], "no tournament number 7"),
@@ -139,6 +141,19 @@ async def test_every_document_is_written_while_the_bot_runs(hall, beside, tmp_pa
     assert (await written("bracket")).read(4) == b"\x89PNG"
     assert "Centis Liepa" in (await beside("export", "--format", "csv")).out
 
+    assert b"191REB001" in (await written("export", "--format", "csv")).read()
+    for format_ in ("json", "csv", "html"):
+        flags = [] if format_ == "html" else ["--public"]
+        text = (await written("export", "--format", format_, *flags)).read().decode()
+        assert ("Centis Liepa" in text, "191REB" in text) == (True, False)
+    public = json.loads((await beside("export", "--public")).out)
+    assert {player["telegram_id"] for player in public["players"]} == {None}
+    assert "RESULTS" in PdfReader(await written("export", "--public", "--format", "pdf")).pages[
+        0
+    ].extract_text().replace(" ", "")
+    assert "Players" not in load_workbook(await written("export", "--public", "--format", "xlsx")).sheetnames
+    assert (await written("export", "--format", "png")).read(4) == b"\x89PNG"
+
 
 async def test_the_doctor_says_how_to_mend_each_fault(hall, beside, monkeypatch):
     hall.expects_trouble = True
@@ -166,3 +181,26 @@ def test_an_automatic_rehearsal_reaches_the_podium_and_touches_no_database(cli):
     played = cli("rehearse", "--auto", "--players", 3)
     assert all(text in played.out for text in ("Standings", "Final", "🥉"))
     assert list(Path().iterdir()) == []
+
+
+async def test_diplomas_are_those_of_the_tournament_that_is_named(hall, beside):
+    await hall.playing("AB", name="Spring Cup")
+    await hall.play("A>B A>B")
+    await hall.create(name="Autumn Cup")
+    assert (await beside("diplomas", "--out", "now.pdf")).code == 1
+    assert (await beside("diplomas", "--out", "then.pdf", "--tournament", 1)).code == 0
+    first = PdfReader("then.pdf").pages[0].extract_text()
+    assert ("Spring Cup" in first, "Anna" in first) == (True, True)
+
+
+async def test_a_club_imports_names_and_categories_and_nothing_else(hall, beside):
+    await hall.create(faculties=[], ask_student_id=False, categories=["Women", "Men"])
+    await asyncio.to_thread(
+        Path("club.csv").write_text,
+        "Name,Faculty,Student ID,Category\nIeva Lapsa,Law,191REB001,women\n",
+        "utf-8",
+    )
+    assert "no faculties" in (await beside("import", "club.csv", "--faculty", "Law=Law")).err
+    assert "Added 1" in (await beside("import", "club.csv")).out
+    (player,) = json.loads((await beside("export")).out)["players"]
+    assert (player["faculty"], player["student_id"], player["category"]) == (None, None, "Women")

@@ -6,13 +6,14 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
-from fluent.syntax import ast, parse
+from fluent.syntax import parse
 
 import parsing.sheets
 import views
 from parsing.faculties import RTU_FACULTIES, match_faculty
 from parsing.sheets import SheetError, SheetRow, read_sheet
 from tests.reference import reference_file
+from tests.views.test_catalogues import Contents, messages_in
 
 RIGA = ZoneInfo("Europe/Riga")
 DEADLINE = datetime(2020, 3, 24, 23, 59, 59, tzinfo=RIGA)
@@ -44,13 +45,7 @@ def keys(content):
 
 def placeholders(language):
     source = (Path(views.__file__).parent / "locales" / language / "sheet.ftl").read_text(encoding="utf-8")
-    return {
-        message.id.name: {
-            part.expression.id.name for part in message.value.elements if isinstance(part, ast.Placeable)
-        }
-        for message in parse(source).body
-        if isinstance(message, ast.Message)
-    }
+    return {message.id.name: Contents(message).placeholders for message in messages_in(parse(source).body)}
 
 
 MESSAGES = {language: placeholders(language) for language in ("en", "lv")}

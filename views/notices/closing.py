@@ -13,6 +13,7 @@ from views import actions
 from views.chat.bracket import podium_lines
 from views.export import revealed_lots_seed
 from views.formats import place_words
+from views.notices.categories import category_winners
 from views.notices.notice import Audience, Notice, Subject, about_match, saying
 from views.scene import Scene
 from views.screen import Screen, lines, paragraphs
@@ -79,6 +80,7 @@ def _winners(scene: Scene, event: events.Finished) -> Markup:
     )
     return paragraphs(
         lines(title, podium_lines(scene, event.podium)),
+        category_winners(scene),
         _best_faculty(scene),
         None if event.is_correction else scene.say("podium-thanks"),
     )

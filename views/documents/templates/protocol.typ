@@ -12,7 +12,7 @@
     columns: (1fr, auto),
     align: horizon,
     row-gutter: 1mm,
-    fitted((data.event.name, data.event.date, data.footer).join(" · "), 160mm, 5mm, alignment: left),
+    fitted((data.event.name, data.event.date, data.footer).filter(part => part != none).join(" · "), 160mm, 5mm, alignment: left),
     counter(page).display("1 / 1", both: true),
     font-note,
   )
@@ -29,7 +29,7 @@
 // An estimate, because measuring every table would double the time and the memory.
 #let lines-in(cell, width) = if type(cell.value) == str { calc.ceil(cell.value.len() * 1.8mm / width) } else { 1 }
 
-#let draw-cell(cell, room) = {
+#let draw-cell(cell, room, is-dense) = {
   let value = if type(cell.value) == str { context breakable(cell.value, room) } else [#cell.value]
   if cell.look == "shaded" {
     table.cell(fill: rule)[]
@@ -39,7 +39,9 @@
     text(size: 8pt, font: "DejaVu Sans Mono", value)
   } else {
     if cell.look == "strong" { strong(value) } else { value }
-    if cell.aside != none { text(size: 0.75em, fill: faint, " " + cell.aside) }
+    // Beside the figure, small print in a narrow column would be too small to read, and run into it.
+    if cell.aside != none and is-dense { linebreak(); text(size: 0.88em, fill: faint, cell.aside) }
+    if cell.aside != none and not is-dense { text(size: 0.75em, fill: faint, " " + cell.aside) }
   }
 }
 
@@ -47,13 +49,17 @@
   let total = content.columns.map(column => column.width).sum()
   let widths = content.columns.map(column => column.width / total * line-width)
   let density = calc.min(1, calc.sqrt(125 / total)) // the cross-table of a large group is set smaller
+  let is-dense = density < 0.95
   let padding = 1.5mm * calc.pow(density, 3)
-  let draw-row(cells) = cells.zip(widths).map(((cell, width)) => draw-cell(cell, width - 2 * padding))
+  let draw-row(cells) = cells.zip(widths).map(((cell, width)) => {
+    draw-cell(cell, width - 2 * padding, is-dense)
+  })
   let titles = content.columns.map(column => {
     strong(text(size: 0.88em * calc.pow(density, 0.7), fill: green, column.title))
   })
   let lines = content.rows.map(row => calc.max(..row.zip(widths).map(pair => lines-in(..pair))))
-  let is-tall = lines.sum(default: 0) + content.notes.len() > most-lines-unbroken
+  let second-lines = content.rows.filter(row => is-dense and row.any(cell => cell.aside != none)).len()
+  let is-tall = lines.sum(default: 0) + second-lines / 2 + content.notes.len() > most-lines-unbroken
   block(above: if content.title == none { 3mm } else { 6mm }, breakable: is-tall, {
     set table.cell(breakable: calc.max(0, ..lines) > most-lines-unbroken)
     if content.title != none { heading(level: 2, content.title) }

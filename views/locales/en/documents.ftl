@@ -1,6 +1,9 @@
 ## Plain text, for PDF, XLSX, CSV and the bracket's picture
 
-doc-overline = Student novuss tournament
+doc-overline = { $audience ->
+    [club] Novuss tournament
+   *[students] Student novuss tournament
+}
 doc-chief-referee = Chief referee
 doc-for-organisers = For the organisers
 doc-nobody = nobody
@@ -11,6 +14,7 @@ doc-font-note = [U+…] is the Unicode number of a character that this document�
 doc-file-diplomas = diplomas
 doc-file-diploma = diploma
 doc-file-protocol = protocol
+doc-file-results = results
 doc-file-players = players
 doc-file-bracket = bracket
 doc-file-apply-poster = poster-apply
@@ -29,6 +33,7 @@ doc-diploma-merit = { $place ->
     [2] for second place
    *[3] for third place
 }
+doc-diploma-in-category = { $merit } in the category “{ $category }”
 
 ## Posters
 
@@ -59,6 +64,17 @@ doc-bracket-seats = { $format ->
 doc-bracket-struck = A player who is struck out missed the match.
 doc-bracket-cut = Shown from the round of { $places }, to stay legible. The protocol lists every match.
 
+## The public results
+
+doc-results = Results
+doc-results-state = { $phase ->
+    [finished] Final results.
+    [cancelled] The tournament was cancelled.
+   *[other] Not final: as of { $time }.
+}
+doc-results-next = The next places
+doc-results-ended-early = The tournament was ended early.
+
 ## The protocol
 
 doc-protocol = Tournament protocol
@@ -71,7 +87,7 @@ doc-state = { $phase ->
 }
 doc-format = { $format ->
     [groups] Players: { $players }. Groups: { $groups }. Into the playoff from each group: { $advance }.
-   *[other] Players: { $players }. { format-name }.
+   *[other] Players: { $players }. Format: { format-name }.
 }
 doc-ended-early = The organisers ended the tournament early; matches dropped: { $unplayed }. Those who were still in are placed by the round reached, their place in the table, points and then difference for each match played, and the lot.
 doc-organisers = Organisers: { $organisers }
@@ -80,6 +96,7 @@ doc-organisers = Organisers: { $organisers }
 
 doc-places = Final places
 doc-faculties = Faculty table (house rule)
+doc-categories = Categories
 doc-groups = { $format ->
     [groups] Groups
    *[other] Cross-table
@@ -92,6 +109,8 @@ doc-column-number = No.
 doc-column-name = Name
 doc-column-faculty = Faculty
 doc-column-student-id = Student ID
+doc-column-category = Category
+doc-column-overall-place = Overall place
 doc-column-status = Status
 doc-column-present = Present
 doc-column-group = Group
@@ -101,6 +120,7 @@ doc-column-discs = { $unit ->
    *[discs] Discs
 }
 doc-column-score = Sets or discs
+doc-column-sets = Sets
 doc-columns-swiss = Buch. Berg. Prog.
 doc-bye-mark = bye
 doc-column-place = Place
@@ -131,6 +151,8 @@ doc-places-lead = { $format ->
     [groups] Those who lost in the same playoff round share a place, and whoever missed that round follows them. Then come those who did not qualify, sharing by their place in the group.
    *[other] A place is 1 plus the number of players ahead. Those who lost in the same round of a bracket share one.
 }
+doc-places-by-table = The places are those of the cross-table.
+doc-categories-lead = The best three of each category, by final place, among those who played. A shared place is shared here too.
 doc-faculties-lead = A house rule, not an official Rector Cup formula. Points for places 1 to 4: { $places }; { $format ->
     [groups] a lost quarter-final: { $quarter }; an earlier playoff loss: { $playoff }
    *[other] places 5 to 8: { $quarter }; places 9 to 16: { $playoff }
@@ -139,7 +161,10 @@ doc-faculties-so-far = These are the points so far.
 
 doc-not-played-mark = w/o
 doc-groups-lead = { $format ->
-    [swiss] A row holds one player’s points in each round, with the opponent’s number in small print. { $scoring }; a bye counts as a win. Equal points are parted by Buchholz, Berger, the progressive score and the lot.
+    [swiss] A row holds one player’s points in each round, with the opponent’s number{ $unit ->
+        [sets] {" "}and the sets
+       *[discs] {" "}and any discs that were counted
+    } in small print. { $scoring }; a bye counts as a win. Equal points are parted by Buchholz, Berger, the progressive score and the lot.
    *[other] A row holds one player’s points against the opponent whose number heads the column. { $scoring }. { $unit ->
         [sets] The small figures are the sets, and “Sets” is their difference.
        *[discs] The small figure is the discs that the loser had left, where they were counted, and “Discs” is their sum.

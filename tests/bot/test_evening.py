@@ -1,5 +1,6 @@
 """The main job: 40 made-up students, from /start to the podium, over HTTP."""
 
+import re
 from collections import Counter
 
 from bot.cli.staging import staged_evening
@@ -48,8 +49,8 @@ async def test_forty_students_play_a_whole_evening_by_buttons_and_typed_commands
         ]
         calls = [message for message in in_play if message.text.startswith("🎱")]
         assert len(calls) == matches
-        of_opponents = [message for message in in_play if message.text.endswith("Stay near.")]
-        of_friendlies = [message for message in in_play if message.text.endswith(("for it.", "for them."))]
+        of_opponents = [m for m in in_play if re.fullmatch("⏳.*(Stay near|Paliec tuvumā).", m.text)]
+        of_friendlies = [m for m in in_play if re.match("Table.* friendly games|Draudzības spēlēm", m.text)]
         assert len({message.text for message in of_opponents}) == len(of_opponents)
         assert len(of_friendlies) <= 1
         others = len(in_play) - len(of_opponents) - len(of_friendlies)

@@ -17,10 +17,6 @@ class Bucket:
     def spend(self, now: float) -> None:
         self._full_at = max(self._full_at, now) + self._interval
 
-    def postpone(self, _spent_at: float, until: float) -> None:
-        """The last one counts as spent later than it was."""
-        self._full_at = max(self._full_at, until + self._interval)
-
     def until_rested(self, now: float) -> float:
         return max(0.0, self._full_at - now)
 
@@ -37,12 +33,6 @@ class Window:
 
     def spend(self, now: float) -> None:
         self._times.append(now)
-
-    def postpone(self, spent_at: float, until: float) -> None:
-        """One counts as spent later than it was."""
-        if spent_at in self._times:
-            self._times.remove(spent_at)
-        self._times = deque(sorted([*self._times, until]), self._times.maxlen)
 
     def until_rested(self, now: float) -> float:
         return max(0.0, self._times[-1] + self._span - now) if self._times else 0.0

@@ -40,6 +40,9 @@ class SettingsChanged(Event):
     new: Settings
 
 
+class GroupChatMoved(Event): ...
+
+
 class Cancelled(Event): ...
 
 

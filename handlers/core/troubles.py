@@ -9,6 +9,7 @@ from storage import inbox
 from storage.inbox import InboxRow
 from storage.outbox import Priority
 from storage.snapshot import Role
+from tournament.rules import organising
 from views.notices.notice import Render, saying
 from views.notices.play import call_aloud
 from views.screen import Screen
@@ -44,9 +45,8 @@ def follow_migration(work: Work, old_chat: int, new_chat: int) -> None:
     tournament = work.snapshot.tournament
     if tournament and tournament.settings.chat == old_chat:
         boards = {key: board for key, board in work.snapshot.boards.items() if board.chat_id != old_chat}
-        work.update(
-            tournament=replace(tournament, settings=tournament.settings.changed(chat=new_chat)), boards=boards
-        )
+        work.update(boards=boards)
+        work.apply(organising.follow_group_chat(tournament, new_chat))
 
 
 def set_aside(work: Work, row: InboxRow, error: Exception) -> None:

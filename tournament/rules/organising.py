@@ -43,6 +43,12 @@ def change_settings(tournament: Tournament, new: Settings, now: datetime) -> Cha
     return change.then(applications.move_waiting_list_up).then(tables.clear_closed_tables)
 
 
+def follow_group_chat(tournament: Tournament, new_chat: int) -> Change:
+    """Telegram gave the group a new id. Nobody chose that, so nobody is told of a change."""
+    moved = replace(tournament, settings=tournament.settings.changed(chat=new_chat))
+    return Change(moved, (events.GroupChatMoved(),))
+
+
 def cancel(tournament: Tournament, now: datetime) -> Change:
     tournament.refuse_if_over()
     for match in tournament.running.values():

@@ -243,6 +243,7 @@ button-newer = ‹ Newer
 
 log-Created = made the tournament
 log-SettingsChanged = changed: { $settings }
+log-GroupChatMoved = followed the group chat, which became a supergroup
 log-Cancelled = cancelled the tournament
 log-ApplicationsClosed = closed applications
 log-CheckInOpened = opened check-in

@@ -244,6 +244,7 @@ button-newer = ‹ Jaunāki
 
 log-Created = izveidoja turnīru
 log-SettingsChanged = mainīja: { $settings }
+log-GroupChatMoved = sekoja grupas čatam, kas kļuva par supergrupu
 log-Cancelled = atcēla turnīru
 log-ApplicationsClosed = slēdza pieteikšanos
 log-CheckInOpened = sāka reģistrāciju

@@ -7,8 +7,9 @@ from markupsafe import Markup
 
 from tournament.details import fold
 from views import actions
+from views.rules.circumstances import rule_values, traits_of
 from views.rules.search import topics_about
-from views.rules.topics import TOPICS, Passage, Source, Topic, rule_values
+from views.rules.topics import Passage, Source, Topic, topics_for
 from views.scene import Scene, shorten
 from views.screen import Button, Screen, in_rows, paragraphs
 
@@ -21,33 +22,42 @@ def rules_screen(scene: Scene, query: str) -> Screen:
     asked = fold(query)
     if not asked:
         return _contents(scene, scene.say("rules-in-short"))
-    if topic := next((topic for topic in TOPICS if topic.id == asked), None):
+    if topic := next((topic for topic in _topics(scene) if topic.id == asked), None):
         return _page(scene, topic)
     if clause := _CLAUSE.search(asked):
         found = _clause_page(scene, re.sub("[, ]", ".", clause[0]))
     else:
-        topics = topics_about(asked)
+        topics = topics_about(asked, _topics(scene))
         found = _page(scene, topics[0], topics[1 : 1 + _MOST_RELATED]) if topics else None
     return found or _contents(
         scene, scene.say("rules-not-found", query=shorten(query.strip(), _QUOTED_LENGTH))
     )
 
 
+def _topics(scene: Scene) -> tuple[Topic, ...]:
+    return topics_for(traits_of(scene.current))
+
+
+def _title(scene: Scene, topic: Topic) -> str:
+    return scene.label(topic.title_key, **rule_values(scene.current))
+
+
 def _contents(scene: Scene, lead: Markup) -> Screen:
-    return Screen(paragraphs(lead, scene.say("rules-choose")), _buttons(scene, TOPICS))
+    return Screen(paragraphs(lead, scene.say("rules-choose")), _buttons(scene, _topics(scene)))
 
 
 def _page(scene: Scene, topic: Topic, related: Sequence[Topic] = ()) -> Screen:
-    title = Markup("<b>{}</b>").format(scene.label(topic.title_key))
+    title = Markup("<b>{}</b>").format(_title(scene, topic))
     return _passages_page(scene, title, topic.passages, related)
 
 
 def _clause_page(scene: Scene, clause: str) -> Screen | None:
-    found = {passage: topic for topic in TOPICS for passage in topic.passages if passage.concerns(clause)}
+    topics = _topics(scene)
+    found = {passage: topic for topic in topics for passage in topic.passages if passage.concerns(clause)}
     if not found:
         return None
     passages = sorted(found, key=lambda passage: list(Source).index(passage.source))
-    return _passages_page(scene, None, passages, [topic for topic in TOPICS if topic in found.values()])
+    return _passages_page(scene, None, passages, [topic for topic in topics if topic in found.values()])
 
 
 def _passages_page(
@@ -63,4 +73,4 @@ def _passages_page(
 
 
 def _buttons(scene: Scene, topics: Iterable[Topic]) -> list[list[Button]]:
-    return in_rows((scene.key(topic.title_key, actions.ShowRules(topic.id)) for topic in topics), 2)
+    return in_rows((scene.button(_title(scene, topic), actions.ShowRules(topic.id)) for topic in topics), 2)

@@ -3,30 +3,31 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 
 from tournament.details import fold
 from views.language import LANGUAGES, words_in
-from views.rules.topics import TOPICS, Topic, rule_values
+from views.rules.circumstances import rule_values
+from views.rules.topics import Topic
 
 _KEYWORD_WEIGHT = 10
 _ENDING = re.compile(r"(?<=...)(?:ing|ed|ies|(?:aj)?(?:iem|am|em|im|ai|ei|[aeiou]s|[aeiosuy])|ais)$")
 
 
-def topics_about(query: str) -> list[Topic]:
+def topics_about(query: str, topics: tuple[Topic, ...]) -> list[Topic]:
     """Best first."""
-    scores = [(sum(weights[stem] for stem in _stems(query)), topic) for topic, weights in _index()]
+    scores = [(sum(weights[stem] for stem in _stems(query)), topic) for topic, weights in _index(topics)]
     return [topic for score, topic in sorted(scores, key=lambda scored: -scored[0]) if score]
 
 
-@cache
-def _index() -> list[tuple[Topic, Counter[str]]]:
+@lru_cache(maxsize=4)
+def _index(topics: tuple[Topic, ...]) -> list[tuple[Topic, Counter[str]]]:
     """What each stem says for each topic. A word that half of the texts use says nothing."""
-    texts = [_stems_in(passage.key for passage in topic.passages) for topic in TOPICS]
+    texts = [_stems_in(passage.key for passage in topic.passages) for topic in topics]
     spread = Counter(stem for stems in texts for stem in stems)
     index = []
-    for topic, stems in zip(TOPICS, texts, strict=True):
-        weights = Counter(stem for stem in stems if spread[stem] < len(TOPICS) / 2)
+    for topic, stems in zip(topics, texts, strict=True):
+        weights = Counter(stem for stem in stems if spread[stem] < len(topics) / 2)
         weights.update(dict.fromkeys(_stems_in([topic.keywords_key]), _KEYWORD_WEIGHT))
         index.append((topic, weights))
     return index

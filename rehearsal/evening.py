@@ -4,7 +4,8 @@ import random
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from rehearsal.people import Referees, Student, apply_together, check_in, made_up_names
+from rehearsal.people import Student, apply_together, check_in, made_up_names
+from rehearsal.referees import Referees
 from rehearsal.stage import Stage
 
 ORGANISER_ID = 100
@@ -12,6 +13,7 @@ REFEREE_IDS = (201, 202)  # the made-up ones
 OWN_REFEREE_ID = 200  # for whoever practises
 GROUP_CHAT_ID = -1001000000001
 FIRST_STUDENT_ID = 1001
+NO_NAME = "Novuss"  # of the group and the page, while there is no tournament
 
 LONGEST_LULL = 20  # minutes with no match running, as after a match is put back
 
@@ -31,16 +33,16 @@ class Plan:
 
 
 class Evening:
-    def __init__(self, stage: Stage, plan: Plan, players: int, seed: int) -> None:
+    def __init__(self, stage: Stage, plan: Plan | None, players: int, seed: int) -> None:
         self.stage, self.plan = stage, plan
         self._rng = random.Random(seed)
         telegram = stage.telegram
-        self.group = telegram.group(GROUP_CHAT_ID, plan.name)
+        self.group = telegram.group(GROUP_CHAT_ID, plan.name if plan else NO_NAME)
         self.organiser = telegram.user(ORGANISER_ID, "Organiser")
-        self._referee_users = [
+        self.referee_users = [
             telegram.user(number, f"Referee {turn}") for turn, number in enumerate(REFEREE_IDS, 1)
         ]
-        self.referees = Referees(stage, self._referee_users[0], self._referee_users[1], self._rng)
+        self.referees = Referees(stage, self.referee_users[0], self.referee_users[1], self._rng)
         self.students = [
             Student(
                 telegram.user(
@@ -63,7 +65,7 @@ class Evening:
 
     def greet_referees(self) -> None:
         """A bot can write only to those who have written to it."""
-        for referee in self._referee_users:
+        for referee in self.referee_users:
             referee.send("/start")
 
     async def have_students_apply(self) -> None:
@@ -71,14 +73,14 @@ class Evening:
 
     async def open_check_in(self) -> None:
         """Goes to the start of check-in, if there is one, and has the made-up students check in."""
-        if self.plan.check_in_opens is None:
+        if self.plan is None or self.plan.check_in_opens is None:
             return
         await self.go_to(self.plan.check_in_opens)
         await self.have_students_check_in()
 
     async def have_students_check_in(self) -> None:
         for student in self.students:
-            if self.plan.check_in_link:
+            if self.plan and self.plan.check_in_link:
                 student.user.open_link(self.plan.check_in_link)
             else:
                 check_in(student)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.async_api import Locator, Page, ViewportSize, async_playwright, expect
 
-from bot.cli.rehearse import example_file
+from bot.cli.examples import example_file
 from bot.cli.staging import staged_phones
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"

@@ -5,7 +5,7 @@ import re
 from functools import cache
 
 from rehearsal.telegram import RawUpdate
-from tests.reference import reference_folder
+from tests.reference import reference_file, reference_folder
 
 PRIMITIVES = {"Integer": (int,), "Float": (int, float), "String": (str,), "Boolean": (bool,)}
 # The specification tells a union's members apart only in prose: 'always "kicked"', 'must be chat'.
@@ -14,17 +14,24 @@ DISCRIMINATORS = ("type", "status", "source")
 
 
 def spec_violations(traffic):
-    """Each distinct way in which a request or a successful response departs from the specification."""
-    folder = reference_folder()
-    if folder is None:
-        return []
-    spec = load_spec(folder)
+    """Each distinct way in which a request or a successful response departs from the specification.
+
+    Skips the test if the specification is not at hand.
+    """
+    spec = load_spec(reference_file("bot-api.json"))
     return list(dict.fromkeys(problem for exchange in traffic for problem in spec.check_exchange(exchange)))
 
 
+def also_check_spec(traffic):
+    """An extra for tests of other things, which run with or without the specification."""
+    if reference_folder():
+        violations = spec_violations(traffic)
+        assert not violations, violations
+
+
 @cache
-def load_spec(folder):
-    return Spec(json.loads((folder / "bot-api.json").read_bytes()))
+def load_spec(file):
+    return Spec(json.loads(file.read_bytes()))
 
 
 class Shape:

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from rehearsal.telegram import LocalTelegram
 from scheduling.clock import SteppedClock
-from tests.bot_api_spec import spec_violations
+from tests.bot_api_spec import also_check_spec
 from tests.cli import cli  # noqa: F401 (a fixture)
 from tests.hall import Hall, riga
 
@@ -28,7 +28,7 @@ async def unstarted_hall(tmp_path, caplog):
         hall = Hall(telegram, clock, tmp_path / "novuss.db")
         yield hall
         await hall.stop()
-    assert spec_violations(telegram.traffic) == []
+    also_check_spec(telegram.traffic)
     if not hall.expects_trouble:
         assert [record.message for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
         # 0 and 409 end a poll that the bot itself gave up; had it seen a 409, it would have logged an error.

@@ -5,7 +5,6 @@ import os
 import sys
 import threading
 import webbrowser
-from datetime import timedelta
 from pathlib import Path
 from typing import Annotated
 
@@ -13,11 +12,18 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
+from bot.cli.examples import club_file, example_file
 from bot.cli.run import stop_signal
 from bot.problem import Problem
 from bot.tournament_file import TournamentFile, read_tournament_file
-from scheduling.clock import RealClock
+from tournament.formats.plan import Kind
+from tournament.sets import MAX_SETS
 from tournament.settings import MAX_PLAYERS
+from tournament.stages.group import MAX_GROUP_SIZE
+
+USUAL_PLAYERS = 40
+CLUB_PLAYERS = 20
+ROUND_ROBIN_PLAYERS = 10
 
 
 def rehearse(
@@ -25,18 +31,46 @@ def rehearse(
         Path | None, typer.Argument(help="Your own tournament file; without one, an example.")
     ] = None,
     auto: Annotated[bool, typer.Option("--auto", help="Play to the podium in the terminal.")] = False,
+    club: Annotated[bool, typer.Option("--club", help="A club's Swiss as the example.")] = False,
+    kind: Annotated[Kind | None, typer.Option(help="Play this format instead.")] = None,
+    sets: Annotated[
+        int | None,
+        typer.Option(min=1, max=MAX_SETS, help="Sets a match: in the first stage, or in a knock-out."),
+    ] = None,
+    no_tournament: Annotated[
+        bool, typer.Option("--no-tournament", help="Start with none, and make it yourself with /new.")
+    ] = False,
     players: Annotated[
-        int, typer.Option(min=2, max=MAX_PLAYERS, help="How many made-up students apply.")
-    ] = 40,
+        int | None,
+        typer.Option(
+            min=2,
+            max=MAX_PLAYERS,
+            help=f"How many made-up people apply: {USUAL_PLAYERS}, or {CLUB_PLAYERS} in a club"
+            f" and {ROUND_ROBIN_PLAYERS} for a round robin.",
+        ),
+    ] = None,
     seed: Annotated[int, typer.Option(help="Picks the made-up names and results.")] = 1,
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="The page's port; without one, any that is free.")
     ] = None,
     no_open: Annotated[bool, typer.Option("--no-open", help="Only print the page's address.")] = False,
 ) -> None:
-    """Try a whole tournament in your browser, with made-up students. Your real database is never touched."""
-    wanted = read_tournament_file(file) if file else example_file()
-    if auto:
+    """Try a whole tournament in your browser, with made-up people. Your real database is never touched."""
+    if no_tournament and (file or auto or club or kind or sets):
+        raise Problem(
+            "With --no-tournament you make it yourself in the browser."
+            " Leave out the file, --auto, --club, --kind and --sets."
+        )
+    if file and club:
+        raise Problem("--club is an example in place of a file. Leave out one of them.")
+    wanted = None
+    if not no_tournament:
+        wanted = read_tournament_file(file) if file else club_file() if club else example_file()
+        wanted = played_as(wanted, kind, sets)
+    players = players or _usual_players(wanted)
+    if kind is Kind.ROUND_ROBIN and players > MAX_GROUP_SIZE:
+        raise Problem(f"A round robin takes up to {MAX_GROUP_SIZE} players. Try --kind swiss.")
+    if wanted and auto:
         asyncio.run(_play_in_terminal(wanted, players, seed))
     else:
         asyncio.run(
@@ -44,25 +78,26 @@ def rehearse(
         )
 
 
-def example_file() -> TournamentFile:
-    """A week from today, with the regulation's times of day."""
-    day = RealClock().now().date() + timedelta(days=7)
-    return TournamentFile.model_validate(
-        {
-            "name": "RTU Novuss Tournament",
-            "venue": "EEF foyer",
-            "applications_close": day - timedelta(days=2),
-            "check_in_opens": f"{day}T16:00",
-            "draw_at": f"{day}T16:20",
-            "starts_at": f"{day}T16:30",
-            "hall_closes": f"{day}T21:00",
-            "organisers": "RTU BIF SP and EEF SP",
-            "prizes": "Diplomas and prizes for the first three",
-            "regulation_url": "https://example.org/regulation.pdf",
-            "tables": 4,
-            "faculties": ["BMF", "DITEF", "DTF", "IEVF", "ADI", "LJA"],
-        }
-    )
+def played_as(file: TournamentFile, kind: Kind | None, sets: int | None) -> TournamentFile:
+    values = file.model_dump()
+    if kind:
+        values["format"]["kind"] = kind.value
+    if sets:
+        is_knockout = values["format"]["kind"] == Kind.KNOCKOUT
+        if sets % 2 == 0 and is_knockout:
+            raise Problem("A knock-out match needs a winner, so --sets must be odd.")
+        if sets % 2 == 0 and file.scoring == "regulation":
+            raise Problem(
+                'The file\'s scoring = "regulation" has no points for a draw, so --sets must be odd.'
+            )
+        values["sets"] |= {"playoff": sets, "final": None} if is_knockout else {"first_stage": sets}
+    return TournamentFile.model_validate(values)
+
+
+def _usual_players(file: TournamentFile | None) -> int:
+    if file and file.format.kind == Kind.ROUND_ROBIN:
+        return ROUND_ROBIN_PLAYERS
+    return CLUB_PLAYERS if file and not file.is_for_students else USUAL_PLAYERS
 
 
 def _is_at_desktop() -> bool:
@@ -73,7 +108,7 @@ def _is_at_desktop() -> bool:
 
 
 async def _serve_phones(
-    wanted: TournamentFile, players: int, seed: int, port: int | None, *, opens_browser: bool
+    wanted: TournamentFile | None, players: int, seed: int, port: int | None, *, opens_browser: bool
 ) -> None:
     with stop_signal() as stop:
         from bot.cli.staging import staged_phones
@@ -82,10 +117,10 @@ async def _serve_phones(
             typer.echo(f"The rehearsal is at {url}\nCtrl-C ends it, and nothing is kept.")
             if opens_browser:  # some browsers do not return until they are closed
                 threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-            bot.work.add_done_callback(lambda _: stop.set())
+            bot.running.work.add_done_callback(lambda _: stop.set())
             await stop.wait()
-            if bot.work.done():
-                bot.work.result()
+            if bot.running.work.done():
+                bot.running.work.result()
 
 
 async def _play_in_terminal(wanted: TournamentFile, players: int, seed: int) -> None:
@@ -93,20 +128,19 @@ async def _play_in_terminal(wanted: TournamentFile, players: int, seed: int) -> 
 
     async with staged_evening(wanted, players, seed) as (evening, bot):
         with Progress(console=Console(stderr=True), transient=True) as progress:
-            task = progress.add_task(f"{players} made-up students apply", total=None)
+            task = progress.add_task(f"{players} made-up people apply", total=None)
             await evening.take_applications()
             progress.update(task, description="Check-in and the draw")
             await evening.open_check_in()
             await evening.go_to(wanted.starts_at)
-            assert bot.store.snapshot.tournament
-            progress.update(
-                task, description="Matches", total=len(list(bot.store.snapshot.tournament.matches()))
-            )
+            progress.update(task, description="Matches")
             while await evening.play_one_match():
-                progress.advance(task)
+                assert bot.store.snapshot.tournament
+                paired = list(bot.store.snapshot.tournament.matches())  # Swiss rounds add to them
+                progress.update(task, advance=1, total=len(paired))
         if not evening.is_over:
             raise Problem(
-                "The rehearsal did not reach the podium. Does the file leave students time to check in?"
+                "The rehearsal did not reach the podium. Does the file leave players time to check in?"
             )
         for board in evening.group.from_bot:
             if board.edits or board in evening.group.pinned:

@@ -5,6 +5,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Self
+from urllib.parse import urlsplit
 
 from pydantic import SecretStr
 
@@ -13,6 +15,7 @@ from bot.cli.new import create_from_file
 from bot.config import Address, Config
 from bot.problem import Problem
 from bot.tournament_file import TournamentFile
+from handlers.core import invitations
 from handlers.core.scenes import scene_for
 from handlers.core.write_path import WritePath
 from rehearsal import evening
@@ -21,22 +24,57 @@ from rehearsal.phones import OWN_STUDENT_ID, Director, OwnEntry, Phase, Server, 
 from rehearsal.stage import Stage
 from rehearsal.telegram import LocalTelegram
 from scheduling.alarm import ClockAlarm
-from scheduling.clock import SteppedClock
-from storage.snapshot import Snapshot
+from scheduling.clock import RealClock, SteppedClock
+from storage.snapshot import Role, Snapshot
+from storage.store import Store
 from tournament.state import Tournament
-from views.scene import CHECK_IN_PREFIX
+from views.scene import CHECK_IN_PREFIX, Scene
 
+_HOST = "127.0.0.1"
 _HEAD_START = timedelta(hours=12)
+
+
+class StagedBot:
+    """The bot on the stage, which stays the same to the made-up people when it is restarted."""
+
+    def __init__(self, config: Config, clock: SteppedClock) -> None:
+        self._config, self._clock = config, clock
+        self._life = AsyncExitStack()
+        self.running: RunningBot
+
+    async def __aenter__(self) -> Self:
+        bot = running_bot(self._config, self._clock, ClockAlarm(self._clock), show_link=print)
+        self.running = await self._life.enter_async_context(bot)
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self._life.aclose()
+
+    async def restart(self) -> None:
+        """On the same database, and with the foyer screen at the same address."""
+        if port := urlsplit(self.running.foyer_url or "").port:
+            self._config = self._config.model_copy(update={"http": Address(_HOST, port)})
+        await self.__aexit__()
+        await self.__aenter__()
+
+    @property
+    def store(self) -> Store:
+        return self.running.store
+
+    @property
+    def has_unsent(self) -> bool:
+        return self.running.has_unsent
+
+    def is_idle(self, poll_is_parked: bool) -> bool:
+        return self.running.is_idle(poll_is_parked)
 
 
 @asynccontextmanager
 async def staged_evening(
-    file: TournamentFile, players: int, seed: int, *, with_foyer: bool = False
-) -> AsyncIterator[tuple[Evening, RunningBot]]:
-    """The clock starts before the file's deadline, whatever the year."""
-    referees = (evening.OWN_REFEREE_ID, *evening.REFEREE_IDS)
-    file = file.model_copy(update={"chat": evening.GROUP_CHAT_ID, "topic": None, "referees": referees})
-    clock = SteppedClock(min(file.applications_close, file.check_in_opens or file.draw_at) - _HEAD_START)
+    file: TournamentFile | None, players: int, seed: int, *, with_foyer: bool = False
+) -> AsyncIterator[tuple[Evening, StagedBot]]:
+    """With no file, the bot has its staff and no tournament."""
+    clock = SteppedClock(_opening_time(file))
     with TemporaryDirectory(prefix="novuss-rehearsal-") as folder:
         async with LocalTelegram(clock) as telegram:
             # Every value is given, so that nothing of a real deployment can be picked up.
@@ -45,38 +83,48 @@ async def staged_evening(
                 db=Path(folder) / "rehearsal.db",
                 organisers=(evening.ORGANISER_ID,),
                 api_url=telegram.url,
-                http=Address("127.0.0.1", 0) if with_foyer else None,
+                http=Address(_HOST, 0) if with_foyer else None,
             )
-            async with running_bot(config, clock, ClockAlarm(clock), show_link=print) as bot:
+            async with StagedBot(config, clock) as bot:
                 stage = Stage(telegram, clock, bot)
-                telegram.group(evening.GROUP_CHAT_ID, file.name)
+                telegram.group(evening.GROUP_CHAT_ID, file.name if file else evening.NO_NAME)
                 await stage.settle()
                 async with WritePath(bot.store, clock).change() as work:
-                    create_from_file(work, file)
-                yield Evening(stage, _plan(bot.store.snapshot, clock.now()), players, seed), bot
+                    if file:
+                        own_chat = {"chat": evening.GROUP_CHAT_ID, "topic": None, "referees": ()}
+                        create_from_file(work, file.model_copy(update=own_chat))
+                    for referee in (evening.OWN_REFEREE_ID, *evening.REFEREE_IDS):
+                        invitations.grant(work, referee, Role.REFEREE)
+                yield Evening(stage, _situation(bot.store.snapshot, clock.now()).plan, players, seed), bot
 
 
 @asynccontextmanager
 async def staged_phones(
-    file: TournamentFile, players: int, seed: int, port: int | None
-) -> AsyncIterator[tuple[str, RunningBot]]:
+    file: TournamentFile | None, players: int, seed: int, port: int | None
+) -> AsyncIterator[tuple[str, StagedBot]]:
     """Yields the page's address while the made-up students are still applying."""
     async with AsyncExitStack() as stack:
         staged, bot = await stack.enter_async_context(staged_evening(file, players, seed, with_foyer=True))
         director = await stack.enter_async_context(direct(staged, bot))
         try:
-            url = await stack.enter_async_context(Server(director, bot.foyer_url).serve(port))
+            url = await stack.enter_async_context(Server(director, bot.running.foyer_url).serve(port))
         except OSError:
             raise Problem(f"Port {port} cannot be used. Choose another, or leave out --port.") from None
         yield url, bot
 
 
-def direct(staged: Evening, bot: RunningBot) -> Director:
+def direct(staged: Evening, bot: StagedBot) -> Director:
     return Director(staged, lambda: _situation(bot.store.snapshot, staged.stage.clock.now()))
 
 
-def _plan(snapshot: Snapshot, now: datetime) -> Plan:
-    scene = scene_for(snapshot, None, now)
+def _opening_time(file: TournamentFile | None) -> datetime:
+    """Before the file's deadline, whatever the year."""
+    if file is None:
+        return RealClock().now().replace(second=0, microsecond=0)
+    return min(file.applications_close, file.check_in_opens or file.draw_at) - _HEAD_START
+
+
+def _plan(scene: Scene) -> Plan:
     settings, code = scene.tournament.settings, scene.tournament.seeds.check_in_code
     return Plan(
         settings.name,
@@ -89,19 +137,25 @@ def _plan(snapshot: Snapshot, now: datetime) -> Plan:
 
 
 def _situation(snapshot: Snapshot, now: datetime) -> Situation:
-    tournament = snapshot.tournament
-    assert tournament
+    scene, tournament = scene_for(snapshot, None, now), snapshot.tournament
+    if tournament is None:
+        return Situation(scene.zone)
+    is_all_paired = not any(group.has_rounds_to_come for group in tournament.groups.values())
     matches = list(tournament.matches())
     visitor = {person.id for person in snapshot.staff() if person.telegram_id not in evening.REFEREE_IDS}
     return Situation(
-        tournament_id=tournament.id,
-        plan=_plan(snapshot, now),
-        zone=tournament.settings.zone,
+        zone=scene.zone,
+        tournament_key=tournament.seeds.lots,
+        plan=_plan(scene),
         phase=Phase(tournament.phase),
+        is_trial=snapshot.deployment.trial_host is not None,
+        is_for_students=tournament.settings.is_for_students,
+        has_group_chat=tournament.settings.chat is not None,
         is_paused=tournament.is_paused,
+        counts_sets=any(tournament.length_of(match).sets > 1 for match in tournament.running.values()),
         matches_running=len(tournament.running),
         matches_done=sum(match.result is not None for match in matches),
-        matches_in_all=len(matches),
+        matches_in_all=len(matches) if is_all_paired else None,
         own_entry=_own_entry(tournament),
         has_entered_result=any(match.entered and match.entered.by in visitor for match in matches),
     )

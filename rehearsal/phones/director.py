@@ -36,8 +36,8 @@ class Director:
         self._lock = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
         self._stop = asyncio.Event()
-        self._applied_to: int | None = None  # ids of tournaments, since /new begins another
-        self._checked_in_to: int | None = None
+        self._applied_to: str | None = None  # a tournament's key, since /new begins another
+        self._checked_in_for: tuple[str | None, datetime | None] | None = None
 
     async def __aenter__(self) -> Self:
         self.telegram.on_change.append(self._changed)
@@ -118,12 +118,18 @@ class Director:
     async def _keep_up(self) -> None:
         situation = self.situation()
         self._evening.plan = situation.plan
+        if situation.plan is None or situation.is_trial:  # a trial brings its own made-up players
+            return
         takes_applications = situation.is_before_draw and self.now < situation.plan.applications_close
-        if takes_applications and self._applied_to != situation.tournament_id:
-            self._applied_to = situation.tournament_id
+        if takes_applications and self._applied_to != situation.tournament_key:
+            self._applied_to = situation.tournament_key
             await self._evening.have_students_apply()
-        if situation.phase is Phase.CHECK_IN and self._checked_in_to != situation.tournament_id:
-            self._checked_in_to = situation.tournament_id
+        # A postponement wipes the check-ins, so each opening counts anew.
+        opening = (situation.tournament_key, situation.plan.check_in_opens)
+        if situation.phase is not Phase.CHECK_IN:
+            self._checked_in_for = None
+        elif self._checked_in_for != opening:
+            self._checked_in_for = opening
             await self._evening.have_students_check_in()
 
     async def _take_step(self) -> bool:

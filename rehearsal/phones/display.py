@@ -2,6 +2,7 @@
 
 from datetime import datetime, tzinfo
 
+from rehearsal.evening import NO_NAME
 from rehearsal.phones import guidance
 from rehearsal.phones.director import Director
 from rehearsal.phones.guidance import Advice
@@ -11,11 +12,12 @@ from rehearsal.telegram import ChatMessage, File
 from rehearsal.telegram.wire import Json
 
 _PHASES = {
+    None: "No tournament yet",
     Phase.APPLICATIONS: "Applications are open",
     Phase.CLOSED: "Applications have closed",
     Phase.CHECK_IN: "Check-in",
-    Phase.DRAWN: "The groups are drawn",
-    Phase.PLAYING: "{done} of {total} matches done",
+    Phase.DRAWN: "The draw is made",
+    Phase.PLAYING: "{count} done",
     Phase.FINISHED: "Finished",
     Phase.CANCELLED: "Cancelled",
 }
@@ -25,8 +27,9 @@ def display(director: Director, foyer_url: str | None) -> Json:
     situation = director.situation()
     now = director.now.astimezone(situation.zone)
     return {
-        "event": situation.plan.name,
-        "phase": _PHASES[situation.phase].format(done=situation.matches_done, total=situation.matches_in_all),
+        "event": situation.plan.name if situation.plan else NO_NAME,
+        "phase": _phase(situation),
+        "entrant": situation.entrant,
         "day": _day(now),
         "time": f"{now:%H:%M}",
         "advice": _advice(director, situation)._asdict(),
@@ -38,6 +41,12 @@ def display(director: Director, foyer_url: str | None) -> Json:
     }
 
 
+def _phase(situation: Situation) -> str:
+    done, total = situation.matches_done, situation.matches_in_all
+    count = f"{done} of {total} matches" if total else "1 match" if done == 1 else f"{done} matches"
+    return _PHASES[situation.phase].format(count=count)
+
+
 def _advice(director: Director, situation: Situation) -> Advice:
     if director.has_failed:
         return guidance.FAILED
@@ -46,7 +55,7 @@ def _advice(director: Director, situation: Situation) -> Advice:
     if director.is_stuck:
         return guidance.STUCK
     if director.is_playing_on:
-        return guidance.PLAYING_ON
+        return guidance.PLAYING_ON if situation.has_group_chat else guidance.PLAYING_ON_WITHOUT_GROUP
     return guidance.advise(situation, director.now)
 
 
@@ -72,7 +81,7 @@ def _phone(seat: Seat, phone: Phone, situation: Situation) -> Json:
         ],
         "keyboard": phone.chat.keyboard,
         "commands": [command._asdict() for command in phone.user.commands] if phone.is_private else [],
-        "qrCode": situation.plan.check_in_link if is_at_the_door else None,
+        "qrCode": situation.plan.check_in_link if situation.plan and is_at_the_door else None,
     }
 
 

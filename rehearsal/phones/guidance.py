@@ -12,8 +12,9 @@ class Advice(NamedTuple):
     seat: Seat | None = None
 
 
-OPENING = Advice("Made-up students are applying…")
+OPENING = Advice("Made-up players are applying…")
 PLAYING_ON = Advice("The evening plays itself: watch the group's boards, or the foyer screen.", Seat.GROUP)
+PLAYING_ON_WITHOUT_GROUP = Advice("The evening plays itself: watch the foyer screen.")
 STUCK = Advice(
     "No match could be played. Is a table open (/table), and are the made-up referees on the /staff?",
     Seat.ORGANISER,
@@ -22,12 +23,21 @@ FAILED = Advice("The made-up people could not go on. The terminal says why.")
 
 
 def advise(situation: Situation, now: datetime) -> Advice:
+    if situation.is_trial:
+        return Advice("This is the bot's own trial: do as its messages say.", Seat.ORGANISER)
     match situation.phase:
+        case None:
+            return Advice(
+                "There is no tournament yet. Make one with /new, and made-up people will apply.",
+                Seat.ORGANISER,
+            )
+        case Phase.APPLICATIONS if not situation.has_group_chat:
+            return Advice("Give the bot a group for its boards: send /here in the group chat.", Seat.GROUP)
         case Phase.CANCELLED:
             return Advice("The tournament is cancelled. Make another with /new.", Seat.ORGANISER)
         case Phase.FINISHED:
             return Advice(
-                "The podium is in the group. As the organiser, get the /diplomas and /export the protocol.",
+                "The tournament is over. As the organiser, get the /diplomas and /export the protocol.",
                 Seat.ORGANISER,
             )
         case Phase.PLAYING:
@@ -39,18 +49,19 @@ def advise(situation: Situation, now: datetime) -> Advice:
 
 
 def _before_draw(situation: Situation, now: datetime) -> Advice:
-    own, step = situation.own_entry, situation.next_step(now)
+    assert situation.plan
+    own, step, entrant = situation.own_entry, situation.next_step(now), situation.entrant
     if step is None:
         return Advice("Too few players came for the draw. /add some, then open /draw.", Seat.ORGANISER)
     if own is None and now < situation.plan.applications_close:
-        return Advice("Start as the student: /apply, and answer three questions.", Seat.STUDENT)
+        return Advice(f"Start as the {entrant}: /apply, and fill in the short form.", Seat.STUDENT)
     if situation.phase is Phase.CHECK_IN and own and own.is_missing:
         how = (
             "scan the QR code at the desk"
             if situation.plan.check_in_link
             else "tap the big key at the bottom"
         )
-        return Advice(f"Check-in is open. As the student, {how}.", Seat.STUDENT)
+        return Advice(f"Check-in is open. As the {entrant}, {how}.", Seat.STUDENT)
     if step.at == situation.plan.draw_at:
         return Advice("The organiser may pick a format (/draw). Then skip to the draw.", Seat.ORGANISER)
     if situation.phase is Phase.CHECK_IN:
@@ -69,10 +80,15 @@ def _before_draw(situation: Situation, now: datetime) -> Advice:
 def _after_draw(situation: Situation) -> Advice:
     own = situation.own_entry
     if own and own.is_missing:
-        return Advice("The student missed the draw. The referee can let them in: /checkin.", Seat.REFEREE)
+        return Advice(
+            f"The {situation.entrant} missed the draw. The referee may still let them in: /checkin.",
+            Seat.REFEREE,
+        )
     if own and own.has_place:
-        return Advice("The student has a group and opponents. Skip to the first calls.", Seat.STUDENT)
-    return Advice("The groups are drawn. Skip to the first calls.", Seat.GROUP)
+        return Advice(
+            f"The {situation.entrant} is in the draw: see /me. Then skip to the first calls.", Seat.STUDENT
+        )
+    return Advice("The draw is made. Skip to the first calls.", Seat.GROUP)
 
 
 def _during_play(situation: Situation) -> Advice:
@@ -81,11 +97,12 @@ def _during_play(situation: Situation) -> Advice:
         return Advice("Play is paused, so nobody is called. The referee can /resume it.", Seat.REFEREE)
     if own and own.table:
         return Advice(
-            f"The student is called to Table {own.table}. As the referee, enter that /result in two taps.",
+            f"The {situation.entrant} is called to Table {own.table}. As the referee, enter that /result in two taps.",
             Seat.REFEREE,
         )
     if not situation.has_entered_result:
-        return Advice("As the referee, enter a /result: tap the winner, then the discs left.", Seat.REFEREE)
+        count = "the score" if situation.counts_sets else "the discs left"
+        return Advice(f"As the referee, enter a /result: tap the winner, then {count}.", Seat.REFEREE)
     return Advice(
         "A free table calls its next pair by itself. Try the referee's /desk, or play on to the end.",
         Seat.REFEREE,

@@ -37,16 +37,27 @@ class OwnEntry:
 
 @dataclass(frozen=True, slots=True)
 class Situation:
-    tournament_id: int
-    plan: Plan
+    """The defaults are those of a bot with no tournament."""
+
     zone: tzinfo
-    phase: Phase
-    is_paused: bool
-    matches_running: int
-    matches_done: int
-    matches_in_all: int
-    own_entry: OwnEntry | None
-    has_entered_result: bool  # the visitor, on any phone
+    tournament_key: str | None = None  # not its id, which a trial hands on to the next tournament
+    plan: Plan | None = None
+    phase: Phase | None = None
+    is_trial: bool = False
+    is_for_students: bool = True
+    has_group_chat: bool = False
+    is_paused: bool = False
+    counts_sets: bool = False  # in a match that is running
+    matches_running: int = 0
+    matches_done: int = 0
+    matches_in_all: int | None = None  # unknown while there are rounds to pair
+    own_entry: OwnEntry | None = None
+    has_entered_result: bool = False  # the visitor, on any phone
+
+    @property
+    def entrant(self) -> str:
+        """What the page calls those who play."""
+        return "student" if self.is_for_students else "player"
 
     @property
     def is_over(self) -> bool:
@@ -61,6 +72,8 @@ class Situation:
         return min(ahead, key=lambda step: step.at, default=None)
 
     def _timetable(self) -> dict[str, datetime | None]:
+        if self.plan is None:
+            return {}
         if self.is_before_draw:
             return {
                 "Deadline": self.plan.applications_close,

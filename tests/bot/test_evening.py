@@ -5,7 +5,7 @@ from collections import Counter
 from bot.cli.staging import staged_evening
 from bot.tournament_file import read_tournament_file
 from rehearsal.evening import OWN_REFEREE_ID
-from tests.bot_api_spec import spec_violations
+from tests.bot_api_spec import also_check_spec
 from tests.cli import EXAMPLE
 from views.export import export
 
@@ -34,7 +34,7 @@ async def test_forty_students_play_a_whole_evening_by_buttons_and_typed_commands
     assert sum(message.text.startswith("Standings") for message in evening.group.from_bot) == 1
 
     traffic = evening.stage.telegram.traffic
-    assert spec_violations(traffic) == []
+    also_check_spec(traffic)
     assert [call for call in traffic if call.status != 200 and call.method != "getUpdates"] == []
 
     numbers = {player["telegram_id"]: player["number"] for player in result["players"]}

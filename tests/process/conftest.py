@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks.rig.venue import open_venue
-from tests.bot_api_spec import spec_violations
+from tests.bot_api_spec import also_check_spec
 
 
 @pytest.fixture
@@ -16,4 +16,4 @@ async def venue():
         assert "Traceback" not in process.stderr
     # A call that a kill cut off halfway has no parameters to check.
     whole = [exchange for exchange in venue.telegram.traffic if exchange.status or exchange.params]
-    assert spec_violations(whole) == []
+    also_check_spec(whole)

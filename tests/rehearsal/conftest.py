@@ -7,7 +7,7 @@ from telegram.request import HTTPXRequest
 
 from rehearsal.telegram import LocalTelegram
 from scheduling.clock import SteppedClock
-from tests.bot_api_spec import spec_violations
+from tests.bot_api_spec import also_check_spec
 
 # Nothing here speaks TLS, and loading the certificates anew would be most of each test's time.
 NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -38,7 +38,7 @@ async def bot(telegram, monkeypatch):
         get_updates_request=request,
     ) as bot:
         yield bot
-    assert spec_violations(telegram.traffic) == []
+    also_check_spec(telegram.traffic)
 
 
 @pytest.fixture

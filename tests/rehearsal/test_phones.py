@@ -1,13 +1,15 @@
 """The director copes with whatever the visitor does on the phones."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager
 from datetime import timedelta
 
 import pytest
 
-from bot.cli.rehearse import example_file
+from bot.cli.examples import club_file, example_file
 from bot.cli.staging import direct, staged_evening
+from rehearsal.evening import FIRST_STUDENT_ID
 from rehearsal.phones import Phase, situation
 from rehearsal.phones.display import display
 from rehearsal.phones.phone import Seat
@@ -43,10 +45,10 @@ class Visitor:
 
     async def does(self, seat, *deeds):
         """Types each text, and taps each [label]."""
-        user = self.director.phones[seat].user
+        user, chat = self.director.phones[seat].user, self.director.phones[seat].chat
         for deed in deeds:
             async with self.director.turn():
-                user.press(deed.strip("[]")) if deed.startswith("[") else user.send(deed)
+                user.press(deed.strip("[]")) if deed.startswith("[") else user.send(deed, chat)
 
     async def applies(self):
         await self.does(STUDENT, "/apply", "Elza Lazdiņa", "[DITEF]", "231RDB777", "[Confirm]")
@@ -73,8 +75,8 @@ class Visitor:
 
 
 @asynccontextmanager
-async def visiting(players=3, **settings):
-    file = example_file().model_copy(update=settings)
+async def visiting(players=3, example=example_file, **settings):
+    file = example().model_copy(update=settings) if example else None
     async with staged_evening(file, players, seed=1) as (evening, bot), direct(evening, bot) as director:
         visitor = Visitor(director)
         await visitor.waits_until(lambda: director.is_ready)
@@ -154,6 +156,50 @@ async def test_the_made_up_students_play_a_new_tournament_after_a_cancelled_one(
         await visitor.does(ORGANISER, "/new", "Again", f"{day} 16:30", "[23:59]", "[21:00]", "[Make it]")
         await visitor.plays_on()
         assert (visitor.page["event"], visitor.situation.phase) == ("Again", Phase.FINISHED)
+
+
+async def test_with_no_tournament_the_made_up_people_join_the_one_that_the_visitor_makes():
+    async with visiting(example=None) as visitor:
+        assert (visitor.page["phase"], "/new" in visitor.advice) == ("No tournament yet", True)
+        await visitor.director.wait()
+        day = visitor.director.now.date() + timedelta(days=4)
+        await visitor.does(ORGANISER, "/new", "First", "Foyer", f"{day} 16:30", "[23:59]", "[21:00]", "2")
+        await visitor.does(ORGANISER, "[DITEF]", "[Make it]")
+        assert "/here" in visitor.advice
+        await visitor.does(GROUP, "/here")
+        assert "/apply" in visitor.advice
+        await visitor.plays_on()
+        assert (visitor.page["event"], visitor.situation.phase) == ("First", Phase.FINISHED)
+        assert "🥇" in visitor.director.phones[GROUP].chat.transcript()
+
+
+async def test_the_made_up_people_stay_out_of_a_trial():
+    async with visiting(example=None) as visitor:
+        await visitor.does(ORGANISER, "/new", "[trial]")
+        assert "trial" in visitor.advice
+        assert not visitor.director.telegram.user(FIRST_STUDENT_ID, "").chat.messages
+
+
+@pytest.mark.parametrize("by_code", [False, True])
+async def test_the_made_up_students_check_in_again_after_a_postponement(by_code):
+    async with visiting(check_in_by_code=by_code) as visitor:
+        await visitor.skips_to(Phase.CHECK_IN)
+        day = visitor.director.now.date() + timedelta(days=7)
+        await visitor.does(ORGANISER, "/settings", "[First matches]", f"{day} 16:30", "[Save]")
+        assert visitor.situation.plan.check_in_opens.date() == day
+        await visitor.plays_on()
+        assert visitor.situation.phase is Phase.FINISHED
+
+
+async def test_the_page_says_nothing_of_students_groups_or_discs_in_a_clubs_swiss():
+    async with visiting(players=4, example=club_file) as visitor:
+        said = []
+        visitor.director.on_change.append(lambda: said.append(f"{visitor.page['phase']}. {visitor.advice}"))
+        await visitor.skips_to(Phase.PLAYING)
+        assert (visitor.page["phase"], "then the score" in visitor.advice) == ("0 matches done", True)
+        await visitor.plays_on()
+        assert visitor.situation.phase is Phase.FINISHED
+        assert not re.search("(?i)student|groups|a group|discs", " ".join(said))
 
 
 async def test_where_only_the_code_checks_in_the_student_is_offered_it_to_scan():

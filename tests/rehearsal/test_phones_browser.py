@@ -1,27 +1,40 @@
 """The rehearsal in Chromium, as a visitor goes through it."""
 
+from contextlib import asynccontextmanager
+
 import pytest
 from playwright.async_api import expect
 
-from bot.cli.rehearse import example_file
+from bot.cli.examples import club_file, example_file
 from bot.cli.staging import staged_phones
 from tests.browser import PHONE, PROJECTOR, browser  # noqa: F401
 
 NAME = "<i>Elza</i>"
+SHOWN_NAME = f"\u2068{NAME}\u2069"  # the bot sets such a name apart from the text around it
 SHEET = "Name,Faculty,Student ID\nIlze Sproģe,BMF,221RDB001\n"
 
 
-@pytest.fixture
-async def page(browser, monkeypatch):  # noqa: F811
-    monkeypatch.setattr("rehearsal.phones.director.MATCH_LASTS", 0)
-    async with staged_phones(example_file(), players=3, seed=1, port=0) as (url, _):
+@asynccontextmanager
+async def rehearsing(browser, file, players):  # noqa: F811
+    async with staged_phones(file, players, seed=1, port=0) as (url, bot):
         page = await browser.new_page(viewport=PROJECTOR)
         errors = []
         page.on("pageerror", lambda error: errors.append(error))
         await page.goto(url)
-        yield page
+        yield page, bot
         await page.close()
     assert not errors
+
+
+@pytest.fixture(autouse=True)
+def _no_pauses_for_the_eye(monkeypatch):
+    monkeypatch.setattr("rehearsal.phones.director.MATCH_LASTS", 0)
+
+
+@pytest.fixture
+async def page(browser):  # noqa: F811
+    async with rehearsing(browser, example_file(), players=3) as (page, _):
+        yield page
 
 
 async def tap(place, label):
@@ -51,7 +64,7 @@ async def test_a_visitor_applies_checks_in_enters_a_result_and_downloads_the_dip
     await tap(student, "DITEF")
     await answer(student, "Type your student ID", "231RDB777")
     await tap(student, "Confirm and apply")
-    await expect(student).to_contain_text(f"You are in, {NAME}!")
+    await expect(student).to_contain_text(f"You are in, {SHOWN_NAME}!")
 
     await skip_to(page, "Deadline", "Check-in")
     await tap(student, "✅ I am here")
@@ -64,7 +77,7 @@ async def test_a_visitor_applies_checks_in_enters_a_result_and_downloads_the_dip
     await expect(referee.locator(".message").last).to_contain_text("Who won")
     await referee.get_by_role("button", name=NAME).last.click()
     await tap(referee, "3")
-    await expect(student).to_contain_text(f"{NAME} beat")
+    await expect(student).to_contain_text(f"{SHOWN_NAME} beat")
 
     await tap(page, "Play to the end")
     await expect(group).to_contain_text("the winners", timeout=30_000)
@@ -76,6 +89,27 @@ async def test_a_visitor_applies_checks_in_enters_a_result_and_downloads_the_dip
     assert download.suggested_filename.endswith(".pdf")
     assert (await download.path()).read_bytes().startswith(b"%PDF")
     await expect(group.locator("img").last).not_to_have_js_property("naturalWidth", 0)
+
+
+async def test_a_clubs_evening_goes_on_through_a_restart_in_mid_play(browser):  # noqa: F811
+    async with rehearsing(browser, club_file(), players=4) as (page, bot):
+        referee, phase = page.locator("#referee"), page.locator("#phase")
+        await expect(page.locator("#student h2")).to_have_text("Player")
+        await skip_to(page, "Deadline", "Check-in", "Five minutes before the draw", "Draw", "First calls")
+        await tap(page.locator("#advice"), "/result")
+        await expect(referee.locator(".message").last).to_contain_text("Who won")
+        await tap(referee, "Draw")
+        await expect(referee.get_by_role("button", name="2:2")).to_be_visible()
+        await expect(page.locator(".waiting")).to_have_count(0)
+
+        await bot.restart()
+
+        await tap(referee, "2:2")
+        await expect(phase).to_have_text("1 match done")
+        await page.screenshot(path="/tmp/t/stage.png")
+        await tap(page, "Play to the end")
+        await expect(page.locator("#group")).to_contain_text("the winners", timeout=30_000)
+        assert (await page.request.get(await page.locator("#foyer").get_attribute("href"))).ok
 
 
 async def test_a_narrow_window_shows_one_phone_and_links_files_and_the_menu_work_on_it(page):

@@ -9,7 +9,7 @@ import pytest
 from aiohttp import ClientSession
 from yarl import URL
 
-from bot.cli.rehearse import example_file
+from bot.cli.examples import example_file
 from bot.cli.staging import staged_phones
 from bot.problem import Problem
 

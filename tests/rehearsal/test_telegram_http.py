@@ -3,7 +3,6 @@ import pytest
 
 from rehearsal.telegram import Exchange
 from tests.bot_api_spec import spec_violations
-from tests.reference import reference_file
 
 
 async def post(telegram, method, token=None, **request):
@@ -62,6 +61,5 @@ async def test_a_malformed_call_is_a_bad_request(telegram, body):
     ],
 )
 def test_the_specification_check_names_what_is_wrong(clock, method, params, result, violation):
-    reference_file("bot-api.json")
     response = {"ok": result is not None, "result": result}
     assert spec_violations([Exchange(method, params, clock.now(), 0, response=response)]) == [violation]

@@ -3,8 +3,9 @@ import { element, fill } from "./element.js";
 import { withLinks } from "./links.js";
 import { Phone } from "./phone.js";
 
+const ENTRANTS = { student: { name: "Student", emblem: "🎓" }, player: { name: "Player", emblem: "🎱" } };
 const SEATS = [
-  { seat: "student", name: "Student", emblem: "🎓" },
+  { seat: "student", ...ENTRANTS.student },
   { seat: "referee", name: "Referee", emblem: "⏱️" },
   { seat: "organiser", name: "Organiser", emblem: "📋" },
   { seat: "group", name: "Group chat", emblem: "👥" },
@@ -35,6 +36,8 @@ function show(state) {
   for (const id of ["event", "phase", "day", "time"]) byId(id).textContent = state[id];
   Object.assign(byId("foyer"), { href: state.foyerUrl, hidden: !state.foyerUrl });
   for (const button of languages) button.setAttribute("aria-pressed", button.dataset.language === state.language);
+  phones.get("student").label(ENTRANTS[state.entrant]);
+  tabs.get("student").textContent = ENTRANTS[state.entrant].name;
   advisedSeat = state.advice.seat;
   fill(byId("advice"), state.advice.text, withLinks);
   byId("advice").classList.toggle("to-try", advisedSeat !== null);

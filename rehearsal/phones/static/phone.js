@@ -21,9 +21,7 @@ export class Phone {
     this.#seat = seat;
     this.#turnTo = turnTo;
     this.node.id = seat;
-    this.node.setAttribute("aria-label", name);
-    this.#part("h2").textContent = name;
-    this.#part(".avatar").textContent = emblem;
+    this.label({ name, emblem });
     this.#composer = new Composer(this.node, {
       send: (text) => this.send(text),
       sendFile: (file) => this.#write(`file?name=${encodeURIComponent(file.name)}`, file),
@@ -31,6 +29,12 @@ export class Phone {
     this.#part(".messages").onclick = (event) => this.#tapped(event);
     this.#part(".pinned").onclick = () => this.#goToPin();
     this.#part(".alert button").onclick = () => (this.#part(".alert").hidden = true);
+  }
+
+  label({ name, emblem }) {
+    this.node.setAttribute("aria-label", name);
+    this.#part("h2").textContent = name;
+    this.#part(".avatar").textContent = emblem;
   }
 
   /** Returns how many of the bot's messages are new. */

@@ -1,0 +1,50 @@
+"""The rehearsal's own tournaments. They are here since the examples folder is not installed."""
+
+from datetime import timedelta
+
+from bot.tournament_file import TournamentFile
+from scheduling.clock import RealClock
+
+
+def example_file() -> TournamentFile:
+    """A week from today, with the regulation's times of day."""
+    day = RealClock().now().date() + timedelta(days=7)
+    return TournamentFile.model_validate(
+        {
+            "name": "RTU Novuss Tournament",
+            "venue": "EEF foyer",
+            "applications_close": day - timedelta(days=2),
+            "check_in_opens": f"{day}T16:00",
+            "draw_at": f"{day}T16:20",
+            "starts_at": f"{day}T16:30",
+            "hall_closes": f"{day}T21:00",
+            "organisers": "RTU BIF SP and EEF SP",
+            "prizes": "Diplomas and prizes for the first three",
+            "regulation_url": "https://example.org/regulation.pdf",
+            "tables": 4,
+            "faculties": ["BMF", "DITEF", "DTF", "IEVF", "ADI", "LJA"],
+        }
+    )
+
+
+def club_file() -> TournamentFile:
+    """examples/club.toml, a week from today."""
+    day = RealClock().now().date() + timedelta(days=7)
+    return TournamentFile.model_validate(
+        {
+            "name": "Riverside Club Open",
+            "venue": "Riverside sports hall",
+            "applications_close": day - timedelta(days=1),
+            "check_in_opens": f"{day}T09:15",
+            "draw_at": f"{day}T09:50",
+            "starts_at": f"{day}T10:00",
+            "hall_closes": f"{day}T18:00",
+            "organisers": "Riverside Novuss Club",
+            "tables": 10,
+            "ask_student_id": False,
+            "categories": ["Women", "Men"],
+            "scoring": "match",
+            "format": {"kind": "swiss"},
+            "sets": {"first_stage": 4},
+        }
+    )

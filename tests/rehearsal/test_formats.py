@@ -1,0 +1,86 @@
+"""The made-up people play every format to the podium, and `rehearse` takes its options."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from bot.cli.examples import club_file, example_file
+from bot.cli.rehearse import played_as
+from bot.cli.staging import staged_evening
+from bot.tournament_file import read_tournament_file
+from tests.bot_api_spec import spec_violations
+from tests.cli import EXAMPLE, cli  # noqa: F401
+from tests.reference import reference_file
+from tournament.formats.plan import Kind
+from tournament.settings import TIMES
+
+CLUB = EXAMPLE.with_name("club.toml")
+
+
+async def played(file, players):
+    async with staged_evening(file, players, seed=1) as (evening, bot):
+        await evening.take_applications()
+        await evening.open_check_in()
+        await evening.go_to(file.starts_at)
+        while await evening.play_one_match():
+            pass
+        assert evening.is_over
+        return evening, bot.store.snapshot.tournament
+
+
+@pytest.mark.parametrize(
+    ("kind", "sets", "players", "lengths"),
+    [
+        (Kind.GROUPS, 2, 4, {2: 6, 1: 1}),
+        (Kind.ROUND_ROBIN, None, 3, {1: 3}),
+        (Kind.KNOCKOUT, 3, 5, {3: 5}),
+    ],
+)
+async def test_every_format_reaches_the_podium(kind, sets, players, lengths):
+    evening, tournament = await played(played_as(example_file(), kind, sets), players)
+    assert tournament.draw.format.kind is kind
+    assert Counter(tournament.length_of(match).sets for match in tournament.matches()) == lengths
+    assert evening.referees.results_entered == sum(lengths.values())
+    assert len(tournament.places) == players
+
+
+async def test_a_clubs_swiss_has_wins_and_draws_by_buttons_and_typed_and_lasts_its_sets():
+    file = read_tournament_file(CLUB)
+    evening, tournament = await played(file, players=7)
+    matches = list(tournament.matches())
+    assert (len(tournament.draw.players), len(matches)) == (7, 15)
+    ways = {(match.entered.by, match.result.outcome.is_draw) for match in matches}
+    assert len(ways) == 4
+    typist = evening.referee_users[1]
+    assert len(re.findall(r"/result \d \d \d:\d", typist.chat.transcript())) == 7
+    assert (evening.stage.clock.now() - file.starts_at).total_seconds() > 5 * 3 * 5 * 60  # rounds of 3+ sets
+
+
+async def test_a_whole_evening_keeps_to_the_bot_apis_specification():
+    reference_file("bot-api.json")
+    evening, _ = await played(example_file(), players=3)
+    assert spec_violations(evening.stage.telegram.traffic) == []
+
+
+def test_the_built_in_club_is_the_example_file_on_another_day():
+    built_in, example = club_file(), read_tournament_file(CLUB)
+    assert built_in.model_dump(exclude=set(TIMES)) == example.model_dump(exclude=set(TIMES))
+
+
+def test_the_terminal_shows_a_clubs_podium(cli):  # noqa: F811
+    shown = cli("rehearse", "--auto", "--club", "--kind", "round_robin", "--sets", 6, "--players", 3).out
+    assert all(text in shown for text in ("Riverside", "🥉", "played 3 matches"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--kind", "knockout", "--sets", 4], "must be odd"),
+        (["--kind", "round_robin", "--players", 21], "up to 20"),
+        (["--club", CLUB], "in place of a file"),
+        (["--no-tournament"], "make it yourself"),
+    ],
+)
+def test_options_that_do_not_go_together_are_refused(cli, arguments, cause):  # noqa: F811
+    assert cause in cli("rehearse", "--auto", *arguments).err

@@ -97,7 +97,8 @@ def _during_play(situation: Situation) -> Advice:
         return Advice("Play is paused, so nobody is called. The referee can /resume it.", Seat.REFEREE)
     if own and own.table:
         return Advice(
-            f"The {situation.entrant} is called to Table {own.table}. As the referee, enter that /result in two taps.",
+            f"The {situation.entrant} is called to Table {own.table}."
+            " As the referee, enter that /result in two taps.",
             Seat.REFEREE,
         )
     if not situation.has_entered_result:

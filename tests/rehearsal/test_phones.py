@@ -176,6 +176,7 @@ async def test_with_no_tournament_the_made_up_people_join_the_one_that_the_visit
 async def test_the_made_up_people_stay_out_of_a_trial():
     async with visiting(example=None) as visitor:
         await visitor.does(ORGANISER, "/new", "[trial]")
+        await visitor.does(ORGANISER, f"[{visitor.director.phones[ORGANISER].chat.last.buttons[0].text}]")
         assert "trial" in visitor.advice
         assert not visitor.director.telegram.user(FIRST_STUDENT_ID, "").chat.messages
 

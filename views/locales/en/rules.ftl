@@ -199,7 +199,7 @@ rules-replay = { $most_sets ->
     }
 rules-sets = { $advance ->
         [0] A match
-       *[other] Before the playoff, a match
+       *[other] Outside the playoff, a match
     } { $sets ->
         [1] is one set.
        *[other] has { $sets } sets. { $scoring ->
@@ -363,13 +363,13 @@ rules-third-place = { $format ->
         }
     }
 rules-final-places = Everyone who was drawn gets a final place. { $format ->
-        [knockout] Those who lose in the same round of the bracket share a place, and whoever missed that round follows them.
-        [groups] Those who lose in the same round of the bracket share a place, and whoever missed that round follows them. Then come those who did not qualify, sharing by their place in the group.
+        [knockout] Before the semi-finals, those who lose in the same round share a place, and whoever missed that round follows them.
+        [groups] Before the semi-finals, those who lose in the same round share a place, and whoever missed that round follows them. Then come those who did not qualify, sharing by their place in the group.
        *[other] { $advance ->
             [0] It is your place in the table.
            *[other] { $format ->
-                [by_turnout] In a round robin, it is your place in the table. Those who lose in the same round of the bracket share a place, and whoever missed that round follows them.
-               *[other] Those who lose in the same round of the bracket share a place, and whoever missed that round follows them.
+                [by_turnout] In a round robin, it is your place in the table. Before the semi-finals, those who lose in the same round share a place, and whoever missed that round follows them.
+               *[other] Before the semi-finals, those who lose in the same round share a place, and whoever missed that round follows them.
             } Then come those who did not qualify, in the table’s order.
         }
     } If the organisers end the tournament early, those still in are ordered by how far they have got and their results so far, and at last by the lot.

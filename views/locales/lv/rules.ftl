@@ -363,13 +363,13 @@ rules-third-place = { $format ->
         }
     }
 rules-final-places = Katrs izlozētais iegūst vietu kopvērtējumā. { $format ->
-        [knockout] Vienas izslēgšanas kārtas zaudētāji vietu dala, un aiz viņiem ir tie, kas uz šo kārtu neieradās.
-        [groups] Vienas izslēgšanas kārtas zaudētāji vietu dala, un aiz viņiem ir tie, kas uz šo kārtu neieradās. Tālāk seko tie, kas netika uz izslēgšanas spēlēm; vienādu apakšgrupas vietu ieguvēji vietu dala.
+        [knockout] Pirms pusfināliem vienas izslēgšanas kārtas zaudētāji vietu dala, un aiz viņiem ir tie, kas uz šo kārtu neieradās.
+        [groups] Pirms pusfināliem vienas izslēgšanas kārtas zaudētāji vietu dala, un aiz viņiem ir tie, kas uz šo kārtu neieradās. Tālāk seko tie, kas netika uz izslēgšanas spēlēm; vienādu apakšgrupas vietu ieguvēji vietu dala.
        *[other] { $advance ->
             [0] Tā ir tava vieta tabulā.
            *[other] { $format ->
-                [by_turnout] Riņķa turnīrā tā ir tava vieta tabulā. Vienas izslēgšanas kārtas zaudētāji vietu dala, un aiz viņiem ir tie, kas uz šo kārtu neieradās.
-               *[other] Vienas izslēgšanas kārtas zaudētāji vietu dala, un aiz viņiem ir tie, kas uz šo kārtu neieradās.
+                [by_turnout] Riņķa turnīrā tā ir tava vieta tabulā. Pirms pusfināliem vienas izslēgšanas kārtas zaudētāji vietu dala, un aiz viņiem ir tie, kas uz šo kārtu neieradās.
+               *[other] Pirms pusfināliem vienas izslēgšanas kārtas zaudētāji vietu dala, un aiz viņiem ir tie, kas uz šo kārtu neieradās.
             } Tālāk tabulas secībā seko tie, kas netika uz izslēgšanas spēlēm.
         }
     } Ja rīkotāji turnīru beidz agrāk, vēl spēlējošos sarindo pēc tā, cik tālu viņi tikuši, pēc līdzšinējiem rezultātiem un visbeidzot pēc lozes.

@@ -83,14 +83,14 @@ class Student:
         elif _ASKS_NAME.search(question.text):
             self.user.send(self.name)
         elif choices := [button for row in question.rows[:-1] for button in row]:  # the last row leads back
-            self._tap(rng.choice([button for button in choices if self._may_choose(button)] or choices))
+            self._tap(rng.choice([button for button in choices if self._is_own_category(button)] or choices))
         else:
             return False
         return True
 
-    def _may_choose(self, button: Button) -> bool:
+    def _is_own_category(self, button: Button) -> bool:
         is_woman = self.name.split()[0] in _FIRST_NAMES[0]
-        return not (_FOR_MEN if is_woman else _FOR_WOMEN).search(button.text)
+        return bool((_FOR_WOMEN if is_woman else _FOR_MEN).search(button.text))
 
     def _tap(self, button: Button) -> None:
         self.user.press(button.text, self.user.chat.last)

@@ -95,7 +95,7 @@ def played_as(file: TournamentFile, kind: Kind | None, sets: int | None) -> Tour
 
 
 def _usual_players(file: TournamentFile | None) -> int:
-    if file and file.format.kind == Kind.ROUND_ROBIN:
+    if file and file.format.kind == Kind.ROUND_ROBIN.value:
         return ROUND_ROBIN_PLAYERS
     return CLUB_PLAYERS if file and not file.is_for_students else USUAL_PLAYERS
 
@@ -133,11 +133,10 @@ async def _play_in_terminal(wanted: TournamentFile, players: int, seed: int) -> 
             progress.update(task, description="Check-in and the draw")
             await evening.open_check_in()
             await evening.go_to(wanted.starts_at)
-            progress.update(task, description="Matches")
+            assert bot.store.snapshot.tournament
+            progress.update(task, description="Matches", total=bot.store.snapshot.tournament.matches_in_all)
             while await evening.play_one_match():
-                assert bot.store.snapshot.tournament
-                paired = list(bot.store.snapshot.tournament.matches())  # Swiss rounds add to them
-                progress.update(task, advance=1, total=len(paired))
+                progress.advance(task)
         if not evening.is_over:
             raise Problem(
                 "The rehearsal did not reach the podium. Does the file leave players time to check in?"

@@ -140,7 +140,6 @@ def _situation(snapshot: Snapshot, now: datetime) -> Situation:
     scene, tournament = scene_for(snapshot, None, now), snapshot.tournament
     if tournament is None:
         return Situation(scene.zone)
-    is_all_paired = not any(group.has_rounds_to_come for group in tournament.groups.values())
     matches = list(tournament.matches())
     visitor = {person.id for person in snapshot.staff() if person.telegram_id not in evening.REFEREE_IDS}
     return Situation(
@@ -155,7 +154,7 @@ def _situation(snapshot: Snapshot, now: datetime) -> Situation:
         counts_sets=any(tournament.length_of(match).sets > 1 for match in tournament.running.values()),
         matches_running=len(tournament.running),
         matches_done=sum(match.result is not None for match in matches),
-        matches_in_all=len(matches) if is_all_paired else None,
+        matches_in_all=tournament.matches_in_all,
         own_entry=_own_entry(tournament),
         has_entered_result=any(match.entered and match.entered.by in visitor for match in matches),
     )

@@ -17,7 +17,7 @@ _PHASES = {
     Phase.CLOSED: "Applications have closed",
     Phase.CHECK_IN: "Check-in",
     Phase.DRAWN: "The draw is made",
-    Phase.PLAYING: "{count} done",
+    Phase.PLAYING: "{done} of {total} matches done",
     Phase.FINISHED: "Finished",
     Phase.CANCELLED: "Cancelled",
 }
@@ -28,7 +28,7 @@ def display(director: Director, foyer_url: str | None) -> Json:
     now = director.now.astimezone(situation.zone)
     return {
         "event": situation.plan.name if situation.plan else NO_NAME,
-        "phase": _phase(situation),
+        "phase": _PHASES[situation.phase].format(done=situation.matches_done, total=situation.matches_in_all),
         "entrant": situation.entrant,
         "day": _day(now),
         "time": f"{now:%H:%M}",
@@ -39,12 +39,6 @@ def display(director: Director, foyer_url: str | None) -> Json:
         "botUrl": f"https://t.me/{director.telegram.username}",
         "phones": {seat: _phone(seat, phone, situation) for seat, phone in director.phones.items()},
     }
-
-
-def _phase(situation: Situation) -> str:
-    done, total = situation.matches_done, situation.matches_in_all
-    count = f"{done} of {total} matches" if total else "1 match" if done == 1 else f"{done} matches"
-    return _PHASES[situation.phase].format(count=count)
 
 
 def _advice(director: Director, situation: Situation) -> Advice:

@@ -105,6 +105,6 @@ def _during_play(situation: Situation) -> Advice:
         count = "the score" if situation.counts_sets else "the discs left"
         return Advice(f"As the referee, enter a /result: tap the winner, then {count}.", Seat.REFEREE)
     return Advice(
-        "A free table calls its next pair by itself. Try the referee's /desk, or play on to the end.",
+        "The bot calls the next pairs by itself. Try the referee's /desk, or play on to the end.",
         Seat.REFEREE,
     )

@@ -50,7 +50,7 @@ class Situation:
     counts_sets: bool = False  # in a match that is running
     matches_running: int = 0
     matches_done: int = 0
-    matches_in_all: int | None = None  # unknown while there are rounds to pair
+    matches_in_all: int = 0
     own_entry: OwnEntry | None = None
     has_entered_result: bool = False  # the visitor, on any phone
 

@@ -50,6 +50,7 @@ async def test_a_clubs_swiss_has_wins_and_draws_by_buttons_and_typed_and_lasts_i
     evening, tournament = await played(file, players=7)
     matches = list(tournament.matches())
     assert (len(tournament.draw.players), len(matches)) == (7, 15)
+    assert {entry.category for entry in tournament.entries.values()} == {"Women", "Men"}
     ways = {(match.entered.by, match.result.outcome.is_draw) for match in matches}
     assert len(ways) == 4
     typist = evening.referee_users[1]
@@ -70,7 +71,7 @@ def test_the_built_in_club_is_the_example_file_on_another_day():
 
 def test_the_terminal_shows_a_clubs_podium(cli):  # noqa: F811
     shown = cli("rehearse", "--auto", "--club", "--kind", "round_robin", "--sets", 6, "--players", 3).out
-    assert all(text in shown for text in ("Riverside", "🥉", "played 3 matches"))
+    assert all(text in shown for text in ("Round robin", "🥉", "played 3 matches"))
 
 
 @pytest.mark.parametrize(

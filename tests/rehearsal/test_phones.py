@@ -197,7 +197,7 @@ async def test_the_page_says_nothing_of_students_groups_or_discs_in_a_clubs_swis
         said = []
         visitor.director.on_change.append(lambda: said.append(f"{visitor.page['phase']}. {visitor.advice}"))
         await visitor.skips_to(Phase.PLAYING)
-        assert (visitor.page["phase"], "then the score" in visitor.advice) == ("0 matches done", True)
+        assert (visitor.page["phase"], "then the score" in visitor.advice) == ("0 of 6 matches done", True)
         await visitor.plays_on()
         assert visitor.situation.phase is Phase.FINISHED
         assert not re.search("(?i)student|groups|a group|discs", " ".join(said))

@@ -105,8 +105,7 @@ async def test_a_clubs_evening_goes_on_through_a_restart_in_mid_play(browser):  
         await bot.restart()
 
         await tap(referee, "2:2")
-        await expect(phase).to_have_text("1 match done")
-        await page.screenshot(path="/tmp/t/stage.png")
+        await expect(phase).to_have_text("1 of 6 matches done")
         await tap(page, "Play to the end")
         await expect(page.locator("#group")).to_contain_text("the winners", timeout=30_000)
         assert (await page.request.get(await page.locator("#foyer").get_attribute("href"))).ok

@@ -285,6 +285,9 @@ class Merge(Confirmation, code="merge"):
 class GiveFaculties(Action, code="give_faculties"): ...
 
 
+class GiveCategories(Action, code="give_categories"): ...
+
+
 class GuestLink(Action, code="guest_link"):
     player: Player
 
@@ -316,6 +319,12 @@ class Unlink(Confirmation, code="unlink"):
 
 
 class ShowSettings(Action, code="settings"): ...
+
+
+class ShowMoreSettings(Action, code="more_settings"): ...
+
+
+class CapPlayers(Action, code="cap"): ...
 
 
 class ChangeSetting(Action, code="setting"):
@@ -386,6 +395,20 @@ class FinishNow(Confirmation, code="finish"): ...
 
 
 class TakeFinishBack(Confirmation, code="unfinish"): ...
+
+
+class ListEarlier(Action, code="earlier"):
+    before: int  # a tournament's number
+    for_diplomas: bool
+
+
+class OpenEarlier(Action, code="open_earlier"):
+    number: int
+
+
+class SendEarlierDocument(Action, code="earlier_document"):
+    number: int
+    kind: str
 
 
 class SendDatabase(Action, code="database"): ...

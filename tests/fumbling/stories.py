@@ -29,6 +29,9 @@ PAIR = "{winner} {loser}"
 RESULT, REVERSED = f"/result {PAIR}", "/result {loser} {winner}"
 ANOTHER = (ROBERTS, "/result", on.Won, on.Enter)  # result
 MENU = ("/desk", on.ShowMatch)
+MORE = ("/settings", on.ShowMoreSettings)
+CLOSE_EARLY = ("/settings", on.ChangeSetting("hall_closes"), "19:00", on.Answer)
+CATEGORIES = (*MORE, on.ChangeSetting("categories"), "Women, Men", on.Answer)
 NEW = ("/new", "Cup", "{day} 16:30", "{day} 12:00", "21:00")
 
 
@@ -57,10 +60,12 @@ STORIES = {
         "change a name": (A, "/edit", on.EditMyDetail, "Ralfs Egle", OLGA, *card(2), on.Reject, "No card"),
         "leave": (A, "/me", on.AskToLeave, on.Leave, B, "/forgetme", on.ForgetMe),
         "change a setting": (OLGA, "/settings", on.ChangeSetting("venue"), "Hall", on.Answer),
-        "see the faculties": (OLGA, "/settings", on.ChangeSetting("faculties"), on.RenameFaculty),
+        "cap the field": (OLGA, *CLOSE_EARLY, "/settings", on.CapPlayers),
+        "see the faculties": (OLGA, *MORE, on.ChangeSetting("faculties"), on.RenameFaculty),
         "remove a referee": (OLGA, "/staff", on.Dismiss(2), on.Dismiss),
         "announce": (OLGA, "/announce Pizza", on.Answer),
         "add names": (OLGA, "/add Ieva Lapsa\nJuris Koks", "/draw", on.GiveFaculties, "BIF"),
+        "give categories": (OLGA, *CATEGORIES, "/draw", on.GiveCategories, "Women"),
         "merge": (RITA, *card(3), on.MergeWith, "4", on.Merge),
         "claim": (OLGA, SHEET, on.Answer, H, "/apply", *form("Zane Gulbe"), OLGA, on.Unlink),
         "be someone else": (OLGA, "/add Ivo Koks, BIF", H, "/apply", *form("Ivo Koks"), OLGA, on.NotTheSame),
@@ -111,6 +116,7 @@ STORIES = {
     OVER: {
         "follow": (A, on.Follow),
         "begin anew": (OLGA, *NEW, on.Answer),
+        "look back": (OLGA, *NEW, on.Answer, "/export", on.ListEarlier, on.OpenEarlier, "/diplomas"),
         "hold a trial": (OLGA, "/new", on.StartTrial, on.StartTrial, "/new", on.EndTrial),
     },
 }

@@ -25,6 +25,7 @@ async def test_applying_takes_two_typed_answers_and_three_taps(hall, anna):
             "number": 1,
             "name": "Anna Kalniņa",
             "faculty": "EEF",
+            "category": None,
             "student_id": "191REB001",
             "telegram_id": anna.id,
             "status": "accepted",
@@ -40,7 +41,7 @@ async def test_three_taps_on_confirm_make_one_entry(hall, anna):
     assert len(hall.t.entries) == 1
     assert [press.answer for press in presses] == [
         None,
-        *["That question is closed: it was answered, or a later one took its place."] * 2,
+        *["I got your first tap, and have answered it. This one changed nothing."] * 2,
     ]
 
 

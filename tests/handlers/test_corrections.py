@@ -76,7 +76,7 @@ async def test_correcting_a_semi_final_after_the_final_shows_what_falls_and_call
     assert (hall.t.podium, hall.told()) == ((1, 4, 2), "")
     await hall.tap(hall.referee, "go ahead")
     assert sorted("".join(sorted(hall.at_table(table))) for table in hall.t.running) == ["AB", "DE"]
-    assert (hall.told(), "no longer stand" in hall.news(hall.group)) == ("ABDE", True)
+    assert (hall.told(), "no longer stand" in hall.news(hall.group)) == ("ABCDEF", True)
     await hall.play("A>B E>D")
     assert "after a correction\n🥇 Emīls Zariņš" in hall.news(hall.group)
 
@@ -106,7 +106,7 @@ async def test_diplomas_go_to_winners_and_organisers_and_again_when_the_podium_c
         "diplomas.pdf",
         "protocol.pdf",
     ]
-    assert [message.file.is_photo for message in hall.group.from_bot if message.file] == [True]
+    assert [message.file.is_photo for message in hall.group.from_bot if message.file] == [True, False]
     await hall.say(hall.referee, "/correct 1 4 5")
     assert len(files(hall.organiser)) == 2
     await hall.say(hall.referee, "/correct 5 2")

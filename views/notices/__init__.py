@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tournament.events import Event
 from tournament.state import Tournament
+from views.notices.categories import category_notices
 from views.notices.closing import closing_notices
 from views.notices.ending import ending_notices
 from views.notices.entries import doubt_notices, entry_notices
@@ -20,6 +21,7 @@ _SOURCES = (
     result_notices,
     table_notices,
     closing_notices,
+    category_notices,
     floor_notices,
     entry_notices,
     doubt_notices,

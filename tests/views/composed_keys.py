@@ -21,7 +21,7 @@ _PARTS = {**setting_parts._ORDER, "format": FormatSettings.model_fields}
 
 FAMILIES = {
     "apply-ask-": Detail,
-    "button-document-": Kind,
+    "button-document-": set(Kind) - {Kind.RESULTS_CSV, Kind.RESULTS_XLSX},  # those are for the command line
     "button-field-": Detail,
     "button-pair-": Claim,
     "criterion-": Criterion,

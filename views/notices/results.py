@@ -19,9 +19,12 @@ def result_notices(event: events.Event, tournament: Tournament) -> Iterator[Noti
 
     match event:
         case events.ResultEntered(match=match) | events.ResultCorrected(match=match):
-            key = "receipt-corrected" if isinstance(event, events.ResultCorrected) else "receipt"
+            is_correction = isinstance(event, events.ResultCorrected)
+            key, urgency = (
+                ("receipt-corrected", Urgency.NEWS) if is_correction else ("receipt", Urgency.QUIET)
+            )
             for player in match.known_players:
-                yield Notice([player], partial(_receipt, key=key, match=match, player=player))
+                yield Notice([player], partial(_receipt, key=key, match=match, player=player), urgency)
         case events.WalkoverGiven(match=match) if match.winner:
             yield Notice(
                 [match.winner], partial(_receipt, key="receipt-walkover", match=match, player=match.winner)

@@ -13,8 +13,8 @@ from bot.health import Health
 from bot.intake import Intake
 from bot.introduction import introduce
 from bot.problem import Problem
-from bot.sending.bookkeeper import Bookkeeper
-from bot.sending.errands import Errands
+from bot.sending.delivery_recorder import DeliveryRecorder
+from bot.sending.job_runner import JobRunner
 from bot.sending.sender import Sender
 from bot.timekeeper import Timekeeper
 from handlers.core.scenes import scene_for
@@ -35,14 +35,14 @@ log = logging.getLogger(__name__)
 class RunningBot:
     store: Store
     foyer_url: str | None
-    work: asyncio.Task[None]  # ends only with an exception
+    task: asyncio.Task[None]  # ends only with an exception
     _intake: Intake
     _sender: Sender
 
     def is_idle(self, poll_is_parked: bool) -> bool:
         """Nothing more will happen until someone writes or the clock moves."""
-        if self.work.done():
-            self.work.result()
+        if self.task.done():
+            self.task.result()
         return self._sender.is_idle and self._intake.is_idle(poll_is_parked)
 
     @property
@@ -60,39 +60,41 @@ async def running_bot(
         telegram = connect(config.required_token(), config.api_url, clock, record)
         store = await stack.enter_async_context(open_store(config.db, clock.now(), as_only_bot=True))
         store.resume_erasure()
-        path, health = WritePath(store, clock), Health()
+        writer, health = WritePath(store, clock), Health()
         for language in LANGUAGES:
             words_in(language)  # read now, not while someone waits
 
         stack.callback(alarm.stop)
-        timekeeper = Timekeeper(path, alarm, health)
-        intake = Intake(telegram, path, timekeeper, health)
-        sender = Sender(Errands(telegram, store, clock, record), Bookkeeper(path, health), clock)
+        timekeeper = Timekeeper(writer, alarm, health)
+        intake = Intake(telegram, writer, timekeeper, health)
+        sender = Sender(JobRunner(telegram, store, clock, record), DeliveryRecorder(writer, health), clock)
         intake.on_reconnect = sender.resume
         store.listeners += [sender.take, lambda _commit: timekeeper.move_alarm()]
         await store.refresh(force=True)
-        foyer_url = await _serve_foyer(stack, config, path, health)
+        foyer_url = await _serve_foyer(stack, config, writer, health)
 
         async def on_first_contact() -> None:
-            if link := await introduce(path, telegram, config.organisers):
+            if link := await introduce(writer, telegram, config.organisers):
                 show_link(link)
             log.info("Connected as @%s", telegram.username)
             sender.resume()
 
         stack.push_async_callback(telegram.shutdown)
         stack.push_async_callback(sender.stop, GRACE_AT_STOP)
-        work = asyncio.create_task(_until_one_fails(intake.run(on_first_contact), _watch_database(store)))
-        stack.push_async_callback(_cancel, work)
-        yield RunningBot(store, foyer_url, work, intake, sender)
+        task = asyncio.create_task(_until_one_fails(intake.run(on_first_contact), _watch_database(store)))
+        stack.push_async_callback(_cancel, task)
+        yield RunningBot(store, foyer_url, task, intake, sender)
 
 
-async def _serve_foyer(stack: AsyncExitStack, config: Config, path: WritePath, health: Health) -> str | None:
+async def _serve_foyer(
+    stack: AsyncExitStack, config: Config, writer: WritePath, health: Health
+) -> str | None:
     if config.http is None:
         return None
     from bot.web import Web
 
-    web = Web(lambda: scene_for(path.store.snapshot, None, path.clock.now()), health.trouble)
-    path.store.listeners.insert(0, lambda _commit: web.changed())
+    web = Web(lambda: scene_for(writer.store.snapshot, None, writer.clock.now()), health.trouble)
+    writer.store.listeners.insert(0, lambda _commit: web.changed())
     try:
         url = await stack.enter_async_context(web.serve(*config.http))
     except OSError as error:

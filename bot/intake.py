@@ -20,7 +20,7 @@ from bot.sending.failures import seconds_to_wait
 from bot.timekeeper import Timekeeper
 from handlers.core import troubles
 from handlers.core.write_path import WritePath
-from handlers.switchboard import UPDATE_KINDS, Switchboard
+from handlers.update_router import UPDATE_KINDS, UpdateRouter
 from scheduling.timetable import Contact
 from storage import inbox
 from storage.errors import StorageError, UnusableDatabase
@@ -35,12 +35,12 @@ log = logging.getLogger(__name__)
 
 
 class Intake:
-    def __init__(self, bot: Bot, path: WritePath, timekeeper: Timekeeper, health: Health) -> None:
-        self.switchboard = Switchboard(bot)
+    def __init__(self, bot: Bot, writer: WritePath, timekeeper: Timekeeper, health: Health) -> None:
+        self.router = UpdateRouter(bot)
         self.on_reconnect: Callable[[], None] = lambda: None
-        self._bot, self._path, self._timekeeper, self._health = bot, path, timekeeper, health
-        self._clock = path.clock
-        self._gate, self._lookout = FloodGate(), Lookout(path)
+        self._bot, self._writer, self._timekeeper, self._health = bot, writer, timekeeper, health
+        self._clock = writer.clock
+        self._gate, self._lookout = FloodGate(), Lookout(writer)
         self._offset: int | None = None
         self._asked_offset: int | None = None
         self._is_connected = False
@@ -60,7 +60,7 @@ class Intake:
             began = self._clock.now()
             try:
                 if not self._is_connected:
-                    await self.switchboard.application.initialize()
+                    await self.router.application.initialize()
                     await self._bot.delete_webhook(drop_pending_updates=False)
                     await on_first_contact()
                     self._is_connected = True
@@ -139,7 +139,7 @@ class Intake:
         return Contact(asked_at, self._back_since)
 
     async def _store(self, updates: list[RawUpdate]) -> list[InboxRow]:
-        store, now = self._path.store, self._clock.now()
+        store, now = self._writer.store, self._clock.now()
         async with store.unit_of_work() as unit:
             for update in updates:
                 if self._gate.admits(update, unit.snapshot, now):
@@ -151,15 +151,15 @@ class Intake:
 
     async def _handle(self, row: InboxRow) -> None:
         try:
-            async with self._path.change() as work:
-                await self.switchboard.handle(work, row)
-                work.unit.write(inbox.mark_done(row))
+            async with self._writer.change() as transaction:
+                await self.router.handle(transaction, row)
+                transaction.unit.write(inbox.mark_done(row))
         except StorageError:
             raise  # not the update's fault: it waits in the inbox
         except Exception as error:
             log.exception("Update %d could not be handled, and is set aside", row.update_id)
-            async with self._path.change() as work:
-                troubles.set_aside(work, row, error)
+            async with self._writer.change() as transaction:
+                troubles.set_aside(transaction, row, error)
 
     async def _back_off(self, error: TelegramError | StorageError) -> None:
         self._failures += 1

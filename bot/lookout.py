@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from handlers.core import absence, troubles
-from handlers.core.work import Work
+from handlers.core.transaction import Transaction
 from handlers.core.write_path import WritePath
 from scheduling.clock import TOLERANCE
 from views.notices.notice import saying
@@ -16,8 +16,8 @@ log = logging.getLogger(__name__)
 
 
 class Lookout:
-    def __init__(self, path: WritePath) -> None:
-        self._path, self._clock = path, path.clock
+    def __init__(self, writer: WritePath) -> None:
+        self._writer, self._clock = writer, writer.clock
         self._last_look: tuple[datetime, float] | None = None  # the time, and the monotonic time
 
     def contact_was_lost(self) -> None:
@@ -25,25 +25,25 @@ class Lookout:
 
     async def look(self) -> None:
         """Once all that waited at Telegram has been handled."""
-        now, known = self._clock.now(), self._path.store.snapshot.deployment
+        now, known = self._clock.now(), self._writer.store.snapshot.deployment
         since = self._away_since()
         was_away = since is not None and now - since > absence.TELEGRAM_KEEPS_MESSAGES
         is_note_due = known.last_contact is None or abs(now - known.last_contact) >= NOTE_CONTACT_EVERY
         correction = self._clock.confirmed_correction
         has_clock_changed = abs(correction - known.clock_correction) >= TOLERANCE
         if was_away or is_note_due or has_clock_changed:
-            async with self._path.change() as work:
+            async with self._writer.change() as transaction:
                 if since and was_away:
                     log.warning("Away for over a day: Telegram has dropped the oldest messages, if any")
-                    absence.report(work, since)
+                    absence.report(transaction, since)
                 if has_clock_changed:
-                    _report_clock(work, correction)
-                work.update(deployment=replace(work.snapshot.deployment, last_contact=now))
+                    _report_clock(transaction, correction)
+                transaction.update(deployment=replace(transaction.snapshot.deployment, last_contact=now))
         self._last_look = (now, self._clock.monotonic())
 
     def _away_since(self) -> datetime | None:
         if self._last_look is None:
-            return self._path.store.snapshot.deployment.last_contact
+            return self._writer.store.snapshot.deployment.last_contact
         # No call has failed, so the bot was there while it ran. Monotonic time leaves a laptop's sleep out.
         moment, ticks = self._last_look
         return moment + timedelta(seconds=self._clock.monotonic() - ticks)
@@ -55,12 +55,12 @@ def clock_error(correction: timedelta) -> dict[str, object]:
     return {"hours": hours, "minutes": minutes, "way": "slow" if correction > timedelta() else "fast"}
 
 
-def _report_clock(work: Work, correction: timedelta) -> None:
-    work.update(deployment=replace(work.snapshot.deployment, clock_correction=correction))
+def _report_clock(transaction: Transaction, correction: timedelta) -> None:
+    transaction.update(deployment=replace(transaction.snapshot.deployment, clock_correction=correction))
     if correction:
         log.warning(
             "This computer's clock is wrong by %d s; going by Telegram's", -correction.total_seconds()
         )
-        troubles.tell_organisers(work, saying("operations-clock-wrong", **clock_error(correction)))
+        troubles.tell_organisers(transaction, saying("operations-clock-wrong", **clock_error(correction)))
     else:
         log.info("This computer's clock is right again")

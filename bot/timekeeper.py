@@ -18,10 +18,10 @@ log = logging.getLogger(__name__)
 
 
 class Timekeeper:
-    def __init__(self, path: WritePath, alarm: Alarm, health: Health) -> None:
+    def __init__(self, writer: WritePath, alarm: Alarm, health: Health) -> None:
         self.rung = asyncio.Event()
-        self._alarm, self._health, self._clock = alarm, health, path.clock
-        self._timers = Timers(path)
+        self._alarm, self._health, self._clock = alarm, health, writer.clock
+        self._timers = Timers(writer)
         self._rests_until = LONG_AGO
         self._alarm_at: datetime | None = None
 

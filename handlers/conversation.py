@@ -50,7 +50,7 @@ def command(turn: Turn, name: str, text: str) -> None:
             route.handler(turn, text)
         else:
             turn.say(private_only(turn.scene, name if route.role is Role.ANYONE else "help"))
-    person = turn.work.snapshot.people.get(turn.origin.telegram_id)
+    person = turn.transaction.snapshot.people.get(turn.origin.telegram_id)
     asked_nothing = person and person.dialogue is dialogue and person.offers == offered
     if turn.is_private and asked_nothing and name != "apply":
         application.remind(turn, "hint-application-open")
@@ -64,7 +64,7 @@ def press(turn: Turn, data: str) -> None:
         if not (turn.is_private or route.in_groups):
             turn.flash(turn.scene.say("private-only"), is_alert=True)
             return
-    action = tap.action_in(turn.work.snapshot.tournament)
+    action = tap.action_in(turn.transaction.snapshot.tournament)
     if tap.token:
         _redeem(turn, tap.token)
     if isinstance(action, Answer):
@@ -109,7 +109,9 @@ def document(turn: Turn, file_id: str, size: int) -> None:
 
 def edited(turn: Turn, typed: str) -> None:
     if typed.lower().startswith(_CHANGES_A_RESULT) and turn.role >= Role.REFEREE:
-        turn.work.tell(turn.origin.telegram_id, saying("hint-edited-result"))  # in private, wherever it was
+        turn.transaction.tell(
+            turn.origin.telegram_id, saying("hint-edited-result")
+        )  # in private, wherever it was
     else:
         not_understood(turn, "hint-edited")
 
@@ -122,7 +124,7 @@ def not_understood(turn: Turn, hint_key: str) -> None:
 
 def _move_on(turn: Turn) -> None:
     """The person does something else, so what they type next is no answer to what was asked before."""
-    turn.work.save(replace(offers.deaf_to_yes(turn.me), just_confirmed=None))
+    turn.transaction.save(replace(offers.deaf_to_yes(turn.me), just_confirmed=None))
     if turn.me.dialogue and is_quick_question(turn.me.dialogue):
         turn.remember(dialogue=None)
         turn.close_question()
@@ -145,7 +147,7 @@ def _check_role(turn: Turn, route: Route[Any]) -> None:
 
 
 def _redeem(turn: Turn, token: str) -> None:
-    offer = offers.spend(turn.work, turn.me, token)
+    offer = offers.spend(turn.transaction, turn.me, token)
     digests = offer.digests if offer and offers.is_open(offer, turn.origin.sent_at) else frozenset()
     turn.redemption = Redemption(offer is not None, digests)
 
@@ -188,7 +190,7 @@ def _answer_by_typing(turn: Turn, dialogue: Dialogue, typed: str, offer: Offer |
 def _answer(turn: Turn, dialogue: Dialogue, value: str) -> None:
     route = routes.DIALOGUES[Ask(dialogue.step)]
     _check_role(turn, route)
-    turn.work.save(
+    turn.transaction.save(
         replace(offers.deaf_to_yes(turn.me), dialogue=None)
     )  # a handler that wants more asks again
     turn.close_question()
@@ -196,7 +198,7 @@ def _answer(turn: Turn, dialogue: Dialogue, value: str) -> None:
         turn.reply("cancelled")
         return
     try:
-        with turn.work.attempt():
+        with turn.transaction.attempt():
             route.handler(turn, Reply(value, dialogue.answers))
     except Refusal as refusal:
         if refusal.reason in _ANOTHER_ANSWER_MAY_DO:

@@ -35,10 +35,10 @@ def renew(turn: Turn, data: str) -> str:
     """The data that the same button would have today."""
     tournament_id, _, rest = data.partition(":")
     code, *texts = rest.split(":")
-    dialogue, tournament = turn.me.dialogue, turn.work.snapshot.tournament
+    dialogue, tournament = turn.me.dialogue, turn.transaction.snapshot.tournament
     if code == "answer" or (code == "cancel" and dialogue):
         return encode(_answer(turn, texts), tournament)
-    inherited = turn.work.snapshot.inheritance
+    inherited = turn.transaction.snapshot.inheritance
     is_inherited = tournament_id == str(inherited.tournament) == str(tournament.id if tournament else 0)
     if not is_inherited and code not in ("language", "rules"):
         raise Refusal(Reason.STALE_BUTTON)
@@ -58,11 +58,11 @@ def _read(turn: Turn, code: str, texts: list[str]) -> Action:
     kind = _RENAMED.get(code) or ACTIONS.get(code)
     if kind is None:
         raise Refusal(Reason.STALE_BUTTON)
-    if any(player > turn.work.snapshot.inheritance.players for player in players_named(kind, texts)):
+    if any(player > turn.transaction.snapshot.inheritance.players for player in players_named(kind, texts)):
         raise Refusal(Reason.STALE_BUTTON)
     # A last field that was false was left out, and some buttons had one more, for their confirmation.
     added = [Kind.GROUPS.value] if kind is actions.PickFormat else []
-    return read_action(kind, [*texts, *added, "0"][: len(fields(kind))], turn.work.snapshot.tournament)
+    return read_action(kind, [*texts, *added, "0"][: len(fields(kind))], turn.transaction.snapshot.tournament)
 
 
 def _pair(turn: Turn, texts: list[str]) -> Action:
@@ -71,7 +71,7 @@ def _pair(turn: Turn, texts: list[str]) -> Action:
         claim, (first, second, discs) = texts[0], map(int, texts[1:])
     except (ValueError, IndexError):
         raise Refusal(Reason.STALE_BUTTON) from None
-    if not 0 < min(first, second) <= max(first, second) <= turn.work.snapshot.inheritance.players:
+    if not 0 < min(first, second) <= max(first, second) <= turn.transaction.snapshot.inheritance.players:
         raise Refusal(Reason.STALE_BUTTON)
     one, other = Player(first), Player(second)
     outcomes = {"absent": Outcome(other, (one,)), "both_absent": Outcome.nobody_came(one, other)}

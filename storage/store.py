@@ -18,7 +18,7 @@ from storage.outbox import OutboxRow, Priority
 from storage.rows import Statement
 from storage.schema import migrate, migrations
 from storage.snapshot import Snapshot
-from storage.snapshots import load_snapshot, snapshot_writes
+from storage.snapshot_rows import load_snapshot, snapshot_writes
 from storage.soundness import refuse_newer
 from storage.watch import FileWatch, Loss
 

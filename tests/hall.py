@@ -99,14 +99,14 @@ class Hall:
     # Setting the scene
 
     async def create(self, **values):
-        async with self.change() as work:
-            create(work, settings(**{"chat": GROUP_CHAT} | values))
+        async with self.change() as transaction:
+            create(transaction, settings(**{"chat": GROUP_CHAT} | values))
         await self.appoint_referees()
 
     async def appoint_referees(self):
-        async with self.change() as work:
+        async with self.change() as transaction:
             for referee in (self.referee, self.other_referee):
-                invitations.grant(work, referee.id, Role.REFEREE)
+                invitations.grant(transaction, referee.id, Role.REFEREE)
         for person in (self.organiser, self.referee, self.other_referee):
             person.send("/start")
         await self.stage.settle()
@@ -128,8 +128,8 @@ class Hall:
             )
             if user:
                 user.send("/start")
-        async with self.change() as work:
-            work.apply(Change(work.tournament.with_entries(*entries)))
+        async with self.change() as transaction:
+            transaction.apply(Change(transaction.tournament.with_entries(*entries)))
         await self.stage.settle()
         self.forget_news()
 
@@ -137,18 +137,22 @@ class Hall:
         """With these very groups, just after the first calls."""
         order = tuple(number(g[row]) for row in range(len(groups[0])) for g in groups if row < len(g))
         await self.with_players(len(order), **values)
-        async with self.change() as work:
-            drawn = replace(work.tournament, draw=Draw(1, work.now, order, Format(len(groups), advance)))
-            work.apply(Change(drawn.derived_from({}).with_steps_done(*set(Step) - {Step.START})))
+        async with self.change() as transaction:
+            drawn = replace(
+                transaction.tournament, draw=Draw(1, transaction.now, order, Format(len(groups), advance))
+            )
+            transaction.apply(Change(drawn.derived_from({}).with_steps_done(*set(Step) - {Step.START})))
         self.clock.move_to(self.t.settings.starts_at)
         await self.stage.settle()
 
     async def drawn_in(self, format_, count, **values):
         """Players A, B, C and on, drawn in that order, just after the first calls."""
         await self.with_players(count, **values)
-        async with self.change() as work:
-            drawn = replace(work.tournament, draw=Draw(1, work.now, tuple(range(1, count + 1)), format_))
-            work.apply(
+        async with self.change() as transaction:
+            drawn = replace(
+                transaction.tournament, draw=Draw(1, transaction.now, tuple(range(1, count + 1)), format_)
+            )
+            transaction.apply(
                 Change(drawn.derived_from({}).with_pairings().with_steps_done(*set(Step) - {Step.START}))
             )
         self.clock.move_to(self.t.settings.starts_at)

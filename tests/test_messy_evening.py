@@ -68,15 +68,16 @@ class MessyEvening(RuleBasedStateMachine):
 
     def do(self, act):
         async def commit():
-            async with WritePath(self.store, self.clock).change() as work:
+            async with WritePath(self.store, self.clock).change() as transaction:
                 with suppress(Refusal):
-                    work.apply(act(self.t, work.now))
-                for line in work.happened:
+                    transaction.apply(act(self.t, transaction.now))
+                for line in transaction.happened:
                     if isinstance(line.event, events.Called | events.Warned):
                         assert all(
-                            work.tournament.entries[player].is_active for player in line.event.match.players
+                            transaction.tournament.entries[player].is_active
+                            for player in line.event.match.players
                         )
-                    assert isinstance(line.event, ROUTINE) or event_words(work.scene(None), line.event)
+                    assert isinstance(line.event, ROUTINE) or event_words(transaction.scene(None), line.event)
 
         self.runner.run(commit())
 

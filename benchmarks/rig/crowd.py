@@ -81,12 +81,12 @@ class Crowd:
         A bot that was down at the time of the draw extends check-in by minutes, so it may take several goes.
         """
         for _ in range(100):
-            async with self.venue.change() as work:
-                due = work.now + _SECOND
-                settings = work.tournament.settings.changed(
+            async with self.venue.change() as transaction:
+                due = transaction.now + _SECOND
+                settings = transaction.tournament.settings.changed(
                     applications_close=due, draw_at=due, starts_at=due + _SECOND / 2
                 )
-                work.update(tournament=replace(work.tournament, settings=settings))
+                transaction.update(tournament=replace(transaction.tournament, settings=settings))
                 outcomes = len(self._draws_and_extensions())
             if await self._is_drawn(outcomes):
                 return

@@ -20,18 +20,20 @@ ORDER BY json_extract(facts, '$.call.at') LIMIT 1
 
 
 async def enrol(venue: Venue, players: int) -> None:
-    async with venue.change() as work:
+    async with venue.change() as transaction:
         for student in made_up_students(venue, players):
-            work.person(student.user.id)
-            work.apply(applications.apply(work.tournament, student.details, student.user.id, work.now))
+            transaction.person(student.user.id)
+            transaction.apply(
+                applications.apply(transaction.tournament, student.details, student.user.id, transaction.now)
+            )
 
 
 async def start_play(venue: Venue) -> None:
     """Groups of the usual size, of which two advance."""
-    async with venue.change() as work:
-        groups = ceil(len(work.tournament.entries) / USUAL_GROUP_SIZE)
-        work.apply(draw.make_draw(work.tournament, Format(groups, 2), work.now))
-        work.apply(tables.start_play(work.tournament.with_steps_done(*Step)))
+    async with venue.change() as transaction:
+        groups = ceil(len(transaction.tournament.entries) / USUAL_GROUP_SIZE)
+        transaction.apply(draw.make_draw(transaction.tournament, Format(groups, 2), transaction.now))
+        transaction.apply(tables.start_play(transaction.tournament.with_steps_done(*Step)))
 
 
 def skip_the_news(venue: Venue) -> None:

@@ -16,7 +16,7 @@ from benchmarks.rig.process import Process
 from benchmarks.rig.waiting import until
 from bot.cli.new import create_from_file
 from bot.tournament_file import TournamentFile
-from handlers.core.work import Work
+from handlers.core.transaction import Transaction
 from handlers.core.write_path import WritePath
 from rehearsal.telegram import LocalTelegram, User
 from scheduling.clock import RealClock
@@ -57,15 +57,18 @@ class Venue:
             "referees": [referee.id for referee in self.referees],
             **dict.fromkeys(("applications_close", "draw_at", "starts_at"), tomorrow),
         }
-        async with self.change() as work:
-            create_from_file(work, TournamentFile.model_validate(usual | settings))
+        async with self.change() as transaction:
+            create_from_file(transaction, TournamentFile.model_validate(usual | settings))
 
     @asynccontextmanager
-    async def change(self) -> AsyncIterator[Work]:
+    async def change(self) -> AsyncIterator[Transaction]:
         """A write from outside the bot, the way the command line makes one."""
         clock = RealClock()
-        async with open_store(self.database, clock.now()) as store, WritePath(store, clock).change() as work:
-            yield work
+        async with (
+            open_store(self.database, clock.now()) as store,
+            WritePath(store, clock).change() as transaction,
+        ):
+            yield transaction
 
     def query(self, sql: str) -> list[Any]:
         """Read-only, so that it never tidies up after a killed bot."""

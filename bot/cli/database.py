@@ -11,7 +11,7 @@ import typer
 
 from bot.problem import Problem
 from handlers.core.scenes import scene_for
-from handlers.core.work import Work
+from handlers.core.transaction import Transaction
 from handlers.core.write_path import WritePath
 from scheduling.clock import Clock, CorrectedClock, RealClock
 from storage.errors import empty
@@ -63,13 +63,13 @@ def clock_for(store: Store) -> Clock:
     )
 
 
-def change(path: Path, act: Callable[[Work], _Answer]) -> _Answer:
+def change(path: Path, act: Callable[[Transaction], _Answer]) -> _Answer:
     async def commit() -> _Answer:
         async with (
             open_store(path, RealClock().now()) as store,
-            WritePath(store, clock_for(store)).change() as work,
+            WritePath(store, clock_for(store)).change() as transaction,
         ):
-            return act(work)
+            return act(transaction)
 
     return asyncio.run(commit())
 

@@ -10,7 +10,7 @@ from bot.config import load_config
 from bot.problem import Problem
 from bot.tournament_file import TournamentFile, read_tournament_file
 from handlers.core import invitations, trials
-from handlers.core.work import Work
+from handlers.core.transaction import Transaction
 from handlers.organisers.new_tournament import create
 from storage.snapshot import Role
 from tournament.rules import organising
@@ -28,8 +28,12 @@ def new(
     """Make a tournament from a file. The one before it stays readable."""
     wanted, database = read_tournament_file(file), load_config().db
     announce_if_new(database)
-    change(database, lambda work: _make_way(work, replace=replace))  # apart, so that its players are told
-    tournament, now = change(database, lambda work: (create_from_file(work, wanted), work.now))
+    change(
+        database, lambda transaction: _make_way(transaction, replace=replace)
+    )  # apart, so that its players are told
+    tournament, now = change(
+        database, lambda transaction: (create_from_file(transaction, wanted), transaction.now)
+    )
     if past := [key for key in TIMES if (moment := getattr(wanted, key)) and moment < now]:
         typer.echo(
             f"Warning: in the past: {', '.join(past)}. What is due happens when the bot starts.", err=True
@@ -39,21 +43,21 @@ def new(
     typer.echo(f"Commitment to the lots: {digest(tournament.seeds.lots)}")
 
 
-def _make_way(work: Work, *, replace: bool) -> None:
-    current = work.snapshot.tournament
-    if work.is_trial:
-        trials.discard(work)
+def _make_way(transaction: Transaction, *, replace: bool) -> None:
+    current = transaction.snapshot.tournament
+    if transaction.is_trial:
+        trials.discard(transaction)
     elif current and not current.is_over:
         if current.entries and not replace:
             raise Problem(
                 f"“{current.settings.name}” is not finished, and has {len(current.entries)} entries."
                 " Change it with /settings in chat, or add --replace to cancel it and start anew."
             )
-        work.apply(organising.cancel(current, work.now))
+        transaction.apply(organising.cancel(current, transaction.now))
 
 
-def create_from_file(work: Work, wanted: TournamentFile) -> Tournament:
-    create(work, wanted.settings)
+def create_from_file(transaction: Transaction, wanted: TournamentFile) -> Tournament:
+    create(transaction, wanted.settings)
     for telegram_id in wanted.referees:
-        invitations.grant(work, telegram_id, Role.REFEREE)
-    return work.tournament
+        invitations.grant(transaction, telegram_id, Role.REFEREE)
+    return transaction.tournament

@@ -117,10 +117,10 @@ async def _serve_phones(
             typer.echo(f"The rehearsal is at {url}\nCtrl-C ends it, and nothing is kept.")
             if opens_browser:  # some browsers do not return until they are closed
                 threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-            bot.running.work.add_done_callback(lambda _: stop.set())
+            bot.running.task.add_done_callback(lambda _: stop.set())
             await stop.wait()
-            if bot.running.work.done():
-                bot.running.work.result()
+            if bot.running.task.done():
+                bot.running.task.result()
 
 
 async def _play_in_terminal(wanted: TournamentFile, players: int, seed: int) -> None:

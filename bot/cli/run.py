@@ -76,10 +76,10 @@ async def _run(config: Config) -> None:
             )
             log.info("Started on %s: %s", config.db.resolve(), about)
             gc.freeze()  # else each full collection walks all that was imported, and stalls the loop
-            bot.work.add_done_callback(lambda _: stop.set())
+            bot.task.add_done_callback(lambda _: stop.set())
             await stop.wait()
-            if bot.work.done():
-                bot.work.result()
+            if bot.task.done():
+                bot.task.result()
             _limit_the_stop()
     log.info("Stopped")
 

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from bot.cli.database import change, english_scene, read_scene
 from bot.config import load_config
 from bot.problem import Problem
-from handlers.core.work import Work
+from handlers.core.transaction import Transaction
 from handlers.organisers import sheet_rows
 from parsing.faculties import likeliest_first
 from parsing.sheets import MAX_SHEET_BYTES, Sheet, SheetError, read_sheet
@@ -38,16 +38,18 @@ def import_sheet(
     sheet = _read(file, scene)
     meanings = dict(_meaning(pair, scene.tournament.settings) for pair in faculty or ())
 
-    def enter(work: Work) -> list[str]:
+    def enter(transaction: Transaction) -> list[str]:
         try:
-            work.apply(sheet_rows.remember_faculties(work.tournament, meanings, work.now))
+            transaction.apply(
+                sheet_rows.remember_faculties(transaction.tournament, meanings, transaction.now)
+            )
         except ValidationError as error:
             raise Problem(f"--faculty cannot add that faculty: {error.errors()[0]['msg']}.") from None
-        _check_faculties(file, sheet, work.tournament.settings)
-        before = replace(scene, current=work.tournament)
-        plan = sheet_rows.plan_import(work.tournament, sheet, work.now, with_late=include_late)
-        work.apply(plan.change)
-        new = [work.tournament.entries[player] for player in plan.players(Fate.NEW)]
+        _check_faculties(file, sheet, transaction.tournament.settings)
+        before = replace(scene, current=transaction.tournament)
+        plan = sheet_rows.plan_import(transaction.tournament, sheet, transaction.now, with_late=include_late)
+        transaction.apply(plan.change)
+        new = [transaction.tournament.entries[player] for player in plan.players(Fate.NEW)]
         has_late = any(verdict.fate is Fate.LATE for verdict in plan.verdicts)
         return [
             f"Added {len(new)} ({sum(not entry.is_accepted for entry in new)} to the waiting list).",

@@ -89,12 +89,12 @@ async def staged_evening(
                 stage = Stage(telegram, clock, bot)
                 telegram.group(evening.GROUP_CHAT_ID, file.name if file else evening.NO_NAME)
                 await stage.settle()
-                async with WritePath(bot.store, clock).change() as work:
+                async with WritePath(bot.store, clock).change() as transaction:
                     if file:
                         own_chat = {"chat": evening.GROUP_CHAT_ID, "topic": None, "referees": ()}
-                        create_from_file(work, file.model_copy(update=own_chat))
+                        create_from_file(transaction, file.model_copy(update=own_chat))
                     for referee in (evening.OWN_REFEREE_ID, *evening.REFEREE_IDS):
-                        invitations.grant(work, referee, Role.REFEREE)
+                        invitations.grant(transaction, referee, Role.REFEREE)
                 yield Evening(stage, _situation(bot.store.snapshot, clock.now()).plan, players, seed), bot
 
 

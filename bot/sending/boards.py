@@ -12,7 +12,7 @@ from bot.sending.failures import is_message_gone, says
 from bot.sending.messages import edit_screen, send_screen
 from handlers.core import boards, troubles
 from handlers.core.jobs import Retire
-from handlers.core.work import Work
+from handlers.core.transaction import Transaction
 from storage.outbox import Priority
 from storage.snapshot import Board, Page
 from views.boards import DESK, TABLES
@@ -83,21 +83,23 @@ class BoardPainter:
             self._lacks_right_to_pin = True
         return replace(page, needs_pin=False)
 
-    def _store(self, index: int, page: Page | None, work: Work) -> None:
+    def _store(self, index: int, page: Page | None, transaction: Transaction) -> None:
         if self._lacks_right_to_pin:
-            troubles.group_refused(work, self._board.chat_id, "pin")
-        current = work.snapshot.boards.get(self._board.key)
+            troubles.group_refused(transaction, self._board.chat_id, "pin")
+        current = transaction.snapshot.boards.get(self._board.key)
         if current and _messages(current) == _messages(self._board):
             if page is None:
-                self._discard(work, current.pages[index])
+                self._discard(transaction, current.pages[index])
             pages = (*current.pages[:index], *([page] if page else []), *current.pages[index + 1 :])
-            work.save_board(replace(current, pages=pages))
+            transaction.save_board(replace(current, pages=pages))
         elif page and page.message_id not in _messages(self._board):  # posted for a board that is no more
-            self._discard(work, page)
+            self._discard(transaction, page)
 
-    def _discard(self, work: Work, page: Page) -> None:
+    def _discard(self, transaction: Transaction, page: Page) -> None:
         if page != _GONE:
-            work.queue(self._board.chat_id, Retire(page.message_id, should_delete=True), Priority.BOARD)
+            transaction.queue(
+                self._board.chat_id, Retire(page.message_id, should_delete=True), Priority.BOARD
+            )
 
 
 async def _drop() -> None:

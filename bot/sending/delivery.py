@@ -3,9 +3,9 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from handlers.core.work import Work
+from handlers.core.transaction import Transaction
 
-FollowUp = Callable[[Work], None]
+FollowUp = Callable[[Transaction], None]
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 from bot.sending.delivery import Delivery
 from handlers.core import troubles
 from handlers.core.jobs import CheckRights, Edit, Job, Retire, Send, SendDocument
-from handlers.core.work import Work
+from handlers.core.transaction import Transaction
 from handlers.organisers.announcements import count_delivery
 from storage.outbox import OutboxRow
 from views.notices.notice import saying
@@ -53,32 +53,36 @@ def after_refusal(row: OutboxRow, job: Job, error: TelegramError) -> Delivery:
     if chat_id is None or isinstance(job, Retire) or says(error, "not modified"):
         return Delivery()  # the action stands, or there is nothing left to do
     if isinstance(error, ChatMigrated):
-        return Delivery(lambda work: _follow(work, row, job, error.new_chat_id))
+        return Delivery(lambda transaction: _follow(transaction, row, job, error.new_chat_id))
     if isinstance(job, Edit) and is_message_gone(error):
-        return Delivery(lambda work: work.send(chat_id, Send(job.screen, work.is_play_on), row.priority))
+        return Delivery(
+            lambda transaction: transaction.send(
+                chat_id, Send(job.screen, transaction.is_play_on), row.priority
+            )
+        )
 
-    def follow_up(work: Work) -> None:
+    def follow_up(transaction: Transaction) -> None:
         if chat_id > 0 and (isinstance(error, Forbidden) or says(error, "chat not found")):
-            troubles.set_reachable(work, chat_id, False)
+            troubles.set_reachable(transaction, chat_id, False)
         elif trouble := _group_trouble(error):
-            troubles.group_refused(work, chat_id, trouble)
+            troubles.group_refused(transaction, chat_id, trouble)
         else:
             log.error("Telegram refused outbox row %d (%s), which is dropped: %s", row.id, job.kind, error)
             if not says(error, "can't parse entities", "message is too long"):  # those are our own faults
-                troubles.group_refused(work, chat_id, "refused")
+                troubles.group_refused(transaction, chat_id, "refused")
         if isinstance(job, Send) and job.is_call:
-            troubles.call_was_not_delivered(work, chat_id)
+            troubles.call_was_not_delivered(transaction, chat_id)
         if isinstance(job, Send) and job.stops_table:
-            troubles.stop_was_not_delivered(work, chat_id, job.stops_table)
+            troubles.stop_was_not_delivered(transaction, chat_id, job.stops_table)
         if isinstance(job, Send) and job.announcement:
-            count_delivery(work, job.announcement, has_arrived=False)
+            count_delivery(transaction, job.announcement, has_arrived=False)
 
     return Delivery(follow_up)
 
 
 def after_fault(job: Job, error: Exception) -> Delivery:
     text = saying("trouble-job", job=job.kind, kind=type(error).__name__)
-    return Delivery(lambda work: troubles.report_fault(work, error, text))
+    return Delivery(lambda transaction: troubles.report_fault(transaction, error, text))
 
 
 def _group_trouble(error: TelegramError) -> str | None:
@@ -87,8 +91,8 @@ def _group_trouble(error: TelegramError) -> str | None:
     return next((trouble for phrase, trouble in _GROUP_TROUBLES.items() if says(error, phrase)), None)
 
 
-def _follow(work: Work, row: OutboxRow, job: Job, new_chat_id: int) -> None:
+def _follow(transaction: Transaction, row: OutboxRow, job: Job, new_chat_id: int) -> None:
     assert row.chat_id
-    troubles.follow_migration(work, row.chat_id, new_chat_id)
+    troubles.follow_migration(transaction, row.chat_id, new_chat_id)
     if isinstance(job, Send | SendDocument | CheckRights):
-        work.queue(new_chat_id, replace(job, topic=None), row.priority)
+        transaction.queue(new_chat_id, replace(job, topic=None), row.priority)

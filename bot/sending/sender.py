@@ -8,10 +8,10 @@ from collections.abc import Callable
 from telegram.error import RetryAfter, TelegramError
 
 from bot.rates import Bucket, Window, backoff
-from bot.sending.bookkeeper import Bookkeeper
 from bot.sending.delivery import Delivery, Errand
-from bot.sending.errands import Errands
+from bot.sending.delivery_recorder import DeliveryRecorder
 from bot.sending.failures import after_fault, after_refusal, is_transient, seconds_to_wait
+from bot.sending.job_runner import JobRunner
 from bot.sending.lanes import SECOND, Lane
 from handlers.core.jobs import Job, job_from_json
 from scheduling.clock import Clock
@@ -28,8 +28,8 @@ log = logging.getLogger(__name__)
 
 
 class Sender:
-    def __init__(self, errands: Errands, bookkeeper: Bookkeeper, clock: Clock) -> None:
-        self._errands, self._bookkeeper, self._clock = errands, bookkeeper, clock
+    def __init__(self, runner: JobRunner, recorder: DeliveryRecorder, clock: Clock) -> None:
+        self._runner, self._recorder, self._clock = runner, recorder, clock
         self._lanes: dict[int | str, Lane] = {}
         self._ready: list[tuple[Priority, int, int | str]] = []  # a heap; an entry may be out of date
         self._budget = Window(PER_SECOND, SECOND)
@@ -136,7 +136,7 @@ class Sender:
     def _plan(self, row: OutboxRow) -> tuple[Job | None, Errand | None]:
         try:
             job = job_from_json(row.job)
-            return job, self._errands.plan(row, job)
+            return job, self._runner.plan(row, job)
         except Exception:
             log.exception("Outbox row %d could not be prepared, and is dropped", row.id)
             return None, None
@@ -147,7 +147,7 @@ class Sender:
         delivery = await self._try(lane, row, job, errand) if job and errand else Delivery()
         if delivery:
             lane.failures = 0
-            await self._bookkeeper.record(row, delivery)
+            await self._recorder.record(row, delivery)
             if delivery.is_finished:
                 lane.discard(row)
             if row.key and delivery.rest:
@@ -161,7 +161,7 @@ class Sender:
     ) -> None:
         """One try, whatever comes of it."""
         delivery = await self._try(lane, row, job, errand) if job and errand else None
-        await self._bookkeeper.record(row, delivery or Delivery())
+        await self._recorder.record(row, delivery or Delivery())
         lane.discard(row)  # a reload of the outbox may have brought it back
         self._wake(key)
 

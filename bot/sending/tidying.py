@@ -11,7 +11,7 @@ from telegram.error import BadRequest, TelegramError
 from bot.sending.delivery import Delivery
 from bot.sending.failures import is_message_gone
 from handlers.core.jobs import RemoveStrayBoards, Retire, TakeButtonsOff
-from handlers.core.work import Work
+from handlers.core.transaction import Transaction
 from storage.outbox import Priority
 from storage.snapshot import Snapshot
 from tournament.formats.plan import Kind
@@ -36,7 +36,9 @@ async def retire(bot: Bot, chat_id: int, job: Retire) -> Delivery:
         await bot.unpin_chat_message(chat_id, job.message_id)
     if chat_id < 0:  # a group's boards have no buttons
         return Delivery()
-    return Delivery(lambda work: work.queue(chat_id, TakeButtonsOff(job.message_id), Priority.TIDY))
+    return Delivery(
+        lambda transaction: transaction.queue(chat_id, TakeButtonsOff(job.message_id), Priority.TIDY)
+    )
 
 
 async def take_buttons_off(bot: Bot, chat_id: int, job: TakeButtonsOff) -> Delivery:
@@ -56,10 +58,10 @@ async def remove_stray_boards(bot: Bot, chat_id: int, job: RemoveStrayBoards, sn
             seen.add(pinned.message_id)
             removals.append(await retire(bot, chat_id, Retire(pinned.message_id, should_delete=True)))
 
-    def follow_up(work: Work) -> None:
+    def follow_up(transaction: Transaction) -> None:
         for removal in removals:
             if removal.follow_up:
-                removal.follow_up(work)
+                removal.follow_up(transaction)
 
     return Delivery(follow_up)
 

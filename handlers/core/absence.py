@@ -3,8 +3,8 @@
 from datetime import datetime, timedelta
 
 from handlers.core.dialogues import Ask
+from handlers.core.transaction import Transaction
 from handlers.core.troubles import tell_organisers
-from handlers.core.work import Work
 from storage.snapshot import Person
 from tournament.refusal import Refusal
 from tournament.rules import applications
@@ -13,27 +13,29 @@ from views.notices.notice import saying
 TELEGRAM_KEEPS_MESSAGES = timedelta(hours=24)
 
 
-def report(work: Work, since: datetime) -> None:
-    applicants = [person for person in work.snapshot.people.values() if _can_go_on(work, person)]
+def report(transaction: Transaction, since: datetime) -> None:
+    applicants = [
+        person for person in transaction.snapshot.people.values() if _can_go_on(transaction, person)
+    ]
     for person in applicants:
-        work.tell(person.telegram_id, saying("operations-form-open"))
+        transaction.tell(person.telegram_id, saying("operations-form-open"))
     tell_organisers(
-        work,
+        transaction,
         lambda scene: scene.say(
             "operations-was-away",
-            hours=round((work.now - since) / timedelta(hours=1)),
+            hours=round((transaction.now - since) / timedelta(hours=1)),
             since=scene.date_and_time(since),
-            until=scene.date_and_time(work.now - TELEGRAM_KEEPS_MESSAGES),
+            until=scene.date_and_time(transaction.now - TELEGRAM_KEEPS_MESSAGES),
             forms=len(applicants),
         ),
     )
 
 
-def _can_go_on(work: Work, person: Person) -> bool:
+def _can_go_on(transaction: Transaction, person: Person) -> bool:
     if not (person.is_reachable and person.dialogue and person.dialogue.step == Ask.APPLICATION):
         return False
     try:
-        applications.check_may_apply(work.tournament, person.telegram_id, work.now)
+        applications.check_may_apply(transaction.tournament, person.telegram_id, transaction.now)
     except Refusal:
         return False
     return True

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from handlers.core.jobs import RefreshBoard, Retire
 from handlers.core.scenes import scene_for
-from handlers.core.work import Work
+from handlers.core.transaction import Transaction
 from storage.outbox import Priority
 from storage.snapshot import Board, Person, Snapshot
 from tournament.match import Match
@@ -18,58 +18,62 @@ from views.refusals import refusal_words
 from views.screen import Screen
 
 
-def follow(work: Work, before: Tournament | None) -> None:
+def follow(transaction: Transaction, before: Tournament | None) -> None:
     """After a change of the tournament."""
-    after = work.tournament
+    after = transaction.tournament
     if before and before.id == after.id and before.draw:
-        for board in _group_boards(work):
+        for board in _group_boards(transaction):
             if board.name not in boards_of(after):  # the draw was taken back, or the format has changed
-                retire(work, board, is_void=True)
+                retire(transaction, board, is_void=True)
     # A trial leaves the boards of the tournament before it as they are.
-    trial_begins = work.is_trial and before and before.id != after.id
+    trial_begins = transaction.is_trial and before and before.id != after.id
     if before and _home_of(before) != _home_of(after) and not trial_begins:
-        for board in _group_boards(work):
-            retire(work, board)
-    mark_all(work)
+        for board in _group_boards(transaction):
+            retire(transaction, board)
+    mark_all(transaction)
 
 
-def mark_all(work: Work, only: str | None = None) -> None:
+def mark_all(transaction: Transaction, only: str | None = None) -> None:
     """Every desk, and the group chat's boards or only one of them."""
-    if (chat_id := work.tournament.settings.chat) and work.tournament.draw:
-        for name in [only] if only else boards_of(work.tournament):
-            mark(work, Board(chat_id, name))
-    for board in work.snapshot.boards.values():
+    if (chat_id := transaction.tournament.settings.chat) and transaction.tournament.draw:
+        for name in [only] if only else boards_of(transaction.tournament):
+            mark(transaction, Board(chat_id, name))
+    for board in transaction.snapshot.boards.values():
         if board.name == DESK and not board.is_held:
-            mark(work, board)
+            mark(transaction, board)
 
 
-def mark(work: Work, board: Board, priority: Priority = Priority.BOARD) -> None:
-    if board.key not in work.snapshot.boards:
-        work.save_board(board)
-    work.queue(board.chat_id, RefreshBoard(board.name), priority, key=board.key)
+def mark(transaction: Transaction, board: Board, priority: Priority = Priority.BOARD) -> None:
+    if board.key not in transaction.snapshot.boards:
+        transaction.save_board(board)
+    transaction.queue(board.chat_id, RefreshBoard(board.name), priority, key=board.key)
 
 
-def pin_again(work: Work) -> None:
+def pin_again(transaction: Transaction) -> None:
     """Someone may have unpinned or deleted the group's boards, or just given the bot the right to pin."""
-    for board in _group_boards(work):
+    for board in _group_boards(transaction):
         pages = tuple(replace(page, needs_pin=index == 0) for index, page in enumerate(board.pages))
-        work.save_board(replace(board, pages=pages))
-    if work.snapshot.tournament:
-        mark_all(work)
+        transaction.save_board(replace(board, pages=pages))
+    if transaction.snapshot.tournament:
+        mark_all(transaction)
 
 
-def redraw_all(work: Work) -> None:
+def redraw_all(transaction: Transaction) -> None:
     """Forgets what each message shows, so that it is edited, or posted again if it is gone."""
-    for board in work.snapshot.boards.values():
-        work.save_board(replace(board, pages=tuple(replace(page, digest="") for page in board.pages)))
-    mark_all(work)
+    for board in transaction.snapshot.boards.values():
+        transaction.save_board(replace(board, pages=tuple(replace(page, digest="") for page in board.pages)))
+    mark_all(transaction)
 
 
-def retire(work: Work, board: Board, *, is_void: bool = False) -> None:
+def retire(transaction: Transaction, board: Board, *, is_void: bool = False) -> None:
     """An old desk or a void board would mislead, so it goes; other boards stay as a record, unpinned."""
-    work.update(boards={key: kept for key, kept in work.snapshot.boards.items() if key != board.key})
+    transaction.update(
+        boards={key: kept for key, kept in transaction.snapshot.boards.items() if key != board.key}
+    )
     for page in board.pages:
-        work.queue(board.chat_id, Retire(page.message_id, is_void or board.name == DESK), Priority.BOARD)
+        transaction.queue(
+            board.chat_id, Retire(page.message_id, is_void or board.name == DESK), Priority.BOARD
+        )
 
 
 def desk_of(snapshot: Snapshot, telegram_id: int) -> Board | None:
@@ -99,8 +103,8 @@ def last_entry_of(snapshot: Snapshot, person: Person) -> Match | None:
     return match if match and match.entered and match.entered.by == person.id else None
 
 
-def _group_boards(work: Work) -> list[Board]:
-    return [board for board in work.snapshot.boards.values() if board.name != DESK]
+def _group_boards(transaction: Transaction) -> list[Board]:
+    return [board for board in transaction.snapshot.boards.values() if board.name != DESK]
 
 
 def _home_of(tournament: Tournament) -> tuple[int, int | None, int | None]:

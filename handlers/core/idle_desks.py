@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from handlers.core import boards
-from handlers.core.work import Work
+from handlers.core.transaction import Transaction
 from scheduling.clock import LONG_AGO
 from storage.snapshot import Board, Snapshot
 
@@ -16,20 +16,20 @@ def due_times(snapshot: Snapshot) -> Iterator[datetime]:
     return (_held_at(desk) + COMES_BACK_AFTER for desk in snapshot.boards.values() if desk.is_held)
 
 
-def bring_back(work: Work, moment: datetime) -> None:
-    for desk in work.snapshot.boards.values():
+def bring_back(transaction: Transaction, moment: datetime) -> None:
+    for desk in transaction.snapshot.boards.values():
         if desk.is_held and _held_at(desk) + COMES_BACK_AFTER <= moment:
             pages = tuple(replace(page, digest="") for page in desk.pages)  # they show the menu
-            work.save_board(replace(desk, pages=pages, is_held=False, held_at=None))
-            boards.mark(work, desk)
-            _close_question(work, desk)
+            transaction.save_board(replace(desk, pages=pages, is_held=False, held_at=None))
+            boards.mark(transaction, desk)
+            _close_question(transaction, desk)
 
 
-def _close_question(work: Work, desk: Board) -> None:
+def _close_question(transaction: Transaction, desk: Board) -> None:
     """A typed "yes" must not confirm a preview that is no longer to be seen."""
-    if person := work.snapshot.people.get(desk.chat_id):
+    if person := transaction.snapshot.people.get(desk.chat_id):
         offers = (replace(o, yes=None) if o.opens_at <= _held_at(desk) else o for o in person.offers)
-        work.save(replace(person, offers=tuple(offers)))
+        transaction.save(replace(person, offers=tuple(offers)))
 
 
 def _held_at(desk: Board) -> datetime:

@@ -11,7 +11,7 @@ from handlers.core import offers, trials
 from handlers.core.boards import desk_of
 from handlers.core.dialogues import has_run_out
 from handlers.core.jobs import BackUp, Send, SendDocument
-from handlers.core.work import Work
+from handlers.core.transaction import Transaction
 from storage.outbox import Priority
 from storage.snapshot import Role
 from tournament import events
@@ -32,46 +32,48 @@ log = logging.getLogger(__name__)
 _PRIORITIES = {Urgency.CALL: Priority.CALL, Urgency.WARNING: Priority.REPLY}
 
 
-def publish(work: Work) -> None:
-    tournament = work.tournament
+def publish(transaction: Transaction) -> None:
+    tournament = transaction.tournament
     notices: list[tuple[Notice, PersonId | None]] = []
-    for line in work.happened:
+    for line in transaction.happened:
         notices += [(notice, line.actor) for notice in notices_for(line.event, tournament)]
         if isinstance(line.event, events.Called | events.CalledAgain | events.Moved):
             match = line.event.match
-            if out_of_reach := [player for player in match.known_players if not _is_reachable(work, player)]:
+            if out_of_reach := [
+                player for player in match.known_players if not _is_reachable(transaction, player)
+            ]:
                 notices.append((call_aloud(tournament, match, out_of_reach), None))
         if isinstance(line.event, events.ApplicationsClosed | events.CheckInOpened):
-            notices += [(notice, None) for notice in _open_claims(work)]
-    deliver(work, _stops(work, notices))  # apart, so that nothing is joined to them
-    deliver(work, [(notice, actor) for notice, actor in notices if not notice.stops_table])
-    for line in work.happened:
-        if isinstance(line.event, events.Drawn) and not work.is_trial:
-            work.queue(None, BackUp("draw"), Priority.NOTICE)
+            notices += [(notice, None) for notice in _open_claims(transaction)]
+    deliver(transaction, _stops(transaction, notices))  # apart, so that nothing is joined to them
+    deliver(transaction, [(notice, actor) for notice, actor in notices if not notice.stops_table])
+    for line in transaction.happened:
+        if isinstance(line.event, events.Drawn) and not transaction.is_trial:
+            transaction.queue(None, BackUp("draw"), Priority.NOTICE)
         elif isinstance(line.event, events.Finished):
-            _send_final_documents(work, line.event)
-        elif isinstance(line.event, events.Created) and not work.is_trial:
-            _tell_followers(work)
+            _send_final_documents(transaction, line.event)
+        elif isinstance(line.event, events.Created) and not transaction.is_trial:
+            _tell_followers(transaction)
         elif isinstance(line.event, events.CategoryWinnersCorrected):
             if line.event.podium_stands:
-                _send_papers_to_organisers(work)
-            _send_diplomas(work, line.event.players)
-        if work.is_trial and isinstance(line.event, events.Finished | events.Cancelled):
-            trials.wrap_up_for_host(work)
+                _send_papers_to_organisers(transaction)
+            _send_diplomas(transaction, line.event.players)
+        if transaction.is_trial and isinstance(line.event, events.Finished | events.Cancelled):
+            trials.wrap_up_for_host(transaction)
 
 
-def deliver(work: Work, notices: Iterable[tuple[Notice, PersonId | None]]) -> None:
+def deliver(transaction: Transaction, notices: Iterable[tuple[Notice, PersonId | None]]) -> None:
     """Each notice comes with the person who caused it."""
-    settings = work.tournament.settings
+    settings = transaction.tournament.settings
     by_chat: dict[int, list[tuple[Send, Priority]]] = {}
     for notice, actor in notices:
-        for chat_id in _chats(work, notice, actor):
-            if (shown := _worded(work, notice, chat_id)) is None:
+        for chat_id in _chats(transaction, notice, actor):
+            if (shown := _worded(transaction, notice, chat_id)) is None:
                 continue
             job = Send(
-                _offer(work, chat_id, shown) if isinstance(shown, Preview) else Screen.of(shown),
+                _offer(transaction, chat_id, shown) if isinstance(shown, Preview) else Screen.of(shown),
                 is_silent=notice.urgency is Urgency.QUIET
-                or (notice.urgency is Urgency.NEWS and work.is_play_on),
+                or (notice.urgency is Urgency.NEWS and transaction.is_play_on),
                 topic=settings.topic if chat_id == settings.chat else None,
                 subject=notice.subject,
                 is_call=notice.urgency is Urgency.CALL
@@ -82,41 +84,47 @@ def deliver(work: Work, notices: Iterable[tuple[Notice, PersonId | None]]) -> No
             _add(by_chat.setdefault(chat_id, []), job, _PRIORITIES.get(notice.urgency, Priority.NOTICE))
     for chat_id, jobs in by_chat.items():
         for job, priority in jobs:
-            work.send(chat_id, job, priority)
+            transaction.send(chat_id, job, priority)
 
 
-def _stops(work: Work, notices: list[tuple[Notice, PersonId | None]]) -> list[tuple[Notice, PersonId | None]]:
+def _stops(
+    transaction: Transaction, notices: list[tuple[Notice, PersonId | None]]
+) -> list[tuple[Notice, PersonId | None]]:
     """Those that stop a match, and for each table whom the referees must tell aloud."""
     stops = [(notice, actor) for notice, actor in notices if notice.stops_table]
     out_of_reach: dict[int, list[Player]] = {}
     for notice, _ in stops:
         for reader in notice.to:
-            if notice.stops_table and not isinstance(reader, Audience) and not _is_reachable(work, reader):
+            if (
+                notice.stops_table
+                and not isinstance(reader, Audience)
+                and not _is_reachable(transaction, reader)
+            ):
                 out_of_reach.setdefault(notice.stops_table, []).append(reader)
     return [*stops, *((stop_aloud(table, players), None) for table, players in out_of_reach.items())]
 
 
-def _worded(work: Work, notice: Notice, chat_id: int) -> Screen | Preview | Markup | None:
+def _worded(transaction: Transaction, notice: Notice, chat_id: int) -> Screen | Preview | Markup | None:
     """This runs inside the transaction, where a fault would take back the result that it tells of."""
     try:
-        return notice.render(work.scene(chat_id))
+        return notice.render(transaction.scene(chat_id))
     except Exception:
         log.exception("A notice could not be worded, and is left out")
-        work.alert_organisers("notice", saying("trouble-notice"))
+        transaction.alert_organisers("notice", saying("trouble-notice"))
         return None
 
 
-def _tell_followers(work: Work) -> None:
-    for person in work.snapshot.people.values():
+def _tell_followers(transaction: Transaction) -> None:
+    for person in transaction.snapshot.people.values():
         if person.follows:
-            work.save(replace(person, follows=False))
-            work.tell(person.telegram_id, next_tournament)
+            transaction.save(replace(person, follows=False))
+            transaction.tell(person.telegram_id, next_tournament)
 
 
-def _open_claims(work: Work) -> Iterator[Notice]:
+def _open_claims(transaction: Transaction) -> Iterator[Notice]:
     """Asked once more, since the claimant can neither check in nor be called until an organiser answers."""
-    for person in work.snapshot.people.values():
-        guest = work.tournament.entries.get(person.claim.player) if person.claim else None
+    for person in transaction.snapshot.people.values():
+        guest = transaction.tournament.entries.get(person.claim.player) if person.claim else None
         if person.claim and guest and guest.is_active and guest.telegram_id is None:
             question = partial(
                 confirm_link, player=guest.number, claimant=person.id, claimed=person.claim.details
@@ -124,10 +132,10 @@ def _open_claims(work: Work) -> Iterator[Notice]:
             yield Notice([Audience.ORGANISERS], question)
 
 
-def _offer(work: Work, telegram_id: int, preview: Preview) -> Screen:
-    person = work.person(telegram_id)
-    is_busy = person.dialogue is not None and not has_run_out(person.dialogue, work.now)
-    return offers.make_unasked(work, person, preview, is_busy=is_busy)
+def _offer(transaction: Transaction, telegram_id: int, preview: Preview) -> Screen:
+    person = transaction.person(telegram_id)
+    is_busy = person.dialogue is not None and not has_run_out(person.dialogue, transaction.now)
+    return offers.make_unasked(transaction, person, preview, is_busy=is_busy)
 
 
 def _add(jobs: list[tuple[Send, Priority]], job: Send, priority: Priority) -> None:
@@ -146,65 +154,70 @@ def _is_plain(job: Send) -> bool:
     return job.subject is None and not job.screen.buttons and job.screen.keyboard is None
 
 
-def _chats(work: Work, notice: Notice, actor: PersonId | None) -> Iterator[int]:
-    for chat_id in dict.fromkeys(chat_id for reader in notice.to for chat_id in _chats_of(work, reader)):
-        person = work.snapshot.people.get(chat_id)
+def _chats(transaction: Transaction, notice: Notice, actor: PersonId | None) -> Iterator[int]:
+    for chat_id in dict.fromkeys(
+        chat_id for reader in notice.to for chat_id in _chats_of(transaction, reader)
+    ):
+        person = transaction.snapshot.people.get(chat_id)
         if person is None or (person.is_reachable and not (notice.skips_actor and person.id == actor)):
             yield chat_id
 
 
-def _chats_of(work: Work, reader: Player | Audience) -> list[int]:
+def _chats_of(transaction: Transaction, reader: Player | Audience) -> list[int]:
     if reader is Audience.GROUP_CHAT:
-        chat_id = work.tournament.settings.chat
+        chat_id = transaction.tournament.settings.chat
     elif isinstance(reader, Audience):
-        return _referees(work) if reader is Audience.REFEREES else _organisers(work)
+        return _referees(transaction) if reader is Audience.REFEREES else _organisers(transaction)
     else:
-        chat_id = work.tournament.entries[reader].telegram_id
+        chat_id = transaction.tournament.entries[reader].telegram_id
     return [chat_id] if chat_id else []
 
 
-def _organisers(work: Work) -> list[int]:
-    return [person.telegram_id for person in work.snapshot.staff(Role.ORGANISER)]
+def _organisers(transaction: Transaction) -> list[int]:
+    return [person.telegram_id for person in transaction.snapshot.staff(Role.ORGANISER)]
 
 
-def _referees(work: Work) -> list[int]:
+def _referees(transaction: Transaction) -> list[int]:
     """An organiser counts once they open the desk, or when no referee can be reached."""
     on_duty = [
         person.telegram_id
-        for person in work.snapshot.staff()
-        if person.is_reachable and (person.role is Role.REFEREE or desk_of(work.snapshot, person.telegram_id))
+        for person in transaction.snapshot.staff()
+        if person.is_reachable
+        and (person.role is Role.REFEREE or desk_of(transaction.snapshot, person.telegram_id))
     ]
-    return on_duty or _organisers(work)
+    return on_duty or _organisers(transaction)
 
 
-def _is_reachable(work: Work, player: Player) -> bool:
-    telegram_id = work.tournament.entries[player].telegram_id
-    person = work.snapshot.people.get(telegram_id or 0)
+def _is_reachable(transaction: Transaction, player: Player) -> bool:
+    telegram_id = transaction.tournament.entries[player].telegram_id
+    person = transaction.snapshot.people.get(telegram_id or 0)
     return telegram_id is not None and (person is None or person.is_reachable)
 
 
-def _send_final_documents(work: Work, finished: events.Finished) -> None:
-    tournament = work.tournament
-    for chat_id in _chats_of(work, Audience.GROUP_CHAT):
+def _send_final_documents(transaction: Transaction, finished: events.Finished) -> None:
+    tournament = transaction.tournament
+    for chat_id in _chats_of(transaction, Audience.GROUP_CHAT):
         for kind in (Kind.RESULTS_PICTURE, Kind.RESULTS_PDF) if any(finished.podium) else (Kind.RESULTS_PDF,):
             results = SendDocument(tournament.id, kind, topic=tournament.settings.topic)
-            work.queue(chat_id, results, Priority.BOARD)
-    _send_papers_to_organisers(work)
+            transaction.queue(chat_id, results, Priority.BOARD)
+    _send_papers_to_organisers(transaction)
     # After a correction, a category's diploma goes only to those whose place is new, by an event of its own.
     awards = [] if finished.is_correction else category_awards(tournament)
-    _send_diplomas(work, [*filter(None, finished.podium), *(award.player for award in awards)])
+    _send_diplomas(transaction, [*filter(None, finished.podium), *(award.player for award in awards)])
 
 
-def _send_papers_to_organisers(work: Work) -> None:
-    tournament = work.tournament
+def _send_papers_to_organisers(transaction: Transaction) -> None:
+    tournament = transaction.tournament
     has_winners = any(tournament.podium or ()) or category_awards(tournament)
-    for chat_id in _organisers(work):
+    for chat_id in _organisers(transaction):
         for kind in (Kind.DIPLOMAS, Kind.PROTOCOL_PDF) if has_winners else (Kind.PROTOCOL_PDF,):
-            work.queue(chat_id, SendDocument(tournament.id, kind), Priority.BOARD)
+            transaction.queue(chat_id, SendDocument(tournament.id, kind), Priority.BOARD)
 
 
-def _send_diplomas(work: Work, winners: Iterable[Player]) -> None:
+def _send_diplomas(transaction: Transaction, winners: Iterable[Player]) -> None:
     """One file each, with all of that player's diplomas."""
     for winner in dict.fromkeys(winners):
-        for chat_id in _chats_of(work, winner):
-            work.queue(chat_id, SendDocument(work.tournament.id, Kind.DIPLOMAS, only=winner), Priority.BOARD)
+        for chat_id in _chats_of(transaction, winner):
+            transaction.queue(
+                chat_id, SendDocument(transaction.tournament.id, Kind.DIPLOMAS, only=winner), Priority.BOARD
+            )

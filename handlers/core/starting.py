@@ -21,8 +21,8 @@ from handlers.core.jobs import (
     TakeButtonsOff,
     job_from_json,
 )
+from handlers.core.transaction import Transaction
 from handlers.core.troubles import tell_organisers
-from handlers.core.work import Work
 from storage import inbox, outbox
 from storage.backup import FORGET_RESTORE
 from storage.outbox import OutboxRow, Priority
@@ -42,63 +42,69 @@ def is_another_bot(deployment: Deployment, bot_id: int, username: str) -> bool:
     return deployment.bot_id != bot_id
 
 
-def take_over(work: Work, waiting: Iterable[OutboxRow]) -> None:
+def take_over(transaction: Transaction, waiting: Iterable[OutboxRow]) -> None:
     """The token is another bot's. Nothing that Telegram numbered for the old one is of use any more."""
-    former = work.snapshot.deployment.bot_username
-    work.unit.erase(inbox.start_afresh())
+    former = transaction.snapshot.deployment.bot_username
+    transaction.unit.erase(inbox.start_afresh())
     for row in waiting:
         with suppress(ValidationError):  # the sender drops a row that cannot be read, and logs it
-            _carry_over(work, row, job_from_json(row.job))
-    work.update(boards={key: Board(old.chat_id, old.name) for key, old in work.snapshot.boards.items()})
-    for person in work.snapshot.people.values():
-        work.save(replace(person, prompt=None))
-    for person in work.snapshot.staff():
+            _carry_over(transaction, row, job_from_json(row.job))
+    transaction.update(
+        boards={key: Board(old.chat_id, old.name) for key, old in transaction.snapshot.boards.items()}
+    )
+    for person in transaction.snapshot.people.values():
+        transaction.save(replace(person, prompt=None))
+    for person in transaction.snapshot.staff():
         # Their next message sets their menu. An open question of theirs may be about an uploaded file.
-        work.save(replace(person, is_reachable=False, dialogue=None))
-    if former and (chat_id := _group_chat(work)):
-        work.queue(chat_id, RemoveStrayBoards(former), Priority.NOTICE)
-    work.clear_alerts("")
+        transaction.save(replace(person, is_reachable=False, dialogue=None))
+    if former and (chat_id := _group_chat(transaction)):
+        transaction.queue(chat_id, RemoveStrayBoards(former), Priority.NOTICE)
+    transaction.clear_alerts("")
     log.warning("The token is no longer @%s's. Everyone must start the new bot to hear from it", former)
-    tell_organisers(work, saying("operations-new-bot"))
+    tell_organisers(transaction, saying("operations-new-bot"))
 
 
-def note_restore(work: Work, made_at: datetime) -> None:
+def note_restore(transaction: Transaction, made_at: datetime) -> None:
     """After `check_boards`."""
-    work.unit.write(FORGET_RESTORE)
-    for person in work.snapshot.people.values():
-        work.save(replace(person, offers=(), prompt=None))  # they may have been answered since the backup
-    for person in work.snapshot.staff():
+    transaction.unit.write(FORGET_RESTORE)
+    for person in transaction.snapshot.people.values():
+        transaction.save(
+            replace(person, offers=(), prompt=None)
+        )  # they may have been answered since the backup
+    for person in transaction.snapshot.staff():
         if person.language and person.is_reachable:  # else Telegram may know no such chat
-            _remove_stray_boards(work, person.telegram_id)
-    boards.pin_again(work)
+            _remove_stray_boards(transaction, person.telegram_id)
+    boards.pin_again(transaction)
     # The bot may well have run since, so the backup's age is no absence.
-    work.update(deployment=replace(work.snapshot.deployment, last_contact=work.now))
+    transaction.update(deployment=replace(transaction.snapshot.deployment, last_contact=transaction.now))
     log.warning("The database is a restored backup, made at %s UTC", f"{made_at:%Y-%m-%d %H:%M}")
-    tell_organisers(work, lambda scene: scene.say("operations-restored", when=scene.date_and_time(made_at)))
+    tell_organisers(
+        transaction, lambda scene: scene.say("operations-restored", when=scene.date_and_time(made_at))
+    )
 
 
-def check_boards(work: Work) -> None:
+def check_boards(transaction: Transaction) -> None:
     """Strays go first: Telegram shows a bot only the newest pinned message, so new boards would hide them."""
-    if chat_id := _group_chat(work):
-        _remove_stray_boards(work, chat_id)
-    if work.snapshot.tournament:
-        boards.redraw_all(work)
+    if chat_id := _group_chat(transaction):
+        _remove_stray_boards(transaction, chat_id)
+    if transaction.snapshot.tournament:
+        boards.redraw_all(transaction)
 
 
-def _carry_over(work: Work, row: OutboxRow, job: Job) -> None:
+def _carry_over(transaction: Transaction, row: OutboxRow, job: Job) -> None:
     if isinstance(job, _BOUND_TO_ONE_BOT):
-        work.unit.erase([outbox.delete(row)])
+        transaction.unit.erase([outbox.delete(row)])
     if isinstance(job, Edit) and row.chat_id:
-        work.send(row.chat_id, Send(job.screen, is_silent=True), row.priority)
+        transaction.send(row.chat_id, Send(job.screen, is_silent=True), row.priority)
 
 
-def _remove_stray_boards(work: Work, chat_id: int) -> None:
+def _remove_stray_boards(transaction: Transaction, chat_id: int) -> None:
     """Only those posted since the last contact. An older one was pinned again by someone, on purpose."""
-    deployment = work.snapshot.deployment
+    deployment = transaction.snapshot.deployment
     if deployment.bot_username:
         since = deployment.last_contact and deployment.last_contact - _TIME_TO_RECORD
-        work.queue(chat_id, RemoveStrayBoards(deployment.bot_username, since), Priority.NOTICE)
+        transaction.queue(chat_id, RemoveStrayBoards(deployment.bot_username, since), Priority.NOTICE)
 
 
-def _group_chat(work: Work) -> int | None:
-    return work.snapshot.tournament.settings.chat if work.snapshot.tournament else None
+def _group_chat(transaction: Transaction) -> int | None:
+    return transaction.snapshot.tournament.settings.chat if transaction.snapshot.tournament else None

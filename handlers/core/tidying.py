@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from handlers.core.jobs import TakeButtonsOff
-from handlers.core.work import Work
+from handlers.core.transaction import Transaction
 from storage.outbox import Priority
 
 
@@ -12,16 +12,18 @@ def message_key(chat_id: int, message_id: int) -> str:
     return f"{chat_id}:message:{message_id}"
 
 
-def question_was_sent(work: Work, chat_id: int, message_id: int) -> None:
-    if person := work.snapshot.people.get(chat_id):
-        work.save(replace(person, prompt=message_id))
+def question_was_sent(transaction: Transaction, chat_id: int, message_id: int) -> None:
+    if person := transaction.snapshot.people.get(chat_id):
+        transaction.save(replace(person, prompt=message_id))
 
 
-def question_was_closed(work: Work, chat_id: int) -> None:
-    person = work.snapshot.people.get(chat_id)
+def question_was_closed(transaction: Transaction, chat_id: int) -> None:
+    person = transaction.snapshot.people.get(chat_id)
     if person is None or person.prompt is None:
         return
-    work.save(replace(person, prompt=None))
-    entry = work.tournament.entry_of_account(chat_id) if work.is_play_on else None
+    transaction.save(replace(person, prompt=None))
+    entry = transaction.tournament.entry_of_account(chat_id) if transaction.is_play_on else None
     if not (entry and entry.is_active):  # an edit would use up what a chat may be sent, and a call may be due
-        work.queue(chat_id, TakeButtonsOff(person.prompt), Priority.TIDY, message_key(chat_id, person.prompt))
+        transaction.queue(
+            chat_id, TakeButtonsOff(person.prompt), Priority.TIDY, message_key(chat_id, person.prompt)
+        )

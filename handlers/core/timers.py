@@ -16,14 +16,14 @@ TIDY_EVERY = timedelta(hours=6)
 
 
 class Timers:
-    def __init__(self, path: WritePath) -> None:
-        self._path = path
+    def __init__(self, writer: WritePath) -> None:
+        self._writer = writer
         self._look_at = self._tidy_at = LONG_AGO
 
     @property
     def next_due(self) -> datetime:
-        tournament = self._path.store.snapshot.tournament
-        times = [self._tidy_at, *idle_desks.due_times(self._path.store.snapshot)]
+        tournament = self._writer.store.snapshot.tournament
+        times = [self._tidy_at, *idle_desks.due_times(self._writer.store.snapshot)]
         if tournament and (step := next_step(tournament)):
             times.append(step[1])
         if tournament and tournament.phase is Phase.PLAYING:
@@ -33,15 +33,17 @@ class Timers:
     async def do_what_is_due(self, contact: Contact) -> None:
         if self.next_due > contact.asked_at:
             return
-        async with self._path.change() as work:
-            idle_desks.bring_back(work, contact.asked_at)
-            if work.snapshot.tournament:
-                work.apply(take_due_steps(work.tournament, contact, work.now))
-            if work.is_play_on:
-                work.apply(watch_tables(work.tournament, work.now))
-                boards.mark_all(work, only=TABLES)  # running times and the forecast move with the clock
-        self._look_at = work.now + LOOK_AT_TABLES_EVERY
-        if self._tidy_at <= work.now:
-            async with self._path.change() as work:
-                work.unit.erase(erasure.expired(work.now))
-            self._tidy_at = work.now + TIDY_EVERY
+        async with self._writer.change() as transaction:
+            idle_desks.bring_back(transaction, contact.asked_at)
+            if transaction.snapshot.tournament:
+                transaction.apply(take_due_steps(transaction.tournament, contact, transaction.now))
+            if transaction.is_play_on:
+                transaction.apply(watch_tables(transaction.tournament, transaction.now))
+                boards.mark_all(
+                    transaction, only=TABLES
+                )  # running times and the forecast move with the clock
+        self._look_at = transaction.now + LOOK_AT_TABLES_EVERY
+        if self._tidy_at <= transaction.now:
+            async with self._writer.change() as transaction:
+                transaction.unit.erase(erasure.expired(transaction.now))
+            self._tidy_at = transaction.now + TIDY_EVERY

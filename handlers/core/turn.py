@@ -12,7 +12,7 @@ from handlers.core import boards, offers
 from handlers.core.dialogues import Answers, Ask, dialogue_for, with_buttons
 from handlers.core.jobs import Edit, Send
 from handlers.core.tidying import message_key, question_was_closed
-from handlers.core.work import Work
+from handlers.core.transaction import Transaction
 from storage.outbox import Priority
 from storage.snapshot import Dialogue, Person, Role
 from tournament.change import Change
@@ -51,8 +51,8 @@ class Redemption:
 class Turn:
     """What a handler is given: who spoke, the transaction, and the ways to answer."""
 
-    def __init__(self, work: Work, origin: Origin) -> None:
-        self.work = work
+    def __init__(self, transaction: Transaction, origin: Origin) -> None:
+        self.transaction = transaction
         self.origin = origin
         self.toast: tuple[str, bool] | None = None  # text, and whether it must be dismissed
         self.redemption: Redemption | None = None  # if the answer is to a preview
@@ -60,7 +60,7 @@ class Turn:
 
     @property
     def me(self) -> Person:
-        return self.work.person(self.origin.telegram_id)
+        return self.transaction.person(self.origin.telegram_id)
 
     @property
     def role(self) -> Role:
@@ -72,15 +72,15 @@ class Turn:
 
     @property
     def now(self) -> datetime:
-        return self.work.now
+        return self.transaction.now
 
     @property
     def tournament(self) -> Tournament:
-        return self.work.tournament
+        return self.transaction.tournament
 
     @property
     def scene(self) -> Scene:
-        return self.work.scene(self.origin.chat_id)
+        return self.transaction.scene(self.origin.chat_id)
 
     @property
     def entry(self) -> Entry | None:
@@ -96,14 +96,14 @@ class Turn:
     @property
     def is_at_desk(self) -> bool:
         """The pressed button is on this person's desk."""
-        desk = boards.desk_of(self.work.snapshot, self.origin.chat_id)
+        desk = boards.desk_of(self.transaction.snapshot, self.origin.chat_id)
         return desk is not None and any(page.message_id == self._replaceable for page in desk.pages)
 
     def apply(self, change: Change) -> None:
-        self.work.apply(change, self.me.id)
+        self.transaction.apply(change, self.me.id)
 
     def remember(self, **facts: Any) -> None:
-        self.work.save(replace(self.me, **facts))
+        self.transaction.save(replace(self.me, **facts))
 
     def show(self, shown: Screen | Markup, *, is_question: bool = False) -> None:
         """In place of the message whose button was pressed, or else as a new one."""
@@ -117,19 +117,25 @@ class Turn:
             self.say(screen, is_question=is_question)
             return
         self.hold_desk()
-        self.work.queue(chat_id, Edit(message_id, pages[0]), Priority.REPLY, message_key(chat_id, message_id))
+        self.transaction.queue(
+            chat_id, Edit(message_id, pages[0]), Priority.REPLY, message_key(chat_id, message_id)
+        )
         self._replaceable = None
 
     def say(self, shown: Screen | Markup, *, is_question: bool = False) -> None:
         """Always as a new message."""
         screen = Screen.of(shown)
-        job = Send(screen, is_silent=self.work.is_play_on, topic=self.origin.topic, is_question=is_question)
+        job = Send(
+            screen, is_silent=self.transaction.is_play_on, topic=self.origin.topic, is_question=is_question
+        )
         if self.is_private or self.role is not Role.ANYONE:
-            self.work.send(self.origin.chat_id, job, Priority.REPLY)
+            self.transaction.send(self.origin.chat_id, job, Priority.REPLY)
         else:
             # A group gets 20 messages a minute: boards go first, and all who ask the same get one answer.
             gist = digest(repr((self.origin.topic, screen.text.partition("\n")[0], screen.buttons)))[:12]
-            self.work.send(self.origin.chat_id, job, Priority.BROADCAST, key=f"{self.origin.chat_id}:{gist}")
+            self.transaction.send(
+                self.origin.chat_id, job, Priority.BROADCAST, key=f"{self.origin.chat_id}:{gist}"
+            )
 
     def reply(self, key: str, /, **values: object) -> None:
         self.show(self.scene.say(key, **values))
@@ -146,19 +152,19 @@ class Turn:
     def answering_refusals(self) -> Iterator[None]:
         """A refusal takes back whatever the block had begun, and becomes the answer."""
         try:
-            with self.work.attempt():
+            with self.transaction.attempt():
                 yield
         except Refusal as refusal:
             self.flash(refusal_words(self.scene, refusal), is_alert=True)
 
     def hold_desk(self) -> None:
         """While the desk's message shows a menu, it must not be redrawn under the referee's thumb."""
-        if self.is_at_desk and (desk := boards.desk_of(self.work.snapshot, self.origin.chat_id)):
-            self.work.save_board(replace(desk, is_held=True, held_at=self.now))
+        if self.is_at_desk and (desk := boards.desk_of(self.transaction.snapshot, self.origin.chat_id)):
+            self.transaction.save_board(replace(desk, is_held=True, held_at=self.now))
 
     def close_question(self) -> None:
         if self.is_private and self.origin.pressed_message is None:
-            question_was_closed(self.work, self.origin.chat_id)
+            question_was_closed(self.transaction, self.origin.chat_id)
 
     def keep_pressed_message(self) -> None:
         self._replaceable = None
@@ -189,7 +195,9 @@ class Turn:
     def offer(self, preview: Preview) -> None:
         # Commands may be typed ahead, "yes" included. But a "yes" too many must not confirm what came afresh.
         opens_at = self.now if self.redemption else min(self.now, self.origin.sent_at)
-        screen = offers.make(self.work, offers.deaf_to_yes(self.me), self.origin.chat_id, preview, opens_at)
+        screen = offers.make(
+            self.transaction, offers.deaf_to_yes(self.me), self.origin.chat_id, preview, opens_at
+        )
         self.show(screen, is_question=True)
 
     def _has_confirmed(self, preview: Preview) -> bool:

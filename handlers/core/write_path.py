@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from handlers.core import boards, invitations
 from handlers.core.erasing import erase_those_who_waited
 from handlers.core.publishing import publish
-from handlers.core.work import Work
+from handlers.core.transaction import Transaction
 from scheduling.clock import Clock
 from storage import log
 from storage.store import Store
@@ -26,22 +26,22 @@ class WritePath:
         self.clock = clock
 
     @asynccontextmanager
-    async def change(self) -> AsyncIterator[Work]:
+    async def change(self) -> AsyncIterator[Transaction]:
         async with self.store.unit_of_work() as unit:
             before = unit.snapshot.tournament
-            work = Work(unit, self.clock.now())
-            yield work
-            if work.snapshot.tournament and work.snapshot.tournament is not before:
-                erase_those_who_waited(work)
-            after = work.snapshot.tournament
-            for line in work.happened:
+            transaction = Transaction(unit, self.clock.now())
+            yield transaction
+            if transaction.snapshot.tournament and transaction.snapshot.tournament is not before:
+                erase_those_who_waited(transaction)
+            after = transaction.snapshot.tournament
+            for line in transaction.happened:
                 unit.write(log.append(after.id if after else None, line))
             if after and after is not before:
-                publish(work)
-                boards.follow(work, before)
+                publish(transaction)
+                boards.follow(transaction, before)
             if _menus_name_faculties(after) != _menus_name_faculties(before):
-                invitations.refresh_all_menus(work)
-        for line in work.happened:
+                invitations.refresh_all_menus(transaction)
+        for line in transaction.happened:
             if not isinstance(line.event, _TOO_SMALL_FOR_OPERATOR):
                 operator_log.info("%s", _for_operator(line.event))
 

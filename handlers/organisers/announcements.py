@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from handlers.core.dialogues import Ask, Reply
 from handlers.core.jobs import Send
+from handlers.core.transaction import Transaction
 from handlers.core.turn import Turn
-from handlers.core.work import Work
 from storage.outbox import Priority
 from storage.snapshot import Announcement
 from tournament import events
@@ -37,35 +37,37 @@ def answer(turn: Turn, reply: Reply) -> None:
 
 
 def _send(turn: Turn, text: str, recipients: list[int]) -> None:
-    work, settings = turn.work, turn.tournament.settings
-    number = max(work.snapshot.announcements, default=0) + 1
+    transaction, settings = turn.transaction, turn.tournament.settings
+    number = max(transaction.snapshot.announcements, default=0) + 1
     for chat_id in recipients:
-        screen = Screen(work.scene(chat_id).say("announcement", text=text))
+        screen = Screen(transaction.scene(chat_id).say("announcement", text=text))
         topic = settings.topic if chat_id == settings.chat else None
-        job = Send(screen, is_silent=work.is_play_on, topic=topic, announcement=number)
-        work.queue(chat_id, job, Priority.BROADCAST)
+        job = Send(screen, is_silent=transaction.is_play_on, topic=topic, announcement=number)
+        transaction.queue(chat_id, job, Priority.BROADCAST)
     tally = Announcement(turn.origin.telegram_id, len(recipients))
-    work.update(announcements={**work.snapshot.announcements, number: tally})
-    work.record(events.Announced(len(recipients)), actor=turn.me.id)
+    transaction.update(announcements={**transaction.snapshot.announcements, number: tally})
+    transaction.record(events.Announced(len(recipients)), actor=turn.me.id)
     turn.reply("announce-sending", count=len(recipients))
 
 
-def count_delivery(work: Work, number: int, has_arrived: bool) -> None:
+def count_delivery(transaction: Transaction, number: int, has_arrived: bool) -> None:
     """The author gets a report after the last one."""
-    others = dict(work.snapshot.announcements)
+    others = dict(transaction.snapshot.announcements)
     if (tally := others.pop(number, None)) is None:
         return
     tally = replace(tally, reached=tally.reached + has_arrived, failed=tally.failed + (not has_arrived))
     if tally.reached + tally.failed < tally.recipients:
         others[number] = tally
     else:
-        work.tell(tally.author, saying("announce-report", reached=tally.reached, count=tally.recipients))
-    work.update(announcements=others)
+        transaction.tell(
+            tally.author, saying("announce-report", reached=tally.reached, count=tally.recipients)
+        )
+    transaction.update(announcements=others)
 
 
 def _recipients(turn: Turn) -> list[int]:
     tournament = turn.tournament
     players = (entry.telegram_id for entry in tournament.entries.values() if entry.is_active)
-    staff = (person.telegram_id for person in turn.work.snapshot.staff())
+    staff = (person.telegram_id for person in turn.transaction.snapshot.staff())
     chats = dict.fromkeys((tournament.settings.chat, *staff, *players))
     return [chat_id for chat_id in chats if chat_id and chat_id != turn.origin.telegram_id]

@@ -53,8 +53,10 @@ def link(turn: Turn, tap: actions.Link) -> None:
     change = applications.link(turn.tournament, tap.player, claimant.telegram_id, claimed=claimed)
     if turn.confirms(confirm_link(turn.scene, tap.player, claimant.id, claimed)):
         turn.apply(change)
-        turn.work.save(replace(turn.work.person(claimant.telegram_id), claim=None))
-        turn.work.tell(claimant.telegram_id, lambda scene: with_status(scene, "apply-linked", tap.player))
+        turn.transaction.save(replace(turn.transaction.person(claimant.telegram_id), claim=None))
+        turn.transaction.tell(
+            claimant.telegram_id, lambda scene: with_status(scene, "apply-linked", tap.player)
+        )
         turn.reply("link-done", player=tap.player)
 
 
@@ -65,21 +67,21 @@ def refuse_claim(turn: Turn, tap: actions.NotTheSame) -> None:
         return
     account, claim = claimant.telegram_id, claimant.claim
     assert claim
-    turn.work.save(replace(turn.work.person(account), claim=None))
+    turn.transaction.save(replace(turn.transaction.person(account), claim=None))
     try:
         turn.apply(applications.apply(turn.tournament, claim.details, account, claim.made_at))
     except Refusal as refusal:
-        turn.work.tell(account, partial(claim_refused, refusal=refusal))
+        turn.transaction.tell(account, partial(claim_refused, refusal=refusal))
         turn.reply("claim-refused")
     else:
         player = turn.tournament.entry_of_account(account)
         assert player
-        turn.work.tell(account, lambda scene: with_status(scene, "apply-own-entry", player.number))
+        turn.transaction.tell(account, lambda scene: with_status(scene, "apply-own-entry", player.number))
         turn.reply("claim-entered-apart", number=player.number)
 
 
 def _claim_of(turn: Turn, tap: actions.Link | actions.NotTheSame) -> tuple[Person, Details | None]:
-    snapshot = turn.work.snapshot
+    snapshot = turn.transaction.snapshot
     claimant = snapshot.person_numbered(tap.claimant)
     if claimant and claimant.claim and claimant.claim.player == tap.player:
         return claimant, claimant.claim.details
@@ -93,5 +95,5 @@ def unlink(turn: Turn, tap: actions.Unlink) -> None:
     change = applications.unlink(turn.tournament, tap.player)
     if account and turn.confirms(confirm_unlink(turn.scene, tap.player)):
         turn.apply(change)
-        turn.work.tell(account, saying("entry-unlinked"))
+        turn.transaction.tell(account, saying("entry-unlinked"))
         turn.reply("unlink-done", player=tap.player)

@@ -29,19 +29,19 @@ def send_document(turn: Turn, tap: actions.SendDocument) -> None:
 
 
 def send_database(turn: Turn) -> None:
-    turn.work.queue(turn.origin.chat_id, SendBackup(), Priority.REPLY)
+    turn.transaction.queue(turn.origin.chat_id, SendBackup(), Priority.REPLY)
 
 
 def list_earlier(turn: Turn, tap: actions.ListEarlier) -> None:
     latest = _earlier(turn, tap.before - 1)
     numbers = tuple(range(latest, 0, -1)[:_PAGE])
     job = ReadEarlier(numbers, "diplomas" if tap.for_diplomas else "tournaments", turn.origin.pressed_message)
-    turn.work.queue(turn.origin.chat_id, job, Priority.REPLY)
+    turn.transaction.queue(turn.origin.chat_id, job, Priority.REPLY)
 
 
 def open_earlier(turn: Turn, tap: actions.OpenEarlier) -> None:
     job = ReadEarlier((_earlier(turn, tap.number),), "documents", turn.origin.pressed_message)
-    turn.work.queue(turn.origin.chat_id, job, Priority.REPLY)
+    turn.transaction.queue(turn.origin.chat_id, job, Priority.REPLY)
 
 
 def earlier_were_read(turn: Turn, job: ReadEarlier, found: Sequence[Tournament]) -> None:
@@ -70,4 +70,4 @@ def _earlier(turn: Turn, number: int) -> int:
 def _send(turn: Turn, tournament_id: int, kind: str) -> None:
     if kind not in list(Kind):
         raise Refusal(Reason.STALE_BUTTON)
-    turn.work.queue(turn.origin.chat_id, SendDocument(tournament_id, Kind(kind)), Priority.REPLY)
+    turn.transaction.queue(turn.origin.chat_id, SendDocument(tournament_id, Kind(kind)), Priority.REPLY)

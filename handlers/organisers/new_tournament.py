@@ -8,8 +8,8 @@ from markupsafe import Markup
 from pydantic import ValidationError
 
 from handlers.core.dialogues import Answers, Ask, Reply
+from handlers.core.transaction import Transaction
 from handlers.core.turn import Turn
-from handlers.core.work import Work
 from handlers.organisers.new_draft import IS_CLUB, Draft
 from handlers.organisers.setting_parts import PARTS, PartsDialogue
 from handlers.organisers.setting_values import local_words, possible, question_for, readings_of, which_moment
@@ -35,22 +35,22 @@ _STUDENTS, _CLUB, _FORMAT, _CAP = "/students", "/club", "/format", "/cap"
 _SUMMARY = ("name", "venue", *TIMES, "tables", "language", "timezone")
 
 
-def create(work: Work, settings: Settings, actor: PersonId | None = None) -> None:
+def create(transaction: Transaction, settings: Settings, actor: PersonId | None = None) -> None:
     """The earlier tournament stays in the database, readable."""
-    earlier = work.snapshot.tournament
+    earlier = transaction.snapshot.tournament
     seeds = Seeds(secrets.token_hex(16), secrets.token_hex(16))
     tournament = Tournament(earlier.id + 1 if earlier else 1, settings, seeds)
-    for person in work.snapshot.people.values():
+    for person in transaction.snapshot.people.values():
         entry = earlier.entry_of_account(person.telegram_id) if earlier else None
         entered_as = replace(entry.details, student_id=None) if entry else person.entered_as
-        work.save(
+        transaction.save(
             replace(person, dialogue=None, offers=(), claim=None, last_entry=None, entered_as=entered_as)
         )
-    work.apply(Change(tournament, (events.Created(),)), actor)
+    transaction.apply(Change(tournament, (events.Created(),)), actor)
 
 
 def begin(turn: Turn) -> None:
-    if turn.work.is_trial:
+    if turn.transaction.is_trial:
         turn.show(under_way(turn.scene))
         return
     check_none_is_under_way(turn)
@@ -81,7 +81,7 @@ def answer(turn: Turn, reply: Reply) -> None:
 
 
 def _draft(turn: Turn, answers: Answers) -> Draft:
-    earlier, scene = turn.work.snapshot.tournament, turn.scene
+    earlier, scene = turn.transaction.snapshot.tournament, turn.scene
     local_now = turn.now.astimezone(scene.zone).replace(tzinfo=None)
     return Draft(answers, earlier.settings if earlier else None, scene.words.language, local_now)
 
@@ -124,7 +124,7 @@ def _ask_next(turn: Turn, draft: Draft, hint: Markup | None = None) -> None:
         question = question_for(turn.scene, key, hint, *_suggestions(turn, draft, key), can_go_back=True)
         turn.ask(Ask.NEW, question, draft.answers)
     elif turn.agrees(Ask.NEW, _summary(turn, draft), draft.answers):
-        create(turn.work, draft.settings(), turn.me.id)
+        create(turn.transaction, draft.settings(), turn.me.id)
         turn.reply("new-done", link=turn.scene.link("apply"))
 
 
@@ -177,5 +177,7 @@ def _summary(turn: Turn, draft: Draft) -> Question:
 
 
 def check_none_is_under_way(turn: Turn) -> None:
-    if (current := turn.work.snapshot.tournament) and (turn.work.is_trial or not current.is_over):
+    if (current := turn.transaction.snapshot.tournament) and (
+        turn.transaction.is_trial or not current.is_over
+    ):
         raise Refusal(Reason.UNFINISHED, name=current.settings.name)

@@ -149,7 +149,7 @@ def _ask_faculty(turn: Turn, file_id: str, written: str, hint: str | None = None
 
 
 def _read(turn: Turn, job: ReadSheet) -> None:
-    turn.work.queue(turn.origin.chat_id, job, Priority.REPLY)
+    turn.transaction.queue(turn.origin.chat_id, job, Priority.REPLY)
 
 
 def _listed(turn: Turn, remarks: Sequence[str]) -> Markup:
@@ -160,4 +160,4 @@ def _listed(turn: Turn, remarks: Sequence[str]) -> Markup:
 def _send_if_many(turn: Turn, remarks: Sequence[str]) -> None:
     if len(remarks) > _ROWS_SHOWN:
         job = SendList(Screen("\r\n".join(remarks)), f"{turn.scene.label('import-file-name')}.txt")
-        turn.work.queue(turn.origin.chat_id, job, Priority.REPLY)
+        turn.transaction.queue(turn.origin.chat_id, job, Priority.REPLY)

@@ -2,8 +2,8 @@
 
 from handlers.core import boards, invitations, troubles
 from handlers.core.jobs import CheckRights, Send
+from handlers.core.transaction import Transaction
 from handlers.core.turn import Turn
-from handlers.core.work import Work
 from handlers.organisers.settings import save_settings
 from storage.outbox import Priority
 from storage.snapshot import Person, Role
@@ -15,7 +15,7 @@ from views.screen import Screen, lines
 
 
 def show_staff(turn: Turn) -> None:
-    scene, staff = turn.scene, turn.work.snapshot.staff()
+    scene, staff = turn.scene, turn.transaction.snapshot.staff()
     listed = (scene.say("staff-row", name=_name(person), role=person.role.name.lower()) for person in staff)
     invite = [
         scene.key("button-invite-referee", actions.Invite(Role.REFEREE)),
@@ -31,7 +31,7 @@ def show_staff(turn: Turn) -> None:
 def invite(turn: Turn, tap: actions.Invite) -> None:
     if tap.role not in (Role.REFEREE, Role.ORGANISER):
         raise Refusal(Reason.STALE_BUTTON)
-    link = invitations.issue(turn.work, turn.origin.telegram_id, Role(tap.role))
+    link = invitations.issue(turn.transaction, turn.origin.telegram_id, Role(tap.role))
     role = Role(tap.role).name.lower()
     turn.say(turn.scene.say("staff-invitation", role=role, link=link, until=turn.now + invitations.VALID_FOR))
 
@@ -42,10 +42,10 @@ def dismiss(turn: Turn, tap: actions.Dismiss) -> None:
     remove, back = scene.key("button-remove", tap, "danger"), scene.key("button-back", actions.ShowStaff())
     if not turn.confirms(yes_or_no(text, remove, back, [f"{person.telegram_id} {person.role}"])):
         return
-    invitations.set_role(turn.work, person.telegram_id, Role.ANYONE, turn.me.id)
+    invitations.set_role(turn.transaction, person.telegram_id, Role.ANYONE, turn.me.id)
     turn.reply("staff-dismissed", name=_name(person))
     if person.id != turn.me.id:
-        turn.work.tell(person.telegram_id, saying("staff-you-were-removed"))
+        turn.transaction.tell(person.telegram_id, saying("staff-you-were-removed"))
 
 
 def here(turn: Turn) -> None:
@@ -54,19 +54,21 @@ def here(turn: Turn) -> None:
         return
     chat_id, topic = turn.origin.chat_id, turn.origin.topic
     save_settings(turn, turn.tournament.settings.changed(chat=chat_id, topic=topic))
-    boards.pin_again(turn.work)
-    turn.work.clear_alerts(troubles.GROUP_CHAT)
-    turn.work.queue(chat_id, CheckRights(topic), Priority.REPLY)
+    boards.pin_again(turn.transaction)
+    turn.transaction.clear_alerts(troubles.GROUP_CHAT)
+    turn.transaction.queue(chat_id, CheckRights(topic), Priority.REPLY)
 
 
-def rights_were_checked(work: Work, chat_id: int, job: CheckRights, lacking: list[str]) -> None:
-    scene = work.scene(chat_id)
+def rights_were_checked(transaction: Transaction, chat_id: int, job: CheckRights, lacking: list[str]) -> None:
+    scene = transaction.scene(chat_id)
     text = lines(scene.say("here-done"), *(scene.say(f"trouble-{right}") for right in lacking))
-    work.send(chat_id, Send(Screen(text), topic=job.topic), Priority.REPLY)
+    transaction.send(chat_id, Send(Screen(text), topic=job.topic), Priority.REPLY)
 
 
 def _member(turn: Turn, person_id: int) -> Person:
-    if person := next((person for person in turn.work.snapshot.staff() if person.id == person_id), None):
+    if person := next(
+        (person for person in turn.transaction.snapshot.staff() if person.id == person_id), None
+    ):
         return person
     raise Refusal(Reason.STALE_BUTTON)
 

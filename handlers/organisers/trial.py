@@ -25,30 +25,30 @@ def start(turn: Turn) -> None:
     check_none_is_under_way(turn)
     if not turn.confirms(screens.confirm_trial(turn.scene)):
         return
-    work, me = turn.work, turn.origin.telegram_id
-    work.queue(None, WatchCalls(), Priority.CALL)
-    work.update(deployment=replace(work.snapshot.deployment, trial_host=turn.me.id))
-    create(work, _settings(turn), turn.me.id)
+    transaction, me = turn.transaction, turn.origin.telegram_id
+    transaction.queue(None, WatchCalls(), Priority.CALL)
+    transaction.update(deployment=replace(transaction.snapshot.deployment, trial_host=turn.me.id))
+    create(transaction, _settings(turn), turn.me.id)
     for number in range(1, _GUESTS + 1):
         guest = Details(turn.scene.label("trial-guest", number=number), turn.tournament.settings.faculties[0])
         turn.apply(attendance.add_guest(turn.tournament, guest, turn.now))
     enter_in_trial(turn)
     turn.apply(draw.make_draw(turn.tournament, Format(1, 2), turn.now).then(tables.start_play))
     turn.show(screens.under_way(turn.scene))
-    if old_desk := boards.desk_of(work.snapshot, me):
-        boards.retire(work, old_desk)
-    boards.mark(work, Board(me, DESK))
-    invitations.refresh_menu(work, me)
-    for person in work.snapshot.staff():
+    if old_desk := boards.desk_of(transaction.snapshot, me):
+        boards.retire(transaction, old_desk)
+    boards.mark(transaction, Board(me, DESK))
+    invitations.refresh_menu(transaction, me)
+    for person in transaction.snapshot.staff():
         if person.telegram_id != me and person.language and person.is_reachable:
-            work.tell(person.telegram_id, screens.invitation)
+            transaction.tell(person.telegram_id, screens.invitation)
 
 
 def end(turn: Turn) -> None:
-    if not turn.work.is_trial:
+    if not turn.transaction.is_trial:
         raise Refusal(Reason.STALE_BUTTON)
     turn.reply("trial-ending")
-    trials.wrap_up(turn.work, turn.origin.telegram_id)
+    trials.wrap_up(turn.transaction, turn.origin.telegram_id)
 
 
 def _settings(turn: Turn) -> Settings:

@@ -64,7 +64,7 @@ def not_played(turn: Turn, tap: actions.NotPlayed) -> None:
 
 
 def undo_last(turn: Turn) -> None:
-    match = last_entry_of(turn.work.snapshot, turn.me)
+    match = last_entry_of(turn.transaction.snapshot, turn.me)
     if match is None or match.result is None:
         raise Refusal(Reason.NOTHING_TO_UNDO)
     undo(turn, actions.Undo(match, match.result.outcome))
@@ -95,7 +95,7 @@ def still_playing(turn: Turn, tap: actions.StillPlaying) -> None:
 
 def _undoing(turn: Turn, match: Match) -> Change:
     """Only the very last entry, and only once, so that a repeated /undo takes nothing more."""
-    if match != last_entry_of(turn.work.snapshot, turn.me):
+    if match != last_entry_of(turn.transaction.snapshot, turn.me):
         raise Refusal(Reason.NOTHING_TO_UNDO)
     return results.undo(turn.tournament, match, turn.me.id, turn.now)
 

@@ -27,12 +27,12 @@ def open_desk(turn: Turn) -> None:
     message_id = turn.origin.pressed_message
     if message_id == turn.me.prompt:
         turn.remember(prompt=None)
-    if old := boards.desk_of(turn.work.snapshot, turn.origin.chat_id):
+    if old := boards.desk_of(turn.transaction.snapshot, turn.origin.chat_id):
         boards.retire(
-            turn.work, replace(old, pages=tuple(p for p in old.pages if p.message_id != message_id))
+            turn.transaction, replace(old, pages=tuple(p for p in old.pages if p.message_id != message_id))
         )
     pages = (Page(message_id, digest=""),) if message_id else ()
-    boards.mark(turn.work, Board(turn.origin.chat_id, DESK, pages), Priority.REPLY)
+    boards.mark(turn.transaction, Board(turn.origin.chat_id, DESK, pages), Priority.REPLY)
 
 
 def conclude(turn: Turn, shown: Screen | Preview | Markup) -> None:

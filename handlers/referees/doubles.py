@@ -29,5 +29,5 @@ def merge(turn: Turn, tap: actions.Merge) -> None:
     if turn.confirms(confirm_merge(turn.scene, tap, merged)):
         turn.apply(change)
         for account in filter(None, accounts - {merged.telegram_id}):
-            turn.work.tell(account, saying("entry-merged-away"))
+            turn.transaction.tell(account, saying("entry-merged-away"))
         show_card_of(turn, merged.number, turn.scene.say("merge-done"))

@@ -135,7 +135,7 @@ def _enter(turn: Turn, details: Details) -> Markup:
 
 
 def join_trial(turn: Turn) -> None:
-    if not turn.work.is_trial:
+    if not turn.transaction.is_trial:
         raise Refusal(Reason.STALE_BUTTON)
     enter_in_trial(turn)
     turn.reply("trial-joined")

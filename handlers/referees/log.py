@@ -15,11 +15,13 @@ def show_latest(turn: Turn) -> None:
 def show_log(turn: Turn, tap: actions.ShowLog) -> None:
     turn.hold_desk()
     job = ShowLog(turn.tournament.id, tap.start, turn.origin.pressed_message)
-    turn.work.queue(turn.origin.chat_id, job, Priority.REPLY)
+    turn.transaction.queue(turn.origin.chat_id, job, Priority.REPLY)
 
 
 def log_was_read(turn: Turn, job: ShowLog, found: list[LogLine]) -> None:
     players = {entry.telegram_id: entry.number for entry in turn.tournament.entries.values()}
-    playing = {person.id: players.get(person.telegram_id) for person in turn.work.snapshot.people.values()}
+    playing = {
+        person.id: players.get(person.telegram_id) for person in turn.transaction.snapshot.people.values()
+    }
     lines = [(line.at, line.actor, line.event) for line in found]
     turn.show(log_page(turn.scene, lines, job.start, playing.get))

@@ -137,7 +137,7 @@ def reinstate(turn: Turn, tap: actions.Reinstate) -> None:
 def guest_link(turn: Turn, tap: actions.GuestLink) -> None:
     if turn.tournament.entry(tap.player).telegram_id is not None:
         raise Refusal(Reason.ALREADY_LINKED, player=tap.player)
-    link = invitations.issue(turn.work, turn.origin.telegram_id, guest=tap.player)
+    link = invitations.issue(turn.transaction, turn.origin.telegram_id, guest=tap.player)
     turn.say(
         turn.scene.say("guest-link", player=tap.player, link=link, until=turn.now + invitations.VALID_FOR)
     )

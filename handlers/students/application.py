@@ -171,5 +171,5 @@ def _claim(turn: Turn, guest: Entry, details: Details) -> None:
         return
     turn.remember(claim=Claim(guest.number, details, turn.origin.sent_at))
     request = partial(confirm_link, player=guest.number, claimant=turn.me.id, claimed=details)
-    deliver(turn.work, [(Notice([Audience.ORGANISERS], request), None)])
+    deliver(turn.transaction, [(Notice([Audience.ORGANISERS], request), None)])
     turn.reply("apply-claim-sent" if has_its_id else "apply-claim-by-name")

@@ -36,7 +36,7 @@ def answer_mine(turn: Turn, reply: Reply) -> None:
         return
     turn.show(lines(turn.scene.say("edit-saved"), details_lines(turn.scene, turn.own_entry.details)))
     if turn.tournament.draw and turn.own_entry.details != before.details:
-        deliver(turn.work, [(changed_by_player(before, turn.own_entry, field), turn.me.id)])
+        deliver(turn.transaction, [(changed_by_player(before, turn.own_entry, field), turn.me.id)])
 
 
 def ask_for_field(turn: Turn, step: Ask, player: Player, field: Detail, hint: Markup | None = None) -> None:

@@ -50,7 +50,7 @@ def show_bracket(turn: Turn) -> None:
         turn.origin.chat_id,
         SendDocument(turn.tournament.id, Kind.BRACKET, topic=turn.origin.topic),
     )
-    turn.work.queue(chat_id, picture, Priority.BOARD, key=f"{chat_id}:picture")
+    turn.transaction.queue(chat_id, picture, Priority.BOARD, key=f"{chat_id}:picture")
 
 
 def show_tables(turn: Turn) -> None:

@@ -28,5 +28,5 @@ def go_on_in(turn: Turn, tap: actions.GoOnIn) -> None:
 def _switch_to(turn: Turn, code: str) -> bool:
     if language := language_for(code):
         turn.remember(language=language, chose_language=True)
-        refresh_menu(turn.work, turn.origin.telegram_id)
+        refresh_menu(turn.transaction, turn.origin.telegram_id)
     return language is not None

@@ -11,22 +11,26 @@ from views.chat.attendance import confirm_erasure
 
 
 def show_privacy(turn: Turn) -> None:
-    tournament = turn.work.snapshot.tournament
+    tournament = turn.transaction.snapshot.tournament
     default = Settings.model_fields["keep_student_ids_days"].default
     turn.reply("privacy", days=tournament.settings.keep_student_ids_days if tournament else default)
 
 
 def forget(turn: Turn) -> None:
-    work, telegram_id, tournament = turn.work, turn.origin.telegram_id, turn.work.snapshot.tournament
+    transaction, telegram_id, tournament = (
+        turn.transaction,
+        turn.origin.telegram_id,
+        turn.transaction.snapshot.tournament,
+    )
     entry = turn.entry if tournament and not tournament.is_over else None
     player = entry.number if entry and entry.is_active else None
     if not turn.confirms(confirm_erasure(turn.scene, player)):
         return
-    set_role(work, telegram_id, Role.ANYONE)
+    set_role(transaction, telegram_id, Role.ANYONE)
     if player:
         turn.apply(attendance.ask_to_leave(turn.tournament, player, Leaving.ERASE, turn.now))
     if player and turn.tournament.entries[player].is_active:
         turn.reply("forget-passed-on")
     else:
         turn.reply("forgotten")
-        erase(work, telegram_id)
+        erase(transaction, telegram_id)

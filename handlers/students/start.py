@@ -19,7 +19,7 @@ def start(turn: Turn, text: str) -> None:
     elif turn.role is Role.ANYONE:
         information.show_me(turn)
     else:
-        tournament = turn.work.snapshot.tournament
+        tournament = turn.transaction.snapshot.tournament
         if tournament and (turn.entry or applications.takes_applications(tournament, turn.now)):
             information.show_me(turn)  # staff may play too
         _greet_staff(turn)
@@ -40,7 +40,7 @@ def decline(turn: Turn) -> None:
 
 
 def _accept_invitation(turn: Turn, secret: str) -> None:
-    invitation = invitations.spend(turn.work, secret)
+    invitation = invitations.spend(turn.transaction, secret)
     if invitation.guest:
         tournament_id, player = invitation.guest
         if tournament_id != turn.tournament.id:
@@ -51,10 +51,10 @@ def _accept_invitation(turn: Turn, secret: str) -> None:
     elif turn.role >= invitation.role:
         raise Refusal(Reason.ALREADY_STAFF)  # which leaves the link unspent, for whom it was meant
     else:
-        invitations.grant(turn.work, turn.origin.telegram_id, invitation.role, turn.me.id)
+        invitations.grant(turn.transaction, turn.origin.telegram_id, invitation.role, turn.me.id)
         _greet_staff(turn)
         if issuer := invitation.issued_by:
-            turn.work.tell(
+            turn.transaction.tell(
                 issuer, saying("staff-joined", name=turn.origin.name, role=invitation.role.name.lower())
             )
 
@@ -63,4 +63,4 @@ def _greet_staff(turn: Turn) -> None:
     if turn.role is Role.REFEREE:
         turn.reply("welcome-referee")
     else:
-        turn.reply("welcome-organiser" if turn.work.snapshot.tournament else "welcome-first-organiser")
+        turn.reply("welcome-organiser" if turn.transaction.snapshot.tournament else "welcome-first-organiser")

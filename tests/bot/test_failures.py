@@ -134,7 +134,7 @@ async def test_a_revoked_token_stops_the_bot_with_a_clear_message(hall, code, de
     hall.telegram.faults.fail_next(Fault.error(code, description), method="getUpdates")
     hall["A"].send("/help")
     with pytest.raises(Problem, match="refuses the token"):
-        await hall.bot.work
+        await hall.bot.task
 
 
 async def test_a_second_copy_elsewhere_is_named_in_the_log(hall, caplog):

@@ -28,11 +28,13 @@ async def with_crowd(hall, count, reachable, **values):
         )
         for n in range(count)
     ]
-    async with hall.change() as work:
-        entered = work.tournament.with_entries(*entries)
-        work.apply(Change(entered))
-        drawn = draw.make_draw(entered, default_format(entered, work.now), work.now)
-        work.apply(replace(drawn, events=drawn.events if count > reachable else ()).then(tables.start_play))
+    async with hall.change() as transaction:
+        entered = transaction.tournament.with_entries(*entries)
+        transaction.apply(Change(entered))
+        drawn = draw.make_draw(entered, default_format(entered, transaction.now), transaction.now)
+        transaction.apply(
+            replace(drawn, events=drawn.events if count > reachable else ()).then(tables.start_play)
+        )
     await hall.stage.settle()
     return users
 

@@ -71,9 +71,9 @@ async def test_a_start_posts_a_deleted_board_again_and_leaves_what_an_admin_pinn
 
 async def test_an_organiser_and_nobody_else_gets_the_database_as_a_file_that_restores(hall):
     await hall.with_players(2)
-    async with hall.change() as work:
+    async with hall.change() as transaction:
         for chat_id in (hall.organiser.id, hall.referee.id, GROUP_CHAT):
-            work.queue(chat_id, SendBackup(), Priority.REPLY)
+            transaction.queue(chat_id, SendBackup(), Priority.REPLY)
     await hall.stage.settle()
     assert [call.params["chat_id"] for call in hall.telegram.traffic if call.method == "sendDocument"] == [
         100
@@ -87,9 +87,9 @@ async def test_an_organiser_and_nobody_else_gets_the_database_as_a_file_that_res
 async def test_a_new_bot_posts_its_own_boards_and_uses_no_id_of_the_old_one(hall):
     await hall.playing("ABCD")
     hall.telegram.faults.down = True
-    async with hall.change() as work:
-        work.queue(hall["A"].id, Edit(1, Screen("You are in")), Priority.REPLY)
-        work.queue(hall.organiser.id, ReadSheet("file-1", "import"), Priority.REPLY)
+    async with hall.change() as transaction:
+        transaction.queue(hall["A"].id, Edit(1, Screen("You are in")), Priority.REPLY)
+        transaction.queue(hall.organiser.id, ReadSheet("file-1", "import"), Priority.REPLY)
     await hall.stop()
 
     async with LocalTelegram(hall.clock, token="654321:NEW-token", username="new_bot") as telegram:

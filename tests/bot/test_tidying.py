@@ -14,8 +14,8 @@ WITH_BUTTON = Screen("Question", [[Button("Answer", "data")]])
 
 
 async def queue(hall, job, priority):
-    async with hall.change() as work:
-        work.queue(hall["A"].id, job, priority)
+    async with hall.change() as transaction:
+        transaction.queue(hall["A"].id, job, priority)
 
 
 async def asked(hall):
@@ -30,8 +30,8 @@ async def test_boards_that_someone_unpinned_are_pinned_again(hall):
     pinned = list(hall.group.pinned)
     for board in pinned:
         hall.group.unpin(board)
-    async with hall.change() as work:
-        boards.pin_again(work)
+    async with hall.change() as transaction:
+        boards.pin_again(transaction)
     await hall.stage.settle()
     assert set(hall.group.pinned) == set(pinned)
 
@@ -41,8 +41,8 @@ async def test_the_boards_of_a_draw_that_is_taken_back_are_deleted(hall):
     undrawn = hall.t
     await hall.go_to("26 16:21")
     pinned = list(hall.group.pinned)
-    async with hall.change() as work:
-        work.update(tournament=replace(undrawn, progress=hall.t.progress))
+    async with hall.change() as transaction:
+        transaction.update(tournament=replace(undrawn, progress=hall.t.progress))
     await hall.stage.settle()
     assert [hall.group.find(board.id) for board in pinned] == [None] * 4
 
@@ -86,7 +86,9 @@ async def test_tidying_that_is_refused_is_dropped_in_silence(hall, caplog):
 
 async def test_the_message_that_a_question_became_is_reported(hall, monkeypatch):
     sent = []
-    monkeypatch.setattr("bot.sending.errands.question_was_sent", lambda _work, *ids: sent.append(ids))
+    monkeypatch.setattr(
+        "bot.sending.job_runner.question_was_sent", lambda _transaction, *ids: sent.append(ids)
+    )
     await asked(hall)
     await queue(hall, Send(WITH_BUTTON, is_question=True), Priority.REPLY)
     await hall.stage.settle()

@@ -81,8 +81,8 @@ async def test_nobody_can_use_a_command_or_button_above_their_role(hall, who):
     await hall.say(hall.organiser, "/pause")  # so that time alone changes nothing
     user = {"a stranger": hall["L"], "a player": hall["A"]}.get(who, hall.referee)
     role = Role.REFEREE if who == "a referee" else Role.ANYONE
-    async with hall.change() as work:
-        invitations.set_role(work, user.id, role)
+    async with hall.change() as transaction:
+        invitations.set_role(transaction, user.id, role)
     await hall.say(user, "/help")
     before, message, board = all_that_matters(hall), user.chat.last, hall.group.last
     commands, buttons = list(commands_above(role)), buttons_above(hall, role)
@@ -107,11 +107,11 @@ async def test_a_dialogue_cannot_be_finished_without_the_role_for_it(hall):
     await hall.with_players(2)
     before = all_that_matters(hall)
     for step in (step for step, route in routes.DIALOGUES.items() if route.role > Role.ANYONE):
-        async with hall.change() as work:
-            work.save(
+        async with hall.change() as transaction:
+            transaction.save(
                 replace(
-                    work.person(hall["A"].id),
-                    dialogue=Dialogue(step, {"player": 2, "field": "name"}, asked_at=work.now),
+                    transaction.person(hall["A"].id),
+                    dialogue=Dialogue(step, {"player": 2, "field": "name"}, asked_at=transaction.now),
                 )
             )
         assert (await hall.say(hall["A"], "Mallory, BIF")).startswith("Only ")
@@ -120,8 +120,10 @@ async def test_a_dialogue_cannot_be_finished_without_the_role_for_it(hall):
 
 async def test_an_anonymous_admin_and_edited_or_forwarded_commands_change_nothing(hall):
     await hall.playing("ABCD")
-    async with hall.change() as work:
-        invitations.grant(work, 1087968824, Role.ORGANISER)  # even if the shared stand-in were made staff
+    async with hall.change() as transaction:
+        invitations.grant(
+            transaction, 1087968824, Role.ORGANISER
+        )  # even if the shared stand-in were made staff
     olga, commands = hall.organiser, list(commands_above(Role.ANYONE))
     hall.expects_trouble = True  # the stand-in has no private chat
     harmless = olga.send("hello")

@@ -37,10 +37,10 @@ def diplomas(person):
     return [text_of(m.file) for m in person.chat.from_bot if m.file and "diploma" in m.file.name]
 
 
-def change_categories(work, names):
-    work.apply(
+def change_categories(transaction, names):
+    transaction.apply(
         organising.change_settings(
-            work.tournament, work.tournament.settings.changed(categories=names), work.now
+            transaction.tournament, transaction.tournament.settings.changed(categories=names), transaction.now
         )
     )
 
@@ -49,8 +49,8 @@ def change_categories(work, names):
 async def finished(hall):
     """The places are in the order of the letters. A, D, E and F are the women."""
     await hall.playing("ABCDEF", categories=BOTH)
-    async with hall.change() as work:
-        work.apply(Change(divided(work.tournament, "ADEF")))
+    async with hall.change() as transaction:
+        transaction.apply(Change(divided(transaction.tournament, "ADEF")))
     await hall.play_groups()
     await hall.play("A>B")
 
@@ -95,12 +95,12 @@ async def test_only_a_category_that_nobody_plays_in_can_be_removed(hall):
     await hall.steps(hall["A"], "/apply", "Anna Kalniņa", "[Women]", "yes")
     await hall.steps(hall["B"], "/apply", "Baiba Ozola", "[Women]")
     with pytest.raises(Refusal) as refusal:
-        async with hall.change() as work:
-            change_categories(work, ["Men"])
+        async with hall.change() as transaction:
+            change_categories(transaction, ["Men"])
     assert refusal.value.reason is Reason.CATEGORY_IN_USE
     await hall.steps(hall["A"], "/withdraw", "yes")
-    async with hall.change() as work:
-        change_categories(work, ["Men"])
+    async with hall.change() as transaction:
+        change_categories(transaction, ["Men"])
     assert "Which is your category?" in await hall.say(hall["B"], "yes")
     assert categories(hall) == [None]
 

@@ -57,8 +57,8 @@ async def test_many_earlier_tournaments_are_paged_and_only_those_with_winners_ha
     await finish(hall)
     for number in range(2, 11):
         await hall.create(name=f"Cup {number}")
-        async with hall.change() as work:
-            work.apply(organising.cancel(work.tournament, work.now))
+        async with hall.change() as transaction:
+            transaction.apply(organising.cancel(transaction.tournament, transaction.now))
     await hall.steps(hall.organiser, "/export", "[Earlier tournaments]")
     assert labels(hall.organiser)[0] == "2027-03-26 · Cup 9"
     await hall.tap(hall.organiser, "Earlier tournaments")

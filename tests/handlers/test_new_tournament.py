@@ -69,9 +69,9 @@ async def test_back_leads_to_the_first_choice(hall):
 
 async def test_a_form_begun_before_there_was_a_choice_goes_on_as_a_student_evening(hall):
     await hall.say(hall.organiser, "/start")
-    async with hall.change() as work:
-        dialogue = Dialogue("new", {"name": "Cup", "venue": "Foyer"}, {"/back": ""}, work.now)
-        work.save(replace(work.person(hall.organiser.id), dialogue=dialogue))
+    async with hall.change() as transaction:
+        dialogue = Dialogue("new", {"name": "Cup", "venue": "Foyer"}, {"/back": ""}, transaction.now)
+        transaction.save(replace(transaction.person(hall.organiser.id), dialogue=dialogue))
     await hall.steps(hall.organiser, *TIMES, "[4]", "[None]", "yes")
     assert (hall.t.settings.name, hall.t.settings.ask_student_id, hall.t.settings.faculties) == (
         "Cup",

@@ -51,9 +51,9 @@ async def test_forgetting_reaches_earlier_tournaments_and_a_referees_signature(h
     await hall.say(hall.referee, "/forgetme")
     await hall.say(hall.referee, "yes")
     assert "someone · entered Final" in await hall.say(hall.other_referee, "/log")
-    async with hall.change() as work:
+    async with hall.change() as transaction:
         create(
-            work,
+            transaction,
             settings(
                 applications_close="2027-04-01", draw_at="2027-04-03T16:00", starts_at="2027-04-03T16:30"
             ),
@@ -114,8 +114,8 @@ async def test_forgetting_erases_the_reason_for_a_rejection(hall, is_in_an_earli
         await hall.steps(hall.organiser, "/players", "[Review]", f"[{name}]", "[Reject]", reason)
     assert b"Expelled last autumn" in stored_bytes(hall)
     if is_in_an_earlier_tournament:
-        async with hall.change() as work:
-            work.apply(organising.cancel(work.tournament, work.now))
+        async with hall.change() as transaction:
+            transaction.apply(organising.cancel(transaction.tournament, transaction.now))
         await hall.create()
     await hall.steps(hall["A"], "/forgetme", "yes")
     await hall.stop()

@@ -23,8 +23,8 @@ from handlers import conversation, routes
 from handlers.core import boards, invitations, troubles
 from handlers.core.jobs import AnswerPress
 from handlers.core.scenes import language_of
+from handlers.core.transaction import Transaction
 from handlers.core.turn import Origin, Turn
-from handlers.core.work import Work
 from storage.inbox import InboxRow
 from storage.outbox import Priority
 from storage.snapshot import Role
@@ -46,10 +46,10 @@ UPDATE_KINDS = (
 _RULES_LINK = re.compile(r"^/rules_(\w+)(@\w+)?$", re.IGNORECASE)
 
 _Callback = Callable[[Update, ContextTypes.DEFAULT_TYPE], Coroutine[Any, Any, None]]
-_in_hand: ContextVar[tuple[Work, InboxRow]] = ContextVar("in_hand")
+_in_hand: ContextVar[tuple[Transaction, InboxRow]] = ContextVar("in_hand")
 
 
-class Switchboard:
+class UpdateRouter:
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
         self.application = Application.builder().bot(bot).updater(None).job_queue(None).build()
@@ -78,9 +78,9 @@ class Switchboard:
             ]
         )
 
-    async def handle(self, work: Work, row: InboxRow) -> None:
+    async def handle(self, transaction: Transaction, row: InboxRow) -> None:
         update = Update.de_json(json.loads(row.body), self._bot)
-        held = _in_hand.set((work, row))
+        held = _in_hand.set((transaction, row))
         try:
             await self.application.process_update(update)
         finally:
@@ -89,71 +89,73 @@ class Switchboard:
 
 async def _on_error(_update: object, context: ContextTypes.DEFAULT_TYPE) -> None:
     # process_update swallows a handler's exception; without this, half of its work would commit.
-    work, _ = _in_hand.get()
-    work.unit.failure = context.error
+    transaction, _ = _in_hand.get()
+    transaction.unit.failure = context.error
 
 
 def _said(act: Callable[[Turn, Message], None]) -> _Callback:
     async def callback(update: Update, _context: ContextTypes.DEFAULT_TYPE) -> None:
-        message, (work, _) = update.effective_message, _in_hand.get()
+        message, (transaction, _) = update.effective_message, _in_hand.get()
         if message is None or message.from_user is None:
             return
         user, is_anonymous = message.from_user, message.sender_chat is not None
         origin = Origin(
             user.id, message.chat_id, message.date, _name(user), _topic(message), is_anonymous=is_anonymous
         )
-        _take_turn(Turn(work, origin), user, lambda turn: act(turn, message))
+        _take_turn(Turn(transaction, origin), user, lambda turn: act(turn, message))
 
     return callback
 
 
 async def _on_press(update: Update, _context: ContextTypes.DEFAULT_TYPE) -> None:
-    query, (work, row) = update.callback_query, _in_hand.get()
+    query, (transaction, row) = update.callback_query, _in_hand.get()
     if query is None or query.message is None:
         return
     topic = _topic(query.message) if isinstance(query.message, Message) else None
     user, pressed = query.from_user, query.message
     turn = Turn(
-        work, Origin(user.id, pressed.chat.id, row.received_at, _name(user), topic, pressed.message_id)
+        transaction, Origin(user.id, pressed.chat.id, row.received_at, _name(user), topic, pressed.message_id)
     )
     _take_turn(turn, user, lambda turn: conversation.press(turn, query.data or ""))
-    work.queue(None, AnswerPress(query.id, *(turn.toast or ())), Priority.REPLY)
+    transaction.queue(None, AnswerPress(query.id, *(turn.toast or ())), Priority.REPLY)
 
 
 async def _on_membership(update: Update, _context: ContextTypes.DEFAULT_TYPE) -> None:
-    change, (work, _) = update.my_chat_member, _in_hand.get()
+    change, (transaction, _) = update.my_chat_member, _in_hand.get()
     assert change
     was_out, is_out = (
         member.status in (ChatMemberStatus.BANNED, ChatMemberStatus.LEFT)
         for member in (change.old_chat_member, change.new_chat_member)
     )
-    tournament = work.snapshot.tournament
+    tournament = transaction.snapshot.tournament
     if change.chat.type == ChatType.PRIVATE:
-        troubles.set_reachable(work, change.chat.id, not is_out)
+        troubles.set_reachable(transaction, change.chat.id, not is_out)
     elif is_out:
-        troubles.group_refused(work, change.chat.id, "kicked")
+        troubles.group_refused(transaction, change.chat.id, "kicked")
     elif tournament and tournament.settings.chat == change.chat.id:  # back, or with other rights
-        work.clear_alerts(troubles.GROUP_CHAT)
-        boards.pin_again(work)
+        transaction.clear_alerts(troubles.GROUP_CHAT)
+        boards.pin_again(transaction)
     elif (
-        (adder := work.snapshot.people.get(change.from_user.id)) and adder.role is Role.ORGANISER and was_out
+        (adder := transaction.snapshot.people.get(change.from_user.id))
+        and adder.role is Role.ORGANISER
+        and was_out
     ):
         # Unless it is an admin, a bot may get only the commands that name it.
-        work.tell(
+        transaction.tell(
             change.chat.id, saying("here-in-channel" if change.chat.type == ChatType.CHANNEL else "here-hint")
         )
 
 
 async def _on_channel_post(update: Update, _context: ContextTypes.DEFAULT_TYPE) -> None:
-    post, (work, _) = update.effective_message, _in_hand.get()
+    post, (transaction, _) = update.effective_message, _in_hand.get()
     if post and (post.text or "").lower().startswith("/here"):
-        work.tell(post.chat_id, saying("here-in-channel"))
+        transaction.tell(post.chat_id, saying("here-in-channel"))
 
 
 async def _on_migration(update: Update, _context: ContextTypes.DEFAULT_TYPE) -> None:
-    message, (work, _) = update.effective_message, _in_hand.get()
+    message, (transaction, _) = update.effective_message, _in_hand.get()
     if message and message.migrate_to_chat_id:
-        troubles.follow_migration(work, message.chat_id, message.migrate_to_chat_id)
+        troubles.follow_migration(transaction, message.chat_id, message.migrate_to_chat_id)
 
 
 def _take_turn(turn: Turn, user: User, act: Callable[[Turn], None]) -> None:
@@ -168,17 +170,17 @@ def _take_turn(turn: Turn, user: User, act: Callable[[Turn], None]) -> None:
         turn.is_private and app_language is None and turn.me.language != LANGUAGES[0]
     )
     if has_own_menu and (turn.me.language != known.language or not known.is_reachable):
-        invitations.refresh_menu(turn.work, user.id)
+        invitations.refresh_menu(turn.transaction, user.id)
     with turn.answering_refusals():
         act(turn)
-    person = turn.work.snapshot.people.get(user.id)  # gone, if they asked to be forgotten
+    person = turn.transaction.snapshot.people.get(user.id)  # gone, if they asked to be forgotten
     if person and person.role is not Role.ANYONE:
-        turn.work.save(replace(person, name=turn.origin.name))
+        turn.transaction.save(replace(person, name=turn.origin.name))
 
 
 def _fallback(turn: Turn, user: User) -> Language:
     """The tournament's. But Telegram may leave the app's language out, which is no reason to change."""
-    return (None if user.language_code else turn.me.language) or language_of(turn.work.snapshot, None)
+    return (None if user.language_code else turn.me.language) or language_of(turn.transaction.snapshot, None)
 
 
 def _command(turn: Turn, message: Message) -> None:

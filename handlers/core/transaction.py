@@ -28,7 +28,7 @@ from views.scene import Scene
 from views.screen import Screen
 
 
-class Work:
+class Transaction:
     def __init__(self, unit: UnitOfWork, now: datetime) -> None:
         self.unit = unit
         self.now = now

@@ -22,8 +22,8 @@ from handlers.core import boards, jobs, trials
 from handlers.core.jobs import Job
 from handlers.core.scenes import scene_for
 from handlers.core.tidying import question_was_sent
+from handlers.core.transaction import Transaction
 from handlers.core.turn import Origin, Turn
-from handlers.core.work import Work
 from handlers.organisers import announcements, exports, sheet_import, staff
 from handlers.referees import log as log_handler
 from handlers.routes import menu_of
@@ -49,7 +49,7 @@ log = logging.getLogger(__name__)
 _slow_work = ThreadPoolExecutor(1, "documents")  # one at a time, so that the event loop keeps a core
 
 
-class Errands:
+class JobRunner:
     def __init__(self, bot: Bot, store: Store, clock: Clock, record: CallRecord) -> None:
         self._bot, self._store, self._clock, self._record = bot, store, clock, record
 
@@ -139,11 +139,11 @@ class Errands:
     async def _send(self, chat_id: int, job: jobs.Send) -> Delivery:
         sent = await send_screen(self._bot, chat_id, job.screen, is_silent=job.is_silent, topic=job.topic)
 
-        def follow_up(work: Work) -> None:
+        def follow_up(transaction: Transaction) -> None:
             if job.announcement is not None:
-                announcements.count_delivery(work, job.announcement, has_arrived=True)
+                announcements.count_delivery(transaction, job.announcement, has_arrived=True)
             if job.is_question:
-                question_was_sent(work, chat_id, sent)
+                question_was_sent(transaction, chat_id, sent)
 
         return Delivery(follow_up)
 
@@ -213,7 +213,7 @@ class Errands:
 
     async def _check_rights(self, chat_id: int, job: jobs.CheckRights) -> Delivery:
         lacking = await missing_rights(self._bot, chat_id)
-        return Delivery(lambda work: staff.rights_were_checked(work, chat_id, job, lacking))
+        return Delivery(lambda transaction: staff.rights_were_checked(transaction, chat_id, job, lacking))
 
     async def _read_sheet(self, chat_id: int, job: jobs.ReadSheet) -> Delivery:
         settings = self._scene(chat_id).tournament.settings
@@ -247,8 +247,8 @@ class Errands:
 def _resuming(chat_id: int, message_id: int | None, handler: Callable[[Turn], None]) -> Delivery:
     """Hands what was fetched back to a handler, as a new turn of the person who asked for it."""
 
-    def follow_up(work: Work) -> None:
-        turn = Turn(work, Origin(chat_id, chat_id, work.now, pressed_message=message_id))
+    def follow_up(transaction: Transaction) -> None:
+        turn = Turn(transaction, Origin(chat_id, chat_id, transaction.now, pressed_message=message_id))
         with turn.answering_refusals():
             handler(turn)
 

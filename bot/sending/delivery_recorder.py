@@ -15,9 +15,9 @@ _RETRY_AFTER = 1.0  # real seconds
 log = logging.getLogger(__name__)
 
 
-class Bookkeeper:
-    def __init__(self, path: WritePath, health: Health) -> None:
-        self._path, self._health = path, health
+class DeliveryRecorder:
+    def __init__(self, writer: WritePath, health: Health) -> None:
+        self._writer, self._health = writer, health
         self._unrecorded: dict[int, tuple[OutboxRow, Delivery]] = {}
         self._lock = asyncio.Lock()
 
@@ -59,12 +59,12 @@ class Bookkeeper:
             raise
         except Exception:
             await self._commit([(row, Delivery())])
-            await self._path.store.refresh(force=True)  # so that the sender forgets the row too
+            await self._writer.store.refresh(force=True)  # so that the sender forgets the row too
 
     async def _commit(self, batch: list[tuple[OutboxRow, Delivery]]) -> None:
-        async with self._path.change() as work:
+        async with self._writer.change() as transaction:
             for row, delivery in batch:
                 if delivery.follow_up:
-                    delivery.follow_up(work)
+                    delivery.follow_up(transaction)
                 if delivery.is_finished:
-                    work.unit.write(outbox.delete(row))
+                    transaction.unit.write(outbox.delete(row))

@@ -49,7 +49,7 @@ def command(turn: Turn, name: str, text: str) -> None:
         if turn.is_private or route.in_groups:
             route.handler(turn, text)
         else:
-            turn.say(private_only(turn.scene, name if route.role is Role.ANYONE else "help"))
+            turn.send(private_only(turn.scene, name if route.role is Role.ANYONE else "help"))
     person = turn.transaction.snapshot.people.get(turn.origin.telegram_id)
     asked_nothing = person and person.dialogue is dialogue and person.offers == offered
     if turn.is_private and asked_nothing and name != "apply":
@@ -62,7 +62,7 @@ def press(turn: Turn, data: str) -> None:
         route = routes.BUTTONS[tap.kind]
         _check_role(turn, route)
         if not (turn.is_private or route.in_groups):
-            turn.flash(turn.scene.say("private-only"), is_alert=True)
+            turn.flash(turn.scene.html("private-only"), is_alert=True)
             return
     action = tap.action_in(turn.transaction.snapshot.tournament)
     if tap.token:
@@ -161,7 +161,7 @@ def _say_yes(turn: Turn, offer: Offer) -> None:
 def _answer_by_button(turn: Turn, mark: str) -> None:
     dialogue = turn.me.dialogue
     if dialogue is None and mark == turn.me.just_confirmed:
-        turn.flash(turn.scene.say("already-confirmed"))
+        turn.flash(turn.scene.html("already-confirmed"))
         return
     value = option_marked(dialogue, mark) if dialogue and turn.is_private else None
     if dialogue is None or value is None or (has_run_out(dialogue, turn.now) and value != CANCEL):

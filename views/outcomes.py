@@ -36,7 +36,7 @@ def tie_words(scene: Scene, criterion: Criterion | None) -> Markup | None:
     """What broke a tie, if there was one."""
     if criterion in (None, Criterion.POINTS):
         return None
-    return scene.say("tie-decided-by", criterion=scene.label(f"criterion-{criterion}"))
+    return scene.html("tie-decided-by", criterion=scene.label(f"criterion-{criterion}"))
 
 
 def score_figures(score: Score | None) -> str:

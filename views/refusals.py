@@ -7,4 +7,4 @@ from views.scene import Scene
 
 
 def refusal_words(scene: Scene, refusal: Refusal) -> Markup:
-    return scene.say(f"refused-{refusal.reason}", **refusal.details)
+    return scene.html(f"refused-{refusal.reason}", **refusal.details)

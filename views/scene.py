@@ -46,7 +46,7 @@ class Scene:
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.current.settings.timezone if self.current else _USUAL_ZONE)
 
-    def say(self, key: str, /, **values: object) -> Markup:
+    def html(self, key: str, /, **values: object) -> Markup:
         """A catalogue's message as HTML. Players, matches and moments among the values are put into words."""
         return self.words.html(key, **self._worded(values))
 
@@ -57,7 +57,7 @@ class Scene:
     def button(self, text: str, action: Action, style: Style | None = None) -> Button:
         return Button(text, encode(action, self.current), style=style)
 
-    def key(self, key: str, action: Action, style: Style | None = None) -> Button:
+    def button_for(self, key: str, action: Action, style: Style | None = None) -> Button:
         """A button whose text is a message of the catalogue."""
         return self.button(self.label(key), action, style)
 

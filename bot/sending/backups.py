@@ -24,7 +24,7 @@ async def send_backup(bot: Bot, chat_id: int, database: Path, scene: Scene) -> D
 
     content = await asyncio.to_thread(copy)
     if len(content) > FileSizeLimit.FILESIZE_UPLOAD:
-        refusal = Screen(scene.say("operations-backup-too-big"))
+        refusal = Screen(scene.html("operations-backup-too-big"))
         await send_screen(bot, chat_id, refusal, is_silent=True, topic=None)
     else:
         caption = scene.label("operations-backup-caption")

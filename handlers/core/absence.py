@@ -21,7 +21,7 @@ def report(transaction: Transaction, since: datetime) -> None:
         transaction.tell(person.telegram_id, saying("operations-form-open"))
     tell_organisers(
         transaction,
-        lambda scene: scene.say(
+        lambda scene: scene.html(
             "operations-was-away",
             hours=round((transaction.now - since) / timedelta(hours=1)),
             since=scene.date_and_time(since),

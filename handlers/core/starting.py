@@ -79,7 +79,7 @@ def note_restore(transaction: Transaction, made_at: datetime) -> None:
     transaction.update(deployment=replace(transaction.snapshot.deployment, last_contact=transaction.now))
     log.warning("The database is a restored backup, made at %s UTC", f"{made_at:%Y-%m-%d %H:%M}")
     tell_organisers(
-        transaction, lambda scene: scene.say("operations-restored", when=scene.date_and_time(made_at))
+        transaction, lambda scene: scene.html("operations-restored", when=scene.date_and_time(made_at))
     )
 
 

@@ -61,7 +61,7 @@ def set_aside(transaction: Transaction, row: InboxRow, error: Exception) -> None
     transaction.unit.write(inbox.set_aside(row))
     if row.sender:
         transaction.send(
-            row.sender, Send(Screen(transaction.scene(row.sender).say("apology"))), Priority.REPLY
+            row.sender, Send(Screen(transaction.scene(row.sender).html("apology"))), Priority.REPLY
         )
     report_fault(
         transaction, error, saying("trouble-update", update=str(row.update_id), kind=type(error).__name__)

@@ -114,7 +114,7 @@ class Turn:
         if is_question or (self.is_private and is_edit and message_id == self.me.prompt):
             self.remember(prompt=message_id if is_question and is_edit else None)
         if message_id is None or not is_edit:
-            self.say(screen, is_question=is_question)
+            self.send(screen, is_question=is_question)
             return
         self.hold_desk()
         self.transaction.queue(
@@ -122,7 +122,7 @@ class Turn:
         )
         self._replaceable = None
 
-    def say(self, shown: Screen | Markup, *, is_question: bool = False) -> None:
+    def send(self, shown: Screen | Markup, *, is_question: bool = False) -> None:
         """Always as a new message."""
         screen = Screen.of(shown)
         job = Send(
@@ -138,7 +138,7 @@ class Turn:
             )
 
     def reply(self, key: str, /, **values: object) -> None:
-        self.show(self.scene.say(key, **values))
+        self.show(self.scene.html(key, **values))
 
     def flash(self, text: Markup, *, is_alert: bool = False) -> None:
         """A short note that leaves the pressed message as it is."""
@@ -146,7 +146,7 @@ class Turn:
         if self.origin.pressed_message and len(plain.encode("utf-16-le")) <= 2 * MAX_TOAST:
             self.toast = (plain, is_alert)
         else:
-            self.say(text)
+            self.send(text)
 
     @contextmanager
     def answering_refusals(self) -> Iterator[None]:
@@ -188,7 +188,7 @@ class Turn:
             return True
         if self.redemption:
             why = "preview-changed" if self.redemption.digests else "preview-lapsed"
-            preview = preview.with_lead(self.scene.say(why))
+            preview = preview.with_lead(self.scene.html(why))
         self.offer(preview)
         return False
 

@@ -22,11 +22,11 @@ def announce(turn: Turn, text: str) -> None:
     if not recipients:
         raise Refusal(Reason.NOBODY_TO_TELL)
     if not 0 < len(text) <= MAX_LENGTH:
-        too_long = scene.say("announce-too-long", length=len(text)) if text else None
-        turn.ask(Ask.ANNOUNCE, Question(lines(too_long, scene.say("announce-ask", limit=MAX_LENGTH))), {})
+        too_long = scene.html("announce-too-long", length=len(text)) if text else None
+        turn.ask(Ask.ANNOUNCE, Question(lines(too_long, scene.html("announce-ask", limit=MAX_LENGTH))), {})
         return
     preview = paragraphs(
-        scene.say("announcement", text=text), scene.say("announce-confirm", count=len(recipients))
+        scene.html("announcement", text=text), scene.html("announce-confirm", count=len(recipients))
     )
     if turn.agrees(Ask.ANNOUNCE, confirm(scene, preview, "button-send"), {"text": text}):
         _send(turn, text, recipients)
@@ -40,7 +40,7 @@ def _send(turn: Turn, text: str, recipients: list[int]) -> None:
     transaction, settings = turn.transaction, turn.tournament.settings
     number = max(transaction.snapshot.announcements, default=0) + 1
     for chat_id in recipients:
-        screen = Screen(transaction.scene(chat_id).say("announcement", text=text))
+        screen = Screen(transaction.scene(chat_id).html("announcement", text=text))
         topic = settings.topic if chat_id == settings.chat else None
         job = Send(screen, is_silent=transaction.is_play_on, topic=topic, announcement=number)
         transaction.queue(chat_id, job, Priority.BROADCAST)

@@ -81,7 +81,7 @@ def take_back(turn: Turn) -> None:
 
 def ask_reason(turn: Turn) -> None:
     _check_may_redraw(turn)
-    turn.ask(Ask.REDRAW, Question(turn.scene.say("redraw-ask", limit=MAX_REASON)), {})
+    turn.ask(Ask.REDRAW, Question(turn.scene.html("redraw-ask", limit=MAX_REASON)), {})
 
 
 def answer_redraw(turn: Turn, reply: Reply) -> None:

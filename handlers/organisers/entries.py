@@ -29,12 +29,12 @@ def edit_player(turn: Turn, tap: actions.EditPlayer) -> None:
 def answer_edit(turn: Turn, reply: Reply) -> None:
     player, field = reply.answers["player"], Detail(reply.answers["field"])
     if change_field(turn, Ask.EDIT_PLAYER, player, field, reply.text):
-        show_card_of(turn, player, turn.scene.say("edit-saved"))
+        show_card_of(turn, player, turn.scene.html("edit-saved"))
 
 
 def ask_reason(turn: Turn, tap: actions.Reject) -> None:
     applications.check_may_reject(turn.tournament, tap.player)
-    question = turn.scene.say("reject-ask", player=tap.player, limit=MAX_REASON)
+    question = turn.scene.html("reject-ask", player=tap.player, limit=MAX_REASON)
     turn.ask(Ask.REJECT, Question(question), {"player": tap.player})
 
 
@@ -44,7 +44,7 @@ def answer_reason(turn: Turn, reply: Reply) -> None:
         ask_reason(turn, actions.Reject(player))
         return
     turn.apply(applications.reject(turn.tournament, player, reason))
-    show_card_of(turn, player, turn.scene.say("reject-done"))
+    show_card_of(turn, player, turn.scene.html("reject-done"))
 
 
 def link(turn: Turn, tap: actions.Link) -> None:

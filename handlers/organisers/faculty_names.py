@@ -16,7 +16,7 @@ from views.screen import in_rows, paragraphs
 def ask_which(turn: Turn) -> None:
     turn.tournament.refuse_if_cancelled()
     turn.ask(
-        Ask.RENAME_FACULTY, field_question(turn.scene, Detail.FACULTY, turn.scene.say("rename-which")), {}
+        Ask.RENAME_FACULTY, field_question(turn.scene, Detail.FACULTY, turn.scene.html("rename-which")), {}
     )
 
 
@@ -32,7 +32,7 @@ def answer(turn: Turn, reply: Reply) -> None:
 
 def _ask_new_name(turn: Turn, old: str, hint: str | None = None) -> None:
     others = (Option(faculty, faculty) for faculty in turn.tournament.settings.faculties if faculty != old)
-    text = paragraphs(hint, turn.scene.say("rename-ask", faculty=old))
+    text = paragraphs(hint, turn.scene.html("rename-ask", faculty=old))
     turn.ask(Ask.RENAME_FACULTY, Question(text, in_rows(others, 3), can_go_back=True), {"old": old})
 
 
@@ -46,7 +46,7 @@ def _rename(turn: Turn, old: str, new: str) -> None:
     settings = change.tournament.settings
     is_merger = len(settings.faculties) < len(before.settings.faculties)
     count = sum(entry.faculty == old and entry.is_active for entry in before.entries.values())
-    text = scene.say(
+    text = scene.html(
         "rename-confirm-merger" if is_merger else "rename-confirm",
         old=old,
         new=settings.faculty_aliases[old],

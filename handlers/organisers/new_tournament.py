@@ -133,8 +133,10 @@ def _which_kind(turn: Turn, draft: Draft, hint: Markup | None) -> Question:
     scene = turn.scene
     students = Option(scene.label("button-new-students", title=_student_name(turn, draft)), _STUDENTS)
     club = Option(scene.label("button-new-club"), _CLUB)
-    text = paragraphs(hint, scene.say("new-which", audience="club" if draft.is_club else "students"))
-    return Question(text, [[students], [club]], asides=[scene.key("button-trial", actions.StartTrial())])
+    text = paragraphs(hint, scene.html("new-which", audience="club" if draft.is_club else "students"))
+    return Question(
+        text, [[students], [club]], asides=[scene.button_for("button-trial", actions.StartTrial())]
+    )
 
 
 def _student_name(turn: Turn, draft: Draft) -> str:
@@ -166,8 +168,8 @@ def _summary(turn: Turn, draft: Draft) -> Question:
     text = paragraphs(
         screens.overview(scene, settings, keys),
         how_many_fit(scene, tournament),
-        scene.say("settings-in-the-past") if is_past else None,
-        scene.say("new-confirm"),
+        scene.html("settings-in-the-past") if is_past else None,
+        scene.html("new-confirm"),
     )
     changes = [Option(scene.label("button-choose-format"), _FORMAT)]
     if cap := cap_to_offer(tournament, turn.now):

@@ -57,7 +57,7 @@ class PartsDialogue:
     def ask(self, given: Answers, hint: str | None = None) -> None:
         scene, part = self.turn.scene, self._open_part(given)
         assert part
-        asked = scene.say(
+        asked = scene.html(
             f"setting-ask-{self.key}-{part}",
             now=self._standing().get(part) or 0,
             most=MAX_GROUP_SIZE,

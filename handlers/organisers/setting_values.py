@@ -25,7 +25,7 @@ _LISTS = ("faculties", "categories")
 def question_for(
     scene: Scene, key: str, hint: Markup | None, *suggested: Option, can_go_back: bool = False
 ) -> Question:
-    text = paragraphs(hint, scene.say(f"setting-ask-{key}"))
+    text = paragraphs(hint, scene.html(f"setting-ask-{key}"))
     return Question(text, [*([option] for option in suggested), *_choices(scene, key)], can_go_back)
 
 
@@ -71,7 +71,7 @@ def possible(readings: list[Any], settings_with: Callable[[Any], Settings]) -> l
 
 def which_moment(scene: Scene, readings: list[Any]) -> Question:
     options = [[Option(local_words(scene, datetime.fromisoformat(value)), value)] for value in readings]
-    return Question(scene.say("setting-which-moment"), options)
+    return Question(scene.html("setting-which-moment"), options)
 
 
 def local_words(scene: Scene, local: datetime) -> str:

@@ -61,7 +61,9 @@ def ask_value(turn: Turn, key: str, hint: Markup | None = None) -> None:
         return
     question = question_for(scene, key, paragraphs(hint, screens.overview(scene, settings, (key,))))
     if key == "faculties" and settings.faculties:
-        question = replace(question, asides=[scene.key("button-rename-faculty", actions.RenameFaculty())])
+        question = replace(
+            question, asides=[scene.button_for("button-rename-faculty", actions.RenameFaculty())]
+        )
     elif key == "max_players":
         question = replace(question, asides=cap_button(scene))
     turn.ask(Ask.SETTING, question, {"key": key})
@@ -107,12 +109,12 @@ def _propose(turn: Turn, key: str, value: Any) -> None:
     except ValidationError as error:
         ask_value(turn, key, lines(screens.error_words(scene, error.errors()[0])))
         return
-    all_settings = [[scene.key("button-settings", actions.ShowSettings())]]
+    all_settings = [[scene.button_for("button-settings", actions.ShowSettings())]]
     if not (differences := screens.differences(scene, old, new)):
-        turn.show(Screen(scene.say("settings-unchanged"), all_settings))
+        turn.show(Screen(scene.html("settings-unchanged"), all_settings))
     elif turn.agrees(Ask.SETTING, _preview(turn, key, new), {"key": key, "value": value}):
         save_settings(turn, new)
-        saved = scene.say("settings-saved", told=_who_is_told(turn.tournament, old))
+        saved = scene.html("settings-saved", told=_who_is_told(turn.tournament, old))
         turn.show(Screen(lines(saved, differences), all_settings))
 
 
@@ -140,7 +142,7 @@ def _preview(turn: Turn, key: str, new: Settings) -> Question:
         screens.consequences(scene, changed),
         fit if (fit := how_many_fit(scene, changed)) != how_many_fit(scene, turn.tournament) else None,
         estimate(scene, changed) if key in _SHAPE_THE_EVENING else None,
-        scene.say("settings-in-the-past") if is_past else None,
+        scene.html("settings-in-the-past") if is_past else None,
     )
     return confirm(scene, text, "button-save")
 

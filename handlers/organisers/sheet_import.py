@@ -51,7 +51,7 @@ def answer_faculty(turn: Turn, reply: Reply) -> None:
         reply.text, faculty_meant(reply.text, turn.tournament.settings)
     )
     if meant is None:
-        _ask_faculty(turn, file_id, written, turn.scene.say("hint-faculty"))
+        _ask_faculty(turn, file_id, written, turn.scene.html("hint-faculty"))
         return
     try:
         turn.apply(sheet_rows.remember_faculties(turn.tournament, {written: meant}, turn.now))
@@ -79,7 +79,7 @@ def sheet_was_read(turn: Turn, job: ReadSheet, sheet: Sheet | SheetError) -> Non
     scene = turn.scene
     if isinstance(sheet, SheetError):
         problems = [scene.label(problem.key, **problem.details) for problem in sheet.problems]
-        turn.show(lines(scene.say("import-refused"), _listed(turn, problems)))
+        turn.show(lines(scene.html("import-refused"), _listed(turn, problems)))
         _send_if_many(turn, problems)
     elif unknown := sheet_rows.unknown_faculties(sheet, turn.tournament.settings):
         _ask_faculty(turn, job.file_id, unknown[0])
@@ -107,7 +107,7 @@ def _question(turn: Turn, sheet: Sheet, plan: Import) -> Question:
     text = paragraphs(
         lines(*sheet_rows.summary(scene, sheet, plan)),
         lines(
-            scene.say("import-new"),
+            scene.html("import-new"),
             *(f"• {name}" for name in new[:_ROWS_SHOWN]),
             "…" * (len(new) > _ROWS_SHOWN),
         )
@@ -126,8 +126,8 @@ def _import(turn: Turn, plan: Import) -> None:
     scene, new = turn.scene, [turn.tournament.entries[player] for player in plan.players(Fate.NEW)]
     updated = len(plan.players(Fate.UPDATED))
     text = lines(
-        scene.say("import-done", count=len(new), waiting=sum(not entry.is_accepted for entry in new)),
-        scene.say("import-count-updated", count=updated) if updated else None,
+        scene.html("import-done", count=len(new), waiting=sum(not entry.is_accepted for entry in new)),
+        scene.html("import-count-updated", count=updated) if updated else None,
         gaps.warning(scene),
     )
     turn.show(Screen(text, gaps.keys(scene)))
@@ -140,7 +140,7 @@ def _ask_faculty(turn: Turn, file_id: str, written: str, hint: str | None = None
         Option(scene.label("button-new-faculty"), _AS_WRITTEN),
         Option(scene.label("button-no-faculty"), NONE),
     ]
-    text = paragraphs(hint, scene.say("import-ask-faculty", query=excerpt(written)))
+    text = paragraphs(hint, scene.html("import-ask-faculty", query=excerpt(written)))
     turn.ask(
         Ask.SHEET_FACULTY,
         Question(text, [*in_rows(faculties, 3), others]),
@@ -153,7 +153,7 @@ def _read(turn: Turn, job: ReadSheet) -> None:
 
 
 def _listed(turn: Turn, remarks: Sequence[str]) -> Markup:
-    more = turn.scene.say("import-see-file", count=len(remarks)) if len(remarks) > _ROWS_SHOWN else None
+    more = turn.scene.html("import-see-file", count=len(remarks)) if len(remarks) > _ROWS_SHOWN else None
     return lines(*(f"• {remark}" for remark in remarks[:_ROWS_SHOWN]), more)
 
 

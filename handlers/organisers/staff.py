@@ -16,16 +16,16 @@ from views.screen import Screen, lines
 
 def show_staff(turn: Turn) -> None:
     scene, staff = turn.scene, turn.transaction.snapshot.staff()
-    listed = (scene.say("staff-row", name=_name(person), role=person.role.name.lower()) for person in staff)
+    listed = (scene.html("staff-row", name=_name(person), role=person.role.name.lower()) for person in staff)
     invite = [
-        scene.key("button-invite-referee", actions.Invite(Role.REFEREE)),
-        scene.key("button-invite-organiser", actions.Invite(Role.ORGANISER)),
+        scene.button_for("button-invite-referee", actions.Invite(Role.REFEREE)),
+        scene.button_for("button-invite-organiser", actions.Invite(Role.ORGANISER)),
     ]
     dismiss = [
         [scene.button(scene.label("button-dismiss", name=_name(person)), actions.Dismiss(person.id))]
         for person in staff[:90]
     ]
-    turn.show(Screen(lines(scene.say("staff-title"), *listed), [invite, *dismiss]))
+    turn.show(Screen(lines(scene.html("staff-title"), *listed), [invite, *dismiss]))
 
 
 def invite(turn: Turn, tap: actions.Invite) -> None:
@@ -33,13 +33,18 @@ def invite(turn: Turn, tap: actions.Invite) -> None:
         raise Refusal(Reason.STALE_BUTTON)
     link = invitations.issue(turn.transaction, turn.origin.telegram_id, Role(tap.role))
     role = Role(tap.role).name.lower()
-    turn.say(turn.scene.say("staff-invitation", role=role, link=link, until=turn.now + invitations.VALID_FOR))
+    turn.send(
+        turn.scene.html("staff-invitation", role=role, link=link, until=turn.now + invitations.VALID_FOR)
+    )
 
 
 def dismiss(turn: Turn, tap: actions.Dismiss) -> None:
     scene, person = turn.scene, _member(turn, tap.person)
-    text = scene.say("staff-dismiss-confirm", name=_name(person))
-    remove, back = scene.key("button-remove", tap, "danger"), scene.key("button-back", actions.ShowStaff())
+    text = scene.html("staff-dismiss-confirm", name=_name(person))
+    remove, back = (
+        scene.button_for("button-remove", tap, "danger"),
+        scene.button_for("button-back", actions.ShowStaff()),
+    )
     if not turn.confirms(yes_or_no(text, remove, back, [f"{person.telegram_id} {person.role}"])):
         return
     invitations.set_role(turn.transaction, person.telegram_id, Role.ANYONE, turn.me.id)
@@ -61,7 +66,7 @@ def here(turn: Turn) -> None:
 
 def rights_were_checked(transaction: Transaction, chat_id: int, job: CheckRights, lacking: list[str]) -> None:
     scene = transaction.scene(chat_id)
-    text = lines(scene.say("here-done"), *(scene.say(f"trouble-{right}") for right in lacking))
+    text = lines(scene.html("here-done"), *(scene.html(f"trouble-{right}") for right in lacking))
     transaction.send(chat_id, Send(Screen(text), topic=job.topic), Priority.REPLY)
 
 

@@ -60,7 +60,7 @@ def not_played(turn: Turn, tap: actions.NotPlayed) -> None:
     change = results.remove(turn.tournament, tap.match, turn.now)
     if turn.confirms(screens.confirm_taking_back(turn.scene, tap.match, tap, change.fallen)):
         turn.apply(change)
-        conclude(turn, turn.scene.say("result-removed", result=result_words(turn.scene, tap.match)))
+        conclude(turn, turn.scene.html("result-removed", result=result_words(turn.scene, tap.match)))
 
 
 def undo_last(turn: Turn) -> None:
@@ -90,7 +90,7 @@ def still_playing(turn: Turn, tap: actions.StillPlaying) -> None:
     change = calls.reseat(turn.tournament, tap.match, Call(tap.table, turn.now))
     if turn.confirms(screens.confirm_reseating(turn.scene, tap.match, tap.table)):
         turn.apply(change)
-        conclude(turn, turn.scene.say("done-reseated", match=tap.match, table=tap.table))
+        conclude(turn, turn.scene.html("done-reseated", match=tap.match, table=tap.table))
 
 
 def _undoing(turn: Turn, match: Match) -> Change:
@@ -106,11 +106,15 @@ def _take_back(turn: Turn, match: Match, change: Change) -> None:
     scene, restored = turn.scene, turn.tournament.find_match(match.id)
     if restored and restored.result:
         key = "result-restored" if restored.entered else "result-left-to-walkover"
-        conclude(turn, scene.say(key, result=result_words(scene, restored)))
+        conclude(turn, scene.html(key, result=result_words(scene, restored)))
     elif restored and restored.call and restored.table == match.table:
         conclude(turn, screens.back_on_table(scene, match))
     else:
-        later = back_to_desk(scene) if turn.is_at_desk else scene.key("button-not-played", actions.WhoWon())
+        later = (
+            back_to_desk(scene)
+            if turn.is_at_desk
+            else scene.button_for("button-not-played", actions.WhoWon())
+        )
         turn.show(screens.taken_back(scene, match, later))
 
 

@@ -59,22 +59,22 @@ def _show_match(turn: Turn, match: Match, news: Markup | None = None) -> None:
 
 def call_again(turn: Turn, tap: actions.CallAgain) -> None:
     turn.apply(calls.call_again(turn.tournament, tap.match, turn.now))
-    conclude(turn, turn.scene.say("done-called-again", match=tap.match))
+    conclude(turn, turn.scene.html("done-called-again", match=tap.match))
 
 
 def put_back(turn: Turn, tap: actions.PutBack) -> None:
     turn.apply(calls.put_back(turn.tournament, tap.match, turn.now))
-    conclude(turn, turn.scene.say("done-put-back", match=tap.match))
+    conclude(turn, turn.scene.html("done-put-back", match=tap.match))
 
 
 def call_now(turn: Turn, tap: actions.CallNow) -> None:
     turn.apply(calls.bring_forward(turn.tournament, tap.match))
     scene, match = turn.scene, turn.tournament.find_match(tap.match.id)
     if match and match.call:
-        conclude(turn, scene.say("done-called-now", match=match, table=match.table))
+        conclude(turn, scene.html("done-called-now", match=match, table=match.table))
     else:
         paused = "yes" if turn.tournament.is_paused else "no"
-        conclude(turn, scene.say("done-goes-first", match=tap.match, paused=paused))
+        conclude(turn, scene.html("done-goes-first", match=tap.match, paused=paused))
 
 
 def show_results(turn: Turn, tap: actions.ShowResults) -> None:
@@ -83,7 +83,7 @@ def show_results(turn: Turn, tap: actions.ShowResults) -> None:
 
 def uphold(turn: Turn, tap: actions.Uphold) -> None:
     turn.apply(reports.uphold(turn.tournament, tap.match, tap.outcome))
-    conclude(turn, turn.scene.say("report-upheld", result=result_words(turn.scene, tap.match)))
+    conclude(turn, turn.scene.html("report-upheld", result=result_words(turn.scene, tap.match)))
 
 
 def ask_where(turn: Turn, tap: actions.MoveWhere) -> None:
@@ -94,14 +94,14 @@ def ask_where(turn: Turn, tap: actions.MoveWhere) -> None:
 
 def move(turn: Turn, tap: actions.Move) -> None:
     turn.apply(calls.move(turn.tournament, tap.match, tap.table))
-    conclude(turn, turn.scene.say("done-moved", match=tap.match, table=tap.table))
+    conclude(turn, turn.scene.html("done-moved", match=tap.match, table=tap.table))
 
 
 def replay(turn: Turn, tap: actions.Replay) -> None:
     if tap.replays_so_far != tap.match.replays:  # a second tap would swap the first stroke back
         raise Refusal(Reason.STALE_BUTTON)
     turn.apply(calls.replay(turn.tournament, tap.match, turn.now))
-    _show_match(turn, tap.match, turn.scene.say("done-replay"))
+    _show_match(turn, tap.match, turn.scene.html("done-replay"))
 
 
 def ask_who_is_slow(turn: Turn, tap: actions.WhoIsSlow) -> None:
@@ -115,7 +115,7 @@ def slow_play(turn: Turn, tap: actions.SlowPlay) -> None:
     _show_match(
         turn,
         tap.match,
-        turn.scene.say("done-slow-play", player=tap.player, earlier=tap.match.slow_play.count(tap.player)),
+        turn.scene.html("done-slow-play", player=tap.player, earlier=tap.match.slow_play.count(tap.player)),
     )
 
 
@@ -143,8 +143,8 @@ def switch_table(turn: Turn, tap: actions.SwitchTable) -> None:
     turn.apply((tables.open_table if tap.opens else tables.close_table)(turn.tournament, tap.table))
     scene, now_at = turn.scene, turn.tournament.find_match(displaced.id) if displaced else None
     text = lines(
-        scene.say("done-table-opened" if tap.opens else "done-table-closed", table=tap.table),
-        scene.say("done-moved" if now_at.call else "done-queued", match=now_at, table=now_at.table or 0)
+        scene.html("done-table-opened" if tap.opens else "done-table-closed", table=tap.table),
+        scene.html("done-moved" if now_at.call else "done-queued", match=now_at, table=now_at.table or 0)
         if now_at
         else None,
     )
@@ -154,9 +154,11 @@ def switch_table(turn: Turn, tap: actions.SwitchTable) -> None:
 def pause(turn: Turn) -> None:
     turn.apply(tables.pause(turn.tournament, turn.now))
     scene = turn.scene
-    conclude(turn, Screen(scene.say("tables-paused"), [[scene.key("button-resume", actions.Resume())]]))
+    conclude(
+        turn, Screen(scene.html("tables-paused"), [[scene.button_for("button-resume", actions.Resume())]])
+    )
 
 
 def resume(turn: Turn) -> None:
     turn.apply(tables.resume(turn.tournament, turn.now))
-    conclude(turn, turn.scene.say("tables-resumed"))
+    conclude(turn, turn.scene.html("tables-resumed"))

@@ -14,7 +14,7 @@ from views.question import Question
 
 def ask_with_whom(turn: Turn, tap: actions.MergeWith) -> None:
     merging.check_may_merge(turn.tournament, tap.player)
-    turn.ask(Ask.MERGE, Question(turn.scene.say("merge-ask", player=tap.player)), {"player": tap.player})
+    turn.ask(Ask.MERGE, Question(turn.scene.html("merge-ask", player=tap.player)), {"player": tap.player})
 
 
 def answer(turn: Turn, reply: Reply) -> None:
@@ -30,4 +30,4 @@ def merge(turn: Turn, tap: actions.Merge) -> None:
         turn.apply(change)
         for account in filter(None, accounts - {merged.telegram_id}):
             turn.transaction.tell(account, saying("entry-merged-away"))
-        show_card_of(turn, merged.number, turn.scene.say("merge-done"))
+        show_card_of(turn, merged.number, turn.scene.html("merge-done"))

@@ -37,7 +37,7 @@ def answer(turn: Turn, reply: Reply) -> None:
     field = Detail(reply.answers.get("field", Detail.FACULTY))  # format 1 asked for nothing else
     value = clean_field(turn, field, reply.text)
     if not value and reply.text != NONE:
-        _ask_from(turn, field, entry.number, turn.scene.say(f"hint-{field}"))
+        _ask_from(turn, field, entry.number, turn.scene.html(f"hint-{field}"))
         return
     if value and not getattr(entry, field):  # else someone has been quicker
         turn.apply(
@@ -53,11 +53,11 @@ def _ask_from(turn: Turn, field: Detail, first: Player, hint: Markup | None = No
     scene, lacking = turn.scene, turn.tournament.lacking(field)
     entry = next((entry for entry in lacking if entry.number >= first), None)
     if entry is None:
-        done = scene.say("faculties-all-given" if field is Detail.FACULTY else "categories-all-given")
+        done = scene.html("faculties-all-given" if field is Detail.FACULTY else "categories-all-given")
         others = gaps.keys(scene, (other for other in gaps.DETAILS if other is not field))
         turn.show(Screen(lines(None if lacking else done, gaps.warning(scene)), others))
         return
-    text = scene.say("add-ask-faculty" if field is Detail.FACULTY else "add-ask-category", name=entry.name)
+    text = scene.html("add-ask-faculty" if field is Detail.FACULTY else "add-ask-category", name=entry.name)
     question = field_question(scene, field, paragraphs(hint, text))
     if field is Detail.FACULTY:  # a category's question has such a button of its own
         question = replace(question, options=[*question.options, [Option(scene.label("button-skip"), NONE)]])

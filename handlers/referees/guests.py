@@ -33,7 +33,7 @@ def add(turn: Turn, text: str) -> None:
 
 def ask_name(turn: Turn) -> None:
     attendance.check_may_add(turn.tournament)
-    turn.ask(Ask.ADD, Question(turn.scene.say("add-ask-name")), {})
+    turn.ask(Ask.ADD, Question(turn.scene.html("add-ask-name")), {})
 
 
 def answer(turn: Turn, reply: Reply) -> None:
@@ -56,7 +56,7 @@ def answer(turn: Turn, reply: Reply) -> None:
         _add_or_ask_faculty(turn, details)
     else:
         scene = turn.scene
-        turn.ask(Ask.ADD, Question(paragraphs(scene.say("hint-name"), scene.say("add-ask-name"))), {})
+        turn.ask(Ask.ADD, Question(paragraphs(scene.html("hint-name"), scene.html("add-ask-name"))), {})
 
 
 def _add_or_ask_faculty(turn: Turn, details: Details, hint_key: str | None = None) -> None:
@@ -64,7 +64,7 @@ def _add_or_ask_faculty(turn: Turn, details: Details, hint_key: str | None = Non
         _add_or_ask_category(turn, details)
         return
     scene = turn.scene
-    text = paragraphs(hint_key and scene.say(hint_key), scene.say("add-ask-faculty", name=details.name))
+    text = paragraphs(hint_key and scene.html(hint_key), scene.html("add-ask-faculty", name=details.name))
     turn.ask(
         Ask.ADD,
         field_question(scene, Detail.FACULTY, text),
@@ -77,7 +77,7 @@ def _add_or_ask_category(turn: Turn, details: Details, hint_key: str | None = No
         _add_one(turn, details)
         return
     scene = turn.scene
-    text = paragraphs(hint_key and scene.say(hint_key), scene.say("add-ask-category", name=details.name))
+    text = paragraphs(hint_key and scene.html(hint_key), scene.html("add-ask-category", name=details.name))
     turn.ask(Ask.ADD, field_question(scene, Detail.CATEGORY, text), {"without_category": asdict(details)})
 
 
@@ -96,12 +96,12 @@ def _add_one(turn: Turn, details: Details) -> None:
             turn.reply("add-id-filled-in", player=twin.number, number=twin.number)
             return
         applications.check_details(turn.tournament, details, turn.tournament.next_number)
-        text = turn.scene.say("add-namesake", name=twin.name, number=twin.number)
+        text = turn.scene.html("add-namesake", name=twin.name, number=twin.number)
         if not turn.agrees(Ask.ADD, confirm(turn.scene, text, "button-add-anyway"), asdict(details)):
             return
     player = turn.tournament.next_number
-    text = lines(_enter(turn, details), turn.scene.say("card-guest"))
-    turn.show(Screen(text, [[turn.scene.key("button-guest-link", actions.GuestLink(player))]]))
+    text = lines(_enter(turn, details), turn.scene.html("card-guest"))
+    turn.show(Screen(text, [[turn.scene.button_for("button-guest-link", actions.GuestLink(player))]]))
 
 
 def _add_many(turn: Turn, typed_lines: list[str]) -> None:
@@ -115,13 +115,13 @@ def _add_many(turn: Turn, typed_lines: list[str]) -> None:
 def _add_line(turn: Turn, line: str) -> Markup:
     details = read_player(line, turn.tournament.settings)
     if details is None:
-        return turn.scene.say("add-left-out", name=shorten(tidy(line), 80), why=turn.scene.say("hint-name"))
+        return turn.scene.html("add-left-out", name=shorten(tidy(line), 80), why=turn.scene.html("hint-name"))
     if twins := entries_of(details, turn.tournament.entries.values()):
-        return turn.scene.say("add-entered-before", name=details.name, number=twins[0].number)
+        return turn.scene.html("add-entered-before", name=details.name, number=twins[0].number)
     try:
         return _enter(turn, details)
     except Refusal as refusal:
-        return turn.scene.say("add-left-out", name=details.name, why=refusal_words(turn.scene, refusal))
+        return turn.scene.html("add-left-out", name=details.name, why=refusal_words(turn.scene, refusal))
 
 
 def _enter(turn: Turn, details: Details) -> Markup:
@@ -129,7 +129,7 @@ def _enter(turn: Turn, details: Details) -> Markup:
     turn.apply(attendance.add_guest(turn.tournament, details, turn.now))
     scene = turn.scene
     return lines(
-        scene.say("add-done", name=details.name, number=player),
+        scene.html("add-done", name=details.name, number=player),
         has_joined(scene, player) if turn.tournament.draw else None,
     )
 

@@ -74,7 +74,7 @@ def _report_check_in(turn: Turn, player: Player) -> None:
 
 def undo_check_in(turn: Turn, tap: actions.UndoCheckIn) -> None:
     turn.apply(attendance.undo_check_in(turn.tournament, tap.player))
-    turn.flash(turn.scene.say("check-in-undone", player=tap.player))
+    turn.flash(turn.scene.html("check-in-undone", player=tap.player))
     show_missing(turn, actions.ShowMissing())
 
 
@@ -91,7 +91,7 @@ def show_card_of(turn: Turn, player: Player, news: Markup | None = None) -> None
 
 
 def ask_search(turn: Turn) -> None:
-    turn.ask(Ask.SEARCH, Question(turn.scene.say("search-ask")), {})
+    turn.ask(Ask.SEARCH, Question(turn.scene.html("search-ask")), {})
 
 
 def answer_search(turn: Turn, reply: Reply) -> None:
@@ -122,7 +122,7 @@ def keep(turn: Turn, tap: actions.KeepPlayer) -> None:
     change = attendance.stay(turn.tournament, tap.player)
     if turn.confirms(questions.confirm_withdrawal(turn.scene, tap.player)):
         turn.apply(change)
-        conclude(turn, turn.scene.say("entry-stays", player=tap.player))
+        conclude(turn, turn.scene.html("entry-stays", player=tap.player))
 
 
 def reinstate(turn: Turn, tap: actions.Reinstate) -> None:
@@ -131,15 +131,15 @@ def reinstate(turn: Turn, tap: actions.Reinstate) -> None:
         with_fallen(turn.scene, questions.confirm_return(turn.scene, tap.player), change.fallen)
     ):
         turn.apply(change)
-        conclude(turn, turn.scene.say("reinstated", player=tap.player))
+        conclude(turn, turn.scene.html("reinstated", player=tap.player))
 
 
 def guest_link(turn: Turn, tap: actions.GuestLink) -> None:
     if turn.tournament.entry(tap.player).telegram_id is not None:
         raise Refusal(Reason.ALREADY_LINKED, player=tap.player)
     link = invitations.issue(turn.transaction, turn.origin.telegram_id, guest=tap.player)
-    turn.say(
-        turn.scene.say("guest-link", player=tap.player, link=link, until=turn.now + invitations.VALID_FOR)
+    turn.send(
+        turn.scene.html("guest-link", player=tap.player, link=link, until=turn.now + invitations.VALID_FOR)
     )
 
 

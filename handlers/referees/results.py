@@ -75,7 +75,7 @@ def enter_first(turn: Turn, match: Match, outcome: Outcome) -> None:
     may_have_left = [player for player in outcome.absent if results.may_have_left(turn.tournament, player)]
     for player in may_have_left:
         question = confirm_withdrawal(turn.scene, player)
-        question = question.with_lead(turn.scene.say("withdraw-after-no-shows", player=player))
+        question = question.with_lead(turn.scene.html("withdraw-after-no-shows", player=player))
         turn.offer(question if len(may_have_left) == 1 else question.by_button_only())
 
 
@@ -87,7 +87,7 @@ def acknowledge(turn: Turn, key: str, match: Match) -> None:
 
 
 def report_same(turn: Turn, match: Match) -> None:
-    conclude(turn, lines(screens.standing_result(turn.scene, match), turn.scene.say("result-same")))
+    conclude(turn, lines(screens.standing_result(turn.scene, match), turn.scene.html("result-same")))
 
 
 def check_is_in(match: Match, player: Player) -> None:
@@ -96,4 +96,8 @@ def check_is_in(match: Match, player: Player) -> None:
 
 
 def _back(turn: Turn) -> Button:
-    return back_to_desk(turn.scene) if turn.is_at_desk else turn.scene.key("button-back", actions.WhoWon())
+    return (
+        back_to_desk(turn.scene)
+        if turn.is_at_desk
+        else turn.scene.button_for("button-back", actions.WhoWon())
+    )

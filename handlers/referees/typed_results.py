@@ -114,7 +114,7 @@ def _find_pair(turn: Turn, words: list[str], claim: Claim, count: Count) -> None
         unknown = next((word for word in words if not _players(turn, [word])), " ".join(words))
         raise Refusal(Reason.UNKNOWN_PLAYER, query=unknown[:80])
     if one_player := _as_one_player(turn, words):
-        only_one = turn.scene.say(
+        only_one = turn.scene.html(
             "result-names-one", names=turn.scene.names(one_player[: screens.CHOICES_SHOWN])
         )
         _ask_which_pair(turn, readings, claim, count, lead=only_one)
@@ -137,7 +137,7 @@ def _ask_which_pair(
         for match in _matches_meant(turn, pair, is_correction=is_correction)
     ]
     if not 0 < len(choices) <= screens.CHOICES_SHOWN:
-        turn.show(lines(lead, scene.say("result-too-vague")))
+        turn.show(lines(lead, scene.html("result-too-vague")))
         return
     keys = [
         screens.pair_key(
@@ -145,7 +145,7 @@ def _ask_which_pair(
         )
         for pair, match in choices
     ]
-    question = lines(lead, scene.say("result-or-two" if lead else "result-which-pair"))
+    question = lines(lead, scene.html("result-or-two" if lead else "result-which-pair"))
     settled = [match for _, match in choices if is_correction or not match.result]
     turn.offer(screens.which_pair(scene, question, keys, settled))
 

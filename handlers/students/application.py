@@ -50,7 +50,7 @@ def remind(turn: Turn, hint_key: str | None = None) -> bool:
     if dialogue is None or dialogue.step not in _STEPS:
         return False
     if _may_go_on(turn, Ask(dialogue.step)):
-        _ask_next(turn, Ask(dialogue.step), dialogue.answers, turn.scene.say(hint_key) if hint_key else None)
+        _ask_next(turn, Ask(dialogue.step), dialogue.answers, turn.scene.html(hint_key) if hint_key else None)
     return True
 
 
@@ -109,11 +109,11 @@ def _answer(turn: Turn, step: Ask, text: str, answers: Answers) -> None:
     ):
         _ask_next(turn, step, answers | {"student_id": retyped})  # the answer to "is this ID right?"
     elif field is None:
-        _ask_next(turn, step, answers, turn.scene.say("hint-confirm"))
+        _ask_next(turn, step, answers, turn.scene.html("hint-confirm"))
     elif (value := clean_field(turn, field, text)) is not None:
         _ask_next(turn, step, answers | {field: value})
     else:
-        _ask_next(turn, step, answers, turn.scene.say(f"hint-{field}"))
+        _ask_next(turn, step, answers, turn.scene.html(f"hint-{field}"))
 
 
 def _still_valid(turn: Turn, answers: Answers) -> Answers:
@@ -147,14 +147,14 @@ def _submit(turn: Turn, details: Details) -> None:
     turn.remember(claim=None)
     turn.apply(applications.apply(turn.tournament, details, turn.origin.telegram_id, turn.origin.sent_at))
     scene, entry = turn.scene, turn.own_entry
-    done = scene.say(
+    done = scene.html(
         "apply-done" if entry.is_accepted else "apply-done-waiting", name=entry.name, number=entry.number
     )
     if key := check_in_key(scene, entry):
         turn.show(done)
-        turn.say(Screen(entry_status(scene, entry), keyboard=key))
+        turn.send(Screen(entry_status(scene, entry), keyboard=key))
     else:
-        turn.show(paragraphs(done, entry_status(scene, entry), scene.say("apply-what-next")))
+        turn.show(paragraphs(done, entry_status(scene, entry), scene.html("apply-what-next")))
 
 
 def _claim(turn: Turn, guest: Entry, details: Details) -> None:
@@ -167,7 +167,7 @@ def _claim(turn: Turn, guest: Entry, details: Details) -> None:
             )
         )
         turn.reply("apply-linked")
-        turn.say(me(turn.scene, turn.own_entry))
+        turn.send(me(turn.scene, turn.own_entry))
         return
     turn.remember(claim=Claim(guest.number, details, turn.origin.sent_at))
     request = partial(confirm_link, player=guest.number, claimant=turn.me.id, claimed=details)

@@ -34,14 +34,14 @@ def answer_mine(turn: Turn, reply: Reply) -> None:
     applications.check_may_edit_own(turn.tournament, field)
     if not change_field(turn, Ask.EDIT_MINE, before.number, field, reply.text):
         return
-    turn.show(lines(turn.scene.say("edit-saved"), details_lines(turn.scene, turn.own_entry.details)))
+    turn.show(lines(turn.scene.html("edit-saved"), details_lines(turn.scene, turn.own_entry.details)))
     if turn.tournament.draw and turn.own_entry.details != before.details:
         deliver(turn.transaction, [(changed_by_player(before, turn.own_entry, field), turn.me.id)])
 
 
 def ask_for_field(turn: Turn, step: Ask, player: Player, field: Detail, hint: Markup | None = None) -> None:
     _check_is_asked(turn, field)
-    text = paragraphs(hint, turn.scene.say(f"edit-ask-{field}"))
+    text = paragraphs(hint, turn.scene.html(f"edit-ask-{field}"))
     turn.ask(step, field_question(turn.scene, field, text), {"player": player, "field": field})
 
 
@@ -50,7 +50,7 @@ def change_field(turn: Turn, step: Ask, player: Player, field: Detail, text: str
     _check_is_asked(turn, field)
     value = clean_field(turn, field, text)
     if value is None:
-        ask_for_field(turn, step, player, field, turn.scene.say(f"hint-{field}"))
+        ask_for_field(turn, step, player, field, turn.scene.html(f"hint-{field}"))
         return False
     details = replace(turn.tournament.entry(player).details, **{field.value: value})
     turn.apply(applications.edit(turn.tournament, player, details))

@@ -10,6 +10,8 @@ def follow(turn: Turn, tap: actions.Follow) -> None:
     scene = turn.scene
     if tap.wanted:
         turn.keep_pressed_message()  # it holds their final place
-        turn.show(Screen(scene.say("follow-on"), [[scene.key("button-unfollow", actions.Follow(False))]]))
+        turn.show(
+            Screen(scene.html("follow-on"), [[scene.button_for("button-unfollow", actions.Follow(False))]])
+        )
     else:
         turn.reply("follow-off")

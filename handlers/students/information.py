@@ -23,14 +23,17 @@ def show_info(turn: Turn) -> None:
 
 
 def show_seeds(turn: Turn) -> None:
-    turn.say(about.commitments(turn.scene))
+    turn.send(about.commitments(turn.scene))
 
 
 def show_players(turn: Turn) -> None:
     scene = turn.scene
     is_staff = turn.is_private and turn.role >= Role.REFEREE
     turn.show(
-        Screen(about.players(scene), [[scene.key("button-review", actions.ShowRoster())]] if is_staff else [])
+        Screen(
+            about.players(scene),
+            [[scene.button_for("button-review", actions.ShowRoster())]] if is_staff else [],
+        )
     )
 
 

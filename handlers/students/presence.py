@@ -21,14 +21,14 @@ def check_in(turn: Turn, code: str | None = None) -> None:
 
 def on_my_way(turn: Turn, tap: actions.OnMyWay) -> None:
     turn.apply(calls.answer_call(turn.tournament, tap.match, turn.own_entry.number))
-    turn.flash(turn.scene.say("on-my-way-noted"))
+    turn.flash(turn.scene.html("on-my-way-noted"))
 
 
 def step_out(turn: Turn) -> None:
     turn.apply(calls.step_out(turn.tournament, turn.own_entry.number, turn.now))
     scene = turn.scene
-    text = scene.say("stepped-out", until=turn.own_entry.away_until)
-    turn.show(Screen(text, [[scene.key("button-come-back", actions.ComeBack())]]))
+    text = scene.html("stepped-out", until=turn.own_entry.away_until)
+    turn.show(Screen(text, [[scene.button_for("button-come-back", actions.ComeBack())]]))
 
 
 def come_back(turn: Turn) -> None:
@@ -49,7 +49,7 @@ def leave(turn: Turn) -> None:
     turn.apply(change)
     scene, entry = turn.scene, turn.own_entry
     if entry.is_active:
-        turn.show(Screen(scene.say("leave-passed-on"), [player_buttons(scene, entry)]))
+        turn.show(Screen(scene.html("leave-passed-on"), [player_buttons(scene, entry)]))
     else:
         turn.show(withdrawn_words(scene))
 

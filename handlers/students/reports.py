@@ -50,4 +50,6 @@ def _answer_latecomer(turn: Turn, match: Match, *, is_other_count: bool = False)
         turn.show(screens.contradicted(scene, match))
     else:
         is_sent = match.report is Report.DISPUTED
-        turn.show(lines(standing, scene.say("refused-already_disputed" if is_sent else "report-ask-referee")))
+        turn.show(
+            lines(standing, scene.html("refused-already_disputed" if is_sent else "report-ask-referee"))
+        )

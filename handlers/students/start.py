@@ -47,7 +47,7 @@ def _accept_invitation(turn: Turn, secret: str) -> None:
             raise Refusal(Reason.INVITATION_SPENT)
         turn.apply(applications.link(turn.tournament, player, turn.origin.telegram_id))
         turn.reply("apply-linked")
-        turn.say(me(turn.scene, turn.own_entry))
+        turn.send(me(turn.scene, turn.own_entry))
     elif turn.role >= invitation.role:
         raise Refusal(Reason.ALREADY_STAFF)  # which leaves the link unspent, for whom it was meant
     else:

@@ -167,7 +167,7 @@ async def test_the_hashes_are_behind_a_button_that_keeps_their_start_on_record(h
 async def test_a_notice_that_cannot_be_worded_does_not_undo_the_result(hall, monkeypatch):
     await hall.playing("AB", "CD")
     hall.expects_trouble = True
-    monkeypatch.setattr(result_notices, "tie_words", lambda scene, _: scene.say("no-such-message"))
+    monkeypatch.setattr(result_notices, "tie_words", lambda scene, _: scene.html("no-such-message"))
     await hall.play("A>B")
     assert hall.match("AB").winner == 1
     assert "could not word" in hall.news(hall.organiser)

@@ -30,7 +30,7 @@ PACKAGES = ("bot", "handlers", "parsing", "views")
 TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
 NOW = datetime(2027, 3, 20, 10, 0, tzinfo=UTC)
 
-TAKE_A_KEY = {"say", "label", "key", "plain", "html", "reply", "saying"}
+TAKE_A_KEY = {"label", "button_for", "plain", "html", "reply", "saying"}
 TAG = re.compile(r"<(/?)(\w+)[^<>]*>")
 
 

@@ -21,22 +21,22 @@ def facts(scene: Scene) -> Markup:
     settings = scene.tournament.settings
     is_open = takes_applications(scene.tournament, scene.now)
     return lines(
-        scene.say("about-title", name=settings.name),
-        scene.say("about-venue", venue=settings.venue),
-        scene.say("about-start", when=scene.date_and_time(settings.starts_at)),
-        scene.say(
+        scene.html("about-title", name=settings.name),
+        scene.html("about-venue", venue=settings.venue),
+        scene.html("about-start", when=scene.date_and_time(settings.starts_at)),
+        scene.html(
             "about-check-in", opens=scene.time(settings.check_in_opens), closes=scene.time(settings.draw_at)
         )
         if settings.check_in_opens
         else None,
-        scene.say(
+        scene.html(
             "about-apply-until" if is_open else "about-applications-closed",
             when=scene.date_and_time(settings.applications_close),
         ),
-        settings.organisers and scene.say("about-organisers", organisers=settings.organisers),
-        settings.prizes and scene.say("about-prizes", prizes=settings.prizes),
-        settings.contact and scene.say("about-contact", contact=settings.contact),
-        settings.regulation_url and scene.say("about-regulation", url=settings.regulation_url),
+        settings.organisers and scene.html("about-organisers", organisers=settings.organisers),
+        settings.prizes and scene.html("about-prizes", prizes=settings.prizes),
+        settings.contact and scene.html("about-contact", contact=settings.contact),
+        settings.regulation_url and scene.html("about-regulation", url=settings.regulation_url),
     )
 
 
@@ -44,11 +44,11 @@ def commitments(scene: Scene) -> Markup:
     tournament = scene.tournament
     seeds, lots_seed = tournament.seeds, revealed_lots_seed(tournament)
     return lines(
-        scene.say("about-commitments", draw=digest(seeds.draw), lots=digest(seeds.lots)),
-        scene.say("about-draw-seed", seed=seeds.draw, number=tournament.draw.number)
+        scene.html("about-commitments", draw=digest(seeds.draw), lots=digest(seeds.lots)),
+        scene.html("about-draw-seed", seed=seeds.draw, number=tournament.draw.number)
         if tournament.draw
         else None,
-        lots_seed and scene.say("about-lots-seed", seed=lots_seed),
+        lots_seed and scene.html("about-lots-seed", seed=lots_seed),
     )
 
 
@@ -61,7 +61,7 @@ def seeds_button(scene: Scene) -> list[Button]:
 def info(scene: Scene) -> Screen:
     is_cancelled = scene.tournament.progress.is_cancelled
     return Screen(
-        paragraphs(scene.say("refused-cancelled") if is_cancelled else None, facts(scene)),
+        paragraphs(scene.html("refused-cancelled") if is_cancelled else None, facts(scene)),
         [seeds_button(scene)],
     )
 
@@ -70,17 +70,17 @@ def welcome(scene: Scene) -> Screen:
     """For someone who has no entry."""
     tournament = scene.tournament
     if tournament.progress.is_cancelled:
-        return Screen(scene.say("refused-cancelled"))
+        return Screen(scene.html("refused-cancelled"))
     if takes_applications(tournament, scene.now):
-        apply = scene.key("button-apply", actions.Apply(), style="primary")
-        return Screen(paragraphs(facts(scene), scene.say("welcome-open")), [[apply], other_languages(scene)])
-    text = scene.say("welcome-over" if tournament.is_over else "welcome-closed")
+        apply = scene.button_for("button-apply", actions.Apply(), style="primary")
+        return Screen(paragraphs(facts(scene), scene.html("welcome-open")), [[apply], other_languages(scene)])
+    text = scene.html("welcome-over" if tournament.is_over else "welcome-closed")
     return Screen(paragraphs(facts(scene), text), [claim_button(scene), other_languages(scene)])
 
 
 def next_tournament(scene: Scene) -> Screen:
     invitation = welcome(scene)
-    return Screen(paragraphs(scene.say("follow-news"), invitation.text), invitation.buttons)
+    return Screen(paragraphs(scene.html("follow-news"), invitation.text), invitation.buttons)
 
 
 def other_languages(scene: Scene) -> list[Button]:
@@ -91,25 +91,27 @@ def other_languages(scene: Scene) -> list[Button]:
 
 def claim_button(scene: Scene) -> list[Button]:
     """Those who applied through the web form may attach their account after the deadline too."""
-    return [scene.key("button-claim", actions.ClaimEntry())] if _has_guests(scene.tournament) else []
+    return [scene.button_for("button-claim", actions.ClaimEntry())] if _has_guests(scene.tournament) else []
 
 
 def players(scene: Scene) -> Markup:
     tournament = scene.tournament
     taking_part = [e for e in tournament.accepted if not tournament.draw or tournament.is_drawn(e.number)]
     if not taking_part:
-        return scene.say("players-none")
+        return scene.html("players-none")
     cap, waiting = tournament.settings.max_players, [] if tournament.draw else tournament.waiting_list
     return paragraphs(
-        lines(scene.say("players-title", count=len(taking_part), cap=cap or 0), *_listed(scene, taking_part)),
-        lines(scene.say("players-waiting"), *_listed(scene, waiting)) if waiting else None,
+        lines(
+            scene.html("players-title", count=len(taking_part), cap=cap or 0), *_listed(scene, taking_part)
+        ),
+        lines(scene.html("players-waiting"), *_listed(scene, waiting)) if waiting else None,
     )
 
 
 def help_text(scene: Scene, sections: Iterable[tuple[str, Iterable[tuple[str, str]]]]) -> Screen:
     """`sections` gives each heading's key, and its commands with their descriptions' keys."""
     parts = (
-        lines(scene.say(heading), *(f"/{name} – {scene.label(key)}" for name, key in commands))
+        lines(scene.html(heading), *(f"/{name} – {scene.label(key)}" for name, key in commands))
         for heading, commands in sections
     )
     return Screen(paragraphs(*parts))
@@ -120,12 +122,12 @@ def language_choice(scene: Scene) -> Screen:
         scene.button(words_in(code).plain("language-name"), actions.ChooseLanguage(code))
         for code in LANGUAGES
     ]
-    return Screen(scene.say("language-question"), [choices])
+    return Screen(scene.html("language-question"), [choices])
 
 
 def private_only(scene: Scene, payload: str) -> Screen:
     return Screen(
-        scene.say("private-only"), [[Button(scene.label("button-open-chat"), url=scene.link(payload))]]
+        scene.html("private-only"), [[Button(scene.label("button-open-chat"), url=scene.link(payload))]]
     )
 
 

@@ -29,7 +29,7 @@ def form_question(scene: Scene, field: Detail, so_far: Iterable[str], hint: Mark
     fields = scene.tournament.settings.asked_details
     step = fields.index(field) + 1
     answered = lines(*(f"✓ {scene.as_text(answer)}" for answer in so_far if answer))
-    text = paragraphs(hint, lines(answered, scene.say(f"apply-ask-{field}", step=step, steps=len(fields))))
+    text = paragraphs(hint, lines(answered, scene.html(f"apply-ask-{field}", step=step, steps=len(fields))))
     question = field_question(scene, field, text, can_go_back=step > 1)
     return replace(question, asides=other_languages(scene)) if step == 1 else question
 
@@ -37,16 +37,16 @@ def form_question(scene: Scene, field: Detail, so_far: Iterable[str], hint: Mark
 def with_welcome_back(scene: Scene, question: Question, known: Mapping[str, str]) -> Question:
     """The form's first question, for someone who has played before. Typing a name still works."""
     again = Option(scene.label("button-apply-again", who=", ".join(known.values())), AS_LAST_TIME, "primary")
-    text = paragraphs(scene.say("apply-welcome-back"), question.text)
+    text = paragraphs(scene.html("apply-welcome-back"), question.text)
     return replace(question, text=text, options=[[again], *question.options])
 
 
 def details_lines(scene: Scene, details: Details) -> Markup:
     return lines(
-        scene.say("details-name", name=details.name),
-        details.faculty and scene.say("details-faculty", faculty=details.faculty),
-        details.student_id and scene.say("details-student-id", id=details.student_id),
-        details.category and scene.say("details-category", category=details.category),
+        scene.html("details-name", name=details.name),
+        details.faculty and scene.html("details-faculty", faculty=details.faculty),
+        details.student_id and scene.html("details-student-id", id=details.student_id),
+        details.category and scene.html("details-category", category=details.category),
     )
 
 
@@ -58,12 +58,12 @@ def summary(scene: Scene, details: Details, hint: Markup | None) -> Question:
     settings = scene.tournament.settings
     text = paragraphs(
         hint,
-        lines(scene.say("apply-summary"), details_lines(scene, details)),
-        scene.say("apply-unusual-id") if is_flagged(details) else None,
-        scene.say("apply-what-we-store", days=settings.keep_student_ids_days),
+        lines(scene.html("apply-summary"), details_lines(scene, details)),
+        scene.html("apply-unusual-id") if is_flagged(details) else None,
+        scene.html("apply-what-we-store", days=settings.keep_student_ids_days),
         lines(
-            scene.say("apply-accept"),
-            settings.regulation_url and scene.say("about-regulation", url=settings.regulation_url),
+            scene.html("apply-accept"),
+            settings.regulation_url and scene.html("about-regulation", url=settings.regulation_url),
         ),
     )
     return confirm(scene, text, "button-submit")
@@ -71,9 +71,9 @@ def summary(scene: Scene, details: Details, hint: Markup | None) -> Question:
 
 def field_buttons(scene: Scene, action_for: Callable[[Detail], actions.Action]) -> list[Button]:
     fields = scene.tournament.settings.asked_details
-    return [scene.key(f"button-field-{field}", action_for(field)) for field in fields]
+    return [scene.button_for(f"button-field-{field}", action_for(field)) for field in fields]
 
 
 def edit_menu(scene: Scene, entry: Entry) -> Screen:
-    text = paragraphs(details_lines(scene, entry.details), scene.say("edit-which"))
+    text = paragraphs(details_lines(scene, entry.details), scene.html("edit-which"))
     return Screen(text, [field_buttons(scene, actions.EditMyDetail)])

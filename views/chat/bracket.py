@@ -14,7 +14,7 @@ MEDALS = ("🥇", "🥈", "🥉")
 def bracket(scene: Scene) -> Markup:
     playoff = scene.tournament.require_playoff()
     return paragraphs(
-        scene.say("bracket-title"),
+        scene.html("bracket-title"),
         *(_round(scene, round_) for round_ in rounds_of(playoff)),
         podium_lines(scene, podium) if (podium := scene.tournament.podium) else None,
     )

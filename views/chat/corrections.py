@@ -26,15 +26,15 @@ _FALLEN_SHOWN = 20
 
 def results_to_correct(scene: Scene, matches: list[Match]) -> Screen:
     if not matches:
-        return Screen(scene.say("correct-none"))
+        return Screen(scene.html("correct-none"))
     keys = [
         [scene.button(shorten(result_words(scene, m), 60), actions.Amend(m))] for m in matches[:CHOICES_SHOWN]
     ]
-    return Screen(scene.say("correct-which"), keys)
+    return Screen(scene.html("correct-which"), keys)
 
 
 def which_meeting(scene: Scene, matches: list[Match], outcome: Outcome) -> Preview:
-    text = lines(scene.say("correct-which-meeting"), *(result_words(scene, match) for match in matches))
+    text = lines(scene.html("correct-which-meeting"), *(result_words(scene, match) for match in matches))
     keys = [[scene.button(scene.stage(match), actions.Settle(match, outcome))] for match in matches]
     return Preview(text, keys, rests_on=[state_of(match) for match in matches])
 
@@ -47,29 +47,29 @@ def amend(scene: Scene, match: Match) -> Preview:
     draw = scene.tournament.length_of(match).draw
     keys = [
         player_keys(scene, match, actions.AmendWinner),
-        [scene.key("button-draw", actions.Settle(match, Outcome(None, sets=draw)))] if draw else [],
+        [scene.button_for("button-draw", actions.Settle(match, Outcome(None, sets=draw)))] if draw else [],
         *([no_show(player)] for player in match.known_players),
         [
-            scene.key(
+            scene.button_for(
                 "button-no-show-both", actions.Settle(match, Outcome.nobody_came(*match.known_players))
             ),
-            scene.key("button-not-played", actions.NotPlayed(match)),
+            scene.button_for("button-not-played", actions.NotPlayed(match)),
         ],
         [never_mind(scene)],
     ]
-    text = paragraphs(standing_result(scene, match), scene.say("correct-ask-winner"))
+    text = paragraphs(standing_result(scene, match), scene.html("correct-ask-winner"))
     return Preview(text, keys, rests_on=[state_of(match)])
 
 
 def amend_count(scene: Scene, match: Match, winner: Player, *, with_penalties: bool) -> Preview:
-    back = scene.key("button-back", actions.Amend(match))
+    back = scene.button_for("button-back", actions.Amend(match))
     keypad = ask_count(scene, match, winner, back, with_penalties=with_penalties)
     return Preview(keypad.text, keypad.buttons, rests_on=[state_of(match)])
 
 
 def confirm_correction(scene: Scene, match: Match, outcome: Outcome, fallen: Sequence[Match] = ()) -> Preview:
-    question = scene.say("result-differs", result=outcome_words(scene, match, outcome))
-    correct = scene.key("button-correct", actions.Settle(match, outcome), "success")
+    question = scene.html("result-differs", result=outcome_words(scene, match, outcome))
+    correct = scene.button_for("button-correct", actions.Settle(match, outcome), "success")
     text = paragraphs(standing_result(scene, match), question)
     preview = yes_or_no(text, correct, never_mind(scene, "button-keep"), [state_of(match)])
     return with_fallen(scene, preview, fallen)
@@ -78,9 +78,9 @@ def confirm_correction(scene: Scene, match: Match, outcome: Outcome, fallen: Seq
 def confirm_taking_back(
     scene: Scene, match: Match, action: actions.Confirmation, fallen: Sequence[Match]
 ) -> Preview:
-    text = scene.say("result-take-back", result=result_words(scene, match))
+    text = scene.html("result-take-back", result=result_words(scene, match))
     preview = yes_or_no(
-        text, scene.key("button-go-ahead", action, "success"), never_mind(scene), [state_of(match)]
+        text, scene.button_for("button-go-ahead", action, "success"), never_mind(scene), [state_of(match)]
     )
     return with_fallen(scene, preview, fallen)
 
@@ -98,22 +98,22 @@ def with_fallen(scene: Scene, preview: Preview, fallen: Sequence[Match]) -> Prev
     )
     text = paragraphs(
         preview.text,
-        lines(scene.say("fall-title", count=len(fallen)), *(f"• {line}" for line in listed)),
-        scene.say("fall-question"),
+        lines(scene.html("fall-title", count=len(fallen)), *(f"• {line}" for line in listed)),
+        scene.html("fall-question"),
     )
     go_ahead = Button(scene.label("button-go-ahead"), preview.yes.data, style="danger")
     return yes_or_no(text, go_ahead, never_mind(scene), [text, *map(state_of, fallen)])
 
 
 def back_on_table(scene: Scene, undone: Match) -> Screen:
-    text = scene.say("result-back-on-table", result=result_words(scene, undone), table=undone.table)
+    text = scene.html("result-back-on-table", result=result_words(scene, undone), table=undone.table)
     return Screen(text, [result_keys(scene, undone)])
 
 
 def taken_back(scene: Scene, undone: Match, later: Button) -> Screen:
     """The table may have another match by now, so the list of running ones would not offer this pair."""
     text = paragraphs(
-        scene.say("result-removed", result=result_words(scene, undone)), scene.say("result-who-won")
+        scene.html("result-removed", result=result_words(scene, undone)), scene.html("result-who-won")
     )
     still_playing = []
     if undone.call and undone.table in scene.tournament.open_tables:
@@ -124,8 +124,8 @@ def taken_back(scene: Scene, undone: Match, later: Button) -> Screen:
 
 def confirm_reseating(scene: Scene, match: Match, table: int) -> Preview:
     displaced = (
-        scene.say("reseat-displaces", match=other) for other in in_the_way(scene.tournament, match, table)
+        scene.html("reseat-displaces", match=other) for other in in_the_way(scene.tournament, match, table)
     )
-    text = lines(scene.say("reseat-confirm", match=match, table=table), *displaced)
-    go_ahead = scene.key("button-go-ahead", actions.StillPlaying(match, table), "success")
+    text = lines(scene.html("reseat-confirm", match=match, table=table), *displaced)
+    go_ahead = scene.button_for("button-go-ahead", actions.StillPlaying(match, table), "success")
     return yes_or_no(text, go_ahead, never_mind(scene))

@@ -34,7 +34,7 @@ def _disputes(scene: Scene) -> Screen:
         for match in disputed[:_MOST_WITH_KEYS]
     ]
     rows = [lines(numbered_pair(scene, match), _signed(scene, match)) for match in disputed]
-    return Screen(_under(scene.say("desk-disputed"), rows), keys)
+    return Screen(_under(scene.html("desk-disputed"), rows), keys)
 
 
 def _put_back(scene: Scene) -> Screen:
@@ -51,7 +51,7 @@ def _put_back(scene: Scene) -> Screen:
         [scene.button(scene.label("button-call-now", numbers=_numbers(match)), actions.CallNow(match))]
         for match in matches[:_MOST_WITH_KEYS]
     ]
-    return Screen(_under(scene.say("desk-put-back"), [row(match) for match in matches]), keys)
+    return Screen(_under(scene.html("desk-put-back"), [row(match) for match in matches]), keys)
 
 
 def _breaks(scene: Scene) -> Screen:
@@ -61,14 +61,14 @@ def _breaks(scene: Scene) -> Screen:
         for player, entry in tournament.entries.items()
         if player not in busy and is_on_break(tournament, player, scene.now)
     ]
-    return Screen(_under(scene.say("desk-on-break"), rows))
+    return Screen(_under(scene.html("desk-on-break"), rows))
 
 
 def _latest(scene: Scene) -> Screen:
     """Where players enter results, these are news to the referee."""
     latest = latest_first(scene.tournament) if scene.tournament.settings.players_report else []
     rows = [_signed(scene, match) for match in latest[:_LATEST_SHOWN] if match.report is not Report.DISPUTED]
-    return Screen(_under(scene.say("desk-latest"), rows))
+    return Screen(_under(scene.html("desk-latest"), rows))
 
 
 def _signed(scene: Scene, match: Match) -> str:

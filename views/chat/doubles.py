@@ -19,26 +19,26 @@ def warning(scene: Scene) -> tuple[Markup, list[list[Button]]]:
     pairs = likely_doubles(scene.tournament.entries.values())
     shown = pairs[:_PAIRS_SHOWN]
     listed = (f"• {_described(scene, one)} – {_described(scene, other)}" for one, other in shown)
-    text = lines(scene.say("doubles-title", count=len(pairs)), *listed) if pairs else Markup()
+    text = lines(scene.html("doubles-title", count=len(pairs)), *listed) if pairs else Markup()
     return text, [[_merge_key(scene, one.number, other.number)] for one, other in shown]
 
 
 def namesake_news(scene: Scene, player: Player, other: Player) -> Screen:
     one, two = (_described(scene, scene.tournament.entries[number]) for number in (other, player))
     keys = [] if scene.tournament.draw else [_merge_key(scene, other, player)]
-    return Screen(scene.say("doubles-namesakes", one=one, other=two), [keys])
+    return Screen(scene.html("doubles-namesakes", one=one, other=two), [keys])
 
 
 def confirm_merge(scene: Scene, tap: actions.Merge, merged: Entry) -> Preview:
     one, other = (scene.tournament.entries[player] for player in (tap.one, tap.other))
     text = paragraphs(
-        scene.say(
+        scene.html(
             "merge-confirm", one=_described(scene, one), other=_described(scene, other), number=merged.number
         ),
         details_lines(scene, merged.details),
-        scene.say("merge-two-accounts") if one.telegram_id and other.telegram_id else None,
+        scene.html("merge-two-accounts") if one.telegram_id and other.telegram_id else None,
     )
-    return yes_or_no(text, scene.key("button-merge-confirm", tap, "danger"), never_mind(scene))
+    return yes_or_no(text, scene.button_for("button-merge-confirm", tap, "danger"), never_mind(scene))
 
 
 def _described(scene: Scene, entry: Entry) -> str:

@@ -35,20 +35,20 @@ def preview(scene: Scene) -> Preview:
     standbys = [entry for entry in expected.present if not entry.is_accepted]
     text = paragraphs(
         lines(
-            scene.say("draw-preview", when=draw_at) if draw_at > scene.now else None,
-            scene.say("draw-present" if is_counted else "draw-if-all-come", count=len(expected.present)),
-            scene.say("draw-missing", count=len(absent), names=_names(scene, absent)) if absent else None,
-            scene.say("draw-standbys", names=_names(scene, standbys)) if standbys else None,
+            scene.html("draw-preview", when=draw_at) if draw_at > scene.now else None,
+            scene.html("draw-present" if is_counted else "draw-if-all-come", count=len(expected.present)),
+            scene.html("draw-missing", count=len(absent), names=_names(scene, absent)) if absent else None,
+            scene.html("draw-standbys", names=_names(scene, standbys)) if standbys else None,
             gaps.warning(scene),
         ),
         doubles_text,
-        lines(scene.say("draw-planned"), _option_words(scene, options[0]))
+        lines(scene.html("draw-planned"), _option_words(scene, options[0]))
         if options
-        else scene.say("draw-too-few"),
-        scene.say("draw-nothing-fits", closes=tournament.settings.hall_closes)
+        else scene.html("draw-too-few"),
+        scene.html("draw-nothing-fits", closes=tournament.settings.hall_closes)
         if options and not any(option.is_in_time for option in options)
         else None,
-        lines(scene.say("draw-alternatives"), *(_option_words(scene, o) for o in options[1:]))
+        lines(scene.html("draw-alternatives"), *(_option_words(scene, o) for o in options[1:]))
         if options[1:]
         else None,
     )
@@ -66,7 +66,7 @@ def preview(scene: Scene) -> Preview:
         scene.button(scene.label("button-more-time", minutes=m), actions.MoreTime(m, stamp)) for m in (5, 10)
     ]
     can_draw = len(tournament.present) >= MIN_PLAYERS
-    draw_now = scene.key("button-draw-now", actions.DrawNow(), "success") if can_draw else None
+    draw_now = scene.button_for("button-draw-now", actions.DrawNow(), "success") if can_draw else None
     return Preview(
         text, [*merge_keys, *gaps.keys(scene), *formats, more_time, [draw_now] if draw_now else []], draw_now
     )
@@ -82,19 +82,19 @@ def confirm_draw(scene: Scene) -> Preview:
     left_out = [entry for entry in tournament.missing + tournament.waiting_list if entry.number not in drawn]
     text = paragraphs(
         lines(
-            scene.say("draw-early", when=tournament.settings.draw_at),
-            scene.say("draw-early-closes", when=tournament.settings.applications_close) if is_open else None,
-            scene.say("draw-early-left-out", count=len(left_out), names=_names(scene, left_out))
+            scene.html("draw-early", when=tournament.settings.draw_at),
+            scene.html("draw-early-closes", when=tournament.settings.applications_close) if is_open else None,
+            scene.html("draw-early-left-out", count=len(left_out), names=_names(scene, left_out))
             if left_out
             else None,
         ),
         lines(
-            scene.say("draw-present", count=len(tournament.present)),
+            scene.html("draw-present", count=len(tournament.present)),
             _option_words(scene, format_options(tournament, scene.now)[0]),
         ),
     )
-    draw_now = scene.key("button-draw-early", actions.DrawNow(), "danger")
-    return yes_or_no(text, draw_now, scene.key("button-back", actions.ShowDraw()))
+    draw_now = scene.button_for("button-draw-early", actions.DrawNow(), "danger")
+    return yes_or_no(text, draw_now, scene.button_for("button-back", actions.ShowDraw()))
 
 
 def _names(scene: Scene, entries: list[Entry]) -> str:
@@ -114,7 +114,7 @@ def estimate(scene: Scene, tournament: Tournament) -> Markup | None:
     if not options:
         return None
     words = _option_words(replace(scene, current=tournament), options[0])
-    return lines(scene.say("draw-if-all-come", count=len(expected.present)), words)
+    return lines(scene.html("draw-if-all-come", count=len(expected.present)), words)
 
 
 def _if_all_come(tournament: Tournament) -> Tournament:
@@ -122,12 +122,12 @@ def _if_all_come(tournament: Tournament) -> Tournament:
 
 
 def drawn_menu(scene: Scene) -> Preview:
-    text = scene.say("draw-made", when=scene.tournament.settings.starts_at)
+    text = scene.html("draw-made", when=scene.tournament.settings.starts_at)
     keys = [
-        [scene.key("button-start-now", actions.StartNow())],
+        [scene.button_for("button-start-now", actions.StartNow())],
         [
-            scene.key("button-redraw", actions.AskRedraw()),
-            scene.key("button-take-back", actions.AskTakeBack()),
+            scene.button_for("button-redraw", actions.AskRedraw()),
+            scene.button_for("button-take-back", actions.AskTakeBack()),
         ],
     ]
     return Preview(text, keys, rests_on=[f"{text} {scene.tournament.draw}"])
@@ -137,17 +137,20 @@ def confirm_taking_back(scene: Scene, undrawn: Tournament) -> Preview:
     """`undrawn` is the tournament as it would then be."""
     settings = undrawn.settings
     text = lines(
-        scene.say("take-back-confirm"),
-        scene.say("take-back-reopens", when=settings.applications_close)
+        scene.html("take-back-confirm"),
+        scene.html("take-back-reopens", when=settings.applications_close)
         if takes_applications(undrawn, scene.now)
         else None,
-        scene.say("take-back-draw-as-planned", when=settings.draw_at)
+        scene.html("take-back-draw-as-planned", when=settings.draw_at)
         if settings.draw_at == scene.tournament.settings.draw_at
-        else scene.say("take-back-draw-soon", minutes=DRAW_AGAIN_AFTER // timedelta(minutes=1)),
+        else scene.html("take-back-draw-soon", minutes=DRAW_AGAIN_AFTER // timedelta(minutes=1)),
     )
-    take_back = scene.key("button-take-back-confirm", actions.TakeDrawBack(), "danger")
+    take_back = scene.button_for("button-take-back-confirm", actions.TakeDrawBack(), "danger")
     return yes_or_no(
-        text, take_back, scene.key("button-back", actions.ShowDraw()), [f"{text} {scene.tournament.draw}"]
+        text,
+        take_back,
+        scene.button_for("button-back", actions.ShowDraw()),
+        [f"{text} {scene.tournament.draw}"],
     )
 
 
@@ -163,7 +166,7 @@ def confirm_redraw(scene: Scene, reason: str) -> Question:
         ]
         for i, o in enumerate(options)
     ]
-    text = lines(scene.say("redraw-confirm", reason=reason), *(_option_words(scene, o) for o in options))
+    text = lines(scene.html("redraw-confirm", reason=reason), *(_option_words(scene, o) for o in options))
     return Question(text, rows, can_go_back=True)
 
 
@@ -172,25 +175,25 @@ def opening(scene: Scene, event: Drawn) -> Markup:
     assert tournament.draw
     return paragraphs(
         lines(
-            scene.say("draw-redrawn", reason=event.reason)
+            scene.html("draw-redrawn", reason=event.reason)
             if event.reason
-            else scene.say("draw-opening", name=tournament.settings.name),
-            scene.say("draw-format", count=len(tournament.draw.order), **format_values(event.format)),
-            scene.say("draw-adjusted") if event.differs_from_settings and not event.reason else None,
-            scene.say("me-starts", when=max(scene.now, tournament.settings.starts_at)),
+            else scene.html("draw-opening", name=tournament.settings.name),
+            scene.html("draw-format", count=len(tournament.draw.order), **format_values(event.format)),
+            scene.html("draw-adjusted") if event.differs_from_settings and not event.reason else None,
+            scene.html("me-starts", when=max(scene.now, tournament.settings.starts_at)),
         ),
         *(_members(scene, group) for group in tournament.groups.values() if group.keeps_playing_order),
         _first_pairings(scene),
         lines(
-            scene.say("about-draw-seed", seed=tournament.seeds.draw, number=event.number),
-            scene.say("draw-verify"),
+            scene.html("about-draw-seed", seed=tournament.seeds.draw, number=event.number),
+            scene.html("draw-verify"),
         ),
     )
 
 
 def _members(scene: Scene, group: Group) -> Markup:
     listed = (scene.with_faculty(scene.numbered(player, 80), player) for player in group.members)
-    return lines(scene.say("standings-group", group=group.name), *listed)
+    return lines(scene.html("standings-group", group=group.name), *listed)
 
 
 def _first_pairings(scene: Scene) -> Markup | None:
@@ -203,13 +206,13 @@ def _first_pairings(scene: Scene) -> Markup | None:
     paired = {player for match in pairs for player in match.known_players}
     byes = [scene.name(player, SHORT_NAME) for player in tournament.draw.order if player not in paired]
     return lines(
-        *(f"• {scene.pair(match)}" for match in pairs), *(scene.say("draw-bye", who=name) for name in byes)
+        *(f"• {scene.pair(match)}" for match in pairs), *(scene.html("draw-bye", who=name) for name in byes)
     )
 
 
 def _option_words(scene: Scene, option: FormatOption) -> Markup:
     fewest, most = option.matches_each
-    words = scene.say(
+    words = scene.html(
         "draw-option",
         **format_values(option.format),
         matches=f"{fewest}–{most}" if fewest < most else str(most),
@@ -218,7 +221,7 @@ def _option_words(scene: Scene, option: FormatOption) -> Markup:
     closes = scene.tournament.settings.hall_closes
     if option.is_in_time or closes is None:
         return words
-    return words + " " + scene.say("draw-option-late" if option.finish > closes else "draw-option-tight")
+    return words + " " + scene.html("draw-option-late" if option.finish > closes else "draw-option-tight")
 
 
 def _option_label(scene: Scene, option: FormatOption) -> str:

@@ -36,28 +36,28 @@ def cuts(scene: Scene, lead: Markup | None = None) -> Screen:
     found, finish = outlooks(tournament, scene.now), finish_forecast(tournament, scene.now)
     keys = [[scene.button(_label(scene, outlook), action_for(outlook.cut))] for outlook in found]
     text = paragraphs(
-        lead or (scene.say("tables-forecast", when=rounded(finish)) if finish else None),
-        scene.say("cuts-which" if found else "cuts-none"),
+        lead or (scene.html("tables-forecast", when=rounded(finish)) if finish else None),
+        scene.html("cuts-which" if found else "cuts-none"),
     )
-    return Screen(text, [*keys, [scene.key("button-finish", actions.FinishNow())]])
+    return Screen(text, [*keys, [scene.button_for("button-finish", actions.FinishNow())]])
 
 
 def confirm_cut(scene: Scene, cut: Cut, after: Tournament) -> Preview:
     before, finish = scene.tournament, finish_forecast(after, scene.now)
-    question = scene.say("cut-confirm", cut=cut_words(scene, _plan_of(before), cut))
+    question = scene.html("cut-confirm", cut=cut_words(scene, _plan_of(before), cut))
     dropped = [
         p
         for group in before.groups.values()
         for p in group.members
         if group.seat_of(p) and not after.groups[group.name].seat_of(p)
     ]
-    consequence = scene.say("cut-drops", names=scene.names(dropped)) if dropped else None
+    consequence = scene.html("cut-drops", names=scene.names(dropped)) if dropped else None
     text = lines(
-        question, consequence, scene.say("tables-forecast", when=rounded(finish)) if finish else None
+        question, consequence, scene.html("tables-forecast", when=rounded(finish)) if finish else None
     )
-    go_ahead = scene.key("button-cut-confirm", action_for(cut), "success")
+    go_ahead = scene.button_for("button-cut-confirm", action_for(cut), "success")
     return yes_or_no(
-        text, go_ahead, scene.key("button-back", actions.ShowCuts()), [f"{question} {consequence}"]
+        text, go_ahead, scene.button_for("button-back", actions.ShowCuts()), [f"{question} {consequence}"]
     )
 
 
@@ -66,21 +66,23 @@ def confirm_finish(scene: Scene, after: Tournament) -> Preview:
     unplayed = after.matches_in_all - sum(match.result is not None for match in after.matches())
     podium = podium_lines(replace(scene, current=after), after.podium)
     text = paragraphs(
-        scene.say("finish-confirm", unplayed=unplayed, running=len(scene.tournament.running)),
+        scene.html("finish-confirm", unplayed=unplayed, running=len(scene.tournament.running)),
         podium,
-        scene.say("finish-how"),
+        scene.html("finish-how"),
     )
-    finish = scene.key("button-finish-confirm", actions.FinishNow(), "danger")
-    return yes_or_no(text, finish, scene.key("button-cancel", actions.NeverMind()), [podium])
+    finish = scene.button_for("button-finish-confirm", actions.FinishNow(), "danger")
+    return yes_or_no(text, finish, scene.button_for("button-cancel", actions.NeverMind()), [podium])
 
 
 def confirm_taking_finish_back(scene: Scene) -> Preview:
-    go_ahead = scene.key("button-unfinish", actions.TakeFinishBack(), "success")
-    return yes_or_no(scene.say("unfinish-confirm"), go_ahead, scene.key("button-cancel", actions.NeverMind()))
+    go_ahead = scene.button_for("button-unfinish", actions.TakeFinishBack(), "success")
+    return yes_or_no(
+        scene.html("unfinish-confirm"), go_ahead, scene.button_for("button-cancel", actions.NeverMind())
+    )
 
 
 def overrun_warning(scene: Scene, finish: datetime) -> Screen:
-    warning = scene.say("overrun", finish=rounded(finish), closes=scene.tournament.settings.hall_closes)
+    warning = scene.html("overrun", finish=rounded(finish), closes=scene.tournament.settings.hall_closes)
     return Screen(warning) if scene.tournament.is_over else cuts(scene, warning)
 
 

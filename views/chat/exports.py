@@ -14,20 +14,20 @@ _NAME_ON_BUTTON = 36
 def documents(scene: Scene) -> Screen:
     tournament = scene.tournament
     kinds = [Kind.DIPLOMAS, *_records_of(tournament), Kind.APPLY_POSTER, Kind.CHECK_IN_POSTER]
-    keys = [scene.key(f"button-document-{kind}", actions.SendDocument(kind)) for kind in kinds]
-    keys.append(scene.key("button-database", actions.SendDatabase()))
+    keys = [scene.button_for(f"button-document-{kind}", actions.SendDocument(kind)) for kind in kinds]
+    keys.append(scene.button_for("button-database", actions.SendDatabase()))
     earlier = _further_back(scene, tournament.id, for_diplomas=False)
-    return Screen(scene.say("export-which", name=tournament.settings.name), [*in_rows(keys, 2), earlier])
+    return Screen(scene.html("export-which", name=tournament.settings.name), [*in_rows(keys, 2), earlier])
 
 
 def earlier_documents(scene: Scene, tournament: Tournament) -> Screen:
     kinds = [*([Kind.DIPLOMAS] if _has_winners(tournament) else []), *_records_of(tournament)]
     keys = (
-        scene.key(f"button-document-{kind}", actions.SendEarlierDocument(tournament.id, kind))
+        scene.button_for(f"button-document-{kind}", actions.SendEarlierDocument(tournament.id, kind))
         for kind in kinds
     )
     earlier = _further_back(scene, scene.tournament.id, for_diplomas=False)
-    return Screen(scene.say("export-which", name=_title(tournament)), [*in_rows(keys, 2), earlier])
+    return Screen(scene.html("export-which", name=_title(tournament)), [*in_rows(keys, 2), earlier])
 
 
 def earlier_tournaments(scene: Scene, page: Sequence[Tournament], *, for_diplomas: bool) -> Screen:
@@ -40,7 +40,7 @@ def earlier_tournaments(scene: Scene, page: Sequence[Tournament], *, for_diploma
 
     rows = [[scene.button(_title(t), choice(t))] for t in page if _has_winners(t) or not for_diplomas]
     rows.append(_further_back(scene, page[-1].id, for_diplomas=for_diplomas))
-    return Screen(scene.say("export-earlier-diplomas" if for_diplomas else "export-earlier"), rows)
+    return Screen(scene.html("export-earlier-diplomas" if for_diplomas else "export-earlier"), rows)
 
 
 def _records_of(tournament: Tournament) -> Iterator[Kind]:
@@ -59,7 +59,7 @@ def _has_winners(tournament: Tournament) -> bool:
 
 def _further_back(scene: Scene, before: int, *, for_diplomas: bool) -> list[Button]:
     action = actions.ListEarlier(before, for_diplomas)
-    return [scene.key("button-earlier-tournaments", action)] if before > 1 else []
+    return [scene.button_for("button-earlier-tournaments", action)] if before > 1 else []
 
 
 def _title(tournament: Tournament) -> str:

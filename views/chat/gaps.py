@@ -18,9 +18,9 @@ DETAILS = tuple(_GAPS)
 
 def warning(scene: Scene) -> Markup:
     counts = {key: len(scene.tournament.lacking(detail)) for detail, (key, _, _) in _GAPS.items()}
-    return lines(*(scene.say(key, count=count) for key, count in counts.items() if count))
+    return lines(*(scene.html(key, count=count) for key, count in counts.items() if count))
 
 
 def keys(scene: Scene, details: Iterable[Detail] = DETAILS) -> list[list[Button]]:
     open_ = (_GAPS[detail] for detail in details if scene.tournament.lacking(detail))
-    return [[scene.key(label, action)] for _, label, action in open_]
+    return [[scene.button_for(label, action)] for _, label, action in open_]

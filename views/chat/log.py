@@ -57,10 +57,10 @@ def log_page(
             and player_of(actor) in event.match.known_players
         )
         who = scene.signer(actor) + (f" ({scene.label('log-own-match')})" if is_own else "")
-        rows.append(scene.say("log-line", when=at, who=who, what=event_words(scene, event)))
-    older = [scene.key("button-older", actions.ShowLog(start + PAGE))] if len(found) > PAGE else []
-    newer = [scene.key("button-newer", actions.ShowLog(max(0, start - PAGE)))] if start else []
-    return Screen(lines(scene.say("log-title"), *rows), [[*newer, *older], [back_to_desk(scene)]])
+        rows.append(scene.html("log-line", when=at, who=who, what=event_words(scene, event)))
+    older = [scene.button_for("button-older", actions.ShowLog(start + PAGE))] if len(found) > PAGE else []
+    newer = [scene.button_for("button-newer", actions.ShowLog(max(0, start - PAGE)))] if start else []
+    return Screen(lines(scene.html("log-title"), *rows), [[*newer, *older], [back_to_desk(scene)]])
 
 
 def event_words(scene: Scene, event: Event) -> str:

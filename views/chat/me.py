@@ -20,14 +20,14 @@ from views.screen import Button, Screen, lines, paragraphs
 
 def me(scene: Scene, entry: Entry) -> Screen:
     tournament = scene.tournament
-    heading = scene.say(
+    heading = scene.html(
         "me-title",
         who=scene.with_faculty(Markup("<b>{}</b>").format(scene.as_text(entry.name)), entry.number),
         number=entry.number,
     )
     group = tournament.group_of(entry.number)
     if tournament.progress.is_cancelled:
-        return Screen(lines(heading, scene.say("refused-cancelled")))
+        return Screen(lines(heading, scene.html("refused-cancelled")))
     if not tournament.is_drawn(entry.number):
         return Screen(
             lines(heading, entry_status(scene, entry)),
@@ -48,27 +48,27 @@ def entry_status(scene: Scene, entry: Entry) -> Markup:
     """For someone who is not in the draw: where they stand, and what comes next."""
     tournament, settings = scene.tournament, scene.tournament.settings
     if entry.admission is Admission.REJECTED:
-        return scene.say("refused-application_rejected")
+        return scene.html("refused-application_rejected")
     if tournament.is_over:
-        return scene.say("me-over-without")
+        return scene.html("me-over-without")
     if entry.withdrawal:
         return withdrawn_words(scene)
     if tournament.draw:
-        return scene.say("me-not-drawn" if entry.is_accepted else "me-no-seat")
+        return scene.html("me-not-drawn" if entry.is_accepted else "me-no-seat")
     if not entry.is_accepted:
         return lines(
-            scene.say("me-waiting-list", place=tournament.waiting_list.index(entry) + 1),
+            scene.html("me-waiting-list", place=tournament.waiting_list.index(entry) + 1),
             _standby_words(scene, entry),
         )
     if entry.checked_in:
-        return scene.say("me-checked-in", when=settings.draw_at)
+        return scene.html("me-checked-in", when=settings.draw_at)
     if settings.check_in_opens is None:
-        return scene.say("me-accepted", venue=settings.venue, when=settings.starts_at)
+        return scene.html("me-accepted", venue=settings.venue, when=settings.starts_at)
     if tournament.phase is Phase.CHECK_IN:
         key = "me-check-in-by-code" if settings.check_in_by_code else "me-check-in-now"
-        return scene.say(key, venue=settings.venue, closes=settings.draw_at)
+        return scene.html(key, venue=settings.venue, closes=settings.draw_at)
     closes = scene.time(settings.draw_at)
-    return scene.say(
+    return scene.html(
         "me-accepted-check-in", venue=settings.venue, opens=settings.check_in_opens, closes=closes
     )
 
@@ -78,17 +78,17 @@ def _standby_words(scene: Scene, entry: Entry) -> Markup | None:
     if settings.check_in_opens is None:
         return None
     if entry.checked_in:
-        return scene.say("me-standby-checked-in", when=settings.draw_at)
+        return scene.html("me-standby-checked-in", when=settings.draw_at)
     way = "code" if settings.check_in_by_code else "key"
-    return scene.say(
+    return scene.html(
         "me-standby", opens=settings.check_in_opens, closes=scene.time(settings.draw_at), way=way
     )
 
 
 def withdrawn_words(scene: Scene) -> Markup:
     if scene.tournament.is_over:
-        return scene.say("welcome-over")
-    return scene.say(
+        return scene.html("welcome-over")
+    return scene.html(
         "me-withdrawn" if takes_applications(scene.tournament, scene.now) else "me-withdrawn-late"
     )
 
@@ -105,9 +105,9 @@ def at_table(scene: Scene, key: str, match: Match, player: Player) -> Markup:
     length = scene.tournament.length_of(match)
     first_stroke = "first-stroke-yours" if match.players[0] == player else "first-stroke-theirs"
     return lines(
-        scene.say(key, table=match.table, opponent=opponent, stage=scene.stage(match)),
-        scene.say(first_stroke, opponent=opponent),
-        scene.say("call-sets", sets=length.sets, play="all" if length.plays_all else "until_decided")
+        scene.html(key, table=match.table, opponent=opponent, stage=scene.stage(match)),
+        scene.html(first_stroke, opponent=opponent),
+        scene.html("call-sets", sets=length.sets, play="all" if length.plays_all else "until_decided")
         if length.sets > 1
         else None,
     )
@@ -119,18 +119,20 @@ def player_buttons(scene: Scene, entry: Entry) -> list[Button]:
         return []
     if entry.leaving:
         return (
-            [scene.key("button-stay-after-all", actions.Stay())] if entry.leaving is Leaving.WITHDRAW else []
+            [scene.button_for("button-stay-after-all", actions.Stay())]
+            if entry.leaving is Leaving.WITHDRAW
+            else []
         )
-    return [*_break_keys(scene, entry), scene.key("button-leave", actions.AskToLeave())]
+    return [*_break_keys(scene, entry), scene.button_for("button-leave", actions.AskToLeave())]
 
 
 def _break_keys(scene: Scene, entry: Entry) -> list[Button]:
     tournament, player = scene.tournament, entry.number
     if is_on_break(tournament, player, scene.now) and not tournament.running_match_of(player):
-        return [scene.key("button-come-back", actions.ComeBack())]
+        return [scene.button_for("button-come-back", actions.ComeBack())]
     has_play_left = any(not match.result for match in tournament.matches_of(player))
     may_step_out = tournament.phase is Phase.PLAYING and has_play_left and not entry.has_stepped_out
-    return [scene.key("button-step-out", actions.StepOut())] if may_step_out else []
+    return [scene.button_for("button-step-out", actions.StepOut())] if may_step_out else []
 
 
 def _entry_buttons(scene: Scene, entry: Entry) -> list[list[Button]]:
@@ -138,8 +140,8 @@ def _entry_buttons(scene: Scene, entry: Entry) -> list[list[Button]]:
         return []
     return [
         [
-            scene.key("button-edit", actions.ShowMyDetails()),
-            scene.key("button-withdraw", actions.AskToLeave()),
+            scene.button_for("button-edit", actions.ShowMyDetails()),
+            scene.button_for("button-withdraw", actions.AskToLeave()),
         ]
     ]
 
@@ -148,35 +150,35 @@ def _right_now(scene: Scene, entry: Entry) -> Markup:
     tournament, player = scene.tournament, entry.number
     unplayed = [match for match in tournament.matches_of(player) if not match.result]
     if running := tournament.running_match_of(player):
-        leaving = scene.say("me-leaving") if entry.leaving else None
+        leaving = scene.html("me-leaving") if entry.leaving else None
         return lines(at_table(scene, "me-at-table", running, player), leaving)
     if place := tournament.places.get(player):
-        return scene.say("me-final-place", place=place_words(scene, place))
+        return scene.html("me-final-place", place=place_words(scene, place))
     if entry.withdrawal:
         return withdrawn_words(scene)
     if tournament.phase is Phase.DRAWN:
-        return scene.say("me-starts", when=tournament.settings.starts_at)
+        return scene.html("me-starts", when=tournament.settings.starts_at)
     if not unplayed:
         return _with_nothing_to_play(scene, player)
     if tournament.is_paused:
-        return scene.say("tables-paused")
+        return scene.html("tables-paused")
     if not tournament.open_tables:
-        return scene.say("me-no-table-open")
+        return scene.html("me-no-table-open")
     away = (
-        scene.say("me-away", until=entry.away_until) if is_on_break(tournament, player, scene.now) else None
+        scene.html("me-away", until=entry.away_until) if is_on_break(tournament, player, scene.now) else None
     )
     if wait := next_call(tournament, player, scene.now):
         return lines(
-            away, scene.say("me-queue", place=wait.place, earliest=wait.earliest, latest=wait.latest)
+            away, scene.html("me-queue", place=wait.place, earliest=wait.earliest, latest=wait.latest)
         )
-    return lines(away, scene.say("me-waiting-for-opponent", stage=scene.stage(unplayed[0])))
+    return lines(away, scene.html("me-waiting-for-opponent", stage=scene.stage(unplayed[0])))
 
 
 def _with_nothing_to_play(scene: Scene, player: Player) -> Markup:
     group = scene.tournament.group_of(player)
     if group is None or group.qualification:
-        return scene.say("me-no-more-matches")
-    return scene.say("me-next-round" if group.matches_to_come else "me-group-matches-done")
+        return scene.html("me-no-more-matches")
+    return scene.html("me-next-round" if group.matches_to_come else "me-group-matches-done")
 
 
 def _in_group(scene: Scene, player: Player, group: Group) -> Markup:
@@ -187,12 +189,12 @@ def _in_group(scene: Scene, player: Player, group: Group) -> Markup:
     is_open = not (in_playoff or tournament.is_over or tournament.entries[player].withdrawal)
     outlook = prospect(tournament, player) if is_open else None
     return lines(
-        scene.say("me-standing", group=group.name, place=standing.place, points=standing.points)
+        scene.html("me-standing", group=group.name, place=standing.place, points=standing.points)
         if standing.played
-        else scene.say("standings-group", group=group.name),
+        else scene.html("standings-group", group=group.name),
         tie_words(scene, standing.decided_by),
-        scene.say(f"prospect-{outlook.verdict}", wins=outlook.wins_needed or 0) if outlook else None,
-        scene.say("me-still-to-play", names=scene.names(filter(None, to_play)))
+        scene.html(f"prospect-{outlook.verdict}", wins=outlook.wins_needed or 0) if outlook else None,
+        scene.html("me-still-to-play", names=scene.names(filter(None, to_play)))
         if to_play and is_open
         else None,
     )

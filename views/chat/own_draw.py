@@ -15,8 +15,8 @@ def own_draw(scene: Scene, player: Player, news: Markup | None = None) -> Screen
     text = lines(
         news,
         _opponents(scene, player),
-        scene.say("draw-how-it-goes", advance=tournament.draw.format.advance, scoring=scoring_words(scene)),
-        scene.say("me-starts", when=tournament.settings.starts_at) if starts_later else None,
+        scene.html("draw-how-it-goes", advance=tournament.draw.format.advance, scoring=scoring_words(scene)),
+        scene.html("me-starts", when=tournament.settings.starts_at) if starts_later else None,
     )
     return Screen(text, keyboard="")
 
@@ -27,10 +27,10 @@ def own_pairing(scene: Scene, player: Player) -> Markup:
     unplayed = [match for match in tournament.matches_of(player) if not match.result]
     if not unplayed:
         has_bye = any(round_.bye == player for round_ in tournament.draw.rounds[-1:])
-        return scene.say("draw-your-bye" if has_bye else "round-later")
+        return scene.html("draw-your-bye" if has_bye else "round-later")
     if opponent := unplayed[-1].opponent_of(player):
-        return scene.say("draw-your-opponent", stage=scene.stage(unplayed[-1]), opponent=opponent)
-    return scene.say("me-waiting-for-opponent", stage=scene.stage(unplayed[-1]))
+        return scene.html("draw-your-opponent", stage=scene.stage(unplayed[-1]), opponent=opponent)
+    return scene.html("me-waiting-for-opponent", stage=scene.stage(unplayed[-1]))
 
 
 def _opponents(scene: Scene, player: Player) -> Markup:
@@ -38,8 +38,8 @@ def _opponents(scene: Scene, player: Player) -> Markup:
     tournament, group = scene.tournament, scene.tournament.group_of(player)
     assert tournament.draw
     if group and group.keeps_playing_order:
-        heading = scene.say("draw-your-group", group=group.name, sets=tournament.settings.sets.first_stage)
+        heading = scene.html("draw-your-group", group=group.name, sets=tournament.settings.sets.first_stage)
         return lines(heading, *(f"• {scene.name(member)}" for member in group.members if member != player))
     return lines(
-        scene.say("draw-your-format", **format_values(tournament.draw.format)), own_pairing(scene, player)
+        scene.html("draw-your-format", **format_values(tournament.draw.format)), own_pairing(scene, player)
     )

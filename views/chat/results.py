@@ -40,7 +40,11 @@ def player_keys(
 
 def result_keys(scene: Scene, match: Match, *, with_table: bool = False) -> list[Button]:
     """The first tap of a result: who won, or that nobody did."""
-    draw = [scene.key("button-draw", actions.Drew(match))] if scene.tournament.length_of(match).draw else []
+    draw = (
+        [scene.button_for("button-draw", actions.Drew(match))]
+        if scene.tournament.length_of(match).draw
+        else []
+    )
     return [*player_keys(scene, match, actions.Won, with_table=with_table), *draw]
 
 
@@ -57,12 +61,12 @@ def who_is_absent(scene: Scene) -> Screen:
 def _running_list(scene: Scene, question_key: str, keys_for: Callable[[Match], list[Button]]) -> Screen:
     running = [match for _, match in sorted(scene.tournament.running.items())]
     if not running:
-        return Screen(scene.say("result-none-running"))
+        return Screen(scene.html("result-none-running"))
     listed = (
-        scene.say("tables-row", table=match.table, what=numbered_pair(scene, match)) for match in running
+        scene.html("tables-row", table=match.table, what=numbered_pair(scene, match)) for match in running
     )
     keys = [keys_for(match) for match in running]
-    return Screen(paragraphs(scene.say(question_key), lines(*listed)), keys)
+    return Screen(paragraphs(scene.html(question_key), lines(*listed)), keys)
 
 
 def numbered_pair(scene: Scene, match: Match) -> str:
@@ -80,11 +84,11 @@ def ask_count(
     scores = length.wins if winner else filter(None, [length.draw])
     keys = (scene.button(score_figures(score), enter(match, Outcome(winner, sets=score))) for score in scores)
     text = (
-        scene.say(
+        scene.html(
             "result-ask-score", stage=scene.stage(match), winner=winner, loser=match.opponent_of(winner)
         )
         if winner
-        else scene.say("result-ask-draw", match=match)
+        else scene.html("result-ask-draw", match=match)
     )
     return Screen(text, [*in_rows(keys, 4), [back]])
 
@@ -98,9 +102,11 @@ def _ask_discs(scene: Scene, match: Match, winner: Player, back: Button, *, with
 
     counts = in_rows((key(str(n), n) for n in range(1, (MAX_DISCS if with_penalties else DISCS) + 1)), 4)
     more = (
-        [] if with_penalties else [scene.key("button-more-discs", again(match, winner, with_penalties=True))]
+        []
+        if with_penalties
+        else [scene.button_for("button-more-discs", again(match, winner, with_penalties=True))]
     )
-    text = scene.say(
+    text = scene.html(
         "result-ask-discs", stage=scene.stage(match), winner=winner, loser=match.opponent_of(winner)
     )
     return Screen(text, [*counts, [key(scene.label("button-not-counted"), None), *more], [back]])
@@ -108,15 +114,19 @@ def _ask_discs(scene: Scene, match: Match, winner: Player, back: Button, *, with
 
 def confirm_no_show(scene: Scene, match: Match, absent: Player, back: Button) -> Preview:
     opponent = match.opponent_of(absent)
-    one = scene.key("button-no-show-confirm", actions.Settle(match, Outcome(opponent, (absent,))), "success")
-    both = scene.key("button-no-show-both", actions.Settle(match, Outcome.nobody_came(*match.known_players)))
-    text = scene.say("no-show-confirm", player=absent, opponent=opponent)
+    one = scene.button_for(
+        "button-no-show-confirm", actions.Settle(match, Outcome(opponent, (absent,))), "success"
+    )
+    both = scene.button_for(
+        "button-no-show-both", actions.Settle(match, Outcome.nobody_came(*match.known_players))
+    )
+    text = scene.html("no-show-confirm", player=absent, opponent=opponent)
     return Preview(text, [[one], [both, back]], one, rests_on=[state_of(match)])
 
 
 def confirm_result(scene: Scene, match: Match, outcome: Outcome) -> Preview:
-    text = scene.say("result-confirm", result=result_words(scene, match, outcome))
-    enter = scene.key("button-enter", actions.Settle(match, outcome), "success")
+    text = scene.html("result-confirm", result=result_words(scene, match, outcome))
+    enter = scene.button_for("button-enter", actions.Settle(match, outcome), "success")
     return yes_or_no(text, enter, never_mind(scene), [state_of(match)])
 
 
@@ -124,27 +134,27 @@ def receipt(scene: Scene, key: str, match: Match) -> Screen:
     is_first_entry = match.result is not None and match.result.replaces is None
     following = scene.tournament.running.get(match.table or 0) if is_first_entry else None
     text = lines(
-        scene.say(key, result=result_words(scene, match)),
-        scene.say("result-table-now", table=match.table, match=following) if following else None,
+        scene.html(key, result=result_words(scene, match)),
+        scene.html("result-table-now", table=match.table, match=following) if following else None,
     )
-    more = [scene.key("button-next-result", actions.WhoWon())] if scene.tournament.running else []
+    more = [scene.button_for("button-next-result", actions.WhoWon())] if scene.tournament.running else []
     return Screen(text, [[undo_key(scene, "button-undo", match), *more]])
 
 
 def undo_key(scene: Scene, label_key: str, match: Match) -> Button:
     assert match.result
-    return scene.key(label_key, actions.Undo(match, match.result.outcome))
+    return scene.button_for(label_key, actions.Undo(match, match.result.outcome))
 
 
 def never_mind(scene: Scene, label_key: str = "button-cancel") -> Button:
-    return scene.key(label_key, actions.NeverMind())
+    return scene.button_for(label_key, actions.NeverMind())
 
 
 def standing_result(scene: Scene, match: Match) -> Markup:
     result = result_words(scene, match)
     if match.entered is None:
-        return scene.say("result-by-walkover", result=result)
-    return scene.say(
+        return scene.html("result-by-walkover", result=result)
+    return scene.html(
         "result-already", result=result, referee=scene.signer(match.entered.by), when=match.entered.at
     )
 
@@ -153,7 +163,7 @@ def standing_result(scene: Scene, match: Match) -> Markup:
 
 
 def maybe_repeat(scene: Scene, earlier: Match, unplayed: Match, outcome: Outcome) -> Preview:
-    question = scene.say("result-maybe-repeat", result=result_words(scene, unplayed, outcome))
+    question = scene.html("result-maybe-repeat", result=result_words(scene, unplayed, outcome))
     label = scene.label("button-yes-stage", stage=scene.stage(unplayed))
     is_new = scene.button(label, actions.Settle(unplayed, outcome), "success")
     keys = [[is_new], [never_mind(scene, "button-repeat")]]
@@ -181,6 +191,6 @@ def which_pair(scene: Scene, question: Markup, keys: Sequence[Button], settled: 
 def number_or_discs(scene: Scene, match: Match, winner: Player, loser: Player) -> Preview:
     label = scene.label("button-pair-won", one=scene.numbered(winner), other=scene.numbered(loser))
     as_read = scene.button(label, actions.Settle(match, Outcome(winner)), "success")
-    keys = [[as_read], [scene.key("button-running", actions.WhoWon())]]
-    text = scene.say("result-number-or-discs", winner=winner, loser=loser, number=loser)
+    keys = [[as_read], [scene.button_for("button-running", actions.WhoWon())]]
+    text = scene.html("result-number-or-discs", winner=winner, loser=loser, number=loser)
     return Preview(text, keys, as_read, rests_on=[] if match.result else [state_of(match)])

@@ -28,8 +28,8 @@ def missing(scene: Scene, start: int, just_checked_in: Player | None = None) -> 
         label = scene.label("button-undo-check-in", name=scene.numbered(just_checked_in))
         undo = [scene.button(label, actions.UndoCheckIn(just_checked_in))]
     text = paragraphs(
-        scene.say("check-in-done", player=just_checked_in) if just_checked_in else None,
-        scene.say("missing-title", count=len(absent)),
+        scene.html("check-in-done", player=just_checked_in) if just_checked_in else None,
+        scene.html("missing-title", count=len(absent)),
     )
     return Screen(text, [undo, *keys, _pager(scene, actions.ShowMissing, start, len(absent)), _footer(scene)])
 
@@ -53,7 +53,7 @@ def roster(scene: Scene, start: int) -> Screen:
         for e in shown
     )
     flagged = sum(is_flagged(entry.details) for entry in entries if entry.is_active)
-    text = paragraphs(scene.say("roster-title", count=len(entries), flagged=flagged), lines(*rows))
+    text = paragraphs(scene.html("roster-title", count=len(entries), flagged=flagged), lines(*rows))
     keys = in_rows((_entry_key(scene, entry, actions.ShowCard) for entry in shown), 2)
     fill_in = gaps.keys(scene, [Detail.CATEGORY])  # /draw offers this too, but only until the draw
     return Screen(
@@ -66,8 +66,8 @@ def which_player(scene: Scene, entries: Sequence[Entry], action: ActionOn) -> Sc
         [scene.button(scene.with_faculty(scene.numbered(e.number), e.number), action(e.number))]
         for e in entries[:PAGE]
     ]
-    text = scene.say("player-which" if len(entries) <= PAGE else "player-which-of-many", count=len(entries))
-    return Screen(text, [*keys, [scene.key("button-cancel", actions.NeverMind())]])
+    text = scene.html("player-which" if len(entries) <= PAGE else "player-which-of-many", count=len(entries))
+    return Screen(text, [*keys, [scene.button_for("button-cancel", actions.NeverMind())]])
 
 
 def card(scene: Scene, player: Player, *, for_organiser: bool, news: str | None = None) -> Screen:
@@ -76,24 +76,24 @@ def card(scene: Scene, player: Player, *, for_organiser: bool, news: str | None 
     text = paragraphs(
         news,
         lines(
-            scene.say("card-title", number=player, status=_status(scene, entry)),
+            scene.html("card-title", number=player, status=_status(scene, entry)),
             details_lines(scene, entry.details),
-            scene.say("card-unusual-id") if is_flagged(entry.details) else None,
-            scene.say("stage-group", group=group.name) if group else None,
-            scene.say("card-guest") if entry.telegram_id is None else None,
+            scene.html("card-unusual-id") if is_flagged(entry.details) else None,
+            scene.html("stage-group", group=group.name) if group else None,
+            scene.html("card-guest") if entry.telegram_id is None else None,
         ),
     )
     keys = in_rows(_card_keys(scene, entry, for_organiser), 2)
     edits = field_buttons(scene, partial(actions.EditPlayer, player)) if for_organiser else []
     return Screen(
-        text, [*keys, edits, [scene.key("button-players", actions.ShowRoster()), back_to_desk(scene)]]
+        text, [*keys, edits, [scene.button_for("button-players", actions.ShowRoster()), back_to_desk(scene)]]
     )
 
 
 def _card_keys(scene: Scene, entry: Entry, for_organiser: bool) -> list[Button]:
     tournament, player = scene.tournament, entry.number
     if not entry.is_active:
-        return [scene.key("button-reinstate", actions.Reinstate(player))]
+        return [scene.button_for("button-reinstate", actions.Reinstate(player))]
     is_drawn = tournament.is_drawn(player)
     offers = (
         (
@@ -107,7 +107,7 @@ def _card_keys(scene: Scene, entry: Entry, for_organiser: bool) -> list[Button]:
         (not tournament.draw, "button-merge-with", actions.MergeWith),
         (for_organiser and not is_drawn, "button-reject", actions.Reject),
     )
-    return [scene.key(key, action(player)) for is_offered, key, action in offers if is_offered]
+    return [scene.button_for(key, action(player)) for is_offered, key, action in offers if is_offered]
 
 
 def _entry_key(scene: Scene, entry: Entry, action: ActionOn) -> Button:
@@ -123,13 +123,15 @@ def _status(scene: Scene, entry: Entry) -> str:
 
 
 def _pager(scene: Scene, page_from: Callable[[int], actions.Action], start: int, total: int) -> list[Button]:
-    earlier = [scene.key("button-previous", page_from(max(0, start - PAGE)))] if start else []
-    return earlier + ([scene.key("button-next", page_from(start + PAGE))] if start + PAGE < total else [])
+    earlier = [scene.button_for("button-previous", page_from(max(0, start - PAGE)))] if start else []
+    return earlier + (
+        [scene.button_for("button-next", page_from(start + PAGE))] if start + PAGE < total else []
+    )
 
 
 def _footer(scene: Scene) -> list[Button]:
     return [
-        scene.key("button-search", actions.Search()),
-        scene.key("button-add", actions.AddPlayer()),
+        scene.button_for("button-search", actions.Search()),
+        scene.button_for("button-add", actions.AddPlayer()),
         back_to_desk(scene),
     ]

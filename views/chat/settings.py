@@ -79,7 +79,7 @@ def _sets_words(scene: Scene, sets: Sets) -> str:
 
 def overview(scene: Scene, settings: Settings, keys: tuple[str, ...]) -> Markup:
     return lines(
-        *(scene.say("settings-row", setting=key, value=value_words(scene, settings, key)) for key in keys)
+        *(scene.html("settings-row", setting=key, value=value_words(scene, settings, key)) for key in keys)
     )
 
 
@@ -89,7 +89,7 @@ def differences(scene: Scene, old: Settings, new: Settings, only: frozenset[str]
     pairs = ((key, value_words(scene, old, key), value_words(scene, new, key)) for key in keys)
     return lines(
         *(
-            scene.say("settings-change", setting=key, old=was, new=now)
+            scene.html("settings-change", setting=key, old=was, new=now)
             for key, was, now in pairs
             if was != now
         )
@@ -103,11 +103,11 @@ def consequences(scene: Scene, changed: Tournament) -> Markup:
     is_postponed = new.starts_at.date() > old.starts_at.date()
     keeps_the_clock = old.timezone != new.timezone and not before.draw
     return lines(
-        scene.say("settings-same-clock", when=value_words(scene, new, "starts_at"))
+        scene.html("settings-same-clock", when=value_words(scene, new, "starts_at"))
         if keeps_the_clock
         else None,
-        scene.say("settings-reopens") if is_open and not was_open else None,
-        scene.say("settings-draw-stands" if before.draw else "settings-stays-closed")
+        scene.html("settings-reopens") if is_open and not was_open else None,
+        scene.html("settings-draw-stands" if before.draw else "settings-stays-closed")
         if is_postponed and not is_open
         else None,
     )
@@ -116,19 +116,21 @@ def consequences(scene: Scene, changed: Tournament) -> Markup:
 def menu(scene: Scene) -> Screen:
     tournament, settings = scene.tournament, scene.tournament.settings
     text = paragraphs(
-        lines(scene.say("settings-title", title=settings.name), overview(scene, settings, _USUAL)),
+        lines(scene.html("settings-title", title=settings.name), overview(scene, settings, _USUAL)),
         how_many_fit(scene, tournament),
-        scene.say("settings-which"),
+        scene.html("settings-which"),
     )
-    more = scene.key("button-more-settings", actions.ShowMoreSettings())
-    call_off = [] if tournament.is_over else [scene.key("button-call-off", actions.CallOff(), style="danger")]
+    more = scene.button_for("button-more-settings", actions.ShowMoreSettings())
+    call_off = (
+        [] if tournament.is_over else [scene.button_for("button-call-off", actions.CallOff(), style="danger")]
+    )
     return Screen(text, [*_keys_for(scene, _USUAL), [*cap_button(scene), more], call_off])
 
 
 def more_menu(scene: Scene) -> Screen:
     keys = tuple(key for key in EDITABLE if key not in _USUAL and applies(scene.tournament, key))
-    text = paragraphs(overview(scene, scene.tournament.settings, keys), scene.say("settings-which"))
-    return Screen(text, [*_keys_for(scene, keys), [scene.key("button-back", actions.ShowSettings())]])
+    text = paragraphs(overview(scene, scene.tournament.settings, keys), scene.html("settings-which"))
+    return Screen(text, [*_keys_for(scene, keys), [scene.button_for("button-back", actions.ShowSettings())]])
 
 
 def applies(tournament: Tournament, key: str) -> bool:
@@ -139,11 +141,11 @@ def applies(tournament: Tournament, key: str) -> bool:
 
 
 def _keys_for(scene: Scene, keys: tuple[str, ...]) -> list[list[Button]]:
-    return in_rows((scene.key(f"setting-{key}", actions.ChangeSetting(key)) for key in keys), 2)
+    return in_rows((scene.button_for(f"setting-{key}", actions.ChangeSetting(key)) for key in keys), 2)
 
 
 def not_understood(scene: Scene, key: str) -> Markup:
-    return scene.say("invalid-moment" if key in TIMES else "invalid-value")
+    return scene.html("invalid-moment" if key in TIMES else "invalid-value")
 
 
 def error_words(scene: Scene, error: ErrorDetails) -> str:
@@ -158,8 +160,11 @@ def error_words(scene: Scene, error: ErrorDetails) -> str:
 
 def confirm_calling_off(scene: Scene) -> Preview:
     tournament = scene.tournament
-    text = scene.say("call-off-confirm", name=tournament.settings.name)
-    call_off = scene.key("button-call-off-confirm", actions.CallOff(), "danger")
+    text = scene.html("call-off-confirm", name=tournament.settings.name)
+    call_off = scene.button_for("button-call-off-confirm", actions.CallOff(), "danger")
     return yes_or_no(
-        text, call_off, scene.key("button-back", actions.ShowSettings()), [f"{text} {tournament.phase}"]
+        text,
+        call_off,
+        scene.button_for("button-back", actions.ShowSettings()),
+        [f"{text} {tournament.phase}"],
     )

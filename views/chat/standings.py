@@ -26,7 +26,7 @@ def all_standings(scene: Scene) -> Markup:
 
 
 def standings(scene: Scene, groups: list[Group]) -> Markup:
-    heading = scene.say("standings-title", advance=groups[0].advance)
+    heading = scene.html("standings-title", advance=groups[0].advance)
     return paragraphs(heading, *(_group(scene, group) for group in groups))
 
 
@@ -39,20 +39,20 @@ def first_tie_break(row: Standing) -> str:
 
 def faculties(scene: Scene) -> Markup:
     if not scene.tournament.settings.faculties:
-        return scene.say("faculties-not-kept")
+        return scene.html("faculties-not-kept")
     table = [row for row in faculty_table(scene.tournament) if row.scorers]
     rows = (
         lines(
-            scene.say("faculties-row", place=row.place, faculty=row.name, points=row.points),
+            scene.html("faculties-row", place=row.place, faculty=row.name, points=row.points),
             *(f"    {scene.name(player)} · {points}" for player, points in row.scorers),
         )
         for row in table
     )
     best = scene.tournament.settings.faculty_points.best_players
     return paragraphs(
-        scene.say("faculties-title" if scene.tournament.podium else "faculties-title-so-far"),
-        lines(*rows) or scene.say("faculties-none"),
-        scene.say("faculties-rule", best=best),
+        scene.html("faculties-title" if scene.tournament.podium else "faculties-title-so-far"),
+        lines(*rows) or scene.html("faculties-none"),
+        scene.html("faculties-rule", best=best),
     )
 
 
@@ -64,12 +64,12 @@ def _group(scene: Scene, group: Group) -> Markup:
     through = list(filter(None, group.qualification.seats)) if group.qualification else []
     gone = [player for player in group.members if scene.tournament.entries[player].withdrawal]
     return lines(
-        scene.say("standings-group", group=group.name),
+        scene.html("standings-group", group=group.name),
         Markup("<pre>{}</pre>").format("\n".join(rows)),
         *(Markup("{}) {}").format(mark, tie_words(scene, criterion)) for criterion, mark in marks.items()),
-        scene.say("standings-deciders") if _awaits_deciders(group) else None,
-        scene.say("standings-through", names=scene.names(through)) if through else None,
-        scene.say("standings-withdrew", names=scene.names(gone)) if gone else None,
+        scene.html("standings-deciders") if _awaits_deciders(group) else None,
+        scene.html("standings-through", names=scene.names(through)) if through else None,
+        scene.html("standings-withdrew", names=scene.names(gone)) if gone else None,
     )
 
 

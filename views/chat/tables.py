@@ -17,9 +17,9 @@ _NEXT_SHOWN = 6
 
 def tables(scene: Scene) -> Markup:
     def row(match: Match) -> Markup:
-        return scene.say("tables-row", table=match.table, what=scene.label("tables-match", match=match))
+        return scene.html("tables-row", table=match.table, what=scene.label("tables-match", match=match))
 
-    return tables_under(scene, scene.say("tables-title"), row)
+    return tables_under(scene, scene.html("tables-title"), row)
 
 
 def tables_under(scene: Scene, title: Markup, row: Callable[[Match], Markup]) -> Markup:
@@ -29,13 +29,13 @@ def tables_under(scene: Scene, title: Markup, row: Callable[[Match], Markup]) ->
     if tournament.draw is None:
         raise Refusal(Reason.NOT_DRAWN)
     if tournament.podium:
-        return lines(scene.say("tables-finished"), podium_lines(scene, tournament.podium))
+        return lines(scene.html("tables-finished"), podium_lines(scene, tournament.podium))
 
     def at(table: int) -> Markup:
         if match := tournament.running.get(table):
             return row(match)
         state = "tables-free" if table in tournament.open_tables else "tables-closed"
-        return scene.say("tables-row", table=table, what=scene.label(state))
+        return scene.html("tables-row", table=table, what=scene.label(state))
 
     queue = [
         f"{turn}. {scene.label('tables-match', match=match)}"
@@ -45,11 +45,11 @@ def tables_under(scene: Scene, title: Markup, row: Callable[[Match], Markup]) ->
     return paragraphs(
         lines(
             title,
-            scene.say("tables-paused") if tournament.is_paused else None,
-            scene.say("me-starts", when=tournament.settings.starts_at) if is_early else None,
+            scene.html("tables-paused") if tournament.is_paused else None,
+            scene.html("me-starts", when=tournament.settings.starts_at) if is_early else None,
             *map(at, range(1, tournament.settings.tables + 1)),
         ),
-        lines(scene.say("tables-next"), *queue) if queue else None,
+        lines(scene.html("tables-next"), *queue) if queue else None,
         _progress(scene),
     )
 
@@ -58,6 +58,6 @@ def _progress(scene: Scene) -> Markup:
     done = sum(match.result is not None for match in scene.tournament.matches())
     finish = finish_forecast(scene.tournament, scene.now)
     return lines(
-        scene.say("tables-progress", done=done, total=scene.tournament.matches_in_all),
-        scene.say("tables-forecast", when=rounded(finish)) if finish else None,
+        scene.html("tables-progress", done=done, total=scene.tournament.matches_in_all),
+        scene.html("tables-forecast", when=rounded(finish)) if finish else None,
     )

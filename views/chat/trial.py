@@ -23,24 +23,28 @@ class CallKind(StrEnum):
 
 
 def confirm_trial(scene: Scene) -> Preview:
-    start = scene.key("button-start-trial", actions.StartTrial(), "success")
-    return yes_or_no(scene.say("trial-confirm"), start, scene.key("button-cancel", actions.Decline()))
+    start = scene.button_for("button-start-trial", actions.StartTrial(), "success")
+    return yes_or_no(scene.html("trial-confirm"), start, scene.button_for("button-cancel", actions.Decline()))
 
 
 def under_way(scene: Scene) -> Screen:
-    return Screen(scene.say("trial-under-way"), [[scene.key("button-end-trial", actions.EndTrial())]])
+    return Screen(scene.html("trial-under-way"), [[scene.button_for("button-end-trial", actions.EndTrial())]])
 
 
 def invitation(scene: Scene) -> Screen:
-    return Screen(scene.say("trial-invitation"), [[scene.key("button-join-trial", actions.JoinTrial())]])
+    return Screen(
+        scene.html("trial-invitation"), [[scene.button_for("button-join-trial", actions.JoinTrial())]]
+    )
 
 
 def report(scene: Scene, refusals: Mapping[CallKind, str | None]) -> Markup:
     def line(kind: CallKind) -> Markup:
         what = scene.label(f"trial-call-{kind}")
         if kind not in refusals:
-            return scene.say("trial-not-tried", what=what)
+            return scene.html("trial-not-tried", what=what)
         why = refusals[kind]
-        return scene.say("trial-refused", what=what, why=why) if why else scene.say("trial-worked", what=what)
+        return (
+            scene.html("trial-refused", what=what, why=why) if why else scene.html("trial-worked", what=what)
+        )
 
-    return paragraphs(lines(scene.say("trial-report"), *map(line, CallKind)), scene.say("trial-gone"))
+    return paragraphs(lines(scene.html("trial-report"), *map(line, CallKind)), scene.html("trial-gone"))

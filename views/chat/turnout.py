@@ -22,12 +22,12 @@ def cap_button(scene: Scene) -> list[Button]:
 
 def too_many_applied(scene: Scene, fits: int) -> Screen:
     text = lines(
-        scene.say("turnout-too-high", count=len(scene.tournament.accepted)),
+        scene.html("turnout-too-high", count=len(scene.tournament.accepted)),
         _fit_words(scene, fits),
-        scene.say("turnout-remedies"),
+        scene.html("turnout-remedies"),
     )
-    return Screen(text, [cap_button(scene), [scene.key("button-settings", actions.ShowSettings())]])
+    return Screen(text, [cap_button(scene), [scene.button_for("button-settings", actions.ShowSettings())]])
 
 
 def _fit_words(scene: Scene, fits: int) -> Markup:
-    return scene.say("turnout-fits", count=fits) if fits >= MIN_PLAYERS else scene.say("turnout-none-fits")
+    return scene.html("turnout-fits", count=fits) if fits >= MIN_PLAYERS else scene.html("turnout-none-fits")

@@ -37,5 +37,5 @@ def category_winners(scene: Scene) -> Markup:
 
 
 def _corrected(scene: Scene) -> Markup:
-    heading = scene.say("categories-corrected", name=scene.tournament.settings.name)
-    return paragraphs(heading, category_winners(scene) or scene.say("podium-empty"))
+    heading = scene.html("categories-corrected", name=scene.tournament.settings.name)
+    return paragraphs(heading, category_winners(scene) or scene.html("podium-empty"))

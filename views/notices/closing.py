@@ -26,7 +26,7 @@ def closing_notices(event: events.Event, tournament: Tournament) -> Iterator[Not
         case events.FinalBegan(match=match):
             yield Notice(
                 [Audience.GROUP_CHAT],
-                lambda scene: scene.say("final-began", table=match.table, pair=scene.pair(match)),
+                lambda scene: scene.html("final-began", table=match.table, pair=scene.pair(match)),
                 subject=about_match(tournament, match),
             )
         case events.PodiumVoided(podium=podium) if not tournament.podium:
@@ -50,17 +50,17 @@ def closing_notices(event: events.Event, tournament: Tournament) -> Iterator[Not
 
 def _for_group(scene: Scene, event: events.Finished) -> Markup:
     seed = None if event.is_correction else revealed_lots_seed(scene.tournament)
-    return paragraphs(_winners(scene, event), seed and scene.say("about-lots-seed", seed=seed))
+    return paragraphs(_winners(scene, event), seed and scene.html("about-lots-seed", seed=seed))
 
 
 def _for_player(scene: Scene, event: events.Finished, player: Player) -> Screen:
-    congratulations = scene.say("closing-champion") if player == event.podium[0] else None
+    congratulations = scene.html("closing-champion") if player == event.podium[0] else None
     text = paragraphs(lines(congratulations, _own_result(scene, player)), _winners(scene, event))
-    return Screen(text, [[scene.key("button-follow", actions.Follow(True))]])
+    return Screen(text, [[scene.button_for("button-follow", actions.Follow(True))]])
 
 
 def _new_place(scene: Scene, player: Player) -> Markup:
-    return lines(scene.say("closing-place-changed"), _own_result(scene, player))
+    return lines(scene.html("closing-place-changed"), _own_result(scene, player))
 
 
 def _own_result(scene: Scene, player: Player) -> Markup:
@@ -69,20 +69,20 @@ def _own_result(scene: Scene, player: Player) -> Markup:
     outcomes = [m.result.outcome for m in tournament.matches_of(player) if m.result and None not in m.players]
     won, drawn = sum(o.winner == player for o in outcomes), sum(o.is_draw for o in outcomes)
     return lines(
-        scene.say("me-final-place", place=place_words(scene, tournament.places[player])),
-        scene.say("closing-record", won=won, drawn=drawn, lost=len(outcomes) - won - drawn),
+        scene.html("me-final-place", place=place_words(scene, tournament.places[player])),
+        scene.html("closing-record", won=won, drawn=drawn, lost=len(outcomes) - won - drawn),
     )
 
 
 def _winners(scene: Scene, event: events.Finished) -> Markup:
-    title = scene.say(
+    title = scene.html(
         "podium-corrected" if event.is_correction else "podium-title", name=scene.tournament.settings.name
     )
     return paragraphs(
         lines(title, podium_lines(scene, event.podium)),
         category_winners(scene),
         _best_faculty(scene),
-        None if event.is_correction else scene.say("podium-thanks"),
+        None if event.is_correction else scene.html("podium-thanks"),
     )
 
 
@@ -90,4 +90,4 @@ def _best_faculty(scene: Scene) -> Markup | None:
     best = [row for row in faculty_table(scene.tournament) if row.place == 1 and row.points]
     if not best:
         return None
-    return scene.say("closing-faculty", faculties=", ".join(row.name for row in best), points=best[0].points)
+    return scene.html("closing-faculty", faculties=", ".join(row.name for row in best), points=best[0].points)

@@ -47,7 +47,7 @@ def ending_notices(event: events.Event, tournament: Tournament) -> Iterator[Noti
 
 
 def _shortened(scene: Scene, event: events.Shortened) -> Markup:
-    return scene.say(
+    return scene.html(
         "shortened", cut=cut_words(scene, Cut(event.old, event.old_sets), Cut(event.new, event.new_sets))
     )
 

@@ -36,15 +36,17 @@ def entry_notices(event: events.Event, tournament: Tournament) -> Iterator[Notic
         yield Notice([player], partial(with_status, key=news, player=player), skips_actor=True)
     match event:
         case events.Rejected(reason=reason):
-            yield Notice([player], lambda s: Screen(s.say("entry-rejected", reason=reason), keyboard=""))
+            yield Notice([player], lambda s: Screen(s.html("entry-rejected", reason=reason), keyboard=""))
         case events.DetailsChanged():
             details = tournament.entries[player].details
             yield Notice(
-                [player], lambda s: lines(s.say("entry-changed"), details_lines(s, details)), skips_actor=True
+                [player],
+                lambda s: lines(s.html("entry-changed"), details_lines(s, details)),
+                skips_actor=True,
             )
         case events.Withdrew(as_asked=as_asked):
             key = "entry-withdrawn-as-asked" if as_asked else "entry-withdrawn"
-            yield Notice([player], lambda s: Screen(s.say(key), keyboard=""), skips_actor=True)
+            yield Notice([player], lambda s: Screen(s.html(key), keyboard=""), skips_actor=True)
             if tournament.is_drawn(player):
                 yield Notice([Audience.REFEREES], partial(has_left, player=player), skips_actor=True)
         case events.Merged():
@@ -93,7 +95,7 @@ def with_status(scene: Scene, key: str | None, player: Player) -> Screen:
     status = None if scene.tournament.is_drawn(player) else entry_status(scene, entry)
     no_longer_needed = "" if entry.checked_in else None
     keyboard = check_in_key(scene, entry) or no_longer_needed
-    return Screen(lines(key and scene.say(key), status), keyboard=keyboard)
+    return Screen(lines(key and scene.html(key), status), keyboard=keyboard)
 
 
 def changed_by_player(before: Entry, after: Entry, field: Detail) -> Notice:
@@ -102,7 +104,7 @@ def changed_by_player(before: Entry, after: Entry, field: Detail) -> Notice:
 
     def render(scene: Scene) -> Markup:
         what = scene.label(f"button-field-{field}")
-        return scene.say(
+        return scene.html(
             "entry-changed-own",
             who=scene.numbered(after.number),
             what=what,

@@ -71,7 +71,7 @@ class Notice:
 
 
 def saying(key: str, /, **values: object) -> Render:
-    return lambda scene: scene.say(key, **values)
+    return lambda scene: scene.html(key, **values)
 
 
 def stop_playing(players: Sequence[Player], match: Match, render: Render) -> Notice:

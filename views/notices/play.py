@@ -49,14 +49,14 @@ def call_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice
 
 def call_aloud(tournament: Tournament, match: Match, players: list[Player]) -> Notice:
     def render(scene: Scene) -> Screen:
-        return Screen(scene.say("call-aloud", names=scene.names(players), table=match.table))
+        return Screen(scene.html("call-aloud", names=scene.names(players), table=match.table))
 
     return Notice([Audience.REFEREES], render, Urgency.CALL, about_match(tournament, match))
 
 
 def stop_aloud(table: int, players: list[Player]) -> Notice:
     def render(scene: Scene) -> Markup:
-        return scene.say("stop-aloud", names=scene.names(players), table=table)
+        return scene.html("stop-aloud", names=scene.names(players), table=table)
 
     return Notice([Audience.REFEREES], render, Urgency.CALL)
 
@@ -86,13 +86,13 @@ def _about_tables(key: str, tables: tuple[int, ...]) -> Render:
 def _forewarning(scene: Scene, event: events.Forewarned) -> Markup:
     stage, feeder = scene.stage(event.match), event.feeder
     if feeder.group:
-        return scene.say("forewarning-group", stage=stage, group=feeder.group)
+        return scene.html("forewarning-group", stage=stage, group=feeder.group)
     takes = "loser" if event.match.stage is MatchKind.BRONZE else "winner"
-    return scene.say("forewarning", stage=stage, takes=takes, table=feeder.table, pair=scene.pair(feeder))
+    return scene.html("forewarning", stage=stage, takes=takes, table=feeder.table, pair=scene.pair(feeder))
 
 
 def _call(scene: Scene, key: str, match: Match, player: Player) -> Screen:
-    on_my_way = scene.key("button-on-my-way", actions.OnMyWay(match), style="primary")
+    on_my_way = scene.button_for("button-on-my-way", actions.OnMyWay(match), style="primary")
     others = player_buttons(scene, scene.tournament.entries[player])
     return Screen(at_table(scene, key, match, player), [[on_my_way, *i_lost_keys(scene, match)], others])
 
@@ -100,5 +100,5 @@ def _call(scene: Scene, key: str, match: Match, player: Player) -> Screen:
 def _nudge(scene: Scene, key: str, match: Match) -> Screen:
     assert match.call
     minutes = (scene.now - match.call.at) // timedelta(minutes=1)
-    text = scene.say(key, match=match, table=match.table, minutes=minutes)
-    return Screen(text, [[scene.key("button-open-match", actions.ShowMatch(match))]])
+    text = scene.html(key, match=match, table=match.table, minutes=minutes)
+    return Screen(text, [[scene.button_for("button-open-match", actions.ShowMatch(match))]])

@@ -21,6 +21,6 @@ def report_notices(event: events.Event, tournament: Tournament) -> Iterator[Noti
         case events.ResultUpheld(match=match):
             yield Notice(
                 match.known_players,
-                lambda scene: scene.say("report-upheld", result=result_words(scene, match)),
+                lambda scene: scene.html("report-upheld", result=result_words(scene, match)),
                 skips_actor=True,
             )

@@ -37,7 +37,7 @@ def result_notices(event: events.Event, tournament: Tournament) -> Iterator[Noti
             )
         case events.ResultRemoved(match=match):
             yield Notice(
-                match.known_players, lambda s: s.say("receipt-removed", result=result_words(s, match))
+                match.known_players, lambda s: s.html("receipt-removed", result=result_words(s, match))
             )
         case events.Voided(match=match) if match.is_running:
             yield stop_playing(
@@ -70,14 +70,14 @@ def _still_here(tournament: Tournament, players: tuple[Player, ...]) -> list[Pla
 
 def _receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
     assert match.result
-    heading = scene.say(key, stage=scene.stage(match), result=outcome_words(scene, match))
+    heading = scene.html(key, stage=scene.stage(match), result=outcome_words(scene, match))
     if key == "receipt" and match.stage is MatchKind.FINAL and match.was_played and match.winner == player:
-        return scene.say("receipt-final-won", opponent=match.opponent_of(player))
+        return scene.html("receipt-final-won", opponent=match.opponent_of(player))
     if match.stage is not MatchKind.DECIDER and match.group:
         total = scene.tournament.groups[match.group].standing_of(player).points
         return lines(
             heading,
-            scene.say(
+            scene.html(
                 "receipt-points",
                 points=scene.tournament.settings.points.points(player, match.result.outcome),
                 total=total,
@@ -87,16 +87,16 @@ def _receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
         return heading
     later = [m for m in scene.tournament.matches_of(player) if 0 < m.round < match.round]
     if not later:
-        return lines(heading, scene.say("group-third" if _is_third(scene, player) else "receipt-out"))
+        return lines(heading, scene.html("group-third" if _is_third(scene, player) else "receipt-out"))
     return lines(
-        heading, None if later[0].result else scene.say("receipt-next-stage", stage=scene.stage(later[0]))
+        heading, None if later[0].result else scene.html("receipt-next-stage", stage=scene.stage(later[0]))
     )
 
 
 def _points(scene: Scene, player: Player) -> Markup:
     group = scene.tournament.group_of(player)
     assert group
-    return scene.say("points-now", total=group.standing_of(player).points)
+    return scene.html("points-now", total=group.standing_of(player).points)
 
 
 def _is_third(scene: Scene, player: Player) -> bool:
@@ -109,11 +109,11 @@ def _group_decided(scene: Scene, name: str, player: Player) -> Markup:
     standing = group.standing_of(player)
     following = next((match for match in scene.tournament.matches_of(player) if match.round), None)
     if following:
-        outlook = scene.say("group-through", stage=scene.stage(following))
+        outlook = scene.html("group-through", stage=scene.stage(following))
     else:
-        outlook = scene.say("group-third" if _is_third(scene, player) else "group-out")
+        outlook = scene.html("group-third" if _is_third(scene, player) else "group-out")
     return lines(
-        scene.say("group-decided", group=name, place=standing.place, points=standing.points),
+        scene.html("group-decided", group=name, place=standing.place, points=standing.points),
         tie_words(scene, standing.decided_by),
         outlook,
     )

@@ -91,7 +91,7 @@ def organisers_notices(event: events.Event, tournament: Tournament) -> Iterator[
             everyone = [*Audience, *_numbers(tournament.accepted + tournament.waiting_list)]
             name = tournament.settings.name
             yield Notice(
-                everyone, lambda s: Screen(s.say("called-off", name=name), keyboard=""), skips_actor=True
+                everyone, lambda s: Screen(s.html("called-off", name=name), keyboard=""), skips_actor=True
             )
 
 
@@ -99,7 +99,7 @@ def _settings_changed(event: events.SettingsChanged, tournament: Tournament) -> 
     keys = set(changed_keys(event.old, event.new))
 
     def changes(only: frozenset[str], scene: Scene) -> Screen:
-        return Screen(lines(scene.say("settings-changed"), differences(scene, event.old, event.new, only)))
+        return Screen(lines(scene.html("settings-changed"), differences(scene, event.old, event.new, only)))
 
     if keys & {"chat", "topic"}:
         yield Notice(_GROUP_CHAT, _invitation)
@@ -115,15 +115,15 @@ def _settings_changed(event: events.SettingsChanged, tournament: Tournament) -> 
 
 def _drawn(event: events.Drawn, tournament: Tournament) -> Iterator[Notice]:
     def personal(player: Player, scene: Scene) -> Screen:
-        news = scene.say("draw-redrawn", reason=event.reason) if event.reason else None
+        news = scene.html("draw-redrawn", reason=event.reason) if event.reason else None
         return own_draw(scene, player, news)
 
     assert tournament.draw
     yield Notice(_GROUP_CHAT, partial(draw.opening, event=event))
     yield from (Notice([player], partial(personal, player)) for player in tournament.draw.order)
     if event.number == 1:
-        yield Notice(_numbers(tournament.missing), lambda s: Screen(s.say("me-not-drawn"), keyboard=""))
-        yield Notice(_numbers(tournament.waiting_list), lambda s: Screen(s.say("me-no-seat"), keyboard=""))
+        yield Notice(_numbers(tournament.missing), lambda s: Screen(s.html("me-not-drawn"), keyboard=""))
+        yield Notice(_numbers(tournament.waiting_list), lambda s: Screen(s.html("me-no-seat"), keyboard=""))
     drawn = saying("draw-format", count=len(tournament.draw.order), **format_values(event.format))
     if event.reason:
         staff = [Audience.REFEREES, Audience.ORGANISERS]
@@ -142,7 +142,7 @@ def _round_paired(number: int, tournament: Tournament) -> Iterator[Notice]:
     """Those who are called or warned at once hear of their opponent that way."""
 
     def personal(player: Player, scene: Scene) -> Markup:
-        return lines(scene.say("round-paired", round=number), own_pairing(scene, player))
+        return lines(scene.html("round-paired", round=number), own_pairing(scene, player))
 
     assert tournament.draw
     pairing = tournament.draw.rounds[number - 1]
@@ -160,22 +160,24 @@ def _invitation(scene: Scene) -> Screen:
 
 def _draw_taken_back(scene: Scene) -> Screen:
     invitation = _invitation(scene)
-    news = scene.say("draw-taken-back-group", when=scene.tournament.settings.draw_at)
+    news = scene.html("draw-taken-back-group", when=scene.tournament.settings.draw_at)
     return Screen(paragraphs(news, invitation.text), invitation.buttons)
 
 
 def _last_call(scene: Scene) -> Screen:
     tournament = scene.tournament
-    text = scene.say("last-call", when=tournament.settings.applications_close, count=len(tournament.accepted))
+    text = scene.html(
+        "last-call", when=tournament.settings.applications_close, count=len(tournament.accepted)
+    )
     return Screen(text, [_apply_link(scene)])
 
 
 def _check_in_opened(scene: Scene) -> Screen:
     settings = scene.tournament.settings
     if settings.check_in_by_code:
-        return Screen(scene.say("me-check-in-by-code", venue=settings.venue, closes=settings.draw_at))
+        return Screen(scene.html("me-check-in-by-code", venue=settings.venue, closes=settings.draw_at))
     here = Button(scene.label("key-check-in"), url=scene.link("checkin"))
-    return Screen(scene.say("me-check-in-now", venue=settings.venue, closes=settings.draw_at), [[here]])
+    return Screen(scene.html("me-check-in-now", venue=settings.venue, closes=settings.draw_at), [[here]])
 
 
 def _apply_link(scene: Scene) -> list[Button]:

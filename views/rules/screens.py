@@ -21,7 +21,7 @@ _CLAUSE = re.compile(r"\d+(?:[.,]\d+)+|^\d+(?: \d+)*(?=\.?$)")
 def rules_screen(scene: Scene, query: str) -> Screen:
     asked = fold(query)
     if not asked:
-        return _contents(scene, scene.say("rules-in-short"))
+        return _contents(scene, scene.html("rules-in-short"))
     if topic := next((topic for topic in _topics(scene) if topic.id == asked), None):
         return _page(scene, topic)
     if clause := _CLAUSE.search(asked):
@@ -30,7 +30,7 @@ def rules_screen(scene: Scene, query: str) -> Screen:
         topics = topics_about(asked, _topics(scene))
         found = _page(scene, topics[0], topics[1 : 1 + _MOST_RELATED]) if topics else None
     return found or _contents(
-        scene, scene.say("rules-not-found", query=shorten(query.strip(), _QUOTED_LENGTH))
+        scene, scene.html("rules-not-found", query=shorten(query.strip(), _QUOTED_LENGTH))
     )
 
 
@@ -43,7 +43,7 @@ def _title(scene: Scene, topic: Topic) -> str:
 
 
 def _contents(scene: Scene, lead: Markup) -> Screen:
-    return Screen(paragraphs(lead, scene.say("rules-choose")), _buttons(scene, _topics(scene)))
+    return Screen(paragraphs(lead, scene.html("rules-choose")), _buttons(scene, _topics(scene)))
 
 
 def _page(scene: Scene, topic: Topic, related: Sequence[Topic] = ()) -> Screen:
@@ -65,10 +65,10 @@ def _passages_page(
 ) -> Screen:
     values = rule_values(scene.current)
     texts = [
-        scene.say(passage.source, clauses=passage.clauses, text=scene.say(passage.key, **values))
+        scene.html(passage.source, clauses=passage.clauses, text=scene.html(passage.key, **values))
         for passage in passages
     ]
-    back = scene.key("rules-back", actions.ShowRules())
+    back = scene.button_for("rules-back", actions.ShowRules())
     return Screen(paragraphs(title, *texts), [*_buttons(scene, related), [back]])
 
 

@@ -17,6 +17,7 @@ from tournament.refusal import Reason, Refusal
 from views.actions import Answer
 from views.button_data import Tap
 from views.chat.about import private_only
+from views.chat_reason import ChatReason
 from views.language import LANGUAGES, typed_words, words_in
 from views.notices.notice import saying
 from views.question import CANCEL, YES
@@ -44,7 +45,7 @@ def command(turn: Turn, name: str, text: str) -> None:
     dialogue, offered = turn.me.dialogue, turn.me.offers
     with turn.answering_refusals():
         if turn.role < route.role and any(own.role <= turn.role for own in named):
-            raise Refusal(Reason.NO_WORDS_NEEDED, command=name)
+            raise Refusal(ChatReason.NO_WORDS_NEEDED, command=name)
         _check_role(turn, route)
         if turn.is_private or route.in_groups:
             route.handler(turn, text)
@@ -142,8 +143,8 @@ def _public_route(name: str) -> Route[str] | None:
 
 def _check_role(turn: Turn, route: Route[Any]) -> None:
     if turn.role < route.role:
-        reason = Reason.REFEREES_ONLY if route.role is Role.REFEREE else Reason.ORGANISERS_ONLY
-        raise Refusal(Reason.ANONYMOUS if turn.origin.is_anonymous else reason)
+        reason = ChatReason.REFEREES_ONLY if route.role is Role.REFEREE else ChatReason.ORGANISERS_ONLY
+        raise Refusal(ChatReason.ANONYMOUS if turn.origin.is_anonymous else reason)
 
 
 def _redeem(turn: Turn, token: str) -> None:
@@ -165,7 +166,7 @@ def _answer_by_button(turn: Turn, mark: str) -> None:
         return
     value = option_marked(dialogue, mark) if dialogue and turn.is_private else None
     if dialogue is None or value is None or (has_run_out(dialogue, turn.now) and value != CANCEL):
-        raise Refusal(Reason.QUESTION_CLOSED)
+        raise Refusal(ChatReason.QUESTION_CLOSED)
     if value == YES:
         turn.remember(just_confirmed=mark)
     _answer(turn, dialogue, value)

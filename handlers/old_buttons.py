@@ -10,11 +10,12 @@ from handlers.core.turn import Turn
 from tournament.entry import Player
 from tournament.formats.plan import Kind
 from tournament.match import Outcome
-from tournament.refusal import Reason, Refusal
+from tournament.refusal import Refusal
 from tournament.rules import results
 from views import actions
 from views.actions import ACTIONS, Action
 from views.button_data import encode, players_named, read_action
+from views.chat_reason import ChatReason
 from views.question import CANCEL
 
 _RENAMED = {
@@ -41,7 +42,7 @@ def renew(turn: Turn, data: str) -> str:
     inherited = turn.transaction.snapshot.inheritance
     is_inherited = tournament_id == str(inherited.tournament) == str(tournament.id if tournament else 0)
     if not is_inherited and code not in ("language", "rules"):
-        raise Refusal(Reason.STALE_BUTTON)
+        raise Refusal(ChatReason.STALE_BUTTON)
     action = _pair(turn, texts) if code == "pair" else _read(turn, code, texts)
     return encode(_as_it_acted(turn, action, texts), tournament)
 
@@ -51,15 +52,15 @@ def _answer(turn: Turn, marks: list[str]) -> Action:
         as_asked = replace(dialogue, step=Ask.APPLICATION) if dialogue.step == Ask.CLAIM else dialogue
         if value := option_marked(as_asked, marks[0]) if marks else CANCEL:
             return actions.Answer(option_mark(dialogue, value))
-    raise Refusal(Reason.QUESTION_CLOSED)
+    raise Refusal(ChatReason.QUESTION_CLOSED)
 
 
 def _read(turn: Turn, code: str, texts: list[str]) -> Action:
     kind = _RENAMED.get(code) or ACTIONS.get(code)
     if kind is None:
-        raise Refusal(Reason.STALE_BUTTON)
+        raise Refusal(ChatReason.STALE_BUTTON)
     if any(player > turn.transaction.snapshot.inheritance.players for player in players_named(kind, texts)):
-        raise Refusal(Reason.STALE_BUTTON)
+        raise Refusal(ChatReason.STALE_BUTTON)
     # A last field that was false was left out, and some buttons had one more, for their confirmation.
     added = [Kind.GROUPS.value] if kind is actions.PickFormat else []
     return read_action(kind, [*texts, *added, "0"][: len(fields(kind))], turn.transaction.snapshot.tournament)
@@ -70,9 +71,9 @@ def _pair(turn: Turn, texts: list[str]) -> Action:
     try:
         claim, (first, second, discs) = texts[0], map(int, texts[1:])
     except (ValueError, IndexError):
-        raise Refusal(Reason.STALE_BUTTON) from None
+        raise Refusal(ChatReason.STALE_BUTTON) from None
     if not 0 < min(first, second) <= max(first, second) <= turn.transaction.snapshot.inheritance.players:
-        raise Refusal(Reason.STALE_BUTTON)
+        raise Refusal(ChatReason.STALE_BUTTON)
     one, other = Player(first), Player(second)
     outcomes = {"absent": Outcome(other, (one,)), "both_absent": Outcome.nobody_came(one, other)}
     match = results.meetings(turn.tournament, one, other)[-1]

@@ -46,10 +46,11 @@ from handlers.students import (
     start,
 )
 from storage.snapshot import Role
-from tournament.refusal import Reason, Refusal
+from tournament.refusal import Refusal
 from tournament.state import Tournament
 from views import actions
 from views.chat.about import help_text
+from views.chat_reason import ChatReason
 
 ANYONE, REFEREE, ORGANISER = Role
 
@@ -104,7 +105,7 @@ def resume(turn: Turn) -> None:
     elif turn.role is ORGANISER:
         ending.take_finish_back(turn)
     else:
-        raise Refusal(Reason.ORGANISERS_ONLY)
+        raise Refusal(ChatReason.ORGANISERS_ONLY)
 
 
 # In the order of the menu. Where a name stands twice, a person gets the highest route that they may use.

@@ -84,23 +84,12 @@ class Reason(StrEnum):
     REPORT_REPLACED = auto()
     ALREADY_DISPUTED = auto()
     ALREADY_UPHELD = auto()
-    # Staff
-    LAST_ORGANISER = auto()
-    ALREADY_STAFF = auto()
-    REFEREES_ONLY = auto()
-    ORGANISERS_ONLY = auto()
-    ANONYMOUS = auto()
-    NO_WORDS_NEEDED = auto()
-    NOBODY_TO_TELL = auto()
-    INVITATION_SPENT = auto()
-    STALE_BUTTON = auto()
-    QUESTION_CLOSED = auto()
 
 
 class Refusal(Exception):
     """Raised before anything has changed. `details` are the facts that its wording needs."""
 
-    def __init__(self, reason: Reason, **details: object) -> None:
+    def __init__(self, reason: StrEnum, **details: object) -> None:
         super().__init__(reason)
         self.reason = reason
         self.details = details

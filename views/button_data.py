@@ -14,6 +14,7 @@ from tournament.refusal import Reason, Refusal
 from tournament.seeds import digest
 from tournament.state import Tournament
 from views.actions import ACTIONS, Action, Answer, ChooseLanguage, Follow, GoOnIn, ShowRules
+from views.chat_reason import ChatReason
 
 _SEAL_LENGTH = 6
 _MAX_DIGITS = 9
@@ -34,7 +35,7 @@ class Tap:
         match data.split(":"):
             case [code, seal, token, *texts] if code in ACTIONS:
                 return Tap(ACTIONS[code], seal, token, tuple(texts))
-        raise Refusal(Reason.STALE_BUTTON)
+        raise Refusal(ChatReason.STALE_BUTTON)
 
     @property
     def data(self) -> str:
@@ -42,7 +43,7 @@ class Tap:
 
     def action_in(self, tournament: Tournament | None) -> Action:
         if self.seal != _seal(self.kind, self.texts, tournament):
-            raise Refusal(Reason.STALE_BUTTON)
+            raise Refusal(ChatReason.STALE_BUTTON)
         return read_action(self.kind, self.texts, tournament)
 
 
@@ -55,7 +56,7 @@ def read_action(kind: type[Action], texts: Sequence[str], tournament: Tournament
     try:
         return kind(*(_read(f.type, text, tournament) for f, text in zip(fields(kind), texts, strict=True)))
     except ValueError:
-        raise Refusal(Reason.STALE_BUTTON) from None
+        raise Refusal(ChatReason.STALE_BUTTON) from None
 
 
 def players_named(kind: type[Action], texts: Sequence[str]) -> Iterator[int]:

@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from bot.cli.examples import club_file, example_file
-from bot.cli.run import stop_signal
+from bot.cli.signals import stop_signal
 from bot.problem import Problem
 from bot.tournament_file import TournamentFile, read_tournament_file
 from tournament.formats.plan import Kind

@@ -4,15 +4,14 @@ import asyncio
 import gc
 import logging
 import os
-import signal
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated
 
 import typer
 
 from bot.cli.database import announce_if_new
+from bot.cli.rehearse import rehearse
+from bot.cli.signals import stop_signal
 from bot.config import Config, load_config
 from bot.logs import log_to_stderr
 from bot.problem import Problem
@@ -32,8 +31,6 @@ def run(
     """Run the bot until Ctrl-C."""
     config = load_config()
     if or_rehearse and config.token is None:
-        from bot.cli.rehearse import rehearse
-
         typer.echo("NOVUSS_TOKEN is not set, so this is a rehearsal on a local Telegram. See docs/setup.md.")
         rehearse()
         return
@@ -46,21 +43,6 @@ def run(
     except Exception:
         log.exception("The bot stopped on a fault of its own")  # through the formatter that hides the token
         raise typer.Exit(OWN_FAULT) from None
-
-
-@contextmanager
-def stop_signal() -> Iterator[asyncio.Event]:
-    """Set by Ctrl-C or SIGTERM. Plain `signal`, since Windows has no add_signal_handler."""
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    earlier = {
-        number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-        for number in (signal.SIGINT, signal.SIGTERM)
-    }
-    try:
-        yield stop
-    finally:
-        for number, handler in earlier.items():
-            signal.signal(number, handler)
 
 
 async def _run(config: Config) -> None:

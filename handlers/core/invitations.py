@@ -12,8 +12,9 @@ from storage.snapshot import Invitation, Role
 from tournament import events
 from tournament.entry import Player
 from tournament.match import PersonId
-from tournament.refusal import Reason, Refusal
+from tournament.refusal import Refusal
 from tournament.seeds import digest
+from views.chat_reason import ChatReason
 from views.language import LANGUAGES
 
 PREFIX = "i-"
@@ -39,7 +40,7 @@ def spend(transaction: Transaction, secret: str) -> Invitation:
         or invitation.expires_at < transaction.now
         or not _issuer_still_may(transaction, invitation)
     ):
-        raise Refusal(Reason.INVITATION_SPENT)
+        raise Refusal(ChatReason.INVITATION_SPENT)
     transaction.update(invitations=remaining)
     return invitation
 
@@ -49,7 +50,7 @@ def set_role(transaction: Transaction, telegram_id: int, role: Role, actor: Pers
     if person.role is role:
         return
     if person.role is Role.ORGANISER and len(transaction.snapshot.staff(Role.ORGANISER)) == 1:
-        raise Refusal(Reason.LAST_ORGANISER)
+        raise Refusal(ChatReason.LAST_ORGANISER)
     if role < person.role:
         person = replace(person, dialogue=None, offers=())
     transaction.save(replace(person, role=role))

@@ -9,7 +9,8 @@ from handlers.core.turn import Turn
 from storage.outbox import Priority
 from storage.snapshot import Announcement
 from tournament import events
-from tournament.refusal import Reason, Refusal
+from tournament.refusal import Refusal
+from views.chat_reason import ChatReason
 from views.notices.notice import saying
 from views.question import BACK, YES, Question, confirm
 from views.screen import Screen, lines, paragraphs
@@ -20,7 +21,7 @@ MAX_LENGTH = 700  # fits one message however it is escaped
 def announce(turn: Turn, text: str) -> None:
     scene, recipients = turn.scene, _recipients(turn)
     if not recipients:
-        raise Refusal(Reason.NOBODY_TO_TELL)
+        raise Refusal(ChatReason.NOBODY_TO_TELL)
     if not 0 < len(text) <= MAX_LENGTH:
         too_long = scene.html("announce-too-long", length=len(text)) if text else None
         turn.ask(Ask.ANNOUNCE, Question(lines(too_long, scene.html("announce-ask", limit=MAX_LENGTH))), {})

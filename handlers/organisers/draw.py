@@ -18,6 +18,7 @@ from tournament.rules import draw, tables
 from tournament.state import Phase
 from views import actions
 from views.chat import draw as screens
+from views.chat_reason import ChatReason
 from views.question import BACK, YES, Question
 
 _MAX_EXTRA_MINUTES = 60
@@ -35,7 +36,7 @@ def pick_format(turn: Turn, tap: actions.PickFormat) -> None:
             turn.tournament.settings, Format(tap.groups, tap.advance, tap.kind, tap.rounds)
         )
     except ValidationError:
-        raise Refusal(Reason.STALE_BUTTON) from None
+        raise Refusal(ChatReason.STALE_BUTTON) from None
     save_settings(turn, wanted)
     show_draw(turn)
 
@@ -43,7 +44,7 @@ def pick_format(turn: Turn, tap: actions.PickFormat) -> None:
 def more_time(turn: Turn, tap: actions.MoreTime) -> None:
     old = turn.tournament.settings
     if not 0 < tap.minutes <= _MAX_EXTRA_MINUTES or tap.draw_stamp != screens.stamp_of(old.draw_at):
-        raise Refusal(Reason.STALE_BUTTON)
+        raise Refusal(ChatReason.STALE_BUTTON)
     extended = draw.extend_check_in(
         turn.tournament, timedelta(minutes=tap.minutes), turn.now, bot_was_away=False
     )
@@ -61,7 +62,7 @@ def draw_now(turn: Turn) -> None:
 
 def start_now(turn: Turn) -> None:
     if turn.tournament.phase is not Phase.DRAWN:
-        raise Refusal(Reason.STALE_BUTTON)
+        raise Refusal(ChatReason.STALE_BUTTON)
     if turn.confirms(screens.drawn_menu(turn.scene)):
         turn.apply(tables.start_play(turn.tournament))
         turn.reply("draw-started")

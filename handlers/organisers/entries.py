@@ -10,10 +10,11 @@ from handlers.students.details import ask_for_field, change_field
 from storage.snapshot import Person
 from tournament.details import tidy
 from tournament.entry import Detail, Details
-from tournament.refusal import Reason, Refusal
+from tournament.refusal import Refusal
 from tournament.rules import applications
 from views import actions
 from views.chat.accounts import claim_refused, confirm_link, confirm_unlink
+from views.chat_reason import ChatReason
 from views.notices.entries import with_status
 from views.notices.notice import saying
 from views.question import Question
@@ -87,7 +88,7 @@ def _claim_of(turn: Turn, tap: actions.Link | actions.NotTheSame) -> tuple[Perso
         return claimant, claimant.claim.details
     if claimant and claimant.id <= snapshot.inheritance.people and isinstance(tap, actions.Link):
         return claimant, None
-    raise Refusal(Reason.QUESTION_CLOSED)
+    raise Refusal(ChatReason.QUESTION_CLOSED)
 
 
 def unlink(turn: Turn, tap: actions.Unlink) -> None:

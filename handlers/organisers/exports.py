@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from handlers.core.jobs import ReadEarlier, SendBackup, SendDocument
 from handlers.core.turn import Turn
 from storage.outbox import Priority
-from tournament.refusal import Reason, Refusal
+from tournament.refusal import Refusal
 from tournament.state import Tournament
 from views import actions
 from views.chat import exports as menus
+from views.chat_reason import ChatReason
 from views.documents import Kind
 
 _PAGE = 8  # tournaments
@@ -46,7 +47,7 @@ def open_earlier(turn: Turn, tap: actions.OpenEarlier) -> None:
 
 def earlier_were_read(turn: Turn, job: ReadEarlier, found: Sequence[Tournament]) -> None:
     if not found:
-        raise Refusal(Reason.STALE_BUTTON)
+        raise Refusal(ChatReason.STALE_BUTTON)
     if job.menu == "documents":
         turn.show(menus.earlier_documents(turn.scene, found[0]))
         return
@@ -63,11 +64,11 @@ def send_earlier_document(turn: Turn, tap: actions.SendEarlierDocument) -> None:
 
 def _earlier(turn: Turn, number: int) -> int:
     if not 1 <= number < turn.tournament.id:
-        raise Refusal(Reason.STALE_BUTTON)
+        raise Refusal(ChatReason.STALE_BUTTON)
     return number
 
 
 def _send(turn: Turn, tournament_id: int, kind: str) -> None:
     if kind not in list(Kind):
-        raise Refusal(Reason.STALE_BUTTON)
+        raise Refusal(ChatReason.STALE_BUTTON)
     turn.transaction.queue(turn.origin.chat_id, SendDocument(tournament_id, Kind(kind)), Priority.REPLY)

@@ -16,7 +16,7 @@ from scheduling.rescheduling import with_dependent_times
 from scheduling.timetable import rearm
 from scheduling.turnout import cap_to_offer
 from tournament import events
-from tournament.refusal import Reason, Refusal
+from tournament.refusal import Refusal
 from tournament.rules import organising
 from tournament.settings import TIMES, Settings
 from tournament.state import Tournament
@@ -24,6 +24,7 @@ from views import actions
 from views.chat import settings as screens
 from views.chat.draw import estimate
 from views.chat.turnout import cap_button, how_many_fit
+from views.chat_reason import ChatReason
 from views.notices import Audience, notices_for
 from views.question import BACK, YES, Question, confirm
 from views.screen import Screen, lines, paragraphs
@@ -41,14 +42,14 @@ def show_more(turn: Turn) -> None:
 
 def change(turn: Turn, tap: actions.ChangeSetting) -> None:
     if tap.key not in screens.EDITABLE:
-        raise Refusal(Reason.STALE_BUTTON)
+        raise Refusal(ChatReason.STALE_BUTTON)
     ask_value(turn, tap.key)
 
 
 def offer_cap(turn: Turn) -> None:
     organising.check_is_not_fixed(turn.tournament, ["max_players"])
     if (cap := cap_to_offer(turn.tournament, turn.now)) is None:
-        raise Refusal(Reason.STALE_BUTTON)
+        raise Refusal(ChatReason.STALE_BUTTON)
     _propose(turn, "max_players", cap)
 
 

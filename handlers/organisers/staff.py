@@ -7,8 +7,9 @@ from handlers.core.turn import Turn
 from handlers.organisers.settings import save_settings
 from storage.outbox import Priority
 from storage.snapshot import Person, Role
-from tournament.refusal import Reason, Refusal
+from tournament.refusal import Refusal
 from views import actions
+from views.chat_reason import ChatReason
 from views.notices.notice import saying
 from views.preview import yes_or_no
 from views.screen import Screen, lines
@@ -30,7 +31,7 @@ def show_staff(turn: Turn) -> None:
 
 def invite(turn: Turn, tap: actions.Invite) -> None:
     if tap.role not in (Role.REFEREE, Role.ORGANISER):
-        raise Refusal(Reason.STALE_BUTTON)
+        raise Refusal(ChatReason.STALE_BUTTON)
     link = invitations.issue(turn.transaction, turn.origin.telegram_id, Role(tap.role))
     role = Role(tap.role).name.lower()
     turn.send(
@@ -75,7 +76,7 @@ def _member(turn: Turn, person_id: int) -> Person:
         (person for person in turn.transaction.snapshot.staff() if person.id == person_id), None
     ):
         return person
-    raise Refusal(Reason.STALE_BUTTON)
+    raise Refusal(ChatReason.STALE_BUTTON)
 
 
 def _name(person: Person) -> str:

@@ -11,11 +11,12 @@ from storage.outbox import Priority
 from storage.snapshot import Board
 from tournament.entry import Details
 from tournament.formats.plan import Format
-from tournament.refusal import Reason, Refusal
+from tournament.refusal import Refusal
 from tournament.rules import attendance, draw, tables
 from tournament.settings import Settings
 from views.boards import DESK
 from views.chat import trial as screens
+from views.chat_reason import ChatReason
 
 _GUESTS = 3
 _TABLES = 2
@@ -46,7 +47,7 @@ def start(turn: Turn) -> None:
 
 def end(turn: Turn) -> None:
     if not turn.transaction.is_trial:
-        raise Refusal(Reason.STALE_BUTTON)
+        raise Refusal(ChatReason.STALE_BUTTON)
     turn.reply("trial-ending")
     trials.wrap_up(turn.transaction, turn.origin.telegram_id)
 

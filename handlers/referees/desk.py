@@ -15,6 +15,7 @@ from tournament.rules import calls, reports, tables
 from views import actions
 from views.boards import DESK
 from views.chat import desk
+from views.chat_reason import ChatReason
 from views.language import typed_words
 from views.outcomes import result_words
 from views.preview import Preview
@@ -99,7 +100,7 @@ def move(turn: Turn, tap: actions.Move) -> None:
 
 def replay(turn: Turn, tap: actions.Replay) -> None:
     if tap.replays_so_far != tap.match.replays:  # a second tap would swap the first stroke back
-        raise Refusal(Reason.STALE_BUTTON)
+        raise Refusal(ChatReason.STALE_BUTTON)
     turn.apply(calls.replay(turn.tournament, tap.match, turn.now))
     _show_match(turn, tap.match, turn.scene.html("done-replay"))
 
@@ -110,7 +111,7 @@ def ask_who_is_slow(turn: Turn, tap: actions.WhoIsSlow) -> None:
 
 def slow_play(turn: Turn, tap: actions.SlowPlay) -> None:
     if tap.noted_so_far != len(tap.match.slow_play):  # a second tap would turn a warning into a penalty
-        raise Refusal(Reason.STALE_BUTTON)
+        raise Refusal(ChatReason.STALE_BUTTON)
     turn.apply(calls.note_slow_play(turn.tournament, tap.match, tap.player))
     _show_match(
         turn,

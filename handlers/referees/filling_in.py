@@ -8,10 +8,11 @@ from handlers.core.dialogues import Ask, Reply
 from handlers.core.turn import Turn
 from handlers.students.details import clean_field
 from tournament.entry import Detail, Player
-from tournament.refusal import Reason, Refusal
+from tournament.refusal import Refusal
 from tournament.rules import applications
 from views.chat import gaps
 from views.chat.application import field_question
+from views.chat_reason import ChatReason
 from views.question import NONE, Option
 from views.screen import Screen, lines, paragraphs
 
@@ -49,7 +50,7 @@ def answer(turn: Turn, reply: Reply) -> None:
 def _ask_from(turn: Turn, field: Detail, first: Player, hint: Markup | None = None) -> None:
     turn.tournament.refuse_if_cancelled()
     if field not in turn.tournament.settings.asked_details:
-        raise Refusal(Reason.STALE_BUTTON)
+        raise Refusal(ChatReason.STALE_BUTTON)
     scene, lacking = turn.scene, turn.tournament.lacking(field)
     entry = next((entry for entry in lacking if entry.number >= first), None)
     if entry is None:

@@ -13,11 +13,12 @@ from parsing.typed_players import read_player
 from tournament.details import clean_name, tidy
 from tournament.entry import Detail, Details
 from tournament.identity import entries_of
-from tournament.refusal import Reason, Refusal
+from tournament.refusal import Refusal
 from tournament.rules import applications, attendance
 from views import actions
 from views.chat.application import field_question
 from views.chat.attendance import has_joined
+from views.chat_reason import ChatReason
 from views.question import BACK, Question, confirm
 from views.refusals import refusal_words
 from views.scene import shorten
@@ -136,7 +137,7 @@ def _enter(turn: Turn, details: Details) -> Markup:
 
 def join_trial(turn: Turn) -> None:
     if not turn.transaction.is_trial:
-        raise Refusal(Reason.STALE_BUTTON)
+        raise Refusal(ChatReason.STALE_BUTTON)
     enter_in_trial(turn)
     turn.reply("trial-joined")
 

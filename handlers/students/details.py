@@ -10,10 +10,11 @@ from handlers.core.turn import Turn
 from parsing.faculties import faculty_meant
 from tournament.details import clean_name, clean_student_id, find_category
 from tournament.entry import Detail, Player
-from tournament.refusal import Reason, Refusal
+from tournament.refusal import Refusal
 from tournament.rules import applications
 from views import actions
 from views.chat.application import details_lines, edit_menu, field_question
+from views.chat_reason import ChatReason
 from views.notices.entries import changed_by_player
 from views.question import NONE
 from views.screen import lines, paragraphs
@@ -68,4 +69,4 @@ def clean_field(turn: Turn, field: Detail, text: str) -> str | None:
 
 def _check_is_asked(turn: Turn, field: Detail) -> None:
     if field not in turn.tournament.settings.asked_details:
-        raise Refusal(Reason.STALE_BUTTON)
+        raise Refusal(ChatReason.STALE_BUTTON)

@@ -4,9 +4,10 @@ from handlers.core import invitations
 from handlers.core.turn import Turn
 from handlers.students import information, presence
 from storage.snapshot import Role
-from tournament.refusal import Reason, Refusal
+from tournament.refusal import Refusal
 from tournament.rules import applications
 from views.chat.me import me
+from views.chat_reason import ChatReason
 from views.notices.notice import saying
 from views.scene import CHECK_IN_PREFIX
 
@@ -35,7 +36,7 @@ def cancel(turn: Turn) -> None:
 def decline(turn: Turn) -> None:
     """The "no" under a question. If that was answered before, something may well have changed."""
     if turn.redemption and not turn.redemption.was_unanswered:
-        raise Refusal(Reason.QUESTION_CLOSED)
+        raise Refusal(ChatReason.QUESTION_CLOSED)
     turn.reply("cancelled")
 
 
@@ -44,12 +45,12 @@ def _accept_invitation(turn: Turn, secret: str) -> None:
     if invitation.guest:
         tournament_id, player = invitation.guest
         if tournament_id != turn.tournament.id:
-            raise Refusal(Reason.INVITATION_SPENT)
+            raise Refusal(ChatReason.INVITATION_SPENT)
         turn.apply(applications.link(turn.tournament, player, turn.origin.telegram_id))
         turn.reply("apply-linked")
         turn.send(me(turn.scene, turn.own_entry))
     elif turn.role >= invitation.role:
-        raise Refusal(Reason.ALREADY_STAFF)  # which leaves the link unspent, for whom it was meant
+        raise Refusal(ChatReason.ALREADY_STAFF)  # which leaves the link unspent, for whom it was meant
     else:
         invitations.grant(turn.transaction, turn.origin.telegram_id, invitation.role, turn.me.id)
         _greet_staff(turn)

@@ -5,14 +5,13 @@
 """
 
 from rehearsal.telegram.channel import Channel
-from rehearsal.telegram.chat import Chat
+from rehearsal.telegram.chat import Chat, ChatMessage, Press
 from rehearsal.telegram.faults import Fault, Faults
 from rehearsal.telegram.files import File
 from rehearsal.telegram.group import Group
 from rehearsal.telegram.keyboards import Button
 from rehearsal.telegram.local import LocalTelegram
 from rehearsal.telegram.menus import Command
-from rehearsal.telegram.messages import ChatMessage, Press
 from rehearsal.telegram.server import Exchange
 from rehearsal.telegram.updates import RawUpdate
 from rehearsal.telegram.user import User

@@ -1,7 +1,7 @@
 """A channel: its posts have no author but the channel itself, and a bot can only be its admin."""
 
+from rehearsal.telegram.chat import ChatMessage
 from rehearsal.telegram.group import OWNER, Group
-from rehearsal.telegram.messages import ChatMessage
 from rehearsal.telegram.text import Text
 from rehearsal.telegram.world import World
 

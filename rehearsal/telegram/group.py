@@ -1,7 +1,7 @@
 """A group, and what its owner can do to the bot in it."""
 
-from rehearsal.telegram.chat import Chat
-from rehearsal.telegram.messages import Account, ChatMessage
+from rehearsal.telegram.account import Account
+from rehearsal.telegram.chat import Chat, ChatMessage
 from rehearsal.telegram.text import COMMAND, Text
 from rehearsal.telegram.wire import Json, bad_request, forbidden, present
 from rehearsal.telegram.world import World

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
-from rehearsal.telegram.messages import ChatMessage
-
 SOUND = "🔔"
 _INDENT = " " * len("00:00:00 ")
 
@@ -15,15 +13,6 @@ class Entry:
     at: datetime
     headline: str
     lines: tuple[str, ...]
-
-
-def describe(message: ChatMessage) -> list[str]:
-    lines = message.text.splitlines()
-    if message.file:
-        lines.insert(0, f"({'photo' if message.file.is_photo else 'document'}: {message.file.name})")
-    if "sticker" in message.details:
-        lines.insert(0, "(sticker)")
-    return lines + [" ".join(f"[{button.text}]" for button in row) for row in message.rows]
 
 
 def describe_keyboard(rows: list[list[str]]) -> list[str]:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Self
 
+from rehearsal.telegram.account import Account
 from rehearsal.telegram.channel import Channel
 from rehearsal.telegram.faults import Faults
 from rehearsal.telegram.group import Group
-from rehearsal.telegram.messages import Account
 from rehearsal.telegram.server import Exchange, Server
 from rehearsal.telegram.user import User
 from rehearsal.telegram.wire import Json

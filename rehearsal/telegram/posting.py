@@ -2,12 +2,11 @@
 
 from datetime import timedelta
 
-from rehearsal.telegram.chat import Chat
+from rehearsal.telegram.chat import Chat, ChatMessage
 from rehearsal.telegram.files import File, check_upload
 from rehearsal.telegram.group import Group
 from rehearsal.telegram.keyboards import inline_rows, reply_rows
 from rehearsal.telegram.markup import parse_html
-from rehearsal.telegram.messages import ChatMessage
 from rehearsal.telegram.params import Params
 from rehearsal.telegram.text import Text, utf16_length
 from rehearsal.telegram.updates import PRESS_LIFETIME

@@ -1,7 +1,7 @@
 """The chat between one person and the bot."""
 
-from rehearsal.telegram.chat import Chat
-from rehearsal.telegram.messages import Account, ChatMessage
+from rehearsal.telegram.account import Account
+from rehearsal.telegram.chat import Chat, ChatMessage
 from rehearsal.telegram.wire import Json, bad_request, forbidden, present
 from rehearsal.telegram.world import World
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from urllib.parse import parse_qs, urlsplit
 
-from rehearsal.telegram.chat import Chat
+from rehearsal.telegram.account import Account
+from rehearsal.telegram.chat import Chat, ChatMessage, Press
 from rehearsal.telegram.history import describe, describe_keyboard
 from rehearsal.telegram.keyboards import Button
 from rehearsal.telegram.menus import Command
-from rehearsal.telegram.messages import Account, ChatMessage, Press
 from rehearsal.telegram.private import PrivateChat
 from rehearsal.telegram.text import Text
 from rehearsal.telegram.world import World

@@ -4,11 +4,11 @@ import itertools
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from rehearsal.telegram.chat import Chat
+from rehearsal.telegram.account import Account
+from rehearsal.telegram.chat import Chat, Press
 from rehearsal.telegram.files import Files
 from rehearsal.telegram.limits import RateLimits
 from rehearsal.telegram.menus import Menus
-from rehearsal.telegram.messages import Account, Press
 from rehearsal.telegram.params import Params
 from rehearsal.telegram.updates import Updates
 from rehearsal.telegram.wire import bad_request

@@ -6,7 +6,7 @@ import pytest
 
 from handlers.core.jobs import Edit, ReadSheet, SendBackup
 from rehearsal.telegram import LocalTelegram
-from rehearsal.telegram.messages import Account
+from rehearsal.telegram.account import Account
 from rehearsal.telegram.text import Text
 from storage.backup import back_up
 from storage.outbox import Priority

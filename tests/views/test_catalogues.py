@@ -20,6 +20,7 @@ from tests.views.composed_keys import FAMILIES, composed_keys
 from tournament.events import EVENT_KINDS
 from tournament.refusal import Reason
 from views.chat.log import ROUTINE
+from views.chat_reason import ChatReason
 from views.language import LANGUAGES, USUAL_CIRCUMSTANCES, Words, words_in
 from views.rules import TOPICS, rules_screen
 from views.scene import Scene
@@ -110,7 +111,7 @@ def strings_in_source():
 
 
 def refusal_keys():
-    return {f"refused-{reason}" for reason in Reason}
+    return {f"refused-{reason}" for reason in (*Reason, *ChatReason)}
 
 
 def log_keys():

@@ -21,7 +21,7 @@ _MOST_OPTIONS = 3
 _QUICKEST_FEW = 3  # of the planned formats, which come roughly from the longest to the quickest
 # How many sets after the estimate nineteen evenings in twenty have ended. Fitted to simulated evenings.
 # The luck of many matches partly evens out, over time and over the tables: hence the roots.
-_LUCK, _LUCK_OF_LENGTH = 1.8, 0.2
+_LUCK, _LUCK_OF_LENGTH = 2.1, 0.2
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,7 +27,7 @@ from views.scene import Scene
 
 _Answer = TypeVar("_Answer")
 _NO_TOURNAMENT = "There is no tournament in {path}. Make one with `novuss-bot new FILE`, or check NOVUSS_DB."
-_REFUSALS = {
+_REFUSALS: dict[str, str] = {
     Reason.NOT_DRAWN: "The draw has not been made yet. Run this again after it.",
     Reason.ALREADY_DRAWN: "The draw is already made. A referee can add latecomers in chat, with /add.",
     Reason.FINISHED: "The tournament is over. Make the next one with `novuss-bot new FILE`.",

@@ -7,8 +7,8 @@ from dataclasses import replace
 from urllib.parse import parse_qs, urlsplit
 
 from rehearsal.telegram.account import Account
-from rehearsal.telegram.chat import Chat, ChatMessage, Press
-from rehearsal.telegram.history import describe, describe_keyboard
+from rehearsal.telegram.chat import Chat, ChatMessage, Press, describe
+from rehearsal.telegram.history import describe_keyboard
 from rehearsal.telegram.keyboards import Button
 from rehearsal.telegram.menus import Command
 from rehearsal.telegram.private import PrivateChat

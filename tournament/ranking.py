@@ -75,7 +75,7 @@ class Ranking:
         """Those who are still in are told apart by what they have done so far, and at last by the lot."""
         # Being in a group that happened to finish early is no merit, until the playoff has a result.
         counts = self._are_tables_decided or any(match.entered for match in self._playoff_matches)
-        runs = self._playoff_runs() if counts else {}
+        runs = self._playoff_runs(awaiting_bronze=False) if counts else {}
         merit: dict[Player, tuple[object, ...]] = {
             player: (*run, *self._form(player)) if run.fate is _Fate.STILL_IN else run
             for player, run in runs.items()
@@ -117,13 +117,15 @@ class Ranking:
     def _table_places(self) -> dict[Player, int]:
         return {row.player: row.place for group in self.groups for row in group.standings}
 
-    def _playoff_runs(self) -> dict[Player, _Run]:
+    def _playoff_runs(self, *, awaiting_bronze: bool = True) -> dict[Player, _Run]:
+        """Without `awaiting_bronze`, a beaten semi-finalist stands behind those still in the other one."""
         runs = {
             player: _Run(
                 _THIRD_PLACE_MATCH if match.stage is MatchKind.BRONZE else match.round,
                 self._fate(player, match),
             )
             for match in self._playoff_matches  # a later match overwrites an earlier one
+            if awaiting_bronze or match.is_paired or match.stage is not MatchKind.BRONZE
             for player in match.known_players
         }
         if self.playoff and (third := self.playoff.settles.get(self.playoff.bracket.third)):

@@ -11,6 +11,7 @@ from tournament.match import Match, MatchId
 class Record:
     matches: Mapping[MatchId, Match]
     entries: Mapping[Player, Entry]
+    ended_early: bool = False
 
     def fill_in(self, fixture: Match) -> Match:
         """A call or result survives exactly when its slot keeps the same two players."""

@@ -234,7 +234,7 @@ class Tournament:
     def is_out(self, player: Player) -> bool:
         """Was drawn, and has nothing left to play or to wait for."""
         group = self.group_of(player)
-        is_waiting = group is not None and group.qualification is None
+        is_waiting = group and not group.qualification and (group.advance or group.matches_to_come)
         return self.is_drawn(player) and not is_waiting and all(m.result for m in self.matches_of(player))
 
     def matches_of(self, player: Player) -> list[Match]:
@@ -295,14 +295,17 @@ class Tournament:
         return replace(self, progress=replace(self.progress, serial=self.progress.serial + 1))
 
     def with_match(self, match: Match) -> "Tournament":
-        return replace(self, sections=with_match(self.sections, match, self.entries))
+        return replace(self, sections=with_match(self.sections, match, self._record({})))
 
     def derived_from(self, matches: Mapping[MatchId, Match]) -> "Tournament":
         """Every section derived afresh from the draw, the entries and these matches."""
         if self.draw is None:
             return self
         stages = self.format_rules.stages(self.draw, self.settings, self.seeds)
-        return replace(self, sections=derive_sections(stages, Record(matches, self.entries)))
+        return replace(self, sections=derive_sections(stages, self._record(matches)))
+
+    def _record(self, matches: Mapping[MatchId, Match]) -> Record:
+        return Record(matches, self.entries, self.progress.ended_early)
 
     def rederived(self) -> "Tournament":
         return self.derived_from({match.id: match for match in self.matches()})

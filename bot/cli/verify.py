@@ -47,6 +47,11 @@ class _Match(BaseModel):
     players: list[Player | None]
 
 
+class _Bye(BaseModel):
+    round: int
+    player: Player
+
+
 class _Format(BaseModel):
     kind: str = Kind.GROUPS
 
@@ -54,7 +59,8 @@ class _Format(BaseModel):
 class _Export(BaseModel):
     format: _Format = _Format()
     matches: list[_Match] = []
-    latecomers: list[_Latecomer] = []
+    latecomers: list[_Latecomer] | None = None  # an earlier release's export does not name them
+    byes: list[_Bye] = []
     draw: _Draw
     lots: _Seed
     groups: list[_Group]
@@ -82,11 +88,14 @@ def _check_draw(published: _Export) -> None:
         raise Problem(f"There is no draw yet. Its commitment is {draw.commitment}; verify after the draw.")
     if digest(draw.seed) != draw.commitment:
         raise Problem("Not verified: the draw's seed does not match its commitment. Ask the organisers why.")
+    _check_who_plays(published, draw.players)
     expected = _left_to_chance(published, draw_order(draw.seed, draw.number, draw.players))
     found = {f"group {group.name}": {row.player for row in group.standings} for group in published.groups}
     found |= {f"match {match.id}": set(filter(None, match.players)) for match in published.matches}
     for name, players in expected.items():
-        if not found.get(name, set()) >= set(players):
+        held = found.get(name, set())
+        # A match may also hold the winner of an earlier one, and a group a latecomer.
+        if (held & set(draw.players if name.startswith("group") else players)) != set(players):
             raise Problem(
                 f"Not verified: {name} should hold players {sorted(players)}. Ask the organisers why."
             )
@@ -98,14 +107,34 @@ def _check_draw(published: _Export) -> None:
     typer.echo("Compare that with the commitment that was published before the draw.")
 
 
+def _check_who_plays(published: _Export, drawn: list[Player]) -> None:
+    playing = {row.player for group in published.groups for row in group.standings}
+    playing |= {player for match in published.matches for player in match.players if player}
+    late = (
+        playing - set(drawn)
+        if published.latecomers is None
+        else {late.player for late in published.latecomers}
+    )
+    if not drawn or playing != {*drawn, *late}:
+        raise Problem("Not verified: those who play are not those who were drawn. Ask the organisers why.")
+
+
 def _left_to_chance(published: _Export, order: tuple[Player, ...]) -> dict[str, tuple[Player, ...]]:
     """Under names such as "group A" and "match r8-1"."""
     if published.format.kind not in RULES:
         raise Problem(f"This release does not know the format “{published.format.kind}”. Use a newer one.")
     kind, groups = Kind(published.format.kind), {group.name for group in published.groups}
-    latecomers = tuple((late.player, late.joined) for late in published.latecomers)
+    latecomers = tuple((late.player, late.joined) for late in published.latecomers or ())
     draw = Draw(0, datetime.now(UTC), order, Format(max(1, len(groups)), 0, kind), latecomers)
-    drawn = RULES[kind].left_to_chance(draw)
+    try:
+        drawn = RULES[kind].left_to_chance(draw)
+    except ValueError:
+        raise Problem(
+            "Not verified: a latecomer stands in no seat of the bracket. Ask the organisers why."
+        ) from None
+    paired = {player for players in drawn.values() for player in players}
+    if any(bye.round == 1 and bye.player in paired for bye in published.byes):
+        raise Problem("Not verified: the draw gives round one's bye to someone else. Ask the organisers why.")
     return {f"{'group' if name.isupper() else 'match'} {name}": players for name, players in drawn.items()}
 
 

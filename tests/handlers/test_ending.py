@@ -1,6 +1,7 @@
 """When time runs short, and what everyone is told at the end."""
 
 from tests.tournaments import swiss
+from tournament.formats.round_robin import ROUND_ROBIN
 from views.notices import results as result_notices
 
 
@@ -55,12 +56,13 @@ async def test_finish_places_those_still_in_gives_diplomas_and_can_be_taken_back
     assert "🥇 Emīls Zariņš" in await hall.say(hall.organiser, "/finish")
     await hall.say(hall.organiser, "yes")
     exported = hall.export
-    assert (exported["phase"], exported["ended_early"], exported["podium"]) == ("finished", True, [5, 1, 4])
-    assert [player["place"] for player in exported["players"]] == [2, 4, 5, 3, 1, 5]
+    assert (exported["phase"], exported["ended_early"], exported["podium"]) == ("finished", True, [5, 4, 2])
+    assert [player["place"] for player in exported["players"]] == [4, 3, 5, 2, 1, 5]
     assert [match["state"] for match in exported["matches"]].count("dropped") == 3
     assert "Stop playing" in hall.news(hall["B"])
     assert any(message.file for message in hall["E"].chat.from_bot)
     assert "is over" in await hall.say(hall.referee, "/result 2 4")
+    assert "is over" in await hall.say(hall.referee, "/undo")
     assert "Only organisers" in await hall.say(hall.referee, "/resume")
     await hall.steps(hall.organiser, "/resume", "yes")
     assert "Go to Table" in hall.news(hall["B"])
@@ -186,3 +188,28 @@ async def test_a_returning_student_confirms_their_name_and_faculty_with_one_tap(
     assert "Type your student ID" in await hall.steps(hall["A"], "/apply", "[I am Anna Kalniņa, BIF]")
     assert "You are in, Anna Kalniņa" in await hall.steps(hall["A"], "191REB001", "yes")
     assert "Welcome back" not in await hall.steps(hall["B"], "/forgetme", "yes", "/apply")
+
+
+async def test_a_swiss_round_that_nobody_got_to_play_gives_no_bye(hall):
+    await hall.drawn_in(swiss(3), 5)
+    await hall.play("A>B:3 C>D:1")
+    await hall.steps(hall.organiser, "/finish", "yes")
+    assert hall.t.podium == (1, 3, 5)
+
+
+async def test_a_cut_that_ends_the_tournament_says_so_first(hall):
+    await hall.drawn_in(swiss(3), 4)
+    await hall.say(hall.referee, "/pause")
+    await hall.play("A>B C>D")
+    assert "ends at once, with these winners" in await hall.steps(
+        hall.organiser, "/shorten", "[One Swiss round]"
+    )
+    await hall.say(hall.organiser, "yes")
+    assert "shortened the plan" in hall.news(hall["D"])
+    assert "is over" in await hall.say(hall.organiser, "/resume")
+
+
+async def test_after_ones_last_match_of_a_round_robin_there_is_nothing_to_withdraw_from(hall):
+    await hall.drawn_in(ROUND_ROBIN, 3)
+    await hall.play("A>B A>C")
+    assert "nothing to withdraw from" in await hall.say(hall["A"], "/withdraw")

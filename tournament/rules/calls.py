@@ -72,7 +72,7 @@ def move(tournament: Tournament, match: Match, table: int) -> Change:
 
 def reseat(tournament: Tournament, match: Match, seat: Call) -> Change:
     """Puts a match back where it is still being played. Those in its way go first in the queue."""
-    tournament.refuse_if_cancelled()
+    tournament.refuse_if_over()
     if match.result:
         raise Refusal(Reason.ALREADY_PLAYED, match=match)
     if seat.table not in tournament.open_tables:

@@ -76,7 +76,9 @@ def finish_now(tournament: Tournament, now: datetime) -> Change:
     after, stopped = tournament, list(tournament.running.values())
     for match in stopped:
         after = after.with_match(replace(match, call=None, goes_first=True))
-    after = replace(after, progress=replace(after.progress, ended_early=True, ended_at=None, up_next=()))
+    after = replace(
+        after, progress=replace(after.progress, ended_early=True, ended_at=None, up_next=())
+    ).rederived()
     return with_consequences(tournament, after, now, events.EndedEarly(), *map(events.Dropped, stopped))
 
 
@@ -84,5 +86,7 @@ def take_finish_back(tournament: Tournament, now: datetime) -> Change:
     tournament.refuse_if_cancelled()
     if not tournament.progress.ended_early:
         raise Refusal(Reason.NOT_PAUSED)
-    after = replace(tournament, progress=replace(tournament.progress, ended_early=False, ended_at=None))
+    after = replace(
+        tournament, progress=replace(tournament.progress, ended_early=False, ended_at=None)
+    ).rederived()
     return with_consequences(after, after, now, events.EndTakenBack())

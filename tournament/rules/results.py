@@ -77,6 +77,8 @@ def correct(
 def remove(tournament: Tournament, match: Match, now: datetime) -> Change:
     """The match was not played after all, and goes to the head of the queue."""
     tournament.refuse_if_cancelled()
+    if tournament.progress.ended_early:  # it could not be played again
+        raise Refusal(Reason.FINISHED)
     if not match.entered:
         raise Refusal(Reason.NOT_PLAYED, match=match)
     reopened = replace(match, result=None, call=None, goes_first=match.was_called, held_until=None)

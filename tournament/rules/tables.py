@@ -65,7 +65,7 @@ def pause(tournament: Tournament, now: datetime) -> Change:
 
 
 def resume(tournament: Tournament, now: datetime) -> Change:
-    tournament.refuse_if_cancelled()
+    tournament.refuse_if_over()
     if not tournament.is_paused:
         raise Refusal(Reason.NOT_PAUSED)
     *earlier, current = tournament.progress.pauses

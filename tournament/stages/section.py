@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, Protocol
 
-from tournament.entry import Entry, Player
+from tournament.entry import Player
 from tournament.match import Match, MatchId
 from tournament.record import Record
 from tournament.stages.bracket import Source
@@ -93,20 +93,18 @@ def derive_sections(stages: Iterable[Stage], record: Record) -> tuple[Section, .
     return tuple(sections)
 
 
-def with_match(
-    sections: Sequence[Section], match: Match, entries: Mapping[Player, Entry]
-) -> tuple[Section, ...]:
+def with_match(sections: Sequence[Section], match: Match, record: Record) -> tuple[Section, ...]:
     """Records one match, and derives again only what depends on it. Other sections keep their identity."""
     index, old = next((i, section) for i, section in enumerate(sections) if match.id in section.by_id)
     matches = {**old.by_id, match.id: match}
     if old.by_id[match.id].result is match.result:
         new = replace(old, matches=tuple(matches.values()))
     else:
-        new = old.stage.derive(Record(matches, entries), _settled_by(sections[:index]))
+        new = old.stage.derive(replace(record, matches=matches), _settled_by(sections[:index]))
     updated = [*sections[:index], new]
     for later in sections[index + 1 :]:
         if new.settles != old.settles and later.stage.needs:
-            updated.append(later.stage.derive(Record(later.by_id, entries), _settled_by(updated)))
+            updated.append(later.stage.derive(replace(record, matches=later.by_id), _settled_by(updated)))
         else:
             updated.append(later)
     return tuple(updated)

@@ -119,7 +119,7 @@ class SwissStage:
         self, rounds: Sequence[Sequence[Match]], record: Record, *, is_final: bool
     ) -> tuple[Standing, ...]:
         """Until the table is final, players who are level on points share a place."""
-        games, last_round = self._games(rounds)
+        games, last_round = self._games(rounds, record)
         leavers = {
             player: last_round.get(player, 0) for player in self.members if record.entries[player].withdrawal
         }
@@ -151,11 +151,15 @@ class SwissStage:
             )
         return tuple(standings)
 
-    def _games(self, rounds: Sequence[Sequence[Match]]) -> tuple[dict[Player, list[Game]], dict[Player, int]]:
+    def _games(
+        self, rounds: Sequence[Sequence[Match]], record: Record
+    ) -> tuple[dict[Player, list[Game]], dict[Player, int]]:
         """Each player's rounds so far, and the last round that they were in."""
         games: dict[Player, list[Game]] = {player: [] for player in self.members}
         last_round: dict[Player, int] = {}
         for number, (pairing, matches) in enumerate(zip(self.rounds, rounds, strict=False), start=1):
+            if record.ended_early and not any(match.was_played for match in matches):
+                continue  # a round that nobody got to play gives no bye either
             own = {player: self._game(player, match) for match in matches for player in match.known_players}
             if pairing.bye:
                 own[pairing.bye] = Game(None, self.scoring.clean_win, Fraction(1), was_played=False)

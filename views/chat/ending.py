@@ -52,6 +52,10 @@ def confirm_cut(scene: Scene, cut: Cut, after: Tournament) -> Preview:
         if group.seat_of(p) and not after.groups[group.name].seat_of(p)
     ]
     consequence = scene.html("cut-drops", names=scene.names(dropped)) if dropped else None
+    if after.podium:
+        consequence = lines(
+            scene.html("cut-ends-it"), podium_lines(replace(scene, current=after), after.podium)
+        )
     text = lines(
         question, consequence, scene.html("tables-forecast", when=rounded(finish)) if finish else None
     )

@@ -53,11 +53,6 @@ def _shortened(scene: Scene, event: events.Shortened) -> Markup:
 
 
 def _still_playing(tournament: Tournament) -> list[Player]:
-    """Those who lost their seat by the change hear that from their group's news."""
-    unplayed = {
-        player for match in tournament.matches() if not match.result for player in match.known_players
-    }
-    undecided = {
-        player for group in tournament.groups.values() if not group.qualification for player in group.members
-    }
-    return [entry.number for entry in tournament.accepted if entry.number in unplayed | undecided]
+    """Everyone, if this ended it. Those who lost their seat by a cut hear that from their group's news."""
+    drawn = [entry.number for entry in tournament.accepted if tournament.is_drawn(entry.number)]
+    return [player for player in drawn if tournament.is_over or not tournament.is_out(player)]

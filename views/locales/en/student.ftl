@@ -168,7 +168,12 @@ leave-passed-on = Your match is on a table, so I have told the referees. Once th
 leave-in-mid-set = Your match is under way, so a referee settles it first.
 button-stay-after-all = I stay after all
 me-leaving = You have asked to leave, and are withdrawn once this match is settled.
-leave-confirm-playing = Leave the tournament? Your played results stand, but your remaining matches count as no-shows, and you cannot go further.
+leave-confirm-playing = Leave the tournament? Your played results stand, but { $format ->
+    [swiss] a match that is already paired counts as a no-show, and you are not paired again
+    [round_robin] your remaining matches count as no-shows
+   *[other] your remaining matches count as no-shows, and you cannot go further
+}.
+cut-ends-it = Nothing would be left to play, so the tournament ends at once, with these winners:
 button-leave-confirm = Yes, withdraw
 button-stay = No, I stay
 

@@ -172,7 +172,12 @@ leave-passed-on = Tava spēle jau notiek, tāpēc paziņoju tiesnešiem. Tiklīd
 leave-in-mid-set = Tava spēle jau notiek, tāpēc vispirms to noslēgs tiesnesis.
 button-stay-after-all = Tomēr palieku
 me-leaving = Tu lūdzi izstāties, un tas notiks, tiklīdz šī spēle būs noslēgta.
-leave-confirm-playing = Izstāties no turnīra? Izspēlēto spēļu rezultāti paliks spēkā, bet atlikušajās tev ieskaitīs neierašanos, un tālāk tu netiksi.
+leave-confirm-playing = Izstāties no turnīra? Izspēlēto spēļu rezultāti paliks spēkā, bet { $format ->
+    [swiss] jau salozētā spēlē tev ieskaitīs neierašanos, un nākamajās kārtās tevis nebūs
+    [round_robin] atlikušajās tev ieskaitīs neierašanos
+   *[other] atlikušajās tev ieskaitīs neierašanos, un tālāk tu netiksi
+}.
+cut-ends-it = Vairs nebūtu ko spēlēt, tāpēc turnīrs beigtos uzreiz, un uzvarētāji būtu šie:
 button-leave-confirm = Jā, izstāties
 button-stay = Nē, palieku
 

@@ -122,8 +122,8 @@ class Sender:
         row = lane.head(now)
         job, errand = self._plan(row)
         if errand and not errand.is_unmetered:
-            for budget in (lane.budget, self._budget, self._bulk):
-                budget.spend(now)
+            self._budget.spend(now)
+            self._bulk.spend(now)
         if row.priority is Priority.TIDY:
             lane.discard(row)  # the lane goes on without waiting for the answer
             task = asyncio.create_task(self._tidy(key, lane, row, job, errand))
@@ -179,6 +179,9 @@ class Sender:
         except Exception as error:
             log.exception("Outbox row %d (%s) failed, and is dropped", row.id, job.kind)
             return after_fault(job, error)
+        finally:
+            if not errand.is_unmetered:  # only now, since a document leaves long after its job began
+                lane.budget.spend(self._clock.monotonic())
         return None
 
     def _note_limit(self, lane: Lane, seconds: float) -> None:

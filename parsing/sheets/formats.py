@@ -50,7 +50,7 @@ def _check(content: bytes) -> None:
     if start.startswith(_OLD_OFFICE):
         raise SheetError.single("sheet-old-excel")
     if start.startswith(_ZIP) and _OPEN_DOCUMENT in start:
-        raise SheetError.single("sheet-other-format", format="OpenDocument (ODS)")
+        raise SheetError.single("sheet-other-format", file_kind="OpenDocument (ODS)")
     for signature, name in _OTHER_FORMATS.items():
         if start.lstrip().lower().startswith(signature.lower()):
-            raise SheetError.single("sheet-other-format", format=name)
+            raise SheetError.single("sheet-other-format", file_kind=name)

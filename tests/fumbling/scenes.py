@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
+from tests.tournaments import swiss
+
 HOUR = timedelta(hours=1)
 
 
@@ -23,6 +25,11 @@ async def _applications(hall):
     await hall.with_players(4, guests="CD", **_times(hall, applications_close=5, draw_at=6, starts_at=9))
 
 
+async def _short_of_time(hall):
+    times = _times(hall, applications_close=5, draw_at=6, starts_at=9, hall_closes=10)
+    await hall.with_players(4, guests="CD", **times)
+
+
 async def _check_in(hall):
     times = _times(hall, applications_close=0, check_in_opens=0, draw_at=6, starts_at=9)
     await hall.with_players(4, guests="CD", **times)
@@ -38,6 +45,11 @@ async def _groups(hall):
     await hall.playing("ABCD", players_report=True, **times)
 
 
+async def _swiss(hall):
+    times = _times(hall, applications_close=1, draw_at=1, starts_at=1)
+    await hall.drawn_in(swiss(rounds=3), 4, sets={"first_stage": 4}, **times)
+
+
 async def _playoff(hall):
     await hall.playing("AC", "BD", guests="CD", **_times(hall, applications_close=1, draw_at=1, starts_at=1))
     await hall.play_groups()
@@ -51,8 +63,10 @@ async def _over(hall):
 
 # Four players, of whom 1 and 2 (A and B) have Telegram, at two tables.
 APPLICATIONS = Scene(_applications, lambda t: t.phase == "applications")
+SHORT_OF_TIME = Scene(_short_of_time, lambda t: t.phase == "applications")
 CHECK_IN = Scene(_check_in, lambda t: not t.draw and not t.is_over and t.phase != "applications")
 DRAWN = Scene(_drawn, lambda t: t.phase == "drawn")
 GROUPS = Scene(_groups, lambda t: bool(t.running))
+SWISS = Scene(_swiss, lambda t: bool(t.running))
 PLAYOFF = Scene(_playoff, lambda t: any(not match.group for match in t.running.values()))
 OVER = Scene(_over, lambda t: t.is_over)  # of two players

@@ -17,7 +17,7 @@ A `Confirmation` needs one in which it takes effect; it is left to lapse first w
 from datetime import timedelta
 from enum import Enum
 
-from tests.fumbling.scenes import APPLICATIONS, CHECK_IN, DRAWN, GROUPS, OVER, PLAYOFF
+from tests.fumbling.scenes import APPLICATIONS, CHECK_IN, DRAWN, GROUPS, OVER, PLAYOFF, SHORT_OF_TIME, SWISS
 from views import actions as on
 
 Who = Enum("Who", "OLGA RITA ROBERTS A B H WINNER")
@@ -30,7 +30,6 @@ RESULT, REVERSED = f"/result {PAIR}", "/result {loser} {winner}"
 ANOTHER = (ROBERTS, "/result", on.Won, on.Enter)  # result
 MENU = ("/desk", on.ShowMatch)
 MORE = ("/settings", on.ShowMoreSettings)
-CLOSE_EARLY = ("/settings", on.ChangeSetting("hall_closes"), "19:00", on.Answer)
 CATEGORIES = (*MORE, on.ChangeSetting("categories"), "Women, Men", on.Answer)
 NEW = ("/new", "Cup", "{day} 16:30", "{day} 12:00", "21:00")
 
@@ -60,7 +59,6 @@ STORIES = {
         "change a name": (A, "/edit", on.EditMyDetail, "Ralfs Egle", OLGA, *card(2), on.Reject, "No card"),
         "leave": (A, "/me", on.AskToLeave, on.Leave, B, "/forgetme", on.ForgetMe),
         "change a setting": (OLGA, "/settings", on.ChangeSetting("venue"), "Hall", on.Answer),
-        "cap the field": (OLGA, *CLOSE_EARLY, "/settings", on.CapPlayers),
         "see the faculties": (OLGA, *MORE, on.ChangeSetting("faculties"), on.RenameFaculty),
         "remove a referee": (OLGA, "/staff", on.Dismiss(2), on.Dismiss),
         "announce": (OLGA, "/announce Pizza", on.Answer),
@@ -101,17 +99,23 @@ STORIES = {
         "call now": (RITA, *MENU, on.PutBack, on.CallNow, RESULT, "/desk", on.ShowResults),
         "take a break": (RITA, "/pause", RESULT, WINNER, "/me", on.StepOut, on.ComeBack),
         "report a loss": (WINNER, "/me", on.ILost, on.ReportLoss, on.Dispute, RITA, on.Uphold),
-        "no-show": (RITA, *MENU, on.WhoIsAbsent, on.Absent, on.Settle),
+        "no-show": (RITA, *MENU, on.WhoIsAbsent, "/noshow", on.Absent, on.Settle),
         "send away": (RITA, "/withdraw 1", on.Withdraw, *card(1), on.Reinstate, on.Reinstate),
         "stay after all": (WINNER, A_WHILE, "/withdraw", on.Leave, on.Stay),
         "be kept": (WINNER, A_WHILE, "/withdraw", on.Leave, RITA, on.KeepPlayer),
         "leave in mid-set": (WINNER, A_WHILE, "/forgetme", on.ForgetMe, RITA, RESULT),
-        "shorten": (OLGA, "/shorten", on.Shorten, on.ShowCuts, on.Shorten, on.Shorten),
         "finish": (RITA, RESULT, OLGA, "/finish", on.FinishNow, "/resume", on.TakeFinishBack),
         "disagree": (RITA, RESULT, ROBERTS, REVERSED, on.Settle),
         "be overtaken": (RITA, RESULT, ROBERTS, REVERSED, RITA, f"/correct {PAIR} 3", ROBERTS, on.Settle),
         "strike out": (RITA, RESULT, "/correct", on.Amend, on.AmendWinner, on.Amend, on.NotPlayed),
         "undo late": (RITA, RESULT, *ANOTHER, A_WHILE, RITA, "/undo", on.StillPlaying, on.StillPlaying),
+    },
+    SHORT_OF_TIME: {
+        "cap the field": (OLGA, "/settings", on.CapPlayers),
+    },
+    SWISS: {
+        "enter a draw": (RITA, "/result", on.Drew, on.Enter),
+        "shorten": (OLGA, "/shorten", on.Shorten, on.ShowCuts, on.Shorten, on.Shorten),
     },
     PLAYOFF: {
         "undo too late": (RITA, RESULT, *ANOTHER, RITA, "/undo", on.UndoAnyway),

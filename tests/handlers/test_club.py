@@ -8,7 +8,6 @@ from openpyxl import load_workbook
 from pypdf import PdfReader
 
 from tests.handlers.test_import import send_sheet
-from views.documents import Kind
 from views.language import LANGUAGES, words_in
 
 CLUB = {"faculties": [], "ask_student_id": False, "venue": "Town hall"}
@@ -59,8 +58,9 @@ async def test_a_club_hears_nothing_of_students_from_the_welcome_to_the_diplomas
         match = next(iter(hall.t.running.values()))
         await hall.steps(rita, "/desk", "/result {} {}".format(*sorted(match.players)))
     await hall.steps(olga, *LOOKING, "/log", "/diplomas", "/export", key("button-database"))
-    for kind in Kind:
-        await hall.tap(olga, key(f"button-document-{kind}")[1:-1])
+    menu = next(message for message in reversed(olga.chat.from_bot) if message.buttons)
+    for button in menu.buttons:
+        await hall.tap(olga, button.text, menu)
     await hall.steps(players[2], "/forgetme", "yes")
 
     # The traffic has every version of an edited message, and the buttons and toasts too.

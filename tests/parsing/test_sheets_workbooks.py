@@ -134,7 +134,7 @@ def test_a_cut_off_download_is_called_damaged():
 
 def test_other_archives_are_named_as_such():
     ods = archive({"mimetype": "application/vnd.oasis.opendocument.spreadsheet"}, zipfile.ZIP_STORED)
-    assert problems(ods) == [SheetProblem("sheet-other-format", {"format": "OpenDocument (ODS)"})]
+    assert problems(ods) == [SheetProblem("sheet-other-format", {"file_kind": "OpenDocument (ODS)"})]
     assert keys(archive({"word/document.xml": ""})) == ["sheet-archive"]
 
 

@@ -1,5 +1,6 @@
 """What every stage of a tournament has in common."""
 
+from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -31,7 +32,7 @@ class Stage(Protocol):
 
 
 @dataclass(frozen=True)
-class Section:
+class Section(ABC):
     """A stage as it stands now: one group, one bracket or one Swiss field. It is derived, never stored."""
 
     keeps_playing_order: ClassVar[bool] = False  # or else its waiting matches may go in any order
@@ -76,12 +77,12 @@ class Section:
         return 0
 
     @property
+    @abstractmethod
     def podium(self) -> Podium | None:
         """The first three (9.1) once every match is over, if this is the last stage."""
-        raise NotImplementedError
 
-    def work_left(self, sets_left: SetsLeft, tables: int) -> Iterator[Workload]:
-        raise NotImplementedError
+    @abstractmethod
+    def work_left(self, sets_left: SetsLeft, tables: int) -> Iterator[Workload]: ...
 
 
 def derive_sections(stages: Iterable[Stage], record: Record) -> tuple[Section, ...]:

@@ -1,4 +1,6 @@
 import json
+from collections import Counter
+from statistics import fmean
 
 import pytest
 import typer
@@ -35,7 +37,78 @@ def test_too_many_groups_are_reduced_with_a_note_that_leaves_the_json_clean():
     assert {match["group"] for match in json.loads(result.stdout)["runs"][0]["matches"]} == {"A", "B", None}
 
 
-@pytest.mark.parametrize("options", ["--players 1", "--tables 0", "--groups 0", "--seeds 0", "--format xml"])
+def evening(options):
+    printed = json.loads(run(f"{options} --seeds 1 --format json").stdout)
+    return printed["format"], printed["runs"][0]["matches"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "stages"),
+    [
+        ("round_robin", {"group": 28}),
+        ("knockout", {"playoff": 6, "bronze": 1, "final": 1}),
+        ("swiss", {"swiss": 20}),
+    ],
+)
+def test_the_kind_that_is_asked_for_is_played(kind, stages):
+    format_, matches = evening(f"--players 8 --kind {kind}")
+    assert (format_["kind"], Counter(match["stage"] for match in matches)) == (kind, stages)
+
+
+def test_the_table_of_a_swiss_compares_numbers_of_rounds():
+    table = run("--players 8 --kind swiss --seeds 1").stdout
+    rows = [line.split()[:3] for line in table.splitlines() if "min" in line]
+    assert rows == [["4", "4", "16"], ["5", "5", "20"], ["6", "6", "24"]]
+    assert "Rounds" in table
+
+
+@pytest.mark.parametrize(
+    ("kind", "longer"),
+    [("groups", {"group"}), ("swiss", {"swiss"}), ("knockout", {"playoff", "bronze", "final"})],
+)
+def test_more_sets_lengthen_the_first_stage_or_all_of_a_knock_out(kind, longer):
+    def minutes_by_stage(sets):
+        _, matches = evening(f"--players 8 --kind {kind} --sets {sets}")
+        stages = {match["stage"] for match in matches}
+        return {s: fmean(m["end"] - m["start"] for m in matches if m["stage"] == s) for s in stages}
+
+    one, five = minutes_by_stage(1), minutes_by_stage(5)
+    assert {stage for stage in one if five[stage] > 2 * one[stage]} == longer
+
+
+@pytest.mark.parametrize(("kind", "minutes"), [("groups", 70), ("swiss", 120)])
+def test_with_a_time_limit_a_shorter_format_of_the_same_kind_is_played_and_ends_in_time(kind, minutes):
+    _, unlimited = evening(f"--players 16 --kind {kind}")
+    format_, limited = evening(f"--players 16 --kind {kind} --minutes {minutes}")
+    assert format_["kind"] == kind
+    assert len(limited) < len(unlimited)
+    assert max(match["end"] for match in limited) <= minutes
+
+
+@pytest.mark.parametrize(("minutes", "late"), [(5, 2), (600, 0)])
+def test_with_a_time_limit_the_table_has_one_format_and_counts_the_late_evenings(minutes, late):
+    *table, last = run(f"--players 8 --seeds 2 --minutes {minutes}").stdout.splitlines()
+    assert sum("min" in line for line in table) == 1
+    assert last == f"Evenings that ran past {minutes} minutes: {late} of 2."
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [("--kind knockout --sets 2", "must be odd"), ("--kind round_robin --players 21", "up to 20 players")],
+)
+def test_what_cannot_be_played_is_refused_with_its_cause(cli, options, cause):
+    refused = cli("simulate", *options.split())
+    assert (refused.code, refused.out) == (1, "")
+    assert cause in refused.err
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *("--players 1", "--tables 0", "--groups 0", "--seeds 0", "--format xml"),
+        *("--kind ladder", "--sets 0", "--sets 10", "--minutes 0"),
+    ],
+)
 def test_a_value_out_of_range_is_refused_by_name(options):
     result = run(options)
     assert result.exit_code == 2

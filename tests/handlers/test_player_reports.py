@@ -108,6 +108,7 @@ async def test_a_referee_can_let_a_disputed_result_stand(hall):
     await hall.restart()
     await hall.tap(hall.other_referee, "It stands")
     assert "it stands" in hall.news(hall["A"])
+    assert "it stands" in hall.news(hall["B"])
     assert "Disputed" not in desk(hall)
     assert "already checked" in await hall.tap(hall["B"], "Send it to a referee")
 

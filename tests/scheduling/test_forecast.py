@@ -4,8 +4,9 @@ import pytest
 
 from scheduling.forecast import finish_forecast, next_call
 from scheduling.formats import format_options
-from scheduling.pace import minutes_per_set
+from scheduling.pace import minutes_per_set, sets_left
 from tests.tournaments import START, Cup, letters, number, with_players
+from tournament.formats.round_robin import ROUND_ROBIN
 from tournament.rules import calls, draw, organising, tables
 
 
@@ -125,3 +126,32 @@ def test_a_batch_of_results_typed_in_at_once_teaches_nothing():
     for _ in range(9):
         end_match(cup, 0).dispatch()
     assert pace(cup) == 8
+
+
+def three_play(sets, scoring="sets"):
+    """Three matches, one after another, at 10 minutes a set."""
+    return Cup.in_format(
+        ROUND_ROBIN, 3, tables=1, match_minutes=10, sets={"first_stage": sets}, scoring=scoring
+    ).dispatch()
+
+
+@pytest.mark.parametrize(("sets", "scoring", "played"), [(4, "sets", 4), (3, "sets", 3), (3, "match", 2.5)])
+def test_the_forecast_counts_the_sets_that_a_match_is_expected_to_take(sets, scoring, played):
+    one_set = finish_forecast(three_play(1).t, START) - START
+    assert (finish_forecast(three_play(sets, scoring).t, START) - START) / one_set == pytest.approx(played)
+
+
+@pytest.mark.parametrize(("score", "minutes"), [("2:0", 32), ("2:1", 48)])
+def test_the_pace_is_that_of_one_set_however_many_the_match_took(score, minutes):
+    cup = three_play(3, "match")
+    cup.now += timedelta(minutes=minutes)
+    cup.play(f"{'>'.join(letters(cup.t.running[1].players))}={score}")
+    assert pace(cup) == (10 + 10 + 16) / 3
+
+
+def test_a_wait_lasts_for_the_sets_that_the_running_match_has_left():
+    t, now = three_play(4).t, START + timedelta(minutes=10)
+    (waiting,) = set(t.entries) - set(t.running[1].players)
+    assert sets_left(t, t.running[1], 10, now) == 3
+    wait = next_call(t, waiting, now)
+    assert 20 < wait.earliest < 30 < wait.latest < 40

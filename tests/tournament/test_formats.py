@@ -76,6 +76,11 @@ def test_a_latecomer_to_a_knock_out_takes_a_bye_or_plays_in_and_moves_no_other_m
     assert cup.t.find_match("r8-2").winner == 4
 
 
+def test_a_latecomer_to_a_knock_out_is_not_given_an_opponent_who_has_left():
+    cup = add_latecomer(Cup.in_format(KNOCKOUT, 6).withdraw("B"))
+    assert [letters(match.players) for match in cup.t.matches_of(7)] == ["AG"]
+
+
 def test_no_latecomer_joins_a_knock_out_in_which_everyone_was_called():
     with pytest.raises(Refusal, match=Reason.NO_OPPONENT_FREE):
         add_latecomer(Cup.in_format(KNOCKOUT, 4).dispatch())
@@ -157,6 +162,22 @@ def test_a_swiss_leaver_is_not_paired_again_and_a_latecomer_joins_the_next_round
     assert cup.t.matches_of(5) == []
     cup.play("C>D")
     assert pairs_of_round(cup, 2) == {"AC", "DE"}
+
+
+def test_a_latecomer_can_join_a_swiss_only_until_its_last_round_is_called():
+    def before_last_round():
+        return Cup.in_format(swiss(2), 5).play("A>B C>D")
+
+    assert len(add_latecomer(before_last_round()).t.matches_of(6)) == 1
+    with pytest.raises(Refusal, match=Reason.NO_ROUND_LEFT):
+        add_latecomer(before_last_round().dispatch())
+
+
+def test_in_a_swiss_table_buchholz_counts_before_berger():
+    cup = Cup.in_format(swiss(3), 6).play("A>B C>D E>F C>E F>A B>D A>C B>E D>F")
+    assert (cup.order(), cup.column("points")) == ("ACBEDF", [5, 5, 5, 4, 4, 4])
+    assert [(tie.buchholz, tie.berger) for tie in cup.column("swiss")[-2:]] == [(14, 4), (13, 5)]
+    assert cup.column("decided_by")[-1] == "buchholz"
 
 
 def test_a_swiss_ends_when_those_who_are_left_cannot_be_paired():

@@ -40,6 +40,16 @@ def test_byes_go_to_the_best_places_and_the_larger_groups():
     assert playing == {"B2", "C2", "D2", "E2"}
 
 
+@pytest.mark.parametrize(
+    ("groups", "advance", "without_bye"),
+    [(3, 3, "B3 C3"), (6, 4, "C2 D2 E2 F2 A3 B3 C3 D3 E3 F3 A4 B4 C4 D4 E4 F4")],
+)
+def test_keeping_group_mates_apart_costs_nobody_their_bye(groups, advance, without_bye):
+    bracket = bracket_for(groups, advance)
+    first_round = (slot for slot in bracket.slots if slot.round == bracket.size)
+    assert {f"{s.group}{s.place}" for slot in first_round for s in slot.sources} == set(without_bye.split())
+
+
 def semi_finals():
     return Cup("ABC", "DEF").play_groups()  # A meets E, D meets B
 

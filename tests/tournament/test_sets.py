@@ -14,6 +14,12 @@ def test_six_sets_may_stop_once_they_are_decided_unless_every_set_scores():
     assert (Length(6).draw, Length(3).draw) == ((3, 3), None)
 
 
+def test_a_decided_match_goes_on_only_where_every_set_scores():
+    scores = [(3, 2), (4, 0), (3, 3), (6, 0)]
+    assert [Length(6).is_over_at(score) for score in scores] == [False, True, True, True]
+    assert [Length(6, plays_all=True).is_over_at(score) for score in scores] == [False, False, True, True]
+
+
 def test_a_best_of_three_takes_two_and_a_half_sets_on_average():
     assert [Length(sets).expected for sets in (1, 2, 3)] == [1, 2, 2.5]
 

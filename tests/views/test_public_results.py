@@ -60,6 +60,16 @@ def test_someone_who_was_drawn_and_never_came_is_only_a_number():
     assert not [form for form, text in public_texts(cup.t).items() if "Player 4" in text]
 
 
+def test_someone_who_came_and_has_had_only_a_walkover_keeps_their_name():
+    assert public_copy(Cup("ABCD").play("A!D").t).entries[1].name == "Player 1"
+
+
+def test_an_exported_score_is_in_the_order_of_the_players_whoever_won():
+    cup = Cup.in_format(KNOCKOUT, 4, sets={"playoff": 3}).play("A>D=2:0 C>B=2:1")
+    scores = [(m["players"], m["sets"]) for m in export(public_copy(cup.t))["matches"] if m["sets"]]
+    assert scores == [([1, 4], [2, 0]), ([2, 3], [1, 2])]
+
+
 def test_the_page_needs_no_other_file_and_keeps_names_as_text():
     tournament = Cup("ABC").play_groups().play("A>B").t
     hostile = tournament.with_entries(replace(tournament.entries[1], name="<script>alert(1)</script>"))

@@ -51,11 +51,26 @@ def test_an_honest_export_is_verified_at_the_draw_and_at_the_end(verify, field):
 
 
 @pytest.mark.parametrize("count", [6, 8], ids=["in place of a bye", "in a round of its own"])
-def test_a_knock_out_is_verified_with_its_latecomer_and_not_if_they_are_hidden(verify, count):
+def test_a_knock_out_is_verified_with_its_latecomer_and_only_in_their_seat(verify, count):
     exported = export(with_latecomer(KNOCKOUT, count))
     (match,) = (match for match in exported["matches"] if count + 1 in match["players"])
     assert f"Match {match['id']}: {match['players'][0]}, {count + 1}\n" in verify(exported).out
-    assert_refused(verify(exported | {"latecomers": []}), "should hold players")
+    for seat, cause in ((str(count + 2), "should hold players"), ("A", "no seat of the bracket")):
+        exported["latecomers"][0]["joined"] = seat
+        assert_refused(verify(exported), cause)
+
+
+@pytest.mark.parametrize("field", FIELDS)
+def test_a_hidden_latecomer_or_an_emptied_draw_is_found(verify, field):
+    exported = finished(field)
+    for change in ({"latecomers": []}, {"draw": exported["draw"] | {"players": []}}):
+        assert_refused(verify(exported | change), "not those who were drawn")
+
+
+def test_a_swiss_bye_that_went_to_someone_else_is_found(verify):
+    exported = finished("swiss")
+    exported["byes"][0]["player"] = exported["matches"][0]["players"][0]
+    assert_refused(verify(exported), "bye to someone else")
 
 
 @pytest.mark.parametrize("field", FIELDS)
@@ -74,11 +89,11 @@ def test_swapped_opponents_in_the_first_round_are_found(verify, field):
     assert_refused(verify(exported), "should hold players")
 
 
-@pytest.mark.parametrize("field", ["knockout", "swiss"])
-def test_another_draw_number_is_found(verify, field):
+@pytest.mark.parametrize(("field", "cause"), [("knockout", "should hold players"), ("swiss", "one's bye")])
+def test_another_draw_number_is_found(verify, field, cause):
     exported = finished(field)
     exported["draw"]["number"] = 2
-    assert_refused(verify(exported), "should hold players")
+    assert_refused(verify(exported), cause)
 
 
 def test_a_drawn_player_who_is_missing_from_a_round_robin_is_found(verify):

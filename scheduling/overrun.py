@@ -10,6 +10,7 @@ from tournament.state import Tournament
 
 PACE_SHOWS_AFTER = 8  # results; a warning is for the plan or for a trend, not for a slow first wave
 CLEAR_BY = timedelta(minutes=10)  # or a forecast that hovers at closing time would warn and clear by turns
+WARN_AGAIN_AFTER = timedelta(minutes=15)  # of further delay
 
 _REPLANNING = (events.SettingsChanged, events.TableOpened, events.TableClosed, events.Shortened, events.Drawn)
 
@@ -34,7 +35,13 @@ def _review(tournament: Tournament, now: datetime, clear_by: timedelta) -> Chang
     if finish is None:
         return Change(tournament)
     is_late = closes is not None and finish > (closes - clear_by if was_late else closes)
-    if is_late == was_late:
+    slipped = finish - (tournament.progress.foreseen_finish or finish)
+    if is_late == was_late and not (is_late and abs(slipped) >= WARN_AGAIN_AFTER):
         return Change(tournament)
-    noted = replace(tournament, progress=replace(tournament.progress, warned_of_overrun=is_late))
+    progress = replace(
+        tournament.progress, warned_of_overrun=is_late, foreseen_finish=finish if is_late else None
+    )
+    noted = replace(tournament, progress=progress)
+    if is_late and was_late and slipped < timedelta(0):
+        return Change(noted)  # better, yet not good enough for an all-clear
     return Change(noted, (events.OverrunForeseen(finish) if is_late else events.OverrunOver(finish),))

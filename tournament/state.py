@@ -75,7 +75,9 @@ class Progress:
     ended_at: datetime | None = None
     serial: int = 0  # counts results and withdrawals, to order them
     merged: tuple[tuple[Player, Player], ...] = ()  # each number that was given up, with the one that stayed
+    foreseen_finish: datetime | None = None  # as the organisers last heard it, while it is too late
     ended_early: bool = False
+    stopped: tuple[tuple[MatchId, int], ...] = ()  # the matches that the early end took off their tables
     warned_of_turnout: bool = False  # that more have applied than can play before the hall closes
 
 

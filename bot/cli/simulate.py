@@ -56,6 +56,8 @@ def simulate(
     from scheduling.formats import default_format
     from scheduling.simulation import FIRST_CALL, Scenario, before_draw
 
+    if groups and kind is not Kind.GROUPS:
+        raise Problem("--groups is only for --kind groups.")
     asked = FormatSettings(kind=kind.value, groups=groups)
     usual = planned_formats(asked, players)[0]
     if usual.kind is not kind:

@@ -88,10 +88,12 @@ class Crowd:
         elif next_step(t):
             await self._move_on()
         elif t.draw is None:
-            await self._act(OLGA, f"/add Guest {len(t.entries)}x, BIF", "/draw", "yes", "yes")
+            await self._act(OLGA, f"/add Guest {len(t.entries)}x", Answer, Answer, "/draw", "yes", "yes")
         elif t.running:
             referee = RITA if len(hall.bot.store.snapshot.staff()) == len(self.staff) else OLGA
-            await self._act(referee, f"/result {{winner}} {{loser}} {self.rng.randint(1, 8)}", "yes")
+            sets = t.length_of(next(iter(t.running.values()))).sets
+            count = f"{sets}:0" if sets > 1 else self.rng.randint(1, 8)
+            await self._act(referee, f"/result {{winner}} {{loser}} {count}", "yes")
         else:
             await self._act(OLGA, "/resume", "/table 1 open", timedelta(minutes=4))
 

@@ -168,6 +168,7 @@ async def test_taking_the_final_back_voids_the_categories_until_it_is_played(hal
 async def test_a_forgotten_player_keeps_their_place_so_that_no_other_diploma_changes(hall):
     before = awards(hall.t)
     await hall.steps(hall["D"], "/forgetme", "yes")
+    await hall.wait(1)  # a start redraws every board, and the group's allowance for this minute is spent
     await hall.restart()
     assert (hall.t.entries[4].name, awards(hall.t)) == ("#4", before)
 

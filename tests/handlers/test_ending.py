@@ -1,6 +1,7 @@
 """When time runs short, and what everyone is told at the end."""
 
 from tests.tournaments import swiss
+from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.round_robin import ROUND_ROBIN
 from views.notices import results as result_notices
 
@@ -213,3 +214,21 @@ async def test_after_ones_last_match_of_a_round_robin_there_is_nothing_to_withdr
     await hall.drawn_in(ROUND_ROBIN, 3)
     await hall.play("A>B A>C")
     assert "nothing to withdraw from" in await hall.say(hall["A"], "/withdraw")
+
+
+async def test_the_overrun_warning_comes_again_when_the_end_slips_further(hall):
+    await hall.playing("ABCD", "EFGH", tables=1, hall_closes="2027-03-26T17:00")
+    assert hall.news(hall.organiser).count("the hall closes at 17:00") == 1
+    await hall.wait(10)
+    assert "hall closes" not in hall.news(hall.organiser)
+    await hall.wait(15)
+    assert hall.news(hall.organiser).count("the hall closes at 17:00") == 1
+    assert "after the hall closes" in await hall.steps(hall.organiser, "/shorten", "[top 1 through]")
+
+
+async def test_when_the_end_is_taken_back_matches_return_to_their_own_tables(hall):
+    await hall.drawn_in(KNOCKOUT, 4)
+    await hall.play("A>D")
+    assert hall.t.running.keys() == {2}
+    await hall.steps(hall.organiser, "/finish", "yes", "/resume", "yes")
+    assert hall.t.running.keys() == {2}

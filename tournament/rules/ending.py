@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 
 from tournament import events
 from tournament.change import Change, with_consequences
 from tournament.formats.plan import Format
 from tournament.match import MatchKind
 from tournament.refusal import Reason, Refusal
+from tournament.rules import calls
 from tournament.rules.draw import asking_for
 from tournament.settings import Sets
 from tournament.state import Tournament
@@ -69,7 +71,7 @@ def shorten(tournament: Tournament, cut: Cut, now: datetime) -> Change:
 
 
 def finish_now(tournament: Tournament, now: datetime) -> Change:
-    """Unplayed matches are dropped. If this is taken back, those that were on a table go first."""
+    """Unplayed matches are dropped. Those that were on a table return to it, if this is taken back."""
     tournament.refuse_if_over()
     if not any(match.was_played for match in tournament.matches()):
         raise Refusal(Reason.NOTHING_PLAYED)
@@ -77,7 +79,14 @@ def finish_now(tournament: Tournament, now: datetime) -> Change:
     for match in stopped:
         after = after.with_match(replace(match, call=None, goes_first=True))
     after = replace(
-        after, progress=replace(after.progress, ended_early=True, ended_at=None, up_next=())
+        after,
+        progress=replace(
+            after.progress,
+            ended_early=True,
+            stopped=tuple((m.id, m.table or 0) for m in stopped),
+            ended_at=None,
+            up_next=(),
+        ),
     ).rederived()
     return with_consequences(tournament, after, now, events.EndedEarly(), *map(events.Dropped, stopped))
 
@@ -87,6 +96,11 @@ def take_finish_back(tournament: Tournament, now: datetime) -> Change:
     if not tournament.progress.ended_early:
         raise Refusal(Reason.NOT_PAUSED)
     after = replace(
-        tournament, progress=replace(tournament.progress, ended_early=False, ended_at=None)
+        tournament, progress=replace(tournament.progress, ended_early=False, stopped=(), ended_at=None)
     ).rederived()
-    return with_consequences(after, after, now, events.EndTakenBack())
+    change = with_consequences(after, after, now, events.EndTakenBack())
+    for match_id, table in tournament.progress.stopped:
+        match = change.tournament.find_match(match_id)
+        if match and match.is_waiting and table in change.tournament.free_tables:
+            change = change.then(partial(calls.call, match=match, table=table, now=now))
+    return change

@@ -36,7 +36,7 @@ def cuts(scene: Scene, lead: Markup | None = None) -> Screen:
     found, finish = outlooks(tournament, scene.now), finish_forecast(tournament, scene.now)
     keys = [[scene.button(_label(scene, outlook), action_for(outlook.cut))] for outlook in found]
     text = paragraphs(
-        lead or (scene.html("tables-forecast", when=rounded(finish)) if finish else None),
+        lead or _forecast(scene, finish),
         scene.html("cuts-which" if found else "cuts-none"),
     )
     return Screen(text, [*keys, [scene.button_for("button-finish", actions.FinishNow())]])
@@ -56,9 +56,7 @@ def confirm_cut(scene: Scene, cut: Cut, after: Tournament) -> Preview:
         consequence = lines(
             scene.html("cut-ends-it"), podium_lines(replace(scene, current=after), after.podium)
         )
-    text = lines(
-        question, consequence, scene.html("tables-forecast", when=rounded(finish)) if finish else None
-    )
+    text = lines(question, consequence, _forecast(scene, finish))
     go_ahead = scene.button_for("button-cut-confirm", action_for(cut), "success")
     return yes_or_no(
         text, go_ahead, scene.button_for("button-back", actions.ShowCuts()), [f"{question} {consequence}"]
@@ -88,6 +86,14 @@ def confirm_taking_finish_back(scene: Scene) -> Preview:
 def overrun_warning(scene: Scene, finish: datetime) -> Screen:
     warning = scene.html("overrun", finish=rounded(finish), closes=scene.tournament.settings.hall_closes)
     return Screen(warning) if scene.tournament.is_over else cuts(scene, warning)
+
+
+def _forecast(scene: Scene, finish: datetime | None) -> Markup:
+    closes = scene.tournament.settings.hall_closes
+    return lines(
+        finish and scene.html("tables-forecast", when=rounded(finish)),
+        scene.html("cut-not-enough", closes=closes) if finish and closes and finish > closes else None,
+    )
 
 
 def _label(scene: Scene, outlook: Outlook) -> str:

@@ -40,7 +40,7 @@ def closing_notices(event: events.Event, tournament: Tournament) -> Iterator[Not
             )
         case events.Finished():
             yield Notice([Audience.GROUP_CHAT], partial(_for_group, event=event))
-            yield Notice([Audience.REFEREES], partial(_winners, event=event))
+            yield Notice([Audience.REFEREES, Audience.ORGANISERS], partial(_winners, event=event))
             for player in tournament.places:
                 yield Notice([player], partial(_for_player, event=event, player=player))
         case events.PlacesChanged(players=players):

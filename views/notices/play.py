@@ -1,6 +1,7 @@
 """Calls, warnings, and what happens around the tables."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
@@ -44,7 +45,8 @@ def call_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice
             text = saying("call-displaced", opponent=opponent, table=match.table)
             yield stop_playing([player], match, text)
         elif isinstance(event, events.PutBack):
-            yield stop_playing([player], match, saying("call-put-back", opponent=opponent))
+            notice = stop_playing([player], match, saying("call-put-back", opponent=opponent))
+            yield replace(notice, skips_actor=True)  # who stepped out needs no telling to stop
 
 
 def call_aloud(tournament: Tournament, match: Match, players: list[Player]) -> Notice:

@@ -99,7 +99,14 @@ def _settings_changed(event: events.SettingsChanged, tournament: Tournament) -> 
     keys = set(changed_keys(event.old, event.new))
 
     def changes(only: frozenset[str], scene: Scene) -> Screen:
-        return Screen(lines(scene.html("settings-changed"), differences(scene, event.old, event.new, only)))
+        how = (
+            scene.html("players-may-report")
+            if "players_report" in keys and event.new.players_report
+            else None
+        )
+        return Screen(
+            lines(scene.html("settings-changed"), differences(scene, event.old, event.new, only), how)
+        )
 
     if keys & {"chat", "topic"}:
         yield Notice(_GROUP_CHAT, _invitation)

@@ -69,7 +69,7 @@ criterion-discs_overall = { $unit ->
    *[discs] disc difference in all group matches
 }
 criterion-buchholz = Buchholz (the opponents' points)
-criterion-berger = Berger (the beaten opponents' points)
+criterion-berger = Berger (the opponents' points, weighed by the result)
 criterion-progressive = the progressive score
 criterion-decider = deciders
 criterion-lot = the lot

@@ -330,11 +330,19 @@ cut-sets = { $stage ->
 button-cut = { $cut }, until { $finish }
 cut-confirm = Change the plan to <b>{ $cut }</b>? Everyone whom it touches is told, and it cannot be undone.
 cut-drops = These had qualified, and would be out: { $names }.
+cut-not-enough = ⚠ That is after the hall closes, at { $closes }.
 button-cut-confirm = Yes, shorten it
 cut-done = ✅ The plan is shortened, and those whom it touches are told.
-shortened = ⏱ <b>To end in time, the organisers have shortened the plan.</b> { $cut }.
+shortened = ⏱ <b>Time is short, so the organisers have shortened the plan.</b> It is now: { $cut }.
 button-finish = End the tournament now
-finish-confirm = <b>End the tournament now?</b> Unplayed matches are dropped: { $unplayed }, of which on a table: { $running }. The winners would be:
+finish-confirm = <b>End the tournament now?</b> { $unplayed ->
+    [one] One match
+   *[other] { $unplayed } matches
+} will not be played{ $running ->
+    [0] {""}
+   *[other] , and play stops at every table
+}. The winners would be:
+players-may-report = If you lose, tap “I lost” under your call, and the result counts at once.
 finish-how = Those who are still in are placed by the round that they reached, their place in the table, points and then difference for each match played, and the lot. Diplomas follow. /resume takes it back.
 button-finish-confirm = Yes, end it now
 finish-done = ✅ The tournament is over. /resume takes that back.

@@ -67,7 +67,7 @@ criterion-discs_overall = { $unit ->
    *[discs] kauliņu starpība visās apakšgrupas spēlēs
 }
 criterion-buchholz = Buholca koeficients (pretinieku punkti)
-criterion-berger = Bergera koeficients (uzvarēto pretinieku punkti)
+criterion-berger = Bergera koeficients (pretinieku punkti atkarībā no spēles iznākuma)
 criterion-progressive = progresīvais koeficients
 criterion-decider = izšķirošās spēles
 criterion-lot = loze

@@ -329,17 +329,26 @@ cut-sets = { $stage ->
 button-cut = { $cut }, līdz { $finish }
 cut-confirm = Mainīt plānu: <b>{ $cut }</b>? Visi, kurus tas skar, saņems ziņu, un to nevar atsaukt.
 cut-drops = Šie jau bija tikuši tālāk, bet paliktu ārpusē: { $names }.
+cut-not-enough = ⚠ Tas ir pēc zāles slēgšanas ({ $closes }).
 button-cut-confirm = Jā, saīsināt
 cut-done = ✅ Plāns ir saīsināts, un iesaistītie ir saņēmuši ziņu.
-shortened = ⏱ <b>Lai paspētu laikā, organizatori plānu saīsināja.</b> { $cut }.
+shortened = ⏱ <b>Laika ir maz, tāpēc organizatori plānu saīsināja.</b> Tagad tas ir šāds: { $cut }.
 button-finish = Pabeigt turnīru tagad
-finish-confirm = <b>Pabeigt turnīru tagad?</b> Neizspēlētās spēles atkrīt: { $unplayed }, no tām pie galdiem: { $running }. Uzvarētāji būtu:
+finish-confirm = <b>Pabeigt turnīru tagad?</b> { $unplayed ->
+    [zero] Netiks izspēlētas { $unplayed } spēles
+    [one] Netiks izspēlēta { $unplayed } spēle
+   *[other] Netiks izspēlētas { $unplayed } spēles
+}{ $running ->
+    [0] {""}
+   *[other] , un spēles pie galdiem tiks pārtrauktas
+}. Uzvarētāji būtu:
+players-may-report = Ja zaudē, nospied pogu zem sava izsaukuma, un rezultāts tiks ieskaitīts uzreiz.
 finish-how = Tos, kas vēl spēlē, sarindo pēc sasniegtās kārtas, vietas tabulā, punktiem un starpības uz vienu spēli, un lozes. Tad būs diplomi. /resume to atsauc.
 button-finish-confirm = Jā, pabeigt tagad
 finish-done = ✅ Turnīrs ir beidzies. /resume to atsauc.
 ended-early = ⏱ <b>Organizatori turnīru pabeidza pirms laika.</b> Neizspēlētās spēles atkrīt, un vietas nosaka izspēlētais.
 match-dropped = ✋ <b>Pārtrauciet spēli:</b> { $match } netiks ieskaitīta.
-unfinish-confirm = Atsaukt pabeigšanu un turpināt spēlēt? Paziņotie uzvarētāji un diplomi vairs nebūs spēkā. Ložu sēkla jau ir publiska.
+unfinish-confirm = Atsaukt pabeigšanu un turpināt spēlēt? Paziņotie uzvarētāji un diplomi vairs nebūs spēkā. Lozēšanas sēkla jau ir publiska.
 button-unfinish = Jā, turpināt
 end-taken-back = ▶️ <b>Turnīrs tomēr turpinās,</b> tāpēc paziņotās vietas vairs nav spēkā. /me parāda, kas tev tālāk.
 

@@ -96,8 +96,8 @@ friendlies-ended = Diemžēl ir izmaiņas: draudzības spēlēm vairs nav { $cou
 }.
 button-i-lost = Es zaudēju
 report-lost-to = { $stage }: tu zaudēji, uzvarēja <b>{ $winner }</b>.
-report-ask-discs = Cik kauliņu tev palika? Nospiežot rezultāts tiek ievadīts.
-report-ask-score = Kāds bija rezultāts setos (vispirms tavi)? Nospiežot tas tiek ievadīts.
+report-ask-discs = Cik kauliņu tev palika? Tiklīdz nospiedīsi, rezultāts būs ievadīts.
+report-ask-score = Kāds bija rezultāts setos (vispirms tavi)? Tiklīdz nospiedīsi, tas būs ievadīts.
 report-saved = ✅ Ievadīts. { $result }.
 report-for-winner = Šo rezultātu ievadīja { $loser }, un tas ir ieskaitīts. { $result }.
 report-differs = Tavs rezultāts atšķiras, bet to mainīt var tikai tiesnesis.
@@ -114,7 +114,7 @@ outcome-played = { $winner } uzvar, { $loser } zaudē{ $discs ->
     [one] {" "}(palika { $discs } kauliņš)
    *[other] {" "}(palika { $discs } kauliņi)
 }
-outcome-sets = { $winner } uzvar, { $loser } zaudē ({ $score })
+outcome-sets = { $winner } uzvar ar { $score }, { $loser } zaudē
 outcome-drawn = { $match }: neizšķirts, { $score }
 outcome-no-show = { $winner } uzvar, { $loser } nespēlēja
 outcome-unopposed = { $winner } uzvar bez pretinieka

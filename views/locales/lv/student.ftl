@@ -18,7 +18,7 @@ about-commitments =
     Izloze: <code>{ $draw }</code>
     Lozes: <code>{ $lots }</code>
 about-draw-seed = { $number }. izlozes sēkla: <code>{ $seed }</code>
-about-lots-seed = Ložu sēkla: <code>{ $seed }</code>
+about-lots-seed = Lozēšanas sēkla: <code>{ $seed }</code>
 button-seeds = Godīga izloze: { $start }…
 
 welcome-open = Spēlēt var { $audience ->

@@ -215,8 +215,8 @@ async def test_one_who_goes_home_is_never_called_again_and_a_referee_can_take_it
 async def test_organisers_are_warned_once_if_the_end_slips_past_closing_time(hall):
     await hall.playing("ABCD", tables=2, hall_closes="2027-03-26T17:10")
     assert "hall closes" not in hall.news(hall.organiser)
-    await hall.wait(30)
-    assert hall.news(hall.organiser).count("and the hall closes at 17:10") == 1
+    await hall.wait(20)
+    assert hall.news(hall.organiser).count("about 17:15, and the hall closes at 17:10") == 1
 
 
 async def test_one_who_leaves_in_the_middle_of_the_final_is_left_to_the_referee(hall):

@@ -1,7 +1,7 @@
 """The screens of /shorten and /finish."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from markupsafe import Markup
 
@@ -16,6 +16,7 @@ from views.preview import Preview, yes_or_no
 from views.scene import Scene, rounded
 from views.screen import Screen, lines, paragraphs
 
+_ROUND_UP = timedelta(minutes=2.5)  # or a warning could name the closing time itself as the finish
 _SETS = ("first_stage", "playoff", "final")
 
 
@@ -84,14 +85,16 @@ def confirm_taking_finish_back(scene: Scene) -> Preview:
 
 
 def overrun_warning(scene: Scene, finish: datetime) -> Screen:
-    warning = scene.html("overrun", finish=rounded(finish), closes=scene.tournament.settings.hall_closes)
+    warning = scene.html(
+        "overrun", finish=rounded(finish + _ROUND_UP), closes=scene.tournament.settings.hall_closes
+    )
     return Screen(warning) if scene.tournament.is_over else cuts(scene, warning)
 
 
 def _forecast(scene: Scene, finish: datetime | None) -> Markup:
     closes = scene.tournament.settings.hall_closes
     return lines(
-        finish and scene.html("tables-forecast", when=rounded(finish)),
+        scene.html("tables-forecast", when=rounded(finish)) if finish else None,
         scene.html("cut-not-enough", closes=closes) if finish and closes and finish > closes else None,
     )
 

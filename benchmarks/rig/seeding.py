@@ -28,11 +28,13 @@ async def enrol(venue: Venue, players: int) -> None:
             )
 
 
-async def start_play(venue: Venue) -> None:
-    """Groups of the usual size, of which two advance."""
+async def start_play(venue: Venue, format_: Format | None = None) -> None:
+    """Without a format: groups of the usual size, of which two advance."""
     async with venue.change() as transaction:
         groups = ceil(len(transaction.tournament.entries) / USUAL_GROUP_SIZE)
-        transaction.apply(draw.make_draw(transaction.tournament, Format(groups, 2), transaction.now))
+        transaction.apply(
+            draw.make_draw(transaction.tournament, format_ or Format(groups, 2), transaction.now)
+        )
         transaction.apply(tables.start_play(transaction.tournament.with_steps_done(*Step)))
 
 

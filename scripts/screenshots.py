@@ -1,4 +1,4 @@
-"""Writes the README's pictures from a real rehearsal, in mid-evening. Needs Chromium on PATH."""
+"""Writes the README's pictures from a real rehearsal, in mid-evening. Needs Chromium and an emoji font."""
 
 import asyncio
 import itertools
@@ -37,8 +37,8 @@ async def main(executable: str) -> None:
         await type_in(page.locator("#group"), "/standings A")
         await page.locator("#group textarea").blur()
         await save(page, "rehearsal.png")
-        assert bot.foyer_url
-        await page.goto(bot.foyer_url)
+        assert bot.running.foyer_url
+        await page.goto(bot.running.foyer_url)
         await save(page, "foyer.png")
         await browser.close()
 

@@ -1,8 +1,6 @@
 """The public results: the protocol's tables without its list of applicants. The scene holds a public copy."""
 
 from dataclasses import replace
-from functools import cache
-from typing import TYPE_CHECKING
 
 from views.documents.bracket import tree_of
 from views.documents.event import event_of
@@ -10,10 +8,8 @@ from views.documents.players import as_csv, players_section
 from views.documents.protocol import facts_of, result_sections, seeds_section
 from views.documents.tables import Cell, Look, Section, Table
 from views.documents.typesetting import typeset
+from views.html_templates import templates_of
 from views.scene import Scene
-
-if TYPE_CHECKING:
-    from jinja2 import Template
 
 
 def results_pdf(scene: Scene) -> bytes:
@@ -34,7 +30,12 @@ def results_html(scene: Scene) -> bytes:
         for place, player in enumerate(tournament.podium or (), start=1)
         if player
     ]
-    return _page().render(_content(scene), podium=podium, language=scene.words.language).encode()
+    return (
+        templates_of("views.documents")
+        .get_template("results.html")
+        .render(_content(scene), podium=podium, language=scene.words.language)
+        .encode()
+    )
 
 
 def results_xlsx(scene: Scene) -> bytes:
@@ -77,16 +78,3 @@ def _without_boxes(table: Table) -> Table:
         return Cell("—" if cell.value is None else cell.value) if cell.look is Look.BOX else cell
 
     return replace(table, rows=[list(map(printed, row)) for row in table.rows])
-
-
-@cache
-def _page() -> "Template":
-    from jinja2 import Environment, PackageLoader, StrictUndefined
-
-    return Environment(
-        loader=PackageLoader("views.documents"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    ).get_template("results.html")

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
@@ -15,10 +14,8 @@ from views.foyer.hall import hall
 from views.foyer.lobby import countdown, lobby
 from views.foyer.names import Names, names_in
 from views.foyer.standings import group_cards
+from views.html_templates import templates_of
 from views.scene import Scene, rounded
-
-if TYPE_CHECKING:
-    from jinja2 import Environment
 
 Context = dict[str, object]
 
@@ -32,8 +29,10 @@ class Rendered:
 def render(scene: Scene) -> Rendered:
     template, content = _content(scene)
     context = _header(scene) | content
-    body = _templates().get_template(template).render(context)
-    return Rendered(_templates().get_template("page.html").render(context, body=Markup(body)), body)
+    body = templates_of("views.foyer").get_template(template).render(context)
+    return Rendered(
+        templates_of("views.foyer").get_template("page.html").render(context, body=Markup(body)), body
+    )
 
 
 def _header(scene: Scene) -> Context:
@@ -80,17 +79,3 @@ def _boards(scene: Scene, names: Names) -> Context:
         "faculties": faculties if any(faculty.points for faculty in faculties) else [],
         "places": [(place_figures(place), names[player]) for player, place in places.items()],
     }
-
-
-@cache
-def _templates() -> "Environment":
-    from jinja2 import Environment, PackageLoader, StrictUndefined
-
-    return Environment(
-        loader=PackageLoader("views.foyer"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        auto_reload=False,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from scheduling.forecast import finish_forecast
 from tournament import events
 from tournament.change import Change
+from tournament.rules.organising import changed_keys
 from tournament.state import Tournament
 
 PACE_SHOWS_AFTER = 8  # results; a warning is for the plan or for a trend, not for a slow first wave
@@ -26,22 +27,31 @@ def after_replanning(change: Change, now: datetime) -> Change:
     """A change of the plan, the tables or the closing time is answered at once."""
     if not any(isinstance(event, _REPLANNING) for event in change.events):
         return Change(change.tournament)
-    return _review(change.tournament, now, timedelta(0))
+    return _review(
+        change.tournament, now, timedelta(0), repeats=any(map(_changes_time_or_tables, change.events))
+    )
 
 
-def _review(tournament: Tournament, now: datetime, clear_by: timedelta) -> Change:
+def _changes_time_or_tables(event: events.Event) -> bool:
+    if isinstance(event, events.SettingsChanged):
+        return not {"hall_closes", "tables"}.isdisjoint(changed_keys(event.old, event.new))
+    return isinstance(event, events.TableOpened | events.TableClosed)
+
+
+def _review(tournament: Tournament, now: datetime, clear_by: timedelta, *, repeats: bool = False) -> Change:
+    """With `repeats`, a warning that still holds is given again."""
     closes, finish = tournament.settings.hall_closes, finish_forecast(tournament, now)
     was_late = tournament.progress.warned_of_overrun
     if finish is None:
         return Change(tournament)
     is_late = closes is not None and finish > (closes - clear_by if was_late else closes)
     slipped = finish - (tournament.progress.foreseen_finish or finish)
-    if is_late == was_late and not (is_late and abs(slipped) >= WARN_AGAIN_AFTER):
+    if is_late == was_late and not (is_late and (repeats or abs(slipped) >= WARN_AGAIN_AFTER)):
         return Change(tournament)
     progress = replace(
         tournament.progress, warned_of_overrun=is_late, foreseen_finish=finish if is_late else None
     )
     noted = replace(tournament, progress=progress)
-    if is_late and was_late and slipped < timedelta(0):
+    if is_late and was_late and slipped < timedelta(0) and not repeats:
         return Change(noted)  # better, yet not good enough for an all-clear
     return Change(noted, (events.OverrunForeseen(finish) if is_late else events.OverrunOver(finish),))

@@ -86,7 +86,8 @@ class Ranking:
                 is_in = not has_left and (
                     group.qualification is None or group.seat_of(row.player) is not None
                 )
-                is_last = has_left and not self._are_tables_decided
+                has_played = any(match.was_played for match in group.by_player.get(row.player, ()))
+                is_last = (has_left or not has_played) and not self._are_tables_decided
                 merit[row.player] = (
                     inf,
                     is_last,

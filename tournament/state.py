@@ -236,7 +236,10 @@ class Tournament:
     def is_out(self, player: Player) -> bool:
         """Was drawn, and has nothing left to play or to wait for."""
         group = self.group_of(player)
-        is_waiting = group and not group.qualification and (group.advance or group.matches_to_come)
+        may_go_on = group and (
+            group.advance or group.matches_to_come or self.settings.tie_break == "deciders"
+        )
+        is_waiting = group and may_go_on and not group.qualification
         return self.is_drawn(player) and not is_waiting and all(m.result for m in self.matches_of(player))
 
     def matches_of(self, player: Player) -> list[Match]:

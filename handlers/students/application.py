@@ -9,7 +9,7 @@ from handlers.core.publishing import deliver
 from handlers.core.turn import Turn
 from handlers.students.details import clean_field
 from storage.snapshot import Claim
-from tournament.details import clean_student_id, is_usual_student_id
+from tournament.details import clean_student_id, fold, is_usual_student_id
 from tournament.entry import Detail, Details, Entry
 from tournament.identity import entries_of, is_same_name
 from tournament.refusal import Reason, Refusal
@@ -18,6 +18,7 @@ from views.chat import about
 from views.chat.accounts import confirm_link
 from views.chat.application import AS_LAST_TIME, form_question, summary, with_welcome_back
 from views.chat.me import check_in_key, entry_status, me
+from views.language import typed_words
 from views.notices import Audience, Notice
 from views.question import BACK, YES
 from views.refusals import refusal_words
@@ -98,7 +99,9 @@ def _answer(turn: Turn, step: Ask, text: str, answers: Answers) -> None:
     field = _open_field(turn, answers)
     if text == BACK:
         _ask_next(turn, step, dict(list(answers.items())[:-1]))
-    elif text == AS_LAST_TIME:
+    elif text == AS_LAST_TIME or (
+        not answers and turn.me.entered_as and fold(text) in typed_words("typed-yes")
+    ):
         _ask_next(turn, step, _as_last_time(turn))
     elif field is None and text == YES:
         _submit(turn, Details(**answers))

@@ -188,6 +188,7 @@ async def test_a_returning_student_confirms_their_name_and_faculty_with_one_tap(
     assert "Welcome back" not in await hall.say(hall["H"], "/apply")
     assert "Type your student ID" in await hall.steps(hall["A"], "/apply", "[I am Anna Kalniņa, BIF]")
     assert "You are in, Anna Kalniņa" in await hall.steps(hall["A"], "191REB001", "yes")
+    assert "✓ Baiba Ozola" in await hall.steps(hall["B"], "/apply", "yes")
     assert "Welcome back" not in await hall.steps(hall["B"], "/forgetme", "yes", "/apply")
 
 
@@ -195,7 +196,7 @@ async def test_a_swiss_round_that_nobody_got_to_play_gives_no_bye(hall):
     await hall.drawn_in(swiss(3), 5)
     await hall.play("A>B:3 C>D:1")
     await hall.steps(hall.organiser, "/finish", "yes")
-    assert hall.t.podium == (1, 3, 5)
+    assert hall.t.podium == (1, 3, 4)
 
 
 async def test_a_cut_that_ends_the_tournament_says_so_first(hall):
@@ -223,6 +224,8 @@ async def test_the_overrun_warning_comes_again_when_the_end_slips_further(hall):
     assert "hall closes" not in hall.news(hall.organiser)
     await hall.wait(15)
     assert hall.news(hall.organiser).count("the hall closes at 17:00") == 1
+    await hall.say(hall.referee, "/table 2 open")
+    assert "the hall closes at 17:00" in hall.news(hall.organiser)
     assert "after the hall closes" in await hall.steps(hall.organiser, "/shorten", "[top 1 through]")
 
 
@@ -230,5 +233,22 @@ async def test_when_the_end_is_taken_back_matches_return_to_their_own_tables(hal
     await hall.drawn_in(KNOCKOUT, 4)
     await hall.play("A>D")
     assert hall.t.running.keys() == {2}
-    await hall.steps(hall.organiser, "/finish", "yes", "/resume", "yes")
-    assert hall.t.running.keys() == {2}
+    await hall.steps(hall.organiser, "/pause", "/finish", "yes")
+    hall.forget_news()
+    await hall.say(hall.referee, "/correct 4 1")
+    assert "Next for you" not in hall.news(hall["D"])
+    await hall.steps(hall.organiser, "/resume", "yes")
+    assert (hall.t.running.keys(), hall.t.is_paused) == ({2}, False)
+
+
+async def test_an_early_end_puts_those_who_played_before_those_who_did_not(hall):
+    await hall.playing("ABC", "DEF")
+    await hall.play("A>B:2 A>C:1")
+    await hall.steps(hall.organiser, "/finish", "yes")
+    assert hall.t.podium == (1, 3, 2)
+
+
+async def test_nobody_is_sent_home_who_may_yet_play_a_decider(hall):
+    await hall.drawn_in(ROUND_ROBIN, 3, tie_break="deciders")
+    await hall.play("A>B C>A")
+    assert "free to go" not in await hall.say(hall["A"], "/withdraw")

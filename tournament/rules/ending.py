@@ -10,7 +10,7 @@ from tournament.change import Change, with_consequences
 from tournament.formats.plan import Format
 from tournament.match import MatchKind
 from tournament.refusal import Reason, Refusal
-from tournament.rules import calls
+from tournament.rules import calls, tables
 from tournament.rules.draw import asking_for
 from tournament.settings import Sets
 from tournament.state import Tournament
@@ -99,6 +99,8 @@ def take_finish_back(tournament: Tournament, now: datetime) -> Change:
         tournament, progress=replace(tournament.progress, ended_early=False, stopped=(), ended_at=None)
     ).rederived()
     change = with_consequences(after, after, now, events.EndTakenBack())
+    if after.is_paused and not change.tournament.is_over:
+        change = change.then(partial(tables.resume, now=now))
     for match_id, table in tournament.progress.stopped:
         match = change.tournament.find_match(match_id)
         if match and match.is_waiting and table in change.tournament.free_tables:

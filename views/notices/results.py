@@ -83,7 +83,7 @@ def _receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
                 total=total,
             ),
         )
-    if match.stage is not MatchKind.PLAYOFF:
+    if match.stage is not MatchKind.PLAYOFF or scene.tournament.progress.ended_early:
         return heading
     later = [m for m in scene.tournament.matches_of(player) if 0 < m.round < match.round]
     if not later:

@@ -342,7 +342,7 @@ finish-confirm = <b>End the tournament now?</b> { $unplayed ->
     [0] {""}
    *[other] , and play stops at every table
 }. The winners would be:
-players-may-report = If you lose, tap “I lost” under your call, and the result counts at once.
+players-may-report = If you lose, tap “I lost” under /me or your next calls, and the result counts at once.
 finish-how = Those who are still in are placed by the round that they reached, their place in the table, points and then difference for each match played, and the lot. Diplomas follow. /resume takes it back.
 button-finish-confirm = Yes, end it now
 finish-done = ✅ The tournament is over. /resume takes that back.

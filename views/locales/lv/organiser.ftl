@@ -342,7 +342,7 @@ finish-confirm = <b>Pabeigt turnīru tagad?</b> { $unplayed ->
     [0] {""}
    *[other] , un spēles pie galdiem tiks pārtrauktas
 }. Uzvarētāji būtu:
-players-may-report = Ja zaudē, nospied pogu zem sava izsaukuma, un rezultāts tiks ieskaitīts uzreiz.
+players-may-report = Ja zaudē, nospied pogu zem /me vai nākamajiem izsaukumiem, un rezultāts tiks ieskaitīts uzreiz.
 finish-how = Tos, kas vēl spēlē, sarindo pēc sasniegtās kārtas, vietas tabulā, punktiem un starpības uz vienu spēli, un lozes. Tad būs diplomi. /resume to atsauc.
 button-finish-confirm = Jā, pabeigt tagad
 finish-done = ✅ Turnīrs ir beidzies. /resume to atsauc.

@@ -8,6 +8,7 @@ from itertools import zip_longest
 
 from tournament import events
 from tournament.categories import category_awards
+from tournament.entry import Player
 from tournament.events import Event
 from tournament.match import Match, MatchKind
 from tournament.state import Tournament
@@ -60,8 +61,11 @@ def _group_news(before: Tournament, after: Tournament) -> Iterator[Event]:
             and group.qualification
             and group.qualification != old.qualification
         ):
+            seated = _seated(before) ^ _seated(after)  # a seat in a match for third place counts too
             affected = [
-                p for p in group.members if not old.qualification or old.seat_of(p) != group.seat_of(p)
+                p
+                for p in group.members
+                if not old.qualification or old.seat_of(p) != group.seat_of(p) or p in seated
             ]
             if affected:
                 yield events.GroupDecided(name, tuple(affected))
@@ -71,6 +75,10 @@ def _group_news(before: Tournament, after: Tournament) -> Iterator[Event]:
         if not had_deciders and any(match.stage is MatchKind.DECIDER for match in group.waiting):
             level = tuple(standing.player for standing in group.standings if standing.decided_by is None)
             yield events.DecidersNeeded(name, level)
+
+
+def _seated(tournament: Tournament) -> set[Player | None]:
+    return set(tournament.playoff.settles.values()) if tournament.playoff else set()
 
 
 def _round_news(before: Tournament, after: Tournament) -> Iterator[Event]:

@@ -252,3 +252,12 @@ async def test_nobody_is_sent_home_who_may_yet_play_a_decider(hall):
     await hall.drawn_in(ROUND_ROBIN, 3, tie_break="deciders")
     await hall.play("A>B C>A")
     assert "free to go" not in await hall.say(hall["A"], "/withdraw")
+
+
+async def test_one_who_comes_into_the_match_for_third_place_by_a_correction_is_told(hall):
+    await hall.playing("ABC", "DEF", advance=1)
+    await hall.play("A>B A>C B>C")
+    hall.forget_news()
+    await hall.say(hall.referee, "/correct 3 2")
+    assert "Next for you: Third-place match" in hall.news(hall["C"])
+    assert "not in the playoff" in hall.news(hall["B"])

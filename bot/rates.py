@@ -25,11 +25,13 @@ class Window:
     """Allows `count` within any `span`."""
 
     def __init__(self, count: int, span: float) -> None:
-        self._span = span
+        self._count, self._span = count, span
         self._times: deque[float] = deque(maxlen=count)
 
-    def wait(self, now: float) -> float:
-        return max(0.0, self._times[0] + self._span - now) if len(self._times) == self._times.maxlen else 0.0
+    def wait(self, now: float, sparing: int = 0) -> float:
+        """Until there is room for one, and for `sparing` more."""
+        most = self._count - sparing
+        return max(0.0, self._times[-most] + self._span - now) if len(self._times) >= most else 0.0
 
     def spend(self, now: float) -> None:
         self._times.append(now)

@@ -11,6 +11,12 @@ from bot.problem import Problem
 from storage.errors import StorageError
 from tournament.refusal import Refusal
 
+# Libraries load these if they can, and do without them otherwise. Left out, they take no memory.
+_NEVER_NEEDED = (
+    "numpy",  # comes with rustworkx, and openpyxl would load it
+    "httpx._main",  # a command line of its own, with a syntax highlighter
+)
+
 app = typer.Typer(
     help="Runs a novuss tournament in Telegram.",
     no_args_is_help=True,
@@ -32,8 +38,8 @@ app.command()(doctor.doctor)
 
 
 def main() -> None:
-    # It comes with the Swiss pairing's library, which does not need it. openpyxl would load it: 12 MB.
-    sys.modules.setdefault("numpy", None)  # type: ignore[arg-type]
+    for module in _NEVER_NEEDED:
+        sys.modules.setdefault(module, None)  # type: ignore[arg-type]
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8")  # a Windows code page has no room for every name

@@ -6,7 +6,7 @@ from bot.rates import Bucket, Window
 from storage.outbox import OutboxRow, Priority
 
 # Telegram counts arrivals and we count departures, so each span has a margin for the network's jitter.
-JITTER = 0.05
+JITTER = 0.025
 SECOND = 1 + JITTER
 MINUTE = 61.0
 

@@ -19,6 +19,7 @@ from storage.outbox import OutboxRow, Priority
 from storage.store import Commit
 
 PER_SECOND = 30
+KEPT_FOR_CALLS = 2  # of each second's messages, so that a pair's calls need not wait
 LIMITED_CHATS_MEAN_THE_BOT = 3  # a 429 does not say whether it is for the chat or for the bot
 
 _TOO_SHORT = 1e-5  # seconds; what is left of a wait after rounding
@@ -115,7 +116,8 @@ class Sender:
 
     def _wait_for_budget(self, priority: Priority, now: float) -> float:
         spacing = self._bulk.wait(now) if priority >= Priority.NOTICE else 0.0
-        return max(self._limited_until - now, self._budget.wait(now), spacing)
+        room = self._budget.wait(now, sparing=0 if priority is Priority.CALL else KEPT_FOR_CALLS)
+        return max(self._limited_until - now, room, spacing)
 
     def _start(self, key: int | str, lane: Lane) -> None:
         now = self._clock.monotonic()

@@ -17,6 +17,7 @@ from storage.files import companion
 # The start of the -shm file, as sqlite.org/walformat.html gives it, up to the bytes that serve as locks.
 _INDEX_START = struct.Struct("=14xHI12x8s56xI")
 _ATTEMPTED_AT, _ATTEMPTED = 128, struct.Struct("=I")
+_CHUNK = 1 << 16  # bytes; read whole, the file would add its size to the bot's memory
 
 
 class Loss(Enum):
@@ -114,7 +115,10 @@ class FileWatch:
 
     def _sum_up(self) -> int:
         self._main.seek(0)
-        return zlib.crc32(self._main.readall())
+        checksum = 0
+        while chunk := self._main.read(_CHUNK):
+            checksum = zlib.crc32(chunk, checksum)
+        return checksum
 
 
 def _is_in_place(path: Path, opened: os.stat_result) -> bool:

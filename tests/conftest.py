@@ -1,4 +1,6 @@
 import gc
+import os
+import tempfile
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -18,6 +20,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+MEMORY_DISK = "/dev/shm"
 
 
 @pytest.fixture
@@ -46,9 +50,15 @@ async def hall(unstarted_hall):
     return unstarted_hall
 
 
+def pytest_configure():
+    """Waiting for a real disk at each commit is slow, and only a power cut would show the difference."""
+    if os.access(MEMORY_DISK, os.W_OK):
+        tempfile.tempdir = MEMORY_DISK
+
+
 def pytest_collection_modifyitems(items):
     """The real process spends its time waiting, so it starts first, and the other tests run meanwhile."""
-    longest = ("test_evening.py", "test_kills.py")
+    longest = ("test_evening.py", "test_kills.py", "test_fumbling.py", "test_messy_evening.py")
     items.sort(key=lambda item: (item.path.parent.name != "process", item.path.name not in longest))
 
 

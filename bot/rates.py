@@ -36,6 +36,12 @@ class Window:
     def spend(self, now: float) -> None:
         self._times.append(now)
 
+    def postpone(self, spent_at: float, until: float) -> None:
+        """One counts as spent later than it was."""
+        if spent_at in self._times:
+            self._times.remove(spent_at)
+        self._times = deque(sorted([*self._times, until]), self._count)
+
     def until_rested(self, now: float) -> float:
         return max(0.0, self._times[-1] + self._span - now) if self._times else 0.0
 

@@ -3,6 +3,7 @@
 import asyncio
 import heapq
 import logging
+from collections import deque
 from collections.abc import Callable
 
 from telegram.error import RetryAfter, TelegramError
@@ -12,7 +13,7 @@ from bot.sending.delivery import Delivery, Errand
 from bot.sending.delivery_recorder import DeliveryRecorder
 from bot.sending.failures import after_fault, after_refusal, is_transient, seconds_to_wait
 from bot.sending.job_runner import JobRunner
-from bot.sending.lanes import SECOND, Lane
+from bot.sending.lanes import JITTER, SECOND, Lane
 from handlers.core.jobs import Job, job_from_json
 from scheduling.clock import Clock
 from storage.outbox import OutboxRow, Priority
@@ -36,6 +37,8 @@ class Sender:
         self._budget = Window(PER_SECOND, SECOND)
         # Bulk goes out evenly. In bursts, it would leave a call no room for up to a second.
         self._bulk = Bucket(2, SECOND / PER_SECOND)
+        # The 0 stays for the first burst: all of it may be late, with no quicker answer to show it.
+        self._round_trips = deque([0.0], maxlen=PER_SECOND + 1)
         self._limited_until = self._sweep_at = 0.0
         self._tasks: set[asyncio.Task[None]] = set()
         self._cancel_timer: Callable[[], None] = lambda: None
@@ -131,7 +134,7 @@ class Sender:
             task = asyncio.create_task(self._tidy(key, lane, row, job, errand))
         else:
             lane.is_busy = True
-            task = asyncio.create_task(self._carry_out(key, lane, row, job, errand))
+            task = asyncio.create_task(self._carry_out(key, lane, row, job, errand, now))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
@@ -144,11 +147,19 @@ class Sender:
             return None, None
 
     async def _carry_out(
-        self, key: int | str, lane: Lane, row: OutboxRow, job: Job | None, errand: Errand | None
+        self,
+        key: int | str,
+        lane: Lane,
+        row: OutboxRow,
+        job: Job | None,
+        errand: Errand | None,
+        sent_at: float,
     ) -> None:
         delivery = await self._try(lane, row, job, errand) if job and errand else Delivery()
         if delivery:
             lane.failures = 0
+            if errand and not errand.is_unmetered:
+                self._allow_for_delay(sent_at)
             await self._recorder.record(row, delivery)
             if delivery.is_finished:
                 lane.discard(row)
@@ -185,6 +196,13 @@ class Sender:
             if not errand.is_unmetered:  # only now, since a document leaves long after its job began
                 lane.budget.spend(self._clock.monotonic())
         return None
+
+    def _allow_for_delay(self, sent_at: float) -> None:
+        """A slow answer may mean a late arrival, as over a new connection. Telegram counts from there."""
+        now = self._clock.monotonic()
+        self._round_trips.append(now - sent_at)
+        if (late := now - min(self._round_trips) - JITTER / 2) > sent_at:
+            self._budget.postpone(sent_at, late)
 
     def _note_limit(self, lane: Lane, seconds: float) -> None:
         now = self._clock.monotonic()

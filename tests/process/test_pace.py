@@ -8,7 +8,7 @@ from benchmarks.rig.students import made_up_students
 HELD_BACK = 0.3  # seconds, as for a handshake on slow Wi-Fi
 
 
-async def test_a_burst_that_is_late_over_new_connections_still_gets_every_message_out_once(venue):
+async def test_a_burst_that_is_late_over_new_connections_does_not_crowd_the_next_into_a_429(venue):
     await venue.make_tournament(chat=None)
     for student in made_up_students(venue, 60):
         student.user.send("/privacy")
@@ -27,7 +27,7 @@ async def test_a_burst_that_is_late_over_new_connections_still_gets_every_messag
         await asyncio.gather(*relays)
 
     statuses = [call.status for call in venue.telegram.traffic if call.method == "sendMessage"]
-    assert statuses.count(200) == 60
+    assert statuses == [200] * 60
 
 
 async def relay(reader, writer):

@@ -15,6 +15,10 @@ _WITNESS = """
 CREATE TABLE witness_queued AS SELECT chat_id, job FROM outbox;
 CREATE TRIGGER witness_outbox AFTER INSERT ON outbox
 BEGIN INSERT INTO witness_queued VALUES (new.chat_id, new.job); END;
+CREATE TABLE witness_outdated (chat_id, job);
+CREATE TRIGGER witness_newer_edit BEFORE INSERT ON outbox
+WHEN json_extract(new.job, '$.kind') = 'edit'
+BEGIN INSERT INTO witness_outdated SELECT chat_id, job FROM outbox WHERE key = new.key; END;
 CREATE TABLE witness_handled (update_id, state);
 CREATE TRIGGER witness_inbox AFTER UPDATE OF state ON inbox
 BEGIN INSERT INTO witness_handled VALUES (new.update_id, new.state); END;
@@ -103,14 +107,10 @@ def _second_answers(crowd: Crowd) -> Iterator[str]:
 
 
 def _check_messages(venue: Venue, kills: Sequence[float], found: Audit) -> None:
-    queued: Counter[_Message] = Counter()
-    owed: Counter[_Message] = Counter()
-    for chat_id, text in venue.query("SELECT chat_id, job FROM witness_queued"):
-        if (job := json.loads(text))["kind"] in _KINDS.values():
-            message = (chat_id, job["kind"], job.get("screen", {}).get("text", ""))
-            queued[message] += 1
-            # One with a subject is dropped once it is no longer true. The crowd waits for every call.
-            owed[message] += job.get("subject") is None
+    queued = _messages(venue, "witness_queued")
+    # One with a subject is dropped once it is no longer true. The crowd waits for every call.
+    owed = _messages(venue, "witness_queued WHERE json_extract(job, '$.subject') IS NULL")
+    owed -= _messages(venue, "witness_outdated")  # a newer edit of the same message took their place
     arrivals: defaultdict[_Message, list[float]] = defaultdict(list)
     for exchange in filter(_was_delivered, venue.telegram.traffic):
         params = exchange.params
@@ -122,6 +122,15 @@ def _check_messages(venue: Venue, kills: Sequence[float], found: Audit) -> None:
         shown = sum(message.file is None for message in venue.person(chat_id).chat.from_bot)
         answered = sum(len(times) for message, times in arrivals.items() if message[:2] == (chat_id, "send"))
         found.repeats_after_lost_answers += shown - answered
+
+
+def _messages(venue: Venue, rows: str) -> Counter[_Message]:
+    jobs = ((chat_id, json.loads(text)) for chat_id, text in venue.query(f"SELECT chat_id, job FROM {rows}"))
+    return Counter(
+        (chat_id, job["kind"], job.get("screen", {}).get("text", ""))
+        for chat_id, job in jobs
+        if job["kind"] in _KINDS.values()
+    )
 
 
 def _explain_repeats(

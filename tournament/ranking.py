@@ -6,6 +6,7 @@ Players are sorted by how far they got. Those who got equally far share a place.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
+from functools import cached_property
 from itertools import groupby
 from math import inf
 from typing import NamedTuple
@@ -19,6 +20,8 @@ from tournament.stages.playoff import Playoff
 from tournament.stages.section import Podium
 
 _THIRD_PLACE_MATCH = 3  # as a round, it lies between the final's 2 places and the semi-finals' 4
+
+_Merit = tuple[object, ...]  # less is better
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -55,17 +58,13 @@ class Ranking:
         runs = self._playoff_runs()
         table_places = self._table_places()
         merit = {player: (inf, place) for player, place in table_places.items()} | runs
-        open_rounds = [
-            m.round for m in self._playoff_matches if not m.result and m.stage is not MatchKind.BRONZE
-        ]
-        earliest_open = max(open_rounds, default=0)
         places = {}
         for player, place in _shared(merit).items():
             run = runs.get(player)
             if run is None:
                 if self._are_tables_decided:
                     places[player] = place
-            elif run.fate is not _Fate.STILL_IN and run.round > earliest_open:
+            elif run.fate is not _Fate.STILL_IN and run.round > self._earliest_open_round:
                 places[player] = place
             elif run.fate is _Fate.OUT:
                 places[player] = self._place_of_losers(int(run.round))
@@ -73,29 +72,7 @@ class Ranking:
 
     def places_if_ended_now(self) -> dict[Player, Place]:
         """Those who are still in are told apart by what they have done so far, and at last by the lot."""
-        # Being in a group that happened to finish early is no merit, until the playoff has a result.
-        counts = self._are_tables_decided or any(match.entered for match in self._playoff_matches)
-        runs = self._playoff_runs(awaiting_bronze=False) if counts else {}
-        merit: dict[Player, tuple[object, ...]] = {
-            player: (*run, *self._form(player)) if run.fate is _Fate.STILL_IN else run
-            for player, run in runs.items()
-        }
-        for group in self.groups:
-            for row in (row for row in group.standings if row.player not in runs):
-                has_left = self.entries[row.player].withdrawal is not None
-                is_in = not has_left and (
-                    group.qualification is None or group.seat_of(row.player) is not None
-                )
-                has_played = any(match.was_played for match in group.by_player.get(row.player, ()))
-                is_last = (has_left or not has_played) and not self._are_tables_decided
-                merit[row.player] = (
-                    inf,
-                    is_last,
-                    row.place,
-                    not is_in,
-                    *(self._form(row.player) if is_in else ()),
-                )
-        return _shared(merit)
+        return _shared(self._merit_in_tables() | self._merit_in_playoff())
 
     def podium_if_ended_now(self) -> Podium:
         """No prize goes with a shared place, or with a playoff match that was missed."""
@@ -106,6 +83,39 @@ class Ranking:
             if player not in runs or runs[player].fate is not _Fate.ABSENT
         }
         return holders.get(Place(1, 1)), holders.get(Place(2, 2)), holders.get(Place(3, 3))
+
+    def _merit_in_playoff(self) -> dict[Player, _Merit]:
+        # Being in a group that happened to finish early is no merit, until the playoff has a result.
+        if not (self._are_tables_decided or any(match.entered for match in self._playoff_matches)):
+            return {}
+        merit: dict[Player, _Merit] = {}
+        for player, run in self._playoff_runs(awaiting_bronze=False).items():
+            if run.fate is _Fate.STILL_IN:
+                merit[player] = (*run, *self._form(player))
+            elif run.fate is not _Fate.ABSENT or run.round >= self._earliest_open_round:
+                merit[player] = run
+            elif self._are_tables_decided:  # has left, so stands behind the last of those still in
+                merit[player] = (self._earliest_open_round, _Fate.STILL_IN, inf, run.round)
+        return merit
+
+    def _merit_in_tables(self) -> dict[Player, _Merit]:
+        seated = self._playoff_runs()
+        merit: dict[Player, _Merit] = {}
+        for group in self.groups:
+            for row in group.standings:
+                has_left = self.entries[row.player].withdrawal is not None
+                is_in = not has_left and (group.qualification is None or row.player in seated)
+                has_record = row.wins or any(m.was_played for m in group.by_player.get(row.player, ()))
+                is_last = (has_left or not has_record) and not self._are_tables_decided
+                form = self._form(row.player) if is_in else ()
+                merit[row.player] = (inf, is_last, row.place, not is_in, *form)
+        return merit
+
+    @cached_property
+    def _earliest_open_round(self) -> int:
+        """On the way to the title; 0 once the final is settled."""
+        unsettled = (m for m in self._playoff_matches if not m.result and m.stage is not MatchKind.BRONZE)
+        return max((match.round for match in unsettled), default=0)
 
     @property
     def _playoff_matches(self) -> Sequence[Match]:
@@ -157,7 +167,7 @@ class Ranking:
         return 0, 0, -sum(differences) / max(1, len(differences)), lot
 
 
-def _shared(merit: Mapping[Player, tuple[object, ...]]) -> dict[Player, Place]:
+def _shared(merit: Mapping[Player, _Merit]) -> dict[Player, Place]:
     places: dict[Player, Place] = {}
     for _, run in groupby(sorted(merit, key=merit.__getitem__), key=merit.__getitem__):
         level = list(run)

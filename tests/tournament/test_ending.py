@@ -1,6 +1,10 @@
 """Cutting the plan, and ending early."""
 
-from tests.tournaments import Cup
+import pytest
+
+from tests.tournaments import Cup, letters, swiss
+from tournament.formats.knockout import KNOCKOUT
+from tournament.formats.round_robin import ROUND_ROBIN
 from tournament.match import MatchKind
 from tournament.rules import ending
 
@@ -15,3 +19,35 @@ def test_shorter_playoff_matches_leave_the_final_as_long_as_it_was():
 def test_an_early_end_gives_no_prize_to_someone_who_missed_the_final():
     cup = Cup("ABC", "DEF").play_groups().play("A>E D>B A!D")
     assert cup.do(ending.finish_now(cup.t, cup.now)).podium[:2] == "A-"
+
+
+def order_at_an_early_end(cup):
+    return letters(ending.finish_now(cup.t, cup.now).tournament.places)
+
+
+@pytest.mark.parametrize(("players", "beaten"), [(4, "D"), (8, "H")])
+def test_a_leaver_stands_behind_all_who_are_still_in_and_ahead_of_whom_they_beat(players, beaten):
+    cup = Cup.in_format(KNOCKOUT, players).play(f"A>{beaten}").withdraw("A")
+    assert order_at_an_early_end(cup)[-2:] == f"A{beaten}"
+
+
+def test_a_finalist_who_left_stays_second_while_only_third_place_is_open():
+    cup = Cup.in_format(KNOCKOUT, 4).play("A>D B>C").withdraw("A")
+    assert order_at_an_early_end(cup)[:2] == "BA"
+
+
+@pytest.mark.parametrize("advance", [1, 2])
+def test_a_seat_in_the_match_for_third_place_counts_as_still_in(advance):
+    cup = Cup("ABC", "DEF", advance=advance).play("A>B:1 A>C:1 B>C:8 D>E:8")
+    assert order_at_an_early_end(cup)[:4] == "DABE"
+
+
+def test_a_bye_and_a_walkover_count_at_an_early_end_as_they_do_in_the_table():
+    assert order_at_an_early_end(Cup.in_format(swiss(3), 7).play("A>B:3 C>D:2 E>F:1"))[:4] == "ACEG"
+    walkovers = Cup.in_format(ROUND_ROBIN, 5).play("A>B:3 A>C:1").withdraw("A")
+    assert order_at_an_early_end(walkovers)[2:] == "CBA"
+
+
+def test_whoever_tops_a_swiss_with_a_bye_alone_has_come_and_wins():
+    cup = Cup.in_format(swiss(1), 5).play("A>B C>D")
+    assert set(cup.podium) == set("ACE")

@@ -43,11 +43,14 @@ class Group(Section):
         """By the table. Someone who never came wins nothing."""
         if self.qualification is None:
             return None
-        came = {
-            p for m in self.matches if m.result for p in m.known_players if p not in m.result.outcome.absent
-        }
-        first, second, third, *_ = (*(s.player if s.player in came else None for s in self.standings), None)
+        first, second, third, *_ = (*(s.player if self._came(s) else None for s in self.standings), None)
         return first, second, third
+
+    def _came(self, standing: Standing) -> bool:
+        outcomes = [match.result.outcome for match in self.by_player.get(standing.player, ()) if match.result]
+        if not outcomes:
+            return standing.wins > 0  # a bye was all that they were given
+        return any(standing.player not in outcome.absent for outcome in outcomes)
 
     def standing_of(self, player: Player) -> Standing:
         return self._standings[player]

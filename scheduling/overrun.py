@@ -13,7 +13,14 @@ PACE_SHOWS_AFTER = 8  # results; a warning is for the plan or for a trend, not f
 CLEAR_BY = timedelta(minutes=10)  # or a forecast that hovers at closing time would warn and clear by turns
 WARN_AGAIN_AFTER = timedelta(minutes=15)  # of further delay
 
-_REPLANNING = (events.SettingsChanged, events.TableOpened, events.TableClosed, events.Shortened, events.Drawn)
+_REPLANNING = (
+    events.SettingsChanged,
+    events.TableOpened,
+    events.TableClosed,
+    events.Shortened,
+    events.Drawn,
+    events.EndTakenBack,
+)
 
 
 def foresee_overrun(tournament: Tournament, now: datetime) -> Change:
@@ -35,7 +42,7 @@ def after_replanning(change: Change, now: datetime) -> Change:
 def _changes_time_or_tables(event: events.Event) -> bool:
     if isinstance(event, events.SettingsChanged):
         return not {"hall_closes", "tables"}.isdisjoint(changed_keys(event.old, event.new))
-    return isinstance(event, events.TableOpened | events.TableClosed)
+    return isinstance(event, events.TableOpened | events.TableClosed | events.EndTakenBack)
 
 
 def _review(tournament: Tournament, now: datetime, clear_by: timedelta, *, repeats: bool = False) -> Change:

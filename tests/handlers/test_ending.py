@@ -20,7 +20,7 @@ async def test_fewer_qualifiers_are_confirmed_and_those_who_lose_their_seat_are_
     await hall.playing("ABC", "DEF")
     await hall.play("A>B A>C B>C")
     hall.forget_news()
-    assert "would be out: Baiba Ozola" in await hall.steps(hall.organiser, "/shorten", "[top 1 through]")
+    assert "lose that seat: Baiba Ozola" in await hall.steps(hall.organiser, "/shorten", "[top 1 through]")
     await hall.say(hall.organiser, "yes")
     assert hall.export["format"] == {"kind": "groups", "groups": 2, "advance": 1}
     assert all(
@@ -196,7 +196,9 @@ async def test_a_swiss_round_that_nobody_got_to_play_gives_no_bye(hall):
     await hall.drawn_in(swiss(3), 5)
     await hall.play("A>B:3 C>D:1")
     await hall.steps(hall.organiser, "/finish", "yes")
-    assert hall.t.podium == (1, 3, 4)
+    assert hall.t.podium == (1, 3, 5)  # E's bye was in the first round, which was played
+    assert hall.t.draw.rounds[1].bye
+    assert [row.played for row in hall.t.groups["A"].standings] == [1] * 5
 
 
 async def test_a_cut_that_ends_the_tournament_says_so_first(hall):
@@ -261,3 +263,41 @@ async def test_one_who_comes_into_the_match_for_third_place_by_a_correction_is_t
     await hall.say(hall.referee, "/correct 3 2")
     assert "Next for you: Third-place match" in hall.news(hall["C"])
     assert "not in the playoff" in hall.news(hall["B"])
+
+
+async def test_a_correction_after_an_early_end_promises_no_further_match(hall):
+    await hall.playing("ABC", "DEF")
+    await hall.play("A>B A>C B>C")
+    await hall.steps(hall.organiser, "/finish", "yes")
+    hall.forget_news()
+    await hall.say(hall.referee, "/correct 3 2")
+    heard = hall.news(hall["C"])
+    assert "You finished" in heard
+    assert "You play on" not in heard
+
+
+async def test_what_falls_after_an_early_end_is_replayed_only_if_play_is_resumed(hall):
+    await hall.drawn_in(KNOCKOUT, 4)
+    await hall.play("A>D B>C A>B")
+    await hall.steps(hall.organiser, "/finish", "yes")
+    assert "would not be played again" in await hall.say(hall.referee, "/correct 3 2")
+    await hall.say(hall.referee, "yes")
+    hall.forget_news()
+    await hall.steps(hall.organiser, "/resume", "yes")
+    heard = hall.news(hall["A"])
+    assert "Go to Table" in heard
+    assert "friendly" not in heard
+
+
+async def test_resuming_too_late_brings_the_warning_at_once(hall):
+    await hall.playing("ABCD", "EFGH", tables=4, hall_closes="2027-03-26T17:30")
+    await hall.play("A>D")
+    await hall.steps(hall.organiser, "/finish", "yes")
+    await hall.wait(45)
+    assert "the hall closes at 17:30" in await hall.steps(hall.organiser, "/resume", "yes")
+
+
+async def test_a_late_finish_never_reads_as_the_closing_time(hall):
+    await hall.playing("ABCD", "EFGH", tables=2, hall_closes="2027-03-26T17:30")
+    shown = await hall.say(hall.organiser, "/shorten")
+    assert "about 17:35.\n⚠ That is after the hall closes, at 17:30" in shown

@@ -99,7 +99,7 @@ def with_fallen(scene: Scene, preview: Preview, fallen: Sequence[Match]) -> Prev
     text = paragraphs(
         preview.text,
         lines(scene.html("fall-title", count=len(fallen)), *(f"• {line}" for line in listed)),
-        scene.html("fall-question"),
+        scene.html("fall-question-ended" if scene.tournament.progress.ended_early else "fall-question"),
     )
     go_ahead = Button(scene.label("button-go-ahead"), preview.yes.data, style="danger")
     return yes_or_no(text, go_ahead, never_mind(scene), [text, *map(state_of, fallen)])

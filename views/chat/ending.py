@@ -16,7 +16,7 @@ from views.preview import Preview, yes_or_no
 from views.scene import Scene, rounded
 from views.screen import Screen, lines, paragraphs
 
-_ROUND_UP = timedelta(minutes=2.5)  # or a warning could name the closing time itself as the finish
+_ROUND_UP = timedelta(minutes=2.5)
 _SETS = ("first_stage", "playoff", "final")
 
 
@@ -86,7 +86,7 @@ def confirm_taking_finish_back(scene: Scene) -> Preview:
 
 def overrun_warning(scene: Scene, finish: datetime) -> Screen:
     warning = scene.html(
-        "overrun", finish=rounded(finish + _ROUND_UP), closes=scene.tournament.settings.hall_closes
+        "overrun", finish=_as_shown(scene, finish), closes=scene.tournament.settings.hall_closes
     )
     return Screen(warning) if scene.tournament.is_over else cuts(scene, warning)
 
@@ -94,16 +94,22 @@ def overrun_warning(scene: Scene, finish: datetime) -> Screen:
 def _forecast(scene: Scene, finish: datetime | None) -> Markup:
     closes = scene.tournament.settings.hall_closes
     return lines(
-        scene.html("tables-forecast", when=rounded(finish)) if finish else None,
+        scene.html("tables-forecast", when=_as_shown(scene, finish)) if finish else None,
         scene.html("cut-not-enough", closes=closes) if finish and closes and finish > closes else None,
     )
+
+
+def _as_shown(scene: Scene, finish: datetime) -> datetime:
+    """A late finish is rounded up, or it could read as the closing time itself."""
+    closes = scene.tournament.settings.hall_closes
+    return rounded(finish + _ROUND_UP if closes and finish > closes else finish)
 
 
 def _label(scene: Scene, outlook: Outlook) -> str:
     words = cut_words(scene, _plan_of(scene.tournament), outlook.cut)
     if outlook.finish is None:
         return words
-    label = scene.label("button-cut", cut=words, finish=scene.time(rounded(outlook.finish)))
+    label = scene.label("button-cut", cut=words, finish=scene.time(_as_shown(scene, outlook.finish)))
     return label if outlook.is_in_time else f"{label} ⚠"
 
 

@@ -77,8 +77,9 @@ def floor_notices(event: events.Event, tournament: Tournament) -> Iterator[Notic
         case events.FriendliesOffered(players=players, tables=tables):
             yield Notice(players, _about_tables("friendlies-offered", tables), Urgency.QUIET)
         case events.FriendliesEnded(players=players, tables=tables):
-            still_here = [player for player in players if tournament.entries[player].is_active]
-            yield Notice(still_here, _about_tables("friendlies-ended", tables), Urgency.QUIET)
+            called = {player for match in tournament.running.values() for player in match.known_players}
+            idle = [p for p in players if tournament.entries[p].is_active and p not in called]
+            yield Notice(idle, _about_tables("friendlies-ended", tables), Urgency.QUIET)
 
 
 def _about_tables(key: str, tables: tuple[int, ...]) -> Render:

@@ -52,6 +52,8 @@ def table_notices(event: events.Event, tournament: Tournament) -> Iterator[Notic
         case events.PointsChanged(players=players):
             for player in _still_here(tournament, players):
                 yield Notice([player], partial(_points, player=player))
+        case _ if tournament.progress.ended_early:
+            pass  # nobody plays on, and the closing message gives the places
         case events.GroupReopened(group=group):
             yield Notice(
                 _still_here(tournament, tournament.groups[group].members),

@@ -329,7 +329,7 @@ cut-sets = { $stage ->
 }
 button-cut = { $cut }, until { $finish }
 cut-confirm = Change the plan to <b>{ $cut }</b>? Everyone whom it touches is told, and it cannot be undone.
-cut-drops = These had qualified, and would be out: { $names }.
+cut-drops = These had qualified, and would lose that seat: { $names }.
 cut-not-enough = ⚠ That is after the hall closes, at { $closes }.
 button-cut-confirm = Yes, shorten it
 cut-done = ✅ The plan is shortened, and those whom it touches are told.

@@ -77,6 +77,7 @@ fall-title = ⚠ <b>This would void { $count ->
 }:</b>
 fall-running = { $match }, now on Table { $table }
 fall-question = They would be played afresh, with the right players. Go ahead?
+fall-question-ended = The tournament was ended early, so they would not be played again, and the places would follow from the rest. Go ahead?
 button-go-ahead = Yes, go ahead
 
 ## The desk

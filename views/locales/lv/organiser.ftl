@@ -328,7 +328,7 @@ cut-sets = { $stage ->
 }
 button-cut = { $cut }, līdz { $finish }
 cut-confirm = Mainīt plānu: <b>{ $cut }</b>? Visi, kurus tas skar, saņems ziņu, un to nevar atsaukt.
-cut-drops = Šie jau bija tikuši tālāk, bet paliktu ārpusē: { $names }.
+cut-drops = Šie jau bija tikuši tālāk, bet šo vietu zaudētu: { $names }.
 cut-not-enough = ⚠ Tas ir pēc zāles slēgšanas ({ $closes }).
 button-cut-confirm = Jā, saīsināt
 cut-done = ✅ Plāns ir saīsināts, un iesaistītie ir saņēmuši ziņu.

@@ -78,6 +78,7 @@ fall-title = ⚠ <b>Tas anulētu { $count ->
 }:</b>
 fall-running = { $match }, pašlaik pie { $table }. galda
 fall-question = Tur mainītos spēlētāji, un būtu jāspēlē no jauna. Turpināt?
+fall-question-ended = Turnīrs ir pabeigts pirms laika, tāpēc no jauna nespēlētu, un vietas noteiktu pārējie rezultāti. Turpināt?
 button-go-ahead = Jā, turpināt
 
 ## The desk

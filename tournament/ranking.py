@@ -18,6 +18,7 @@ from tournament.seeds import Seeds
 from tournament.stages.group import Group
 from tournament.stages.playoff import Playoff
 from tournament.stages.section import Podium
+from tournament.standings import Standing
 
 _THIRD_PLACE_MATCH = 3  # as a round, it lies between the final's 2 places and the semi-finals' 4
 
@@ -37,6 +38,15 @@ class _Fate(IntEnum):
     STILL_IN = auto()
     OUT = auto()
     ABSENT = auto()
+
+
+class _Presence(IntEnum):
+    """While the tables are undecided, this counts before the place in them."""
+
+    HAS_RECORD = auto()
+    YET_TO_PLAY = auto()
+    MISSED_ALL = auto()
+    LEFT = auto()
 
 
 class _Run(NamedTuple):
@@ -75,12 +85,12 @@ class Ranking:
         return _shared(self._merit_in_tables() | self._merit_in_playoff())
 
     def podium_if_ended_now(self) -> Podium:
-        """No prize goes with a shared place, or with a playoff match that was missed."""
-        runs = self._playoff_runs()
+        """No prize goes with a shared place, a missed playoff match, or never having come."""
+        absent = self._absent_from_playoff | {
+            player for group in self.groups for player in group.members if group.missed_all(player)
+        }
         holders = {
-            place: player
-            for player, place in self.places_if_ended_now().items()
-            if player not in runs or runs[player].fate is not _Fate.ABSENT
+            place: player for player, place in self.places_if_ended_now().items() if player not in absent
         }
         return holders.get(Place(1, 1)), holders.get(Place(2, 2)), holders.get(Place(3, 3))
 
@@ -92,7 +102,7 @@ class Ranking:
         for player, run in self._playoff_runs(awaiting_bronze=False).items():
             if run.fate is _Fate.STILL_IN:
                 merit[player] = (*run, *self._form(player))
-            elif run.fate is not _Fate.ABSENT or run.round >= self._earliest_open_round:
+            elif player not in self._absent_from_playoff or run.round >= self._earliest_open_round:
                 merit[player] = run
             elif self._are_tables_decided:  # has left, so stands behind the last of those still in
                 merit[player] = (self._earliest_open_round, _Fate.STILL_IN, inf, run.round)
@@ -103,13 +113,25 @@ class Ranking:
         merit: dict[Player, _Merit] = {}
         for group in self.groups:
             for row in group.standings:
-                has_left = self.entries[row.player].withdrawal is not None
-                is_in = not has_left and (group.qualification is None or row.player in seated)
-                has_record = row.wins or any(m.was_played for m in group.by_player.get(row.player, ()))
-                is_last = (has_left or not has_record) and not self._are_tables_decided
+                presence = self._presence(group, row)
+                is_in = presence is not _Presence.LEFT and (
+                    group.qualification is None or row.player in seated
+                )
                 form = self._form(row.player) if is_in else ()
-                merit[row.player] = (inf, is_last, row.place, not is_in, *form)
+                tier = 0 if self._are_tables_decided else presence
+                merit[row.player] = (inf, tier, row.place, not is_in, *form)
         return merit
+
+    def _presence(self, group: Group, row: Standing) -> _Presence:
+        if self.entries[row.player].withdrawal:
+            return _Presence.LEFT
+        if group.missed_all(row.player):
+            return _Presence.MISSED_ALL
+        return _Presence.HAS_RECORD if row.played else _Presence.YET_TO_PLAY
+
+    @cached_property
+    def _absent_from_playoff(self) -> set[Player]:
+        return {player for player, run in self._playoff_runs().items() if run.fate is _Fate.ABSENT}
 
     @cached_property
     def _earliest_open_round(self) -> int:

@@ -301,3 +301,14 @@ async def test_a_late_finish_never_reads_as_the_closing_time(hall):
     await hall.playing("ABCD", "EFGH", tables=2, hall_closes="2027-03-26T17:30")
     shown = await hall.say(hall.organiser, "/shorten")
     assert "about 17:35.\n⚠ That is after the hall closes, at 17:30" in shown
+
+
+async def test_a_match_that_was_dropped_is_not_voided_again_by_a_correction(hall):
+    await hall.drawn_in(KNOCKOUT, 4)
+    await hall.play("A>D B>C")
+    await hall.steps(hall.organiser, "/finish", "yes")
+    hall.forget_news()
+    await hall.say(hall.referee, "/correct 4 1")
+    heard = hall.news(hall["B"])
+    assert "You finished" in heard
+    assert "no longer stands" not in heard

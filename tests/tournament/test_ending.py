@@ -26,7 +26,7 @@ def order_at_an_early_end(cup):
 
 
 @pytest.mark.parametrize(("players", "beaten"), [(4, "D"), (8, "H")])
-def test_a_leaver_stands_behind_all_who_are_still_in_and_ahead_of_whom_they_beat(players, beaten):
+def test_a_leaver_stands_behind_all_who_are_still_in_and_ahead_of_those_who_are_out(players, beaten):
     cup = Cup.in_format(KNOCKOUT, players).play(f"A>{beaten}").withdraw("A")
     assert order_at_an_early_end(cup)[-2:] == f"A{beaten}"
 
@@ -51,3 +51,25 @@ def test_a_bye_and_a_walkover_count_at_an_early_end_as_they_do_in_the_table():
 def test_whoever_tops_a_swiss_with_a_bye_alone_has_come_and_wins():
     cup = Cup.in_format(swiss(1), 5).play("A>B C>D")
     assert set(cup.podium) == set("ACE")
+
+
+def test_an_early_end_keeps_a_swiss_round_of_walkovers_and_so_the_playoff_that_it_seeded():
+    cup = Cup.in_format(swiss(2, playoff=4), 5).play("B!A").withdraw("D").play("C>B:6 A>E:3 B>E:7 A>C:3")
+    ended = ending.finish_now(cup.t, cup.now).tournament
+    assert [match.result for match in ended.matches()] == [match.result for match in cup.t.matches()]
+    assert set(letters(ended.podium[:2])) == set("AB")
+
+
+def test_a_leaver_with_a_bye_stands_behind_those_yet_to_play():
+    assert order_at_an_early_end(Cup.in_format(swiss(3), 9).play("A>B:5").withdraw("I"))[-1] == "I"
+
+
+def test_someone_who_never_came_stands_last_and_wins_nothing():
+    assert order_at_an_early_end(Cup.in_format(ROUND_ROBIN, 6).play("E!C A>E:4"))[-1] == "C"
+    cup = Cup.in_format(ROUND_ROBIN, 3).play("A>B A!C")
+    assert cup.do(ending.finish_now(cup.t, cup.now)).podium == "AB-"
+
+
+def test_a_beaten_semi_finalist_who_left_makes_way_for_those_still_in():
+    cup = Cup.in_format(KNOCKOUT, 6).play("C>F:3 B>C:6").withdraw("C")
+    assert order_at_an_early_end(cup)[-2:] == "CF"

@@ -43,14 +43,17 @@ class Group(Section):
         """By the table. Someone who never came wins nothing."""
         if self.qualification is None:
             return None
-        first, second, third, *_ = (*(s.player if self._came(s) else None for s in self.standings), None)
+        prized = (row.player if self._came(row) else None for row in self.standings)
+        first, second, third, *_ = (*prized, None)
         return first, second, third
 
-    def _came(self, standing: Standing) -> bool:
-        outcomes = [match.result.outcome for match in self.by_player.get(standing.player, ()) if match.result]
-        if not outcomes:
-            return standing.wins > 0  # a bye was all that they were given
-        return any(standing.player not in outcome.absent for outcome in outcomes)
+    def missed_all(self, player: Player) -> bool:
+        """Has results, and was absent for each."""
+        outcomes = [match.result.outcome for match in self.by_player.get(player, ()) if match.result]
+        return bool(outcomes) and all(player in outcome.absent for outcome in outcomes)
+
+    def _came(self, row: Standing) -> bool:
+        return row.played > 0 and not self.missed_all(row.player)  # a bye counts as played
 
     def standing_of(self, player: Player) -> Standing:
         return self._standings[player]

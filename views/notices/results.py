@@ -39,6 +39,9 @@ def result_notices(event: events.Event, tournament: Tournament) -> Iterator[Noti
             yield Notice(
                 match.known_players, lambda s: s.html("receipt-removed", result=result_words(s, match))
             )
+        case events.Voided(match=match) if tournament.progress.ended_early:
+            if match.result:  # the others were dropped already
+                yield Notice(_still_here(tournament, match.known_players), saying("void-ended", match=match))
         case events.Voided(match=match) if match.is_running:
             yield stop_playing(
                 _still_here(tournament, match.known_players), match, saying("void-running", match=match)

@@ -128,6 +128,7 @@ receipt-points = You get { $points ->
 receipt-next-stage = Next for you: <b>{ $stage }</b>.
 receipt-out = That was your last match. Thank you for playing!
 void = ✏️ { $match } no longer stands, since an earlier result, the field or the plan has changed. /me shows what is next for you.
+void-ended = ✏️ { $match } no longer stands, since an earlier result has changed.
 void-running = ✋ <b>Stop playing:</b> { $match } no longer stands, since an earlier result has changed. /me shows what is next for you.
 deciders-needed = { stage-group } has ended in a tie that only a decider can settle. Stay near: I will call you.
 group-decided = <b>{ $format ->

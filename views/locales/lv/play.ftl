@@ -136,6 +136,7 @@ receipt-points = Tu saņem { $points ->
 receipt-next-stage = Tālāk tev: <b>{ $stage }</b>.
 receipt-out = Tā bija tava pēdējā spēle. Paldies par piedalīšanos!
 void = ✏️ Spēle { $match } ir anulēta, jo mainījās kāds agrāks rezultāts, dalībnieku sastāvs vai plāns. /me parāda, kas tev tālāk.
+void-ended = ✏️ Spēle { $match } ir anulēta, jo mainījās kāds agrāks rezultāts.
 void-running = ✋ <b>Pārtrauciet spēli:</b> { $match }. Tā ir anulēta, jo mainījās kāds agrāks rezultāts. /me parāda, kas tev tālāk.
 deciders-needed = { stage-group }: rādītāji ir vienādi, tāpēc vajadzīga izšķirošā spēle. Paliec tuvumā: es tevi izsaukšu.
 group-decided = <b>{ $format ->

@@ -86,9 +86,9 @@ class Ranking:
 
     def podium_if_ended_now(self) -> Podium:
         """No prize goes with a shared place, a missed playoff match, or never having come."""
-        absent = self._absent_from_playoff | {
-            player for group in self.groups for player in group.members if group.missed_all(player)
-        }
+        missed_table = {p for group in self.groups for p in group.members if group.missed_all(p)}
+        came_later = {p for match in self._playoff_matches if match.was_played for p in match.known_players}
+        absent = self._absent_from_playoff | (missed_table - came_later)
         holders = {
             place: player for player, place in self.places_if_ended_now().items() if player not in absent
         }

@@ -1,9 +1,12 @@
 """Cutting the plan, and ending early."""
 
+import random
+
 import pytest
 
 from tests.tournaments import Cup, letters, swiss
 from tournament.formats.knockout import KNOCKOUT
+from tournament.formats.plan import Format
 from tournament.formats.round_robin import ROUND_ROBIN
 from tournament.match import MatchKind
 from tournament.rules import ending
@@ -73,3 +76,29 @@ def test_someone_who_never_came_stands_last_and_wins_nothing():
 def test_a_beaten_semi_finalist_who_left_makes_way_for_those_still_in():
     cup = Cup.in_format(KNOCKOUT, 6).play("C>F:3 B>C:6").withdraw("C")
     assert order_at_an_early_end(cup)[-2:] == "CF"
+
+
+def test_someone_who_came_only_for_the_playoff_can_win_it():
+    cup = Cup.in_format(swiss(2, playoff=4), 6).play("F>E:1").withdraw("A").play("D0C C!E F!B D>F:7")
+    assert cup.do(ending.finish_now(cup.t, cup.now)).podium[0] == "D"
+
+
+@pytest.mark.parametrize("format_", [Format(2, 2), KNOCKOUT, ROUND_ROBIN, swiss(3), swiss(2, 4)], ids=str)
+def test_an_early_end_at_any_moment_places_everyone_keeps_every_result_and_can_be_taken_back(format_):
+    for seed in range(12):
+        rng, cup = random.Random(seed), Cup.in_format(format_, 6 + seed % 2)
+        while not cup.t.podium:
+            if any(match.was_played for match in cup.t.matches()):
+                ended = ending.finish_now(cup.t, cup.now).tournament
+                assert set(ended.places) == set(cup.t.entries)
+                for later in (ended, ending.take_finish_back(ended, cup.now).tournament):
+                    assert entered_results(later) == entered_results(cup.t)
+            one, other = rng.sample(letters(rng.choice(cup.t.waiting).players), 2)
+            if (deed := rng.choice(">>>>!0w")) == "w":
+                cup.withdraw(one)
+            else:
+                cup.play(one + deed + other)
+
+
+def entered_results(tournament):
+    return {match.id: match.result for match in tournament.matches() if match.entered}

@@ -35,11 +35,11 @@ def after_replanning(change: Change, now: datetime) -> Change:
     if not any(isinstance(event, _REPLANNING) for event in change.events):
         return Change(change.tournament)
     return _review(
-        change.tournament, now, timedelta(0), repeats=any(map(_changes_time_or_tables, change.events))
+        change.tournament, now, timedelta(0), repeats=any(map(_calls_for_a_fresh_warning, change.events))
     )
 
 
-def _changes_time_or_tables(event: events.Event) -> bool:
+def _calls_for_a_fresh_warning(event: events.Event) -> bool:
     if isinstance(event, events.SettingsChanged):
         return not {"hall_closes", "tables"}.isdisjoint(changed_keys(event.old, event.new))
     return isinstance(event, events.TableOpened | events.TableClosed | events.EndTakenBack)

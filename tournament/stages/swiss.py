@@ -158,8 +158,8 @@ class SwissStage:
         games: dict[Player, list[Game]] = {player: [] for player in self.members}
         last_round: dict[Player, int] = {}
         for number, (pairing, matches) in enumerate(zip(self.rounds, rounds, strict=False), start=1):
-            is_dropped = record.ended_early and not all(match.result for match in matches)
-            if is_dropped and not any(match.was_played for match in matches):
+            is_cut_short = record.ended_early and not all(match.result for match in matches)
+            if is_cut_short and not any(match.was_played for match in matches):
                 continue  # a round that nobody got to play gives no bye either
             own = {player: self._game(player, match) for match in matches for player in match.known_players}
             if pairing.bye:

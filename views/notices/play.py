@@ -77,8 +77,8 @@ def floor_notices(event: events.Event, tournament: Tournament) -> Iterator[Notic
         case events.FriendliesOffered(players=players, tables=tables):
             yield Notice(players, _about_tables("friendlies-offered", tables), Urgency.QUIET)
         case events.FriendliesEnded(players=players, tables=tables):
-            called = {player for match in tournament.running.values() for player in match.known_players}
-            idle = [p for p in players if tournament.entries[p].is_active and p not in called]
+            busy = tournament.busy_players
+            idle = [p for p in players if tournament.entries[p].is_active and p not in busy]
             yield Notice(idle, _about_tables("friendlies-ended", tables), Urgency.QUIET)
 
 

@@ -47,5 +47,6 @@ def _empty_cache() -> None:
     """Typst remembers its last runs, up to 70 MB each with 128 players. Only more runs push them out."""
     import typst
 
+    compiler = typst.Compiler(font_paths=own_fonts())  # setting one up costs more than an empty run
     for _ in range(_RUNS_CACHED + 1):
-        typst.compile(b"", font_paths=own_fonts())
+        compiler.compile(b"")

@@ -1,6 +1,7 @@
 """Decides which updates are worth storing. A flood or a group's chatter must cost the others nothing."""
 
 import logging
+from collections import deque
 from datetime import datetime
 from typing import Any
 
@@ -18,7 +19,9 @@ log = logging.getLogger(__name__)
 
 
 class FloodGate:
-    def __init__(self) -> None:
+    def __init__(self, batch: int) -> None:
+        """Up to `batch` updates come again and again while they cannot be stored. Each counts once."""
+        self._counted: deque[int] = deque(maxlen=batch)
         self._buckets: dict[int, Bucket] = {}
         self._flooding: set[int] = set()
 
@@ -31,11 +34,14 @@ class FloodGate:
             return True
         if _is_chatter(message or _part(update, "edited_message")):
             return False
+        if update["update_id"] in self._counted:
+            return True
         # By Telegram's date where there is one: what piled up while the bot was away is no flood.
         date = message.get("date")
-        return self._has_room(
-            sender, min(date, now.timestamp()) if isinstance(date, int) else now.timestamp()
-        )
+        sent_at = min(date, now.timestamp()) if isinstance(date, int) else now.timestamp()
+        if has_room := self._has_room(sender, sent_at):
+            self._counted.append(update["update_id"])
+        return has_room
 
     def _has_room(self, user_id: int, sent_at: float) -> bool:
         if len(self._buckets) > _FORGET_ABOVE:

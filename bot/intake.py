@@ -40,7 +40,7 @@ class Intake:
         self.on_reconnect: Callable[[], None] = lambda: None
         self._bot, self._writer, self._timekeeper, self._health = bot, writer, timekeeper, health
         self._clock = writer.clock
-        self._gate, self._lookout = FloodGate(), Lookout(writer)
+        self._gate, self._lookout = FloodGate(BATCH), Lookout(writer)
         self._offset: int | None = None
         self._asked_offset: int | None = None
         self._is_connected = False

@@ -116,6 +116,23 @@ async def test_what_piled_up_while_the_bot_was_away_is_no_flood(hall):
     assert "You have a place" in hall.news(hall["A"])
 
 
+async def test_what_is_fetched_again_and_again_while_the_disk_is_full_is_no_flood(hall):
+    async def limit_pages(most):
+        async with hall.bot.store.reading() as connection:
+            await connection.execute_fetchall(f"PRAGMA max_page_count = {most}")
+
+    hall.expects_trouble = True
+    await hall.with_players(1)
+    await limit_pages(1)  # which SQLite takes as "no more than now"
+    hall["A"].send("ā" * 4000), hall["A"].send("/me")
+    await hall.wait(minutes=15)
+    assert hall.telegram.unconfirmed == 2
+
+    await limit_pages(10**6)
+    await hall.wait(minutes=1)
+    assert "You have a place" in hall["A"].chat.last.text
+
+
 async def test_students_who_ask_in_the_group_do_not_starve_its_boards(hall):
     await hall.playing("ABCDEF", "GHIJKL")
     for letter in "ABCDEFGHIJKL" * 5:

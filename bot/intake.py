@@ -140,14 +140,13 @@ class Intake:
 
     async def _store(self, updates: list[RawUpdate]) -> list[InboxRow]:
         store, now = self._writer.store, self._clock.now()
-        async with store.unit_of_work() as unit:
-            for update in updates:
-                if self._gate.admits(update, unit.snapshot, now):
-                    unit.write(
-                        inbox.put(InboxRow(update["update_id"], sender_of(update), now, json.dumps(update)))
-                    )
-        async with store.reading() as connection:
-            return await inbox.load_waiting(connection)
+        rows = [
+            InboxRow(update["update_id"], sender_of(update), now, json.dumps(update))
+            for update in updates
+            if self._gate.admits(update, store.snapshot, now)
+        ]
+        await store.write(map(inbox.put, rows))
+        return await store.read(inbox.load_waiting)
 
     async def _handle(self, row: InboxRow) -> None:
         try:

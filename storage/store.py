@@ -2,11 +2,12 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TypeVar
 
 from storage import outbox
 from storage.backup import automatic_name, new_copy
@@ -21,6 +22,8 @@ from storage.snapshot import Snapshot
 from storage.snapshot_rows import load_snapshot, snapshot_writes
 from storage.soundness import refuse_newer
 from storage.watch import FileWatch, Loss
+
+_Found = TypeVar("_Found")
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +92,18 @@ class Store:
         async with self._lock, self._transaction("BEGIN"):
             yield self._connection
 
+    async def write(self, statements: Iterable[Statement]) -> None:
+        """For rows that the snapshot does not hold. With nothing to read first, it is the quicker way."""
+        async with self._lock:
+            async with self._guarded():
+                await self._connection.write_and_commit([("BEGIN IMMEDIATE", ()), *statements])
+            await self._check_files()
+
+    async def read(self, query: Callable[[Connection], Awaitable[_Found]]) -> _Found:
+        """For a single statement, which needs no transaction around it."""
+        async with self._lock, self._guarded():
+            return await query(self._connection)
+
     async def refresh(self, *, force: bool = False) -> None:
         """Picks up what another process, such as the command line, has written, and ends an erasure."""
         async with self._lock:
@@ -116,19 +131,25 @@ class Store:
     async def _transaction(self, begin: str) -> AsyncIterator[list[Statement]]:
         """Brings the snapshot up to date first. Yields the list of what is to be written at the end."""
         writes: list[Statement] = []
-        await self._check_files()
-        try:
+        async with self._guarded():
             if (version := await self._connection.begin(begin)) != self._data_version:
                 await self._reload(version)
             yield writes
             await self._connection.write_and_commit(writes)
+        if writes:
+            await self._check_files()  # nobody may be told of a commit that went into a lost file
+
+    @asynccontextmanager
+    async def _guarded(self) -> AsyncIterator[None]:
+        """Touches no file that is lost. After a failure it rolls back, and puts the cause into words."""
+        await self._check_files()
+        try:
+            yield
         except BaseException as error:
             if isinstance(error, asyncio.CancelledError):
                 self._data_version = None  # the commit may have gone through all the same
             await self._connection.rollback()
             raise explained(error, self.path) from error.__cause__
-        if writes:
-            await self._check_files()  # nobody may be told of a commit that went into a lost file
 
     async def _check_files(self) -> None:
         if self._loss_report is None and (loss := self._watch.loss()):

@@ -62,15 +62,16 @@ class FileWatch:
             self._handles = handles.pop_all()
 
     def loss(self) -> Loss | None:
-        main, log, index = map(_is_in_place, self._paths, self._opened)
-        if not main:
+        has_main, has_log, has_index = map(_is_in_place, self._paths, self._opened)
+        if not has_main:
             return Loss.FILE_GONE
-        if not (log and index):
+        if not (has_log and has_index):
             return Loss.LOG_GONE
         try:
-            if self._is_log_cut_short():
+            log = self._read_log()
+            if self._is_log_cut_short(log):
                 return Loss.LOG_OVERWRITTEN
-            return Loss.FILE_OVERWRITTEN if self._is_overwritten() else None
+            return Loss.FILE_OVERWRITTEN if self._is_overwritten(log) else None
         except struct.error:
             return Loss.LOG_OVERWRITTEN
         except FileNotFoundError:
@@ -89,14 +90,13 @@ class FileWatch:
     def close(self) -> None:
         self._handles.close()
 
-    def _is_log_cut_short(self) -> bool:
-        log = self._read_log()
+    def _is_log_cut_short(self, log: _Log) -> bool:
         is_short = self._paths[1].stat().st_size < log.written * log.page_size
         return is_short and self._read_log() == log  # else a checkpoint has just emptied it
 
-    def _is_overwritten(self) -> bool:
+    def _is_overwritten(self, log: _Log) -> bool:
         """Only a checkpoint, ours or another program's, may change the main file."""
-        log, stamp = self._read_log(), self._read_stamp()
+        stamp = self._read_stamp()
         checksum = self._checksum if stamp == self._stamp else self._sum_up()
         if checksum != self._checksum and not self._read_log().had_checkpoint_since(self._log):
             return True

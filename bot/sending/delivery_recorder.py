@@ -62,9 +62,12 @@ class DeliveryRecorder:
             await self._writer.store.refresh(force=True)  # so that the sender forgets the row too
 
     async def _commit(self, batch: list[tuple[OutboxRow, Delivery]]) -> None:
+        deletions = [outbox.delete(row) for row, delivery in batch if delivery.is_finished]
+        follow_ups = [delivery.follow_up for _, delivery in batch if delivery.follow_up]
+        if not follow_ups:
+            await self._writer.store.write(deletions)
+            return
         async with self._writer.change() as transaction:
-            for row, delivery in batch:
-                if delivery.follow_up:
-                    delivery.follow_up(transaction)
-                if delivery.is_finished:
-                    transaction.unit.write(outbox.delete(row))
+            for follow_up in follow_ups:
+                follow_up(transaction)
+            transaction.unit.statements += deletions

@@ -145,7 +145,7 @@ class JobRunner:
             if job.is_question:
                 question_was_sent(transaction, chat_id, sent)
 
-        return Delivery(follow_up)
+        return Delivery(follow_up if job.announcement is not None or job.is_question else None)
 
     async def _edit(self, chat_id: int, job: jobs.Edit) -> Delivery:
         await edit_screen(self._bot, chat_id, job.message_id, job.screen)

@@ -62,6 +62,22 @@ async def test_a_commit_into_a_file_that_was_deleted_meanwhile_is_not_published(
     assert commits == []
 
 
+@pytest.mark.parametrize("is_meanwhile", [False, True])
+async def test_a_quick_write_fails_too_if_the_file_is_deleted_before_or_meanwhile(path, is_meanwhile):
+    def statements():
+        yield "INSERT INTO inbox (update_id, received_at) VALUES (1, '')", ()
+        path.unlink(missing_ok=True)
+
+    async with open_store(path, START) as store:
+        if not is_meanwhile:
+            path.unlink()
+        with pytest.raises(UnusableDatabase, match="is saved in"):
+            await store.write(statements())
+    (rescued,) = (path.parent / "backups").iterdir()
+    with closing(sqlite3.connect(rescued)) as copy:
+        assert copy.execute("SELECT count(*) FROM inbox").fetchall() == [(1 if is_meanwhile else 0,)]
+
+
 @pytest.mark.parametrize("put", [shutil.copyfile, os.replace])
 @pytest.mark.parametrize("copy", [back_up, shutil.copyfile])
 async def test_a_file_put_in_place_of_the_open_one_is_noticed_and_left_unharmed(path, copy, put):

@@ -39,6 +39,17 @@ async def test_a_unit_of_work_that_fails_leaves_nothing_behind(path):
     assert query(path, "SELECT * FROM entries") == query(path, "SELECT * FROM outbox") == []
 
 
+async def test_a_quick_write_that_fails_leaves_nothing_behind_and_the_next_goes_through(path):
+    def update(number):
+        return "INSERT INTO inbox (update_id, received_at) VALUES (?, '')", (number,)
+
+    async with open_store(path, START) as store:
+        with pytest.raises(sqlite3.OperationalError):
+            await store.write([update(1), ("INSERT INTO nowhere VALUES (1)", ())])
+        await store.write([update(2)])
+        assert query(path, "SELECT update_id FROM inbox") == [(2,)]
+
+
 async def test_writers_in_one_process_and_in_two_never_lose_each_others_changes(path):
     async def count(store):
         async with store.unit_of_work() as unit:

@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from rehearsal.telegram import LocalTelegram
 from scheduling.clock import SteppedClock
 from tests.bot_api_spec import also_check_spec
+from tests.browser import browser  # noqa: F401 (a fixture)
 from tests.cli import cli  # noqa: F401 (a fixture)
 from tests.hall import Hall, riga
 

@@ -11,9 +11,11 @@ from yarl import URL
 from scheduling.dispatcher import dispatch
 from tests import crowds
 from tests.bot.test_web import Site
-from tests.browser import PHONE, PROJECTOR, browser  # noqa: F401
+from tests.browser import PHONE, PROJECTOR, browser_fixture, in_browser
 from tests.tournaments import START, play_to_end, started, with_players
 from tournament.rules import tables
+
+pytestmark = in_browser
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 LONG = "Anna Marija Elizabete Aleksandra Bērziņa-Kalniņa-Liepiņa-Krūmiņa-Vītoliņa"
@@ -35,14 +37,15 @@ READ_ALL_PAGES = """async () => {
     const counts = [...document.querySelectorAll("[data-page]")].map((h) => h.dataset.page.split("/")[1]);
     for (let turn = 0; turn < Math.max(1, ...counts); turn++, turnPages()) {
         const shown = [...document.querySelectorAll("bdi, .turnout li")].filter((e) => e.checkVisibility());
-        for (const element of shown) {
+        const boxes = new Map(shown.map((element) => [element, element.getBoundingClientRect()]));
+        for (const [element, own] of boxes) {
             const range = document.createRange();
             range.selectNodeContents(element);
-            const text = range.getBoundingClientRect(), own = element.getBoundingClientRect();
+            const text = range.getBoundingClientRect();
             const frames = ["li, tr, .fixture", "[data-pager]", ".screen"].map((s) => element.closest(s));
             const fits = element.scrollWidth <= element.clientWidth + 1
                 && frames.every((frame) => !frame || holds(frame.getBoundingClientRect(), text))
-                && !shown.some((other) => other !== element && overlap(other.getBoundingClientRect(), own));
+                && !shown.some((other) => other !== element && overlap(boxes.get(other), own));
             (fits ? whole : cut).add(element.firstChild.textContent.trim());
         }
     }
@@ -55,14 +58,15 @@ def site():
     return Site()
 
 
-@pytest.fixture
-async def page(browser):  # noqa: F811
+@browser_fixture
+async def page(browser):
     page = await browser.new_page(viewport=PROJECTOR)
     errors = []
     page.on("pageerror", lambda error: errors.append(error))
     await page.clock.install(time=START)
     await page.clock.pause_at(START + timedelta(hours=1))
     yield page
+    await page.close()
     assert not errors
 
 

@@ -7,7 +7,9 @@ from playwright.async_api import expect
 
 from bot.cli.examples import club_file, example_file
 from bot.cli.staging import staged_phones
-from tests.browser import PHONE, PROJECTOR, browser  # noqa: F401
+from tests.browser import PHONE, PROJECTOR, browser_fixture, in_browser
+
+pytestmark = in_browser
 
 NAME = "<i>Elza</i>"
 SHOWN_NAME = f"\u2068{NAME}\u2069"  # the bot sets such a name apart from the text around it
@@ -15,14 +17,14 @@ SHEET = "Name,Faculty,Student ID\nIlze Sproģe,BMF,221RDB001\n"
 
 
 @asynccontextmanager
-async def rehearsing(browser, file, players):  # noqa: F811
+async def rehearsing(browser, file, players):
     async with staged_phones(file, players, seed=1, port=0) as (url, bot):
         page = await browser.new_page(viewport=PROJECTOR)
         errors = []
         page.on("pageerror", lambda error: errors.append(error))
-        await page.goto(url)
-        yield page, bot
-        await page.close()
+        async with page:
+            await page.goto(url)
+            yield page, bot
     assert not errors
 
 
@@ -31,8 +33,8 @@ def _no_pauses_for_the_eye(monkeypatch):
     monkeypatch.setattr("rehearsal.phones.director.MATCH_LASTS", 0)
 
 
-@pytest.fixture
-async def page(browser):  # noqa: F811
+@browser_fixture
+async def page(browser):
     async with rehearsing(browser, example_file(), players=3) as (page, _):
         yield page
 
@@ -91,7 +93,7 @@ async def test_a_visitor_applies_checks_in_enters_a_result_and_downloads_the_dip
     await expect(group.locator("img").last).not_to_have_js_property("naturalWidth", 0)
 
 
-async def test_a_clubs_evening_goes_on_through_a_restart_in_mid_play(browser):  # noqa: F811
+async def test_a_clubs_evening_goes_on_through_a_restart_in_mid_play(browser):
     async with rehearsing(browser, club_file(), players=4) as (page, bot):
         referee, phase = page.locator("#referee"), page.locator("#phase")
         await expect(page.locator("#student h2")).to_have_text("Player")

@@ -58,10 +58,11 @@ def pytest_configure():
 
 
 def pytest_collection_modifyitems(items):
-    """The real process spends its time waiting, so it starts first, and the other tests run meanwhile."""
+    """The longest start first, so that no worker is left to end one of them alone."""
     longest = ("test_evening.py", "test_kills.py", "test_fumbling.py", "test_messy_evening.py")
-    items.sort(key=lambda item: (item.path.parent.name != "process", item.path.name not in longest))
+    items.sort(key=lambda item: item.path.name not in longest)
 
 
 def pytest_collection_finish():
     gc.freeze()  # else every full collection walks all that the tests have imported
+    gc.set_threshold(20_000)  # most objects are gone by then, without a collection

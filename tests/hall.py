@@ -40,6 +40,14 @@ def riga(text):
     return datetime.fromisoformat(f"2027-03-{text}").replace(tzinfo=RIGA)
 
 
+def _has_written_before(transaction, user):
+    """What a /start leaves behind. A real one from everybody would slow down every test."""
+    user.chat.started = True
+    person = transaction.person(user.id)
+    name = None if person.role is Role.ANYONE else user.first_name
+    transaction.save(replace(person, language=user.language, name=name, last_seen=transaction.now.date()))
+
+
 class Hall:
     def __init__(self, telegram, clock, database):
         self.telegram, self.clock, self.database = telegram, clock, database
@@ -107,28 +115,21 @@ class Hall:
         async with self.change() as transaction:
             for referee in (self.referee, self.other_referee):
                 invitations.grant(transaction, referee.id, Role.REFEREE)
-        for person in (self.organiser, self.referee, self.other_referee):
-            person.send("/start")
+            for person in (self.organiser, self.referee, self.other_referee):
+                _has_written_before(transaction, person)
+                invitations.refresh_menu(transaction, person.id)
         await self.stage.settle()
 
     async def with_players(self, count, guests="", **values):
         await self.create(**values)
-        entries = []
-        for n in range(1, count + 1):
-            user = None if letters([n]) in guests else self[letters([n])]
-            entries.append(
-                Entry(
-                    n,
-                    NAMES[n - 1],
-                    FACULTIES[(n - 1) % 3],
-                    f"191REB{n:03}",
-                    user and user.id,
-                    self.clock.now(),
-                )
-            )
-            if user:
-                user.send("/start")
         async with self.change() as transaction:
+            entries = []
+            for n in range(1, count + 1):
+                user = None if letters([n]) in guests else self[letters([n])]
+                details = (NAMES[n - 1], FACULTIES[(n - 1) % 3], f"191REB{n:03}")
+                entries.append(Entry(n, *details, user and user.id, transaction.now))
+                if user:
+                    _has_written_before(transaction, user)
             transaction.apply(Change(transaction.tournament.with_entries(*entries)))
         await self.stage.settle()
         self.forget_news()

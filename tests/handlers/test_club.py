@@ -1,6 +1,7 @@
 """A tournament that asks for no faculty, or no student ID, or neither."""
 
 import re
+from functools import cache
 from io import BytesIO
 
 import pytest
@@ -17,11 +18,16 @@ OF_STUDENTS = re.compile(
 LOOKING = ("/start", "/help", "/me", "/info", "/players", "/privacy", "/tables", "/standings")
 
 
+@cache
+def text_of_pdf(content):
+    # Letter-spaced headings come out with spaces inside their words.
+    text = " ".join(page.extract_text() for page in PdfReader(BytesIO(content)).pages)
+    return f"{text} {text.replace(' ', '')}"
+
+
 def text_of(file):
     if file.name.endswith(".pdf"):
-        # Letter-spaced headings come out with spaces inside their words.
-        text = " ".join(page.extract_text() for page in PdfReader(BytesIO(file.content)).pages)
-        return f"{text} {text.replace(' ', '')}"
+        return text_of_pdf(file.content)
     if file.name.endswith(".xlsx"):
         return str([(sheet.title, list(sheet.values)) for sheet in load_workbook(BytesIO(file.content))])
     return file.content.decode() if file.name.endswith((".csv", ".txt")) else ""

@@ -82,6 +82,7 @@ async def test_a_button_means_nothing_to_a_tournament_that_was_made_afterwards(u
     hall = unstarted_hall
     await hall.start()
     await hall.playing("ABC")
+    await hall.say(hall.organiser, "/start")
     press = hall.organiser.press_data("1:pause", hall.organiser.chat.last)
     await hall.stage.settle()
     assert ("out of date" in press.answer, hall.t.is_paused) == (True, False)

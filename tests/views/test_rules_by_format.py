@@ -26,9 +26,12 @@ def pages(tournament, language="en"):
     return [contents, *(ask(topic, language, tournament) for topic in queries_behind(contents))]
 
 
-def all_text(tournament, language="en"):
-    shown = pages(tournament, language)
+def text_on(shown):
     return "\n".join([*(page.text for page in shown), *(b.text for row in shown[0].buttons for b in row)])
+
+
+def all_text(tournament, language="en"):
+    return text_on(pages(tournament, language))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -43,8 +46,9 @@ def test_every_page_is_one_whole_message_and_a_clubs_knows_no_university(kind, l
             **CLUB,
         )
         for tournament in (club, drawn(club)):
-            assert all(len(page.pages()) == 1 for page in pages(tournament, language))
-            text = all_text(tournament, language)
+            shown = pages(tournament, language)
+            assert all(len(page.pages()) == 1 for page in shown)
+            text = text_on(shown)
             assert not re.findall(r"RTU|(?i:stud|facult|fakult|re[ck]tor|regulation|nolikum)|\d\.\d", text)
             assert not re.findall(r"[{}]|  | [.,]|[a-z]\.[A-Z]|\n ", text)
     assert not caplog.records

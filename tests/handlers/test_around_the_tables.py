@@ -38,6 +38,14 @@ async def test_a_match_that_was_put_back_is_on_the_desk_and_can_be_called_now(ha
     assert "already on Table 1" in await call_now()
 
 
+async def test_call_now_for_a_match_that_has_since_been_played_says_so(hall):
+    await hall.playing("ABC", tables=1)
+    pair = await put_back(hall)
+    call_now = hall.note(hall.referee, "Call now")
+    await hall.play(">".join(pair))
+    assert "already has a result, so nothing has changed" in await call_now()
+
+
 async def test_with_no_table_free_it_goes_first(hall):
     await hall.playing("ABCD", "EFGH", tables=1)
     pair = await put_back(hall)

@@ -276,6 +276,17 @@ async def test_a_correction_after_an_early_end_promises_no_further_match(hall):
     assert "You play on" not in heard
 
 
+async def test_play_on_tapped_again_during_a_later_pause_does_not_deny_the_pause(hall):
+    await hall.playing("ABC", "DEF")
+    await hall.play("A>B")
+    await hall.steps(hall.organiser, "/finish", "yes", "/resume")
+    play_on = hall.note(hall.organiser, "Yes, play on")
+    await play_on()
+    await hall.say(hall.referee, "/pause")
+    assert await play_on() == "There is no early end to take back, so nothing has changed."
+    assert hall.t.is_paused
+
+
 async def test_what_falls_after_an_early_end_is_replayed_only_if_play_is_resumed(hall):
     await hall.drawn_in(KNOCKOUT, 4)
     await hall.play("A>D B>C A>B")

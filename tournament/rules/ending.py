@@ -94,7 +94,7 @@ def finish_now(tournament: Tournament, now: datetime) -> Change:
 def take_finish_back(tournament: Tournament, now: datetime) -> Change:
     tournament.refuse_if_cancelled()
     if not tournament.progress.ended_early:
-        raise Refusal(Reason.NOT_PAUSED)
+        raise Refusal(Reason.NOT_ENDED_EARLY)
     after = replace(
         tournament, progress=replace(tournament.progress, ended_early=False, stopped=(), ended_at=None)
     ).rederived()

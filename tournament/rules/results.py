@@ -67,7 +67,7 @@ def correct(
     if match.result is None:
         raise Refusal(Reason.NOT_PLAYED, match=match)
     if match.result.outcome == outcome:
-        raise Refusal(Reason.ALREADY_PLAYED, match=match)
+        raise Refusal(Reason.SAME_RESULT, match=match)
     # The match ended when it did: a correction keeps its time and its turn among the results.
     signature = replace(match.entered, by=by) if match.entered else Signature(by, now, 0)
     result = Result(outcome, signature, replaces=replace(match.result, replaces=None))

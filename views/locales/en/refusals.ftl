@@ -53,12 +53,14 @@ refused-bad_score = This match has up to { $sets } sets, so its score can be: { 
 refused-one_set = This match is one set, so it has no score in sets. Name the winner first, and if counted add the loser's discs: <code>/result 12 7 3</code>.
 refused-cut_not_fair = That cut is no longer possible, since play has moved on. /shorten shows what is.
 refused-nothing_played = No match has been played yet, so there is nothing to place the players by. To call the tournament off, use /settings.
+refused-not_ended_early = There is no early end to take back, so nothing has changed.
 refused-no_playoff = This tournament has no playoff: its table gives the places. See /standings.
 
 refused-same_player = That names { $player } twice. Give two different players.
 refused-no_such_match = { $player } and { $opponent } have no match against each other. Check the numbers, or send /result alone and tap.
 refused-match_changed = That match has other players now. /desk or /me shows how things stand.
-refused-already_played = { $match } already has that result, so nothing has changed.
+refused-already_played = { $match } already has a result, so nothing has changed. /correct changes a result.
+refused-same_result = { $match } already has that result, so nothing has changed.
 refused-not_played = { $match } has no result to change. Enter one with /result.
 refused-not_running = { $match } is not on a table now.
 refused-already_called = { $match } is already on Table { $table }.

@@ -53,12 +53,14 @@ refused-bad_score = Šajā spēlē ir līdz { $sets } setiem, tāpēc rezultāts
 refused-one_set = Šajā spēlē ir viens sets, tāpēc rezultāta setos nav. Vispirms nosauc uzvarētāju un, ja saskaitīti, pievieno zaudētāja kauliņus: <code>/result 12 7 3</code>.
 refused-cut_not_fair = Šo saīsinājumu vairs nevar izmantot, jo spēles ir tikušas tālāk. /shorten parāda, ko vēl var.
 refused-nothing_played = Vēl nav izspēlēta neviena spēle, tāpēc vietas nevar noteikt. Turnīru var atcelt ar /settings.
+refused-not_ended_early = Turnīrs nav pabeigts pirms laika, tāpēc nav ko atsaukt. Nekas nav mainīts.
 refused-no_playoff = Šajā turnīrā nav izslēgšanas spēļu: vietas nosaka tabula. Skati /standings.
 
 refused-same_player = Abas reizes sanāk { $player }. Norādi divus dažādus spēlētājus.
 refused-no_such_match = { $player } un { $opponent } savā starpā nespēlē. Pārbaudi numurus vai sūti tikai /result un izvēlies.
 refused-match_changed = Šajā spēlē tagad ir citi spēlētāji. Pašreizējo stāvokli rāda /desk vai /me.
-refused-already_played = Spēlei { $match } jau ir šāds rezultāts, tāpēc nekas nav mainīts.
+refused-already_played = Spēlei { $match } jau ir rezultāts, tāpēc nekas nav mainīts. Rezultātu var labot ar /correct.
+refused-same_result = Spēlei { $match } jau ir šāds rezultāts, tāpēc nekas nav mainīts.
 refused-not_played = Spēlei { $match } nav rezultāta, ko mainīt. Ievadi to ar /result.
 refused-not_running = Spēle { $match } pašlaik nenotiek.
 refused-already_called = Spēle { $match } jau ir pie { $table }. galda.

@@ -6,10 +6,10 @@ BIN := .venv/bin
 run: .venv/run-ready
 	@$(BIN)/novuss-bot run --or-rehearse
 
-# More workers than cores, since tests of the real process mostly wait. They start it dozens of times,
-# which is quicker from cached bytecode.
+# One worker more than two cores, since the tests of the real process mostly wait. They start it dozens of
+# times, which is quicker from cached bytecode.
 test: .venv/dev-ready
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 4 --maxschedchunk 1
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 --dist loadgroup
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

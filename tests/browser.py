@@ -7,7 +7,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 OFFLINE = (
     "--disable-gpu",
     "--disable-quic",
@@ -34,7 +34,7 @@ async def browser():
     executable = next(filter(None, map(shutil.which, NAMES)), None)
     if executable is None:
         give_up = pytest.fail if os.environ.get("NOVUSS_REQUIRE_BROWSER") else pytest.skip
-        give_up("no Chromium on PATH (on Debian: apt install chromium)")
+        give_up("no Chromium on PATH (on Debian: apt install chromium-headless-shell)")
     arguments = (*OFFLINE, f"--disable-features={','.join(UNWANTED_FEATURES)}")
     async with async_playwright() as playwright:
         chromium = await playwright.chromium.launch(executable_path=executable, args=arguments)

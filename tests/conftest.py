@@ -57,8 +57,14 @@ def pytest_configure():
         tempfile.tempdir = MEMORY_DISK
 
 
+@pytest.hookimpl(tryfirst=True)  # before xdist reads the groups
 def pytest_collection_modifyitems(items):
-    """The longest start first, so that no worker is left to end one of them alone."""
+    """A group stays with one worker. The longest start first, so that none is left to end one alone."""
+    for item in items:
+        if item.path.parent.name == "process":  # these mostly wait, while the other workers use the cores
+            item.add_marker(pytest.mark.xdist_group("process"))
+        elif "browser" in item.fixturenames:  # so that it starts only once
+            item.add_marker(pytest.mark.xdist_group("browser"))
     longest = ("test_evening.py", "test_kills.py", "test_fumbling.py", "test_messy_evening.py")
     items.sort(key=lambda item: item.path.name not in longest)
 

@@ -77,10 +77,7 @@ class Words:
 
     def html(self, key: str, /, **values: object) -> Markup:
         """Text for a message. Every value is escaped unless it is Markup already."""
-        escaped = {
-            name: str(escape(v)) if isinstance(v, str) else v
-            for name, v in (USUAL_CIRCUMSTANCES | values).items()
-        }
+        escaped = {name: str(escape(v)) if isinstance(v, str) else v for name, v in values.items()}
         return Markup(self.plain(key, **escaped))
 
     def date(self, moment: datetime, pattern_key: str) -> str:

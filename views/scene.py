@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from typing import TypeVar, cast
 from zoneinfo import ZoneInfo
 
@@ -27,7 +28,7 @@ _NAMES_A_PLAYER = frozenset({"player", "opponent", "winner", "loser"})
 _TYPED = frozenset({"name", "id", "student_id", "query"})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Scene:
     current: Tournament | None
     words: Words
@@ -115,10 +116,23 @@ class Scene:
         is_today = moment.astimezone(self.zone).date() == self.now.astimezone(self.zone).date()
         return self.time(moment) if is_today else self.date_and_time(moment)
 
+    @cached_property
+    def _circumstances(self) -> dict[str, object]:
+        """Any message may choose its words by these, so that no view has to ask which format is played."""
+        if self.current is None:
+            return {}
+        settings, draw, kept = self.current.settings, self.current.draw, self.current.kept_details
+        return {
+            "format": draw.format.kind.value if draw else settings.format.kind,
+            "unit": "discs" if settings.sets.first_stage == 1 else "sets",
+            "audience": "students" if settings.is_for_students else "club",
+            **{f"has_{detail}": "yes" if detail in kept else "no" for detail in Detail},
+        }
+
     def _worded(self, values: dict[str, object]) -> dict[str, object]:
         return {
             "bot": self.bot_username or "",
-            **_circumstances(self.current),
+            **self._circumstances,
             **{name: self._word(name, value) for name, value in values.items()},
         }
 
@@ -134,19 +148,6 @@ class Scene:
         if name == "setting":
             return self.words.plain(f"setting-{value}")
         return value
-
-
-def _circumstances(tournament: Tournament | None) -> dict[str, object]:
-    """Every message may choose its words by these, so that no view has to ask which format is played."""
-    if tournament is None:
-        return {}
-    settings, draw = tournament.settings, tournament.draw
-    return {
-        "format": draw.format.kind.value if draw else settings.format.kind,
-        "unit": "discs" if settings.sets.first_stage == 1 else "sets",
-        "audience": "students" if settings.is_for_students else "club",
-        **{f"has_{detail}": "yes" if detail in tournament.kept_details else "no" for detail in Detail},
-    }
 
 
 _USUAL_ZONE: str = Settings.model_fields["timezone"].default

@@ -9,7 +9,7 @@ from typing import get_args
 from babel import Locale
 from babel.dates import format_datetime
 from fluent.runtime import FluentBundle
-from fluent.runtime.types import FluentInt
+from fluent.runtime.types import FluentInt, NumberFormatOptions
 from fluent.syntax import FluentParser
 from markupsafe import Markup, escape
 
@@ -30,8 +30,7 @@ log = logging.getLogger(__name__)
 class _Count(FluentInt):
     """Chooses a plural form like any number, but prints as it would be typed: 1024, never 1,024."""
 
-    def format(self, locale: object) -> str:
-        return str(int(self))
+    default_number_format_options = NumberFormatOptions(useGrouping=False)
 
 
 class Words:

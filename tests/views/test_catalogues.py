@@ -260,6 +260,11 @@ def test_latvian_nouns_agree_with_their_numbers(count, points, discs):
     assert result == f"Anna uzvar, Jānis zaudē{discs}"
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_number_is_printed_as_it_would_be_typed(language):
+    assert "1024" in words_in(language).plain("refused-table_busy", table=1024)
+
+
 def test_latvian_does_not_call_twenty_one_groups_one_group():
     words = words_in("lv")
     assert "vienā apakšgrupā" in words.plain("draw-format", count=5, groups=1, advance=2)

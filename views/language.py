@@ -2,7 +2,7 @@
 
 import logging
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 from typing import get_args
 
@@ -23,6 +23,7 @@ USUAL_CIRCUMSTANCES = {"format": "groups", "unit": "discs", "audience": "student
 USUAL_CIRCUMSTANCES |= {"has_faculty": "yes", "has_student_id": "yes", "has_category": "no"}
 
 _LONGEST_VALUE = 200
+_TEXTS_REMEMBERED = 512
 
 log = logging.getLogger(__name__)
 
@@ -44,11 +45,14 @@ class Words:
             if not file.name.endswith(".ftl"):
                 continue
             self._bundle.add_resource(parser.parse(file.read_text(encoding="utf-8")))
+        # A board is worded anew at each change, and most of its lines come out as before.
+        self._format = lru_cache(_TEXTS_REMEMBERED, typed=True)(self._format_afresh)
 
     def plain(self, key: str, /, **values: object) -> str:
         """Text for a button, a document or a page, which does its own escaping."""
+        printable = {name: v for name, v in values.items() if isinstance(v, (str, int, float))}
         try:
-            return self._format(key, values)
+            return self._format(key, **printable)
         except LookupError:
             if self.language == LANGUAGES[0]:
                 raise
@@ -59,7 +63,7 @@ class Words:
     def ordinal(self, number: int) -> str:
         return self.plain("ordinal", number=number, form=Locale(self.language).ordinal_form(number))
 
-    def _format(self, key: str, values: dict[str, object]) -> str:
+    def _format_afresh(self, key: str, /, **values: str | float) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern
         # Fluent refuses a very long value, so a short stand-in goes through it instead.

@@ -12,6 +12,7 @@ from fluent.runtime import FluentResource
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
+from markupsafe import Markup
 
 import views
 from handlers.routes import commands_of
@@ -263,6 +264,12 @@ def test_latvian_nouns_agree_with_their_numbers(count, points, discs):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_number_is_printed_as_it_would_be_typed(language):
     assert "1024" in words_in(language).plain("refused-table_busy", table=1024)
+
+
+def test_a_remembered_text_is_given_only_for_the_same_values():
+    words = Words("en")
+    shown = [words.html("refused-table_busy", table=table, unused=[]) for table in ("<b>", Markup("<b>"), 2)]
+    assert [text.split()[1] for text in shown] == ["&lt;b&gt;", "<b>", "2"]
 
 
 def test_latvian_does_not_call_twenty_one_groups_one_group():

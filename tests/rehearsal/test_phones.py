@@ -24,6 +24,12 @@ def _no_pauses_for_the_eye(monkeypatch):
     monkeypatch.setattr("rehearsal.phones.director.MATCH_LASTS", 0)
 
 
+@pytest.fixture(autouse=True)
+def _fewer_redrawings(monkeypatch):
+    """These tests are about the director. The browser's and the formats' keep the bot's real interval."""
+    monkeypatch.setattr("handlers.core.timers.LOOK_AT_TABLES_EVERY", timedelta(minutes=5))
+
+
 class Visitor:
     def __init__(self, director):
         self.director = director

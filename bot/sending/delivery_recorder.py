@@ -70,4 +70,5 @@ class DeliveryRecorder:
         async with self._writer.change() as transaction:
             for follow_up in follow_ups:
                 follow_up(transaction)
-            transaction.unit.statements += deletions
+            for deletion in deletions:
+                transaction.unit.write(deletion)

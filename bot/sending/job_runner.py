@@ -138,14 +138,11 @@ class JobRunner:
 
     async def _send(self, chat_id: int, job: jobs.Send) -> Delivery:
         sent = await send_screen(self._bot, chat_id, job.screen, is_silent=job.is_silent, topic=job.topic)
-
-        def follow_up(transaction: Transaction) -> None:
-            if job.announcement is not None:
-                announcements.count_delivery(transaction, job.announcement, has_arrived=True)
-            if job.is_question:
-                question_was_sent(transaction, chat_id, sent)
-
-        return Delivery(follow_up if job.announcement is not None or job.is_question else None)
+        if job.announcement is not None:
+            return Delivery(partial(announcements.count_delivery, number=job.announcement, has_arrived=True))
+        if job.is_question:
+            return Delivery(lambda transaction: question_was_sent(transaction, chat_id, sent))
+        return Delivery()
 
     async def _edit(self, chat_id: int, job: jobs.Edit) -> Delivery:
         await edit_screen(self._bot, chat_id, job.message_id, job.screen)

@@ -12,12 +12,13 @@ from storage.log import load_log
 from storage.schema import migrations
 from storage.store import open_store
 from storage.tournaments import load_tournament
-from tests.releases.freeze import play_one_match
 from tests.releases.shape import stored_shape
+from tests.releases.stories import STORIES, play_one_match
 from views.export import export
 
 HERE = Path(__file__).parent
 FROZEN = sorted(f"{file.parent.name}/{file.stem}" for file in HERE.glob("format_*/*.sqlite"))
+LATEST = max(HERE.glob("format_*"))
 
 
 def only_fields_of(old, new):
@@ -29,10 +30,8 @@ def only_fields_of(old, new):
     return new
 
 
-def test_every_format_is_frozen_in_all_four_states():
-    states = ("applications", "finished", "mid_group", "mid_playoff")
-    formats = range(1, len(migrations()) + 1)
-    assert sorted(f"format_{number}/{state}" for number in formats for state in states) == FROZEN
+def test_the_latest_release_is_frozen_in_every_state():
+    assert {file.stem for file in LATEST.glob("*.sqlite")} == {story.__name__ for story in STORIES}
 
 
 def test_the_stored_shape_does_not_change_without_a_new_format():
@@ -52,6 +51,8 @@ async def test_a_frozen_database_gives_the_same_exports_and_plays_on_to_the_end(
     await hall.start()
     if hall.t.draw is None:
         await hall.go_to("26 16:31")
+    if hall.t.progress.ended_early:
+        await hall.steps(hall.organiser, "/resume", "yes")
     while not hall.t.is_over:
         await play_one_match(hall)
     assert None not in hall.t.podium
@@ -72,6 +73,23 @@ async def test_messages_that_were_unsent_go_out_and_their_buttons_work(unstarted
     assert "The referees can see" in await hall.tap(called, "On my way")
 
 
+async def test_a_cut_that_waited_for_its_confirmation_can_still_be_made(unstarted_hall, thaw):
+    hall = unstarted_hall
+    thaw("format_2/shortened")
+    await hall.start()
+    assert "plan is shortened" in await hall.tap(hall.organiser, "Yes, shorten it")
+    assert hall.export["format"]["advance"] == 1
+
+
+async def test_a_dispute_that_waited_can_still_be_ruled_on(unstarted_hall, thaw):
+    hall = unstarted_hall
+    thaw("format_2/disputed")
+    await hall.start()
+    hall.forget_news()
+    await hall.tap(hall.referee, "It stands")
+    assert "it stands" in hall.news(hall["C"])
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
@@ -87,7 +105,7 @@ async def test_what_this_release_does_not_know_is_refused_and_never_dropped(
     unstarted_hall, thaw, change, cause
 ):
     hall = unstarted_hall
-    thaw(f"format_{len(migrations())}/mid_group")
+    thaw(f"{LATEST.name}/mid_group")
     with closing(sqlite3.connect(hall.database, isolation_level=None)) as connection:
         connection.execute(change)
         before = list(connection.iterdump())

@@ -1,7 +1,7 @@
 """What a button can ask for. A view builds one of these values, and a handler receives it.
 
-Each `code`, and the order of the fields, is written into buttons that stay in chats for years. So both are
-part of the stored format, while the names of classes and fields are not.
+Each `code`, and the order of the fields, is written into buttons that stay in chats for years. So neither
+may change, while the names of classes and fields may.
 """
 
 from dataclasses import dataclass

@@ -1,6 +1,6 @@
 """Freezes a release: makes databases with the code of this checkout, as people would, and keeps them.
 
-Run `python -m tests.releases.freeze` when a new format is ready, and commit the folder that it writes.
+Run `python -m tests.releases.freeze` once for each release, and commit the folder that it writes.
 Each database comes with its exports and with the buttons that were left in the chats. All people are made up.
 """
 
@@ -8,6 +8,7 @@ import asyncio
 import json
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -55,8 +56,8 @@ async def freeze(story, folder):
 
 
 async def main():
-    folder = Path(__file__).parent / f"format_{len(migrations())}"
-    folder.mkdir()  # never again for a format that is frozen
+    folder = Path(__file__).parent / f"format_{len(migrations())}_{datetime.now(UTC):%Y%m%d}"
+    folder.mkdir()
     (folder / "shape.txt").write_text(stored_shape(), "utf-8")
     for story in STORIES:
         await freeze(story, folder)

@@ -9,10 +9,9 @@ import pytest
 
 from storage.errors import StorageError
 from storage.log import load_log
-from storage.schema import migrations
 from storage.store import open_store
 from storage.tournaments import load_tournament
-from tests.releases.shape import stored_shape
+from tests.releases.shape import breaking_changes
 from tests.releases.stories import STORIES, play_one_match
 from views.export import export
 
@@ -34,10 +33,25 @@ def test_the_latest_release_is_frozen_in_every_state():
     assert {file.stem for file in LATEST.glob("*.sqlite")} == {story.__name__ for story in STORIES}
 
 
-def test_the_stored_shape_does_not_change_without_a_new_format():
-    """If this fails: add the next file to storage/migrations/, then run `python -m tests.releases.freeze`."""
-    frozen = (HERE / f"format_{len(migrations())}" / "shape.txt").read_text("utf-8")
-    assert stored_shape().splitlines() == frozen.splitlines()
+def test_all_that_the_latest_release_stored_is_still_read():
+    """A rename, a removal, or a new field with no default needs a migration. Adding needs nothing."""
+    released = (LATEST / "shape.txt").read_text("utf-8").splitlines()
+    assert breaking_changes(released) == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "change"),
+    [
+        ("entries.checked_in: bool", "entries.is_here: bool", "gone: entries.is_here: bool"),
+        ("button stay:", "button stay: Player", "gone: button stay: Player"),
+        ("entries.faculty: str", "", "no default: entries.faculty"),
+        ("entries.checked_in: bool", "", None),
+        ("button stay:", "", None),
+    ],
+)
+def test_only_a_change_that_old_rows_would_not_survive_counts_as_breaking(old, new, change):
+    released = (LATEST / "shape.txt").read_text("utf-8").replace(f"{old}\n", new and f"{new}\n")
+    assert breaking_changes(released.splitlines()) == ([change] if change else [])
 
 
 @pytest.mark.parametrize("name", FROZEN)

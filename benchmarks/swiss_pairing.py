@@ -51,7 +51,7 @@ def play(
 ) -> Iterator[tuple[Sequence[Contender], Pairing]]:
     """Each round's field and pairing, with random results. It stops at a round that cannot be paired."""
     chance = Random(seed)
-    field = [Contender(Player(number), 0, frozenset(), False, 0) for number in range(1, players + 1)]
+    field = [Contender(Player(number), 0, frozenset(), 0, 0) for number in range(1, players + 1)]
     for rounds_left in reversed(range(rounds)):
         pairing = pair(field, rounds_left)
         if pairing is None:
@@ -70,7 +70,9 @@ def _after_round(
         contenders[second] = _after_match(contenders[second], first, clean_win - points, first_stroke=-1)
     if pairing.bye is not None:
         rested = contenders[pairing.bye]
-        contenders[pairing.bye] = replace(rested, points=rested.points + clean_win, had_bye=True)
+        contenders[pairing.bye] = replace(
+            rested, points=rested.points + clean_win, free_wins=rested.free_wins + 1
+        )
     return sorted(contenders.values(), key=lambda contender: -contender.points)
 
 

@@ -32,6 +32,7 @@ from handlers.referees import (
     log,
     players,
     results,
+    striking_out,
     typed_results,
 )
 from handlers.students import (
@@ -136,6 +137,7 @@ COMMANDS: tuple[tuple[str, Route[str]], ...] = (
     ("checkin", Route(REFEREE, players.check_in_command)),
     ("add", Route(REFEREE, guests.add)),
     ("withdraw", Route(REFEREE, players.withdraw_command)),
+    ("disqualify", Route(REFEREE, striking_out.disqualify_command)),
     ("table", Route(REFEREE, desk.table_command, in_groups=True)),
     ("pause", Route(REFEREE, bare(desk.pause), in_groups=True)),
     ("resume", Route(REFEREE, bare(resume), in_groups=True)),
@@ -217,6 +219,12 @@ BUTTONS = dict(
         _on(actions.Withdraw, REFEREE, players.withdraw, in_groups=True),
         _on(actions.KeepPlayer, REFEREE, players.keep, in_groups=True),
         _on(actions.Reinstate, REFEREE, players.reinstate, in_groups=True),
+        _on(actions.Disqualify, REFEREE, striking_out.disqualify),
+        _on(actions.TakeDisqualificationBack, REFEREE, striking_out.take_disqualification_back),
+        _on(actions.StrikeResults, REFEREE, striking_out.strike_results),
+        _on(actions.RestoreResults, REFEREE, striking_out.restore_results),
+        _on(actions.PairAgain, REFEREE, corrections.pair_again),
+        _on(actions.GaveUp, REFEREE, results.gave_up, in_groups=True),
         _on(actions.MergeWith, REFEREE, doubles.ask_with_whom),
         _on(actions.Merge, REFEREE, doubles.merge),
         _on(actions.GiveFaculties, REFEREE, bare(filling_in.ask_faculties)),

@@ -45,9 +45,9 @@ def sets_left(tournament: Tournament, match: Match, pace: float, now: datetime) 
 def _timed_minutes(tournament: Tournament) -> Iterator[float]:
     for match in tournament.matches():
         call, entered = match.call, match.entered
-        if call and entered and match.was_played and not _meets_pause(tournament, call.at, entered.at):
-            score = match.result and match.result.outcome.sets
-            yield (entered.at - call.at) / MINUTE / (sum(score) if score else 1)
+        sets = match.result.outcome.sets_played if match.result and match.was_played else 0
+        if call and entered and sets and not _meets_pause(tournament, call.at, entered.at):
+            yield (entered.at - call.at) / MINUTE / sets
 
 
 def _meets_pause(tournament: Tournament, start: datetime, end: datetime) -> bool:

@@ -34,7 +34,7 @@ class Belief:
             self.table = None
         if reseated := _RESEATED.search(line):
             self.opponent, self.table = reseated[1], int(reseated[2])
-        if points := re.search(r"have (\d+) in all", line):
+        if points := re.search(r"have (\d+)\S* in all", line):
             self.points = int(points[1])
         if place := re.search(r"You finished (\d+)", line):
             self.place = int(place[1])

@@ -173,10 +173,9 @@ class MessyEvening(RuleBasedStateMachine):
             self.do(ending.finish_now)
 
     @invariant()
-    def no_swiss_pair_meets_twice_and_nobody_has_two_byes(self):
+    def no_swiss_pair_meets_twice(self):
         pairs = [frozenset(pair) for round_ in self.t.draw.rounds for pair in round_.pairs]
-        byes = [round_.bye for round_ in self.t.draw.rounds if round_.bye]
-        assert (len(set(pairs)), len(set(byes))) == (len(pairs), len(byes))
+        assert len(set(pairs)) == len(pairs)
 
     @invariant()
     def what_each_player_last_heard_is_so_and_me_agrees(self):

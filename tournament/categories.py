@@ -3,32 +3,27 @@
 from typing import NamedTuple
 
 from tournament.entry import Player
+from tournament.prizes import Parting
 from tournament.state import Tournament
-
-_PRIZE_PLACES = 3
 
 
 class Award(NamedTuple):
     category: str
-    place: int  # within the category; those who share a final place share this one too
+    place: int  # within the category
     player: Player
 
 
 def category_awards(tournament: Tournament) -> list[Award]:
-    """In the order of the settings, best first. There are none until the tournament is over."""
-    if not (tournament.podium and tournament.settings.categories):
-        return []
-    # In a small category, being drawn would otherwise be enough for a diploma.
-    played = {player for match in tournament.matches() if match.was_played for player in match.known_players}
-    awards = []
-    for category in tournament.settings.categories:
-        places = {
-            player: place.first
-            for player, place in tournament.places.items()
-            if tournament.entries[player].category == category
-            and (player in played or player in tournament.podium)
-        }
-        in_order = sorted(places.values())
-        ranked = (Award(category, in_order.index(place) + 1, player) for player, place in places.items())
-        awards += sorted(award for award in ranked if award.place <= _PRIZE_PLACES)
-    return awards
+    return [
+        Award(category, place, player)
+        for category, order in tournament.category_orders.items()
+        for place, player in enumerate(order.podium, start=1)
+        if player
+    ]
+
+
+def prize_partings(tournament: Tournament) -> list[tuple[str, Parting]]:
+    """Every shared place that was parted for a prize, with its category; that is empty for a medal."""
+    orders = {"": tournament.final_order} if tournament.final_order else {}
+    orders |= tournament.category_orders
+    return [(category, parting) for category, order in orders.items() for parting in order.partings]

@@ -8,6 +8,7 @@ from tournament import events
 from tournament.consequences import consequences
 from tournament.events import Event
 from tournament.match import Match
+from tournament.rounds import with_rounds_in_step
 from tournament.state import Tournament
 
 
@@ -22,15 +23,18 @@ class Change:
 
     @property
     def fallen(self) -> list[Match]:
-        """The calls and results that this change would void, which a referee must see first."""
+        """The calls and results that this change would void, which a referee must see first.
+
+        A Swiss round's calls are not among them: they fall unasked only while none is under way.
+        """
         voided = (event.match for event in self.events if isinstance(event, events.Voided))
-        return [match for match in voided if match.is_running or match.entered]
+        return [match for match in voided if (match.is_running or match.entered) and not match.swiss_round]
 
 
 def with_consequences(before: Tournament, after: Tournament, now: datetime, *causes: Event) -> Change:
     """Pairs the next round if one is due, and adds to the causes all that follows from them."""
-    after = after.with_pairings()
-    news = consequences(before, after, causes)
+    after, about_rounds = with_rounds_in_step(before, after, now, causes)
+    news = [*about_rounds, *consequences(before, after, causes)]
     if any(isinstance(event, events.Finished) for event in news):
         after = replace(after, progress=replace(after.progress, ended_at=now))
     return Change(after, (*causes, *news))

@@ -4,13 +4,14 @@ No rule reports these itself, so none can forget to.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
 from tournament import events
 from tournament.categories import category_awards
 from tournament.entry import Player
 from tournament.events import Event
 from tournament.match import Match, MatchKind
+from tournament.stages.swiss import NO_ROUND
 from tournament.state import Tournament
 
 _GIVE_A_RECEIPT = (events.ResultEntered, events.ResultCorrected, events.WalkoverGiven)
@@ -20,7 +21,7 @@ def consequences(before: Tournament, after: Tournament, causes: Sequence[Event])
     news = [*_match_news(before, after), *_group_news(before, after), *_round_news(before, after)]
     return [
         *news,
-        *_points_news(before, after, [*causes, *news]),
+        *points_news(before, after, [*causes, *news]),
         *_ending_news(before, after),
         *category_news(before, after),
     ]
@@ -84,10 +85,17 @@ def _seated(tournament: Tournament) -> set[Player | None]:
 def _round_news(before: Tournament, after: Tournament) -> Iterator[Event]:
     old, new = (tournament.draw.rounds if tournament.draw else () for tournament in (before, after))
     if len(new) >= len(old) and new[-1:] != old[-1:] and new[-1].pairs:
-        yield events.RoundPaired(len(new))
+        is_again = len(new) == len(old)
+        same_pairs = (
+            set(map(frozenset, old[-1].pairs)) & set(map(frozenset, new[-1].pairs)) if is_again else ()
+        )
+        same_bye = [new[-1].bye] if is_again and new[-1].bye and new[-1].bye == old[-1].bye else []
+        yield events.RoundPaired(len(new), (*sorted(chain(*same_pairs)), *same_bye))
+    if after.draw and NO_ROUND in new and NO_ROUND not in old:
+        yield events.RoundsRanOut(len(new) - 1, after.draw.format.rounds)
 
 
-def _points_news(before: Tournament, after: Tournament, told: Sequence[Event]) -> Iterator[Event]:
+def points_news(before: Tournament, after: Tournament, told: Sequence[Event]) -> Iterator[Event]:
     have_receipt = {
         player
         for event in told

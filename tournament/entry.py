@@ -39,6 +39,13 @@ class Leaving(StrEnum):
     ERASE = auto()  # withdraw, and be forgotten
 
 
+class Disqualification(StrEnum):
+    """When a player was disqualified, which decides whether taking that back returns them to play."""
+
+    WHILE_IN = auto()
+    AFTER_LEAVING = auto()
+
+
 class Detail(StrEnum):
     """The fields of `Details`, in the order in which they are asked for."""
 
@@ -52,6 +59,8 @@ class Detail(StrEnum):
 class Withdrawal:
     when: Left
     serial: int
+    disqualification: Disqualification | None = None
+    results_struck: bool = False  # their matches count for nobody in the table
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +108,19 @@ class Entry:
     @property
     def is_accepted(self) -> bool:
         return self.withdrawal is None and self.admission is Admission.ACCEPTED
+
+    @property
+    def is_disqualified(self) -> bool:
+        return self.withdrawal is not None and self.withdrawal.disqualification is not None
+
+    @property
+    def has_results_struck(self) -> bool:
+        return self.withdrawal is not None and self.withdrawal.results_struck
+
+    @property
+    def is_unplaced(self) -> bool:
+        """Gets no place and no prize, whatever their results."""
+        return self.is_disqualified or self.has_results_struck
 
     @property
     def is_erased(self) -> bool:

@@ -7,8 +7,8 @@ from typing import dataclass_transform
 from tournament.entry import Player
 from tournament.formats.plan import Format
 from tournament.match import Match, PersonId
+from tournament.prizes import Podium
 from tournament.settings import Sets, Settings
-from tournament.stages.section import Podium
 
 EVENT_KINDS: dict[str, type["Event"]] = {}
 
@@ -190,6 +190,22 @@ class Stayed(PlayerEvent): ...
 class Reinstated(PlayerEvent): ...
 
 
+class Disqualified(PlayerEvent): ...
+
+
+class DisqualificationTakenBack(PlayerEvent): ...
+
+
+class LeftEarly(PlayerEvent):
+    """A player left a round robin with under half of their matches played, so their results may be struck."""
+
+
+class ResultsStruck(PlayerEvent): ...
+
+
+class ResultsRestored(PlayerEvent): ...
+
+
 class SteppedOut(PlayerEvent):
     until: datetime
 
@@ -318,6 +334,27 @@ class FinalBegan(MatchEvent): ...
 
 class RoundPaired(Event):
     number: int
+    unchanged: tuple[Player, ...] = ()  # when it is paired again: who keep their opponent, or their bye
+
+
+class PairedAgain(Event):
+    """A Swiss round's calls were taken back. It is paired anew as soon as the one before is complete."""
+
+    number: int
+
+
+class PairingOutdated(Event):
+    """A Swiss round that is under way, with no result yet, would now be paired otherwise."""
+
+    number: int
+    keeps_calls: bool  # only the field has changed, so most pairs could stay
+
+
+class RoundsRanOut(Event):
+    """Those who are left cannot be paired, so the Swiss ends before its last round."""
+
+    played: int
+    planned: int
 
 
 class TableOpened(Event):

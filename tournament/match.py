@@ -1,7 +1,7 @@
 """A match of one set (7.9), with all that is known about it."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import NewType
 
@@ -14,6 +14,7 @@ PersonId = NewType("PersonId", int)
 
 DISCS = 8  # 7.4
 MAX_DISCS = 16  # with penalty discs
+ANSWER_CALL_WITHIN = timedelta(minutes=3)  # later the set is under way, and only a referee stops it
 
 
 class MatchKind(StrEnum):
@@ -26,11 +27,20 @@ class MatchKind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class GaveUp:
+    """A match of several sets was not played to its end."""
+
+    player: Player
+    forfeited: int  # the sets that the opponent was given; they are part of the score
+
+
+@dataclass(frozen=True, slots=True)
 class Outcome:
     winner: Player | None  # None for a draw, and when nobody came
     absent: tuple[Player, ...] = ()
     discs: int | None = None  # that the loser had left; None when nobody counted
     sets: Score | None = None  # the winner's first; None for a match of one set, and for a no-show
+    gave_up: GaveUp | None = None
 
     @staticmethod
     def nobody_came(*players: Player) -> "Outcome":
@@ -43,6 +53,10 @@ class Outcome:
     def sets_of(self, player: Player | None) -> Score | None:
         """With this player's first."""
         return self.sets if self.sets is None or player == self.winner else (self.sets[1], self.sets[0])
+
+    @property
+    def sets_played(self) -> int:
+        return sum(self.sets) - (self.gave_up.forfeited if self.gave_up else 0) if self.sets else 1
 
     def repeats(self, earlier: "Outcome") -> bool:
         """Leaving the discs out does not contradict a count."""
@@ -147,6 +161,9 @@ class Match:
     def loser(self) -> Player | None:
         """Only someone who played can lose: whoever missed the match takes nothing from it."""
         return self.opponent_of(self.winner) if self.was_played and self.winner else None
+
+    def is_under_way(self, now: datetime) -> bool:
+        return self.call is not None and now - self.call.at > ANSWER_CALL_WITHIN
 
     def opponent_of(self, player: Player | None) -> Player | None:
         return self.players[1] if player == self.players[0] else self.players[0]

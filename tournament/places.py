@@ -1,12 +1,15 @@
 """How far each player came, and what that earns their faculty (1.2, 1.4)."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from math import inf
 
 from tournament.entry import Player
-from tournament.match import MatchKind
+from tournament.ranking import RunEnd
 from tournament.settings import FacultyPoints
-from tournament.stages.bracket import BRONZE, FINAL, LoserOf, WinnerOf
+from tournament.stages.bracket import BRONZE
+from tournament.stages.group import Group
+from tournament.stages.playoff import Playoff
 from tournament.state import Tournament
 
 _QUARTER_FINAL = 8
@@ -23,20 +26,53 @@ class FacultyStanding:
 
 def _scoring_places(tournament: Tournament) -> dict[Player, int]:
     """The place that each player's faculty points go by. Those without one get the points for playing."""
-    final = {player: place.first for player, place in tournament.places.items()}
-    playoff = tournament.playoff
-    if playoff is None or not tournament.format_rules.scores_by_round:
-        return {player: place for player, place in final.items() if place <= _LAST_TO_SCORE}
-    top = (WinnerOf(FINAL), LoserOf(FINAL), playoff.bracket.third, LoserOf(BRONZE))
-    places = {player: i + 1 for i, source in enumerate(top) if (player := playoff.settles.get(source))}
-    for match in playoff.matches:
-        if match.stage is MatchKind.PLAYOFF and match.round >= _QUARTER_FINAL and match.loser:
-            places[match.loser] = match.round // 2 + 1
-    if tournament.progress.ended_early:
-        still_in = (player for match in playoff.matches if not match.result for player in match.known_players)
-        leaders = (player for player, place in final.items() if place <= len(top))
-        places |= {player: final[player] for player in (*still_in, *leaders)}
-    return places
+    places = {player: place.first for player, place in tournament.places.items()}
+    if tournament.draw is None:
+        return places
+    if not tournament.podium:
+        places = _worst_places(tournament) | places
+    ranking = tournament.ranking
+    if not tournament.format_rules.scores_by_round or (tournament.podium and not ranking.playoff_counts):
+        return {player: place for player, place in places.items() if place <= _LAST_TO_SCORE}
+    runs = ranking.runs_at_the_end if tournament.podium else ranking.runs
+    scoring = {}
+    for player, place in places.items():
+        run = runs.get(player)
+        if player in (tournament.podium or ()) or (run is None and player not in tournament.places):
+            scoring[player] = place
+        elif run and run.end is RunEnd.OUT and run.round >= _QUARTER_FINAL:
+            scoring[player] = _place_of_losers(run.round)
+        elif run and run.end is not RunEnd.ABSENT:
+            scoring[player] = place
+    return scoring
+
+
+def _worst_places(tournament: Tournament) -> dict[Player, int]:
+    """The place that each player is sure of, if they go on turning up and lose every match."""
+    playoff, worst = tournament.playoff, {}
+    for group in tournament.groups.values():
+        for player, place in _worst_in_table(group, tournament.settings.points.clean_win).items():
+            if playoff and place <= group.advance and tournament.entries[player].is_active:
+                worst[player] = _place_of_losers(playoff.bracket.size, playoff)
+            elif not tournament.format_rules.scores_by_round:
+                worst[player] = max(place, group.advance + 1)
+    runs = tournament.ranking.runs.items()
+    return worst | {player: _place_of_losers(run.round, playoff) for player, run in runs}
+
+
+def _worst_in_table(group: Group, clean_win: int) -> dict[Player, int]:
+    """Counts everyone who could still draw level as ahead."""
+    placed = [row for row in group.standings if row.place]
+    best = sorted(row.points + clean_win * group.matches_left(row.player) for row in placed)
+    return {row.player: len(best) - bisect_left(best, row.points) for row in placed}
+
+
+def _place_of_losers(round_: float, playoff: Playoff | None = None) -> int:
+    """The place that a loss in this playoff round leads to. A semi-final's loser can lose for third too."""
+    if round_ >= _QUARTER_FINAL:
+        return int(round_) // 2 + 1
+    has_bronze_match = playoff is not None and BRONZE in playoff.by_id
+    return 2 if round_ == 2 else 3 + has_bronze_match
 
 
 def faculty_table(tournament: Tournament) -> list[FacultyStanding]:
@@ -44,9 +80,9 @@ def faculty_table(tournament: Tournament) -> list[FacultyStanding]:
     scale, places = tournament.settings.faculty_points, _scoring_places(tournament)
     played = {player for match in tournament.matches() if match.was_played for player in match.known_players}
     scorers: dict[str, list[tuple[Player, int]]] = {name: [] for name in tournament.settings.faculties}
-    came = played | {player for player in places if _ever_came(tournament, player)}
+    came = played | {player for player in places if _won_a_walkover(tournament, player)}
     for player in sorted(came, key=lambda player: (places.get(player, inf), player)):
-        if faculty := tournament.entries[player].faculty:
+        if (faculty := tournament.entries[player].faculty) and not tournament.entries[player].is_unplaced:
             scorers[faculty].append((player, _points(places.get(player), scale)))
     counted = {
         name: tuple(sorted(players, key=lambda scorer: -scorer[1])[: scale.best_players])
@@ -71,7 +107,6 @@ def _points(place: int | None, scale: FacultyPoints) -> int:
     return scale.quarter_final if place <= _QUARTER_FINAL else scale.playoff
 
 
-def _ever_came(tournament: Tournament, player: Player) -> bool:
+def _won_a_walkover(tournament: Tournament, player: Player) -> bool:
     """A place that was reached by walkovers alone scores too."""
-    is_prized = player in (tournament.podium or ())
-    return is_prized or any(match.winner == player for match in tournament.matches_of(player))
+    return any(match.winner == player for match in tournament.matches_of(player))

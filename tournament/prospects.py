@@ -49,7 +49,7 @@ def prospect(tournament: Tournament, player: Player) -> Prospect | None:
 
 
 def _during_deciders(group: Group, player: Player, rivals: Sequence[Player], seats: int) -> Prospect:
-    places = {standing.player: standing.place for standing in group.standings}
+    places = {standing.player: standing.place for standing in group.standings if standing.place}
     ahead = sum(places[rival] < places[player] for rival in rivals)
     level = sum(places[rival] == places[player] for rival in rivals)
     if ahead >= seats:

@@ -1,28 +1,24 @@
-"""Everyone's final place: 1, plus the number of players who did better.
+"""How far everyone came: the order from which the final places follow.
 
-Players are sorted by how far they got. Those who got equally far share a place.
+Players are sorted by the playoff round that they reached, and then by their tables.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, islice
 from math import inf
 from typing import NamedTuple
 
 from tournament.entry import Entry, Player
 from tournament.match import Match, MatchKind
-from tournament.scoring import difference
-from tournament.seeds import Seeds
+from tournament.stages.bracket import Seat
 from tournament.stages.group import Group
 from tournament.stages.playoff import Playoff
-from tournament.stages.section import Podium
-from tournament.standings import Standing
 
+_SEMI_FINAL = 4
 _THIRD_PLACE_MATCH = 3  # as a round, it lies between the final's 2 places and the semi-finals' 4
-
-_Merit = tuple[object, ...]  # less is better
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -33,27 +29,39 @@ class Place:
     last: int
 
 
-class _Fate(IntEnum):
+class Tier(NamedTuple):
+    """Players who came equally far."""
+
+    players: Sequence[Player]
+    was_still_in: bool = False  # an early end stopped them, so play never got to part them
+
+
+class RunEnd(IntEnum):
+    """What became of a player in their last playoff round. Less is better."""
+
     WON = auto()
     STILL_IN = auto()
+    LEFT_AHEAD = auto()  # won this round and then left, while others were still playing it
     OUT = auto()
     ABSENT = auto()
 
 
-class _Presence(IntEnum):
-    """While the tables are undecided, this counts before the place in them."""
+class Run(NamedTuple):
+    """How far a player got in the playoff. Less is better."""
 
-    HAS_RECORD = auto()
-    YET_TO_PLAY = auto()
-    MISSED_ALL = auto()
-    LEFT = auto()
+    round: float  # the places in their last round; infinite for someone who was in none
+    end: RunEnd
 
 
-class _Run(NamedTuple):
-    """How far a player got. Less is better."""
+_Merit = tuple[Run, tuple[float, ...]]  # in the playoff, then in the tables; less is better
 
-    round: float  # the places in their last playoff round; infinite for someone who was in none
-    fate: _Fate
+
+def places_of(tiers: Sequence[Tier]) -> dict[Player, Place]:
+    """A place is 1, plus the number of players who did better."""
+    places: dict[Player, Place] = {}
+    for tier in tiers:
+        places |= dict.fromkeys(tier.players, Place(len(places) + 1, len(places) + len(tier.players)))
+    return places
 
 
 @dataclass(frozen=True)
@@ -61,77 +69,122 @@ class Ranking:
     groups: Sequence[Group]
     playoff: Playoff | None
     entries: Mapping[Player, Entry]
-    seeds: Seeds
+    level: float  # the points that half a match is worth
+
+    def final_tiers(self) -> list[Tier]:
+        """Everyone who gets a place, best first, if the tournament ends as it stands."""
+        runs = self.runs_at_the_end
+        merit: dict[Player, _Merit] = {}
+        for player in runs.keys() | self._in_tables.keys():
+            run, table = runs.get(player), self._in_tables.get(player, ())
+            if run:
+                merit[player] = (run, table if run.end is RunEnd.STILL_IN else ())
+            elif self._are_tables_decided:  # equal places in different groups share
+                merit[player] = (Run(inf, RunEnd.OUT), table[:1])
+            else:
+                merit[player] = (Run(inf, RunEnd.STILL_IN), table)
+        return self._tiers(merit)
 
     def settled_places(self) -> dict[Player, Place]:
-        """Those that play has settled so far, best first."""
-        runs = self._playoff_runs()
-        table_places = self._table_places()
-        merit = {player: (inf, place) for player, place in table_places.items()} | runs
+        """The places that play has settled so far, best first."""
+        merit: dict[Player, _Merit] = {
+            player: (Run(inf, RunEnd.OUT), table[:1]) for player, table in self._in_tables.items()
+        }
+        merit |= {player: (run, ()) for player, run in self.runs.items()}
         places = {}
-        for player, place in _shared(merit).items():
-            run = runs.get(player)
+        for player, place in places_of(self._tiers(merit)).items():
+            run = self.runs.get(player)
             if run is None:
                 if self._are_tables_decided:
                     places[player] = place
-            elif run.fate is not _Fate.STILL_IN and run.round > self._earliest_open_round:
+            elif run.end is not RunEnd.STILL_IN and run.round > self._earliest_open_round:
                 places[player] = place
-            elif run.fate is _Fate.OUT:
+            elif run.end is RunEnd.OUT:
                 places[player] = self._place_of_losers(int(run.round))
         return dict(sorted(places.items(), key=lambda item: item[1]))
 
-    def places_if_ended_now(self) -> dict[Player, Place]:
-        """Those who are still in are told apart by what they have done so far, and at last by the lot."""
-        return _shared(self._merit_in_tables() | self._merit_in_playoff())
-
-    def podium_if_ended_now(self) -> Podium:
-        """No prize goes with a shared place, a missed playoff match, or never having come."""
-        missed_table = {p for group in self.groups for p in group.members if group.missed_all(p)}
-        came_later = {p for match in self._playoff_matches if match.was_played for p in match.known_players}
-        absent = self._absent_from_playoff | (missed_table - came_later)
-        holders = {
-            place: player for player, place in self.places_if_ended_now().items() if player not in absent
+    @cached_property
+    def runs(self) -> Mapping[Player, Run]:
+        """For everyone who has a seat in the playoff."""
+        runs = {
+            player: Run(_round_of(match), self._run_end(player, match))
+            for match in self._playoff_matches  # a later match overwrites an earlier one
+            for player in match.known_players
         }
-        return holders.get(Place(1, 1)), holders.get(Place(2, 2)), holders.get(Place(3, 3))
-
-    def _merit_in_playoff(self) -> dict[Player, _Merit]:
-        # Being in a group that happened to finish early is no merit, until the playoff has a result.
-        if not (self._are_tables_decided or any(match.entered for match in self._playoff_matches)):
-            return {}
-        merit: dict[Player, _Merit] = {}
-        for player, run in self._playoff_runs(awaiting_bronze=False).items():
-            if run.fate is _Fate.STILL_IN:
-                merit[player] = (*run, *self._form(player))
-            elif player not in self._absent_from_playoff or run.round >= self._earliest_open_round:
-                merit[player] = run
-            elif self._are_tables_decided:  # has left, so stands behind the last of those still in
-                merit[player] = (self._earliest_open_round, _Fate.STILL_IN, inf, run.round)
-        return merit
-
-    def _merit_in_tables(self) -> dict[Player, _Merit]:
-        seated = self._playoff_runs()
-        merit: dict[Player, _Merit] = {}
-        for group in self.groups:
-            for row in group.standings:
-                presence = self._presence(group, row)
-                is_in = presence is not _Presence.LEFT and (
-                    group.qualification is None or row.player in seated
-                )
-                form = self._form(row.player) if is_in else ()
-                tier = 0 if self._are_tables_decided else presence
-                merit[row.player] = (inf, tier, row.place, not is_in, *form)
-        return merit
-
-    def _presence(self, group: Group, row: Standing) -> _Presence:
-        if self.entries[row.player].withdrawal:
-            return _Presence.LEFT
-        if group.missed_all(row.player):
-            return _Presence.MISSED_ALL
-        return _Presence.HAS_RECORD if row.played else _Presence.YET_TO_PLAY
+        if self.playoff and (third := self.playoff.settles.get(self.playoff.bracket.third)):
+            runs[third] = Run(_THIRD_PLACE_MATCH, RunEnd.WON)
+        return runs
 
     @cached_property
-    def _absent_from_playoff(self) -> set[Player]:
-        return {player for player, run in self._playoff_runs().items() if run.fate is _Fate.ABSENT}
+    def playoff_counts(self) -> bool:
+        """Whether it has a result, or every table is decided. Until then, a seat in it is no merit."""
+        return self._has_playoff_result or self._are_tables_decided
+
+    @cached_property
+    def runs_at_the_end(self) -> Mapping[Player, Run]:
+        """The runs as they count if nothing more is played."""
+        if not self.playoff_counts:
+            return {}
+        open_round = self._earliest_open_round
+        runs = dict(self._seats_of_unfinished_tables()) | dict(self.runs)
+        for player, run in runs.items():
+            if run.end is RunEnd.ABSENT and run.round < open_round:
+                runs[player] = Run(open_round, RunEnd.LEFT_AHEAD)
+            elif run.round < open_round and not self._has_playoff_result:
+                runs[player] = Run(open_round, run.end)  # a bye alone is no merit
+            elif run.round == _THIRD_PLACE_MATCH < open_round:  # the other semi-final is still open
+                runs[player] = Run(_SEMI_FINAL, RunEnd.OUT)
+        return runs
+
+    def _seats_of_unfinished_tables(self) -> Iterator[tuple[Player, Run]]:
+        """Those who lead such a table take its seats in the playoff."""
+        slots = self.playoff.bracket.slots if self.playoff else ()
+        first_round = {source: slot.round for slot in slots for source in slot.sources}
+        for group in self.groups:
+            here = (row.player for row in group.standings if self.entries[row.player].is_active)
+            for place, player in enumerate(
+                islice(here, 0 if group.qualification else group.advance), start=1
+            ):
+                yield player, Run(first_round[Seat(group.name, place)], RunEnd.STILL_IN)
+
+    @cached_property
+    def _in_tables(self) -> Mapping[Player, tuple[float, ...]]:
+        """Compares the players of all tables, and keeps the order within each.
+
+        Decided tables go by place first. A place in an unfinished one says little, so those go by how far a
+        player stands above or below level, which does not depend on the table's size.
+        """
+        merit: dict[Player, tuple[float, ...]] = {}
+        for group in self.groups:
+            all_level = self.level * (len(group.members) - 1)
+            for total, rows in groupby(group.standings, key=lambda row: row.total):
+                for level_ahead, row in enumerate(rows):
+                    if row.place and self._are_tables_decided:
+                        merit[row.player] = (row.place, all_level - total)
+                    elif row.place:
+                        merit[row.player] = (all_level - total, level_ahead)
+        return merit
+
+    def _tiers(self, merit: Mapping[Player, _Merit]) -> list[Tier]:
+        placed = sorted((p for p in merit if not self.entries[p].is_unplaced), key=lambda p: (merit[p], p))
+        return [
+            Tier(list(players), run.end is RunEnd.STILL_IN)
+            for (run, _), players in groupby(placed, key=merit.__getitem__)
+        ]
+
+    def _run_end(self, player: Player, match: Match) -> RunEnd:
+        if match.result is None:
+            return RunEnd.ABSENT if self.entries[player].withdrawal else RunEnd.STILL_IN
+        if player in match.result.outcome.absent:
+            return RunEnd.ABSENT
+        return RunEnd.WON if player == match.winner else RunEnd.OUT
+
+    def _place_of_losers(self, round_: int) -> Place:
+        """While a round is being played, its losers stand behind the half that will go on."""
+        losers = sum(m.round == round_ and (m.result is None or m.was_played) for m in self._playoff_matches)
+        unplaced = [run for player, run in self.runs.items() if self.entries[player].is_unplaced]
+        ahead = round_ // 2 - sum(run.round < round_ for run in unplaced)
+        return Place(ahead + 1, ahead + losers - unplaced.count(Run(round_, RunEnd.OUT)))
 
     @cached_property
     def _earliest_open_round(self) -> int:
@@ -139,59 +192,19 @@ class Ranking:
         unsettled = (m for m in self._playoff_matches if not m.result and m.stage is not MatchKind.BRONZE)
         return max((match.round for match in unsettled), default=0)
 
+    @cached_property
+    def _has_playoff_result(self) -> bool:
+        results = (match.result for match in self._playoff_matches if match.result)
+        return any(result.entered or result.outcome.absent for result in results)
+
+    @cached_property
+    def _are_tables_decided(self) -> bool:
+        return all(group.is_played_out for group in self.groups)
+
     @property
     def _playoff_matches(self) -> Sequence[Match]:
         return self.playoff.matches if self.playoff else ()
 
-    @property
-    def _are_tables_decided(self) -> bool:
-        return all(group.qualification for group in self.groups)
 
-    def _table_places(self) -> dict[Player, int]:
-        return {row.player: row.place for group in self.groups for row in group.standings}
-
-    def _playoff_runs(self, *, awaiting_bronze: bool = True) -> dict[Player, _Run]:
-        """Without `awaiting_bronze`, a beaten semi-finalist stands behind those still in the other one."""
-        runs = {
-            player: _Run(
-                _THIRD_PLACE_MATCH if match.stage is MatchKind.BRONZE else match.round,
-                self._fate(player, match),
-            )
-            for match in self._playoff_matches  # a later match overwrites an earlier one
-            if awaiting_bronze or match.is_paired or match.stage is not MatchKind.BRONZE
-            for player in match.known_players
-        }
-        if self.playoff and (third := self.playoff.settles.get(self.playoff.bracket.third)):
-            runs[third] = _Run(_THIRD_PLACE_MATCH, _Fate.WON)
-        return runs
-
-    def _fate(self, player: Player, match: Match) -> _Fate:
-        if match.result is None:
-            return _Fate.ABSENT if self.entries[player].withdrawal else _Fate.STILL_IN
-        if player in match.result.outcome.absent:
-            return _Fate.ABSENT
-        return _Fate.WON if player == match.winner else _Fate.OUT
-
-    def _place_of_losers(self, round_: int) -> Place:
-        """While a round is being played, its losers stand behind the half that will go on."""
-        losers = sum(m.round == round_ and (m.result is None or m.was_played) for m in self._playoff_matches)
-        return Place(round_ // 2 + 1, round_ // 2 + losers)
-
-    def _form(self, player: Player) -> tuple[int, float, float, str]:
-        """The place in the group, the points and the difference for each match played, and the lot."""
-        lot = self.seeds.lot_of(player)
-        for group in self.groups:
-            if player in group.members:
-                row = group.standing_of(player)
-                return row.place, -row.points / max(1, row.played), -row.discs / max(1, row.played), lot
-        own = self.playoff.by_player[player] if self.playoff else []
-        differences = [difference(player, match.result.outcome) for match in own if match.result]
-        return 0, 0, -sum(differences) / max(1, len(differences)), lot
-
-
-def _shared(merit: Mapping[Player, _Merit]) -> dict[Player, Place]:
-    places: dict[Player, Place] = {}
-    for _, run in groupby(sorted(merit, key=merit.__getitem__), key=merit.__getitem__):
-        level = list(run)
-        places |= dict.fromkeys(level, Place(len(places) + 1, len(places) + len(level)))
-    return places
+def _round_of(match: Match) -> int:
+    return _THIRD_PLACE_MATCH if match.stage is MatchKind.BRONZE else match.round

@@ -19,7 +19,16 @@ class Record:
         survives = stored is not None and stored.has_facts and stored.has_pair_of(fixture)
         match = stored if stored and survives else fixture
         if match.is_paired and match.result is None:
-            gone = tuple(player for player in match.known_players if self.entries[player].withdrawal)
+            gone = tuple(player for player in match.known_players if self._forfeits(player))
             if gone or None in match.players:
                 return match.as_walkover(gone)
         return stored if stored and stored == match else match  # unchanged matches keep their identity
+
+    def is_dropped(self, match: Match) -> bool:
+        """Whether this match has no result and will never get one."""
+        return self.ended_early and match.result is None
+
+    def _forfeits(self, player: Player) -> bool:
+        """A leaver forfeits their open matches. A disqualification after the end leaves them dropped."""
+        entry = self.entries[player]
+        return entry.withdrawal is not None and not (self.ended_early and entry.is_disqualified)

@@ -80,6 +80,15 @@ class Reason(StrEnum):
     MATCH_UNDER_WAY = auto()
     BREAK_BEFORE_PLAY = auto()
     NOT_ON_BREAK = auto()
+    ROUND_STANDS = auto()
+    SAME_PAIRING = auto()
+    # Striking out
+    NOT_IN_DRAW = auto()
+    DISQUALIFIED = auto()
+    NOT_DISQUALIFIED = auto()
+    RESULTS_STAND = auto()
+    ALREADY_STRUCK = auto()
+    NOT_STRUCK = auto()
     # Results that players enter
     NO_REPORTS = auto()
     ONLY_OWN_LOSS = auto()

@@ -30,6 +30,11 @@ class Scoring:
         return _REGULATION_LOSS if self.kind == "regulation" else 0
 
     @property
+    def level(self) -> float:
+        """Half of what two players share in a match. Each is credited with it when the match is dropped."""
+        return (self.clean_win + self.clean_loss) / 2
+
+    @property
     def is_win_or_lose(self) -> bool:
         """Nothing lies between a clean win and a clean loss."""
         return self.sets == 1 or (self.kind != "sets" and self.sets % 2 == 1)

@@ -19,13 +19,28 @@ class Length:
 
     @property
     def wins(self) -> list[Score]:
-        """Every score that a winner can have, the shortest first."""
+        """Every score that a winner can have, the shortest first.
+
+        A best-of match ends once it is decided. An even number of sets may also be played to the last.
+        """
+        most = self.sets if self.plays_all or self.can_be_drawn else self._needed
         return [
             (won, lost)
-            for won in range(self._needed, self.sets + 1)
+            for won in range(self._needed, most + 1)
             for lost in range(self.sets - won + 1)
             if won + lost == self.sets or not self.plays_all
         ]
+
+    @property
+    def unfinished(self) -> list[Score]:
+        """Every score at which the match still goes on, and so at which a player can give up."""
+        scores = ((one, played - one) for played in range(self.sets) for one in reversed(range(played + 1)))
+        return [score for score in scores if not self.is_over_at(score)]
+
+    def forfeited_at(self, score: Score) -> int:
+        """The sets that the first player is given when the second gives up at this score."""
+        left = self.sets - sum(score)
+        return left if self.plays_all else min(left, self._needed - score[0])
 
     @property
     def draw(self) -> Score | None:

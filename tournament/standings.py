@@ -1,11 +1,11 @@
 """The order of a group: points (7.9), then the house rules' tie-breaks."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from itertools import groupby
 
-from tournament.entry import Player
+from tournament.entry import Entry, Player
 from tournament.match import Match, Outcome
 from tournament.scoring import Scoring, difference
 from tournament.swiss.order import TieBreaks
@@ -26,16 +26,22 @@ class Criterion(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Standing:
     player: Player
-    place: int
+    place: int | None  # None for someone who is disqualified, or whose results are struck
     played: int  # matches with a result, no-shows included
     wins: int
     points: int
     discs: int  # the difference; of sets, where a match has several
     decided_by: Criterion | None  # None while the place is shared
     swiss: TieBreaks | None = None
+    credit: float = 0  # for dropped matches
+
+    @property
+    def total(self) -> float:
+        """What the table is ordered by."""
+        return self.points + self.credit
 
 
-Scores = Mapping[Player, int]
+Scores = Mapping[Player, float]
 Tier = tuple[Sequence[Player], Criterion | None]
 LastResort = Callable[[Sequence[Player], Sequence[Player]], tuple[Criterion, Scores] | None]
 """Given the level players and those ahead of them, scores that part them; None if that must wait."""
@@ -43,7 +49,7 @@ LastResort = Callable[[Sequence[Player], Sequence[Player]], tuple[Criterion, Sco
 
 def _totals(
     players: Sequence[Player], matches: Sequence[Match], score: Callable[[Player, Outcome], int]
-) -> Scores:
+) -> Mapping[Player, int]:
     return {
         player: sum(score(player, m.result.outcome) for m in matches if m.result and player in m.players)
         for player in players
@@ -61,7 +67,15 @@ def _discs(players: Sequence[Player], matches: Sequence[Match]) -> Scores:
 
 
 def _head_to_head(level: Sequence[Player], matches: Sequence[Match], scoring: Scoring) -> Scores:
-    return _totals(level, _among(level, matches), scoring.points)
+    between = _among(level, matches)
+    points, credit = _totals(level, between, scoring.points), _credits(level, between, scoring)
+    return {player: points[player] + credit[player] for player in level}
+
+
+def _credits(players: Sequence[Player], matches: Sequence[Match], scoring: Scoring) -> Scores:
+    """In a final table, a match with no result was dropped, and counts as level."""
+    dropped = [match for match in matches if match.result is None]
+    return {player: scoring.level * sum(player in match.players for match in dropped) for player in players}
 
 
 def _discs_between(level: Sequence[Player], matches: Sequence[Match]) -> Scores:
@@ -82,10 +96,14 @@ def _tie_breaks(
 
 
 def rank(
-    members: Sequence[Player], matches: Sequence[Match], scoring: Scoring, last_resort: LastResort
+    members: Sequence[Player],
+    matches: Sequence[Match],
+    scoring: Scoring,
+    last_resort: LastResort,
+    *,
+    is_final: bool,
 ) -> tuple[Standing, ...]:
-    """Best first. Until every match has a result, players level on points share a place."""
-    is_complete = all(match.result for match in matches)
+    """Orders a table, best first. Until it is final, players level on points share a place."""
     ahead: list[Player] = []
 
     def separate(level: Sequence[Player]) -> tuple[Criterion, Scores] | None:
@@ -99,7 +117,7 @@ def rank(
             level = list(run)
             if len(level) == 1:
                 yield level, criterion
-            elif is_complete and (step := separate(level)):
+            elif is_final and (step := separate(level)):
                 yield from tiers(level, *step)  # those still level start again from the first step
             else:
                 yield level, None
@@ -108,10 +126,30 @@ def rank(
     played = _totals(members, matches, lambda _player, _outcome: 1)
     wins = _totals(members, matches, lambda player, outcome: player == outcome.winner)
     discs = _totals(members, matches, difference)
+    credit = _credits(members, matches if is_final else (), scoring)
     standings: list[Standing] = []
-    for level, criterion in tiers(members, Criterion.POINTS, points):
+    for level, criterion in tiers(members, Criterion.POINTS, {p: points[p] + credit[p] for p in members}):
         place = len(ahead) + 1
         shown = sorted(level, key=lambda player: (-wins[player], -discs[player]))  # within a shared place
-        standings += [Standing(p, place, played[p], wins[p], points[p], discs[p], criterion) for p in shown]
+        standings += [
+            Standing(p, place, played[p], wins[p], points[p], discs[p], criterion, credit=credit[p])
+            for p in shown
+        ]
         ahead += level
     return tuple(standings)
+
+
+def with_unplaced_last(
+    standings: Sequence[Standing], entries: Mapping[Player, Entry]
+) -> tuple[Standing, ...]:
+    """Takes the places from those who may have none. The others keep their order, and move up."""
+    unplaced = [row for row in standings if entries[row.player].is_unplaced]
+    if not unplaced:
+        return tuple(standings)
+    vacated = [row.place for row in unplaced if row.place]
+    moved_up = (
+        replace(row, place=row.place - sum(place < row.place for place in vacated))
+        for row in standings
+        if row.place and row not in unplaced
+    )
+    return (*moved_up, *(replace(row, place=None, decided_by=None) for row in unplaced))

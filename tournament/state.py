@@ -12,15 +12,16 @@ from tournament.formats import RULES
 from tournament.formats.plan import Draw
 from tournament.formats.rules import FormatRules
 from tournament.match import Match, MatchId
+from tournament.prizes import FinalOrder, Jury, Podium, tally_of
 from tournament.ranking import Place, Ranking
 from tournament.record import Record
 from tournament.refusal import Reason, Refusal
 from tournament.seeds import Seeds
 from tournament.sets import Length
-from tournament.settings import MAX_PLAYERS, Settings
+from tournament.settings import MAX_PLAYERS, Sets, Settings
 from tournament.stages.group import Group
 from tournament.stages.playoff import Playoff
-from tournament.stages.section import Podium, Section, derive_sections, with_match
+from tournament.stages.section import Section, derive_sections, with_match
 
 
 class Phase(StrEnum):
@@ -79,6 +80,7 @@ class Progress:
     ended_early: bool = False
     stopped: tuple[tuple[MatchId, int], ...] = ()  # the matches that the early end took off their tables
     warned_of_turnout: bool = False  # that more have applied than can play before the hall closes
+    sets_before_cuts: Sets | None = None
 
 
 @dataclass(frozen=True)
@@ -125,24 +127,47 @@ class Tournament:
         return bool(self.progress.pauses) and self.progress.pauses[-1].until is None
 
     @cached_property
+    def final_order(self) -> FinalOrder | None:
+        """The places and the medals, once it is over."""
+        is_played_out = bool(self.sections) and self.sections[-1].is_played_out
+        if not (is_played_out or self.progress.ended_early):
+            return None
+        return self.jury.overall(self.ranking.final_tiers())
+
+    @property
     def podium(self) -> Podium | None:
         """The first three (9.1), once it is over."""
-        if self.progress.ended_early:
-            return self._ranking.podium_if_ended_now()
-        return self.sections[-1].podium if self.sections else None
+        return self.final_order.podium if self.final_order else None
 
     @cached_property
     def places(self) -> Mapping[Player, Place]:
         """The final places that are settled, best first."""
-        return (
-            self._ranking.places_if_ended_now()
-            if self.progress.ended_early
-            else self._ranking.settled_places()
-        )
+        return self.final_order.places if self.final_order else self.ranking.settled_places()
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        return Ranking(list(self.groups.values()), self.playoff, self.entries, self.settings.points.level)
+
+    @cached_property
+    def jury(self) -> Jury:
+        tallies = {p: tally_of(p, self.matches_of(p)) for p in (self.draw.players if self.draw else ())}
+        return Jury(tallies, self.seeds, self.progress.ended_early)
+
+    @cached_property
+    def category_orders(self) -> Mapping[str, FinalOrder]:
+        """The order within each category, once it is over."""
+        return {
+            category: self.jury.among(
+                {p: place for p, place in self.places.items() if self.entries[p].category == category}
+            )
+            for category in (self.settings.categories if self.final_order else ())
+        }
 
     @property
-    def _ranking(self) -> Ranking:
-        return Ranking(list(self.groups.values()), self.playoff, self.entries, self.seeds)
+    def planned_settings(self) -> Settings:
+        """The settings as they were before any cut, from which the next tournament starts."""
+        planned_sets = self.progress.sets_before_cuts
+        return self.settings.model_copy(update={"sets": planned_sets}) if planned_sets else self.settings
 
     @property
     def format_rules(self) -> FormatRules:
@@ -247,6 +272,9 @@ class Tournament:
 
     def find_match(self, match_id: MatchId) -> Match | None:
         return next((section.by_id[match_id] for section in self.sections if match_id in section.by_id), None)
+
+    def is_dropped(self, match: Match) -> bool:
+        return self._record({}).is_dropped(match)
 
     def is_drawn(self, player: Player) -> bool:
         return self.draw is not None and player in self.draw.players

@@ -135,6 +135,11 @@ class Drew(Action, code="drew"):
     match: Match
 
 
+class GaveUp(Action, code="gave_up"):
+    match: Match
+    player: Player
+
+
 class Enter(Action, code="enter"):
     """A first result. It never replaces one."""
 
@@ -193,6 +198,11 @@ class UndoAnyway(Confirmation, code="undo_anyway"):
 class StillPlaying(Confirmation, code="still_playing"):
     match: Match
     table: int
+
+
+class PairAgain(Confirmation, code="pair_again"):
+    round: int
+    keeps_calls: bool
 
 
 # Referees: the desk
@@ -301,6 +311,22 @@ class KeepPlayer(Confirmation, code="keep"):
 
 
 class Reinstate(Confirmation, code="reinstate"):
+    player: Player
+
+
+class Disqualify(Confirmation, code="disqualify"):
+    player: Player
+
+
+class TakeDisqualificationBack(Confirmation, code="requalify"):
+    player: Player
+
+
+class StrikeResults(Confirmation, code="strike"):
+    player: Player
+
+
+class RestoreResults(Confirmation, code="unstrike"):
     player: Player
 
 

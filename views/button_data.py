@@ -5,11 +5,11 @@ others who have their numbers after a restore or in a new database. Only a previ
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import astuple, dataclass, fields, replace
 from enum import StrEnum
 
 from tournament.entry import Player
-from tournament.match import Match, MatchId, Outcome, PersonId
+from tournament.match import GaveUp, Match, MatchId, Outcome, PersonId
 from tournament.refusal import Reason, Refusal
 from tournament.seeds import digest
 from tournament.state import Tournament
@@ -83,7 +83,8 @@ def _write(value: object) -> str:
         case Match():
             return match_reference(value)
         case Outcome():
-            count = "-".join(map(str, value.sets or (value.discs or 0,)))
+            gave_up = astuple(value.gave_up) if value.gave_up else ()
+            count = "-".join(map(str, (*value.sets, *gave_up) if value.sets else (value.discs or 0,)))
             return "/".join(map(str, (value.winner or 0, count, *value.absent)))
         case int():
             return str(int(value))
@@ -110,8 +111,12 @@ def _read_outcome(text: str) -> Outcome:
     outcome = Outcome(Player(_number(winner)) or None, tuple(Player(_number(player)) for player in absent))
     if "-" not in count:
         return replace(outcome, discs=_number(count) or None)
-    won, lost = map(_number, count.split("-"))
-    return replace(outcome, sets=(won, lost))
+    match [_number(part) for part in count.split("-")]:
+        case [won, lost]:
+            return replace(outcome, sets=(won, lost))
+        case [won, lost, player, forfeited]:
+            return replace(outcome, sets=(won, lost), gave_up=GaveUp(Player(player), forfeited))
+    raise ValueError(text)
 
 
 def _find_match(reference: str, tournament: Tournament | None) -> Match:

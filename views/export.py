@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from tournament.categories import category_awards
 from tournament.entry import Admission, Entry
 from tournament.formats import numbers_of
 from tournament.match import Match
@@ -16,7 +17,7 @@ VERSION = 1
 
 def status_of(tournament: Tournament, entry: Entry) -> str:
     if entry.withdrawal:
-        return "withdrawn"
+        return "disqualified" if entry.is_disqualified else "withdrawn"
     if entry.admission is not Admission.ACCEPTED:
         return entry.admission
     if tournament.draw:
@@ -66,13 +67,15 @@ def export(tournament: Tournament) -> dict[str, Any]:
             }
             for group in tournament.groups.values()
         ],
-        "matches": [_match(match, tournament.progress.ended_early) for match in tournament.matches()],
+        "matches": [_match(match, tournament.is_dropped(match)) for match in tournament.matches()],
         "byes": [
             {"round": number, "player": round_.bye}
             for number, round_ in enumerate(draw.rounds if draw else (), start=1)
             if round_.bye
         ],
+        "struck": [entry.number for entry in tournament.entries.values() if entry.has_results_struck],
         "podium": list(tournament.podium or ()),
+        "category_prizes": [award._asdict() for award in category_awards(tournament)],
         "faculties": [{"name": row.name, "points": row.points} for row in faculty_table(tournament)],
     }
 
@@ -80,10 +83,10 @@ def export(tournament: Tournament) -> dict[str, Any]:
 def _standing(row: Standing) -> dict[str, Any]:
     tie_breaks = {name: float(value) for name, value in asdict(row.swiss).items()} if row.swiss else {}
     facts = {"player": row.player, "place": row.place, "played": row.played, "points": row.points}
-    return facts | tie_breaks | {"decided_by": row.decided_by}
+    return facts | {"credit": row.credit} | tie_breaks | {"decided_by": row.decided_by}
 
 
-def _match(match: Match, ended_early: bool) -> dict[str, Any]:
+def _match(match: Match, is_dropped: bool) -> dict[str, Any]:
     outcome = match.result.outcome if match.result else None
     return {
         "id": match.id,
@@ -91,10 +94,11 @@ def _match(match: Match, ended_early: bool) -> dict[str, Any]:
         "group": match.group,
         "round": match.swiss_round or None,
         "players": list(match.players),
-        "state": "done" if outcome else "called" if match.call else "dropped" if ended_early else "waiting",
+        "state": "done" if outcome else "called" if match.call else "dropped" if is_dropped else "waiting",
         "table": match.table,
         "winner": match.winner,
         "absent": list(outcome.absent) if outcome else [],
         "discs": outcome.discs if outcome else None,
         "sets": list(score) if outcome and (score := outcome.sets_of(match.players[0])) else None,
+        "gave_up": outcome.gave_up.player if outcome and outcome.gave_up else None,
     }

@@ -1,8 +1,12 @@
 """A format, a scoring and a final place, in words."""
 
 from tournament.formats.plan import Format
+from tournament.prizes import Parting
 from tournament.ranking import Place
+from tournament.standings import Standing
 from views.scene import Scene
+
+NO_PLACE = "–"  # in a table, for someone who is disqualified or whose results are struck
 
 
 def format_values(format_: Format) -> dict[str, object]:
@@ -27,6 +31,32 @@ def scoring_words(scene: Scene) -> str:
 def place_figures(place: Place) -> int | str:
     """For a table's cell."""
     return place.first if place.first == place.last else f"{place.first}–{place.last}"
+
+
+def points_figure(points: float) -> int | str:
+    """A whole number stays one, so that a message can choose its plural by it; otherwise such as "4½"."""
+    whole = int(points)
+    return whole if whole == points else f"{whole or ''}½"
+
+
+def points_and_credit(row: Standing) -> int | str:
+    """The points that were won, with any credit apart: "4+1½"."""
+    return f"{row.points}+{points_figure(row.credit)}" if row.credit else row.points
+
+
+def credit_words(scene: Scene) -> str:
+    """Explains the credit for dropped matches."""
+    return scene.label("credit-rule", level=points_figure(scene.tournament.settings.points.level))
+
+
+def parting_words(scene: Scene, parting: Parting, category: str = "") -> str:
+    return scene.label(
+        "parting-in-category" if category else "parting",
+        winner=parting.ahead,
+        loser=parting.behind,
+        category=category,
+        step=scene.label(f"parted-by-{parting.by}"),
+    )
 
 
 def place_words(scene: Scene, place: Place) -> str:

@@ -1,5 +1,7 @@
 """A result in words."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from tournament.match import Match, Outcome, Score
@@ -12,6 +14,11 @@ def outcome_words(scene: Scene, match: Match, outcome: Outcome | None = None) ->
     if outcome is None:
         assert match.result
         outcome = match.result.outcome
+    if outcome.gave_up:
+        result = outcome_words(scene, match, replace(outcome, gave_up=None))
+        own, theirs = outcome.sets_of(outcome.gave_up.player) or (0, 0)
+        stood = score_figures((own, theirs - outcome.gave_up.forfeited))
+        return scene.label("outcome-gave-up", result=result, player=outcome.gave_up.player, score=stood)
     if outcome.is_draw:
         return scene.label("outcome-drawn", match=scene.pair(match), score=score_figures(outcome.sets))
     if outcome.winner is None:

@@ -15,6 +15,7 @@ from tournament.entry import Player
 from tournament.formats import RULES
 from tournament.formats.plan import Draw, Format, Kind
 from tournament.seeds import digest, draw_order
+from tournament.swiss.pairing import Pairing
 from views.export import export
 
 
@@ -44,6 +45,7 @@ class _Group(BaseModel):
 
 class _Match(BaseModel):
     id: str
+    round: int | None = None
     players: list[Player | None]
 
 
@@ -101,6 +103,9 @@ def _check_draw(published: _Export) -> None:
             )
     for name, players in expected.items():
         typer.echo(f"{name[0].upper()}{name[1:]}: {', '.join(map(str, players))}")
+    for round_ in _first_round(published):
+        if left := sorted(set(draw.players) - set(round_.players)):
+            typer.echo(f"Round one was paired without those who had left: {', '.join(map(str, left))}.")
     typer.echo(
         f"Verified: draw number {draw.number} follows from the seed with commitment {draw.commitment}."
     )
@@ -125,7 +130,14 @@ def _left_to_chance(published: _Export, order: tuple[Player, ...]) -> dict[str, 
         raise Problem(f"This release does not know the format “{published.format.kind}”. Use a newer one.")
     kind, groups = Kind(published.format.kind), {group.name for group in published.groups}
     latecomers = tuple((late.player, late.joined) for late in published.latecomers or ())
-    draw = Draw(0, datetime.now(UTC), order, Format(max(1, len(groups)), 0, kind), latecomers)
+    draw = Draw(
+        0,
+        datetime.now(UTC),
+        order,
+        Format(max(1, len(groups)), 0, kind),
+        latecomers,
+        rounds=_first_round(published),
+    )
     try:
         drawn = RULES[kind].left_to_chance(draw)
     except ValueError:
@@ -136,6 +148,14 @@ def _left_to_chance(published: _Export, order: tuple[Player, ...]) -> dict[str, 
     if any(bye.round == 1 and bye.player in paired for bye in published.byes):
         raise Problem("Not verified: the draw gives round one's bye to someone else. Ask the organisers why.")
     return {f"{'group' if name.isupper() else 'match'} {name}": players for name, players in drawn.items()}
+
+
+def _first_round(published: _Export) -> tuple[Pairing, ...]:
+    """A Swiss's. It differs from the draw where someone left before it was played."""
+    pairs = [match.players for match in published.matches if match.round == 1]
+    bye = next((bye.player for bye in published.byes if bye.round == 1), None)
+    known = tuple((pair[0], pair[1]) for pair in pairs if len(pair) == 2 and pair[0] and pair[1])
+    return (Pairing(known, bye),) if known else ()
 
 
 def _check_lots(published: _Export) -> None:

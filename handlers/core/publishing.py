@@ -155,6 +155,10 @@ def _is_plain(job: Send) -> bool:
 
 
 def _chats(transaction: Transaction, notice: Notice, actor: PersonId | None) -> Iterator[int]:
+    cause = transaction.snapshot.person_numbered(actor) if actor and notice.asks_actor else None
+    if cause and cause.role >= Role.REFEREE and cause.is_reachable:
+        yield cause.telegram_id
+        return
     for chat_id in dict.fromkeys(
         chat_id for reader in notice.to for chat_id in _chats_of(transaction, reader)
     ):

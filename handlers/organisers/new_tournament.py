@@ -83,7 +83,7 @@ def answer(turn: Turn, reply: Reply) -> None:
 def _draft(turn: Turn, answers: Answers) -> Draft:
     earlier, scene = turn.transaction.snapshot.tournament, turn.scene
     local_now = turn.now.astimezone(scene.zone).replace(tzinfo=None)
-    return Draft(answers, earlier.settings if earlier else None, scene.words.language, local_now)
+    return Draft(answers, earlier.planned_settings if earlier else None, scene.words.language, local_now)
 
 
 def _answer_question(turn: Turn, draft: Draft, key: str, text: str) -> None:

@@ -8,11 +8,12 @@ from tournament.change import Change
 from tournament.entry import Player
 from tournament.match import Call, Match, Outcome
 from tournament.refusal import Reason, Refusal
-from tournament.rules import calls, results
+from tournament.rules import calls, pairing_again, results
 from views import actions
 from views.chat import corrections as screens
 from views.chat.desk import back_to_desk
 from views.chat.results import confirm_result
+from views.notices.rounds import confirm_pairing_again
 from views.outcomes import result_words
 
 
@@ -91,6 +92,13 @@ def still_playing(turn: Turn, tap: actions.StillPlaying) -> None:
     if turn.confirms(screens.confirm_reseating(turn.scene, tap.match, tap.table)):
         turn.apply(change)
         conclude(turn, turn.scene.html("done-reseated", match=tap.match, table=tap.table))
+
+
+def pair_again(turn: Turn, tap: actions.PairAgain) -> None:
+    change = pairing_again.pair_again(turn.tournament, tap.round, turn.now, keeps_calls=tap.keeps_calls)
+    if turn.confirms(confirm_pairing_again(turn.scene, tap)):
+        turn.apply(change)
+        conclude(turn, turn.scene.html("round-paired-again", round=tap.round))
 
 
 def _undoing(turn: Turn, match: Match) -> Change:

@@ -48,6 +48,13 @@ def drew(turn: Turn, tap: actions.Drew) -> None:
         turn.show(screens.ask_count(turn.scene, tap.match, None, _back(turn)))
 
 
+def gave_up(turn: Turn, tap: actions.GaveUp) -> None:
+    match = tap.match
+    check_is_in(match, tap.player)
+    back = turn.scene.button_for("button-back", actions.Amend(match)) if match.result else _back(turn)
+    turn.show(screens.ask_score_at_giving_up(turn.scene, match, tap.player, back))
+
+
 def absent(turn: Turn, tap: actions.Absent) -> None:
     match = tap.match
     check_is_in(match, tap.player)

@@ -13,11 +13,12 @@ from tournament.entry import Player
 from tournament.lookup import find_players
 from tournament.match import MAX_DISCS, Match, Outcome, Score
 from tournament.refusal import Reason, Refusal
-from tournament.rules.results import may_be_repeat, meetings
+from tournament.rules.results import impossible_score, may_be_repeat, meetings, ways_to_give_up
 from views import actions
 from views.chat import results as screens
 from views.chat.corrections import which_meeting
 from views.language import typed_words
+from views.refusals import refusal_words
 from views.screen import lines
 
 _MAX_WORDS = 12
@@ -79,6 +80,9 @@ def _for_pair(turn: Turn, claim: Claim, one: Player, other: Player, count: Count
     meant = (done or matches)[-1] if claim is Claim.CORRECTED else unplayed or done[-1]
     if outcome == Outcome(one) and turn.tournament.length_of(meant).sets > 1 and len(done) < 2:
         _ask_score(turn, claim, meant, one)
+    elif not isinstance(count, int) and count in ways_to_give_up(turn.tournament, meant, other):
+        refusal = refusal_words(turn.scene, impossible_score(turn.tournament.length_of(meant)))
+        turn.show(screens.who_gave_up(turn.scene, meant, (one, other), count, refusal))
     elif claim is Claim.CORRECTED and len(done) > 1:
         turn.offer(which_meeting(turn.scene, done, outcome))
     elif claim is Claim.CORRECTED and done and done[0].result and outcome.repeats(done[0].result.outcome):

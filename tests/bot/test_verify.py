@@ -67,6 +67,13 @@ def test_a_hidden_latecomer_or_an_emptied_draw_is_found(verify, field):
         assert_refused(verify(exported | change), "not those who were drawn")
 
 
+def test_a_first_round_that_was_paired_again_for_a_leaver_is_verified_and_says_so(verify):
+    drawn = started_in(swiss(3), 7)
+    leaver = drawn.draw.order[0]
+    run = verify(export(attendance.withdraw(drawn, leaver, START).tournament))
+    assert (run.code, f"without those who had left: {leaver}." in run.out) == (0, True)
+
+
 def test_a_swiss_bye_that_went_to_someone_else_is_found(verify):
     exported = finished("swiss")
     exported["byes"][0]["player"] = exported["matches"][0]["players"][0]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from tests.tournaments import swiss
+from tournament.formats import round_robin
 
 HOUR = timedelta(hours=1)
 
@@ -50,6 +51,12 @@ async def _swiss(hall):
     await hall.drawn_in(swiss(rounds=3), 4, sets={"first_stage": 4}, **times)
 
 
+async def _round_robin(hall):
+    await hall.drawn_in(
+        round_robin.ROUND_ROBIN, 4, **_times(hall, applications_close=1, draw_at=1, starts_at=1)
+    )
+
+
 async def _playoff(hall):
     await hall.playing("AC", "BD", guests="CD", **_times(hall, applications_close=1, draw_at=1, starts_at=1))
     await hall.play_groups()
@@ -68,5 +75,6 @@ CHECK_IN = Scene(_check_in, lambda t: not t.draw and not t.is_over and t.phase !
 DRAWN = Scene(_drawn, lambda t: t.phase == "drawn")
 GROUPS = Scene(_groups, lambda t: bool(t.running))
 SWISS = Scene(_swiss, lambda t: bool(t.running))
+ROUND_ROBIN = Scene(_round_robin, lambda t: bool(t.running))
 PLAYOFF = Scene(_playoff, lambda t: any(not match.group for match in t.running.values()))
 OVER = Scene(_over, lambda t: t.is_over)  # of two players

@@ -17,7 +17,17 @@ A `Confirmation` needs one in which it takes effect; it is left to lapse first w
 from datetime import timedelta
 from enum import Enum
 
-from tests.fumbling.scenes import APPLICATIONS, CHECK_IN, DRAWN, GROUPS, OVER, PLAYOFF, SHORT_OF_TIME, SWISS
+from tests.fumbling.scenes import (
+    APPLICATIONS,
+    CHECK_IN,
+    DRAWN,
+    GROUPS,
+    OVER,
+    PLAYOFF,
+    ROUND_ROBIN,
+    SHORT_OF_TIME,
+    SWISS,
+)
 from views import actions as on
 
 Who = Enum("Who", "OLGA RITA ROBERTS A B H WINNER")
@@ -114,8 +124,29 @@ STORIES = {
         "cap the field": (OLGA, "/settings", on.CapPlayers),
     },
     SWISS: {
+        "give up": (RITA, "/result", on.Won, on.GaveUp, on.Enter),
+        "pair again": (
+            RITA,
+            RESULT + " 3:0",
+            *ANOTHER,
+            A_WHILE,
+            RITA,
+            "/correct {loser} {winner} 3:0",
+            on.PairAgain,
+        ),
         "enter a draw": (RITA, "/result", on.Drew, on.Enter),
         "shorten": (OLGA, "/shorten", on.Shorten, on.ShowCuts, on.Shorten, on.Shorten),
+    },
+    ROUND_ROBIN: {
+        "strike a leaver": (
+            RITA,
+            "/withdraw 1",
+            "yes",
+            on.StrikeResults,
+            on.RestoreResults,
+            on.RestoreResults,
+        ),
+        "disqualify": (RITA, "/disqualify 2", on.Disqualify, *[on.TakeDisqualificationBack] * 2),
     },
     PLAYOFF: {
         "undo too late": (RITA, RESULT, *ANOTHER, RITA, "/undo", on.UndoAnyway),

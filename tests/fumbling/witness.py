@@ -27,6 +27,8 @@ IRREVERSIBLE = {
     events.Withdrew: lambda t, e: (t.entries[e.player].applied_at, t.group_of(e.player) is None),
     events.AskedToLeave: lambda t, e: t.running_match_of(e.player) is None,
     events.Reinstated: lambda t, e: t.entries[e.player].withdrawal,
+    events.Disqualified: lambda t, e: t.entries[e.player].applied_at,
+    events.ResultsStruck: lambda t, e: t.entries[e.player].applied_at,
     events.Unlinked: lambda t, e: t.entries[e.player].telegram_id,
     events.ResultCorrected: lambda t, e: t.find_match(e.match.id).result,
     events.JoinedGroup: lambda t, e: t.entries[e.player].applied_at,

@@ -113,10 +113,10 @@ async def test_a_merged_entry_keeps_the_category_that_one_of_the_two_had(hall):
     assert categories(hall) == ["Women"]
 
 
-def test_a_shared_place_is_shared_in_the_category():
+def test_a_shared_place_is_parted_for_the_categorys_prize():
     cup = Cup("ABCD", "EFGH", advance=1, categories=BOTH).play_groups()
     assert awards(divided(cup.t, "ACDH")) == ""
-    assert awards(divided(cup.play("A>E B>F").t, "ACDH")) == "W1A W2C W3D W3H M1E M2B M3F"
+    assert awards(divided(cup.play("A>E B>F").t, "ACDH")) == "W1A W2C W3D M1E M2B M3F"
 
 
 def test_someone_who_never_played_wins_no_category():

@@ -74,7 +74,7 @@ async def test_finishing_in_the_groups_gives_nothing_for_a_group_that_was_quick(
     await hall.playing("ABC", "DEF")
     await hall.play("A>B:1 A>C:1 B>C:1 D>E:5")
     await hall.steps(hall.organiser, "/finish", "yes")
-    assert hall.t.podium == (4, 1, 2)
+    assert hall.t.podium == (1, 4, 2)  # two wins, one win, and a win with a loss
 
 
 async def test_there_is_no_finishing_before_any_match(hall):
@@ -192,12 +192,13 @@ async def test_a_returning_student_confirms_their_name_and_faculty_with_one_tap(
     assert "Welcome back" not in await hall.steps(hall["B"], "/forgetme", "yes", "/apply")
 
 
-async def test_a_swiss_round_that_nobody_got_to_play_gives_no_bye(hall):
+async def test_a_swiss_round_that_nobody_got_to_play_counts_its_bye_as_level(hall):
     await hall.drawn_in(swiss(3), 5)
     await hall.play("A>B:3 C>D:1")
     await hall.steps(hall.organiser, "/finish", "yes")
-    assert hall.t.podium == (1, 3, 5)  # E's bye was in the first round, which was played
-    assert hall.t.draw.rounds[1].bye
+    points = {row.player: (row.points, row.credit) for row in hall.t.groups["A"].standings}
+    assert (points[5], points[hall.t.draw.rounds[1].bye]) == ((2, 1.5), (1, 1.5))  # E's bye was in round one
+    assert set(hall.t.podium) == {1, 3, None}
     assert [row.played for row in hall.t.groups["A"].standings] == [1] * 5
 
 
@@ -243,11 +244,11 @@ async def test_when_the_end_is_taken_back_matches_return_to_their_own_tables(hal
     assert (hall.t.running.keys(), hall.t.is_paused) == ({2}, False)
 
 
-async def test_an_early_end_puts_those_who_played_before_those_who_did_not(hall):
+async def test_an_early_end_gives_no_medal_for_losing_or_for_waiting(hall):
     await hall.playing("ABC", "DEF")
     await hall.play("A>B:2 A>C:1")
     await hall.steps(hall.organiser, "/finish", "yes")
-    assert hall.t.podium == (1, 3, 2)
+    assert (hall.t.podium, set(list(hall.t.places)[-2:])) == ((1, None, None), {2, 3})
 
 
 async def test_nobody_is_sent_home_who_may_yet_play_a_decider(hall):

@@ -91,7 +91,8 @@ async def swiss_mid_round(hall):
     """Round two of a Swiss with a bye, drawn matches, categories and a leaver."""
     swiss = {"kind": "swiss", "rounds": 4}
     await hall.with_players(7, format=swiss, sets={"first_stage": 4}, categories=["Women", "Men"])
-    await hall.steps(hall.organiser, "/draw", "[categor]", *"Women Women Men Women Men Men Women".split())
+    categories = ("Women", "Women", "Men", "Women", "Men", "Men", "Women")
+    await hall.steps(hall.organiser, "/draw", "[categor]", *categories)
     await hall.go_to("26 16:31")
     for score in ("2:2", "3:1", "0:4", "2:2"):
         await hall.wait(5)

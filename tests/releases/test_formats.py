@@ -60,6 +60,9 @@ async def test_a_frozen_database_gives_the_same_exports_and_plays_on_to_the_end(
     async with open_store(hall.database, hall.clock.now()) as store, store.reading() as connection:
         for number, frozen in enumerate(exports, start=1):
             today = json.loads(json.dumps(export(await load_tournament(connection, number))))
+            if frozen["phase"] == "playing":  # these releases counted less than each player was sure of
+                counted = {row["name"]: row["points"] for row in today["faculties"]}
+                assert all(row["points"] <= counted[row["name"]] for row in frozen.pop("faculties"))
             assert only_fields_of(frozen, today) == frozen
             assert await load_log(connection, number, hide=(), skip=0, limit=10_000)
     await hall.start()

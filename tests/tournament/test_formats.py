@@ -144,14 +144,6 @@ def test_a_swiss_bye_counts_as_a_clean_win_and_goes_to_the_lowest_without_one():
     assert "AB" not in pairs_of_round(cup, 2)
 
 
-def test_a_correction_pairs_a_swiss_round_anew_only_until_one_of_its_matches_is_called():
-    cup = Cup.in_format(swiss(3), 4).play("A>B C>D")
-    assert pairs_of_round(cup, 2) == {"AC", "BD"}
-    assert pairs_of_round(cup.correct("B>A"), 2) == {"BC", "AD"}
-    assert pairs_of_round(cup.dispatch().correct("A>B"), 2) == {"BC", "AD"}
-    assert cup.t.groups["A"].standing_of(1).points == 2
-
-
 def test_a_result_taken_back_takes_back_an_uncalled_swiss_round():
     cup = Cup.in_format(swiss(3), 4).play("A>B C>D")
     assert len(cup.do(results.remove(cup.t, cup.match("AB"), cup.now)).t.draw.rounds) == 1

@@ -85,8 +85,8 @@ def test_with_one_qualifier_from_two_groups_the_runners_up_play_for_third():
     assert Cup("ABC", "DEF", advance=1).play_groups().play("A>D E>B").podium == "ADE"
 
 
-def test_when_both_miss_a_semi_final_second_place_stays_empty():
-    assert semi_finals().play("B0D A>E").podium == "A-E"
+def test_when_both_miss_a_semi_final_the_other_one_decides_gold_and_silver():
+    assert semi_finals().play("B0D A>E").podium == "AE-"
 
 
 def test_when_both_miss_a_quarter_final_the_next_opponent_has_a_walkover():

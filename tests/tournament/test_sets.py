@@ -4,7 +4,7 @@ from tests.tournaments import Cup, settings
 from tournament.formats.round_robin import ROUND_ROBIN
 from tournament.prospects import Verdict, prospect
 from tournament.refusal import Reason, Refusal
-from tournament.rules import organising
+from tournament.rules import organising, results
 from tournament.sets import Length
 
 
@@ -32,8 +32,34 @@ def test_a_draw_scores_for_both_and_a_no_show_gives_the_opponent_a_clean_win(sco
 
 
 def test_set_difference_takes_the_place_of_disc_difference():
-    cup = Cup.in_format(ROUND_ROBIN, 3, sets={"first_stage": 3}).play("A>B=2:1 B>C=3:0 C>A=2:1")
-    assert (cup.order(), cup.column("discs")) == ("BAC", [2, 0, -2])
+    cup = Cup.in_format(ROUND_ROBIN, 3, sets={"first_stage": 3}).play("A>B=2:1 B>C=2:0 C>A=2:1")
+    assert (cup.order(), cup.column("discs")) == ("BAC", [1, 0, -1])
+
+
+def test_a_best_of_match_has_no_set_after_the_deciding_one():
+    assert (Length(3).wins, Length(5).wins) == ([(2, 0), (2, 1)], [(3, 0), (3, 1), (3, 2)])
+    assert Length(3, plays_all=True).wins == [(2, 1), (3, 0)]
+
+
+@pytest.mark.parametrize(
+    ("sets", "scoring", "stood", "winner", "score", "points"),
+    [
+        (6, None, (3, 1), 1, (4, 1), [2, 0]),
+        (6, None, (1, 3), 1, (3, 3), [2, 0]),
+        (6, "sets", (3, 1), 1, (5, 1), [5, 1]),
+        (6, "sets", (1, 3), None, (3, 3), [3, 3]),
+        (6, "sets", (0, 4), 2, (4, 2), [2, 4]),
+        (5, None, (0, 2), 1, (3, 2), [2, 1]),
+    ],
+)
+def test_whoever_gives_up_keeps_their_sets_and_the_opponent_gets_the_rest(
+    sets, scoring, stood, winner, score, points
+):
+    cup = Cup.in_format(ROUND_ROBIN, 3, sets={"first_stage": sets}, scoring=scoring)
+    outcome = results.ways_to_give_up(cup.t, cup.match("AB"), 2)[stood]
+    cup.do(results.enter(cup.t, cup.match("AB"), outcome, None, cup.now))
+    assert (outcome.winner, outcome.sets, outcome.sets_played) == (winner, score, sum(stood))
+    assert [cup.t.groups["A"].standing_of(player).points for player in (1, 2)] == points
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ def field_of(points, met=(), byes=(), first_strokes=None):
             player,
             own_points,
             frozenset(other for pair in met if player in pair for other in pair if other != player),
-            player in byes,
+            int(player in byes),
             first_strokes[player - 1] if first_strokes else 0,
         )
         for player, own_points in enumerate(points, start=1)
@@ -38,11 +38,11 @@ def random_field(players, chance):
 
 
 def all_pairings(field):
-    """Every round without a repeated meeting or a second bye, found by plain search."""
+    """Every round without a repeated meeting, found by plain search."""
     if not field:
         yield Pairing((), None)
     elif len(field) % 2:
-        for rested in (contender for contender in field if not contender.had_bye):
+        for rested in field:
             for rest in all_pairings([contender for contender in field if contender is not rested]):
                 yield replace(rest, bye=rested.player)
     else:
@@ -54,10 +54,11 @@ def all_pairings(field):
 
 
 def faults(field, pairing):
-    """The weightiest first: players below the bye, unevenness in points, and in first strokes afterwards."""
+    """The weightiest first: a second bye, players below the bye, uneven points, and uneven first strokes."""
     contenders = {contender.player: contender for contender in field}
     pairs = [(contenders[first], contenders[second]) for first, second in pairing.pairs]
     return (
+        contenders[pairing.bye].free_wins if pairing.bye else 0,
         list(reversed(contenders)).index(pairing.bye) if pairing.bye else 0,
         sum((first.points - second.points) ** 2 for first, second in pairs),
         sum((first.first_strokes + 1) ** 2 + (second.first_strokes - 1) ** 2 for first, second in pairs),
@@ -69,7 +70,6 @@ def assert_is_allowed(field, pairing):
     placed = [player for pair in pairing.pairs for player in pair] + ([pairing.bye] if pairing.bye else [])
     assert sorted(placed) == sorted(contenders)
     assert not any(second in contenders[first].met for first, second in pairing.pairs)
-    assert not (pairing.bye and contenders[pairing.bye].had_bye)
 
 
 def test_a_level_field_pairs_neighbours_and_the_last_has_the_bye():
@@ -95,6 +95,22 @@ def test_the_bye_goes_to_the_lowest_placed_who_has_had_none():
     assert pair_round(field_of([4, 3, 2, 2, 2], byes=[4, 5])).bye == 3
 
 
+@pytest.mark.parametrize(
+    ("sat_out", "free_wins", "bye"),
+    [([5], [4], 3), ([4, 5], [1, 2, 3], 5), ([5], [1, 2, 3, 4, 5], 4)],
+    ids=["both conditions hold", "having played is given up first", "and then the free win"],
+)
+def test_the_bye_goes_to_someone_who_played_and_had_no_free_win(sat_out, free_wins, bye):
+    field = field_of([4, 3, 2, 1, 0], byes=free_wins)
+    assert pair_round([replace(c, played_last_round=c.player not in sat_out) for c in field]).bye == bye
+
+
+def test_pairs_at_their_tables_stay_together_however_uneven_the_rest_is():
+    field = field_of([9, 9, 0, 0])
+    field[1:3] = [replace(field[1], called_with=3), replace(field[2], called_with=2)]
+    assert pair_round(field).pairs == ((1, 4), (2, 3))
+
+
 def test_the_bye_outweighs_even_points():
     assert pair_round(field_of([162, 0, 0])) == Pairing(((1, 2),), 3)
 
@@ -117,7 +133,6 @@ def test_among_level_players_those_owed_a_first_stroke_get_it():
         pytest.param([], id="nobody"),
         pytest.param(field_of([0]), id="one player"),
         pytest.param(field_of([0] * 4, met=[(1, 2), (1, 3), (1, 4)]), id="one has met everyone"),
-        pytest.param(field_of([0] * 3, byes=[1, 2, 3]), id="all have had the bye"),
     ],
 )
 def test_a_field_that_cannot_be_paired_gets_no_round(field):
@@ -159,7 +174,7 @@ def test_a_large_field_is_as_even_as_if_every_pair_were_weighed(clean_win, monke
     played = list(play(121, 9, clean_win, seed=0))
     monkeypatch.setattr(pairing_module, "_reach", len)
     for field, pairing in played:
-        assert faults(field, pairing)[:2] == faults(field, pair_round(field))[:2]
+        assert faults(field, pairing)[:3] == faults(field, pair_round(field))[:3]
 
 
 def test_the_only_opponent_left_is_found_however_far_down():
@@ -183,7 +198,7 @@ def test_a_less_even_round_is_taken_if_the_best_would_be_the_last_possible():
     # After 1-2, 3-4 and 5-6, the odd numbers would have only each other left to meet.
     field = field_of([4, 4, 2, 2, 0, 0], met=[(1, 4), (3, 6), (5, 2), (1, 6), (3, 2), (5, 4)])
     assert pair_round(field).pairs == ((1, 2), (3, 4), (5, 6))
-    assert pair_round(field, rounds_left=1).pairs == ((1, 3), (2, 4), (5, 6))
+    assert pair_round(field, rounds_left=1).pairs in (((1, 3), (2, 4), (5, 6)), ((1, 2), (3, 5), (4, 6)))
 
 
 def test_the_best_round_stands_if_no_other_could_be_followed_either():
@@ -196,21 +211,47 @@ def after(field, pairing):
     return [
         replace(contender, met=contender.met | {opponents[contender.player]})
         if contender.player in opponents
-        else replace(contender, had_bye=True)
+        else replace(contender, free_wins=contender.free_wins + 1)
         for contender in field
     ]
 
 
 @pytest.mark.parametrize("players", range(3, 11))
-def test_looking_ahead_changes_a_round_only_to_make_the_next_one_possible(players):
+def test_looking_ahead_changes_a_round_only_to_leave_more_room_for_the_next(players):
     chance = Random(players)
     for _ in range(100):
         field = random_field(players, chance)
         best, taken = pair_round(field), pair_round(field, rounds_left=1)
         if taken != best:
             assert_is_allowed(field, taken)
-            assert not any(all_pairings(after(field, best)))
-            assert any(all_pairings(after(field, taken)))
+            assert room_after(field, taken) > room_after(field, best)
+
+
+def room_after(field, pairing):
+    """2 if another round can follow with no second bye in either, 1 if one can follow at all."""
+    later = after(field, pairing)
+    has_second_bye = faults(field, pairing)[0] > 0
+    return max((1 if has_second_bye or faults(later, p)[0] else 2 for p in all_pairings(later)), default=0)
+
+
+def most_rounds_possible(field, wanted):
+    most = 0
+    for pairing in all_pairings(field) if wanted else ():
+        most = max(most, 1 + most_rounds_possible(after(field, pairing), wanted - 1))
+        if most == wanted:
+            break
+    return most
+
+
+@pytest.mark.parametrize("players", range(3, 8))
+def test_a_small_field_plays_as_many_rounds_as_any_order_of_pairings_allows(players):
+    chance = Random(players)
+    for _ in range(25):
+        field, wanted = random_field(players, chance), chance.randint(2, 4)
+        possible, played = most_rounds_possible(field, wanted), 0
+        while played < wanted and (pairing := pair_round(field, wanted - played - 1)):
+            field, played = after(field, pairing), played + 1
+        assert played == possible
 
 
 @pytest.mark.parametrize("players", range(2, 9))
@@ -225,7 +266,7 @@ def test_the_matching_library_is_loaded_only_to_pair_and_leaves_numpy_unloaded()
 import sys
 from tournament.swiss.pairing import Contender, pair_round
 assert "rustworkx" not in sys.modules
-assert pair_round([Contender(player, 0, frozenset(), False, 0) for player in range(5)], rounds_left=1)
+assert pair_round([Contender(player, 0, frozenset(), 0, 0) for player in range(5)], rounds_left=1)
 assert "numpy" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -8,6 +8,7 @@ from handlers.referees.typed_results import Claim
 from storage.snapshot import Role
 from tournament.entry import Admission, Detail
 from tournament.match import MatchKind
+from tournament.prizes import Bar, PartedBy
 from tournament.prospects import Verdict
 from tournament.rules.importing import Fate
 from tournament.scoring import ScoringKind
@@ -32,6 +33,8 @@ FAMILIES = {
     "import-count-": Fate,
     "import-why-": [fate for fate in Fate if fate is not Fate.NEW],
     "invalid-": EXPLAINED_ERRORS,
+    "no-medal-": Bar,
+    "parted-by-": PartedBy,
     "prospect-": Verdict,
     "setting-": Settings.model_fields,
     "setting-ask-": [
@@ -40,7 +43,7 @@ FAMILIES = {
         *(f"{key}-{part}" for key, parts in _PARTS.items() for part in parts),
     ],
     "stage-": MatchKind,
-    "status-": [*Admission, "withdrawn", "playing", "absent", "checked_in"],
+    "status-": [*Admission, "withdrawn", "disqualified", "playing", "absent", "checked_in"],
     "trial-call-": CallKind,
     "trouble-": [*_GROUP_TROUBLES.values(), "kicked", "pin", "rights", "refused"],
     "value-": get_args(Settings.model_fields["tie_break"].annotation),

@@ -12,6 +12,7 @@ ROUND_ROBIN = Format(1, 0, Kind.ROUND_ROBIN)
 
 class RoundRobin(Groups):
     scores_by_round = False
+    may_strike_leavers = True
 
     def fit(self, wanted: Format, players: int) -> Format:
         return self.planned(FormatSettings(), players)[0]

@@ -17,6 +17,7 @@ Entries = Mapping[Player, Entry]
 
 class FormatRules(ABC):
     scores_by_round: ClassVar[bool] = False  # faculty points go by the playoff round, or else by final place
+    may_strike_leavers: ClassVar[bool] = False  # an early leaver's results can be struck from the table
 
     @abstractmethod
     def fit(self, wanted: Format, players: int) -> Format:
@@ -55,6 +56,15 @@ class FormatRules(ABC):
 
     def with_pairings(self, draw: Draw, sections: Sequence[Section], entries: Entries) -> Draw:
         """For a format that pairs as it goes: the draw, with the pairings that are due now."""
+        return draw
+
+    def paired_again(
+        self, draw: Draw, sections: Sequence[Section], entries: Entries, *, keeps_calls: bool
+    ) -> Draw:
+        """For such a format: the draw, with its last round as it would be paired now.
+
+        With `keeps_calls`, as many as possible of the pairs that are at a table stay together.
+        """
         return draw
 
     def shorter(self, draw: Draw, sections: Sequence[Section]) -> Iterator[Format]:

@@ -54,6 +54,7 @@ class Swiss(FormatRules):
         format_ = draw.format
         field = SwissStage(
             draw.players,
+            draw.order,
             draw.rounds or (first_round(draw.order),),
             format_.rounds,
             rounds_ahead_of(format_, 0),
@@ -69,7 +70,8 @@ class Swiss(FormatRules):
         ]
 
     def left_to_chance(self, draw: Draw) -> dict[str, tuple[Player, ...]]:
-        return {match_id(1, pair): pair for pair in first_round(draw.order).pairs}
+        left = set(draw.order).difference(draw.rounds[0].players) if draw.rounds else ()
+        return {match_id(1, pair): pair for pair in first_round(draw.order, left).pairs}
 
     def place_for_latecomer(self, draw: Draw, sections: Sequence[Section], entries: Entries) -> str:
         field = _field(sections)
@@ -82,6 +84,15 @@ class Swiss(FormatRules):
         if any(playoff.has_begun for playoff in sections[1:]):
             return draw
         return replace(draw, rounds=field.stage.rounds_now_due(Record(field.by_id, entries)))
+
+    def paired_again(
+        self, draw: Draw, sections: Sequence[Section], entries: Entries, *, keeps_calls: bool
+    ) -> Draw:
+        field = _field(sections)
+        rounds = field.stage.with_last_round_paired_again(
+            Record(field.by_id, entries), keeps_calls=keeps_calls
+        )
+        return replace(draw, rounds=rounds)
 
     def shorter(self, draw: Draw, sections: Sequence[Section]) -> Iterator[Format]:
         field, format_ = _field(sections), draw.format

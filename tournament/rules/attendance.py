@@ -6,9 +6,9 @@ from functools import partial
 
 from tournament import events
 from tournament.change import Change, with_consequences
-from tournament.entry import Admission, Details, Entry, Leaving, Left, Player, Withdrawal
+from tournament.entry import Admission, Details, Disqualification, Entry, Leaving, Left, Player, Withdrawal
 from tournament.refusal import Reason, Refusal
-from tournament.rules import applications, calls
+from tournament.rules import applications
 from tournament.state import Tournament
 
 
@@ -69,30 +69,53 @@ def add_guest(tournament: Tournament, details: Details, now: datetime) -> Change
 
 def withdraw(tournament: Tournament, player: Player, now: datetime) -> Change:
     tournament.refuse_if_over()
-    entry, group = _active(tournament, player), tournament.group_of(player)
+    entry = _active(tournament, player)
+    change = take_out(tournament, player, now, events.Withdrew(player, entry.leaving is not None))
+    return change if tournament.is_drawn(player) else change.then(applications.move_waiting_list_up)
+
+
+def take_out(
+    tournament: Tournament,
+    player: Player,
+    now: datetime,
+    cause: events.Event,
+    disqualification: Disqualification | None = None,
+) -> Change:
+    """Ends a player's part in the tournament. Their open matches become walkovers."""
+    entry, group = tournament.entry(player), tournament.group_of(player)
 
     def leave(when: Left) -> Change:
         counted = tournament.with_next_serial()
-        gone = replace(entry, withdrawal=Withdrawal(when, counted.progress.serial), checked_in=False)
+        withdrawal = Withdrawal(when, counted.progress.serial, disqualification)
+        gone = replace(entry, withdrawal=withdrawal, checked_in=False)
         if entry.leaving is Leaving.WITHDRAW:
             gone = replace(gone, leaving=None)
-        return with_consequences(
-            tournament,
-            counted.with_entries(gone).rederived(),
-            now,
-            events.Withdrew(player, entry.leaving is not None),
-        )
+        after = counted.with_entries(gone).rederived()
+        proposal = [events.LeftEarly(player)] if has_left_early(after, player) else []
+        return with_consequences(tournament, after, now, cause, *proposal)
 
     if not tournament.is_drawn(player):
-        return leave(Left.BEFORE_DRAW).then(applications.move_waiting_list_up)
-    if group is None:
-        return leave(Left.DURING_PLAYOFF)
-    if group.qualification is None:
+        return leave(Left.BEFORE_DRAW)
+    if group and group.qualification is None:
         return leave(Left.DURING_GROUP)
+    if group is None or tournament.is_over:
+        return leave(Left.DURING_PLAYOFF)
     # The seat passes on only if that undoes no playoff match that has been called.
     replaced = leave(Left.BEFORE_PLAYOFF)
     is_too_late = any(isinstance(event, events.Voided) and event.match.has_begun for event in replaced.events)
     return leave(Left.DURING_PLAYOFF) if is_too_late else replaced
+
+
+def has_left_early(tournament: Tournament, player: Player) -> bool:
+    """Whether this player left a round robin having played under half of their matches."""
+    group = tournament.group_of(player)
+    if (
+        group is None
+        or tournament.entries[player].is_active
+        or not tournament.format_rules.may_strike_leavers
+    ):
+        return False
+    return 2 * sum(match.was_played for match in tournament.matches_of(player)) < len(group.members) - 1
 
 
 def ask_to_leave(tournament: Tournament, player: Player, wish: Leaving, now: datetime) -> Change:
@@ -110,7 +133,7 @@ def ask_to_leave(tournament: Tournament, player: Player, wish: Leaving, now: dat
 
 def is_in_mid_set(tournament: Tournament, player: Player, now: datetime) -> bool:
     match = tournament.running_match_of(player)
-    return match is not None and calls.is_under_way(match, now)
+    return match is not None and match.is_under_way(now)
 
 
 def stay(tournament: Tournament, player: Player) -> Change:
@@ -137,19 +160,27 @@ def reinstate(tournament: Tournament, player: Player, now: datetime) -> Change:
     entry = tournament.entry(player)
     if entry.is_active:
         raise Refusal(Reason.NOT_WITHDRAWN, player=player)
+    if entry.is_disqualified:
+        raise Refusal(Reason.DISQUALIFIED, player=player)
+    return bring_back(tournament, player, now, events.Reinstated(player))
+
+
+def bring_back(tournament: Tournament, player: Player, now: datetime, cause: events.Event) -> Change:
+    """Undoes `take_out`, or a rejection."""
+    entry = tournament.entry(player)
     applications.check_room(tournament)
     applications.check_details(tournament, entry.details, player)
     is_drawn = tournament.is_drawn(player)
     if tournament.draw and not is_drawn:
         back = tournament.with_entries(replace(entry, withdrawal=None, admission=Admission.ACCEPTED))
-        return Change(back, (events.Reinstated(player),)).then(partial(check_in, player=player, now=now))
+        return Change(back, (cause,)).then(partial(check_in, player=player, now=now))
     admission = Admission.ACCEPTED if is_drawn else applications.next_admission(tournament)
     back = tournament.with_entries(replace(entry, withdrawal=None, admission=admission, checked_in=is_drawn))
     matches = {match.id: match for match in tournament.matches()}
     for match in tournament.matches_of(player):
         if match.result and not match.entered and player in match.result.outcome.absent:
             matches[match.id] = replace(match, result=None)
-    return with_consequences(tournament, back.derived_from(matches), now, events.Reinstated(player))
+    return with_consequences(tournament, back.derived_from(matches), now, cause)
 
 
 def place_for_latecomer(tournament: Tournament) -> str:

@@ -12,7 +12,6 @@ from tournament.state import Phase, Tournament
 
 PUT_BACK_FOR = timedelta(minutes=3)
 STEP_OUT_FOR = timedelta(minutes=10)
-ANSWER_CALL_WITHIN = timedelta(minutes=3)  # later the set is under way, and only a referee stops it
 
 
 def call(tournament: Tournament, match: Match, table: int, now: datetime) -> Change:
@@ -133,7 +132,7 @@ def step_out(tournament: Tournament, player: Player, now: datetime) -> Change:
     match = tournament.running_match_of(player)
     if match is None:
         return Change(away, (stepped_out,))
-    if is_under_way(match, now):
+    if match.is_under_way(now):
         raise Refusal(Reason.MATCH_UNDER_WAY)
     freed = away.with_match(replace(match, call=None, was_warned=False))
     busy = freed.busy_players
@@ -159,10 +158,6 @@ def is_on_break(tournament: Tournament, player: Player, now: datetime) -> bool:
         and entry.is_away(now)
         and all(match.held_until != entry.away_until for match in tournament.matches_of(player))
     )
-
-
-def is_under_way(match: Match, now: datetime) -> bool:
-    return match.call is not None and now - match.call.at > ANSWER_CALL_WITHIN
 
 
 def is_callable(match: Match, busy: set[Player], now: datetime) -> bool:

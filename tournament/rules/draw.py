@@ -83,10 +83,12 @@ def take_back(tournament: Tournament, new_seed: str) -> Change:
     waiting_again = (
         replace(entry, admission=Admission.WAITING_LIST) for entry in standbys if entry.is_active
     )
-    progress = replace(tournament.progress, pauses=(), up_next=(), warned_of_overrun=False)
+    progress = replace(
+        tournament.progress, pauses=(), up_next=(), warned_of_overrun=False, sets_before_cuts=None
+    )
     undrawn = Tournament(
         tournament.id,
-        tournament.settings,
+        tournament.planned_settings,
         replace(tournament.seeds, draw=new_seed),
         tournament.entries,
         progress,

@@ -7,11 +7,11 @@ from functools import partial
 
 from tournament import events
 from tournament.change import Change, with_consequences
+from tournament.consequences import points_news
 from tournament.formats.plan import Format
 from tournament.match import MatchKind
 from tournament.refusal import Reason, Refusal
 from tournament.rules import calls, tables
-from tournament.rules.draw import asking_for
 from tournament.settings import Sets
 from tournament.state import Tournament
 
@@ -62,9 +62,11 @@ def shorten(tournament: Tournament, cut: Cut, now: datetime) -> Change:
         raise Refusal(Reason.CUT_NOT_FAIR)
     draw, old = tournament.draw, tournament.settings
     assert draw
-    settings = (old if cut.format == draw.format else asking_for(old, cut.format)).changed(sets=cut.sets)
+    progress = replace(tournament.progress, sets_before_cuts=tournament.planned_settings.sets)
     shorter = replace(draw, format=cut.format, rounds=draw.rounds[: cut.format.rounds])
-    after = replace(tournament, settings=settings, draw=shorter).rederived()
+    after = replace(
+        tournament, settings=old.changed(sets=cut.sets), draw=shorter, progress=progress
+    ).rederived()
     return with_consequences(
         tournament, after, now, events.Shortened(draw.format, cut.format, old.sets, cut.sets)
     )
@@ -98,7 +100,7 @@ def take_finish_back(tournament: Tournament, now: datetime) -> Change:
     after = replace(
         tournament, progress=replace(tournament.progress, ended_early=False, stopped=(), ended_at=None)
     ).rederived()
-    change = with_consequences(after, after, now, events.EndTakenBack())
+    change = with_consequences(after, after, now, events.EndTakenBack(), *points_news(tournament, after, ()))
     if after.is_paused and not change.tournament.is_over:
         change = change.then(partial(tables.resume, now=now))
     for match_id, table in tournament.progress.stopped:

@@ -30,6 +30,8 @@ def change_settings(tournament: Tournament, new: Settings, now: datetime) -> Cha
     _check_entries_stand(tournament, new, keys)
     closed = frozenset(table for table in tournament.progress.closed_tables if table <= new.tables)
     progress = replace(tournament.progress, closed_tables=closed)
+    if "sets" in keys:  # the organisers' own choice is the plan from now on
+        progress = replace(progress, sets_before_cuts=None)
     after = replace(tournament, settings=new, progress=progress).rederived()
     if "categories" in keys:  # or those who left could come back into one that is gone
         gone = (e for e in after.entries.values() if e.category not in ("", *new.categories))

@@ -7,7 +7,18 @@ from functools import partial
 from tournament import events
 from tournament.change import Change, with_consequences
 from tournament.entry import Player
-from tournament.match import MAX_DISCS, Match, Outcome, PersonId, Report, Result, Signature
+from tournament.match import (
+    ANSWER_CALL_WITHIN,
+    MAX_DISCS,
+    GaveUp,
+    Match,
+    Outcome,
+    PersonId,
+    Report,
+    Result,
+    Score,
+    Signature,
+)
 from tournament.refusal import Reason, Refusal
 from tournament.rules import calls
 from tournament.sets import Length
@@ -35,6 +46,22 @@ def may_be_repeat(tournament: Tournament, one: Player, other: Player) -> bool:
         if match.entered
     ]
     return bool(signed) and set(max(signed, key=lambda pair: pair[0])[1].players) == {one, other}
+
+
+def ways_to_give_up(tournament: Tournament, match: Match, player: Player) -> dict[Score, Outcome]:
+    """The result if this player gives up, for each score that it could happen at, the opponent's sets first.
+
+    They keep their sets and lose the match, and the opponent is given the sets that it takes. Where every set
+    is played for a point, the opponent is given all that are left, and the score decides as usual.
+    """
+    length, opponent = tournament.length_of(match), match.opponent_of(player)
+    outcomes = {}
+    for theirs, own in length.unfinished if length.sets > 1 and player in match.players else ():
+        gave_up = GaveUp(player, length.forfeited_at((theirs, own)))
+        final = theirs + gave_up.forfeited
+        winner = opponent if final > own or not length.plays_all else player if own > final else None
+        outcomes[theirs, own] = Outcome(winner, sets=(max(final, own), min(final, own)), gave_up=gave_up)
+    return outcomes
 
 
 def may_have_left(tournament: Tournament, player: Player) -> bool:
@@ -107,9 +134,9 @@ def _is_still_at_table(tournament: Tournament, undone: Match, now: datetime) -> 
         return False
     table = undone.call.table
     return (
-        now - undone.entered.at <= calls.ANSWER_CALL_WITHIN
+        now - undone.entered.at <= ANSWER_CALL_WITHIN
         and table in tournament.open_tables
-        and not any(calls.is_under_way(other, now) for other in calls.in_the_way(tournament, undone, table))
+        and not any(other.is_under_way(now) for other in calls.in_the_way(tournament, undone, table))
     )
 
 
@@ -125,7 +152,10 @@ def check_outcome(tournament: Tournament, match: Match, outcome: Outcome) -> Non
     fits = None not in match.players and len(present) + len(outcome.absent) == len(match.players)
     if not fits or outcome.winner not in ([None] if outcome.is_draw else present or [None]):
         raise Refusal(Reason.MATCH_CHANGED)
-    _check_score(tournament.length_of(match), outcome)
+    if outcome.gave_up is None:
+        _check_score(tournament.length_of(match), outcome)
+    elif outcome not in ways_to_give_up(tournament, match, outcome.gave_up.player).values():
+        raise Refusal(Reason.MATCH_CHANGED)
     if outcome.discs is not None and (outcome.absent or not 1 <= outcome.discs <= MAX_DISCS):
         raise Refusal(Reason.BAD_DISCS, limit=MAX_DISCS)
 
@@ -137,5 +167,9 @@ def _check_score(length: Length, outcome: Outcome) -> None:
         return
     allowed = [length.draw] if outcome.is_draw else length.wins
     if outcome.sets not in allowed or outcome.discs is not None:
-        scores = ", ".join(f"{won}:{lost}" for won, lost in filter(None, [*length.wins, length.draw]))
-        raise Refusal(Reason.BAD_SCORE, sets=length.sets, scores=scores)
+        raise impossible_score(length)
+
+
+def impossible_score(length: Length) -> Refusal:
+    scores = ", ".join(f"{won}:{lost}" for won, lost in filter(None, [*length.wins, length.draw]))
+    return Refusal(Reason.BAD_SCORE, sets=length.sets, scores=scores)

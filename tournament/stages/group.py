@@ -14,9 +14,9 @@ from tournament.seeds import Seeds
 from tournament.stages.bracket import Source
 from tournament.stages.fixtures import fixtures
 from tournament.stages.qualification import Qualification, can_qualify, qualify
-from tournament.stages.section import Known, Podium, Section, SetsLeft
+from tournament.stages.section import Known, Section, SetsLeft
 from tournament.stages.workload import Workload, round_robin_time
-from tournament.standings import Criterion, Scores, Standing, rank
+from tournament.standings import Criterion, Scores, Standing, rank, with_unplaced_last
 
 MAX_GROUP_SIZE = 20
 _PRIZES = 3  # 9.1
@@ -39,21 +39,16 @@ class Group(Section):
         return len(self.rounds_ahead)
 
     @property
-    def podium(self) -> Podium | None:
-        """By the table. Someone who never came wins nothing."""
-        if self.qualification is None:
-            return None
-        prized = (row.player if self._came(row) else None for row in self.standings)
-        first, second, third, *_ = (*prized, None)
-        return first, second, third
+    def is_played_out(self) -> bool:
+        return self.qualification is not None
 
-    def missed_all(self, player: Player) -> bool:
-        """Has results, and was absent for each."""
-        outcomes = [match.result.outcome for match in self.by_player.get(player, ()) if match.result]
-        return bool(outcomes) and all(player in outcome.absent for outcome in outcomes)
+    @property
+    def credits_dropped_matches(self) -> bool:
+        return any(row.credit for row in self.standings)
 
-    def _came(self, row: Standing) -> bool:
-        return row.played > 0 and not self.missed_all(row.player)  # a bye counts as played
+    def matches_left(self, player: Player) -> int:
+        """The most that can still give this player points."""
+        return sum(not match.result for match in self.by_player.get(player, ()))
 
     def standing_of(self, player: Player) -> Standing:
         return self._standings[player]
@@ -96,7 +91,8 @@ class GroupStage:
         is_decided = all(match.result for match in matches)
         qualified = qualify(standings, len(self.rounds_ahead), record) if is_decided else None
         settles = qualified.as_seats(self.name, is_only_table=self.is_only_group) if qualified else {}
-        return Group(self, matches, settles, self.name, self.members, standings, qualified, self.rounds_ahead)
+        shown = with_unplaced_last(standings, record.entries)
+        return Group(self, matches, settles, self.name, self.members, shown, qualified, self.rounds_ahead)
 
     def _table(self, record: Record) -> tuple[tuple[Match, ...], tuple[Standing, ...]]:
         pairs = [(self.members[first], self.members[second]) for first, second in fixtures(len(self.members))]
@@ -112,12 +108,21 @@ class GroupStage:
                 deciders.extend(played)
                 if rounds_won is None:
                     return None
-                if len(set(rounds_won.values())) > 1:
+                if any(match.result for match in played) and len(set(rounds_won.values())) > 1:
                     return Criterion.DECIDER, rounds_won
             return Criterion.LOT, {player: -position for position, player in enumerate(by_lot)}
 
-        standings = rank(self.members, matches, self.scoring, last_resort)
-        return (*matches, *deciders), standings
+        struck = [player for player in self.members if record.entries[player].has_results_struck]
+        counted = [match for match in matches if not any(player in match.players for player in struck)]
+        standings = rank(
+            [player for player in self.members if player not in struck],
+            counted,
+            self.scoring,
+            last_resort,
+            is_final=all(match.result or record.is_dropped(match) for match in counted),
+        )
+        empty_rows = (Standing(player, None, 0, 0, 0, 0, None) for player in struck)
+        return (*matches, *deciders), (*standings, *empty_rows)
 
 
 def _is_contested(level: Sequence[Player], record: Record) -> bool:
@@ -134,18 +139,23 @@ def _fixture(group: str, stage: MatchKind, pair: tuple[Player, Player]) -> Match
 
 
 def _knock_out(group: str, by_lot: list[Player], record: Record) -> tuple[list[Match], Scores | None]:
-    """The deciders known so far and, once all are played, how many rounds each player survived."""
+    """The deciders known so far and, once none is left to play, how many rounds each player survived.
+
+    A dropped decider counts as half a round for each of its players.
+    """
     matches: list[Match] = []
-    survived = dict.fromkeys(by_lot, 0)
+    survived = dict.fromkeys(by_lot, 0.0)
     alive = by_lot
     while len(alive) > 1:
         byes = (1 << (len(alive) - 1).bit_length()) - len(alive)
         pairs = zip(alive[byes::2], alive[byes + 1 :: 2], strict=True)
         this_round = [record.fill_in(_fixture(group, MatchKind.DECIDER, pair)) for pair in pairs]
         matches += this_round
-        if not all(match.result for match in this_round):
+        if not all(match.result or record.is_dropped(match) for match in this_round):
             return matches, None
         alive = alive[:byes] + [match.winner for match in this_round if match.winner]
         for player in alive:
             survived[player] += 1
+        if undecided := [p for match in this_round if not match.result for p in match.known_players]:
+            return matches, survived | {player: survived[player] + 0.5 for player in undecided}
     return matches, survived

@@ -8,7 +8,7 @@ from tournament.entry import Player
 from tournament.match import Match
 from tournament.record import Record
 from tournament.stages.bracket import FINAL, Bracket, LoserOf, Seat, Source, WinnerOf
-from tournament.stages.section import Known, Podium, Section, SetsLeft
+from tournament.stages.section import Known, Section, SetsLeft
 from tournament.stages.workload import Workload, rounds_after
 
 
@@ -19,11 +19,8 @@ class Playoff(Section):
     bracket: Bracket
 
     @property
-    def podium(self) -> Podium | None:
-        top = (WinnerOf(FINAL), LoserOf(FINAL), self.bracket.third)
-        if not all(source in self.settles for source in top):
-            return None
-        return self.settles[top[0]], self.settles[top[1]], self.settles[top[2]]
+    def is_played_out(self) -> bool:
+        return all(source in self.settles for source in (WinnerOf(FINAL), self.bracket.third))
 
     def work_left(self, sets_left: SetsLeft, tables: int) -> Iterator[Workload]:
         for match in self.matches:

@@ -16,7 +16,6 @@ from tournament.stages.workload import Workload
 Known = Mapping[Source, Player | None]
 """Who each settled source is, such as the winner of group A. None when it gives nobody."""
 
-Podium = tuple[Player | None, Player | None, Player | None]
 SetsLeft = Callable[[Match], float]
 """How many sets a match without a result has still to go."""
 
@@ -78,8 +77,8 @@ class Section(ABC):
 
     @property
     @abstractmethod
-    def podium(self) -> Podium | None:
-        """The first three (9.1) once every match is over, if this is the last stage."""
+    def is_played_out(self) -> bool:
+        """Whether play has settled all that this section decides."""
 
     @abstractmethod
     def work_left(self, sets_left: SetsLeft, tables: int) -> Iterator[Workload]: ...

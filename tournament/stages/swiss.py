@@ -1,8 +1,10 @@
 """A Swiss field: its table, derived from the stored rounds and the record, and the round that comes next."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import permutations
 from typing import ClassVar
 
 from tournament.entry import Player
@@ -15,7 +17,7 @@ from tournament.stages.group import Group
 from tournament.stages.qualification import qualify
 from tournament.stages.section import Known, SetsLeft
 from tournament.stages.workload import Workload, round_time
-from tournament.standings import Criterion, Standing
+from tournament.standings import Criterion, Standing, with_unplaced_last
 from tournament.swiss.order import Game, tie_breaks
 from tournament.swiss.pairing import Contender, Pairing, pair_round
 
@@ -39,6 +41,9 @@ class Field(Group):
     def matches_to_come(self) -> int:
         return self.stage.rounds_to_come * (self.still_playing // 2)
 
+    def matches_left(self, player: Player) -> int:
+        return super().matches_left(player) + self.stage.rounds_to_come
+
     def work_left(self, sets_left: SetsLeft, tables: int) -> Iterator[Workload]:
         now = [sets_left(match) for match in (*self.running, *self.waiting)]
         rounds, matches, sets = self.stage.rounds_to_come, self.still_playing // 2, self.stage.sets_a_match
@@ -53,6 +58,7 @@ class SwissStage:
     """Those with equal points meet, and no pair meets twice."""
 
     members: tuple[Player, ...]
+    draw_order: tuple[Player, ...]  # without the latecomers
     rounds: tuple[Pairing, ...]
     planned_rounds: int
     rounds_ahead: tuple[int, ...]
@@ -69,28 +75,43 @@ class SwissStage:
         rounds = self._matches(record)
         matches = tuple(match for round_ in rounds for match in round_)
         is_decided = self.rounds_to_come == 0 and all(match.result for match in matches)
-        standings = self._standings(rounds, record, is_final=is_decided)
+        standings = self._standings(rounds, record, is_final=is_decided or record.ended_early)
         qualified = qualify(standings, len(self.rounds_ahead), record) if is_decided else None
         settles = qualified.as_seats(FIELD, is_only_table=True) if qualified else {}
         here = sum(record.entries[player].is_active for player in self.members)
-        return Field(
-            self, matches, settles, FIELD, self.members, standings, qualified, self.rounds_ahead, here
-        )
+        shown = with_unplaced_last(standings, record.entries)
+        return Field(self, matches, settles, FIELD, self.members, shown, qualified, self.rounds_ahead, here)
 
     def rounds_now_due(self, record: Record) -> tuple[Pairing, ...]:
-        """A later round is paired once the one before is complete, and anew until it begins."""
-        rounds = self._matches(record)
-        if len(self.rounds) > 1 and not any(
-            match.has_begun for round_ in rounds[len(self.rounds) - 1 :] for match in round_
-        ):
-            return replace(self, rounds=self.rounds[:-1])._with_next_round(
-                rounds[: len(self.rounds) - 1], record
-            )
-        return self._with_next_round(rounds, record)
+        """A round is paired once the one before is complete, and anew until it begins."""
+        latest = self._matches(record)[len(self.rounds) - 1 :]
+        stage = self
+        if not any(match.has_begun for round_ in latest for match in round_):
+            stage = replace(self, rounds=self.with_last_round_paired_again(record, keeps_calls=False))
+        return stage._with_next_round(record)
 
-    def _with_next_round(self, rounds: Sequence[Sequence[Match]], record: Record) -> tuple[Pairing, ...]:
+    def with_last_round_paired_again(self, record: Record, *, keeps_calls: bool) -> tuple[Pairing, ...]:
+        """The rounds as they would be paired now. The last is left out while an earlier match is open."""
+        if len(self.rounds) == 1:
+            left = {player for player in self.draw_order if not record.entries[player].is_active}
+            return (first_round(self.draw_order, left),)
+        latest = self._matches(record)[-1] if keeps_calls else ()
+        called = [match.known_players for match in latest if match.is_running]
+        return replace(self, rounds=self.rounds[:-1])._with_next_round(record, called)
+
+    def _with_next_round(
+        self, record: Record, called: Sequence[Sequence[Player]] = ()
+    ) -> tuple[Pairing, ...]:
+        rounds = self._matches(record)
         if self.rounds_to_come <= 0 or not all(match.result for round_ in rounds for match in round_):
             return self.rounds
+        field = list(self._contenders(rounds, record, called))
+        return (*self.rounds, pair_round(field, self.rounds_to_come - 1) or NO_ROUND)
+
+    def _contenders(
+        self, rounds: Sequence[Sequence[Match]], record: Record, called: Sequence[Sequence[Player]]
+    ) -> Iterator[Contender]:
+        """Those who are still here, best-placed first."""
         met: dict[Player, set[Player]] = {player: set() for player in self.members}
         strokes = dict.fromkeys(self.members, 0)
         for first, second in (pair for round_ in self.rounds for pair in round_.pairs):
@@ -98,15 +119,21 @@ class SwissStage:
             met[second].add(first)
             strokes[first] += 1
             strokes[second] -= 1
-        byes = {round_.bye for round_ in self.rounds}
-        field = [
-            Contender(
-                row.player, row.points, frozenset(met[row.player]), row.player in byes, strokes[row.player]
-            )
-            for row in self._standings(rounds, record, is_final=True)
-            if record.entries[row.player].is_active
-        ]
-        return (*self.rounds, pair_round(field, self.rounds_to_come - 1) or NO_ROUND)
+        free_wins = Counter(round_.bye for round_ in self.rounds)
+        free_wins.update(match.winner for round_ in rounds for match in round_ if not match.was_played)
+        played_last = {player for match in rounds[-1] if match.was_played for player in match.players}
+        called_with = {one: other for pair in called for one, other in permutations(pair)}
+        for row in self._standings(rounds, record, is_final=True):
+            if record.entries[player := row.player].is_active:
+                yield Contender(
+                    player,
+                    row.points,
+                    frozenset(met[player]),
+                    free_wins[player],
+                    strokes[player],
+                    played_last_round=player in played_last,
+                    called_with=called_with.get(player),
+                )
 
     def _matches(self, record: Record) -> list[list[Match]]:
         return [
@@ -125,8 +152,9 @@ class SwissStage:
         }
         breaks = tie_breaks(games, leavers, self.scoring.clean_win)
         points = {player: sum(game.points for game in own) for player, own in games.items()}
+        totals = {player: sum(game.worth for game in own) for player, own in games.items()}
         merit = {
-            player: (-points[player], -tie.buchholz, -tie.berger, -tie.progressive, self.seeds.lot_of(player))
+            player: (-totals[player], -tie.buchholz, -tie.berger, -tie.progressive, self.seeds.lot_of(player))
             for player, tie in breaks.items()
         }
         order = sorted(self.members, key=merit.__getitem__)
@@ -141,12 +169,13 @@ class SwissStage:
                 Standing(
                     player,
                     place=standings[-1].place if shares else index + 1,
-                    played=sum(game is not _MISSED for game in games[player]),
+                    played=sum(game is not _MISSED and game.credit is None for game in games[player]),
                     wins=sum(game.share == 1 for game in games[player]),
                     points=points[player],
                     discs=differences.get(player, 0),
                     decided_by=criterion,
                     swiss=breaks[player],
+                    credit=float(totals[player] - points[player]),
                 )
             )
         return tuple(standings)
@@ -158,11 +187,10 @@ class SwissStage:
         games: dict[Player, list[Game]] = {player: [] for player in self.members}
         last_round: dict[Player, int] = {}
         for number, (pairing, matches) in enumerate(zip(self.rounds, rounds, strict=False), start=1):
-            is_cut_short = record.ended_early and not all(match.result for match in matches)
-            if is_cut_short and not any(match.was_played for match in matches):
-                continue  # a round that nobody got to play gives no bye either
-            own = {player: self._game(player, match) for match in matches for player in match.known_players}
-            if pairing.bye:
+            own = {p: self._game(p, match, record) for match in matches for p in match.known_players}
+            if pairing.bye and any(map(record.is_dropped, matches)):
+                own[pairing.bye] = self._dropped_game(None)
+            elif pairing.bye:
                 own[pairing.bye] = Game(None, self.scoring.clean_win, Fraction(1), was_played=False)
             last_round |= dict.fromkeys(own, number)
             for player in self.members:
@@ -170,18 +198,31 @@ class SwissStage:
                     games[player].append(game)
         return games, last_round
 
-    def _game(self, player: Player, match: Match) -> Game | None:
+    def _dropped_game(self, opponent: Player | None) -> Game:
+        return Game(opponent, 0, Fraction(1, 2), was_played=False, credit=Fraction(self.scoring.level))
+
+    def _game(self, player: Player, match: Match, record: Record) -> Game | None:
         if match.result is None:
-            return None
+            return self._dropped_game(match.opponent_of(player)) if record.is_dropped(match) else None
         outcome = match.result.outcome
         share = Fraction(1, 2) if outcome.is_draw else Fraction(player == outcome.winner)
         return Game(match.opponent_of(player), self.scoring.points(player, outcome), share, match.was_played)
 
 
-def first_round(order: Sequence[Player]) -> Pairing:
-    """Neighbours in the draw meet, and the last of an odd field has the bye."""
-    pairs = tuple(zip(order[::2], order[1::2], strict=False))
-    return Pairing(pairs, order[-1] if len(order) % 2 else None)
+def first_round(order: Sequence[Player], left: Collection[Player] = ()) -> Pairing:
+    """Neighbours in the draw meet, and the last of an odd field has the bye.
+
+    Where leavers would give two players a free win, those two meet instead, in the order of the draw.
+    """
+    drawn = list(zip(order[::2], order[1::2], strict=False))
+    whole = {player for pair in drawn if not any(p in left for p in pair) for player in pair}
+    unopposed = [player for player in order if player not in whole and player not in left]
+    added = list(zip(unopposed[::2], unopposed[1::2], strict=False))
+    moved = {player for pair in added for player in pair}
+    has_bye = len(order) % 2 and order[-1] in unopposed and order[-1] not in moved
+    return Pairing(
+        (*(pair for pair in drawn if moved.isdisjoint(pair)), *added), order[-1] if has_bye else None
+    )
 
 
 def match_id(round_: int, pair: tuple[Player, Player]) -> MatchId:

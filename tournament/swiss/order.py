@@ -16,6 +16,11 @@ class Game:
     points: int
     share: Fraction  # of the match: 1 for a win, 1/2 for a draw, 0 for a loss
     was_played: bool  # false for a bye, a no-show by either player, and a round missed
+    credit: Fraction | None = None  # in place of points, if the match or the bye was dropped
+
+    @property
+    def worth(self) -> Fraction | int:
+        return self.points if self.credit is None else self.credit
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +64,9 @@ def _tie_breaks_of(games: Sequence[Game], strengths: Mapping[Player, Fraction]) 
     return TieBreaks(
         buchholz=Fraction(sum(opposition(game) for game in games)),
         berger=Fraction(sum(opposition(game) * game.share for game in games)),
-        progressive=Fraction(sum(accumulate(game.points for game in games))),
+        progressive=Fraction(sum(accumulate(game.worth for game in games))),
     )
 
 
 def _points(games: Sequence[Game]) -> Fraction:
-    return Fraction(sum(game.points for game in games))
+    return Fraction(sum(game.worth for game in games))

@@ -2,30 +2,37 @@
 
 The rules, the weightiest first:
 
-1. No pair meets twice, and nobody has a second bye.
-2. The bye goes to the lowest-placed player who can have it.
-3. The sum of squared differences in points is as small as can be.
-4. First strokes even out.
-5. Players meet those placed nearest to them.
+1. No pair meets twice.
+2. As many of the rounds to come as possible can still be paired.
+3. The bye goes to the lowest-placed player who played in the last round and has had no free win. If that
+   leaves no pairing, to one who did not play; and only then to one who has had a free win.
+4. When a round is paired again for a leaver or a return, pairs that are at their tables stay together.
+5. The sum of squared differences in points is as small as can be.
+6. First strokes even out.
+7. Players meet those placed nearest to them.
 
-The players are the nodes of a graph. Rule 1 decides which of them an edge joins, and the other rules give
+The players are the nodes of a graph. Rule 1 decides which of them an edge joins, and rules 3 to 7 give
 each edge a cost. The round is then the cheapest set of edges that touches every node once: the cheapest
-perfect matching.
+perfect matching. For rule 2, dearer rounds are tried until one leaves room for those to come.
 """
 
+import heapq
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from tournament.entry import Player
+from tournament.swiss.lookahead import Meetings
 
 MAX_SWISS_PLAYERS = 512
 
 # Each rule's cost is multiplied by this once more than the next rule's. It exceeds what any one rule can
 # cost a whole round, so no gain under a lighter rule makes up for a loss under a weightier one.
-_RULE_WEIGHT = 10**11
+_RULE_WEIGHT = 10**8
 _LEAST_REACH = 40  # places; in a field of this size, every pair is weighed
 _LARGEST_FIELD_TO_LOOK_AHEAD = 32  # a larger one needs over 16 rounds to run short of opponents
+_MOST_ROUNDS_WEIGHED = 40  # before a round is taken that is only known to leave room
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +42,10 @@ class Contender:
     player: Player
     points: int
     met: frozenset[Player]
-    had_bye: bool
+    free_wins: int  # byes and walkovers
     first_strokes: int  # those had, minus those given
+    played_last_round: bool = True
+    called_with: Player | None = None  # their opponent at a table, when a round is paired again
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +54,10 @@ class Pairing:
 
     pairs: tuple[tuple[Player, Player], ...]
     bye: Player | None
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return (*(player for pair in self.pairs for player in pair), *filter(None, [self.bye]))
 
 
 class _Edge(NamedTuple):
@@ -65,8 +78,7 @@ def most_rounds(players: int) -> int:
 def pair_round(field: Sequence[Contender], rounds_left: int = 0) -> Pairing | None:
     """The best round for a field given best-placed first, or None if rule 1 allows none.
 
-    `rounds_left` counts the rounds after this one. If there are any, and the best round would make the next
-    one impossible, a less even round is taken in its place, if one is found that does not.
+    `rounds_left` counts the rounds after this one.
     """
     if len(field) < 2:
         return None
@@ -75,7 +87,7 @@ def pair_round(field: Sequence[Contender], rounds_left: int = 0) -> Pairing | No
     if best is None:
         return None
     if rounds_left > 0 and len(field) <= _LARGEST_FIELD_TO_LOOK_AHEAD:
-        best = _avoid_dead_end(field, edges, best)
+        best = _leaving_room(field, edges, best, rounds_left)
     return _as_pairing(field, best)
 
 
@@ -85,14 +97,14 @@ def _edges(field: Sequence[Contender]) -> Iterator[_Edge]:
         for lower, other in enumerate(field[upper + 1 : upper + 1 + reach], start=upper + 1):
             if other.player not in one.met and one.player not in other.met:
                 yield _Edge(upper, lower, _pair_cost(one, other, places_apart=lower - upper))
-        if len(field) % 2 and not one.had_bye:
-            yield _Edge(upper, len(field), _bye_cost(players_below=len(field) - 1 - upper))
+        if len(field) % 2:
+            yield _Edge(upper, len(field), _bye_cost(one, players_below=len(field) - 1 - upper))
 
 
 def _reach(field: Sequence[Contender]) -> int:
     """How many places down to look for an opponent. Leaving out the rest saves time and memory.
 
-    Rules 1 to 3 lose nothing by it. Two who are far apart can swap opponents with any pair that has a player
+    Rules 1 to 5 lose nothing by it. Two who are far apart can swap opponents with any pair that has a player
     placed between them, and the points get no less even. Only an earlier meeting forbids the swap, so each
     opponent that either has had rules out one pair: at most 4 * most_met players, and one more has the bye.
     """
@@ -100,15 +112,22 @@ def _reach(field: Sequence[Contender]) -> int:
     return max(_LEAST_REACH, 4 * most_met + 2)
 
 
-def _bye_cost(players_below: int) -> int:
-    return players_below * _RULE_WEIGHT**3
+def _bye_cost(contender: Contender, players_below: int) -> int:
+    objections = 2 * contender.free_wins + (not contender.played_last_round)
+    return (objections * MAX_SWISS_PLAYERS + players_below) * _RULE_WEIGHT**4
 
 
 def _pair_cost(one: Contender, other: Contender, places_apart: int) -> int:
     unevenness = (one.points - other.points) ** 2
     # Whoever has had fewer first strokes gets this one, so the more two differ, the more their match mends.
     strokes_mended = abs(one.first_strokes - other.first_strokes)
-    return unevenness * _RULE_WEIGHT**2 - strokes_mended * _RULE_WEIGHT + places_apart**2
+    stays_called = one.called_with == other.player
+    return (
+        -stays_called * _RULE_WEIGHT**3
+        + unevenness * _RULE_WEIGHT**2
+        - strokes_mended * _RULE_WEIGHT
+        + places_apart**2
+    )
 
 
 def _cheapest_round(field: Sequence[Contender], edges: Sequence[_Edge]) -> list[_Edge] | None:
@@ -127,20 +146,53 @@ def _cheapest_round(field: Sequence[Contender], edges: Sequence[_Edge]) -> list[
     return sorted(graph.get_edge_data(*ends) for ends in matching)
 
 
-def _avoid_dead_end(field: Sequence[Contender], edges: Sequence[_Edge], best: list[_Edge]) -> list[_Edge]:
-    """The best round, unless none could follow it and doing without one of its pairs puts that right.
+def _leaving_room(
+    field: Sequence[Contender], edges: Sequence[_Edge], best: list[_Edge], rounds_left: int
+) -> list[_Edge]:
+    """The cheapest round after which the most rounds can follow, if possible with no second free win.
 
     Six players can be left as two threes who have yet to meet only each other, and three cannot be paired.
     """
+    by_ends = {(edge.upper, edge.lower): edge for edge in edges}
+    bye = len(field) if len(field) % 2 else None
+    first_byes_only = {(u, lower) for u, lower in by_ends if lower != bye or not field[u].free_wins}
+    nodes = len(field) + len(field) % 2
+    attempts = [(Meetings(nodes, frozenset(first_byes_only)), rounds_left)] if bye else []
+    attempts += [(Meetings(nodes, frozenset(by_ends), bye), count) for count in range(rounds_left, 0, -1)]
 
-    def without(used: Sequence[_Edge]) -> list[_Edge] | None:
-        return _cheapest_round(field, [edge for edge in edges if edge not in used])
+    for meetings, count in attempts:
+        if meetings.after(edge[:2] for edge in best).has_room_for(count):
+            return best
+        if schedule := meetings.schedule(count + 1):
+            for round_ in islice(_rounds_by_cost(field, edges), _MOST_ROUNDS_WEIGHED):
+                if meetings.after(edge[:2] for edge in round_).has_room_for(count):
+                    return round_
+            return min((sorted(by_ends[pair] for pair in round_) for round_ in schedule), key=_cost)
+    return best
 
-    if without(best):
-        return best
-    others = (without([edge]) for edge in best)
-    ways_out = (other for other in others if other and without(other))
-    return min(ways_out, key=lambda chosen: sum(edge.cost for edge in chosen), default=best)
+
+def _rounds_by_cost(field: Sequence[Contender], edges: Sequence[_Edge]) -> Iterator[list[_Edge]]:
+    """Every possible round once, the cheapest first (Murty's method).
+
+    The rounds other than a given one are split by the first of its pairs that they do without.
+    """
+    parts: list[tuple[int, list[_Edge], Sequence[_Edge]]] = []
+
+    def consider(allowed: Sequence[_Edge]) -> None:
+        if round_ := _cheapest_round(field, allowed):
+            heapq.heappush(parts, (_cost(round_), round_, allowed))
+
+    consider(edges)
+    while parts:
+        _, round_, allowed = heapq.heappop(parts)
+        yield round_
+        for pair in round_:
+            consider([edge for edge in allowed if edge != pair])
+            allowed = [edge for edge in allowed if edge == pair or set(edge[:2]).isdisjoint(pair[:2])]
+
+
+def _cost(round_: Sequence[_Edge]) -> int:
+    return sum(edge.cost for edge in round_)
 
 
 def _as_pairing(field: Sequence[Contender], chosen: Sequence[_Edge]) -> Pairing:

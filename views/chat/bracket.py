@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from tournament.stages.section import Podium
+from tournament.prizes import Podium
 from views.outcomes import outcome_words
 from views.scene import SHORT_NAME, Scene
 from views.screen import lines, paragraphs

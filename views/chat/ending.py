@@ -71,7 +71,7 @@ def confirm_finish(scene: Scene, after: Tournament) -> Preview:
     text = paragraphs(
         scene.html("finish-confirm", unplayed=unplayed, running=len(scene.tournament.running)),
         podium,
-        scene.html("finish-how"),
+        scene.html("finish-how", advance=_plan_of(after).format.advance),
     )
     finish = scene.button_for("button-finish-confirm", actions.FinishNow(), "danger")
     return yes_or_no(text, finish, scene.button_for("button-cancel", actions.NeverMind()), [podium])

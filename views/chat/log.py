@@ -38,6 +38,8 @@ ROUTINE: tuple[type[Event], ...] = (
     events.PlayoffBegan,
     events.FinalBegan,
     events.TurnoutTooHigh,
+    events.LeftEarly,
+    events.PairingOutdated,
 )
 """Stored like the rest, but not shown: they would bury what people did."""
 

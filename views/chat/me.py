@@ -12,7 +12,7 @@ from tournament.stages.group import Group
 from tournament.state import Phase
 from views import actions
 from views.chat.reports import i_lost_keys
-from views.formats import place_words
+from views.formats import credit_words, place_words, points_and_credit
 from views.outcomes import result_words, tie_words
 from views.scene import Scene
 from views.screen import Button, Screen, lines, paragraphs
@@ -154,6 +154,8 @@ def _right_now(scene: Scene, entry: Entry) -> Markup:
         return lines(at_table(scene, "me-at-table", running, player), leaving)
     if place := tournament.places.get(player):
         return scene.html("me-final-place", place=place_words(scene, place))
+    if entry.is_unplaced:
+        return scene.html("you-are-disqualified" if entry.is_disqualified else "your-results-are-struck")
     if entry.withdrawal:
         return withdrawn_words(scene)
     if tournament.phase is Phase.DRAWN:
@@ -189,9 +191,10 @@ def _in_group(scene: Scene, player: Player, group: Group) -> Markup:
     is_open = not (in_playoff or tournament.is_over or tournament.entries[player].withdrawal)
     outlook = prospect(tournament, player) if is_open else None
     return lines(
-        scene.html("me-standing", group=group.name, place=standing.place, points=standing.points)
-        if standing.played
+        scene.html("me-standing", group=group.name, place=standing.place, points=points_and_credit(standing))
+        if standing.place and (standing.played or standing.credit)
         else scene.html("standings-group", group=group.name),
+        credit_words(scene) if standing.credit else None,
         tie_words(scene, standing.decided_by),
         scene.html(f"prospect-{outlook.verdict}", wins=outlook.wins_needed or 0) if outlook else None,
         scene.html("me-still-to-play", names=scene.names(filter(None, to_play)))

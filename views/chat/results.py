@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from markupsafe import Markup
 
 from tournament.entry import Player
-from tournament.match import DISCS, MAX_DISCS, Match, MatchKind, Outcome
+from tournament.match import DISCS, MAX_DISCS, Match, MatchKind, Outcome, Score
+from tournament.rules.results import ways_to_give_up
 from views import actions
 from views.button_data import match_reference
 from views.outcomes import result_words, score_figures
@@ -90,7 +91,41 @@ def ask_count(
         if winner
         else scene.html("result-ask-draw", match=match)
     )
-    return Screen(text, [*in_rows(keys, 4), [back]])
+    loser = match.opponent_of(winner) if winner else None
+    return Screen(
+        text,
+        [
+            *in_rows(keys, 4),
+            [_gave_up_key(scene, loser, actions.GaveUp(match, loser))] if loser else [],
+            [back],
+        ],
+    )
+
+
+def ask_score_at_giving_up(scene: Scene, match: Match, player: Player, back: Button) -> Screen:
+    enter = actions.Settle if match.result else actions.Enter
+    outcomes = ways_to_give_up(scene.tournament, match, player)
+    keys = (scene.button(score_figures(score), enter(match, outcome)) for score, outcome in outcomes.items())
+    text = scene.html(
+        "result-ask-gave-up", stage=scene.stage(match), player=player, opponent=match.opponent_of(player)
+    )
+    return Screen(text, [*in_rows(keys, 5), [back]])
+
+
+def who_gave_up(
+    scene: Scene, match: Match, pair: tuple[Player, Player], score: Score, lead: Markup
+) -> Screen:
+    """For a typed score at which the match would have gone on. Each key leads to a confirmation."""
+    scores = {pair[1]: score, pair[0]: (score[1], score[0])}
+    keys = [
+        [_gave_up_key(scene, p, actions.Settle(match, ways_to_give_up(scene.tournament, match, p)[stood]))]
+        for p, stood in scores.items()
+    ]
+    return Screen(paragraphs(lead, scene.html("result-who-gave-up", score=score_figures(score))), keys)
+
+
+def _gave_up_key(scene: Scene, player: Player, action: actions.Action) -> Button:
+    return scene.button(scene.label("button-gave-up", who=scene.numbered(player, BUTTON_NAME)), action)
 
 
 def _ask_discs(scene: Scene, match: Match, winner: Player, back: Button, *, with_penalties: bool) -> Screen:

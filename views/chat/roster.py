@@ -6,7 +6,7 @@ from functools import partial
 from tournament.details import fold
 from tournament.entry import Detail, Entry, Player
 from views import actions
-from views.chat import gaps
+from views.chat import gaps, striking_out
 from views.chat.application import details_lines, field_buttons, is_flagged
 from views.chat.desk import back_to_desk
 from views.export import status_of
@@ -83,7 +83,7 @@ def card(scene: Scene, player: Player, *, for_organiser: bool, news: str | None 
             scene.html("card-guest") if entry.telegram_id is None else None,
         ),
     )
-    keys = in_rows(_card_keys(scene, entry, for_organiser), 2)
+    keys = in_rows([*_card_keys(scene, entry, for_organiser), *striking_out.card_keys(scene, entry)], 2)
     edits = field_buttons(scene, partial(actions.EditPlayer, player)) if for_organiser else []
     return Screen(
         text, [*keys, edits, [scene.button_for("button-players", actions.ShowRoster()), back_to_desk(scene)]]
@@ -93,7 +93,9 @@ def card(scene: Scene, player: Player, *, for_organiser: bool, news: str | None 
 def _card_keys(scene: Scene, entry: Entry, for_organiser: bool) -> list[Button]:
     tournament, player = scene.tournament, entry.number
     if not entry.is_active:
-        return [scene.button_for("button-reinstate", actions.Reinstate(player))]
+        return (
+            [] if entry.is_disqualified else [scene.button_for("button-reinstate", actions.Reinstate(player))]
+        )
     is_drawn = tournament.is_drawn(player)
     offers = (
         (

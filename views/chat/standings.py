@@ -1,6 +1,6 @@
 """Group tables and the faculty table, narrow enough for a phone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from markupsafe import Markup
 from rich.cells import cell_len, set_cell_size
@@ -11,6 +11,7 @@ from tournament.places import faculty_table
 from tournament.stages.group import Group
 from tournament.standings import Criterion, Standing
 from views.chat.bracket import bracket
+from views.formats import NO_PLACE, credit_words, points_figure
 from views.outcomes import tie_words
 from views.scene import Scene
 from views.screen import lines, paragraphs
@@ -26,7 +27,11 @@ def all_standings(scene: Scene) -> Markup:
 
 
 def standings(scene: Scene, groups: list[Group]) -> Markup:
-    heading = scene.html("standings-title", advance=groups[0].advance)
+    has_credit = any(group.credits_dropped_matches for group in groups)
+    heading = lines(
+        scene.html("standings-title", advance=groups[0].advance),
+        scene.html("standings-credit", rule=credit_words(scene)) if has_credit else None,
+    )
     return paragraphs(heading, *(_group(scene, group) for group in groups))
 
 
@@ -60,16 +65,23 @@ def _group(scene: Scene, group: Group) -> Markup:
     used = dict.fromkeys(row.decided_by for row in group.standings)
     tie_breaks = [criterion for criterion in used if criterion and criterion is not Criterion.POINTS]
     marks: dict[Criterion | None, str] = dict(zip(tie_breaks, _FOOTNOTES, strict=False))
-    rows = _rows(scene, group.standings, marks)
+    rows = _rows(scene, group, marks)
     through = list(filter(None, group.qualification.seats)) if group.qualification else []
-    gone = [player for player in group.members if scene.tournament.entries[player].withdrawal]
+    entries = [scene.tournament.entries[player] for player in group.members]
+    listed = {
+        "standings-withdrew": [e.number for e in entries if e.withdrawal and not e.is_disqualified],
+        "standings-disqualified": [e.number for e in entries if e.is_disqualified],
+        "standings-struck": [e.number for e in entries if e.has_results_struck],
+    }
     return lines(
         scene.html("standings-group", group=group.name),
         Markup("<pre>{}</pre>").format("\n".join(rows)),
         *(Markup("{}) {}").format(mark, tie_words(scene, criterion)) for criterion, mark in marks.items()),
-        scene.html("standings-deciders") if _awaits_deciders(group) else None,
+        scene.html("standings-deciders")
+        if _awaits_deciders(group) and not scene.tournament.is_over
+        else None,
         scene.html("standings-through", names=scene.names(through)) if through else None,
-        scene.html("standings-withdrew", names=scene.names(gone)) if gone else None,
+        *(scene.html(key, names=scene.names(players)) for key, players in listed.items() if players),
     )
 
 
@@ -77,19 +89,22 @@ def _awaits_deciders(group: Group) -> bool:
     return any(match.stage is MatchKind.DECIDER and not match.result for match in group.matches)
 
 
-def _rows(scene: Scene, table: Sequence[Standing], marks: Mapping[Criterion | None, str]) -> list[str]:
+def _rows(scene: Scene, group: Group, marks: Mapping[Criterion | None, str]) -> list[str]:
     """Each column of figures is as wide as it must be, and the names get the rest."""
-    figures = [scene.label("standings-columns").split()]
-    figures += [[str(row.played), first_tie_break(row), str(row.points)] for row in table]
+    table, figures = group.standings, [scene.label("standings-columns").split()]
+    figures += [[str(row.played), first_tie_break(row), str(points_figure(row.total))] for row in table]
+    if group.credits_dropped_matches:  # a phone has no room for a fourth column
+        firsts = [scene.label("standings-column-credit"), *(str(points_figure(row.credit)) for row in table)]
+        figures = [[first, *rest] for first, (_, *rest) in zip(firsts, figures, strict=True)]
     widths = [max(map(len, column)) for column in zip(*figures, strict=True)]
     headings, *cells = ("".join(f" {c:>{w}}" for c, w in zip(row, widths, strict=True)) for row in figures)
-    place_width = len(str(table[-1].place))
+    place_width = max(len(str(row.place or NO_PLACE)) for row in table)
     name_width = PHONE_COLUMNS - place_width - 1 - len(headings) - bool(marks)
     names = _fitted_names(scene, [row.player for row in table], name_width)
     return [
         " " * (place_width + 1 + name_width) + headings,
         *(
-            f"{row.place:<{place_width}} {name}{cell}{marks.get(row.decided_by, '')}"
+            f"{row.place or NO_PLACE:<{place_width}} {name}{cell}{marks.get(row.decided_by, '')}"
             for row, name, cell in zip(table, names, cells, strict=True)
         ),
     ]

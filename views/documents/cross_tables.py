@@ -1,18 +1,18 @@
 """Each group as a cross-table, with notes on all that its figures do not show."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import astuple, replace
 from itertools import groupby
 
-from tournament.entry import Detail, Player
+from tournament.entry import Detail, Entry, Player
 from tournament.match import Match, MatchKind
 from tournament.scoring import difference
 from tournament.stages.group import Group
 from tournament.stages.swiss import Field
 from tournament.standings import Criterion, Standing
 from views.documents.details import detail_cells, detail_columns
-from views.documents.tables import EMPTY_BOX, Cell, Column, Look, Section, Table
-from views.formats import scoring_words
+from views.documents.tables import EMPTY_BOX, Cell, Column, Look, Section, Table, figure
+from views.formats import NO_PLACE, credit_words, points_figure, scoring_words
 from views.outcomes import score_figures
 from views.scene import Scene
 
@@ -23,11 +23,13 @@ def groups_section(scene: Scene) -> Section:
         for group in scene.tournament.groups.values()
     ]
     lead = scene.label("doc-groups-lead", scoring=scoring_words(scene))
+    if any(group.credits_dropped_matches for group in scene.tournament.groups.values()):
+        lead += f" {credit_words(scene)}"
     return Section(scene.label("doc-groups"), tables, lead)
 
 
 def _cross_table(scene: Scene, group: Group) -> Table:
-    is_decided = group.qualification is not None
+    is_decided = group.is_played_out or scene.tournament.podium is not None
     order = [standing.player for standing in group.standings] if is_decided else sorted(group.members)
     meetings = {frozenset(match.players): match for match in group.matches if match.stage is MatchKind.GROUP}
     total = Look.PLAIN if is_decided else Look.BOX
@@ -39,9 +41,9 @@ def _cross_table(scene: Scene, group: Group) -> Table:
             Cell(entry.name, Look.STRONG if group.seat_of(player) else Look.PLAIN),
             *detail_cells(scene, entry, Detail.FACULTY),
             *(_score(scene, player, meetings.get(frozenset((player, rival)))) for rival in order),
-            Cell(standing.points if standing.played else None, total),
+            Cell(figure(standing.total) if standing.played or standing.credit else None, total),
             Cell(standing.discs if standing.played else None, total),
-            Cell(standing.place, Look.STRONG) if is_decided else EMPTY_BOX,
+            Cell(standing.place or NO_PLACE, Look.STRONG) if is_decided else EMPTY_BOX,
         ]
 
     columns = [
@@ -62,33 +64,33 @@ def _swiss_table(scene: Scene, field: Field) -> Table:
     """A column for each round: the points, and the opponent's number in small print."""
     rounds = [round_ for round_ in field.stage.rounds if round_.pairs]
 
+    def bye_points(number: int) -> float:
+        is_dropped = any(m.swiss_round == number and scene.tournament.is_dropped(m) for m in field.matches)
+        return figure(field.stage.scoring.level) if is_dropped else field.stage.scoring.clean_win
+
     def game(player: Player, number: int) -> Cell:
         match = next((m for m in field.by_player.get(player, ()) if m.swiss_round == number), None)
         if match is None:
             has_bye = rounds[number - 1].bye == player
-            return (
-                Cell(field.stage.scoring.clean_win, aside=scene.label("doc-bye-mark"))
-                if has_bye
-                else Cell("—")
-            )
+            return Cell(bye_points(number), aside=scene.label("doc-bye-mark")) if has_bye else Cell("—")
         opponent, cell = f"#{match.opponent_of(player)}", _score(scene, player, match)
         return (
             replace(cell, aside=" · ".join(filter(None, (opponent, cell.aside))))
-            if match.result
+            if cell != EMPTY_BOX
             else Cell(opponent, Look.BOX)
         )
 
     def line(row: Standing) -> list[Cell]:
         assert row.swiss
         return [
-            Cell(row.place, Look.STRONG),
+            Cell(row.place or NO_PLACE, Look.STRONG),
             Cell(row.player),
             Cell(
                 scene.tournament.entries[row.player].name,
                 Look.STRONG if field.seat_of(row.player) else Look.PLAIN,
             ),
             *(game(row.player, number) for number in range(1, len(rounds) + 1)),
-            Cell(row.points, Look.STRONG),
+            Cell(figure(row.total), Look.STRONG),
             *(
                 Cell(int(value) if value.denominator == 1 else f"{float(value):g}")
                 for value in astuple(row.swiss)
@@ -110,6 +112,10 @@ def _swiss_table(scene: Scene, field: Field) -> Table:
 def _score(scene: Scene, player: Player, match: Match | None) -> Cell:
     if match is None:
         return Cell(look=Look.SHADED)
+    if any(scene.tournament.entries[player].has_results_struck for player in match.known_players):
+        return Cell("—")
+    if scene.tournament.is_dropped(match):
+        return Cell(figure(scene.tournament.settings.points.level), aside=scene.label("doc-dropped-mark"))
     if match.result is None:
         return EMPTY_BOX
     outcome = match.result.outcome
@@ -126,11 +132,11 @@ def _score(scene: Scene, player: Player, match: Match | None) -> Cell:
 
 
 def _ties(scene: Scene, group: Group) -> Iterator[str]:
-    for (points, criterion), level in groupby(group.standings, key=lambda row: (row.points, row.decided_by)):
+    for (points, criterion), level in groupby(group.standings, key=lambda row: (row.total, row.decided_by)):
         if criterion not in (None, Criterion.POINTS):
             names = scene.names(standing.player for standing in level)
             step = scene.label(f"criterion-{criterion}")
-            yield scene.label("doc-note-tie", points=points, criterion=step, names=names)
+            yield scene.label("doc-note-tie", points=points_figure(points), criterion=step, names=names)
     for match in group.matches:
         if match.stage is MatchKind.DECIDER and match.result:
             pair = " – ".join(map(scene.name, match.known_players))
@@ -146,8 +152,18 @@ def _absences(scene: Scene, group: Group) -> Iterator[str]:
         ]
         if missed:
             yield scene.label("doc-note-no-show", player=player, numbers=", ".join(missed))
-        if withdrawal := scene.tournament.entries[player].withdrawal:
-            yield scene.label("doc-note-withdrew", player=player, when=withdrawal.when.value)
+        entry = scene.tournament.entries[player]
+        if entry.withdrawal and not entry.is_unplaced:
+            yield scene.label("doc-note-withdrew", player=player, when=entry.withdrawal.when.value)
+        yield from unplaced_notes(scene, [entry])
+
+
+def unplaced_notes(scene: Scene, entries: Iterable[Entry]) -> Iterator[str]:
+    for entry in entries:
+        if entry.is_disqualified:
+            yield scene.label("disqualified", player=entry.number)
+        if entry.has_results_struck:
+            yield scene.label("results-struck", player=entry.number)
 
 
 def _what_follows(scene: Scene, group: Group) -> Iterator[str]:

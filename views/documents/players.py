@@ -8,7 +8,7 @@ from io import StringIO
 from tournament.details import fold
 from tournament.entry import Admission, Detail, Entry
 from views.documents.details import detail_cells, detail_columns
-from views.documents.tables import EMPTY_BOX, Cell, Column, Section, Table
+from views.documents.tables import EMPTY_BOX, Cell, Column, Section, Table, figure
 from views.export import status_of
 from views.formats import place_figures
 from views.scene import Scene
@@ -53,7 +53,7 @@ def as_csv(scene: Scene, table: Table) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _defused(value: str | int | None) -> str | int | None:
+def _defused(value: str | float | None) -> str | float | None:
     return _START_OF_FORMULA.sub("'", value) if isinstance(value, str) else value
 
 
@@ -63,6 +63,8 @@ def _players(scene: Scene, entries: Iterable[Entry]) -> Table:
     has_points = tournament.draw is None or bool(tournament.groups)
     has_groups = tournament.draw is None or bool(tournament.groups and tournament.playoff)
 
+    has_credit = any(group.credits_dropped_matches for group in tournament.groups.values())
+
     def line(entry: Entry) -> list[Cell]:
         group = tournament.group_of(entry.number)
         return [
@@ -70,6 +72,7 @@ def _players(scene: Scene, entries: Iterable[Entry]) -> Table:
             Cell(scene.label("doc-status", status=str(status_of(tournament, entry)))),
             *[Cell(group.name if group else None)] * has_groups,
             *[Cell(group.standing_of(entry.number).points if group else None)] * has_points,
+            *[Cell(figure(group.standing_of(entry.number).credit) if group else None)] * has_credit,
             Cell(place_figures(place) if (place := tournament.places.get(entry.number)) else None),
         ]
 
@@ -78,6 +81,7 @@ def _players(scene: Scene, entries: Iterable[Entry]) -> Table:
         Column(scene.label("doc-column-status"), 16),
         *[Column(scene.label("doc-column-group"), 14, is_centred=True)] * has_groups,
         *[Column(scene.label("doc-column-points"), 9, is_centred=True)] * has_points,
+        *[Column(scene.label("doc-column-credit"), 9, is_centred=True)] * has_credit,
         Column(scene.label("doc-column-final-place"), 9, is_centred=True),
     ]
     return Table(columns, [line(entry) for entry in sorted(entries, key=lambda entry: entry.number)])

@@ -1,14 +1,17 @@
 """The record for the sports office. Until the end it is also the paper to finish the evening on."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from tournament.categories import category_awards
 from tournament.entry import Detail
 from tournament.places import faculty_table
+from tournament.prizes import PRIZES
 from tournament.ranking import Place
 from tournament.seeds import digest
+from tournament.stages.swiss import NO_ROUND
 from views.documents.bracket import tree_of
-from views.documents.cross_tables import groups_section
+from views.documents.cross_tables import groups_section, unplaced_notes
 from views.documents.details import detail_cells, detail_columns
 from views.documents.event import event_of, signatories
 from views.documents.players import check_in_section, players_section
@@ -16,10 +19,8 @@ from views.documents.playoff import playoff_section
 from views.documents.tables import EMPTY_BOX, Cell, Column, Look, Section, Table
 from views.documents.typesetting import typeset
 from views.export import revealed_lots_seed
-from views.formats import format_values, place_figures
+from views.formats import format_values, parting_words, place_figures
 from views.scene import Scene
-
-_PRIZE_PLACES = (1, 2, 3)  # 9.1
 
 
 def protocol_pdf(scene: Scene) -> bytes:
@@ -63,6 +64,8 @@ def facts_of(scene: Scene, state: str = "doc-state") -> list[str]:
     if tournament.progress.ended_early:
         done = sum(match.result is not None for match in tournament.matches())
         facts.append(scene.label("doc-ended-early", unplayed=tournament.matches_in_all - done))
+    if draw and NO_ROUND in draw.rounds:
+        facts.append(scene.label("rounds-ran-out", played=len(draw.rounds) - 1, planned=draw.format.rounds))
     if organisers := tournament.settings.organisers:
         facts.append(scene.label("doc-organisers", organisers=organisers))
     return facts
@@ -97,7 +100,7 @@ def _places(scene: Scene) -> Section:
     details = detail_columns(scene, Detail.FACULTY, Detail.CATEGORY)
     rows = [
         (Place(number, number), [vacant] * (1 + len(details)))
-        for number in _PRIZE_PLACES
+        for number in range(1, PRIZES + 1)
         if number not in taken
     ]
     for player, place in places.items():
@@ -110,9 +113,26 @@ def _places(scene: Scene) -> Section:
         *(replace(column, width=24) for column in details),
     ]
     lines = [[Cell(place_figures(place)), *cells] for place, cells in sorted(rows, key=lambda row: row[0])]
-    is_by_table = not (tournament.playoff or tournament.progress.ended_early)
+    is_by_table = len(tournament.groups) == 1 and not (
+        tournament.playoff and tournament.ranking.playoff_counts
+    )
     lead = scene.label("doc-places-by-table" if is_by_table else "doc-places-lead")
-    return Section(scene.label("doc-places"), [Table(columns, lines)], lead)
+    if tournament.progress.ended_early and not is_by_table:
+        lead = scene.label(
+            "places-at-early-end", advance=max((g.advance for g in tournament.groups.values()), default=0)
+        )
+    return Section(scene.label("doc-places"), [Table(columns, lines, notes=list(_place_notes(scene)))], lead)
+
+
+def _place_notes(scene: Scene) -> Iterator[str]:
+    """Says who was parted for a medal, why a medal was not awarded, and who has no place."""
+    tournament = scene.tournament
+    if order := tournament.final_order:
+        yield from (parting_words(scene, parting) for parting in order.partings)
+        for player, place in order.places.items():
+            if place.first <= PRIZES and (bar := tournament.jury.bar_to_medal(player)):
+                yield f"{scene.name(player)}: {scene.label(f'no-medal-{bar}')}"
+    yield from unplaced_notes(scene, tournament.entries.values())
 
 
 def _categories(scene: Scene) -> Section:
@@ -128,7 +148,11 @@ def _categories(scene: Scene) -> Section:
         rows.setdefault(category, []).append(
             [Cell(place), Cell(scene.name(player), Look.STRONG), Cell(overall)]
         )
-    tables = [Table(columns, lines, category) for category, lines in rows.items()]
+    tables = [
+        Table(columns, rows[name], name, [parting_words(scene, parting) for parting in order.partings])
+        for name, order in tournament.category_orders.items()
+        if name in rows
+    ]
     return Section(scene.label("doc-categories"), tables, scene.label("doc-categories-lead"))
 
 

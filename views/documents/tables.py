@@ -15,7 +15,7 @@ class Look(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Cell:
-    value: str | int | None = None
+    value: str | float | None = None
     look: Look = Look.PLAIN
     aside: str | None = None  # small print beside a number
 
@@ -43,3 +43,8 @@ class Section:
 
 
 EMPTY_BOX = Cell(look=Look.BOX)
+
+
+def figure(points: float) -> float:
+    """Points for a cell: a whole number has no decimals."""
+    return int(points) if points == int(points) else points

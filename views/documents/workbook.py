@@ -83,10 +83,12 @@ class _Sheet:
             if is_header or cell.look is Look.SHADED:
                 written.fill = _SHADE
             if cell.aside:
-                written.number_format = f'0" ({cell.aside})"'  # shown, yet the points can still be summed
+                written.number_format = (
+                    f'General" ({cell.aside})"'  # shown, yet the points can still be summed
+                )
         self._row += 1
 
-    def _write(self, column: int, value: str | int | None, font: Font) -> SheetCell:
+    def _write(self, column: int, value: str | float | None, font: Font) -> SheetCell:
         cell = self._sheet.cell(self._row, column)
         assert isinstance(cell, SheetCell)
         cell.font = font

@@ -9,6 +9,7 @@ from tournament.stages.group import Group
 from tournament.stages.swiss import Field
 from tournament.standings import Criterion, Standing
 from views.chat.standings import first_tie_break
+from views.formats import NO_PLACE, credit_words, points_and_credit
 from views.foyer.names import Name, Names
 from views.scene import Scene
 
@@ -25,6 +26,14 @@ class Row:
     def tie_break(self) -> str:
         return first_tie_break(self.standing).replace("-", "−")
 
+    @property
+    def place(self) -> int | str:
+        return self.standing.place or NO_PLACE
+
+    @property
+    def points(self) -> int | str:
+        return points_and_credit(self.standing)
+
 
 @dataclass(frozen=True, slots=True)
 class GroupCard:
@@ -40,7 +49,11 @@ def group_cards(scene: Scene, names: Names) -> list[GroupCard]:
             title=scene.label("stage-group", group=group.name),
             progress=_progress(scene, group),
             rows=[Row(names[s.player], s, group.seat_of(s.player) is not None) for s in part],
-            notes=[*_tie_breaks(scene, part), *_byes(scene, group, part)],
+            notes=[
+                *_tie_breaks(scene, part),
+                *_byes(scene, group, part),
+                *([credit_words(scene)] if any(s.credit for s in part) else []),
+            ],
         )
         for group in scene.tournament.groups.values()
         for part in _parts(group.standings)
@@ -57,7 +70,7 @@ def _progress(scene: Scene, group: Group) -> str | None:
     played = sum(match.result is not None for match in group.matches)
     if played and isinstance(group, Field) and (draw := scene.tournament.draw):
         return f"{max(match.swiss_round for match in group.matches)}/{draw.format.rounds}"
-    return f"{played}/{len(group.matches)}" if played else None
+    return f"{played}/{len(group.matches)}" if played or group.credits_dropped_matches else None
 
 
 def _byes(scene: Scene, group: Group, part: Sequence[Standing]) -> list[str]:

@@ -12,12 +12,16 @@ from views.notices.notice import Audience, Notice, Subject, Urgency
 from views.notices.play import call_notices, floor_notices
 from views.notices.reports import report_notices
 from views.notices.results import result_notices, table_notices
+from views.notices.rounds import round_notices
+from views.notices.striking_out import striking_out_notices
 from views.notices.timetable import organisers_notices, timetable_notices
 
 __all__ = ["Audience", "Notice", "Subject", "Urgency", "notices_for"]
 
 _SOURCES = (
     ending_notices,
+    striking_out_notices,
+    round_notices,
     call_notices,
     result_notices,
     report_notices,

@@ -6,13 +6,15 @@ from functools import partial
 from markupsafe import Markup
 
 from tournament import events
+from tournament.categories import prize_partings
 from tournament.entry import Player
 from tournament.places import faculty_table
+from tournament.prizes import PRIZES
 from tournament.state import Tournament
 from views import actions
 from views.chat.bracket import podium_lines
 from views.export import revealed_lots_seed
-from views.formats import place_words
+from views.formats import credit_words, parting_words, place_words
 from views.notices.categories import category_winners
 from views.notices.notice import Audience, Notice, Subject, about_match, saying
 from views.scene import Scene
@@ -64,13 +66,17 @@ def _new_place(scene: Scene, player: Player) -> Markup:
 
 
 def _own_result(scene: Scene, player: Player) -> Markup:
-    """A bye is no match, and is left out of the record."""
-    tournament = scene.tournament
-    outcomes = [m.result.outcome for m in tournament.matches_of(player) if m.result and None not in m.players]
-    won, drawn = sum(o.winner == player for o in outcomes), sum(o.is_draw for o in outcomes)
+    """A player's place and record, and why they have no prize if they came close to one."""
+    tournament, group = scene.tournament, scene.tournament.group_of(player)
+    place, tally = tournament.places[player], tournament.jury.tallies[player]
+    bar = tournament.jury.bar_to_medal(player) if place.first <= PRIZES else None
+    lost = [(category, p) for category, p in prize_partings(tournament) if p.behind == player]
     return lines(
-        scene.html("me-final-place", place=place_words(scene, tournament.places[player])),
-        scene.html("closing-record", won=won, drawn=drawn, lost=len(outcomes) - won - drawn),
+        scene.html("me-final-place", place=place_words(scene, place)),
+        scene.html("closing-record", won=tally.won, drawn=tally.drawn, lost=tally.lost),
+        credit_words(scene) if group and group.standing_of(player).credit else None,
+        scene.html(f"no-medal-{bar}") if bar else None,
+        *(parting_words(scene, parting, category) for category, parting in lost),
     )
 
 

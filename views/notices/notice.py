@@ -67,6 +67,7 @@ class Notice:
     urgency: Urgency = Urgency.NEWS
     subject: Subject | None = None
     skips_actor: bool = False  # who caused it has had a reply
+    asks_actor: bool = False  # if one of the staff caused it, it goes to them alone
     stops_table: int | None = None  # it says to stop playing there, so it goes before all else, and alone
 
 

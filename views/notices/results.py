@@ -8,7 +8,9 @@ from markupsafe import Markup
 from tournament import events
 from tournament.entry import Player
 from tournament.match import Match, MatchKind
+from tournament.ranking import Place
 from tournament.state import Tournament
+from views.formats import points_and_credit
 from views.notices.notice import Notice, Urgency, saying, stop_playing
 from views.outcomes import outcome_words, result_words, tie_words
 from views.scene import Scene
@@ -43,9 +45,8 @@ def result_notices(event: events.Event, tournament: Tournament) -> Iterator[Noti
             if match.result:  # the others were dropped already
                 yield Notice(_still_here(tournament, match.known_players), saying("void-ended", match=match))
         case events.Voided(match=match) if match.is_running:
-            yield stop_playing(
-                _still_here(tournament, match.known_players), match, saying("void-running", match=match)
-            )
+            text = saying("void-round" if match.swiss_round else "void-running", match=match)
+            yield stop_playing(_still_here(tournament, match.known_players), match, text)
         case events.Voided(match=match):
             yield Notice(_still_here(tournament, match.known_players), saying("void", match=match))
 
@@ -79,7 +80,7 @@ def _receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
     if key == "receipt" and match.stage is MatchKind.FINAL and match.was_played and match.winner == player:
         return scene.html("receipt-final-won", opponent=match.opponent_of(player))
     if match.stage is not MatchKind.DECIDER and match.group:
-        total = scene.tournament.groups[match.group].standing_of(player).points
+        total = points_and_credit(scene.tournament.groups[match.group].standing_of(player))
         return lines(
             heading,
             scene.html(
@@ -101,12 +102,12 @@ def _receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
 def _points(scene: Scene, player: Player) -> Markup:
     group = scene.tournament.group_of(player)
     assert group
-    return scene.html("points-now", total=group.standing_of(player).points)
+    return scene.html("points-now", total=points_and_credit(group.standing_of(player)))
 
 
 def _is_third(scene: Scene, player: Player) -> bool:
-    playoff = scene.tournament.playoff
-    return playoff is not None and playoff.settles.get(playoff.bracket.third) == player
+    tournament = scene.tournament
+    return tournament.places.get(player) == Place(3, 3) and not tournament.jury.bar_to_medal(player)
 
 
 def _group_decided(scene: Scene, name: str, player: Player) -> Markup:
@@ -118,7 +119,7 @@ def _group_decided(scene: Scene, name: str, player: Player) -> Markup:
     else:
         outlook = scene.html("group-third" if _is_third(scene, player) else "group-out")
     return lines(
-        scene.html("group-decided", group=name, place=standing.place, points=standing.points),
+        scene.html("group-decided", group=name, place=standing.place, points=points_and_credit(standing)),
         tie_words(scene, standing.decided_by),
         outlook,
     )

@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from markupsafe import Markup
-
 from tournament import events
 from tournament.entry import Entry, Player
 from tournament.rules.applications import takes_applications
@@ -13,7 +11,7 @@ from tournament.settings import TIMES
 from tournament.state import Phase, Tournament
 from views.chat import draw
 from views.chat.about import facts, seeds_button
-from views.chat.own_draw import own_draw, own_pairing
+from views.chat.own_draw import own_draw
 from views.chat.settings import differences
 from views.chat.turnout import too_many_applied
 from views.formats import format_values
@@ -62,8 +60,6 @@ def timetable_notices(event: events.Event, tournament: Tournament) -> Iterator[N
             yield Notice([Audience.ORGANISERS], saying("draw-postponed", count=len(tournament.present)))
         case events.Drawn():
             yield from _drawn(event, tournament)
-        case events.RoundPaired(number=number):
-            yield from _round_paired(number, tournament)
 
 
 def organisers_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
@@ -143,22 +139,6 @@ def _drawn(event: events.Drawn, tournament: Tournament) -> Iterator[Notice]:
     if event.differs_from_settings and not event.reason:
         text = saying("draw-adjusted-to", **format_values(event.format))
         yield Notice([Audience.ORGANISERS], text)
-
-
-def _round_paired(number: int, tournament: Tournament) -> Iterator[Notice]:
-    """Those who are called or warned at once hear of their opponent that way."""
-
-    def personal(player: Player, scene: Scene) -> Markup:
-        return lines(scene.html("round-paired", round=number), own_pairing(scene, player))
-
-    assert tournament.draw
-    pairing = tournament.draw.rounds[number - 1]
-    told = tournament.busy_players | {
-        player for match in tournament.up_next for player in match.known_players
-    }
-    for player in (*(player for pair in pairing.pairs for player in pair), pairing.bye):
-        if player and player not in told:
-            yield Notice([player], partial(personal, player))
 
 
 def _invitation(scene: Scene) -> Screen:

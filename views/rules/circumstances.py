@@ -4,8 +4,8 @@ from datetime import timedelta
 from enum import Flag, auto
 
 from tournament.formats import CLUB_ROUND_ROBIN
-from tournament.match import MatchKind
-from tournament.rules.calls import ANSWER_CALL_WITHIN, STEP_OUT_FOR
+from tournament.match import ANSWER_CALL_WITHIN, MatchKind
+from tournament.rules.calls import STEP_OUT_FOR
 from tournament.scoring import NO_SHOW, Scoring
 from tournament.sets import Length
 from tournament.settings import FacultyPoints, FormatSettings, Settings

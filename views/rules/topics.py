@@ -105,6 +105,7 @@ TOPICS = (
         "referees",
         *_regulation("4.1", "7.2", "10.1", "10.2"),
         _house("rules-corrections", "4.1, 7.2"),
+        _house("rules-disqualification", "7.2"),
         _house("rules-own-loss", "4.1, 7.2", Trait.PLAYERS_REPORT),
     ),
     _topic(
@@ -159,6 +160,9 @@ TOPICS = (
         _house("rules-third-place", "9.1", Trait.BRACKET),
         _house("rules-final-places", "9.1", unless=Trait.USUAL_EVENING),
         *_regulation("9.1"),
+        _house("rules-prizes", "9.1"),
+        _house("rules-prizes-bracket", "9.1", Trait.BRACKET),
+        _house("rules-early-end", "9.1, 10.1"),
         _house("rules-categories", "9.1", Trait.CATEGORIES),
     ),
     _topic("faculties", _house("rules-faculty-points", "1.2, 1.4", Trait.FACULTIES)),

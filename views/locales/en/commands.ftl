@@ -34,6 +34,7 @@ staff-command-add = Add a guest or latecomer: NAME{ $has_faculty ->
    *[yes] , FACULTY
 }
 staff-command-withdraw = Withdraw a player
+staff-command-disqualify = Disqualify a player
 staff-command-table = Open, close or add a table
 staff-command-pause = Stop calling matches
 staff-command-resume = Call matches again

@@ -89,7 +89,7 @@ doc-format = { $format ->
     [groups] Players: { $players }. Groups: { $groups }. Into the playoff from each group: { $advance }.
    *[other] Players: { $players }. Format: { format-name }.
 }
-doc-ended-early = The organisers ended the tournament early; matches dropped: { $unplayed }. Those who were still in are placed by the round reached, their place in the table, points and then difference for each match played, and the lot.
+doc-ended-early = The organisers ended the tournament early; matches dropped: { $unplayed }.
 doc-organisers = Organisers: { $organisers }
 
 ## Sections. Each title also names a sheet, so it has at most 31 characters.
@@ -115,6 +115,7 @@ doc-column-status = Status
 doc-column-present = Present
 doc-column-group = Group
 doc-column-points = Points
+doc-column-credit = Credit
 doc-column-discs = { $unit ->
     [sets] Sets
    *[discs] Discs
@@ -139,6 +140,7 @@ doc-status = { $status ->
     [playing] in the draw
     [absent] not checked in
     [withdrawn] withdrew
+    [disqualified] disqualified
     [checked_in] checked in
     [waiting_list] waiting list
     [rejected] rejected
@@ -152,7 +154,7 @@ doc-places-lead = { $format ->
    *[other] A place is 1 plus the number of players ahead. Those who lost in the same round of a bracket share one.
 }
 doc-places-by-table = The places are those of the cross-table.
-doc-categories-lead = The best three of each category, by final place, among those who played. A shared place is shared here too.
+doc-categories-lead = The best three of each category, by final place, among those who played and missed no playoff match.
 doc-faculties-lead = A house rule, not an official Rector Cup formula. Points for places 1 to 4: { $places }; { $format ->
     [groups] a lost quarter-final: { $quarter }; an earlier playoff loss: { $playoff }
    *[other] places 5 to 8: { $quarter }; places 9 to 16: { $playoff }
@@ -160,6 +162,7 @@ doc-faculties-lead = A house rule, not an official Rector Cup formula. Points fo
 doc-faculties-so-far = These are the points so far.
 
 doc-not-played-mark = w/o
+doc-dropped-mark = dropped
 doc-groups-lead = { $format ->
     [swiss] A row holds one player’s points in each round, with the opponent’s number{ $unit ->
         [sets] {" "}and the sets

@@ -343,7 +343,15 @@ finish-confirm = <b>End the tournament now?</b> { $unplayed ->
    *[other] , and play stops at every table
 }. The winners would be:
 players-may-report = If you lose, tap “I lost” under /me or your next calls, and the result counts at once.
-finish-how = Those who are still in are placed by the round that they reached, their place in the table, points and then difference for each match played, and the lot. Diplomas follow. /resume takes it back.
+finish-how = { places-at-early-end } A medal takes a match that was won or drawn at the table. Diplomas follow. /resume takes it back.
+places-at-early-end = { $format ->
+    [knockout] Players are placed by the round that they reached.
+    [groups] Dropped group matches count as level. Players are placed by the playoff round that they reached, if it has begun, and by how far they stand above level in their group.
+   *[other] Dropped matches count as level, and the table gives the places{ $advance ->
+        [0] {""}
+       *[other] , after the round reached in the playoff
+    }.
+}
 button-finish-confirm = Yes, end it now
 finish-done = ✅ The tournament is over. /resume takes that back.
 ended-early = ⏱ <b>The organisers have ended the tournament early.</b> Unplayed matches are dropped, and the places follow from what was played.

@@ -48,6 +48,11 @@ draw-how-it-goes = { $format ->
 } Stay near, with the sound on: I will call you to your table.
 round-paired = 🎲 <b>{ stage-swiss }</b> is paired.
 round-later = You join from the next round that is paired, with no points yet.
+round-paired-again = 🎲 Round { $round } is being paired again. Those whose match changes are told.
+pair-again-confirm = <b>Pair round { $round } again?</b> It was paired before this change, and would now come out otherwise. It has no result yet, but play has begun: matches that get other players are stopped.
+button-pair-again = Yes, pair it again
+button-round-stands = No, it stands
+rounds-ran-out = The Swiss ends after round { $played } of { $planned }: those who are left cannot be paired again without two of them meeting twice.
 
 ## Calls
 
@@ -108,6 +113,7 @@ outcome-played = { $winner } beat { $loser }{ $discs ->
    *[other] {" "}({ $discs } discs left)
 }
 outcome-sets = { $winner } beat { $loser } { $score }
+outcome-gave-up = { $result } ({ $player } gave up at { $score })
 outcome-drawn = { $match }: a draw, { $score }
 outcome-no-show = { $winner } wins; { $loser } did not play
 outcome-unopposed = { $winner } wins with no opponent
@@ -129,7 +135,8 @@ receipt-next-stage = Next for you: <b>{ $stage }</b>.
 receipt-out = That was your last match. Thank you for playing!
 void = ✏️ { $match } no longer stands, since an earlier result, the field or the plan has changed. /me shows what is next for you.
 void-ended = ✏️ { $match } no longer stands, since an earlier result has changed.
-void-running = ✋ <b>Stop playing:</b> { $match } no longer stands, since an earlier result has changed. /me shows what is next for you.
+void-running = ✋ <b>Stop playing:</b> { $match } no longer stands, since an earlier result or the field has changed. /me shows what is next for you.
+void-round = ✋ <b>Stop playing:</b> { $match } no longer stands. An earlier result or the field has changed, so the round is paired again.
 deciders-needed = { stage-group } has ended in a tie that only a decider can settle. Stay near: I will call you.
 group-decided = <b>{ $format ->
     [swiss] The Swiss rounds are over.
@@ -142,10 +149,19 @@ group-through = 🎉 You play on! Next for you: <b>{ $stage }</b>.
 group-third = 🥉 That gives you third place in the tournament.
 group-out = You are not in the playoff. Thank you for playing!
 tie-decided-by = Level on points; decided by { $criterion }.
+credit-rule = A dropped match counts as level: both players get a credit of { $level }.
+parting = { $winner } and { $loser } shared a place, and were parted for the prize by { $step }.
+parting-in-category = { $winner } and { $loser } share a place, and were parted for the prize in “{ $category }” by { $step }.
+parted-by-wins = wins less losses
+parted-by-difference = the difference in discs or sets
+parted-by-lot = the lot
+no-medal-missed_playoff = No medal goes with this place, since a playoff match was missed.
+no-medal-never_played = No medal goes with this place, since it takes a match that was played.
+no-medal-nothing_won = No medal goes with this place: at an early end, it takes a match that was won or drawn at the table.
 
 podium-title = 🏆 <b>{ $name }: the winners</b>
 podium-corrected = ✏️ <b>{ $name }: the winners, after a correction</b>
-podium-voided = ✏️ A result has changed, so the podium that was announced, and its diplomas, no longer stand. /standings shows how things are.
+podium-voided = ✏️ The results have changed, so the podium that was announced, and its diplomas, no longer stand. /standings shows how things are.
 categories-corrected = ✏️ <b>{ $name }: the categories' winners, after a correction</b>
 category-place-voided = ✏️ After a correction, the place that was announced for you in your category, and its diploma, no longer stand.
 podium-empty = not awarded
@@ -159,7 +175,7 @@ closing-faculty = 🎓 Best faculty: <b>{ $faculties }</b>, with { $points ->
     [one] { $points } point
    *[other] { $points } points
 }. /faculties has the table.
-closing-place-changed = ✏️ A result was corrected, and that changes your place.
+closing-place-changed = ✏️ The results have changed, and so has your place.
 button-follow = Tell me of the next tournament
 button-unfollow = Do not write after all
 follow-on = I will write to you once, when the next tournament is announced.
@@ -189,8 +205,12 @@ standings-columns = { $format ->
     [swiss] P B Pts
    *[other] P ± Pts
 }
+standings-column-credit = Cr
+standings-credit = Cr: credit, which Pts include. { $rule }
 standings-through = Through: { $names }
 standings-withdrew = Withdrew: { $names }
+standings-disqualified = Disqualified: { $names }
+standings-struck = Results struck: { $names }
 standings-deciders = Deciders will settle the shared places.
 standings-no-such-group = There is no such group. The groups are { $groups }; for one of them, send for example <code>/standings A</code>.
 

@@ -14,6 +14,11 @@ result-ask-discs =
 result-ask-score =
     { $stage }: <b>{ $winner }</b> won.
     What was the score against { $loser }?
+button-gave-up = { $who } gave up
+result-ask-gave-up =
+    { $stage }: <b>{ $player }</b> gave up.
+    What was the score then, with the sets of { $opponent } first?
+result-who-gave-up = If someone gave up at { $score }, tap who.
 result-ask-draw = { $match }: <b>a draw</b>. Tap the score to enter it.
 button-draw = Draw
 button-not-counted = Not counted
@@ -160,6 +165,7 @@ status-checked_in = checked in
 status-playing = in the draw
 status-absent = absent
 status-withdrawn = withdrawn
+status-disqualified = disqualified
 status-rejected = rejected
 
 missing-title = { $count ->
@@ -214,6 +220,25 @@ button-withdraw-them = Yes, withdraw them
 button-stays = No, they stay
 entry-left = { $player } has withdrawn.
 reinstated = { $player } is back in the tournament.
+button-disqualify = Disqualify
+disqualify-confirm = Disqualify <b>{ $player }</b>? They get no place and no prize, and the others move up. The results that were played stand. It can be taken back.
+disqualify-effect-playing = They play no more, and their open matches become walkovers.
+button-disqualify-confirm = Yes, disqualify
+disqualified = { $player } is disqualified, and has no place.
+you-are-disqualified = A referee has disqualified you: you play no more, and get no place or prize. If that is a mistake, speak to a referee.
+button-requalify = Undo disqualification
+requalify-confirm = Take back the disqualification of <b>{ $player }</b>? They get a place again.
+requalified = The disqualification of { $player } is taken back.
+button-strike-results = Strike their results
+strike-confirm = <b>{ $player }</b> left having played { $played } of { $matches } matches. <b>Strike their results from the table?</b> Then nobody gains or loses by having met them, and they get no place. Otherwise, those whom they did not meet keep a free win. It can be taken back.
+button-strike-confirm = Yes, strike them
+button-results-stand = No, they stand
+results-struck = { $player } left with under half of their matches played, so those matches are struck from the table, and count for nobody.
+your-results-are-struck = You left with under half of your matches played, so a referee has struck them from the table, and you have no place.
+button-restore-results = Count their results again
+restore-confirm = Count the results of <b>{ $player }</b> again, with the walkovers that their leaving gave?
+results-restored = The results of { $player } count in the table again.
+winners-would-be = The winners would be:
 
 add-ask-name = Type the new player's full name. { $has_faculty ->
     [no] You can add several players, one to a line.
@@ -296,6 +321,10 @@ log-Withdrew = withdrew { $player }
 log-AskedToLeave = asked to leave: { $player }
 log-Stayed = stays after all: { $player }
 log-Reinstated = brought back { $player }
+log-Disqualified = disqualified { $player }
+log-DisqualificationTakenBack = took back the disqualification of { $player }
+log-ResultsStruck = struck the results of { $player }
+log-ResultsRestored = restored the results of { $player }
 log-SteppedOut = stepped out: { $player }
 log-CameBack = back from a break: { $player }
 log-CalledAgain = called again: { $match }
@@ -319,6 +348,8 @@ log-Voided = voided: { $match }
 log-DecidersNeeded = Group { $group } needs deciders
 log-GroupDecided = Group { $group } is decided
 log-RoundPaired = paired round { $number }
+log-PairedAgain = had round { $number } paired again
+log-RoundsRanOut = found no pairing after round { $played }
 log-Shortened = shortened the tournament: { $cut }
 log-EndedEarly = ended the tournament early
 log-EndTakenBack = took the early end back

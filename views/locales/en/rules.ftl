@@ -204,7 +204,10 @@ rules-sets = { $advance ->
         [1] is one set.
        *[other] has { $sets } sets. { $scoring ->
             [sets] All of them are played.
-           *[other] Play may stop once one of you has won more than half of them.
+           *[other] { $draws ->
+                [yes] Play may stop
+               *[no] It ends
+            } once one of you has won more than half of them.
         }{ $draws ->
             [yes] {" "}With half of the sets each, the match is drawn.
            *[no] {""}
@@ -236,11 +239,12 @@ rules-corrections = { $players_report ->
         [groups] The standings then change with it, and a later match stands only if the same two players would still meet in it.
         [knockout] A later match then stands only if the same two players would still meet in it.
         [round_robin] The standings then change with it.
-       *[other] The standings then change with it. A Swiss round in which a match has been called keeps its pairs.{ $advance ->
+       *[other] The standings then change with it. A Swiss round with no result yet can be paired again; one with a result keeps its pairs.{ $advance ->
             [0] {""}
            *[other] {" "}A playoff match stands only if the same two players would still meet in it.
         }
     }
+rules-disqualification = A referee can disqualify a player at any time, also after the last match. That player gets no place and no prize, and the others move up.
 rules-own-loss = If you lose, you may enter the result yourself, with the button under your call. It counts at once; the winner is told, and can send it to a referee. Only a referee can enter a draw or a no-show, and you cannot report a win.
 rules-applying = { $asks_id ->
         [no] Confirm your application before the deadline. Each Telegram account can enter once.
@@ -289,7 +293,7 @@ rules-format-swiss = { $format ->
            *[yes] {""}
         }.
     }
-rules-pairing = The draw pairs the first Swiss round. Each later one is paired when the one before is complete: you meet someone as near to you in points as can be, and never the same player twice. With an odd number of players, one has a bye, which counts as a win and earns { $win }. It goes to the last one drawn, and after that to the lowest-placed player who has had none, as far as the pairing allows. If those who are left cannot be paired, the rounds end there.
+rules-pairing = The draw pairs the first Swiss round. Each later one is paired when the one before is complete: you meet someone as near to you in points as can be, and never the same player twice. With an odd number of players, one has a bye, which counts as a win and earns { $win }. It goes to the last one drawn, and after that to the lowest-placed player who played in the last round and has had no bye or walkover, as far as the pairing allows. If those who are left cannot be paired, the rounds end there.
 rules-format-knockout = This is a knock-out: winners move on and losers drop out. The draw fills the bracket. If it is not full, those who were drawn first skip the first round, which is called a bye.
 rules-draw = { $format ->
         [groups] The groups come from
@@ -343,7 +347,7 @@ rules-no-show = If you do not come when called, a referee can record a no-show; 
     }
 rules-no-show-knockout = If you do not come when called, a referee can record a no-show; the bot will not do so by itself. You are then out, with no prize from that match. If your opponent stayed away too, so are they.
 rules-withdrawal = If you leave, the matches that you played still count, the rest of your group matches turn into no-shows, and you cannot go through. If you had qualified but had no playoff call yet, the next best in your group steps in. After that, your opponent advances without playing.
-rules-withdrawal-round-robin = If you leave a round robin, the matches that you played still count, and the rest turn into no-shows. You stay in the table with the points that you have.
+rules-withdrawal-round-robin = If you leave a round robin, the matches that you played still count, and the rest turn into no-shows. You stay in the table with the points that you have. If you played under half of your matches, a referee may strike them all from the table, and you then have no place.
 rules-withdrawal-swiss = If you leave during the Swiss rounds, you keep your points and are not paired again. A match that you leave unplayed is a no-show, unless its round can still be paired anew.{ $advance ->
         [0] {""}
        *[other] {" "}You cannot go through to the playoff. If you had qualified but had no playoff call yet, the next best in the table steps in. After that, your opponent advances without playing.
@@ -372,7 +376,10 @@ rules-final-places = Everyone who was drawn gets a final place. { $format ->
                *[other] Before the semi-finals, those who lose in the same round share a place, and whoever missed that round follows them.
             } Then come those who did not qualify, in the table’s order.
         }
-    } If the organisers end the tournament early, those still in are ordered by how far they have got and their results so far, and at last by the lot.
+    }
+rules-prizes = No prize goes to someone who played no match. Each prize has one holder.
+rules-prizes-bracket = Players who share a place are parted for a prize by wins less losses, then by the discs or sets that they won and lost by, then by the lot. Whoever misses a match in the bracket gets no prize.
+rules-early-end = The organisers can end the tournament early. { places-at-early-end } A medal then takes a match that was won or drawn at the table.
 rules-categories = The best three of each category, by final place, get a diploma too. All categories play together.
 rules-faculty-points =
     Your result also scores for your faculty. This scale is our own, not an official Rector Cup formula:

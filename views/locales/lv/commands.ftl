@@ -34,6 +34,7 @@ staff-command-add = Pievienot viesi vai kavētāju: VĀRDS{ $has_faculty ->
    *[yes] , FAKULTĀTE
 }
 staff-command-withdraw = Izņemt spēlētāju no turnīra
+staff-command-disqualify = Diskvalificēt spēlētāju
 staff-command-table = Atvērt, slēgt vai pievienot galdu
 staff-command-pause = Apturēt spēļu izsaukšanu
 staff-command-resume = Atsākt spēļu izsaukšanu

@@ -89,7 +89,7 @@ doc-format = { $format ->
     [groups] Spēlētāji: { $players }. Apakšgrupas: { $groups }. Uz izslēgšanas spēlēm no katras apakšgrupas: { $advance }.
    *[other] Spēlētāji: { $players }. Izspēle: { format-name }.
 }
-doc-ended-early = Organizatori turnīru pabeidza pirms laika; atkritušās spēles: { $unplayed }. Tie, kas vēl spēlēja, ir sarindoti pēc sasniegtās kārtas, vietas tabulā, punktiem un starpības uz vienu spēli, un lozes.
+doc-ended-early = Organizatori turnīru pabeidza pirms laika; atkritušās spēles: { $unplayed }.
 doc-organisers = Organizatori: { $organisers }
 
 ## Sections. Each title also names a sheet, so it has at most 31 characters.
@@ -115,6 +115,7 @@ doc-column-status = Statuss
 doc-column-present = Ieradās
 doc-column-group = Apakšgrupa
 doc-column-points = Punkti
+doc-column-credit = Kompensācija
 doc-column-discs = { $unit ->
     [sets] Seti
    *[discs] Kauliņi
@@ -139,6 +140,7 @@ doc-status = { $status ->
     [playing] izlozē
     [absent] bez reģistrācijas
     [withdrawn] izstājās
+    [disqualified] diskvalifikācija
     [checked_in] reģistrējās
     [waiting_list] gaida rindā
     [rejected] noraidīts
@@ -152,7 +154,7 @@ doc-places-lead = { $format ->
    *[other] Vieta ir par vienu lielāka nekā priekšā esošo spēlētāju skaits. Vienas izslēgšanas kārtas zaudētāji vietu dala.
 }
 doc-places-by-table = Vietas ir tās pašas, kas turnīra tabulā.
-doc-categories-lead = Katras kategorijas trīs labākie pēc vietas kopvērtējumā no tiem, kas spēlēja. Dalīta vieta ir dalīta arī šeit.
+doc-categories-lead = Katras kategorijas trīs labākie pēc vietas kopvērtējumā no tiem, kas spēlēja un neizlaida izslēgšanas spēli.
 doc-faculties-lead = Rīkotāju noteikums, nevis oficiāla Rektora kausa formula. Punkti par 1.–4. vietu: { $places }; { $format ->
     [groups] par zaudētu ceturtdaļfinālu: { $quarter }; par zaudējumu agrākā izslēgšanas kārtā: { $playoff }
    *[other] par 5.–8. vietu: { $quarter }; par 9.–16. vietu: { $playoff }
@@ -160,6 +162,7 @@ doc-faculties-lead = Rīkotāju noteikums, nevis oficiāla Rektora kausa formula
 doc-faculties-so-far = Šie ir līdz šim gūtie punkti.
 
 doc-not-played-mark = b/s
+doc-dropped-mark = atkrita
 doc-groups-lead = { $format ->
     [swiss] Rindā ir spēlētāja punkti katrā kārtā un sīkā drukā pretinieka numurs{ $unit ->
         [sets] {" "}un seti

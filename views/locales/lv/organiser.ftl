@@ -343,7 +343,15 @@ finish-confirm = <b>Pabeigt turnīru tagad?</b> { $unplayed ->
    *[other] , un spēles pie galdiem tiks pārtrauktas
 }. Uzvarētāji būtu:
 players-may-report = Ja zaudē, nospied pogu zem /me vai nākamajiem izsaukumiem, un rezultāts tiks ieskaitīts uzreiz.
-finish-how = Tos, kas vēl spēlē, sarindo pēc sasniegtās kārtas, vietas tabulā, punktiem un starpības uz vienu spēli, un lozes. Tad būs diplomi. /resume to atsauc.
+finish-how = { places-at-early-end } Medaļai vajag uzvaru vai neizšķirtu pie galda. Tad būs diplomi. /resume to atsauc.
+places-at-early-end = { $format ->
+    [knockout] Vietas nosaka sasniegtā kārta.
+    [groups] Atkritušās apakšgrupu spēles skaitās neizšķirtas. Vietas nosaka sasniegtā izslēgšanas kārta, ja tās ir sākušās, un tas, cik punktu spēlētājam apakšgrupā ir virs neizšķirta līmeņa.
+   *[other] Atkritušās spēles skaitās neizšķirtas, un vietas nosaka tabula{ $advance ->
+        [0] {""}
+       *[other] , bet pirms tās sasniegtā izslēgšanas kārta
+    }.
+}
 button-finish-confirm = Jā, pabeigt tagad
 finish-done = ✅ Turnīrs ir beidzies. /resume to atsauc.
 ended-early = ⏱ <b>Organizatori turnīru pabeidza pirms laika.</b> Neizspēlētās spēles atkrīt, un vietas nosaka izspēlētais.

@@ -57,6 +57,11 @@ draw-how-it-goes = { $format ->
 } Paliec tuvumā un ieslēdz skaņu: es tevi izsaukšu pie galda.
 round-paired = 🎲 <b>{ stage-swiss }</b> ir salozēta.
 round-later = Tu spēlēsi no nākamās salozētās kārtas, pagaidām bez punktiem.
+round-paired-again = 🎲 { $round }. kārtas pārus saliek no jauna. Tiem, kam spēle mainās, par to paziņoju.
+pair-again-confirm = <b>Salikt { $round }. kārtas pārus no jauna?</b> Tie salikti pirms šīm izmaiņām un tagad sanāktu citādi. Rezultātu vēl nav, bet spēles jau sākušās: tās, kurās mainās spēlētāji, tiks pārtrauktas.
+button-pair-again = Jā, salikt no jauna
+button-round-stands = Nē, lai paliek
+rounds-ran-out = Šveices sistēmas kārtas beidzas pēc { $played }. kārtas no { $planned }: palikušos vairs nevar salikt pāros tā, lai neviens netiktos divreiz.
 
 ## Calls
 
@@ -115,6 +120,7 @@ outcome-played = { $winner } uzvar, { $loser } zaudē{ $discs ->
    *[other] {" "}(palika { $discs } kauliņi)
 }
 outcome-sets = { $winner } uzvar ar { $score }, { $loser } zaudē
+outcome-gave-up = { $result } ({ $player } padevās pie { $score })
 outcome-drawn = { $match }: neizšķirts, { $score }
 outcome-no-show = { $winner } uzvar, { $loser } nespēlēja
 outcome-unopposed = { $winner } uzvar bez pretinieka
@@ -137,7 +143,8 @@ receipt-next-stage = Tālāk tev: <b>{ $stage }</b>.
 receipt-out = Tā bija tava pēdējā spēle. Paldies par piedalīšanos!
 void = ✏️ Spēle { $match } ir anulēta, jo mainījās kāds agrāks rezultāts, dalībnieku sastāvs vai plāns. /me parāda, kas tev tālāk.
 void-ended = ✏️ Spēle { $match } ir anulēta, jo mainījās kāds agrāks rezultāts.
-void-running = ✋ <b>Pārtrauciet spēli:</b> { $match }. Tā ir anulēta, jo mainījās kāds agrāks rezultāts. /me parāda, kas tev tālāk.
+void-running = ✋ <b>Pārtrauciet spēli:</b> { $match }. Tā ir anulēta, jo mainījās kāds agrāks rezultāts vai dalībnieku sastāvs. /me parāda, kas tev tālāk.
+void-round = ✋ <b>Pārtrauciet spēli:</b> { $match }. Mainījās kāds agrāks rezultāts vai dalībnieku sastāvs, tāpēc kārtas pārus saliek no jauna.
 deciders-needed = { stage-group }: rādītāji ir vienādi, tāpēc vajadzīga izšķirošā spēle. Paliec tuvumā: es tevi izsaukšu.
 group-decided = <b>{ $format ->
     [swiss] Visas kārtas ir izspēlētas.
@@ -151,10 +158,19 @@ group-through = 🎉 Tu turpini spēlēt! Tālāk tev: <b>{ $stage }</b>.
 group-third = 🥉 Tātad tev ir trešā vieta turnīrā.
 group-out = Uz izslēgšanas spēlēm tu netiec. Paldies par piedalīšanos!
 tie-decided-by = Vienāds punktu skaits; vietu noteica { $criterion }.
+credit-rule = Atkritusi spēle skaitās neizšķirta: abi spēlētāji saņem kompensāciju { $level }.
+parting = { $winner } un { $loser } dalīja vietu, un godalgu izšķīra { $step }.
+parting-in-category = { $winner } un { $loser } dala vietu, un godalgu kategorijā “{ $category }” izšķīra { $step }.
+parted-by-wins = uzvaru un zaudējumu starpība
+parted-by-difference = kauliņu vai setu starpība
+parted-by-lot = loze
+no-medal-missed_playoff = Par šo vietu medaļu nepiešķir, jo tika izlaista izslēgšanas spēle.
+no-medal-never_played = Par šo vietu medaļu nepiešķir, jo tai vajag izspēlētu spēli.
+no-medal-nothing_won = Par šo vietu medaļu nepiešķir: ja turnīru beidz pirms laika, tai vajag uzvaru vai neizšķirtu pie galda.
 
 podium-title = 🏆 <b>{ $name }: uzvarētāji</b>
 podium-corrected = ✏️ <b>{ $name }: uzvarētāji pēc labojuma</b>
-podium-voided = ✏️ Kāds rezultāts ir mainīts, tāpēc paziņotās godalgotās vietas un to diplomi vairs nav spēkā. Pašreizējais stāvoklis: /standings.
+podium-voided = ✏️ Rezultāti ir mainījušies, tāpēc paziņotās godalgotās vietas un to diplomi vairs nav spēkā. Pašreizējais stāvoklis: /standings.
 categories-corrected = ✏️ <b>{ $name }: kategoriju uzvarētāji pēc labojuma</b>
 category-place-voided = ✏️ Pēc labojuma tev paziņotā vieta kategorijā un tās diploms vairs nav spēkā.
 podium-empty = nav piešķirta
@@ -169,7 +185,7 @@ closing-faculty = 🎓 Labākā fakultāte: <b>{ $faculties }</b>, { $points ->
     [one] { $points } punkts
    *[other] { $points } punkti
 }. Visa ieskaite: /faculties.
-closing-place-changed = ✏️ Kāds rezultāts ir izlabots, un tas maina tavu vietu.
+closing-place-changed = ✏️ Rezultāti ir mainījušies, un līdz ar tiem arī tava vieta.
 button-follow = Paziņot man par nākamo turnīru
 button-unfollow = Tomēr nerakstīt
 follow-on = Es tev uzrakstīšu vienu reizi, kad tiks izsludināts nākamais turnīrs.
@@ -200,8 +216,12 @@ standings-columns = { $format ->
     [swiss] Sp B P
    *[other] Sp ± P
 }
+standings-column-credit = K
+standings-credit = K: kompensācija, kas ieskaitīta punktos. { $rule }
 standings-through = Tālāk tiek: { $names }
 standings-withdrew = Izstājās: { $names }
+standings-disqualified = Diskvalificēti: { $names }
+standings-struck = Rezultāti svītroti: { $names }
 standings-deciders = Dalītās vietas noteiks izšķirošajās spēlēs.
 standings-no-such-group = Tādas apakšgrupas nav. Ir šīs: { $groups }. Lai redzētu vienu, sūti, piemēram, <code>/standings A</code>.
 

@@ -14,6 +14,11 @@ result-ask-discs =
 result-ask-score =
     { $stage }: uzvar <b>{ $winner }</b>, zaudē { $loser }.
     Kāds ir rezultāts setos?
+button-gave-up = { $who } padevās
+result-ask-gave-up =
+    { $stage }: <b>{ $player }</b> padevās.
+    Kāds tobrīd bija rezultāts? Vispirms pretinieka seti ({ $opponent }).
+result-who-gave-up = Ja kāds padevās pie { $score }, nospied, kurš.
 result-ask-draw = { $match }: <b>neizšķirts</b>. Lai to ievadītu, nospied rezultātu.
 button-draw = Neizšķirts
 button-not-counted = Nav skaitīti
@@ -161,6 +166,7 @@ status-checked_in = reģistrējās
 status-playing = ir izlozē
 status-absent = neieradās
 status-withdrawn = izstājās
+status-disqualified = diskvalifikācija
 status-rejected = pieteikums noraidīts
 
 missing-title = { $count ->
@@ -215,6 +221,25 @@ button-withdraw-them = Jā, izņemt
 button-stays = Nē, paliek
 entry-left = { $player } izstājās.
 reinstated = { $player } atkal piedalās turnīrā.
+button-disqualify = Diskvalificēt
+disqualify-confirm = <b>{ $player }</b>: diskvalificēt? Vietas un godalgas nebūs, un pārējie pakāpsies. Izspēlēto spēļu rezultāti paliek. To var atsaukt.
+disqualify-effect-playing = Turpmāk nespēlēs, un neizspēlētajās spēlēs pretinieki uzvarēs bez spēles.
+button-disqualify-confirm = Jā, diskvalificēt
+disqualified = { $player }: diskvalifikācija, vietu nepiešķir.
+you-are-disqualified = Tiesnesis tevi ir diskvalificējis: tu vairs nespēlē un nesaņem ne vietu, ne godalgu. Ja tā ir kļūda, runā ar tiesnesi.
+button-requalify = Atsaukt diskvalifikāciju
+requalify-confirm = <b>{ $player }</b>: atsaukt diskvalifikāciju? Vieta atkal tiks piešķirta.
+requalified = { $player }: diskvalifikācija ir atsaukta.
+button-strike-results = Svītrot rezultātus
+strike-confirm = <b>{ $player }</b> izstājās, izspēlējot { $played } no { $matches } spēlēm. <b>Svītrot šos rezultātus no tabulas?</b> Tad šīs spēles nevienam neskaitīsies, un vietu šim dalībniekam nepiešķirs. Citādi tiem, kas nepaguva tikties, paliek uzvara bez spēles. To var atsaukt.
+button-strike-confirm = Jā, svītrot
+button-results-stand = Nē, lai paliek
+results-struck = { $player } izstājās, neizspēlējot pusi spēļu, tāpēc šīs spēles ir svītrotas no tabulas un nevienam neskaitās.
+your-results-are-struck = Tu izstājies, neizspēlējot pusi spēļu, tāpēc tiesnesis tās ir svītrojis no tabulas, un vietas tev nav.
+button-restore-results = Atkal ieskaitīt rezultātus
+restore-confirm = <b>{ $player }</b>: atkal ieskaitīt rezultātus un pretinieku uzvaras bez spēles?
+results-restored = { $player }: rezultāti tabulā atkal skaitās.
+winners-would-be = Uzvarētāji būtu:
 
 add-ask-name = Ieraksti jaunā spēlētāja vārdu un uzvārdu. { $has_faculty ->
     [no] Vairākus
@@ -297,6 +322,10 @@ log-Withdrew = pārtrauca dalību: { $player }
 log-AskedToLeave = lūdza izstāties: { $player }
 log-Stayed = tomēr paliek: { $player }
 log-Reinstated = atjaunoja dalību: { $player }
+log-Disqualified = diskvalificēja: { $player }
+log-DisqualificationTakenBack = atsauca diskvalifikāciju: { $player }
+log-ResultsStruck = svītroja rezultātus: { $player }
+log-ResultsRestored = atjaunoja rezultātus: { $player }
 log-SteppedOut = paņēma pārtraukumu: { $player }
 log-CameBack = atgriezās no pārtraukuma: { $player }
 log-CalledAgain = izsauca vēlreiz: { $match }
@@ -320,6 +349,8 @@ log-Voided = anulēja: { $match }
 log-DecidersNeeded = { $group } apakšgrupā vajadzīgas izšķirošās spēles
 log-GroupDecided = { $group } apakšgrupa ir izspēlēta
 log-RoundPaired = salozēja { $number }. kārtu
+log-PairedAgain = lika { $number }. kārtas pārus salikt no jauna
+log-RoundsRanOut = pēc { $played }. kārtas pārus vairs nevarēja salikt
 log-Shortened = saīsināja turnīru: { $cut }
 log-EndedEarly = pabeidza turnīru pirms laika
 log-EndTakenBack = atsauca turnīra pabeigšanu

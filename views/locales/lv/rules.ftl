@@ -204,7 +204,10 @@ rules-sets = { $advance ->
         [1] ir viens sets.
        *[other] ir { $sets } seti. { $scoring ->
             [sets] Izspēlē tos visus.
-           *[other] Spēli var beigt, tiklīdz viens ir uzvarējis vairāk nekā pusē no tiem.
+           *[other] { $draws ->
+                [yes] Spēli var beigt
+               *[no] Spēle beidzas
+            }, tiklīdz viens ir uzvarējis vairāk nekā pusē no tiem.
         }{ $draws ->
             [yes] {" "}Ja katram ir puse setu, spēle beidzas neizšķirti.
            *[no] {""}
@@ -236,11 +239,12 @@ rules-corrections = { $players_report ->
         [groups] Līdzi mainās arī tabula, un vēlāka spēle paliek spēkā tikai tad, ja tajā joprojām tiktos tie paši divi spēlētāji.
         [knockout] Vēlāka spēle paliek spēkā tikai tad, ja tajā joprojām tiktos tie paši divi spēlētāji.
         [round_robin] Līdzi mainās arī tabula.
-       *[other] Līdzi mainās arī tabula. Šveices sistēmas kārtā, kurā jau izsaukta kāda spēle, pāri nemainās.{ $advance ->
+       *[other] Līdzi mainās arī tabula. Šveices sistēmas kārtu, kurā vēl nav rezultātu, var salikt no jauna; ja rezultāts jau ir, pāri nemainās.{ $advance ->
             [0] {""}
            *[other] {" "}Izslēgšanas spēle paliek spēkā tikai tad, ja tajā joprojām tiktos tie paši divi spēlētāji.
         }
     }
+rules-disqualification = Tiesnesis spēlētāju var diskvalificēt jebkurā brīdī, arī pēc pēdējās spēles. Tad šim spēlētājam nav ne vietas, ne godalgas, un pārējie pakāpjas.
 rules-own-loss = Ja zaudē, rezultātu vari ievadīt ar pogu zem sava izsaukuma. Tas stājas spēkā uzreiz; uzvarētājs saņem ziņu un var to nodot tiesnesim. Neizšķirtu un neierašanos ievada tikai tiesnesis, un savu uzvaru tu ievadīt nevari.
 rules-applying = { $asks_id ->
         [no] Apstiprini pieteikumu līdz termiņam. Ar vienu Telegram kontu var pieteikties vienreiz.
@@ -289,7 +293,7 @@ rules-format-swiss = { $format ->
            *[yes] {""}
         }.
     }
-rules-pairing = Šveices sistēmas pirmās kārtas pārus izlozē. Katru nākamo saliek, kad iepriekšējā ir izspēlēta: tu tiecies ar kādu, kuram ir pēc iespējas līdzīgs punktu skaits, un ne ar vienu divreiz. Ja spēlētāju skaits ir nepāra, vienam ir brīva kārta, kas skaitās uzvara (punkti: { $win }). Tā tiek pēdējam izlozētajam, bet vēlāk, ciktāl to ļauj pāri, zemākās vietas ieguvējam, kuram tādas vēl nav bijis. Ja palikušos salikt pāros nevar, kārtas ar to beidzas.
+rules-pairing = Šveices sistēmas pirmās kārtas pārus izlozē. Katru nākamo saliek, kad iepriekšējā ir izspēlēta: tu tiecies ar kādu, kuram ir pēc iespējas līdzīgs punktu skaits, un ne ar vienu divreiz. Ja spēlētāju skaits ir nepāra, vienam ir brīva kārta, kas skaitās uzvara (punkti: { $win }). Tā tiek pēdējam izlozētajam, bet vēlāk, ciktāl to ļauj pāri, zemākās vietas ieguvējam, kurš spēlēja iepriekšējā kārtā un vēl nav uzvarējis bez spēles. Ja palikušos salikt pāros nevar, kārtas ar to beidzas.
 rules-format-knockout = Šis ir izslēgšanas turnīrs: uzvarētājs iet tālāk, bet zaudētājs izkrīt. Pārus nosaka izloze. Ja visiem pretinieku nepietiek, pirmie izlozētie pirmo kārtu izlaiž; to sauc par brīvu kārtu.
 rules-draw = { $format ->
         [groups] Apakšgrupas nosaka slepens
@@ -343,7 +347,7 @@ rules-no-show = Ja pēc izsaukuma neatnāc, tiesnesis var ierakstīt neierašano
     }
 rules-no-show-knockout = Ja pēc izsaukuma neatnāc, tiesnesis var ierakstīt neierašanos; bots pats to nedara. Tad tu izkrīti un balvu par šo spēli nesaņem. Ja neatnāca arī pretinieks, izkrīt abi.
 rules-withdrawal = Ja izstājies, tavas izspēlētās spēles paliek spēkā, atlikušās apakšgrupas spēles kļūst par neierašanos, un tālāk tu netiec. Ja tev jau bija vieta izslēgšanas spēlēs, bet izsaukuma uz tām vēl nebija, to ieņem nākamais labākais no tavas apakšgrupas. Vēlāk tavs pretinieks tiek tālāk bez spēles.
-rules-withdrawal-round-robin = Ja izstājies no riņķa turnīra, tavas izspēlētās spēles paliek spēkā, bet atlikušās kļūst par neierašanos. Tabulā tu paliec ar saviem punktiem.
+rules-withdrawal-round-robin = Ja izstājies no riņķa turnīra, tavas izspēlētās spēles paliek spēkā, bet atlikušās kļūst par neierašanos. Tabulā tu paliec ar saviem punktiem. Ja neizspēlēji pusi spēļu, tiesnesis tās visas var svītrot no tabulas, un tad vietas tev nav.
 rules-withdrawal-swiss = Ja izstājies Šveices sistēmas kārtu laikā, tavi punkti paliek, un pāros tevi vairs neliek. Tava neizspēlētā spēle kļūst par neierašanos, ja vien tās kārtu vēl nevar salikt no jauna.{ $advance ->
         [0] {""}
        *[other] {" "}Uz izslēgšanas spēlēm tu netiec. Ja tev jau bija vieta tajās, bet izsaukuma vēl nebija, to ieņem nākamais labākais tabulā. Vēlāk tavs pretinieks tiek tālāk bez spēles.
@@ -372,7 +376,10 @@ rules-final-places = Katrs izlozētais iegūst vietu kopvērtējumā. { $format 
                *[other] Pirms pusfināliem vienas izslēgšanas kārtas zaudētāji vietu dala, un aiz viņiem ir tie, kas uz šo kārtu neieradās.
             } Tālāk tabulas secībā seko tie, kas netika uz izslēgšanas spēlēm.
         }
-    } Ja rīkotāji turnīru beidz agrāk, vēl spēlējošos sarindo pēc tā, cik tālu viņi tikuši, pēc līdzšinējiem rezultātiem un visbeidzot pēc lozes.
+    }
+rules-prizes = Godalgu nesaņem tas, kurš nav izspēlējis nevienu spēli. Katrai godalgai ir viens ieguvējs.
+rules-prizes-bracket = Tos, kas dala vietu, godalgai izšķir uzvaru un zaudējumu starpība, tad kauliņu vai setu starpība, tad loze. Kas izlaiž izslēgšanas spēli, godalgu nesaņem.
+rules-early-end = Rīkotāji turnīru var beigt pirms laika. { places-at-early-end } Medaļai tad vajag uzvaru vai neizšķirtu pie galda.
 rules-categories = Diplomu saņem arī katras kategorijas trīs labākie pēc vietas kopvērtējumā. Visas kategorijas spēlē kopā.
 rules-faculty-points =
     Tavs rezultāts dod punktus arī tavai fakultātei. Šī ir mūsu skala, nevis oficiāla Rektora kausa formula:

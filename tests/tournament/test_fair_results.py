@@ -55,6 +55,8 @@ def test_against_a_dropped_match_a_win_never_lowers_a_player_and_a_loss_never_li
             if dropped.ranking.playoff_counts:  # else this result is what makes the loser's seat count
                 assert played.places[loser].last >= dropped.places[loser].first
             continue
+        if played.draw.rounds[: len(dropped.draw.rounds)] != dropped.draw.rounds:
+            continue  # a later round was paired again, so other matches are dropped too
         settled = sitting_out(tournament, match)
         ahead = [{p: ahead_in_table(t, p) - settled for p in match.players} for t in (dropped, played)]
         assert len(ahead[1][winner]) <= len(ahead[0][winner])

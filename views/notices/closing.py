@@ -17,6 +17,7 @@ from views.export import revealed_lots_seed
 from views.formats import credit_words, parting_words, place_words
 from views.notices.categories import category_winners
 from views.notices.notice import Audience, Notice, Subject, about_match, saying
+from views.outcomes import tie_words
 from views.scene import Scene
 from views.screen import Screen, lines, paragraphs
 
@@ -69,12 +70,15 @@ def _own_result(scene: Scene, player: Player) -> Markup:
     """A player's place and record, and why they have no prize if they came close to one."""
     tournament, group = scene.tournament, scene.tournament.group_of(player)
     place, tally = tournament.places[player], tournament.jury.tallies[player]
+    row = group.standing_of(player) if group else None
+    is_by_table = len(tournament.groups) == 1 and player not in tournament.ranking.runs_at_the_end
     bar = tournament.jury.bar_to_medal(player) if place.first <= PRIZES else None
     lost = [(category, p) for category, p in prize_partings(tournament) if p.behind == player]
     return lines(
         scene.html("me-final-place", place=place_words(scene, place)),
         scene.html("closing-record", won=tally.won, drawn=tally.drawn, lost=tally.lost),
-        credit_words(scene) if group and group.standing_of(player).credit else None,
+        credit_words(scene) if row and row.credit else None,
+        tie_words(scene, row.decided_by) if row and is_by_table else None,
         scene.html(f"no-medal-{bar}") if bar else None,
         *(parting_words(scene, parting, category) for category, parting in lost),
     )

@@ -7,7 +7,7 @@ import aiosqlite
 from telegram import Update
 from telegram.ext import Application, ContextTypes, TypeHandler
 
-from bot.api import connect
+from bot.telegram_api.connection import connect
 
 
 async def main() -> None:

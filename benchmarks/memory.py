@@ -12,14 +12,14 @@ from benchmarks.rig.screens import open_screens
 from benchmarks.rig.seeding import play_until_the_final, start_play
 from benchmarks.rig.students import made_up_students
 from benchmarks.rig.venue import foyer_url, open_venue
-from tournament.formats.plan import Format, Kind
+from tournament.formats.plan import Format, FormatKind
 from tournament.settings import MAX_PLAYERS, MAX_TABLES
 
 
 def main(
     swiss: Annotated[bool, typer.Option(help="Nine Swiss rounds and a final, in place of groups.")] = False,
 ) -> None:
-    asyncio.run(_measure(Format(1, 2, Kind.SWISS, rounds=9) if swiss else None))
+    asyncio.run(_measure(Format(1, 2, FormatKind.SWISS, rounds=9) if swiss else None))
 
 
 async def _measure(format_: Format | None) -> None:

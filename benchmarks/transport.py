@@ -11,7 +11,7 @@ from telegram import Bot
 from telegram.request import BaseRequest, HTTPXRequest
 
 from benchmarks.rig.venue import open_venue
-from bot.api import AiohttpRequest
+from bot.telegram_api.connection import AiohttpRequest
 
 CALLS = 600
 AT_ONCE = (1, 4, 30)

@@ -6,19 +6,19 @@ from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
-from bot.api import connect
-from bot.call_record import CallRecord
 from bot.config import Config
 from bot.health import Health
-from bot.intake import Intake
-from bot.introduction import introduce
 from bot.problem import Problem
+from bot.receiving.first_contact import introduce
+from bot.receiving.intake import Intake
+from bot.receiving.timer_runner import TimerRunner
 from bot.sending.delivery_recorder import DeliveryRecorder
 from bot.sending.job_runner import JobRunner
 from bot.sending.sender import Sender
-from bot.timekeeper import Timekeeper
-from handlers.core.scenes import scene_for
-from handlers.core.write_path import WritePath
+from bot.telegram_api.call_record import CallRecord
+from bot.telegram_api.connection import connect
+from handlers.app.scenes import scene_for
+from handlers.app.write_path import WritePath
 from scheduling.alarm import Alarm
 from scheduling.clock import Clock
 from storage.errors import StorageError, UnusableDatabase
@@ -65,11 +65,11 @@ async def running_bot(
             words_in(language)  # read now, not while someone waits
 
         stack.callback(alarm.stop)
-        timekeeper = Timekeeper(writer, alarm, health)
-        intake = Intake(telegram, writer, timekeeper, health)
+        timer_runner = TimerRunner(writer, alarm, health)
+        intake = Intake(telegram, writer, timer_runner, health)
         sender = Sender(JobRunner(telegram, store, clock, record), DeliveryRecorder(writer, health), clock)
         intake.on_reconnect = sender.resume
-        store.listeners += [sender.take, lambda _commit: timekeeper.move_alarm()]
+        store.listeners += [sender.take, lambda _commit: timer_runner.move_alarm()]
         await store.refresh(force=True)
         foyer_url = await _serve_foyer(stack, config, writer, health)
 

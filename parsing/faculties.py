@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from tournament.details import find_faculty, fold
+from tournament.details import find_faculty
 from tournament.settings import Settings
+from tournament.text import fold
 
 # The Latvian and the English name. A shortened name must keep one of the words in capitals.
 _FULL_NAMES = {

@@ -9,7 +9,7 @@ from functools import cache
 from babel.dates import get_month_names
 
 from parsing.weekdays import Weekday, take_weekday
-from tournament.details import fold
+from tournament.text import fold
 
 _LONGEST_TEXT = 100
 _LONGEST_WAIT_FOR_LEAP_DAY = 8  # years

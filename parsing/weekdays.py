@@ -7,7 +7,7 @@ from functools import cache
 
 from babel.dates import get_day_names
 
-from tournament.details import fold
+from tournament.text import fold
 
 _WEEK = timedelta(days=7)
 

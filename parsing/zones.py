@@ -8,7 +8,7 @@ from zoneinfo import available_timezones
 from babel import Locale
 from babel.core import get_global
 
-from tournament.details import fold
+from tournament.text import fold
 
 # Other names do not end in a city. Etc/GMT+2, for one, is two hours behind Greenwich, not ahead.
 _CITY_ZONE = re.compile(r"(?:Africa|America|Asia|Atlantic|Australia|Europe|Indian|Pacific)/.+")

@@ -10,7 +10,7 @@ from datetime import datetime
 from functools import partial
 
 from scheduling.forewarning import forewarn
-from scheduling.priority import Priority
+from scheduling.priority import MatchPriority
 from tournament.change import Change
 from tournament.match import Match, MatchKind
 from tournament.rules import calls
@@ -46,7 +46,7 @@ def _line_up(tournament: Tournament, now: datetime) -> list[Match]:
     line: list[Match] = []
     taken = tournament.busy_players
     away = {player for player, entry in tournament.entries.items() if entry.away_until and entry.is_away(now)}
-    priority = Priority(tournament)
+    priority = MatchPriority(tournament)
 
     def is_callable(match: Match) -> bool:
         return calls.is_callable(match, taken, now)

@@ -10,7 +10,7 @@ from math import ceil, floor, sqrt
 
 from scheduling.dispatcher import promised
 from scheduling.pace import MINUTE, minutes_per_set, sets_left
-from scheduling.priority import Priority
+from scheduling.priority import MatchPriority
 from scheduling.workload import time_needed
 from tournament.entry import Player
 from tournament.match import Match
@@ -72,7 +72,7 @@ def _work_left(tournament: Tournament, pace: float, now: datetime) -> Iterator[W
 
 def _expected_starts(tournament: Tournament, pace: float, now: datetime) -> Iterator[tuple[Match, float]]:
     """The paired matches in the dispatcher's order, each with its start in sets from now."""
-    priority = Priority(tournament)
+    priority = MatchPriority(tournament)
     tables = [0.0] * len(tournament.free_tables)
     free_at: dict[Player | None, float] = defaultdict(float)
     for player, entry in tournament.entries.items():

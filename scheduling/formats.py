@@ -25,7 +25,7 @@ _LUCK, _LUCK_OF_LENGTH = 2.1, 0.2
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class FormatOption:
     format: Format
     matches_each: tuple[int, int]  # the fewest and the most that one player has in the first stage
     sets: float  # in the whole evening
@@ -46,13 +46,13 @@ def default_format(tournament: Tournament, now: datetime) -> Format:
     return min(options, key=lambda option: option.finish).format
 
 
-def format_options(tournament: Tournament, now: datetime) -> list[Option]:
+def format_options(tournament: Tournament, now: datetime) -> list[FormatOption]:
     """The default first, then a few others: the quickest, if it is late. None if too few came to play."""
     players, asked = len(tournament.present), tournament.settings.format
     if players < MIN_PLAYERS:
         return []
 
-    def weighed(formats: list[Format]) -> list[Option]:
+    def weighed(formats: list[Format]) -> list[FormatOption]:
         return [option_for(tournament, format_, players, now) for format_ in dict.fromkeys(formats)]
 
     chosen = default_format(tournament, now)
@@ -85,13 +85,13 @@ def players_that_fit(tournament: Tournament, now: datetime) -> int | None:
     return bisect_left(range(MAX_PLAYERS + 1), True, lo=MIN_PLAYERS, key=is_too_many) - 1
 
 
-def option_for(tournament: Tournament, format_: Format, players: int, now: datetime) -> Option:
+def option_for(tournament: Tournament, format_: Format, players: int, now: datetime) -> FormatOption:
     settings, rules, tables = tournament.settings, RULES[format_.kind], max(1, len(tournament.open_tables))
     work = list(rules.work(format_, players, settings, tables))
     sets, a_set = time_needed(work, tables, settings), settings.match_minutes * MINUTE
     finish = max(now, settings.starts_at) + sets * a_set
     at_worst = finish + (_LUCK + _LUCK_OF_LENGTH * sqrt(sets)) / sqrt(min(tables, players // 2)) * a_set
     is_in_time = settings.hall_closes is None or at_worst <= settings.hall_closes
-    return Option(
+    return FormatOption(
         format_, rules.matches_each(format_, players), sum(w.total for w in work), finish, is_in_time
     )

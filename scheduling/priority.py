@@ -21,7 +21,7 @@ _CHAIN = 0.5
 _HEAD_START = 2  # match lengths, so that everyone plays once before many play twice
 
 
-class Priority:
+class MatchPriority:
     def __init__(self, tournament: Tournament) -> None:
         self._in_order = [group for group in tournament.groups.values() if group.keeps_playing_order]
         self._others = [section for section in tournament.sections if not section.keeps_playing_order]

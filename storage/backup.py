@@ -15,10 +15,10 @@ from aiosqlite import Connection
 
 from storage.errors import StorageError, explained
 from storage.files import check_target, companion, has_content, header_of
+from storage.integrity import check_sound
 from storage.lock import is_bot_running
 from storage.rows import Statement, from_json
 from storage.snapshot import Deployment
-from storage.soundness import check_sound
 
 FORGET_RESTORE: Statement = ("DROP TABLE IF EXISTS backup", ())
 

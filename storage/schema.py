@@ -9,8 +9,8 @@ from pathlib import Path
 from storage.backup import automatic_name, write_copy
 from storage.errors import explained
 from storage.files import APPLICATION_ID
+from storage.integrity import check_sound, format_of, migrations
 from storage.lock import only_copy
-from storage.soundness import check_sound, format_of, migrations
 
 __all__ = ["APPLICATION_ID", "migrate", "migrations"]
 

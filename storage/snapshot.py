@@ -32,7 +32,7 @@ class Dialogue:
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class PendingConfirmation:
     """A preview that a person was shown, and may confirm once."""
 
     token: str  # random, and carried by the preview's buttons
@@ -63,7 +63,7 @@ class Person:
     is_reachable: bool = True
     last_seen: date | None = None
     dialogue: Dialogue | None = None
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[PendingConfirmation, ...] = ()
     just_confirmed: str | None = None  # a dialogue's last option, until their next deed: to know a double tap
     prompt: int | None = None  # the message that holds their open question
     claim: Claim | None = None

@@ -14,13 +14,13 @@ from storage.backup import automatic_name, new_copy
 from storage.connection import Connection
 from storage.errors import StorageError, UnusableDatabase, explained
 from storage.files import check_place
+from storage.integrity import migrations, refuse_newer
 from storage.lock import only_copy
 from storage.outbox import OutboxRow, Priority
 from storage.rows import Statement
-from storage.schema import migrate, migrations
+from storage.schema import migrate
 from storage.snapshot import Snapshot
 from storage.snapshot_rows import load_snapshot, snapshot_writes
-from storage.soundness import refuse_newer
 from storage.watch import FileWatch, Loss
 
 _Found = TypeVar("_Found")

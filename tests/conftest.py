@@ -10,7 +10,7 @@ from scheduling.clock import SteppedClock
 from tests.bot_api_spec import also_check_spec
 from tests.browser import browser  # noqa: F401 (a fixture)
 from tests.cli import cli  # noqa: F401 (a fixture)
-from tests.hall import Hall, riga
+from tests.harness import Harness, riga
 
 settings.register_profile(
     "seeded",
@@ -26,15 +26,15 @@ MEMORY_DISK = "/dev/shm"
 
 
 @pytest.fixture
-async def unstarted_hall(tmp_path, caplog):
+async def unstarted_harness(tmp_path, caplog):
     """All traffic must fit the Bot API; and unless a test expects trouble, there must be none."""
     clock = SteppedClock(riga("24 09:00"))
     async with LocalTelegram(clock) as telegram:
-        hall = Hall(telegram, clock, tmp_path / "novuss.db")
-        yield hall
-        await hall.stop()
+        harness = Harness(telegram, clock, tmp_path / "novuss.db")
+        yield harness
+        await harness.stop()
     also_check_spec(telegram.traffic)
-    if not hall.expects_trouble:
+    if not harness.expects_trouble:
         assert [record.message for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
         # 0 and 409 end a poll that the bot itself gave up; had it seen a 409, it would have logged an error.
         # A board is checked at each start by editing it, to which an unchanged one answers "not modified".
@@ -46,9 +46,9 @@ async def unstarted_hall(tmp_path, caplog):
 
 
 @pytest.fixture
-async def hall(unstarted_hall):
-    await unstarted_hall.start()
-    return unstarted_hall
+async def harness(unstarted_harness):
+    await unstarted_harness.start()
+    return unstarted_harness
 
 
 def pytest_configure():
@@ -65,7 +65,7 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.xdist_group("process"))
         elif "browser" in item.fixturenames:  # so that it starts only once
             item.add_marker(pytest.mark.xdist_group("browser"))
-    longest = ("test_evening.py", "test_kills.py", "test_fumbling.py", "test_messy_evening.py")
+    longest = ("test_evening.py", "test_kills.py", "test_random_users.py", "test_messy_evening.py")
     items.sort(key=lambda item: item.path.name not in longest)
 
 

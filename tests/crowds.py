@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from scheduling.dispatcher import dispatch
 from tests.tournaments import REFEREE, START, with_players
-from tournament.formats.plan import Format, Kind
+from tournament.formats.plan import Format, FormatKind
 from tournament.match import Outcome
 from tournament.rules import draw, ending, results, tables
 
 GROUPS = Format(9, 2)
-ROUND_ROBIN = Format(1, 0, Kind.ROUND_ROBIN)
-KNOCKOUT = Format(0, 0, Kind.KNOCKOUT)
-SWISS = Format(1, 0, Kind.SWISS, 5)
+ROUND_ROBIN = Format(1, 0, FormatKind.ROUND_ROBIN)
+KNOCKOUT = Format(0, 0, FormatKind.KNOCKOUT)
+SWISS = Format(1, 0, FormatKind.SWISS, 5)
 
 FACULTIES = (
     *("AF", "BIF", "DITF", "EEF", "ETHZF", "ETF", "IEVF", "MLĶF", "MTAF", "RBS"),

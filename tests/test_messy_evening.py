@@ -12,8 +12,8 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from handlers.core.scenes import scene_for
-from handlers.core.write_path import WritePath
+from handlers.app.scenes import scene_for
+from handlers.app.write_path import WritePath
 from scheduling.clock import SteppedClock
 from scheduling.watch import watch_tables
 from storage.store import open_store
@@ -24,7 +24,7 @@ from tournament import events
 from tournament.change import Change
 from tournament.entry import Details, Left
 from tournament.formats.knockout import KNOCKOUT
-from tournament.formats.plan import Format, Kind
+from tournament.formats.plan import Format, FormatKind
 from tournament.formats.round_robin import ROUND_ROBIN
 from tournament.match import Outcome
 from tournament.refusal import Refusal
@@ -87,7 +87,7 @@ class MessyEvening(RuleBasedStateMachine):
         advance=st.integers(1, 4),
         count=st.integers(1, 4),
         tie_break=st.sampled_from(["lot", "deciders"]),
-        kind=st.sampled_from([Kind.GROUPS, *Kind]),
+        kind=st.sampled_from([FormatKind.GROUPS, *FormatKind]),
         sets=st.sampled_from([(1, 1, None), (1, 1, None), (4, 3, None), (3, 1, "sets")]),
         language=st.sampled_from(["en", "en", "lv"]),
     )
@@ -96,12 +96,12 @@ class MessyEvening(RuleBasedStateMachine):
         values = {"tables": count, "tie_break": tie_break, "language": language, "chat": -1}
         values |= {"sets": {"first_stage": sets[0], "playoff": sets[1]}, "scoring": sets[2]}
         formats = {
-            Kind.GROUPS: Format(groups, advance),
-            Kind.ROUND_ROBIN: ROUND_ROBIN,
-            Kind.KNOCKOUT: KNOCKOUT,
-            Kind.SWISS: swiss(rounds=groups + 1, playoff=2 * advance - 2),
+            FormatKind.GROUPS: Format(groups, advance),
+            FormatKind.ROUND_ROBIN: ROUND_ROBIN,
+            FormatKind.KNOCKOUT: KNOCKOUT,
+            FormatKind.SWISS: swiss(rounds=groups + 1, playoff=2 * advance - 2),
         }
-        turnout = min(players, 6) if kind is Kind.ROUND_ROBIN else players
+        turnout = min(players, 6) if kind is FormatKind.ROUND_ROBIN else players
         self.do(lambda _t, _now: Change(started_in(formats[kind], turnout, **values)))
 
     @rule(choices=st.lists(picks, min_size=1, max_size=6))

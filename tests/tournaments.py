@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from scheduling.dispatcher import dispatch
 from tournament.entry import Entry
-from tournament.formats.plan import Draw, Format, Kind
+from tournament.formats.plan import Draw, Format, FormatKind
 from tournament.match import Outcome
 from tournament.rules import attendance, draw, results, tables
 from tournament.seeds import Seeds
@@ -50,7 +50,7 @@ def started_in(format_, count, seed=0, **values):
 
 
 def swiss(rounds, playoff=0):
-    return Format(1, playoff, Kind.SWISS, rounds)
+    return Format(1, playoff, FormatKind.SWISS, rounds)
 
 
 def played_outcomes(tournament, match):

@@ -1,37 +1,20 @@
 """What counts as a name, a faculty and a student ID, wherever it was typed."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
+
+from tournament.text import JOINERS, fold, tidy
 
 NAME_LENGTH = range(2, 81)
 STUDENT_ID_LENGTH = range(1, 33)
-
-_JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indic scripts
 # Unicode counts the Hangul fillers as letters and the empty Braille cell as a symbol, but they show nothing.
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800"), " ")
-# Letters that Unicode does not split into a plain one and a mark.
-_PLAIN_LETTERS = str.maketrans(
-    {"’": "'", "æ": "ae", "œ": "oe", "þ": "th"} | dict(zip("łøđðħıŧ", "loddhit", strict=True))
-)
 _USUAL_STUDENT_ID = re.compile(r"\d{3}[A-Z]{3}\d{3}")
-
-
-def tidy(text: str) -> str:
-    """One line with single spaces, without the invisible marks that could reorder the text around it."""
-    visible = (c for c in text if c in _JOINERS or unicodedata.category(c) != "Cf")
-    return " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
-
-
-def fold(text: str) -> str:
-    """The form in which texts are compared: lower case, no diacritics."""
-    letters = unicodedata.normalize("NFKD", tidy(text).casefold().translate(_PLAIN_LETTERS))
-    return "".join(c for c in letters if not unicodedata.combining(c))
 
 
 def clean_name(text: str) -> str | None:
     name = tidy(text.translate(_BLANKS))
-    printable = all(c.isprintable() or c in _JOINERS for c in name)
+    printable = all(c.isprintable() or c in JOINERS for c in name)
     return name if len(name) in NAME_LENGTH and printable and any(c.isalpha() for c in name) else None
 
 

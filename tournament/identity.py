@@ -11,8 +11,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
 
-from tournament.details import fold
 from tournament.entry import Details, Entry
+from tournament.text import fold
 
 _NAMES_KEPT = 4096
 
@@ -63,7 +63,7 @@ def namesakes_of(entry: Entry, entries: Iterable[Entry]) -> list[Entry]:
     return [e for e in entries if _words(e.name) == words and e.is_active and e.number != entry.number]
 
 
-def likely_doubles(entries: Iterable[Entry]) -> list[tuple[Entry, Entry]]:
+def likely_duplicates(entries: Iterable[Entry]) -> list[tuple[Entry, Entry]]:
     """Pairs that the rule keeps apart, but that a person should look at."""
     by_spelling: dict[str, list[Entry]] = defaultdict(list)
     for entry in entries:

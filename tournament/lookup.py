@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from tournament.details import fold
 from tournament.entry import Entry
+from tournament.text import fold
 
 _folded = lru_cache(maxsize=2048)(fold)
 

@@ -17,11 +17,11 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from tournament.details import fold, tidy
 from tournament.entry import Detail
 from tournament.match import MatchKind
 from tournament.scoring import Scoring, ScoringKind
 from tournament.sets import MAX_SETS, Length
+from tournament.text import fold, tidy
 
 MAX_PLAYERS = 512
 MAX_TABLES = 32

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import ClassVar, dataclass_transform
 
 from tournament.entry import Detail, Player
-from tournament.formats.plan import Kind
+from tournament.formats.plan import FormatKind
 from tournament.match import Match, Outcome, PersonId
 
 ACTIONS: dict[str, type["Action"]] = {}
@@ -135,7 +135,7 @@ class Drew(Action, code="drew"):
     match: Match
 
 
-class GaveUp(Action, code="gave_up"):
+class GiveUp(Action, code="gave_up"):
     match: Match
     player: Player
 
@@ -411,7 +411,7 @@ class ShowDraw(Action, code="draw"): ...
 class PickFormat(Action, code="format"):
     groups: int
     advance: int
-    kind: Kind = Kind.GROUPS
+    kind: FormatKind = FormatKind.GROUPS
     rounds: int = 0
 
 
@@ -480,5 +480,5 @@ class JoinTrial(Action, code="join_trial"): ...
 class EndTrial(Action, code="end_trial"): ...
 
 
-class SendDocument(Action, code="document"):
+class ExportDocument(Action, code="document"):
     kind: str

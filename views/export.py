@@ -5,9 +5,9 @@ from typing import Any
 
 from tournament.categories import category_awards
 from tournament.entry import Admission, Entry
+from tournament.faculty_points import faculty_table
 from tournament.formats import numbers_of
 from tournament.match import Match
-from tournament.places import faculty_table
 from tournament.seeds import digest
 from tournament.standings import Standing
 from tournament.state import Tournament

@@ -13,14 +13,14 @@ from fluent.runtime.types import FluentInt, NumberFormatOptions
 from fluent.syntax import FluentParser
 from markupsafe import Markup, escape
 
-from tournament.details import fold
 from tournament.settings import Language
+from tournament.text import fold
 
 LANGUAGES: tuple[Language, ...] = get_args(Language)  # the first is the default
 
 # Any message may choose its words by these. A scene gives its tournament's; these are the regulation's.
-USUAL_CIRCUMSTANCES = {"format": "groups", "unit": "discs", "audience": "students"}
-USUAL_CIRCUMSTANCES |= {"has_faculty": "yes", "has_student_id": "yes", "has_category": "no"}
+USUAL_CONTEXT = {"format": "groups", "unit": "discs", "audience": "students"}
+USUAL_CONTEXT |= {"has_faculty": "yes", "has_student_id": "yes", "has_category": "no"}
 
 _LONGEST_VALUE = 200
 _TEXTS_REMEMBERED = 512
@@ -68,9 +68,7 @@ class Words:
         assert pattern
         # Fluent refuses a very long value, so a short stand-in goes through it instead.
         long = {name: v for name, v in values.items() if isinstance(v, str) and len(v) > _LONGEST_VALUE}
-        arguments = {
-            name: _Count(v) if type(v) is int else v for name, v in (USUAL_CIRCUMSTANCES | values).items()
-        }
+        arguments = {name: _Count(v) if type(v) is int else v for name, v in (USUAL_CONTEXT | values).items()}
         text, errors = self._bundle.format_pattern(
             pattern, arguments | {name: f"\0{name}\0" for name in long}
         )

@@ -117,7 +117,7 @@ class Scene:
         return self.time(moment) if is_today else self.date_and_time(moment)
 
     @cached_property
-    def _circumstances(self) -> dict[str, object]:
+    def _context(self) -> dict[str, object]:
         """Any message may choose its words by these, so that no view has to ask which format is played."""
         if self.current is None:
             return {}
@@ -132,7 +132,7 @@ class Scene:
     def _worded(self, values: dict[str, object]) -> dict[str, object]:
         return {
             "bot": self.bot_username or "",
-            **self._circumstances,
+            **self._context,
             **{name: self._word(name, value) for name, value in values.items()},
         }
 

@@ -10,7 +10,7 @@ from tournament.stages.bracket import Seat, Slot, Source, WinnerOf
 from tournament.stages.playoff import Playoff
 
 
-class Fate(StrEnum):
+class SideState(StrEnum):
     UNKNOWN = auto()  # an earlier match or a group is still to say who it is
     NOBODY = auto()
     PLAYS = auto()
@@ -23,7 +23,7 @@ class Fate(StrEnum):
 class Side:
     """One of a match's two lines, with where its player comes from: a seat, or an earlier match."""
 
-    fate: Fate
+    fate: SideState
     player: Player | None
     seat: Seat | None = None
     winner_of: int | None = None  # a fixture's number
@@ -71,13 +71,13 @@ def rounds_of(playoff: Playoff) -> list[Round]:
     ]
 
 
-def _fate(playoff: Playoff, source: Source, match: Match) -> Fate:
+def _fate(playoff: Playoff, source: Source, match: Match) -> SideState:
     if source not in playoff.settles:
-        return Fate.UNKNOWN
+        return SideState.UNKNOWN
     if (player := playoff.settles[source]) is None:
-        return Fate.NOBODY
+        return SideState.NOBODY
     if match.result is None:
-        return Fate.PLAYS
+        return SideState.PLAYS
     if player in match.result.outcome.absent:
-        return Fate.ABSENT
-    return Fate.WON if player == match.winner else Fate.LOST
+        return SideState.ABSENT
+    return SideState.WON if player == match.winner else SideState.LOST

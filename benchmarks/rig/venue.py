@@ -15,9 +15,9 @@ from typing import Any
 from benchmarks.rig.process import Process
 from benchmarks.rig.waiting import until
 from bot.cli.new import create_from_file
-from bot.tournament_file import TournamentFile
-from handlers.core.transaction import Transaction
-from handlers.core.write_path import WritePath
+from bot.cli.tournament_file import TournamentFile
+from handlers.app.transaction import Transaction
+from handlers.app.write_path import WritePath
 from rehearsal.telegram import LocalTelegram, User
 from scheduling.clock import RealClock
 from storage.store import open_store

@@ -10,9 +10,9 @@ from typing import TypeVar
 import typer
 
 from bot.problem import Problem
-from handlers.core.scenes import scene_for
-from handlers.core.transaction import Transaction
-from handlers.core.write_path import WritePath
+from handlers.app.scenes import scene_for
+from handlers.app.transaction import Transaction
+from handlers.app.write_path import WritePath
 from scheduling.clock import Clock, CorrectedClock, RealClock
 from storage.errors import empty
 from storage.files import check_place, has_content

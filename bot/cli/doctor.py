@@ -6,13 +6,13 @@ from collections.abc import AsyncIterator, Iterator
 import typer
 
 from bot.config import Config, load_config
-from bot.lookout import clock_error
 from bot.problem import Problem
+from bot.receiving.connection_monitor import clock_error
 from scheduling.clock import Clock, CorrectedClock, RealClock
 from storage.errors import StorageError
 from storage.files import check_place
+from storage.integrity import check_sound
 from storage.snapshot import Role, Snapshot
-from storage.soundness import check_sound
 from storage.store import open_store
 from views.language import words_in
 
@@ -82,8 +82,8 @@ def _examine_clock(clock: Clock) -> Finding:
 async def _examine_telegram(config: Config, snapshot: Snapshot) -> AsyncIterator[Finding]:
     from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, TelegramError
 
-    from bot.api import connect
-    from bot.rights import missing_rights
+    from bot.telegram_api.connection import connect
+    from bot.telegram_api.rights import missing_rights
 
     chat_id = snapshot.tournament.settings.chat if snapshot.tournament else None
     clock = CorrectedClock(RealClock())

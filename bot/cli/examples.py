@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from bot.tournament_file import TournamentFile
+from bot.cli.tournament_file import TournamentFile
 from scheduling.clock import RealClock
 
 

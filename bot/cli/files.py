@@ -14,7 +14,7 @@ from bot.problem import Problem
 from storage.backup import back_up
 from storage.files import check_target, header_of
 from views import documents
-from views.documents import Kind
+from views.documents import DocumentKind
 from views.export import export as export_json
 from views.public import public_copy
 
@@ -34,16 +34,16 @@ class ExportFormat(StrEnum):
 
 
 _PRIVATE_KINDS = {
-    ExportFormat.XLSX: Kind.PROTOCOL_XLSX,
-    ExportFormat.CSV: Kind.CSV,
-    ExportFormat.PDF: Kind.PROTOCOL_PDF,
+    ExportFormat.XLSX: DocumentKind.PROTOCOL_XLSX,
+    ExportFormat.CSV: DocumentKind.CSV,
+    ExportFormat.PDF: DocumentKind.PROTOCOL_PDF,
 }
 _PUBLIC_KINDS = {
-    ExportFormat.XLSX: Kind.RESULTS_XLSX,
-    ExportFormat.CSV: Kind.RESULTS_CSV,
-    ExportFormat.PDF: Kind.RESULTS_PDF,
-    ExportFormat.HTML: Kind.RESULTS_HTML,
-    ExportFormat.PNG: Kind.RESULTS_PICTURE,
+    ExportFormat.XLSX: DocumentKind.RESULTS_XLSX,
+    ExportFormat.CSV: DocumentKind.RESULTS_CSV,
+    ExportFormat.PDF: DocumentKind.RESULTS_PDF,
+    ExportFormat.HTML: DocumentKind.RESULTS_HTML,
+    ExportFormat.PNG: DocumentKind.RESULTS_PICTURE,
 }
 
 
@@ -77,12 +77,12 @@ def export(
 
 def diplomas(out: Out, tournament: Earlier = None) -> None:
     """Write the diplomas of the first three, overall and in each category, as one PDF."""
-    _write(out, documents.render(Kind.DIPLOMAS, read_scene(load_config().db, tournament)).content)
+    _write(out, documents.render(DocumentKind.DIPLOMAS, read_scene(load_config().db, tournament)).content)
 
 
 def bracket(out: Out, tournament: Earlier = None) -> None:
     """Write the bracket as a PNG picture."""
-    _write(out, documents.render(Kind.BRACKET, read_scene(load_config().db, tournament)).content)
+    _write(out, documents.render(DocumentKind.BRACKET, read_scene(load_config().db, tournament)).content)
 
 
 def poster(
@@ -95,7 +95,12 @@ def poster(
     scene = read_scene(load_config().db)
     if scene.bot_username is None:
         raise Problem("The bot's address is not known yet. Start it once with `novuss-bot run`.")
-    _write(out, documents.render(Kind.CHECK_IN_POSTER if check_in else Kind.APPLY_POSTER, scene).content)
+    _write(
+        out,
+        documents.render(
+            DocumentKind.CHECK_IN_POSTER if check_in else DocumentKind.APPLY_POSTER, scene
+        ).content,
+    )
 
 
 def backup(file: Annotated[Path, typer.Argument(help="The copy to write.")]) -> None:

@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 
 from bot.cli.database import announce_if_new, change
+from bot.cli.tournament_file import TournamentFile, read_tournament_file
 from bot.config import load_config
 from bot.problem import Problem
-from bot.tournament_file import TournamentFile, read_tournament_file
-from handlers.core import invitations, trials
-from handlers.core.transaction import Transaction
+from handlers.app import invitations, trials
+from handlers.app.transaction import Transaction
 from handlers.organisers.new_tournament import create
 from storage.snapshot import Role
 from tournament.rules import organising

@@ -14,9 +14,9 @@ from rich.progress import Progress
 
 from bot.cli.examples import club_file, example_file
 from bot.cli.signals import stop_signal
+from bot.cli.tournament_file import TournamentFile, read_tournament_file
 from bot.problem import Problem
-from bot.tournament_file import TournamentFile, read_tournament_file
-from tournament.formats.plan import Kind
+from tournament.formats.plan import FormatKind
 from tournament.sets import MAX_SETS
 from tournament.settings import MAX_PLAYERS
 from tournament.stages.group import MAX_GROUP_SIZE
@@ -32,7 +32,7 @@ def rehearse(
     ] = None,
     auto: Annotated[bool, typer.Option("--auto", help="Play to the podium in the terminal.")] = False,
     club: Annotated[bool, typer.Option("--club", help="A club's Swiss as the example.")] = False,
-    kind: Annotated[Kind | None, typer.Option(help="Play this format instead.")] = None,
+    kind: Annotated[FormatKind | None, typer.Option(help="Play this format instead.")] = None,
     sets: Annotated[
         int | None,
         typer.Option(min=1, max=MAX_SETS, help="Sets a match: in the first stage, or in a knock-out."),
@@ -68,7 +68,7 @@ def rehearse(
         wanted = read_tournament_file(file) if file else club_file() if club else example_file()
         wanted = played_as(wanted, kind, sets)
     players = players or _usual_players(wanted)
-    if kind is Kind.ROUND_ROBIN and players > MAX_GROUP_SIZE:
+    if kind is FormatKind.ROUND_ROBIN and players > MAX_GROUP_SIZE:
         raise Problem(f"A round robin takes up to {MAX_GROUP_SIZE} players. Try --kind swiss.")
     if wanted and auto:
         asyncio.run(_play_in_terminal(wanted, players, seed))
@@ -78,12 +78,12 @@ def rehearse(
         )
 
 
-def played_as(file: TournamentFile, kind: Kind | None, sets: int | None) -> TournamentFile:
+def played_as(file: TournamentFile, kind: FormatKind | None, sets: int | None) -> TournamentFile:
     values = file.model_dump()
     if kind:
         values["format"]["kind"] = kind.value
     if sets:
-        is_knockout = values["format"]["kind"] == Kind.KNOCKOUT
+        is_knockout = values["format"]["kind"] == FormatKind.KNOCKOUT
         if sets % 2 == 0 and is_knockout:
             raise Problem("A knock-out match needs a winner, so --sets must be odd.")
         if sets % 2 == 0 and file.scoring == "regulation":
@@ -95,7 +95,7 @@ def played_as(file: TournamentFile, kind: Kind | None, sets: int | None) -> Tour
 
 
 def _usual_players(file: TournamentFile | None) -> int:
-    if file and file.format.kind == Kind.ROUND_ROBIN.value:
+    if file and file.format.kind == FormatKind.ROUND_ROBIN.value:
         return ROUND_ROBIN_PLAYERS
     return CLUB_PLAYERS if file and not file.is_for_students else USUAL_PLAYERS
 

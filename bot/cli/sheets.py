@@ -10,14 +10,15 @@ from pydantic import ValidationError
 from bot.cli.database import change, english_scene, read_scene
 from bot.config import load_config
 from bot.problem import Problem
-from handlers.core.transaction import Transaction
+from handlers.app.transaction import Transaction
 from handlers.organisers import sheet_rows
 from parsing.faculties import likeliest_first
 from parsing.sheets import MAX_SHEET_BYTES, Sheet, SheetError, read_sheet
 from parsing.sheets.problems import excerpt
-from tournament.details import find_faculty, tidy
-from tournament.rules.importing import Fate, check_may_import
+from tournament.details import find_faculty
+from tournament.rules.importing import RowFate, check_may_import
 from tournament.settings import Settings
+from tournament.text import tidy
 from views.scene import Scene
 
 
@@ -49,8 +50,8 @@ def import_sheet(
         before = replace(scene, current=transaction.tournament)
         plan = sheet_rows.plan_import(transaction.tournament, sheet, transaction.now, with_late=include_late)
         transaction.apply(plan.change)
-        new = [transaction.tournament.entries[player] for player in plan.players(Fate.NEW)]
-        has_late = any(verdict.fate is Fate.LATE for verdict in plan.verdicts)
+        new = [transaction.tournament.entries[player] for player in plan.players(RowFate.NEW)]
+        has_late = any(verdict.fate is RowFate.LATE for verdict in plan.verdicts)
         return [
             f"Added {len(new)} ({sum(not entry.is_accepted for entry in new)} to the waiting list).",
             *sheet_rows.summary(before, sheet, plan),

@@ -12,7 +12,7 @@ import typer
 
 from bot.problem import Problem
 from tournament.formats import RULES, numbers_of, planned_formats
-from tournament.formats.plan import Format, Kind
+from tournament.formats.plan import Format, FormatKind
 from tournament.sets import MAX_SETS
 from tournament.settings import MAX_PLAYERS, MAX_TABLES, FormatSettings
 from tournament.stages.group import MAX_GROUP_SIZE
@@ -39,7 +39,7 @@ def simulate(
     output: Annotated[
         Output, typer.Option("--format", help="Formats side by side, or every schedule of one format.")
     ] = Output.TABLE,
-    kind: Annotated[Kind, typer.Option(help="The format.")] = Kind.GROUPS,
+    kind: Annotated[FormatKind, typer.Option(help="The format.")] = FormatKind.GROUPS,
     sets: Annotated[
         int, typer.Option(min=1, max=MAX_SETS, help="Sets a match: in the first stage, or in a knock-out.")
     ] = 1,
@@ -56,7 +56,7 @@ def simulate(
     from scheduling.formats import default_format
     from scheduling.simulation import FIRST_CALL, Scenario, before_draw
 
-    if groups and kind is not Kind.GROUPS:
+    if groups and kind is not FormatKind.GROUPS:
         raise Problem("--groups is only for --kind groups.")
     asked = FormatSettings(kind=kind.value, groups=groups)
     usual = planned_formats(asked, players)[0]

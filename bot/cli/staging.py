@@ -12,12 +12,12 @@ from pydantic import SecretStr
 
 from bot.app import RunningBot, running_bot
 from bot.cli.new import create_from_file
+from bot.cli.tournament_file import TournamentFile
 from bot.config import Address, Config
 from bot.problem import Problem
-from bot.tournament_file import TournamentFile
-from handlers.core import invitations
-from handlers.core.scenes import scene_for
-from handlers.core.write_path import WritePath
+from handlers.app import invitations
+from handlers.app.scenes import scene_for
+from handlers.app.write_path import WritePath
 from rehearsal import evening
 from rehearsal.evening import Evening, Plan
 from rehearsal.phones import OWN_STUDENT_ID, Director, OwnEntry, Phase, Server, Situation

@@ -13,7 +13,7 @@ from bot.config import load_config
 from bot.problem import Problem
 from tournament.entry import Player
 from tournament.formats import RULES
-from tournament.formats.plan import Draw, Format, Kind
+from tournament.formats.plan import Draw, Format, FormatKind
 from tournament.seeds import digest, draw_order
 from tournament.swiss.pairing import Pairing
 from views.export import export
@@ -55,7 +55,7 @@ class _Bye(BaseModel):
 
 
 class _Format(BaseModel):
-    kind: str = Kind.GROUPS
+    kind: str = FormatKind.GROUPS
 
 
 class _Export(BaseModel):
@@ -128,7 +128,7 @@ def _left_to_chance(published: _Export, order: tuple[Player, ...]) -> dict[str, 
     """Under names such as "group A" and "match r8-1"."""
     if published.format.kind not in RULES:
         raise Problem(f"This release does not know the format “{published.format.kind}”. Use a newer one.")
-    kind, groups = Kind(published.format.kind), {group.name for group in published.groups}
+    kind, groups = FormatKind(published.format.kind), {group.name for group in published.groups}
     latecomers = tuple((late.player, late.joined) for late in published.latecomers or ())
     draw = Draw(
         0,

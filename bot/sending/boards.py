@@ -7,12 +7,12 @@ from functools import partial
 from telegram import Bot
 from telegram.error import BadRequest
 
-from bot.sending.delivery import Delivery, Errand
+from bot.sending.delivery import ApiCall, Delivery
 from bot.sending.failures import is_message_gone, says
 from bot.sending.messages import edit_screen, send_screen
-from handlers.core import boards, troubles
-from handlers.core.jobs import Retire
-from handlers.core.transaction import Transaction
+from handlers.app import boards, error_handling
+from handlers.app.jobs import Retire
+from handlers.app.transaction import Transaction
 from storage.outbox import Priority
 from storage.snapshot import Board, Page
 from views.boards import DESK, TABLES
@@ -31,7 +31,7 @@ class BoardPainter:
         self._bot, self._board, self._topic = bot, board, topic
         self._lacks_right_to_pin = False
 
-    def next_errand(self, screens: list[Screen]) -> Errand | None:
+    def next_call(self, screens: list[Screen]) -> ApiCall | None:
         steps = list(self._steps(screens))
         if not steps:
             return None
@@ -43,7 +43,7 @@ class BoardPainter:
             rest = _RESTS.get(self._board.name, _USUAL_REST) if is_finished else 0.0
             return Delivery(partial(self._store, index, page), is_finished, rest)
 
-        return Errand(run, is_unmetered)
+        return ApiCall(run, is_unmetered)
 
     def _steps(self, screens: list[Screen]) -> Iterator[tuple[int, _Step, bool]]:
         pages = self._board.pages
@@ -85,7 +85,7 @@ class BoardPainter:
 
     def _store(self, index: int, page: Page | None, transaction: Transaction) -> None:
         if self._lacks_right_to_pin:
-            troubles.group_refused(transaction, self._board.chat_id, "pin")
+            error_handling.group_refused(transaction, self._board.chat_id, "pin")
         current = transaction.snapshot.boards.get(self._board.key)
         if current and _messages(current) == _messages(self._board):
             if page is None:

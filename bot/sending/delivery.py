@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from handlers.core.transaction import Transaction
+from handlers.app.transaction import Transaction
 
 FollowUp = Callable[[Transaction], None]
 
@@ -16,6 +16,6 @@ class Delivery:
 
 
 @dataclass(frozen=True, slots=True)
-class Errand:
+class ApiCall:
     run: Callable[[], Awaitable[Delivery]]
     is_unmetered: bool = False  # does not count toward Telegram's limits

@@ -5,7 +5,7 @@ import logging
 
 from bot.health import DATABASE, Health
 from bot.sending.delivery import Delivery
-from handlers.core.write_path import WritePath
+from handlers.app.write_path import WritePath
 from storage import outbox
 from storage.errors import StorageError, UnusableDatabase
 from storage.outbox import OutboxRow

@@ -7,9 +7,9 @@ from datetime import timedelta
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from bot.sending.delivery import Delivery
-from handlers.core import troubles
-from handlers.core.jobs import CheckRights, Edit, Job, Retire, Send, SendDocument
-from handlers.core.transaction import Transaction
+from handlers.app import error_handling
+from handlers.app.jobs import CheckRights, Edit, Job, Retire, Send, SendDocument
+from handlers.app.transaction import Transaction
 from handlers.organisers.announcements import count_delivery
 from storage.outbox import OutboxRow
 from views.notices.notice import saying
@@ -63,17 +63,17 @@ def after_refusal(row: OutboxRow, job: Job, error: TelegramError) -> Delivery:
 
     def follow_up(transaction: Transaction) -> None:
         if chat_id > 0 and (isinstance(error, Forbidden) or says(error, "chat not found")):
-            troubles.set_reachable(transaction, chat_id, False)
+            error_handling.set_reachable(transaction, chat_id, False)
         elif trouble := _group_trouble(error):
-            troubles.group_refused(transaction, chat_id, trouble)
+            error_handling.group_refused(transaction, chat_id, trouble)
         else:
             log.error("Telegram refused outbox row %d (%s), which is dropped: %s", row.id, job.kind, error)
             if not says(error, "can't parse entities", "message is too long"):  # those are our own faults
-                troubles.group_refused(transaction, chat_id, "refused")
+                error_handling.group_refused(transaction, chat_id, "refused")
         if isinstance(job, Send) and job.is_call:
-            troubles.call_was_not_delivered(transaction, chat_id)
+            error_handling.call_was_not_delivered(transaction, chat_id)
         if isinstance(job, Send) and job.stops_table:
-            troubles.stop_was_not_delivered(transaction, chat_id, job.stops_table)
+            error_handling.stop_was_not_delivered(transaction, chat_id, job.stops_table)
         if isinstance(job, Send) and job.announcement:
             count_delivery(transaction, job.announcement, has_arrived=False)
 
@@ -82,7 +82,7 @@ def after_refusal(row: OutboxRow, job: Job, error: TelegramError) -> Delivery:
 
 def after_fault(job: Job, error: Exception) -> Delivery:
     text = saying("trouble-job", job=job.kind, kind=type(error).__name__)
-    return Delivery(lambda transaction: troubles.report_fault(transaction, error, text))
+    return Delivery(lambda transaction: error_handling.report_fault(transaction, error, text))
 
 
 def _group_trouble(error: TelegramError) -> str | None:
@@ -93,6 +93,6 @@ def _group_trouble(error: TelegramError) -> str | None:
 
 def _follow(transaction: Transaction, row: OutboxRow, job: Job, new_chat_id: int) -> None:
     assert row.chat_id
-    troubles.follow_migration(transaction, row.chat_id, new_chat_id)
+    error_handling.follow_migration(transaction, row.chat_id, new_chat_id)
     if isinstance(job, Send | SendDocument | CheckRights):
         transaction.queue(new_chat_id, replace(job, topic=None), row.priority)

@@ -11,22 +11,22 @@ from typing import assert_never
 from telegram import Bot, BotCommand, BotCommandScopeChat, BotCommandScopeDefault
 from telegram.error import BadRequest, InvalidToken
 
-from bot.call_record import CallRecord
-from bot.rights import missing_rights
-from bot.sending import tidying
+from bot.sending import message_cleanup
 from bot.sending.backups import send_backup
 from bot.sending.boards import BoardPainter
-from bot.sending.delivery import Delivery, Errand
+from bot.sending.delivery import ApiCall, Delivery
 from bot.sending.messages import edit_screen, send_screen
-from handlers.core import boards, jobs, trials
-from handlers.core.jobs import Job
-from handlers.core.scenes import scene_for
-from handlers.core.tidying import question_was_sent
-from handlers.core.transaction import Transaction
-from handlers.core.turn import Origin, Turn
+from bot.telegram_api.call_record import CallRecord
+from bot.telegram_api.rights import missing_rights
+from handlers.app import boards, jobs, trials
+from handlers.app.jobs import Job
+from handlers.app.scenes import scene_for
+from handlers.app.transaction import Transaction
+from handlers.chat.message_cleanup import question_was_sent
+from handlers.chat.routing import menu_of
+from handlers.chat.turn import Origin, Turn
 from handlers.organisers import announcements, exports, sheet_import, staff
 from handlers.referees import log as log_handler
-from handlers.routes import menu_of
 from parsing.sheets import Sheet, SheetError, SheetProblem, read_sheet
 from scheduling.clock import Clock
 from storage.backup import back_up_automatically
@@ -53,35 +53,35 @@ class JobRunner:
     def __init__(self, bot: Bot, store: Store, clock: Clock, record: CallRecord) -> None:
         self._bot, self._store, self._clock, self._record = bot, store, clock, record
 
-    def plan(self, row: OutboxRow, job: Job) -> Errand | None:
+    def plan(self, row: OutboxRow, job: Job) -> ApiCall | None:
         """Decided when the row's turn has come. None if there is no longer anything to do."""
         chat_id, tournament = row.chat_id or 0, self._store.snapshot.tournament
         match job:
             case jobs.Send():
                 is_stale = job.subject and not job.subject.holds(tournament, self._clock.now())
-                return None if is_stale else Errand(partial(self._send, chat_id, job))
+                return None if is_stale else ApiCall(partial(self._send, chat_id, job))
             case jobs.Edit():
-                return Errand(partial(self._edit, chat_id, job))
+                return ApiCall(partial(self._edit, chat_id, job))
             case jobs.RefreshBoard():
                 return self._next_board_step(Board(chat_id, job.name).key)
             case jobs.SendDocument():
                 is_kept = tournament is not None and job.tournament_id <= tournament.id  # a trial is erased
-                return Errand(partial(self._send_document, chat_id, job)) if is_kept else None
+                return ApiCall(partial(self._send_document, chat_id, job)) if is_kept else None
             case jobs.SendBackup():
                 is_allowed = self._role_of(chat_id) is Role.ORGANISER
                 send = partial(send_backup, self._bot, chat_id, self._store.path, self._scene(chat_id))
-                return Errand(send) if is_allowed else None
+                return ApiCall(send) if is_allowed else None
             case jobs.SendList():
-                return Errand(partial(self._send_list, chat_id, job))
+                return ApiCall(partial(self._send_list, chat_id, job))
             case jobs.TakeButtonsOff():
-                return Errand(partial(tidying.take_buttons_off, self._bot, chat_id, job))
+                return ApiCall(partial(message_cleanup.take_buttons_off, self._bot, chat_id, job))
             case jobs.WatchCalls():
                 self._record.refusals.clear()
                 return None
             case jobs.ReportTrial():
-                return Errand(partial(self._report_trial, chat_id), is_unmetered=True)
+                return ApiCall(partial(self._report_trial, chat_id), is_unmetered=True)
             case _:
-                return Errand(partial(self._run_unmetered, chat_id, job), is_unmetered=True)
+                return ApiCall(partial(self._run_unmetered, chat_id, job), is_unmetered=True)
 
     async def _run_unmetered(
         self,
@@ -93,16 +93,18 @@ class JobRunner:
         | jobs.CheckRights
         | jobs.ReadSheet
         | jobs.ReadEarlier
-        | jobs.ShowLog
+        | jobs.ReadLog
         | jobs.BackUp,
     ) -> Delivery:
         match job:
             case jobs.AnswerPress():
                 await self._bot.answer_callback_query(job.query_id, job.text, show_alert=job.is_alert)
             case jobs.Retire():
-                return await tidying.retire(self._bot, chat_id, job)
+                return await message_cleanup.retire(self._bot, chat_id, job)
             case jobs.RemoveStrayBoards():
-                return await tidying.remove_stray_boards(self._bot, chat_id, job, self._store.snapshot)
+                return await message_cleanup.remove_stray_boards(
+                    self._bot, chat_id, job, self._store.snapshot
+                )
             case jobs.SetMenu():
                 await self._set_menu(job)
             case jobs.BackUp():
@@ -119,7 +121,7 @@ class JobRunner:
                 return _resuming(
                     chat_id, job.message_id, lambda turn: exports.earlier_were_read(turn, job, found)
                 )
-            case jobs.ShowLog():
+            case jobs.ReadLog():
                 return await self._show_log(chat_id, job)
             case _:
                 assert_never(job)
@@ -148,13 +150,13 @@ class JobRunner:
         await edit_screen(self._bot, chat_id, job.message_id, job.screen)
         return Delivery()
 
-    def _next_board_step(self, key: str) -> Errand | None:
+    def _next_board_step(self, key: str) -> ApiCall | None:
         snapshot = self._store.snapshot
         board = snapshot.boards.get(key)
         if board is None or board.is_held or snapshot.tournament is None:
             return None
         topic = snapshot.tournament.settings.topic if board.chat_id < 0 else None
-        return BoardPainter(self._bot, board, topic).next_errand(
+        return BoardPainter(self._bot, board, topic).next_call(
             boards.pages_of(snapshot, board, self._clock.now())
         )
 
@@ -174,7 +176,9 @@ class JobRunner:
         reader, snapshot = self._scene(chat_id), self._store.snapshot
         if reader.tournament.id != job.tournament_id:
             snapshot = replace(snapshot, tournament=next(iter(await self._load([job.tournament_id])), None))
-        is_for_reader = job.document is documents.Kind.BRACKET  # the others are in the tournament's language
+        is_for_reader = (
+            job.document is documents.DocumentKind.BRACKET
+        )  # the others are in the tournament's language
         scene = scene_for(snapshot, chat_id if is_for_reader else None, self._clock.now())
         render = partial(documents.render, job.document, scene, job.only)
         try:
@@ -233,7 +237,7 @@ class JobRunner:
             sheet = error
         return _resuming(chat_id, None, lambda turn: sheet_import.sheet_was_read(turn, job, sheet))
 
-    async def _show_log(self, chat_id: int, job: jobs.ShowLog) -> Delivery:
+    async def _show_log(self, chat_id: int, job: jobs.ReadLog) -> Delivery:
         async with self._store.reading() as connection:
             found = await load_log(
                 connection, job.tournament_id, hide=log_view.ROUTINE, skip=job.start, limit=log_view.PAGE + 1

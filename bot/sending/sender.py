@@ -8,13 +8,13 @@ from collections.abc import Callable
 
 from telegram.error import RetryAfter, TelegramError
 
-from bot.rates import Bucket, Window, backoff
-from bot.sending.delivery import Delivery, Errand
+from bot.sending.chat_queue import JITTER, SECOND, ChatQueue
+from bot.sending.delivery import ApiCall, Delivery
 from bot.sending.delivery_recorder import DeliveryRecorder
 from bot.sending.failures import after_fault, after_refusal, is_transient, seconds_to_wait
 from bot.sending.job_runner import JobRunner
-from bot.sending.lanes import JITTER, SECOND, Lane
-from handlers.core.jobs import Job, job_from_json
+from bot.telegram_api.rates import Bucket, Window, backoff
+from handlers.app.jobs import Job, job_from_json
 from scheduling.clock import Clock
 from storage.outbox import OutboxRow, Priority
 from storage.store import Commit
@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 class Sender:
     def __init__(self, runner: JobRunner, recorder: DeliveryRecorder, clock: Clock) -> None:
         self._runner, self._recorder, self._clock = runner, recorder, clock
-        self._lanes: dict[int | str, Lane] = {}
+        self._queues: dict[int | str, ChatQueue] = {}
         self._ready: list[tuple[Priority, int, int | str]] = []  # a heap; an entry may be out of date
         self._budget = Window(PER_SECOND, SECOND)
         # Bulk goes out evenly. In bursts, it would leave a call no room for up to a second.
@@ -50,26 +50,26 @@ class Sender:
 
     @property
     def has_unsent(self) -> bool:
-        return any(lane.rows for lane in self._lanes.values())
+        return any(queue.rows for queue in self._queues.values())
 
     def take(self, commit: Commit) -> None:
         """Listens to the store."""
         if commit.is_reload:
-            for lane in self._lanes.values():
-                lane.rows.clear()
+            for queue in self._queues.values():
+                queue.rows.clear()
         for row in commit.queued:
-            if _lane_key(row) not in self._lanes:
-                self._lanes[_lane_key(row)] = Lane(row.chat_id)
-            self._lanes[_lane_key(row)].add(row)
-        for key in dict.fromkeys(map(_lane_key, commit.queued)):
+            if _queue_key(row) not in self._queues:
+                self._queues[_queue_key(row)] = ChatQueue(row.chat_id)
+            self._queues[_queue_key(row)].add(row)
+        for key in dict.fromkeys(map(_queue_key, commit.queued)):
             self._offer(key)
         self._pump()
 
     def resume(self) -> None:
         """Starts sending or, after an outage, tries everything again at once."""
         self._is_running = True
-        for key, lane in list(self._lanes.items()):
-            lane.retry_at = 0.0
+        for key, queue in list(self._queues.items()):
+            queue.retry_at = 0.0
             self._offer(key)
         self._pump()
 
@@ -84,17 +84,17 @@ class Sender:
 
     def _offer(self, key: int | str) -> None:
         """Puts a lane in line, now or when its chat may be written to again."""
-        lane = self._lanes.get(key)
-        if lane is None or lane.is_busy or not lane.rows or not self._is_running:
+        queue = self._queues.get(key)
+        if queue is None or queue.is_busy or not queue.rows or not self._is_running:
             return
-        lane.cancel_timer()
+        queue.cancel_timer()
         now = self._clock.monotonic()
-        if (wait := lane.wait(now)) > _TOO_SHORT:
-            lane.cancel_timer = self._clock.call_later(wait, lambda: self._wake(key))
-        elif lane.chat_id is None:
-            self._start(key, lane)  # not a message, so no limit applies
+        if (wait := queue.wait(now)) > _TOO_SHORT:
+            queue.cancel_timer = self._clock.call_later(wait, lambda: self._wake(key))
+        elif queue.chat_id is None:
+            self._start(key, queue)  # not a message, so no limit applies
         else:
-            heapq.heappush(self._ready, (lane.urgency(), lane.head(now).id, key))
+            heapq.heappush(self._ready, (queue.urgency(), queue.head(now).id, key))
 
     def _wake(self, key: int | str) -> None:
         self._offer(key)
@@ -104,10 +104,10 @@ class Sender:
         self._cancel_timer()
         while self._ready and self._is_running:
             priority, _, key = self._ready[0]
-            now, lane = self._clock.monotonic(), self._lanes.get(key)
-            if lane is None or lane.is_busy or not lane.rows:
+            now, queue = self._clock.monotonic(), self._queues.get(key)
+            if queue is None or queue.is_busy or not queue.rows:
                 heapq.heappop(self._ready)
-            elif lane.urgency() != priority or lane.wait(now) > _TOO_SHORT:
+            elif queue.urgency() != priority or queue.wait(now) > _TOO_SHORT:
                 heapq.heappop(self._ready)
                 self._offer(key)
             elif (wait := self._wait_for_budget(priority, now)) > _TOO_SHORT:
@@ -115,30 +115,30 @@ class Sender:
                 return
             else:
                 heapq.heappop(self._ready)
-                self._start(key, lane)
+                self._start(key, queue)
 
     def _wait_for_budget(self, priority: Priority, now: float) -> float:
         spacing = self._bulk.wait(now) if priority >= Priority.NOTICE else 0.0
         room = self._budget.wait(now, sparing=0 if priority is Priority.CALL else KEPT_FOR_CALLS)
         return max(self._limited_until - now, room, spacing)
 
-    def _start(self, key: int | str, lane: Lane) -> None:
+    def _start(self, key: int | str, queue: ChatQueue) -> None:
         now = self._clock.monotonic()
-        row = lane.head(now)
-        job, errand = self._plan(row)
-        if errand and not errand.is_unmetered:
+        row = queue.head(now)
+        job, api_call = self._plan(row)
+        if api_call and not api_call.is_unmetered:
             self._budget.spend(now)
             self._bulk.spend(now)
         if row.priority is Priority.TIDY:
-            lane.discard(row)  # the lane goes on without waiting for the answer
-            task = asyncio.create_task(self._tidy(key, lane, row, job, errand))
+            queue.discard(row)  # the lane goes on without waiting for the answer
+            task = asyncio.create_task(self._tidy(key, queue, row, job, api_call))
         else:
-            lane.is_busy = True
-            task = asyncio.create_task(self._carry_out(key, lane, row, job, errand, now))
+            queue.is_busy = True
+            task = asyncio.create_task(self._carry_out(key, queue, row, job, api_call, now))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    def _plan(self, row: OutboxRow) -> tuple[Job | None, Errand | None]:
+    def _plan(self, row: OutboxRow) -> tuple[Job | None, ApiCall | None]:
         try:
             job = job_from_json(row.job)
             return job, self._runner.plan(row, job)
@@ -149,52 +149,52 @@ class Sender:
     async def _carry_out(
         self,
         key: int | str,
-        lane: Lane,
+        queue: ChatQueue,
         row: OutboxRow,
         job: Job | None,
-        errand: Errand | None,
+        api_call: ApiCall | None,
         sent_at: float,
     ) -> None:
-        delivery = await self._try(lane, row, job, errand) if job and errand else Delivery()
+        delivery = await self._try(queue, row, job, api_call) if job and api_call else Delivery()
         if delivery:
-            lane.failures = 0
-            if errand and not errand.is_unmetered:
+            queue.failures = 0
+            if api_call and not api_call.is_unmetered:
                 self._allow_for_delay(sent_at)
             await self._recorder.record(row, delivery)
             if delivery.is_finished:
-                lane.discard(row)
+                queue.discard(row)
             if row.key and delivery.rest:
-                lane.rests[row.key] = self._clock.monotonic() + delivery.rest
-        lane.is_busy = False
+                queue.rests[row.key] = self._clock.monotonic() + delivery.rest
+        queue.is_busy = False
         self._sweep()
         self._wake(key)
 
     async def _tidy(
-        self, key: int | str, lane: Lane, row: OutboxRow, job: Job | None, errand: Errand | None
+        self, key: int | str, queue: ChatQueue, row: OutboxRow, job: Job | None, api_call: ApiCall | None
     ) -> None:
         """One try, whatever comes of it."""
-        delivery = await self._try(lane, row, job, errand) if job and errand else None
+        delivery = await self._try(queue, row, job, api_call) if job and api_call else None
         await self._recorder.record(row, delivery or Delivery())
-        lane.discard(row)  # a reload of the outbox may have brought it back
+        queue.discard(row)  # a reload of the outbox may have brought it back
         self._wake(key)
 
-    async def _try(self, lane: Lane, row: OutboxRow, job: Job, errand: Errand) -> Delivery | None:
+    async def _try(self, queue: ChatQueue, row: OutboxRow, job: Job, api_call: ApiCall) -> Delivery | None:
         """None if the same must be tried again later."""
         try:
-            return await errand.run()
+            return await api_call.run()
         except RetryAfter as error:
-            self._note_limit(lane, seconds_to_wait(error))
+            self._note_limit(queue, seconds_to_wait(error))
         except TelegramError as error:
             if not is_transient(error):
                 return after_refusal(row, job, error)
-            lane.failures += 1
-            lane.retry_at = self._clock.monotonic() + backoff(lane.failures)
+            queue.failures += 1
+            queue.retry_at = self._clock.monotonic() + backoff(queue.failures)
         except Exception as error:
             log.exception("Outbox row %d (%s) failed, and is dropped", row.id, job.kind)
             return after_fault(job, error)
         finally:
-            if not errand.is_unmetered:  # only now, since a document leaves long after its job began
-                lane.budget.spend(self._clock.monotonic())
+            if not api_call.is_unmetered:  # only now, since a document leaves long after its job began
+                queue.budget.spend(self._clock.monotonic())
         return None
 
     def _allow_for_delay(self, sent_at: float) -> None:
@@ -204,20 +204,22 @@ class Sender:
         if (late := now - min(self._round_trips) - JITTER / 2) > sent_at:
             self._budget.postpone(sent_at, late)
 
-    def _note_limit(self, lane: Lane, seconds: float) -> None:
+    def _note_limit(self, queue: ChatQueue, seconds: float) -> None:
         now = self._clock.monotonic()
         log.warning("Telegram asks to wait %d s", seconds)
-        lane.limited_until = now + seconds
-        chats = (other for other in self._lanes.values() if other.chat_id)  # menus have limits of their own
+        queue.limited_until = now + seconds
+        chats = (other for other in self._queues.values() if other.chat_id)  # menus have limits of their own
         limited = [chat.limited_until for chat in chats if chat.limited_until > now]
         if len(limited) >= LIMITED_CHATS_MEAN_THE_BOT:
             self._limited_until = min(limited)
 
     def _sweep(self) -> None:
         if (now := self._clock.monotonic()) >= self._sweep_at:
-            self._lanes = {key: lane for key, lane in self._lanes.items() if not lane.is_forgettable(now)}
+            self._queues = {
+                key: queue for key, queue in self._queues.items() if not queue.is_forgettable(now)
+            }
             self._sweep_at = now + _SWEEP_EVERY
 
 
-def _lane_key(row: OutboxRow) -> int | str:
+def _queue_key(row: OutboxRow) -> int | str:
     return row.chat_id or f"row {row.id}"

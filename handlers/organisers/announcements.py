@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from handlers.core.dialogues import Ask, Reply
-from handlers.core.jobs import Send
-from handlers.core.transaction import Transaction
-from handlers.core.turn import Turn
+from handlers.app.jobs import Send
+from handlers.app.transaction import Transaction
+from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.turn import Turn
 from storage.outbox import Priority
 from storage.snapshot import Announcement
 from tournament import events

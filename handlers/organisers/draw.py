@@ -5,17 +5,17 @@ from datetime import timedelta
 
 from pydantic import ValidationError
 
-from handlers.core.dialogues import Ask, Reply
-from handlers.core.turn import Turn
+from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.turn import Turn
 from handlers.organisers.entries import MAX_REASON
 from handlers.organisers.settings import save_settings
 from scheduling.formats import default_format
 from scheduling.timetable import rearm, take_draw_back
-from tournament.details import tidy
-from tournament.formats.plan import Format, Kind
+from tournament.formats.plan import Format, FormatKind
 from tournament.refusal import Reason, Refusal
 from tournament.rules import draw, tables
 from tournament.state import Phase
+from tournament.text import tidy
 from views import actions
 from views.chat import draw as screens
 from views.chat_reason import ChatReason
@@ -99,8 +99,8 @@ def _chosen_format(turn: Turn, option: str) -> Format:
     if option == YES:
         return default_format(turn.tournament, turn.now)
     groups, advance, *rest = option.split("/")[1:]
-    kind, rounds = rest or (Kind.GROUPS, "0")  # a question from stored format 1 has no more
-    return Format(int(groups), int(advance), Kind(kind), int(rounds))
+    kind, rounds = rest or (FormatKind.GROUPS, "0")  # a question from stored format 1 has no more
+    return Format(int(groups), int(advance), FormatKind(kind), int(rounds))
 
 
 def _report_draw(turn: Turn) -> None:

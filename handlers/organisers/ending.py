@@ -1,6 +1,6 @@
 """/shorten and /finish, and /resume after a finish."""
 
-from handlers.core.turn import Turn
+from handlers.chat.turn import Turn
 from tournament.refusal import Reason, Refusal
 from tournament.rules import ending
 from views import actions

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
-from handlers.core.dialogues import Ask, Reply
-from handlers.core.turn import Turn
+from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.turn import Turn
 from handlers.referees.players import show_card_of
 from handlers.students.details import ask_for_field, change_field
 from storage.snapshot import Person
-from tournament.details import tidy
 from tournament.entry import Detail, Details
 from tournament.refusal import Refusal
 from tournament.rules import applications
+from tournament.text import tidy
 from views import actions
 from views.chat.accounts import claim_refused, confirm_link, confirm_unlink
 from views.chat_reason import ChatReason

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from handlers.core.jobs import ReadEarlier, SendBackup, SendDocument
-from handlers.core.turn import Turn
+from handlers.app.jobs import ReadEarlier, SendBackup, SendDocument
+from handlers.chat.turn import Turn
 from storage.outbox import Priority
 from tournament.refusal import Refusal
 from tournament.state import Tournament
 from views import actions
 from views.chat import exports as menus
 from views.chat_reason import ChatReason
-from views.documents import Kind
+from views.documents import DocumentKind
 
 _PAGE = 8  # tournaments
 
@@ -20,12 +20,12 @@ def export(turn: Turn) -> None:
 
 
 def diplomas(turn: Turn) -> None:
-    send_document(turn, actions.SendDocument(Kind.DIPLOMAS))
+    send_document(turn, actions.ExportDocument(DocumentKind.DIPLOMAS))
     if turn.tournament.id > 1:
         list_earlier(turn, actions.ListEarlier(turn.tournament.id, for_diplomas=True))
 
 
-def send_document(turn: Turn, tap: actions.SendDocument) -> None:
+def send_document(turn: Turn, tap: actions.ExportDocument) -> None:
     _send(turn, turn.tournament.id, tap.kind)
 
 
@@ -69,6 +69,8 @@ def _earlier(turn: Turn, number: int) -> int:
 
 
 def _send(turn: Turn, tournament_id: int, kind: str) -> None:
-    if kind not in list(Kind):
+    if kind not in list(DocumentKind):
         raise Refusal(ChatReason.STALE_BUTTON)
-    turn.transaction.queue(turn.origin.chat_id, SendDocument(tournament_id, Kind(kind)), Priority.REPLY)
+    turn.transaction.queue(
+        turn.origin.chat_id, SendDocument(tournament_id, DocumentKind(kind)), Priority.REPLY
+    )

@@ -2,11 +2,12 @@
 
 from pydantic import ValidationError
 
-from handlers.core.dialogues import Ask, Reply
-from handlers.core.turn import Turn
-from tournament.details import find_faculty, tidy
+from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.turn import Turn
+from tournament.details import find_faculty
 from tournament.entry import Detail
 from tournament.rules import merging
+from tournament.text import tidy
 from views.chat.application import field_question
 from views.chat.settings import error_words
 from views.question import BACK, Option, Question, confirm

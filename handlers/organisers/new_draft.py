@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 from typing import Any
 
-from handlers.core.dialogues import Answers
+from handlers.chat.dialogues import Answers
 from scheduling.rescheduling import deadline_for
 from tournament.settings import END_OF_DAY, TIMES, Settings
 

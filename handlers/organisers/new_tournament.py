@@ -7,9 +7,9 @@ from typing import Any
 from markupsafe import Markup
 from pydantic import ValidationError
 
-from handlers.core.dialogues import Answers, Ask, Reply
-from handlers.core.transaction import Transaction
-from handlers.core.turn import Turn
+from handlers.app.transaction import Transaction
+from handlers.chat.dialogues import Answers, Ask, Reply
+from handlers.chat.turn import Turn
 from handlers.organisers.new_draft import IS_CLUB, Draft
 from handlers.organisers.setting_parts import PARTS, PartsDialogue
 from handlers.organisers.setting_values import local_words, possible, question_for, readings_of, which_moment
@@ -61,7 +61,7 @@ def answer(turn: Turn, reply: Reply) -> None:
     check_none_is_under_way(turn)
     text, draft = reply.text, _draft(turn, reply.answers)
     if text != YES:
-        turn.redemption = None  # the summary's other buttons do not confirm it
+        turn.preview_answer = None  # the summary's other buttons do not confirm it
     if PARTS in draft.answers:
         _answer_about_format(turn, draft, text)
     elif text == BACK:

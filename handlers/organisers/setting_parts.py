@@ -5,8 +5,8 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
-from handlers.core.dialogues import Answers, Ask
-from handlers.core.turn import Turn
+from handlers.chat.dialogues import Answers, Ask
+from handlers.chat.turn import Turn
 from handlers.organisers.setting_values import numbers_in, numbers_to_tap
 from tournament.formats import CLUB_ROUND_ROBIN
 from tournament.sets import MAX_SETS

@@ -8,8 +8,8 @@ from typing import Any
 from markupsafe import Markup
 from pydantic import ValidationError
 
-from handlers.core.dialogues import Ask, Reply
-from handlers.core.turn import Turn
+from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.turn import Turn
 from handlers.organisers.setting_parts import IN_PARTS, PARTS, PartsDialogue
 from handlers.organisers.setting_values import possible, question_for, readings_of, which_moment
 from scheduling.rescheduling import with_dependent_times

@@ -11,16 +11,16 @@ from typing import NamedTuple
 from markupsafe import Markup
 from pydantic import ValidationError
 
-from handlers.core.dialogues import Ask, Reply
-from handlers.core.jobs import ReadSheet, SendList
-from handlers.core.turn import Redemption, Turn
+from handlers.app.jobs import ReadSheet, SendList
+from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.turn import PreviewAnswer, Turn
 from handlers.organisers import sheet_rows
 from parsing.faculties import faculty_meant, likeliest_first
 from parsing.sheets import MAX_SHEET_BYTES, Sheet, SheetError
 from parsing.sheets.limits import MEGABYTE
 from parsing.sheets.problems import excerpt
 from storage.outbox import Priority
-from tournament.rules.importing import Fate, Import, check_may_import
+from tournament.rules.importing import Import, RowFate, check_may_import
 from views.chat import gaps
 from views.chat.settings import error_words
 from views.question import NONE, YES, Option, Question
@@ -66,7 +66,7 @@ def answer_faculty(turn: Turn, reply: Reply) -> None:
 
 def answer_import(turn: Turn, reply: Reply) -> None:
     check_may_import(turn.tournament)
-    confirmed = turn.redemption.digests if turn.redemption else frozenset()
+    confirmed = turn.preview_answer.digests if turn.preview_answer else frozenset()
     _read(
         turn,
         ReadSheet(reply.answers["file_id"], "import" if reply.text == YES else "import_late_too", confirmed),
@@ -85,7 +85,7 @@ def sheet_was_read(turn: Turn, job: ReadSheet, sheet: Sheet | SheetError) -> Non
         _ask_faculty(turn, job.file_id, unknown[0])
     else:
         if job.purpose != "preview":
-            turn.redemption = Redemption(was_unanswered=True, digests=job.confirmed)
+            turn.preview_answer = PreviewAnswer(was_unanswered=True, digests=job.confirmed)
         _preview_or_import(turn, job, sheet)
 
 
@@ -103,7 +103,7 @@ def _preview_or_import(turn: Turn, job: ReadSheet, sheet: Sheet) -> None:
 
 def _question(turn: Turn, sheet: Sheet, plan: Import) -> Question:
     scene, after = turn.scene, replace(turn.scene, current=plan.change.tournament)
-    new = [after.with_faculty(after.name(player), player) for player in plan.players(Fate.NEW)]
+    new = [after.with_faculty(after.name(player), player) for player in plan.players(RowFate.NEW)]
     text = paragraphs(
         lines(*sheet_rows.summary(scene, sheet, plan)),
         lines(
@@ -115,7 +115,7 @@ def _question(turn: Turn, sheet: Sheet, plan: Import) -> Question:
         else None,
         _listed(turn, sheet_rows.remarks(scene, sheet, plan)),
     )
-    has_late = any(verdict.fate is Fate.LATE for verdict in plan.verdicts)
+    has_late = any(verdict.fate is RowFate.LATE for verdict in plan.verdicts)
     options = [[Option(scene.label("button-import"), YES, "success")]] if plan.change.events else []
     options += [[Option(scene.label("button-import-late"), _WITH_LATE)]] if has_late else []
     return Question(text, options)
@@ -123,8 +123,8 @@ def _question(turn: Turn, sheet: Sheet, plan: Import) -> Question:
 
 def _import(turn: Turn, plan: Import) -> None:
     turn.apply(plan.change)
-    scene, new = turn.scene, [turn.tournament.entries[player] for player in plan.players(Fate.NEW)]
-    updated = len(plan.players(Fate.UPDATED))
+    scene, new = turn.scene, [turn.tournament.entries[player] for player in plan.players(RowFate.NEW)]
+    updated = len(plan.players(RowFate.UPDATED))
     text = lines(
         scene.html("import-done", count=len(new), waiting=sum(not entry.is_accepted for entry in new)),
         scene.html("import-count-updated", count=updated) if updated else None,

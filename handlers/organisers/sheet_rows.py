@@ -8,12 +8,13 @@ from parsing.sheets import Sheet
 from parsing.sheets.problems import excerpt
 from parsing.sheets.sheet import SheetRow
 from tournament.change import Change
-from tournament.details import find_category, fold
+from tournament.details import find_category
 from tournament.entry import Detail, Details
 from tournament.rules import importing, organising
-from tournament.rules.importing import Fate, Import, Response
+from tournament.rules.importing import Import, Response, RowFate
 from tournament.settings import Settings
 from tournament.state import Tournament
+from tournament.text import fold
 from views import import_report
 from views.scene import Scene
 
@@ -69,12 +70,12 @@ def summary(scene: Scene, sheet: Sheet, plan: Import) -> Iterator[str]:
     yield scene.label("import-columns-used", columns=", ".join(used))
     if sheet.unused:
         yield scene.label("import-columns-unused", columns=", ".join(f"“{excerpt(h)}”" for h in sheet.unused))
-    new = [plan.change.tournament.entries[player] for player in plan.players(Fate.NEW)]
+    new = [plan.change.tournament.entries[player] for player in plan.players(RowFate.NEW)]
     for detail, key in ((Detail.FACULTY, "import-no-faculty"), (Detail.CATEGORY, "import-no-category")):
         if lacking := sum(entry in new for entry in plan.change.tournament.lacking(detail)):
             yield scene.label(key, count=lacking)
     unplaced = sum(entry.is_erased for entry in scene.tournament.entries.values()) - len(
-        plan.players(Fate.ERASED)
+        plan.players(RowFate.ERASED)
     )
     if new and unplaced > 0:
         yield scene.label("import-maybe-erased", count=unplaced)

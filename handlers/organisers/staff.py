@@ -1,9 +1,9 @@
 """Who referees and who organises (4.1), and the group chat."""
 
-from handlers.core import boards, invitations, troubles
-from handlers.core.jobs import CheckRights, Send
-from handlers.core.transaction import Transaction
-from handlers.core.turn import Turn
+from handlers.app import boards, error_handling, invitations
+from handlers.app.jobs import CheckRights, Send
+from handlers.app.transaction import Transaction
+from handlers.chat.turn import Turn
 from handlers.organisers.settings import save_settings
 from storage.outbox import Priority
 from storage.snapshot import Person, Role
@@ -61,7 +61,7 @@ def here(turn: Turn) -> None:
     chat_id, topic = turn.origin.chat_id, turn.origin.topic
     save_settings(turn, turn.tournament.settings.changed(chat=chat_id, topic=topic))
     boards.pin_again(turn.transaction)
-    turn.transaction.clear_alerts(troubles.GROUP_CHAT)
+    turn.transaction.clear_alerts(error_handling.GROUP_CHAT)
     turn.transaction.queue(chat_id, CheckRights(topic), Priority.REPLY)
 
 

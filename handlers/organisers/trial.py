@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from handlers.core import boards, invitations, trials
-from handlers.core.jobs import WatchCalls
-from handlers.core.turn import Turn
+from handlers.app import boards, invitations, trials
+from handlers.app.jobs import WatchCalls
+from handlers.chat.turn import Turn
 from handlers.organisers.new_tournament import check_none_is_under_way, create
 from handlers.referees.guests import enter_in_trial
 from storage.outbox import Priority

@@ -1,7 +1,7 @@
 """Putting a result right. If later matches would fall, the referee first sees which."""
 
-from handlers.core.boards import last_entry_of
-from handlers.core.turn import Turn
+from handlers.app.boards import last_entry_of
+from handlers.chat.turn import Turn
 from handlers.referees.desk import conclude
 from handlers.referees.results import acknowledge, check_is_in, enter_first, report_same
 from tournament.change import Change

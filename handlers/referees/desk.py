@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from handlers.core import boards
-from handlers.core.turn import Turn
+from handlers.app import boards
+from handlers.chat.turn import Turn
 from storage.outbox import Priority
 from storage.snapshot import Board, Page
-from tournament.details import fold
 from tournament.match import Match
 from tournament.refusal import Reason, Refusal
 from tournament.rules import calls, reports, tables
+from tournament.text import fold
 from views import actions
 from views.boards import DESK
 from views.chat import desk

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from handlers.core.dialogues import Ask, Reply
-from handlers.core.turn import Turn
+from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.turn import Turn
 from handlers.referees.players import show_card_of, with_player
 from tournament.rules import merging
 from views import actions

@@ -4,17 +4,18 @@ from dataclasses import asdict, replace
 
 from markupsafe import Markup
 
-from handlers.core.dialogues import Ask, Reply
-from handlers.core.turn import Turn
+from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.turn import Turn
 from handlers.referees import filling_in
 from handlers.students.details import clean_field
 from parsing.faculties import faculty_meant
 from parsing.typed_players import read_player
-from tournament.details import clean_name, tidy
+from tournament.details import clean_name
 from tournament.entry import Detail, Details
 from tournament.identity import entries_of
 from tournament.refusal import Refusal
 from tournament.rules import applications, attendance
+from tournament.text import tidy
 from views import actions
 from views.chat.application import field_question
 from views.chat.attendance import has_joined

@@ -1,7 +1,7 @@
 """/log. The log is not in memory, so reading it is the sender's job."""
 
-from handlers.core.jobs import ShowLog
-from handlers.core.turn import Turn
+from handlers.app.jobs import ReadLog
+from handlers.chat.turn import Turn
 from storage.log import LogLine
 from storage.outbox import Priority
 from views import actions
@@ -14,11 +14,11 @@ def show_latest(turn: Turn) -> None:
 
 def show_log(turn: Turn, tap: actions.ShowLog) -> None:
     turn.hold_desk()
-    job = ShowLog(turn.tournament.id, tap.start, turn.origin.pressed_message)
+    job = ReadLog(turn.tournament.id, tap.start, turn.origin.pressed_message)
     turn.transaction.queue(turn.origin.chat_id, job, Priority.REPLY)
 
 
-def log_was_read(turn: Turn, job: ShowLog, found: list[LogLine]) -> None:
+def log_was_read(turn: Turn, job: ReadLog, found: list[LogLine]) -> None:
     players = {entry.telegram_id: entry.number for entry in turn.tournament.entries.values()}
     playing = {
         person.id: players.get(person.telegram_id) for person in turn.transaction.snapshot.people.values()

@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from markupsafe import Markup
 
-from handlers.core import invitations
-from handlers.core.dialogues import Ask, Reply
-from handlers.core.turn import Turn
+from handlers.app import invitations
+from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.turn import Turn
 from handlers.referees.desk import conclude
 from handlers.students import presence
 from storage.snapshot import Role

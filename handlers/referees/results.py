@@ -1,6 +1,6 @@
 """Results and no-shows by button, and the one place where either is entered."""
 
-from handlers.core.turn import Turn
+from handlers.chat.turn import Turn
 from handlers.referees.desk import conclude
 from tournament.entry import Player
 from tournament.match import Match, Outcome
@@ -48,7 +48,7 @@ def drew(turn: Turn, tap: actions.Drew) -> None:
         turn.show(screens.ask_count(turn.scene, tap.match, None, _back(turn)))
 
 
-def gave_up(turn: Turn, tap: actions.GaveUp) -> None:
+def gave_up(turn: Turn, tap: actions.GiveUp) -> None:
     match = tap.match
     check_is_in(match, tap.player)
     back = turn.scene.button_for("button-back", actions.Amend(match)) if match.result else _back(turn)

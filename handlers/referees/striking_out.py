@@ -1,6 +1,6 @@
 """/disqualify, and striking an early leaver's results from a round robin."""
 
-from handlers.core.turn import Turn
+from handlers.chat.turn import Turn
 from handlers.referees import players
 from handlers.referees.desk import conclude
 from tournament.rules import striking_out

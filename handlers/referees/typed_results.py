@@ -6,14 +6,14 @@ from itertools import product
 
 from markupsafe import Markup
 
-from handlers.core.turn import Turn
+from handlers.chat.turn import Turn
 from handlers.referees import corrections, results
-from tournament.details import fold
 from tournament.entry import Player
 from tournament.lookup import find_players
 from tournament.match import MAX_DISCS, Match, Outcome, Score
 from tournament.refusal import Reason, Refusal
 from tournament.rules.results import impossible_score, may_be_repeat, meetings, ways_to_give_up
+from tournament.text import fold
 from views import actions
 from views.chat import results as screens
 from views.chat.corrections import which_meeting
@@ -29,7 +29,7 @@ Pair = tuple[Player, Player]
 Count = int | Score  # the loser's discs, with 0 for not counted; or the sets, the first player's first
 
 
-class Claim(StrEnum):
+class TypedResult(StrEnum):
     """What is said of the first player named."""
 
     WON = auto()
@@ -45,7 +45,7 @@ def result(turn: Turn, text: str) -> None:
     elif len(words) == 1:
         turn.reply("usage-result")
     else:
-        _find_pair(turn, words, Claim.WON, count)
+        _find_pair(turn, words, TypedResult.WON, count)
 
 
 def no_show(turn: Turn, text: str) -> None:
@@ -55,9 +55,9 @@ def no_show(turn: Turn, text: str) -> None:
     elif len(words) == 1:
         turn.reply("usage-no-show")
     elif len(words) > 2 and words[-1] in typed_words("typed-both"):
-        _find_pair(turn, words[:-1], Claim.BOTH_ABSENT, 0)
+        _find_pair(turn, words[:-1], TypedResult.BOTH_ABSENT, 0)
     else:
-        _find_pair(turn, words, Claim.ABSENT, 0)
+        _find_pair(turn, words, TypedResult.ABSENT, 0)
 
 
 def correct(turn: Turn, text: str) -> None:
@@ -70,24 +70,26 @@ def correct(turn: Turn, text: str) -> None:
     elif one_player:
         corrections.list_results(turn, one_player)
     else:
-        _find_pair(turn, words, Claim.CORRECTED, count)
+        _find_pair(turn, words, TypedResult.CORRECTED, count)
 
 
-def _for_pair(turn: Turn, claim: Claim, one: Player, other: Player, count: Count) -> None:
+def _for_pair(turn: Turn, claim: TypedResult, one: Player, other: Player, count: Count) -> None:
     matches, outcome = meetings(turn.tournament, one, other), _outcome(claim, one, other, count)
     done = [match for match in matches if match.result]
     unplayed = next((match for match in matches if not match.result), None)
-    meant = (done or matches)[-1] if claim is Claim.CORRECTED else unplayed or done[-1]
+    meant = (done or matches)[-1] if claim is TypedResult.CORRECTED else unplayed or done[-1]
     if outcome == Outcome(one) and turn.tournament.length_of(meant).sets > 1 and len(done) < 2:
         _ask_score(turn, claim, meant, one)
     elif not isinstance(count, int) and count in ways_to_give_up(turn.tournament, meant, other):
         refusal = refusal_words(turn.scene, impossible_score(turn.tournament.length_of(meant)))
         turn.show(screens.who_gave_up(turn.scene, meant, (one, other), count, refusal))
-    elif claim is Claim.CORRECTED and len(done) > 1:
+    elif claim is TypedResult.CORRECTED and len(done) > 1:
         turn.offer(which_meeting(turn.scene, done, outcome))
-    elif claim is Claim.CORRECTED and done and done[0].result and outcome.repeats(done[0].result.outcome):
+    elif (
+        claim is TypedResult.CORRECTED and done and done[0].result and outcome.repeats(done[0].result.outcome)
+    ):
         results.report_same(turn, done[0])  # correcting would wipe its disc count
-    elif claim is Claim.CORRECTED:
+    elif claim is TypedResult.CORRECTED:
         corrections.correct(turn, (done or matches)[0], outcome, is_spelled_out=True)
     elif unplayed and done and may_be_repeat(turn.tournament, one, other):
         turn.offer(screens.maybe_repeat(turn.scene, done[-1], unplayed, outcome))
@@ -95,22 +97,25 @@ def _for_pair(turn: Turn, claim: Claim, one: Player, other: Player, count: Count
         results.enter(turn, actions.Enter(unplayed or done[-1], outcome))
 
 
-def _ask_score(turn: Turn, claim: Claim, match: Match, winner: Player) -> None:
-    if claim is Claim.CORRECTED:
+def _ask_score(turn: Turn, claim: TypedResult, match: Match, winner: Player) -> None:
+    if claim is TypedResult.CORRECTED:
         corrections.amend_winner(turn, actions.AmendWinner(match, winner))
     else:
         results.won(turn, actions.Won(match, winner))
 
 
-def _outcome(claim: Claim, one: Player, other: Player, count: Count) -> Outcome:
+def _outcome(claim: TypedResult, one: Player, other: Player, count: Count) -> Outcome:
     if not isinstance(count, int):
         winner = None if count[0] == count[1] else one if count[0] > count[1] else other
         return Outcome(winner, sets=(max(count), min(count)))
-    no_shows = {Claim.ABSENT: Outcome(other, (one,)), Claim.BOTH_ABSENT: Outcome.nobody_came(one, other)}
+    no_shows = {
+        TypedResult.ABSENT: Outcome(other, (one,)),
+        TypedResult.BOTH_ABSENT: Outcome.nobody_came(one, other),
+    }
     return no_shows.get(claim, Outcome(one, discs=count or None))
 
 
-def _find_pair(turn: Turn, words: list[str], claim: Claim, count: Count) -> None:
+def _find_pair(turn: Turn, words: list[str], claim: TypedResult, count: Count) -> None:
     if turn.tournament.draw is None:
         raise Refusal(Reason.NOT_DRAWN)
     readings = _readings(turn, words)
@@ -124,7 +129,7 @@ def _find_pair(turn: Turn, words: list[str], claim: Claim, count: Count) -> None
         _ask_which_pair(turn, readings, claim, count, lead=only_one)
     elif len(readings) > 1:
         _ask_which_pair(turn, readings, claim, count)
-    elif claim is Claim.WON and _may_mean_discs(turn, words, count, *readings[0]):
+    elif claim is TypedResult.WON and _may_mean_discs(turn, words, count, *readings[0]):
         match = meetings(turn.tournament, *readings[0])[-1]
         turn.offer(screens.number_or_discs(turn.scene, match, *readings[0]))
     else:
@@ -132,9 +137,9 @@ def _find_pair(turn: Turn, words: list[str], claim: Claim, count: Count) -> None
 
 
 def _ask_which_pair(
-    turn: Turn, readings: list[Pair], claim: Claim, count: Count, lead: Markup | None = None
+    turn: Turn, readings: list[Pair], claim: TypedResult, count: Count, lead: Markup | None = None
 ) -> None:
-    scene, is_correction = turn.scene, claim is Claim.CORRECTED
+    scene, is_correction = turn.scene, claim is TypedResult.CORRECTED
     choices = [
         (pair, match)
         for pair in _pairs_that_meet(turn, readings)

@@ -4,16 +4,17 @@ from functools import partial
 
 from markupsafe import Markup
 
-from handlers.core.dialogues import Answers, Ask, Reply
-from handlers.core.publishing import deliver
-from handlers.core.turn import Turn
+from handlers.app.publishing import deliver
+from handlers.chat.dialogues import Answers, Ask, Reply
+from handlers.chat.turn import Turn
 from handlers.students.details import clean_field
 from storage.snapshot import Claim
-from tournament.details import clean_student_id, fold, is_usual_student_id
+from tournament.details import clean_student_id, is_usual_student_id
 from tournament.entry import Detail, Details, Entry
 from tournament.identity import entries_of, is_same_name
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
+from tournament.text import fold
 from views.chat import about
 from views.chat.accounts import confirm_link
 from views.chat.application import AS_LAST_TIME, form_question, summary, with_welcome_back

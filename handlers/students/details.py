@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from handlers.core.dialogues import Ask, Reply
-from handlers.core.publishing import deliver
-from handlers.core.turn import Turn
+from handlers.app.publishing import deliver
+from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.turn import Turn
 from parsing.faculties import faculty_meant
 from tournament.details import clean_name, clean_student_id, find_category
 from tournament.entry import Detail, Player

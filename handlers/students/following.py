@@ -1,6 +1,6 @@
 """Hearing of the next tournament. Nobody is written to who did not ask."""
 
-from handlers.core.turn import Turn
+from handlers.chat.turn import Turn
 from views import actions
 from views.screen import Screen
 

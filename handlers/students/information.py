@@ -1,14 +1,14 @@
 """Questions that change nothing."""
 
-from handlers.core.jobs import SendDocument
-from handlers.core.turn import Turn
+from handlers.app.jobs import SendDocument
+from handlers.chat.turn import Turn
 from storage.outbox import Priority
 from storage.snapshot import Role
-from tournament.details import fold
+from tournament.text import fold
 from views import actions
 from views.chat import about, bracket, standings, tables
 from views.chat.me import me
-from views.documents import Kind
+from views.documents import DocumentKind
 from views.rules import rules_screen
 from views.screen import Screen
 
@@ -51,7 +51,7 @@ def show_bracket(turn: Turn) -> None:
     turn.show(bracket.bracket(turn.scene))
     chat_id, picture = (
         turn.origin.chat_id,
-        SendDocument(turn.tournament.id, Kind.BRACKET, topic=turn.origin.topic),
+        SendDocument(turn.tournament.id, DocumentKind.BRACKET, topic=turn.origin.topic),
     )
     turn.transaction.queue(chat_id, picture, Priority.BOARD, key=f"{chat_id}:picture")
 

@@ -1,7 +1,7 @@
 """Choosing a language."""
 
-from handlers.core.invitations import refresh_menu
-from handlers.core.turn import Turn
+from handlers.app.invitations import refresh_menu
+from handlers.chat.turn import Turn
 from handlers.students import application, information
 from views import actions
 from views.chat.about import language_choice

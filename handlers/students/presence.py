@@ -1,6 +1,6 @@
 """Checking in, answering a call, stepping out and leaving."""
 
-from handlers.core.turn import Turn
+from handlers.chat.turn import Turn
 from tournament.entry import Leaving
 from tournament.rules import attendance, calls
 from views import actions

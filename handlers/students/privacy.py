@@ -1,8 +1,8 @@
 """What is stored about a person, and their right to have it removed."""
 
-from handlers.core.erasing import erase
-from handlers.core.invitations import set_role
-from handlers.core.turn import Turn
+from handlers.app.erasing import erase
+from handlers.app.invitations import set_role
+from handlers.chat.turn import Turn
 from storage.snapshot import Role
 from tournament.entry import Leaving
 from tournament.rules import attendance

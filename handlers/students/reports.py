@@ -1,6 +1,6 @@
 """A player enters their own loss, or sends such a result to a referee."""
 
-from handlers.core.turn import Turn
+from handlers.chat.turn import Turn
 from tournament.match import Match, Report
 from tournament.refusal import Reason, Refusal
 from tournament.rules import reports

@@ -1,7 +1,7 @@
 """/start, with or without what a link carries."""
 
-from handlers.core import invitations
-from handlers.core.turn import Turn
+from handlers.app import invitations
+from handlers.chat.turn import Turn
 from handlers.students import information, presence
 from storage.snapshot import Role
 from tournament.refusal import Refusal
@@ -35,7 +35,7 @@ def cancel(turn: Turn) -> None:
 
 def decline(turn: Turn) -> None:
     """The "no" under a question. If that was answered before, something may well have changed."""
-    if turn.redemption and not turn.redemption.was_unanswered:
+    if turn.preview_answer and not turn.preview_answer.was_unanswered:
         raise Refusal(ChatReason.QUESTION_CLOSED)
     turn.reply("cancelled")
 

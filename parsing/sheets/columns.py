@@ -8,7 +8,7 @@ from parsing.sheets.header_row import Header
 from parsing.sheets.problems import SheetError, excerpt
 from parsing.sheets.table import Row
 from parsing.sheets.topics import Topic, is_other_matter
-from tournament.details import fold
+from tournament.text import fold
 
 Cells = Mapping[int, Sequence[str]]  # all that stands below the header, by column
 Columns = dict[str, tuple[int, ...]]  # by answer; only a name may have two

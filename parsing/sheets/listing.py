@@ -12,7 +12,7 @@ from parsing.sheets.header_row import NO_HEADER, Header, as_header
 from parsing.sheets.table import Row, Table
 from parsing.sheets.topics import is_remark, is_title, read_heading
 from parsing.sheets.values import without_list_mark
-from tournament.details import fold
+from tournament.text import fold
 
 _CONTENT = re.compile(r"[^\W_]|\?\?")  # question marks are all that a wrong encoding leaves of some names
 

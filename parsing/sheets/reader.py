@@ -14,8 +14,9 @@ from parsing.sheets.stamps import Stamps, read_stamps
 from parsing.sheets.table import Row
 from parsing.sheets.wanted import with_wanted_columns
 from parsing.sheets.worksheets import find_listing
-from tournament.details import clean_name, clean_student_id, fold
+from tournament.details import clean_name, clean_student_id
 from tournament.entry import Detail
+from tournament.text import fold
 
 # What a program leaves of a letter that its code page lacks: J?nis, ??ēle.
 _LOST_LETTERS = re.compile(r"\?[?\w]|\ufffd")

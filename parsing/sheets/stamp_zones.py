@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from babel.dates import get_timezone_name
 
 from parsing.zones import find_zone
-from tournament.details import fold
+from tournament.text import fold
 
 # Hours ahead of UTC. Form services write these for Europe and America; IST could be one of three zones.
 _ABBREVIATIONS = {

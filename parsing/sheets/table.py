@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from parsing.sheets.limits import MAX_COLUMNS, MAX_FILLED_ROWS, MAX_HEADER_DEPTH, MAX_LAST_ROW
 from parsing.sheets.problems import SheetError
-from tournament.details import tidy
+from tournament.text import tidy
 
 
 @dataclass(frozen=True, slots=True)

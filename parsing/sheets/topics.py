@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from tournament.details import fold
+from tournament.text import fold
 
 _LONGEST_HEADING = 200
 _LONGEST_COMPOUND = 40

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from parsing.sheets import values
 from parsing.sheets.listing import Listing
-from tournament.details import find_category, fold
+from tournament.details import find_category
 from tournament.entry import Detail
+from tournament.text import fold
 
 _CATEGORY_HEADING = re.compile(r"\b(?:categor(?:y|ies)|kategorij|категори)")
 

@@ -13,7 +13,7 @@ SHEET = "Timestamp,Name,Faculty\n2027-03-20 10:00,Anna Kalniņa,DTF\n2027-03-25 
 
 
 @pytest.fixture
-def beside(hall, cli):
+def beside(harness, cli):
     """Runs a command on the database of the running bot."""
 
     async def run(*arguments):
@@ -109,10 +109,10 @@ def test_a_bad_deployment_setting_is_named_and_its_value_is_not_repeated(cli, mo
     assert "secret" not in failed.err
 
 
-async def test_the_draw_is_verified_and_any_tampering_is_found(hall, beside):
-    await hall.with_players(7)
-    await hall.go_to("26 16:20")
-    await hall.say(hall.referee, "/add Late Comer, BIF")
+async def test_the_draw_is_verified_and_any_tampering_is_found(harness, beside):
+    await harness.with_players(7)
+    await harness.go_to("26 16:20")
+    await harness.say(harness.referee, "/add Late Comer, BIF")
     assert "Verified" in (await beside("verify-draw")).out
 
     def swap_two(export):
@@ -120,15 +120,15 @@ async def test_the_draw_is_verified_and_any_tampering_is_found(hall, beside):
         one["player"], other["player"] = other["player"], one["player"]
 
     for tamper in (swap_two, lambda e: e["draw"].update(seed="0" * 32), lambda e: e["lots"].update(seed="0")):
-        export = json.loads(json.dumps(hall.export))
+        export = json.loads(json.dumps(harness.export))
         tamper(export)
         await asyncio.to_thread(Path("export.json").write_text, json.dumps(export))
         assert "Not verified" in (await beside("verify-draw", "export.json")).err
 
 
-async def test_every_document_is_written_while_the_bot_runs(hall, beside, tmp_path):
-    await hall.playing("ABC")
-    await hall.play("A>B A>C B>C A>B")
+async def test_every_document_is_written_while_the_bot_runs(harness, beside, tmp_path):
+    await harness.playing("ABC")
+    await harness.play("A>B A>C B>C A>B")
 
     async def written(*arguments):
         assert (await beside(*arguments, "--out", "out")).code == 0
@@ -155,23 +155,23 @@ async def test_every_document_is_written_while_the_bot_runs(hall, beside, tmp_pa
     assert (await written("export", "--format", "png")).read(4) == b"\x89PNG"
 
 
-async def test_the_doctor_says_how_to_mend_each_fault(hall, beside, monkeypatch):
-    hall.expects_trouble = True
-    monkeypatch.setenv("NOVUSS_API_URL", hall.telegram.url)
-    monkeypatch.setenv("NOVUSS_TOKEN", hall.telegram.token)
+async def test_the_doctor_says_how_to_mend_each_fault(harness, beside, monkeypatch):
+    harness.expects_trouble = True
+    monkeypatch.setenv("NOVUSS_API_URL", harness.telegram.url)
+    monkeypatch.setenv("NOVUSS_TOKEN", harness.telegram.token)
     assert "This computer's clock is" in (await beside("doctor")).err
-    monkeypatch.setattr("bot.cli.doctor.RealClock", lambda: hall.clock)
+    monkeypatch.setattr("bot.cli.doctor.RealClock", lambda: harness.clock)
     assert "Send /new" in (await beside("doctor")).err
-    await hall.create()
+    await harness.create()
     well = await beside("doctor")
     assert (well.code, well.out.count("ok  ")) == (0, 7)
-    hall.group.set_rights(can_pin=False)
+    harness.group.set_rights(can_pin=False)
     assert "right to pin" in (await beside("doctor")).err
-    hall.group.kick_bot()
+    harness.group.kick_bot()
     assert "/here" in (await beside("doctor")).err
-    hall.telegram.faults.down = True
+    harness.telegram.faults.down = True
     assert "Check the network" in (await beside("doctor")).err
-    hall.telegram.faults.down = False
+    harness.telegram.faults.down = False
     monkeypatch.setenv("NOVUSS_TOKEN", "123456:hunter2")
     refused = await beside("doctor")
     assert ("@BotFather" in refused.err, "hunter2" in refused.out + refused.err) == (True, False)
@@ -183,18 +183,18 @@ def test_an_automatic_rehearsal_reaches_the_podium_and_touches_no_database(cli):
     assert list(Path().iterdir()) == []
 
 
-async def test_diplomas_are_those_of_the_tournament_that_is_named(hall, beside):
-    await hall.playing("AB", name="Spring Cup")
-    await hall.play("A>B A>B")
-    await hall.create(name="Autumn Cup")
+async def test_diplomas_are_those_of_the_tournament_that_is_named(harness, beside):
+    await harness.playing("AB", name="Spring Cup")
+    await harness.play("A>B A>B")
+    await harness.create(name="Autumn Cup")
     assert (await beside("diplomas", "--out", "now.pdf")).code == 1
     assert (await beside("diplomas", "--out", "then.pdf", "--tournament", 1)).code == 0
     first = PdfReader("then.pdf").pages[0].extract_text()
     assert ("Spring Cup" in first, "Anna" in first) == (True, True)
 
 
-async def test_a_club_imports_names_and_categories_and_nothing_else(hall, beside):
-    await hall.create(faculties=[], ask_student_id=False, categories=["Women", "Men"])
+async def test_a_club_imports_names_and_categories_and_nothing_else(harness, beside):
+    await harness.create(faculties=[], ask_student_id=False, categories=["Women", "Men"])
     await asyncio.to_thread(
         Path("club.csv").write_text,
         "Name,Faculty,Student ID,Category\nIeva Lapsa,Law,191REB001,women\n",

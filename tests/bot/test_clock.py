@@ -5,10 +5,10 @@ from datetime import timedelta
 import pytest
 
 from bot.app import running_bot
-from bot.server_time import time_of_answer
+from bot.telegram_api.server_time import time_of_answer
 from scheduling.alarm import ClockAlarm
 from scheduling.clock import Clock, CorrectedClock
-from tests.hall import riga
+from tests.harness import riga
 
 
 class MachineClock(Clock):
@@ -29,13 +29,13 @@ class MachineClock(Clock):
 
 
 @pytest.fixture
-def machine(unstarted_hall, monkeypatch):
-    machine = MachineClock(unstarted_hall.clock)
+def machine(unstarted_harness, monkeypatch):
+    machine = MachineClock(unstarted_harness.clock)
 
     def on_machine(config, _clock, _alarm, show_link):
         return running_bot(config, CorrectedClock(machine), ClockAlarm(machine), show_link)
 
-    monkeypatch.setattr("tests.hall.running_bot", on_machine)
+    monkeypatch.setattr("tests.harness.running_bot", on_machine)
     return machine
 
 
@@ -43,27 +43,27 @@ def machine(unstarted_hall, monkeypatch):
 @pytest.mark.parametrize(
     ("minutes", "words"), [(180, "3 h 0 min fast"), (5, "5 min fast"), (-60, "1 h 0 min slow")]
 )
-async def test_the_draw_keeps_telegrams_time_and_organisers_hear_once(machine, hall, when, minutes, words):
-    await hall.with_players(4)
-    await hall.go_to("26 16:10")
-    await hall.say(hall["A"], "/me")
+async def test_the_draw_keeps_telegrams_time_and_organisers_hear_once(machine, harness, when, minutes, words):
+    await harness.with_players(4)
+    await harness.go_to("26 16:10")
+    await harness.say(harness["A"], "/me")
     machine.error = timedelta(minutes=minutes)
     if when == "before the start":
-        await hall.restart()
-    await hall.say(hall["A"], "/me")
-    await hall.go_to("26 16:19")
-    await hall.restart()
-    assert hall.t.draw is None
-    await hall.go_to("26 16:21")
-    assert timedelta() <= hall.t.draw.at - riga("26 16:20") <= timedelta(seconds=2)
-    assert hall.news(hall.organiser).count(words) == 1
+        await harness.restart()
+    await harness.say(harness["A"], "/me")
+    await harness.go_to("26 16:19")
+    await harness.restart()
+    assert harness.t.draw is None
+    await harness.go_to("26 16:21")
+    assert timedelta() <= harness.t.draw.at - riga("26 16:20") <= timedelta(seconds=2)
+    assert harness.news(harness.organiser).count(words) == 1
 
 
 @pytest.mark.parametrize(("seconds", "is_corrected"), [(55, False), (-55, False), (65, True), (-65, True)])
 def test_only_a_difference_of_over_a_minute_is_corrected_and_only_while_it_lasts(
-    unstarted_hall, seconds, is_corrected
+    unstarted_harness, seconds, is_corrected
 ):
-    true = unstarted_hall.clock
+    true = unstarted_harness.clock
     machine = MachineClock(true)
     clock = CorrectedClock(machine)
     machine.error = timedelta(seconds=seconds)
@@ -91,40 +91,40 @@ def test_a_sent_messages_date_counts_only_where_there_is_no_date_header(header, 
 
 @pytest.mark.parametrize("how", ["off", "offline", "asleep"])
 async def test_after_fifty_hours_away_organisers_are_told_and_open_forms_are_asked_to_go_on(
-    machine, hall, how
+    machine, harness, how
 ):
-    hall.expects_trouble = True
+    harness.expects_trouble = True
     later = riga("30 16:00")
-    await hall.with_players(1, applications_close=later, draw_at=later, starts_at=later, hall_closes=None)
-    await hall.say(hall["B"], "/apply")
+    await harness.with_players(1, applications_close=later, draw_at=later, starts_at=later, hall_closes=None)
+    await harness.say(harness["B"], "/apply")
     if how == "off":
-        await hall.stop()
+        await harness.stop()
     elif how == "offline":
-        hall.telegram.faults.down = True
-        await hall.wait(0.1)
+        harness.telegram.faults.down = True
+        await harness.wait(0.1)
     else:
         machine.slept = timedelta(hours=50)
-    hall.clock.move_to(hall.clock.now() + timedelta(hours=50))
-    hall.telegram.faults.down = False
-    await (hall.start() if how == "off" else hall.wait(1))
-    await hall.restart()
-    assert hall.news(hall.organiser).count("away for about 50 h") == 1
-    assert (hall.news(hall["B"]).count("go on with /apply"), hall.told()) == (1, "")
+    harness.clock.move_to(harness.clock.now() + timedelta(hours=50))
+    harness.telegram.faults.down = False
+    await (harness.start() if how == "off" else harness.wait(1))
+    await harness.restart()
+    assert harness.news(harness.organiser).count("away for about 50 h") == 1
+    assert (harness.news(harness["B"]).count("go on with /apply"), harness.told()) == (1, "")
 
 
-async def test_neither_quiet_days_nor_a_night_off_are_an_absence(machine, hall):
-    await hall.with_players(1)
-    await hall.wait(30 * 60)
-    await hall.stop()
-    hall.clock.move_to(hall.clock.now() + timedelta(hours=12))
-    await hall.start()
-    assert "away" not in hall.news(hall.organiser)
+async def test_neither_quiet_days_nor_a_night_off_are_an_absence(machine, harness):
+    await harness.with_players(1)
+    await harness.wait(30 * 60)
+    await harness.stop()
+    harness.clock.move_to(harness.clock.now() + timedelta(hours=12))
+    await harness.start()
+    assert "away" not in harness.news(harness.organiser)
 
 
-async def test_nobody_is_asked_to_go_on_with_a_form_whose_deadline_has_passed(hall):
-    await hall.create()
-    await hall.say(hall["B"], "/apply")
-    await hall.stop()
-    hall.clock.move_to(hall.t.settings.applications_close + timedelta(days=1))
-    await hall.start()
-    assert ("I was away" in hall.news(hall.organiser), hall.told()) == (True, "")
+async def test_nobody_is_asked_to_go_on_with_a_form_whose_deadline_has_passed(harness):
+    await harness.create()
+    await harness.say(harness["B"], "/apply")
+    await harness.stop()
+    harness.clock.move_to(harness.t.settings.applications_close + timedelta(days=1))
+    await harness.start()
+    assert ("I was away" in harness.news(harness.organiser), harness.told()) == (True, "")

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from bot.cli.staging import staged_evening
-from bot.tournament_file import read_tournament_file
+from bot.cli.tournament_file import read_tournament_file
 from rehearsal.evening import OWN_REFEREE_ID
 from tests.bot_api_spec import also_check_spec
 from tests.cli import EXAMPLE

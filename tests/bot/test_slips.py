@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from storage.schema import migrate, migrations
+from storage.integrity import migrations
+from storage.schema import migrate
 from tests.cli import EXAMPLE
 from tests.tournaments import START
 

@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.cli.tournament_file import read_tournament_file
 from bot.problem import Problem
-from bot.tournament_file import read_tournament_file
 
 FILE = """name = "Kauss"
 venue = "EEF foajē"

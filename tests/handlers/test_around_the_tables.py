@@ -3,20 +3,20 @@
 from tests.tournaments import number
 
 
-def desk(hall):
-    return hall.referee.chat.pinned[-1].text
+def desk(harness):
+    return harness.referee.chat.pinned[-1].text
 
 
-async def put_back(hall):
-    pair = hall.at_table(1)
-    await hall.steps(hall.referee, "/desk", "[1 ⋯]", "[Put back]")
+async def put_back(harness):
+    pair = harness.at_table(1)
+    await harness.steps(harness.referee, "/desk", "[1 ⋯]", "[Put back]")
     return pair
 
 
-async def semi_finals(hall, **values):
-    await hall.playing("AC", "BD", **values)
-    await hall.play_groups()
-    hall.forget_news()
+async def semi_finals(harness, **values):
+    await harness.playing("AC", "BD", **values)
+    await harness.play_groups()
+    harness.forget_news()
 
 
 async def messages_after(user, action):
@@ -25,156 +25,156 @@ async def messages_after(user, action):
     return user.chat.from_bot[count:]
 
 
-async def test_a_match_that_was_put_back_is_on_the_desk_and_can_be_called_now(hall):
-    await hall.playing("AB", tables=1)
-    pair = await put_back(hall)
-    assert "Put back\n#" in desk(hall)
-    assert "until 16:33" in desk(hall)
-    assert "On a break" not in desk(hall)
-    call_now = hall.note(hall.referee, "Call now")
+async def test_a_match_that_was_put_back_is_on_the_desk_and_can_be_called_now(harness):
+    await harness.playing("AB", tables=1)
+    pair = await put_back(harness)
+    assert "Put back\n#" in desk(harness)
+    assert "until 16:33" in desk(harness)
+    assert "On a break" not in desk(harness)
+    call_now = harness.note(harness.referee, "Call now")
     assert "Called to Table 1" in await call_now()
-    assert hall.at_table(1) == pair
-    assert "Put back" not in desk(hall)
+    assert harness.at_table(1) == pair
+    assert "Put back" not in desk(harness)
     assert "already on Table 1" in await call_now()
 
 
-async def test_call_now_for_a_match_that_has_since_been_played_says_so(hall):
-    await hall.playing("ABC", tables=1)
-    pair = await put_back(hall)
-    call_now = hall.note(hall.referee, "Call now")
-    await hall.play(">".join(pair))
+async def test_call_now_for_a_match_that_has_since_been_played_says_so(harness):
+    await harness.playing("ABC", tables=1)
+    pair = await put_back(harness)
+    call_now = harness.note(harness.referee, "Call now")
+    await harness.play(">".join(pair))
     assert "already has a result, so nothing has changed" in await call_now()
 
 
-async def test_with_no_table_free_it_goes_first(hall):
-    await hall.playing("ABCD", "EFGH", tables=1)
-    pair = await put_back(hall)
-    assert "Goes first" in await hall.tap(hall.referee, "Call now")
-    await hall.play(">".join(hall.at_table(1)))
-    assert hall.at_table(1) == pair
+async def test_with_no_table_free_it_goes_first(harness):
+    await harness.playing("ABCD", "EFGH", tables=1)
+    pair = await put_back(harness)
+    assert "Goes first" in await harness.tap(harness.referee, "Call now")
+    await harness.play(">".join(harness.at_table(1)))
+    assert harness.at_table(1) == pair
 
 
-async def test_a_break_shows_on_the_desk_until_the_player_is_back(hall):
-    await hall.playing("ABCD", "EFGH", tables=1)
-    await hall.say(hall.referee, "/desk")
-    letter = hall.at_table(1)[0]
-    await hall.tap(hall[letter], "I need 10 min")
-    assert f"On a break\n#{number(letter)} {hall.name(letter)} · until 16:40" in desk(hall)
-    back = hall.note(hall[letter], "I am back")
+async def test_a_break_shows_on_the_desk_until_the_player_is_back(harness):
+    await harness.playing("ABCD", "EFGH", tables=1)
+    await harness.say(harness.referee, "/desk")
+    letter = harness.at_table(1)[0]
+    await harness.tap(harness[letter], "I need 10 min")
+    assert f"On a break\n#{number(letter)} {harness.name(letter)} · until 16:40" in desk(harness)
+    back = harness.note(harness[letter], "I am back")
     assert "Your break is over" in await back()
-    assert "On a break" not in desk(hall)
-    assert not hall.t.entries[number(letter)].is_away(hall.clock.now())
+    assert "On a break" not in desk(harness)
+    assert not harness.t.entries[number(letter)].is_away(harness.clock.now())
     assert "not on a break" in await back()
 
 
-async def test_no_break_is_offered_before_play_begins(hall):
-    await hall.with_players(4)
-    await hall.go_to("26 16:21")
-    await hall.say(hall["A"], "/me")
-    assert hall.t.phase == "drawn"
-    assert [button.text for button in hall["A"].chat.last.buttons] == ["Leave"]
+async def test_no_break_is_offered_before_play_begins(harness):
+    await harness.with_players(4)
+    await harness.go_to("26 16:21")
+    await harness.say(harness["A"], "/me")
+    assert harness.t.phase == "drawn"
+    assert [button.text for button in harness["A"].chat.last.buttons] == ["Leave"]
 
 
-async def test_any_older_result_can_be_corrected_from_the_desk(hall):
-    await hall.playing("ABCDEF")
-    await hall.play("A>B A>C A>D A>E A>F B>C B>D B>E B>F C>D C>E C>F D>E")
-    await hall.steps(
-        hall.referee, "/desk", "[Correct a result]", "[Older]", "[beat Baiba]", "[Baiba Ozola]", "[2]"
+async def test_any_older_result_can_be_corrected_from_the_desk(harness):
+    await harness.playing("ABCDEF")
+    await harness.play("A>B A>C A>D A>E A>F B>C B>D B>E B>F C>D C>E C>F D>E")
+    await harness.steps(
+        harness.referee, "/desk", "[Correct a result]", "[Older]", "[beat Baiba]", "[Baiba Ozola]", "[2]"
     )
-    assert hall.match("AB").winner == number("B")
-    assert "Desk" in desk(hall)
+    assert harness.match("AB").winner == number("B")
+    assert "Desk" in desk(harness)
 
 
-async def test_a_desk_left_in_a_menu_comes_back_even_after_a_restart(hall):
-    await hall.with_players(4)
-    await hall.steps(hall.referee, "/desk", "[Tables]")
-    await hall.restart()
-    assert "Desk" not in desk(hall)
-    await hall.wait(4)
-    assert "Desk" in desk(hall)
+async def test_a_desk_left_in_a_menu_comes_back_even_after_a_restart(harness):
+    await harness.with_players(4)
+    await harness.steps(harness.referee, "/desk", "[Tables]")
+    await harness.restart()
+    assert "Desk" not in desk(harness)
+    await harness.wait(4)
+    assert "Desk" in desk(harness)
 
 
-async def test_a_question_that_the_desk_replaced_takes_no_yes(hall):
-    await hall.playing("AB")
-    await hall.steps(hall.referee, "/desk", "[1 ⋯]", "[No-show]", "[Anna]")
-    await hall.wait(4)
-    await hall.say(hall.referee, "yes")
-    assert hall.match("AB").result is None
+async def test_a_question_that_the_desk_replaced_takes_no_yes(harness):
+    await harness.playing("AB")
+    await harness.steps(harness.referee, "/desk", "[1 ⋯]", "[No-show]", "[Anna]")
+    await harness.wait(4)
+    await harness.say(harness.referee, "yes")
+    assert harness.match("AB").result is None
 
 
-async def test_those_who_wait_hear_once_which_table_gives_their_opponent(hall):
-    await semi_finals(hall, tables=2)
-    winner, loser = hall.at_table(1)
-    await hall.play(f"{winner}>{loser}")
-    assert "Final: you play the winner of Table 2" in hall.news(hall[winner])
-    assert "you play the loser of Table 2" in hall.news(hall[loser])
-    await hall.restart()
-    await hall.wait(2)
-    assert hall.told() == ""
+async def test_those_who_wait_hear_once_which_table_gives_their_opponent(harness):
+    await semi_finals(harness, tables=2)
+    winner, loser = harness.at_table(1)
+    await harness.play(f"{winner}>{loser}")
+    assert "Final: you play the winner of Table 2" in harness.news(harness[winner])
+    assert "you play the loser of Table 2" in harness.news(harness[loser])
+    await harness.restart()
+    await harness.wait(2)
+    assert harness.told() == ""
 
 
-async def test_a_qualifier_hears_when_the_opponents_group_is_on_its_last_match(hall):
-    await hall.playing("AC", "BD", tables=2)
-    await hall.play("A>C")
-    assert "your opponent comes from Group B, which is finishing now" in hall.news(hall["A"])
+async def test_a_qualifier_hears_when_the_opponents_group_is_on_its_last_match(harness):
+    await harness.playing("AC", "BD", tables=2)
+    await harness.play("A>C")
+    assert "your opponent comes from Group B, which is finishing now" in harness.news(harness["A"])
 
 
-async def test_those_who_are_out_hear_once_of_a_spare_table_and_again_only_if_it_is_needed(hall):
-    await hall.playing("ABC", "DEF", tables=3)
-    await hall.play("A>B A>C B>C D>E D>F")
-    assert "friendly" not in hall.news(hall["F"])
-    await hall.play("E>F")
-    assert "Table 3 is free for friendly games" in hall.news(hall["F"])
-    assert hall["F"].chat.last.silent
-    assert "friendly" not in hall.news(hall["A"])
-    await hall.play(">".join(hall.at_table(1)))
-    assert "friendly" not in hall.news(hall["F"])
-    await hall.say(hall.referee, "/table 1 close")
-    assert "Table 3 is no longer free" in hall.news(hall["F"])
+async def test_those_who_are_out_hear_once_of_a_spare_table_and_again_only_if_it_is_needed(harness):
+    await harness.playing("ABC", "DEF", tables=3)
+    await harness.play("A>B A>C B>C D>E D>F")
+    assert "friendly" not in harness.news(harness["F"])
+    await harness.play("E>F")
+    assert "Table 3 is free for friendly games" in harness.news(harness["F"])
+    assert harness["F"].chat.last.silent
+    assert "friendly" not in harness.news(harness["A"])
+    await harness.play(">".join(harness.at_table(1)))
+    assert "friendly" not in harness.news(harness["F"])
+    await harness.say(harness.referee, "/table 1 close")
+    assert "Table 3 is no longer free" in harness.news(harness["F"])
 
 
-async def test_stop_playing_comes_first_alone_and_with_a_sound_when_a_correction_voids_a_match(hall):
-    await semi_finals(hall, tables=2, guests="D")
-    hall.forget_news()
-    first, *rest = await messages_after(hall["A"], hall.steps(hall.referee, "/correct 3 1", "yes"))
+async def test_stop_playing_comes_first_alone_and_with_a_sound_when_a_correction_voids_a_match(harness):
+    await semi_finals(harness, tables=2, guests="D")
+    harness.forget_news()
+    first, *rest = await messages_after(harness["A"], harness.steps(harness.referee, "/correct 3 1", "yes"))
     assert first.text.startswith("✋ Stop playing")
     assert "Corrected" not in first.text
     assert not first.silent
     assert any("Corrected" in message.text for message in rest)
-    aloud = hall.news(hall.other_referee)
+    aloud = harness.news(harness.other_referee)
     assert aloud.startswith("📢 Tell them aloud to stop playing")
     assert "Dārta Egle" in aloud.partition("\n")[0]
 
 
-async def test_a_match_that_is_put_back_is_stopped_with_a_sound_and_a_guest_is_told_aloud(hall):
-    await hall.playing("AB", guests="B")
-    (stop,) = await messages_after(hall["A"], put_back(hall))
+async def test_a_match_that_is_put_back_is_stopped_with_a_sound_and_a_guest_is_told_aloud(harness):
+    await harness.playing("AB", guests="B")
+    (stop,) = await messages_after(harness["A"], put_back(harness))
     assert stop.text.startswith("✋ Stop playing")
     assert not stop.silent
-    assert "stop playing on Table 1: Baiba Ozola" in hall.news(hall.other_referee)
+    assert "stop playing on Table 1: Baiba Ozola" in harness.news(harness.other_referee)
 
 
-async def test_referees_are_told_of_a_player_who_turns_out_to_be_out_of_reach(hall):
-    hall.expects_trouble = True
-    await hall.playing("AB")
-    hall["A"].deactivate()
-    await put_back(hall)
-    assert "stop playing on Table 1: Anna Kalniņa" in hall.news(hall.other_referee)
+async def test_referees_are_told_of_a_player_who_turns_out_to_be_out_of_reach(harness):
+    harness.expects_trouble = True
+    await harness.playing("AB")
+    harness["A"].deactivate()
+    await put_back(harness)
+    assert "stop playing on Table 1: Anna Kalniņa" in harness.news(harness.other_referee)
 
 
-async def test_an_early_end_stops_a_match_before_any_other_news(hall):
-    await hall.playing("ABCD", tables=2, guests="B")
-    await hall.play("A>D")
-    hall.forget_news()
-    first, *_ = await messages_after(hall["C"], hall.steps(hall.organiser, "/finish", "yes"))
+async def test_an_early_end_stops_a_match_before_any_other_news(harness):
+    await harness.playing("ABCD", tables=2, guests="B")
+    await harness.play("A>D")
+    harness.forget_news()
+    first, *_ = await messages_after(harness["C"], harness.steps(harness.organiser, "/finish", "yes"))
     assert first.text.startswith("✋ Stop playing")
-    assert "Tell them aloud to stop playing on Table 2: Baiba Ozola" in hall.news(hall.other_referee)
+    assert "Tell them aloud to stop playing on Table 2: Baiba Ozola" in harness.news(harness.other_referee)
 
 
-async def test_a_call_that_an_undo_takes_back_is_stopped_too(hall):
-    await hall.playing("AB", "CD", tables=1, guests="D")
-    await hall.play("A>B")
-    hall.forget_news()
-    first, *_ = await messages_after(hall["C"], hall.say(hall.referee, "/undo"))
+async def test_a_call_that_an_undo_takes_back_is_stopped_too(harness):
+    await harness.playing("AB", "CD", tables=1, guests="D")
+    await harness.play("A>B")
+    harness.forget_news()
+    first, *_ = await messages_after(harness["C"], harness.say(harness.referee, "/undo"))
     assert first.text.startswith("✋ Stop playing")
-    assert "Tell them aloud to stop playing on Table 1: Dārta Egle" in hall.news(hall.other_referee)
+    assert "Tell them aloud to stop playing on Table 1: Dārta Egle" in harness.news(harness.other_referee)

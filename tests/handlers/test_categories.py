@@ -16,8 +16,8 @@ from tournament.rules import organising
 BOTH = ["Women", "Men"]
 
 
-def categories(hall):
-    return [player["category"] for player in hall.export["players"]]
+def categories(harness):
+    return [player["category"] for player in harness.export["players"]]
 
 
 def divided(tournament, women):
@@ -46,71 +46,71 @@ def change_categories(transaction, names):
 
 
 @pytest.fixture
-async def finished(hall):
+async def finished(harness):
     """The places are in the order of the letters. A, D, E and F are the women."""
-    await hall.playing("ABCDEF", categories=BOTH)
-    async with hall.change() as transaction:
+    await harness.playing("ABCDEF", categories=BOTH)
+    async with harness.change() as transaction:
         transaction.apply(Change(divided(transaction.tournament, "ADEF")))
-    await hall.play_groups()
-    await hall.play("A>B")
+    await harness.play_groups()
+    await harness.play("A>B")
 
 
-async def test_a_category_is_one_tap_and_can_be_changed_or_left_out(hall):
-    await hall.create(**CLUB, categories=BOTH)
-    assert "Category: Men" in await hall.steps(hall["A"], "/apply", "Anna Kalniņa", "[Men]")
-    await hall.steps(hall["A"], "yes", "/edit", "[Category]", "[Women]")
-    await hall.steps(hall["B"], "/apply", "Baiba Ozola", "[No category]", "yes")
-    assert categories(hall) == ["Women", None]
-    assert "no category: 1" in await hall.say(hall.organiser, "/draw")
-    assert "Every player" in await hall.steps(
-        hall.referee, "/players", "[Review]", "[missing categories]", "[Men]"
+async def test_a_category_is_one_tap_and_can_be_changed_or_left_out(harness):
+    await harness.create(**CLUB, categories=BOTH)
+    assert "Category: Men" in await harness.steps(harness["A"], "/apply", "Anna Kalniņa", "[Men]")
+    await harness.steps(harness["A"], "yes", "/edit", "[Category]", "[Women]")
+    await harness.steps(harness["B"], "/apply", "Baiba Ozola", "[No category]", "yes")
+    assert categories(harness) == ["Women", None]
+    assert "no category: 1" in await harness.say(harness.organiser, "/draw")
+    assert "Every player" in await harness.steps(
+        harness.referee, "/players", "[Review]", "[missing categories]", "[Men]"
     )
-    await hall.steps(hall.organiser, "/players", "[Review]", "[Anna]", "[Category]", "[No category]")
-    assert categories(hall) == [None, "Men"]
+    await harness.steps(harness.organiser, "/players", "[Review]", "[Anna]", "[Category]", "[No category]")
+    assert categories(harness) == [None, "Men"]
 
 
-async def test_add_asks_for_the_category_after_the_faculty_and_never_guesses(hall):
-    await hall.create(categories=BOTH)
-    assert "category of Ieva Lapsa" in await hall.steps(hall.referee, "/add Ieva Lapsa", "[BIF]")
-    assert "not on the list" in await hall.say(hall.referee, "W")
-    await hall.steps(hall.referee, "[Women]", "/add Ivo Koks, EEF, men")
-    await hall.steps(hall.referee, "/add Juris Egle, BIF\nZane Gulbe, BIF", "[No category]", "[Women]")
-    assert categories(hall) == ["Women", "Men", None, "Women"]
-    assert [entry.faculty for entry in hall.t.entries.values()] == ["BIF", "EEF", "BIF", "BIF"]
+async def test_add_asks_for_the_category_after_the_faculty_and_never_guesses(harness):
+    await harness.create(categories=BOTH)
+    assert "category of Ieva Lapsa" in await harness.steps(harness.referee, "/add Ieva Lapsa", "[BIF]")
+    assert "not on the list" in await harness.say(harness.referee, "W")
+    await harness.steps(harness.referee, "[Women]", "/add Ivo Koks, EEF, men")
+    await harness.steps(harness.referee, "/add Juris Egle, BIF\nZane Gulbe, BIF", "[No category]", "[Women]")
+    assert categories(harness) == ["Women", "Men", None, "Women"]
+    assert [entry.faculty for entry in harness.t.entries.values()] == ["BIF", "EEF", "BIF", "BIF"]
 
 
 @pytest.mark.parametrize("heading", ["Kategorija", "Group"])
-async def test_a_sheets_categories_are_read_and_an_unknown_one_is_named(hall, heading):
-    await hall.create(**CLUB, categories=BOTH)
+async def test_a_sheets_categories_are_read_and_an_unknown_one_is_named(harness, heading):
+    await harness.create(**CLUB, categories=BOTH)
     preview = await send_sheet(
-        hall, f"Name,{heading}\nIeva Lapsa,women\nIvo Koks,Men\nZane Gulbe,W\n".encode()
+        harness, f"Name,{heading}\nIeva Lapsa,women\nIvo Koks,Men\nZane Gulbe,W\n".encode()
     )
     assert "Row 4: “W” is none of the categories" in preview
-    assert "no category: 1" in await hall.say(hall.organiser, "yes")
-    assert categories(hall) == ["Women", "Men", None]
+    assert "no category: 1" in await harness.say(harness.organiser, "yes")
+    assert categories(harness) == ["Women", "Men", None]
 
 
-async def test_only_a_category_that_nobody_plays_in_can_be_removed(hall):
-    await hall.create(**CLUB, categories=BOTH)
-    await hall.steps(hall["A"], "/apply", "Anna Kalniņa", "[Women]", "yes")
-    await hall.steps(hall["B"], "/apply", "Baiba Ozola", "[Women]")
+async def test_only_a_category_that_nobody_plays_in_can_be_removed(harness):
+    await harness.create(**CLUB, categories=BOTH)
+    await harness.steps(harness["A"], "/apply", "Anna Kalniņa", "[Women]", "yes")
+    await harness.steps(harness["B"], "/apply", "Baiba Ozola", "[Women]")
     with pytest.raises(Refusal) as refusal:
-        async with hall.change() as transaction:
+        async with harness.change() as transaction:
             change_categories(transaction, ["Men"])
     assert refusal.value.reason is Reason.CATEGORY_IN_USE
-    await hall.steps(hall["A"], "/withdraw", "yes")
-    async with hall.change() as transaction:
+    await harness.steps(harness["A"], "/withdraw", "yes")
+    async with harness.change() as transaction:
         change_categories(transaction, ["Men"])
-    assert "Which is your category?" in await hall.say(hall["B"], "yes")
-    assert categories(hall) == [None]
+    assert "Which is your category?" in await harness.say(harness["B"], "yes")
+    assert categories(harness) == [None]
 
 
-async def test_a_merged_entry_keeps_the_category_that_one_of_the_two_had(hall):
-    await hall.create(**CLUB, categories=BOTH)
-    await hall.steps(hall["A"], "/apply", "Anna Kalniņa", "[No category]", "yes")
-    await hall.steps(hall.referee, "/add Ana Kalniņa, Women")
-    await hall.steps(hall.organiser, "/draw", "[Merge]", "yes")
-    assert categories(hall) == ["Women"]
+async def test_a_merged_entry_keeps_the_category_that_one_of_the_two_had(harness):
+    await harness.create(**CLUB, categories=BOTH)
+    await harness.steps(harness["A"], "/apply", "Anna Kalniņa", "[No category]", "yes")
+    await harness.steps(harness.referee, "/add Ana Kalniņa, Women")
+    await harness.steps(harness.organiser, "/draw", "[Merge]", "yes")
+    assert categories(harness) == ["Women"]
 
 
 def test_a_shared_place_is_parted_for_the_categorys_prize():
@@ -125,13 +125,15 @@ def test_someone_who_never_played_wins_no_category():
 
 
 @pytest.mark.usefixtures("finished")
-async def test_the_best_three_are_announced_and_get_their_diplomas(hall):
-    assert "Women\n🥇 Anna Kalniņa\n🥈 Dārta Egle\n🥉 Emīls Zariņš\n\nMen\n🥇 Baiba" in hall.news(hall.group)
-    assert [len(diplomas(hall[letter])) for letter in "ABCDEF"] == [1, 1, 1, 1, 1, 0]
-    assert "second place in the category “Women”" in diplomas(hall["D"])[0]
-    assert diplomas(hall["A"])[0].count("for first place") == 2
-    assert diplomas(hall.organiser)[0].count("awarded to") == 8
-    (protocol,) = [m.file for m in hall.organiser.chat.from_bot if m.file and "protocol" in m.file.name]
+async def test_the_best_three_are_announced_and_get_their_diplomas(harness):
+    assert "Women\n🥇 Anna Kalniņa\n🥈 Dārta Egle\n🥉 Emīls Zariņš\n\nMen\n🥇 Baiba" in harness.news(
+        harness.group
+    )
+    assert [len(diplomas(harness[letter])) for letter in "ABCDEF"] == [1, 1, 1, 1, 1, 0]
+    assert "second place in the category “Women”" in diplomas(harness["D"])[0]
+    assert diplomas(harness["A"])[0].count("for first place") == 2
+    assert diplomas(harness.organiser)[0].count("awarded to") == 8
+    (protocol,) = [m.file for m in harness.organiser.chat.from_bot if m.file and "protocol" in m.file.name]
     assert "1 Anna Kalniņa 1 2 Dārta Egle 4 3 Emīls Zariņš 5" in " ".join(text_of(protocol).split())
 
 
@@ -143,43 +145,45 @@ async def test_the_best_three_are_announced_and_get_their_diplomas(hall):
         ("/players", "[Review]", "[Emīls]", "[Category]", "[No category]"),
     ],
 )
-async def test_a_correction_below_the_podium_is_announced_with_new_diplomas(hall, steps):
-    hall.forget_news()
-    await hall.steps(hall.organiser, *steps)
-    assert "after a correction\n\nWomen\n🥇 Anna Kalniņa\n🥈 Dārta Egle\n🥉 Fricis" in hall.news(hall.group)
-    assert "no longer stand" in hall.news(hall["E"])
-    assert [len(diplomas(hall[letter])) for letter in "ADF"] == [1, 1, 1]
-    assert "Fricis" in diplomas(hall.organiser)[1]
-    assert "corrected the categories' winners" in await hall.say(hall.referee, "/log")
+async def test_a_correction_below_the_podium_is_announced_with_new_diplomas(harness, steps):
+    harness.forget_news()
+    await harness.steps(harness.organiser, *steps)
+    assert "after a correction\n\nWomen\n🥇 Anna Kalniņa\n🥈 Dārta Egle\n🥉 Fricis" in harness.news(
+        harness.group
+    )
+    assert "no longer stand" in harness.news(harness["E"])
+    assert [len(diplomas(harness[letter])) for letter in "ADF"] == [1, 1, 1]
+    assert "Fricis" in diplomas(harness.organiser)[1]
+    assert "corrected the categories' winners" in await harness.say(harness.referee, "/log")
 
 
 @pytest.mark.usefixtures("finished")
-async def test_taking_the_final_back_voids_the_categories_until_it_is_played(hall):
-    hall.forget_news()
-    await hall.say(hall.referee, "/undo")
-    assert hall.t.podium is None
-    assert "no longer stand" in hall.news(hall["D"])
-    await hall.play("B>A")
-    assert "🥈 Dārta Egle" in hall.news(hall["D"])
-    assert [len(diplomas(hall[letter])) for letter in "AD"] == [2, 2]
+async def test_taking_the_final_back_voids_the_categories_until_it_is_played(harness):
+    harness.forget_news()
+    await harness.say(harness.referee, "/undo")
+    assert harness.t.podium is None
+    assert "no longer stand" in harness.news(harness["D"])
+    await harness.play("B>A")
+    assert "🥈 Dārta Egle" in harness.news(harness["D"])
+    assert [len(diplomas(harness[letter])) for letter in "AD"] == [2, 2]
 
 
 @pytest.mark.usefixtures("finished")
-async def test_a_forgotten_player_keeps_their_place_so_that_no_other_diploma_changes(hall):
-    before = awards(hall.t)
-    await hall.steps(hall["D"], "/forgetme", "yes")
-    await hall.wait(1)  # a start redraws every board, and the group's allowance for this minute is spent
-    await hall.restart()
-    assert (hall.t.entries[4].name, awards(hall.t)) == ("#4", before)
+async def test_a_forgotten_player_keeps_their_place_so_that_no_other_diploma_changes(harness):
+    before = awards(harness.t)
+    await harness.steps(harness["D"], "/forgetme", "yes")
+    await harness.wait(1)  # a start redraws every board, and the group's allowance for this minute is spent
+    await harness.restart()
+    assert (harness.t.entries[4].name, awards(harness.t)) == ("#4", before)
 
 
 @pytest.mark.parametrize("is_in_an_earlier_tournament", [False, True])
-async def test_the_category_of_someone_who_was_never_drawn_is_forgotten(hall, is_in_an_earlier_tournament):
-    await hall.create(**CLUB, categories=BOTH)
-    await hall.steps(hall["A"], "/apply", "Anna Kalniņa", "[Women]", "yes")
-    assert b'"category":"Women"' in stored_bytes(hall)
+async def test_the_category_of_someone_who_was_never_drawn_is_forgotten(harness, is_in_an_earlier_tournament):
+    await harness.create(**CLUB, categories=BOTH)
+    await harness.steps(harness["A"], "/apply", "Anna Kalniņa", "[Women]", "yes")
+    assert b'"category":"Women"' in stored_bytes(harness)
     if is_in_an_earlier_tournament:
-        await hall.create(**CLUB)
-    await hall.steps(hall["A"], "/forgetme", "yes")
-    await hall.stop()
-    assert b'"category":"Women"' not in stored_bytes(hall)
+        await harness.create(**CLUB)
+    await harness.steps(harness["A"], "/forgetme", "yes")
+    await harness.stop()
+    assert b'"category":"Women"' not in stored_bytes(harness)

@@ -34,43 +34,43 @@ def text_of(file):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-async def test_a_club_hears_nothing_of_students_from_the_welcome_to_the_diplomas(hall, language):
+async def test_a_club_hears_nothing_of_students_from_the_welcome_to_the_diplomas(harness, language):
     def key(name):
         return f"[{words_in(language).plain(name)}]"
 
-    olga, rita, players = hall.organiser, hall.referee, [hall[letter] for letter in "ABCD"]
-    for person in (olga, rita, hall.other_referee, *players):
+    olga, rita, players = harness.organiser, harness.referee, [harness[letter] for letter in "ABCD"]
+    for person in (olga, rita, harness.other_referee, *players):
         person.set_language(language)
-    await hall.create(**CLUB, language=language, categories=["Women", "Men"], format={"kind": "swiss"})
-    since = len(hall.telegram.traffic)
-    await send_sheet(hall, b"1;2\n3;4\n")
-    await send_sheet(hall, "Name\nDārta Egle\nZane Gulbe\nZane Gulbis\n".encode())
-    await hall.say(olga, "yes")
+    await harness.create(**CLUB, language=language, categories=["Women", "Men"], format={"kind": "swiss"})
+    since = len(harness.telegram.traffic)
+    await send_sheet(harness, b"1;2\n3;4\n")
+    await send_sheet(harness, "Name\nDārta Egle\nZane Gulbe\nZane Gulbis\n".encode())
+    await harness.say(olga, "yes")
     for player, name in zip(
         players, ("Anna Kalniņa", "Anna Kalniņa", "Centis Liepa", "Dārta Egle"), strict=True
     ):
-        await hall.steps(player, "/start", "/apply", "?", name, "Juniors", "[Women]", "yes")
-    await hall.steps(olga, key("button-link"), "/players", key("button-review"), "[Zane Gulbis]")
-    await send_sheet(hall, "Name\nAnna Kalniņa\n".encode())
-    await hall.steps(players[1], "/edit", key("button-field-name"), "Baiba Ozola", "/forgetme", "/cancel")
-    await hall.steps(
+        await harness.steps(player, "/start", "/apply", "?", name, "Juniors", "[Women]", "yes")
+    await harness.steps(olga, key("button-link"), "/players", key("button-review"), "[Zane Gulbis]")
+    await send_sheet(harness, "Name\nAnna Kalniņa\n".encode())
+    await harness.steps(players[1], "/edit", key("button-field-name"), "Baiba Ozola", "/forgetme", "/cancel")
+    await harness.steps(
         rita, "/add", "Zane Gulbe", "[Men]", "/cancel", "/add Ivo Koks\nJuris Koks", "[Men]", "/cancel"
     )
-    await hall.steps(olga, "/draw", "/here", "/staff", "/export", key("button-document-protocol_pdf"))
-    await hall.go_to("26 16:30")
+    await harness.steps(olga, "/draw", "/here", "/staff", "/export", key("button-document-protocol_pdf"))
+    await harness.go_to("26 16:30")
     for person in (olga, rita, players[0]):
-        await hall.steps(person, *LOOKING)
-    while not hall.t.podium:
-        match = next(iter(hall.t.running.values()))
-        await hall.steps(rita, "/desk", "/result {} {}".format(*sorted(match.players)))
-    await hall.steps(olga, *LOOKING, "/log", "/diplomas", "/export", key("button-database"))
+        await harness.steps(person, *LOOKING)
+    while not harness.t.podium:
+        match = next(iter(harness.t.running.values()))
+        await harness.steps(rita, "/desk", "/result {} {}".format(*sorted(match.players)))
+    await harness.steps(olga, *LOOKING, "/log", "/diplomas", "/export", key("button-database"))
     menu = next(message for message in reversed(olga.chat.from_bot) if message.buttons)
     for button in menu.buttons:
-        await hall.tap(olga, button.text, menu)
-    await hall.steps(players[2], "/forgetme", "yes")
+        await harness.tap(olga, button.text, menu)
+    await harness.steps(players[2], "/forgetme", "yes")
 
     # The traffic has every version of an edited message, and the buttons and toasts too.
-    said = [str(call.params) for call in hall.telegram.traffic[since:]]
+    said = [str(call.params) for call in harness.telegram.traffic[since:]]
     files = [m.file for person in (olga, *players) for m in person.chat.from_bot if m.file]
     menus = [str(person.commands) for person in (olga, rita, *players)]
     assert {file.name.rpartition(".")[2] for file in files} >= {"pdf", "xlsx", "csv"}
@@ -89,42 +89,42 @@ async def test_a_club_hears_nothing_of_students_from_the_welcome_to_the_diplomas
         (CLUB, ["What is"]),
     ],
 )
-async def test_the_form_asks_and_counts_only_what_the_tournament_needs(hall, values, questions):
+async def test_the_form_asks_and_counts_only_what_the_tournament_needs(harness, values, questions):
     answers = {"is": "Anna Kalniņa", "faculty": "BIF", "ID": "191REB001", "category": "Women"}
-    await hall.create(**values)
-    shown = await hall.say(hall["A"], "/apply")
+    await harness.create(**values)
+    shown = await harness.say(harness["A"], "/apply")
     for question in questions:
         assert any(line.startswith(question) for line in shown.splitlines())
-        shown = await hall.say(hall["A"], answers[question.split()[-1]])
+        shown = await harness.say(harness["A"], answers[question.split()[-1]])
     assert ("faculty" in shown, "student ID" in shown) == (
         "faculty" in str(questions),
         "ID" in str(questions),
     )
-    assert questions[-1] in await hall.tap(hall["A"], "Back")
-    assert "You are in" in await hall.steps(hall["A"], answers[questions[-1].split()[-1]], "yes")
-    await hall.say(hall["A"], "/edit")
-    assert len(hall["A"].chat.from_bot[-1].buttons) == len(questions)
+    assert questions[-1] in await harness.tap(harness["A"], "Back")
+    assert "You are in" in await harness.steps(harness["A"], answers[questions[-1].split()[-1]], "yes")
+    await harness.say(harness["A"], "/edit")
+    assert len(harness["A"].chat.from_bot[-1].buttons) == len(questions)
 
 
-async def test_a_name_alone_claims_a_guests_entry_once_an_organiser_agrees(hall):
-    await hall.create(**CLUB)
-    assert "is added" in await hall.say(hall.referee, "/add Anna Kalniņa, 191REB001")
-    assert "I have asked the organisers" in await hall.steps(hall["A"], "/apply", "kalnina anna", "yes")
-    assert hall.t.entries[1].telegram_id is None
-    await hall.tap(hall.organiser, words_in("en").plain("button-link"))
-    (entry,) = hall.t.entries.values()
-    assert (entry.name, entry.student_id, entry.telegram_id) == ("Anna Kalniņa", None, hall["A"].id)
+async def test_a_name_alone_claims_a_guests_entry_once_an_organiser_agrees(harness):
+    await harness.create(**CLUB)
+    assert "is added" in await harness.say(harness.referee, "/add Anna Kalniņa, 191REB001")
+    assert "I have asked the organisers" in await harness.steps(harness["A"], "/apply", "kalnina anna", "yes")
+    assert harness.t.entries[1].telegram_id is None
+    await harness.tap(harness.organiser, words_in("en").plain("button-link"))
+    (entry,) = harness.t.entries.values()
+    assert (entry.name, entry.student_id, entry.telegram_id) == ("Anna Kalniņa", None, harness["A"].id)
 
 
-async def test_a_namesake_gets_an_entry_and_the_staff_are_told(hall):
-    await hall.create(**CLUB)
+async def test_a_namesake_gets_an_entry_and_the_staff_are_told(harness):
+    await harness.create(**CLUB)
     for letter in "AB":
-        assert "You are in" in await hall.steps(hall[letter], "/apply", "Anna Kalniņa", "yes")
-    assert "one person may have entered twice" in hall.news(hall.organiser)
+        assert "You are in" in await harness.steps(harness[letter], "/apply", "Anna Kalniņa", "yes")
+    assert "one person may have entered twice" in harness.news(harness.organiser)
 
 
-async def test_ids_that_are_no_longer_asked_for_are_still_owned_up_to(hall):
-    await hall.with_players(1, ask_student_id=False)
-    assert "Student IDs are erased 30 days after the tournament. Results" in await hall.say(
-        hall["A"], "/privacy"
+async def test_ids_that_are_no_longer_asked_for_are_still_owned_up_to(harness):
+    await harness.with_players(1, ask_student_id=False)
+    assert "Student IDs are erased 30 days after the tournament. Results" in await harness.say(
+        harness["A"], "/privacy"
     )

@@ -6,321 +6,326 @@ from tournament.formats.round_robin import ROUND_ROBIN
 from views.notices import results as result_notices
 
 
-async def test_the_overrun_warning_comes_at_once_with_the_cuts_and_an_all_clear_follows(hall):
-    await hall.playing("ABCD", "EFGH", tables=2, hall_closes="2027-03-26T18:00")
-    hall.forget_news()
-    await hall.say(hall.referee, "/table 2 close")
-    assert "the hall closes at 18:00" in hall.news(hall.organiser)
-    assert any("top 1 through" in button.text for button in hall.organiser.chat.last.buttons)
-    await hall.say(hall.referee, "/table 2 open")
-    assert "should now end in time" in hall.news(hall.organiser)
+async def test_the_overrun_warning_comes_at_once_with_the_cuts_and_an_all_clear_follows(harness):
+    await harness.playing("ABCD", "EFGH", tables=2, hall_closes="2027-03-26T18:00")
+    harness.forget_news()
+    await harness.say(harness.referee, "/table 2 close")
+    assert "the hall closes at 18:00" in harness.news(harness.organiser)
+    assert any("top 1 through" in button.text for button in harness.organiser.chat.last.buttons)
+    await harness.say(harness.referee, "/table 2 open")
+    assert "should now end in time" in harness.news(harness.organiser)
 
 
-async def test_fewer_qualifiers_are_confirmed_and_those_who_lose_their_seat_are_told(hall):
-    await hall.playing("ABC", "DEF")
-    await hall.play("A>B A>C B>C")
-    hall.forget_news()
-    assert "lose that seat: Baiba Ozola" in await hall.steps(hall.organiser, "/shorten", "[top 1 through]")
-    await hall.say(hall.organiser, "yes")
-    assert hall.export["format"] == {"kind": "groups", "groups": 2, "advance": 1}
-    assert all(
-        "shortened the plan" in hall.news(reader)
-        for reader in (hall["A"], hall["F"], hall.referee, hall.group)
+async def test_fewer_qualifiers_are_confirmed_and_those_who_lose_their_seat_are_told(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play("A>B A>C B>C")
+    harness.forget_news()
+    assert "lose that seat: Baiba Ozola" in await harness.steps(
+        harness.organiser, "/shorten", "[top 1 through]"
     )
-    assert "Third-place match" in hall.news(hall["B"])
+    await harness.say(harness.organiser, "yes")
+    assert harness.export["format"] == {"kind": "groups", "groups": 2, "advance": 1}
+    assert all(
+        "shortened the plan" in harness.news(reader)
+        for reader in (harness["A"], harness["F"], harness.referee, harness.group)
+    )
+    assert "Third-place match" in harness.news(harness["B"])
 
 
-async def test_no_cut_is_offered_or_taken_once_the_playoff_has_begun(hall):
-    await hall.playing("ABC", "DEF")
-    await hall.steps(hall.organiser, "/shorten", "[top 1 through]")
-    too_late = hall.note(hall.organiser, "Yes, shorten it")
-    await hall.play_groups()
+async def test_no_cut_is_offered_or_taken_once_the_playoff_has_begun(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.steps(harness.organiser, "/shorten", "[top 1 through]")
+    too_late = harness.note(harness.organiser, "Yes, shorten it")
+    await harness.play_groups()
     assert "no longer possible" in await too_late()
-    assert "No cut is fair" in await hall.say(hall.organiser, "/shorten")
+    assert "No cut is fair" in await harness.say(harness.organiser, "/shorten")
 
 
-async def test_fewer_sets_and_rounds_are_offered_only_where_play_has_not_begun(hall):
-    await hall.drawn_in(swiss(3, playoff=2), 4, sets={"first_stage": 3, "final": 5})
-    await hall.say(hall.organiser, "/shorten")
-    offered = {button.text.partition(", until")[0] for button in hall.organiser.chat.last.buttons}
+async def test_fewer_sets_and_rounds_are_offered_only_where_play_has_not_begun(harness):
+    await harness.drawn_in(swiss(3, playoff=2), 4, sets={"first_stage": 3, "final": 5})
+    await harness.say(harness.organiser, "/shorten")
+    offered = {button.text.partition(", until")[0] for button in harness.organiser.chat.last.buttons}
     assert offered == {
         *("2 Swiss rounds, top 2 to a playoff", "One Swiss round, top 2 to a playoff", "3 Swiss rounds"),
         *("The final: 3 sets", "The final: one set", "End the tournament now"),
     }
 
 
-async def test_finish_places_those_still_in_gives_diplomas_and_can_be_taken_back(hall):
-    await hall.playing("ABC", "DEF")
-    await hall.play_groups()
-    await hall.play("E>A")
-    hall.forget_news()
-    assert "🥇 Emīls Zariņš" in await hall.say(hall.organiser, "/finish")
-    await hall.say(hall.organiser, "yes")
-    exported = hall.export
+async def test_finish_places_those_still_in_gives_diplomas_and_can_be_taken_back(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play_groups()
+    await harness.play("E>A")
+    harness.forget_news()
+    assert "🥇 Emīls Zariņš" in await harness.say(harness.organiser, "/finish")
+    await harness.say(harness.organiser, "yes")
+    exported = harness.export
     assert (exported["phase"], exported["ended_early"], exported["podium"]) == ("finished", True, [5, 4, 2])
     assert [player["place"] for player in exported["players"]] == [4, 3, 5, 2, 1, 5]
     assert [match["state"] for match in exported["matches"]].count("dropped") == 3
-    assert "Stop playing" in hall.news(hall["B"])
-    assert any(message.file for message in hall["E"].chat.from_bot)
-    assert "is over" in await hall.say(hall.referee, "/result 2 4")
-    assert "is over" in await hall.say(hall.referee, "/undo")
-    assert "Only organisers" in await hall.say(hall.referee, "/resume")
-    await hall.steps(hall.organiser, "/resume", "yes")
-    assert "Go to Table" in hall.news(hall["B"])
-    assert hall.export["podium"] == []
+    assert "Stop playing" in harness.news(harness["B"])
+    assert any(message.file for message in harness["E"].chat.from_bot)
+    assert "is over" in await harness.say(harness.referee, "/result 2 4")
+    assert "is over" in await harness.say(harness.referee, "/undo")
+    assert "Only organisers" in await harness.say(harness.referee, "/resume")
+    await harness.steps(harness.organiser, "/resume", "yes")
+    assert "Go to Table" in harness.news(harness["B"])
+    assert harness.export["podium"] == []
 
 
-async def test_finishing_in_the_groups_gives_nothing_for_a_group_that_was_quick(hall):
-    await hall.playing("ABC", "DEF")
-    await hall.play("A>B:1 A>C:1 B>C:1 D>E:5")
-    await hall.steps(hall.organiser, "/finish", "yes")
-    assert hall.t.podium == (1, 4, 2)  # two wins, one win, and a win with a loss
+async def test_finishing_in_the_groups_gives_nothing_for_a_group_that_was_quick(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play("A>B:1 A>C:1 B>C:1 D>E:5")
+    await harness.steps(harness.organiser, "/finish", "yes")
+    assert harness.t.podium == (1, 4, 2)  # two wins, one win, and a win with a loss
 
 
-async def test_there_is_no_finishing_before_any_match(hall):
-    await hall.playing("ABC")
-    assert "No match has been played" in await hall.say(hall.organiser, "/finish")
+async def test_there_is_no_finishing_before_any_match(harness):
+    await harness.playing("ABC")
+    assert "No match has been played" in await harness.say(harness.organiser, "/finish")
 
 
-async def test_the_last_message_gives_ones_own_place_and_record_and_the_best_faculty(hall):
-    await hall.playing("ABC", "DEF")
-    await hall.play_groups()
-    assert "The playoff has begun" in hall.news(hall.group)
-    await hall.play("A>E D>B B>E")
-    assert "The final begins" in hall.news(hall.group)
-    hall.forget_news()
-    await hall.play("A>D")
-    champion, last = hall.news(hall["A"]), hall.news(hall["F"])
+async def test_the_last_message_gives_ones_own_place_and_record_and_the_best_faculty(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play_groups()
+    assert "The playoff has begun" in harness.news(harness.group)
+    await harness.play("A>E D>B B>E")
+    assert "The final begins" in harness.news(harness.group)
+    harness.forget_news()
+    await harness.play("A>D")
+    champion, last = harness.news(harness["A"]), harness.news(harness["F"])
     assert "you are the champion" in champion
     assert " beat " not in champion
     assert "You finished 5th–6th of 6.\nWon: 0, lost: 2." in last
     assert "Best faculty: BIF, with 18 points" in last
 
 
-async def test_one_who_is_out_has_nothing_to_withdraw_from(hall):
-    await hall.playing("ABC", "DEF")
-    await hall.play_groups()
-    assert "nothing to withdraw from" in await hall.say(hall["C"], "/withdraw")
-    assert "through to the playoff" not in await hall.say(hall["C"], "/me")
-    assert hall.t.entries[3].is_active
+async def test_one_who_is_out_has_nothing_to_withdraw_from(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play_groups()
+    assert "nothing to withdraw from" in await harness.say(harness["C"], "/withdraw")
+    assert "through to the playoff" not in await harness.say(harness["C"], "/me")
+    assert harness.t.entries[3].is_active
 
 
-async def test_after_the_end_nobody_is_sent_to_a_referee(hall):
-    await hall.playing("AB")
-    await hall.play("A>B A>B")
+async def test_after_the_end_nobody_is_sent_to_a_referee(harness):
+    await harness.playing("AB")
+    await harness.play("A>B A>B")
     for command in ("/start", "/apply", "/checkin", "/withdraw"):
-        assert "The tournament is over" in await hall.say(hall["H"], command)
+        assert "The tournament is over" in await harness.say(harness["H"], command)
 
 
-async def test_opponents_hear_when_a_walkover_is_taken_back(hall):
-    await hall.playing("ABC")
-    await hall.steps(hall.referee, "/withdraw 3", "yes")
-    hall.forget_news()
-    await hall.steps(hall.referee, "/withdraw 3", "[Bring them back]", "yes")
-    news = hall.news(hall["A"])
+async def test_opponents_hear_when_a_walkover_is_taken_back(harness):
+    await harness.playing("ABC")
+    await harness.steps(harness.referee, "/withdraw 3", "yes")
+    harness.forget_news()
+    await harness.steps(harness.referee, "/withdraw 3", "[Bring them back]", "yes")
+    news = harness.news(harness["A"])
     assert "the walkover no longer stands" in news
     assert "you have 0 in all" in news
 
 
-async def test_one_who_withdrew_before_the_draw_comes_back_as_a_latecomer(hall):
-    await hall.with_players(4)
-    await hall.steps(hall["D"], "/withdraw", "yes")
-    await hall.go_to("26 16:21")
-    assert "join as a latecomer" in await hall.steps(hall.referee, "/withdraw 4", "[Bring them back]")
-    await hall.say(hall.referee, "yes")
-    assert "You are in Group A" in hall.news(hall["D"])
+async def test_one_who_withdrew_before_the_draw_comes_back_as_a_latecomer(harness):
+    await harness.with_players(4)
+    await harness.steps(harness["D"], "/withdraw", "yes")
+    await harness.go_to("26 16:21")
+    assert "join as a latecomer" in await harness.steps(harness.referee, "/withdraw 4", "[Bring them back]")
+    await harness.say(harness.referee, "yes")
+    assert "You are in Group A" in harness.news(harness["D"])
 
 
-async def test_with_every_table_closed_me_says_so(hall):
-    await hall.playing("AB", tables=1)
-    await hall.say(hall.referee, "/table 1 close")
-    assert "Every table is closed" in await hall.say(hall["A"], "/me")
+async def test_with_every_table_closed_me_says_so(harness):
+    await harness.playing("AB", tables=1)
+    await harness.say(harness.referee, "/table 1 close")
+    assert "Every table is closed" in await harness.say(harness["A"], "/me")
 
 
-async def test_a_slip_is_answered_with_what_happened_and_what_to_do(hall):
-    await hall.with_players(2)
-    assert "send it alone: /withdraw" in await hall.say(hall["A"], "/withdraw I am sick")
-    assert "701 characters" in await hall.say(hall.organiser, "/announce " + "x" * 701)
-    await hall.apply(hall["H"], "Zane Gulbe", "191ZZZ001", confirm=False)
-    confirm = hall.note(hall["H"], "Confirm")
+async def test_a_slip_is_answered_with_what_happened_and_what_to_do(harness):
+    await harness.with_players(2)
+    assert "send it alone: /withdraw" in await harness.say(harness["A"], "/withdraw I am sick")
+    assert "701 characters" in await harness.say(harness.organiser, "/announce " + "x" * 701)
+    await harness.apply(harness["H"], "Zane Gulbe", "191ZZZ001", confirm=False)
+    confirm = harness.note(harness["H"], "Confirm")
     assert "You are in" in await confirm()
     assert "I got your first tap" in await confirm()
 
 
-async def test_only_those_who_ask_hear_of_the_next_tournament_and_only_once(hall):
-    await hall.playing("ABC")
-    await hall.play("A>B A>C B>C A>B")
-    await hall.tap(hall["A"], "Tell me of the next")
-    await hall.steps(hall["B"], "[Tell me of the next]", "[Do not write]")
-    hall.forget_news()
-    await hall.create(name="Next Cup")
-    assert hall.told() == "A"
-    assert not hall.bot.store.snapshot.people[hall["A"].id].follows
+async def test_only_those_who_ask_hear_of_the_next_tournament_and_only_once(harness):
+    await harness.playing("ABC")
+    await harness.play("A>B A>C B>C A>B")
+    await harness.tap(harness["A"], "Tell me of the next")
+    await harness.steps(harness["B"], "[Tell me of the next]", "[Do not write]")
+    harness.forget_news()
+    await harness.create(name="Next Cup")
+    assert harness.told() == "A"
+    assert not harness.bot.store.snapshot.people[harness["A"].id].follows
 
 
-async def test_the_hashes_are_behind_a_button_that_keeps_their_start_on_record(hall):
-    await hall.create()
-    commitment, invitation = hall.export["draw"]["commitment"], hall.group.from_bot[0]
+async def test_the_hashes_are_behind_a_button_that_keeps_their_start_on_record(harness):
+    await harness.create()
+    commitment, invitation = harness.export["draw"]["commitment"], harness.group.from_bot[0]
     assert commitment not in invitation.text
-    hall["A"].press(commitment[:12], invitation)
-    await hall.wait(1)
-    assert commitment in hall.news(hall.group)
+    harness["A"].press(commitment[:12], invitation)
+    await harness.wait(1)
+    assert commitment in harness.news(harness.group)
 
 
-async def test_a_notice_that_cannot_be_worded_does_not_undo_the_result(hall, monkeypatch):
-    await hall.playing("AB", "CD")
-    hall.expects_trouble = True
+async def test_a_notice_that_cannot_be_worded_does_not_undo_the_result(harness, monkeypatch):
+    await harness.playing("AB", "CD")
+    harness.expects_trouble = True
     monkeypatch.setattr(result_notices, "tie_words", lambda scene, _: scene.html("no-such-message"))
-    await hall.play("A>B")
-    assert hall.match("AB").winner == 1
-    assert "could not word" in hall.news(hall.organiser)
+    await harness.play("A>B")
+    assert harness.match("AB").winner == 1
+    assert "could not word" in harness.news(harness.organiser)
 
 
-async def test_a_returning_student_confirms_their_name_and_faculty_with_one_tap(hall):
-    await hall.playing("AB")
-    await hall.play("A>B A>B")
-    await hall.create(
+async def test_a_returning_student_confirms_their_name_and_faculty_with_one_tap(harness):
+    await harness.playing("AB")
+    await harness.play("A>B A>B")
+    await harness.create(
         name="Next Cup",
         applications_close="2027-04-01",
         draw_at="2027-04-02T16:00",
         starts_at="2027-04-02T16:30",
     )
-    assert "Welcome back" not in await hall.say(hall["H"], "/apply")
-    assert "Type your student ID" in await hall.steps(hall["A"], "/apply", "[I am Anna Kalniņa, BIF]")
-    assert "You are in, Anna Kalniņa" in await hall.steps(hall["A"], "191REB001", "yes")
-    assert "✓ Baiba Ozola" in await hall.steps(hall["B"], "/apply", "yes")
-    assert "Welcome back" not in await hall.steps(hall["B"], "/forgetme", "yes", "/apply")
+    assert "Welcome back" not in await harness.say(harness["H"], "/apply")
+    assert "Type your student ID" in await harness.steps(harness["A"], "/apply", "[I am Anna Kalniņa, BIF]")
+    assert "You are in, Anna Kalniņa" in await harness.steps(harness["A"], "191REB001", "yes")
+    assert "✓ Baiba Ozola" in await harness.steps(harness["B"], "/apply", "yes")
+    assert "Welcome back" not in await harness.steps(harness["B"], "/forgetme", "yes", "/apply")
 
 
-async def test_a_swiss_round_that_nobody_got_to_play_counts_its_bye_as_level(hall):
-    await hall.drawn_in(swiss(3), 5)
-    await hall.play("A>B:3 C>D:1")
-    await hall.steps(hall.organiser, "/finish", "yes")
-    points = {row.player: (row.points, row.credit) for row in hall.t.groups["A"].standings}
-    assert (points[5], points[hall.t.draw.rounds[1].bye]) == ((2, 1.5), (1, 1.5))  # E's bye was in round one
-    assert set(hall.t.podium) == {1, 3, None}
-    assert [row.played for row in hall.t.groups["A"].standings] == [1] * 5
+async def test_a_swiss_round_that_nobody_got_to_play_counts_its_bye_as_level(harness):
+    await harness.drawn_in(swiss(3), 5)
+    await harness.play("A>B:3 C>D:1")
+    await harness.steps(harness.organiser, "/finish", "yes")
+    points = {row.player: (row.points, row.credit) for row in harness.t.groups["A"].standings}
+    assert (points[5], points[harness.t.draw.rounds[1].bye]) == (
+        (2, 1.5),
+        (1, 1.5),
+    )  # E's bye was in round one
+    assert set(harness.t.podium) == {1, 3, None}
+    assert [row.played for row in harness.t.groups["A"].standings] == [1] * 5
 
 
-async def test_a_cut_that_ends_the_tournament_says_so_first(hall):
-    await hall.drawn_in(swiss(3), 4)
-    await hall.say(hall.referee, "/pause")
-    await hall.play("A>B C>D")
-    assert "ends at once, with these winners" in await hall.steps(
-        hall.organiser, "/shorten", "[One Swiss round]"
+async def test_a_cut_that_ends_the_tournament_says_so_first(harness):
+    await harness.drawn_in(swiss(3), 4)
+    await harness.say(harness.referee, "/pause")
+    await harness.play("A>B C>D")
+    assert "ends at once, with these winners" in await harness.steps(
+        harness.organiser, "/shorten", "[One Swiss round]"
     )
-    await hall.say(hall.organiser, "yes")
-    assert "shortened the plan" in hall.news(hall["D"])
-    assert "is over" in await hall.say(hall.organiser, "/resume")
+    await harness.say(harness.organiser, "yes")
+    assert "shortened the plan" in harness.news(harness["D"])
+    assert "is over" in await harness.say(harness.organiser, "/resume")
 
 
-async def test_after_ones_last_match_of_a_round_robin_there_is_nothing_to_withdraw_from(hall):
-    await hall.drawn_in(ROUND_ROBIN, 3)
-    await hall.play("A>B A>C")
-    assert "nothing to withdraw from" in await hall.say(hall["A"], "/withdraw")
+async def test_after_ones_last_match_of_a_round_robin_there_is_nothing_to_withdraw_from(harness):
+    await harness.drawn_in(ROUND_ROBIN, 3)
+    await harness.play("A>B A>C")
+    assert "nothing to withdraw from" in await harness.say(harness["A"], "/withdraw")
 
 
-async def test_the_overrun_warning_comes_again_when_the_end_slips_further(hall):
-    await hall.playing("ABCD", "EFGH", tables=1, hall_closes="2027-03-26T17:00")
-    assert hall.news(hall.organiser).count("the hall closes at 17:00") == 1
-    await hall.wait(10)
-    assert "hall closes" not in hall.news(hall.organiser)
-    await hall.wait(15)
-    assert hall.news(hall.organiser).count("the hall closes at 17:00") == 1
-    await hall.say(hall.referee, "/table 2 open")
-    assert "the hall closes at 17:00" in hall.news(hall.organiser)
-    assert "after the hall closes" in await hall.steps(hall.organiser, "/shorten", "[top 1 through]")
+async def test_the_overrun_warning_comes_again_when_the_end_slips_further(harness):
+    await harness.playing("ABCD", "EFGH", tables=1, hall_closes="2027-03-26T17:00")
+    assert harness.news(harness.organiser).count("the hall closes at 17:00") == 1
+    await harness.wait(10)
+    assert "hall closes" not in harness.news(harness.organiser)
+    await harness.wait(15)
+    assert harness.news(harness.organiser).count("the hall closes at 17:00") == 1
+    await harness.say(harness.referee, "/table 2 open")
+    assert "the hall closes at 17:00" in harness.news(harness.organiser)
+    assert "after the hall closes" in await harness.steps(harness.organiser, "/shorten", "[top 1 through]")
 
 
-async def test_when_the_end_is_taken_back_matches_return_to_their_own_tables(hall):
-    await hall.drawn_in(KNOCKOUT, 4)
-    await hall.play("A>D")
-    assert hall.t.running.keys() == {2}
-    await hall.steps(hall.organiser, "/pause", "/finish", "yes")
-    hall.forget_news()
-    await hall.say(hall.referee, "/correct 4 1")
-    assert "Next for you" not in hall.news(hall["D"])
-    await hall.steps(hall.organiser, "/resume", "yes")
-    assert (hall.t.running.keys(), hall.t.is_paused) == ({2}, False)
+async def test_when_the_end_is_taken_back_matches_return_to_their_own_tables(harness):
+    await harness.drawn_in(KNOCKOUT, 4)
+    await harness.play("A>D")
+    assert harness.t.running.keys() == {2}
+    await harness.steps(harness.organiser, "/pause", "/finish", "yes")
+    harness.forget_news()
+    await harness.say(harness.referee, "/correct 4 1")
+    assert "Next for you" not in harness.news(harness["D"])
+    await harness.steps(harness.organiser, "/resume", "yes")
+    assert (harness.t.running.keys(), harness.t.is_paused) == ({2}, False)
 
 
-async def test_an_early_end_gives_no_medal_for_losing_or_for_waiting(hall):
-    await hall.playing("ABC", "DEF")
-    await hall.play("A>B:2 A>C:1")
-    await hall.steps(hall.organiser, "/finish", "yes")
-    assert (hall.t.podium, set(list(hall.t.places)[-2:])) == ((1, None, None), {2, 3})
+async def test_an_early_end_gives_no_medal_for_losing_or_for_waiting(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play("A>B:2 A>C:1")
+    await harness.steps(harness.organiser, "/finish", "yes")
+    assert (harness.t.podium, set(list(harness.t.places)[-2:])) == ((1, None, None), {2, 3})
 
 
-async def test_nobody_is_sent_home_who_may_yet_play_a_decider(hall):
-    await hall.drawn_in(ROUND_ROBIN, 3, tie_break="deciders")
-    await hall.play("A>B C>A")
-    assert "free to go" not in await hall.say(hall["A"], "/withdraw")
+async def test_nobody_is_sent_home_who_may_yet_play_a_decider(harness):
+    await harness.drawn_in(ROUND_ROBIN, 3, tie_break="deciders")
+    await harness.play("A>B C>A")
+    assert "free to go" not in await harness.say(harness["A"], "/withdraw")
 
 
-async def test_one_who_comes_into_the_match_for_third_place_by_a_correction_is_told(hall):
-    await hall.playing("ABC", "DEF", advance=1)
-    await hall.play("A>B A>C B>C")
-    hall.forget_news()
-    await hall.say(hall.referee, "/correct 3 2")
-    assert "Next for you: Third-place match" in hall.news(hall["C"])
-    assert "not in the playoff" in hall.news(hall["B"])
+async def test_one_who_comes_into_the_match_for_third_place_by_a_correction_is_told(harness):
+    await harness.playing("ABC", "DEF", advance=1)
+    await harness.play("A>B A>C B>C")
+    harness.forget_news()
+    await harness.say(harness.referee, "/correct 3 2")
+    assert "Next for you: Third-place match" in harness.news(harness["C"])
+    assert "not in the playoff" in harness.news(harness["B"])
 
 
-async def test_a_correction_after_an_early_end_promises_no_further_match(hall):
-    await hall.playing("ABC", "DEF")
-    await hall.play("A>B A>C B>C")
-    await hall.steps(hall.organiser, "/finish", "yes")
-    hall.forget_news()
-    await hall.say(hall.referee, "/correct 3 2")
-    heard = hall.news(hall["C"])
+async def test_a_correction_after_an_early_end_promises_no_further_match(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play("A>B A>C B>C")
+    await harness.steps(harness.organiser, "/finish", "yes")
+    harness.forget_news()
+    await harness.say(harness.referee, "/correct 3 2")
+    heard = harness.news(harness["C"])
     assert "You finished" in heard
     assert "You play on" not in heard
 
 
-async def test_play_on_tapped_again_during_a_later_pause_does_not_deny_the_pause(hall):
-    await hall.playing("ABC", "DEF")
-    await hall.play("A>B")
-    await hall.steps(hall.organiser, "/finish", "yes", "/resume")
-    play_on = hall.note(hall.organiser, "Yes, play on")
+async def test_play_on_tapped_again_during_a_later_pause_does_not_deny_the_pause(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play("A>B")
+    await harness.steps(harness.organiser, "/finish", "yes", "/resume")
+    play_on = harness.note(harness.organiser, "Yes, play on")
     await play_on()
-    await hall.say(hall.referee, "/pause")
+    await harness.say(harness.referee, "/pause")
     assert await play_on() == "There is no early end to take back, so nothing has changed."
-    assert hall.t.is_paused
+    assert harness.t.is_paused
 
 
-async def test_what_falls_after_an_early_end_is_replayed_only_if_play_is_resumed(hall):
-    await hall.drawn_in(KNOCKOUT, 4)
-    await hall.play("A>D B>C A>B")
-    await hall.steps(hall.organiser, "/finish", "yes")
-    assert "would not be played again" in await hall.say(hall.referee, "/correct 3 2")
-    await hall.say(hall.referee, "yes")
-    hall.forget_news()
-    await hall.steps(hall.organiser, "/resume", "yes")
-    heard = hall.news(hall["A"])
+async def test_what_falls_after_an_early_end_is_replayed_only_if_play_is_resumed(harness):
+    await harness.drawn_in(KNOCKOUT, 4)
+    await harness.play("A>D B>C A>B")
+    await harness.steps(harness.organiser, "/finish", "yes")
+    assert "would not be played again" in await harness.say(harness.referee, "/correct 3 2")
+    await harness.say(harness.referee, "yes")
+    harness.forget_news()
+    await harness.steps(harness.organiser, "/resume", "yes")
+    heard = harness.news(harness["A"])
     assert "Go to Table" in heard
     assert "friendly" not in heard
 
 
-async def test_resuming_too_late_brings_the_warning_at_once(hall):
-    await hall.playing("ABCD", "EFGH", tables=4, hall_closes="2027-03-26T17:30")
-    await hall.play("A>D")
-    await hall.steps(hall.organiser, "/finish", "yes")
-    await hall.wait(45)
-    assert "the hall closes at 17:30" in await hall.steps(hall.organiser, "/resume", "yes")
+async def test_resuming_too_late_brings_the_warning_at_once(harness):
+    await harness.playing("ABCD", "EFGH", tables=4, hall_closes="2027-03-26T17:30")
+    await harness.play("A>D")
+    await harness.steps(harness.organiser, "/finish", "yes")
+    await harness.wait(45)
+    assert "the hall closes at 17:30" in await harness.steps(harness.organiser, "/resume", "yes")
 
 
-async def test_a_late_finish_never_reads_as_the_closing_time(hall):
-    await hall.playing("ABCD", "EFGH", tables=2, hall_closes="2027-03-26T17:30")
-    shown = await hall.say(hall.organiser, "/shorten")
+async def test_a_late_finish_never_reads_as_the_closing_time(harness):
+    await harness.playing("ABCD", "EFGH", tables=2, hall_closes="2027-03-26T17:30")
+    shown = await harness.say(harness.organiser, "/shorten")
     assert "about 17:35.\n⚠ That is after the hall closes, at 17:30" in shown
 
 
-async def test_a_match_that_was_dropped_is_not_voided_again_by_a_correction(hall):
-    await hall.drawn_in(KNOCKOUT, 4)
-    await hall.play("A>D B>C")
-    await hall.steps(hall.organiser, "/finish", "yes")
-    hall.forget_news()
-    await hall.say(hall.referee, "/correct 4 1")
-    heard = hall.news(hall["B"])
+async def test_a_match_that_was_dropped_is_not_voided_again_by_a_correction(harness):
+    await harness.drawn_in(KNOCKOUT, 4)
+    await harness.play("A>D B>C")
+    await harness.steps(harness.organiser, "/finish", "yes")
+    harness.forget_news()
+    await harness.say(harness.referee, "/correct 4 1")
+    heard = harness.news(harness["B"])
     assert "You finished" in heard
     assert "no longer stands" not in heard

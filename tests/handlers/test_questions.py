@@ -6,27 +6,27 @@ CHECK_IN = {"check_in_opens": "2027-03-26T16:00"}
 
 
 @pytest.mark.parametrize("meanwhile", ["/me", "/nonsense", "/desk", "eleven minutes"])
-async def test_another_command_or_ten_minutes_ends_a_one_field_question(hall, meanwhile):
-    await hall.with_players(2)
-    await hall.steps(hall["A"], "/edit", "[Name]")
-    await (hall.wait(11) if meanwhile == "eleven minutes" else hall.say(hall["A"], meanwhile))
-    await hall.say(hall["A"], "See you there")
-    assert hall.t.entries[1].name == "Anna Kalniņa"
+async def test_another_command_or_ten_minutes_ends_a_one_field_question(harness, meanwhile):
+    await harness.with_players(2)
+    await harness.steps(harness["A"], "/edit", "[Name]")
+    await (harness.wait(11) if meanwhile == "eleven minutes" else harness.say(harness["A"], meanwhile))
+    await harness.say(harness["A"], "See you there")
+    assert harness.t.entries[1].name == "Anna Kalniņa"
 
 
-async def test_the_buttons_of_a_one_field_question_end_with_it(hall):
-    await hall.with_players(2)
-    await hall.steps(hall["A"], "/edit", "[Faculty]")
-    await hall.wait(11)
-    assert "question is closed" in await hall.tap(hall["A"], "DITF")
+async def test_the_buttons_of_a_one_field_question_end_with_it(harness):
+    await harness.with_players(2)
+    await harness.steps(harness["A"], "/edit", "[Faculty]")
+    await harness.wait(11)
+    assert "question is closed" in await harness.tap(harness["A"], "DITF")
 
 
 @pytest.mark.parametrize("text", ["I am here", "i am here!", "✅ I am here", "esmu klat"])
-async def test_i_am_here_checks_in_whatever_was_asked(hall, text):
-    await hall.with_players(2, **CHECK_IN)
-    await hall.go_to("26 16:01")
-    assert "You are checked in" in await hall.steps(hall["A"], "/edit", "[Name]", text)
-    assert hall.t.entries[1].name == "Anna Kalniņa"
+async def test_i_am_here_checks_in_whatever_was_asked(harness, text):
+    await harness.with_players(2, **CHECK_IN)
+    await harness.go_to("26 16:01")
+    assert "You are checked in" in await harness.steps(harness["A"], "/edit", "[Name]", text)
+    assert harness.t.entries[1].name == "Anna Kalniņa"
 
 
 @pytest.mark.parametrize(
@@ -37,50 +37,50 @@ async def test_i_am_here_checks_in_whatever_was_asked(hall, text):
         (("/draw", "[Redraw]", "a slip"), "made again: a slip"),
     ],
 )
-async def test_other_text_at_a_preview_replaces_nothing_and_asks_what_was_meant(hall, steps, outcome):
-    await hall.with_players(3)
-    await hall.go_to("26 16:21")
-    assert "What do you mean" in await hall.steps(hall.organiser, *steps, "ok")
-    await hall.say(hall.organiser, "yes")
-    assert outcome in hall.news(hall["A"])
+async def test_other_text_at_a_preview_replaces_nothing_and_asks_what_was_meant(harness, steps, outcome):
+    await harness.with_players(3)
+    await harness.go_to("26 16:21")
+    assert "What do you mean" in await harness.steps(harness.organiser, *steps, "ok")
+    await harness.say(harness.organiser, "yes")
+    assert outcome in harness.news(harness["A"])
 
 
-async def test_an_announcement_that_waited_too_long_is_shown_again_and_not_lost(hall):
-    await hall.with_players(1)
-    await hall.say(hall.organiser, "/announce Pizza at 7")
-    await hall.wait(11)
-    assert ("Pizza at 7" in await hall.say(hall.organiser, "yes"), hall.told()) == (True, "")
-    await hall.say(hall.organiser, "yes")
-    assert hall.told() == "A"
+async def test_an_announcement_that_waited_too_long_is_shown_again_and_not_lost(harness):
+    await harness.with_players(1)
+    await harness.say(harness.organiser, "/announce Pizza at 7")
+    await harness.wait(11)
+    assert ("Pizza at 7" in await harness.say(harness.organiser, "yes"), harness.told()) == (True, "")
+    await harness.say(harness.organiser, "yes")
+    assert harness.told() == "A"
 
 
 @pytest.mark.parametrize("then", ["Anna Kalniņa", "/info", "/apply"])
-async def test_a_form_that_is_open_over_the_deadline_is_refused_at_once_and_closed(hall, then):
-    await hall.create()
-    await hall.say(hall["A"], "/apply")
-    await hall.go_to("25 08:00")
-    answer = await hall.say(hall["A"], then)
+async def test_a_form_that_is_open_over_the_deadline_is_refused_at_once_and_closed(harness, then):
+    await harness.create()
+    await harness.say(harness["A"], "/apply")
+    await harness.go_to("25 08:00")
+    answer = await harness.say(harness["A"], then)
     assert ("Applications closed" in answer, "/3" in answer) == (True, False)
-    assert "did not understand" in await hall.say(hall["A"], "EEF")
+    assert "did not understand" in await harness.say(harness["A"], "EEF")
 
 
-async def test_add_is_refused_at_once_when_nobody_can_join(hall):
-    await hall.playing("ABC")
-    await hall.play("A>B A>C")
-    await hall.say(hall.other_referee, "/add")
-    await hall.play("B>C")
-    assert "playoff has begun" in await hall.say(hall.other_referee, "Zane Gulbe")
-    assert "did not understand" in await hall.say(hall.other_referee, "Zane Gulbe")
-    assert "playoff has begun" in await hall.say(hall.other_referee, "/add")
+async def test_add_is_refused_at_once_when_nobody_can_join(harness):
+    await harness.playing("ABC")
+    await harness.play("A>B A>C")
+    await harness.say(harness.other_referee, "/add")
+    await harness.play("B>C")
+    assert "playoff has begun" in await harness.say(harness.other_referee, "Zane Gulbe")
+    assert "did not understand" in await harness.say(harness.other_referee, "Zane Gulbe")
+    assert "playoff has begun" in await harness.say(harness.other_referee, "/add")
 
 
-async def test_an_old_cancel_button_does_not_drop_a_later_question(hall):
-    await hall.create()
-    await hall.say(hall["A"], "/apply")
-    cancel = hall.note(hall["A"], "Cancel")
-    await hall.say(hall["A"], "Anna Kalniņa")
+async def test_an_old_cancel_button_does_not_drop_a_later_question(harness):
+    await harness.create()
+    await harness.say(harness["A"], "/apply")
+    cancel = harness.note(harness["A"], "Cancel")
+    await harness.say(harness["A"], "Anna Kalniņa")
     await cancel()
-    assert "student ID" in await hall.tap(hall["A"], "EEF")
+    assert "student ID" in await harness.tap(harness["A"], "EEF")
 
 
 @pytest.mark.parametrize(
@@ -93,23 +93,25 @@ async def test_an_old_cancel_button_does_not_drop_a_later_question(hall):
         ("/result Ralfs Kalniņš", "name one player: Ralfs Kalniņš"),
     ],
 )
-async def test_words_that_together_fit_one_player_are_never_split_without_asking(hall, command, answer):
-    await hall.playing("ABC")
-    await hall.steps(hall["A"], "/edit", "[Name]", "Anna Egle")  # who was a Kalniņa
-    await hall.steps(hall.referee, "/add Ralfs Bērziņš, BIF", "/add Ralfs Kalniņš, BIF")
+async def test_words_that_together_fit_one_player_are_never_split_without_asking(harness, command, answer):
+    await harness.playing("ABC")
+    await harness.steps(harness["A"], "/edit", "[Name]", "Anna Egle")  # who was a Kalniņa
+    await harness.steps(harness.referee, "/add Ralfs Bērziņš, BIF", "/add Ralfs Kalniņš, BIF")
     if "correct" in command:
-        await hall.say(hall.referee, "/result 5 4")
-    before = hall.t
-    assert answer in await hall.say(hall.referee, command)
-    await hall.say(hall.referee, "yes")
-    assert hall.t == before
+        await harness.say(harness.referee, "/result 5 4")
+    before = harness.t
+    assert answer in await harness.say(harness.referee, command)
+    await harness.say(harness.referee, "yes")
+    assert harness.t == before
 
 
-async def test_a_question_that_is_answered_by_typing_loses_its_buttons(hall):
-    await hall.create()
-    await hall.apply(hall["A"], "Anna", "191REB001", confirm=False)
-    await hall.steps(hall["B"], "/apply", "Baiba Ozola", "EEF", "191REB002", "yes", "/withdraw", "/cancel")
-    await hall.steps(hall.organiser, "/settings", "[Venue]", "Hall", "yes")
-    assert [button.text for message in hall["B"].chat.from_bot for button in message.buttons] == []
-    assert [b.text for m in hall.organiser.chat.from_bot[-3:] for b in m.buttons] == ["All settings"]
-    assert hall["A"].chat.last.buttons
+async def test_a_question_that_is_answered_by_typing_loses_its_buttons(harness):
+    await harness.create()
+    await harness.apply(harness["A"], "Anna", "191REB001", confirm=False)
+    await harness.steps(
+        harness["B"], "/apply", "Baiba Ozola", "EEF", "191REB002", "yes", "/withdraw", "/cancel"
+    )
+    await harness.steps(harness.organiser, "/settings", "[Venue]", "Hall", "yes")
+    assert [button.text for message in harness["B"].chat.from_bot for button in message.buttons] == []
+    assert [b.text for m in harness.organiser.chat.from_bot[-3:] for b in m.buttons] == ["All settings"]
+    assert harness["A"].chat.last.buttons

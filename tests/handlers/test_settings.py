@@ -4,13 +4,13 @@ from tournament.settings import FacultyPoints, FormatSettings, Sets
 from views.chat.settings import EDITABLE
 
 
-async def change(hall, label, *steps):
-    await hall.open_setting(label)
-    return await hall.steps(hall.organiser, *steps)
+async def change(harness, label, *steps):
+    await harness.open_setting(label)
+    return await harness.steps(harness.organiser, *steps)
 
 
-def labels(hall):
-    return [button.text for button in hall.organiser.chat.last.buttons]
+def labels(harness):
+    return [button.text for button in harness.organiser.chat.last.buttons]
 
 
 @pytest.mark.parametrize(
@@ -48,52 +48,52 @@ def labels(hall):
         ),
     ],
 )
-async def test_the_rules_of_play_are_set_by_buttons_and_announced(hall, label, taps, key, value, shown):
-    await hall.create()
-    saved = await change(hall, label, *(f"[{tap}]" for tap in taps), "[Save]")
-    assert getattr(hall.t.settings, key) == value
+async def test_the_rules_of_play_are_set_by_buttons_and_announced(harness, label, taps, key, value, shown):
+    await harness.create()
+    saved = await change(harness, label, *(f"[{tap}]" for tap in taps), "[Save]")
+    assert getattr(harness.t.settings, key) == value
     assert f"→ {shown}" in saved
-    assert f"→ {shown}" in hall.news(hall.group)
+    assert f"→ {shown}" in harness.news(harness.group)
 
 
-async def test_every_setting_is_on_one_of_two_screens_and_the_first_is_short(hall):
-    await hall.create()
-    await hall.say(hall.organiser, "/settings")
-    usual = labels(hall)[:-2]
-    await hall.tap(hall.organiser, "More")
-    assert (len(usual), len({*usual, *labels(hall)[:-1]})) == (10, len(EDITABLE))
+async def test_every_setting_is_on_one_of_two_screens_and_the_first_is_short(harness):
+    await harness.create()
+    await harness.say(harness.organiser, "/settings")
+    usual = labels(harness)[:-2]
+    await harness.tap(harness.organiser, "More")
+    assert (len(usual), len({*usual, *labels(harness)[:-1]})) == (10, len(EDITABLE))
 
 
-async def test_without_faculties_or_ids_their_settings_are_hidden(hall):
-    await hall.create()
-    await change(hall, "Faculties", "[None]", "yes")
-    await change(hall, "Ask for a student ID", "[No]", "yes")
-    assert not hall.t.settings.is_for_students
-    await hall.steps(hall.organiser, "/settings", "[More]")
-    assert not {"Faculty points", "Days to keep IDs"} & set(labels(hall))
+async def test_without_faculties_or_ids_their_settings_are_hidden(harness):
+    await harness.create()
+    await change(harness, "Faculties", "[None]", "yes")
+    await change(harness, "Ask for a student ID", "[No]", "yes")
+    assert not harness.t.settings.is_for_students
+    await harness.steps(harness.organiser, "/settings", "[More]")
+    assert not {"Faculty points", "Days to keep IDs"} & set(labels(harness))
 
 
-async def test_a_part_that_cannot_be_is_asked_again_with_the_reason(hall):
-    await hall.create()
-    assert "must be odd" in await change(hall, "Sets", "[3]", "2")
-    assert "3 a match, 5 in a playoff" in await hall.steps(hall.organiser, "5", "[As in the playoff]")
-    assert "needs at least two" in await change(hall, "Format", "[Groups]", "[1]", "[1]")
-    assert "at least 0" in await change(hall, "Faculty points", "-3")
+async def test_a_part_that_cannot_be_is_asked_again_with_the_reason(harness):
+    await harness.create()
+    assert "must be odd" in await change(harness, "Sets", "[3]", "2")
+    assert "3 a match, 5 in a playoff" in await harness.steps(harness.organiser, "5", "[As in the playoff]")
+    assert "needs at least two" in await change(harness, "Format", "[Groups]", "[1]", "[1]")
+    assert "at least 0" in await change(harness, "Faculty points", "-3")
 
 
-async def test_the_usual_scoring_goes_on_following_the_sets(hall):
-    await hall.create(scoring="sets")
-    await change(hall, "Scoring", "[2 a win, 1 a loss]", "yes")
-    assert "nothing has changed" in await change(hall, "Scoring", "[2 a win, 1 a loss]")
-    await change(hall, "Sets", "4 3 3", "yes")
-    assert hall.t.settings.points.kind == "match"
-    assert "no points for one" in await change(hall, "Scoring", "[2 a win, 1 a loss]")
+async def test_the_usual_scoring_goes_on_following_the_sets(harness):
+    await harness.create(scoring="sets")
+    await change(harness, "Scoring", "[2 a win, 1 a loss]", "yes")
+    assert "nothing has changed" in await change(harness, "Scoring", "[2 a win, 1 a loss]")
+    await change(harness, "Sets", "4 3 3", "yes")
+    assert harness.t.settings.points.kind == "match"
+    assert "no points for one" in await change(harness, "Scoring", "[2 a win, 1 a loss]")
 
 
 @pytest.mark.parametrize("chat", [{}, {"chat": None}])
-async def test_the_reply_names_only_those_who_are_told(hall, chat):
-    await hall.with_players(2, **chat)
+async def test_the_reply_names_only_those_who_are_told(harness, chat):
+    await harness.with_players(2, **chat)
     for label, text in (("Time zone", "UTC"), ("Contact", "@olga"), ("Prizes", "Cake"), ("Tables", "2")):
-        saved = await change(hall, label, text, "yes")
-        assert ("the players" in saved) == bool(hall.told()) == (label == "Time zone")
-        assert ("the group chat" in saved) == ("made a change" in hall.news(hall.group))
+        saved = await change(harness, label, text, "yes")
+        assert ("the players" in saved) == bool(harness.told()) == (label == "Time zone")
+        assert ("the group chat" in saved) == ("made a change" in harness.news(harness.group))

@@ -15,20 +15,20 @@ def outside_code(message):
 @pytest.mark.parametrize(
     ("name", "link"), [("Anna /undo", "/undo"), ("t.me/spam", "t.me"), ("A @spam", "@spam")]
 )
-async def test_a_name_never_becomes_a_link(hall, name, link):
-    await hall.with_players(2)
-    await hall.apply(hall["C"], name, "191REB003")
-    await hall.go_to("26 16:31")
-    await hall.play("C>A C>B A>B C>A")
-    for person, command in ((hall["C"], "/me"), (hall.referee, "/players"), (hall.referee, "/log")):
-        await hall.say(person, command)
-    chats = (hall.group, hall["A"].chat, hall["C"].chat, hall.referee.chat)
+async def test_a_name_never_becomes_a_link(harness, name, link):
+    await harness.with_players(2)
+    await harness.apply(harness["C"], name, "191REB003")
+    await harness.go_to("26 16:31")
+    await harness.play("C>A C>B A>B C>A")
+    for person, command in ((harness["C"], "/me"), (harness.referee, "/players"), (harness.referee, "/log")):
+        await harness.say(person, command)
+    chats = (harness.group, harness["A"].chat, harness["C"].chat, harness.referee.chat)
     assert all(name in chat.transcript() for chat in chats)
     assert [m.text for chat in chats for m in chat.from_bot if link in outside_code(m)] == []
 
 
-async def test_a_row_of_the_standings_fits_a_small_phone_and_no_name_mirrors_it(hall):
-    await hall.create()
+async def test_a_row_of_the_standings_fits_a_small_phone_and_no_name_mirrors_it(harness):
+    await harness.create()
     names = (
         "محمد علي",
         "Kristiāns Zvaigznītis-Bērziņš",
@@ -37,118 +37,122 @@ async def test_a_row_of_the_standings_fits_a_small_phone_and_no_name_mirrors_it(
         "Sofija Āboliņa",
     )
     for letter, name in zip("ABCDE", names, strict=True):
-        await hall.apply(hall[letter], name, f"191REB00{letter}")
-    await hall.go_to("26 16:31")
-    await hall.play("A>B:16 A>C:16")
-    table = re.search("<pre>(.*)</pre>", hall.board("Standings").html, re.DOTALL)[1]
+        await harness.apply(harness[letter], name, f"191REB00{letter}")
+    await harness.go_to("26 16:31")
+    await harness.play("A>B:16 A>C:16")
+    table = re.search("<pre>(.*)</pre>", harness.board("Standings").html, re.DOTALL)[1]
     assert {cell_len(re.sub("[\u2068\u2069]", "", row)) for row in table.splitlines()} == {25}
     assert all(text in table for text in ("\u2068محمد علي\u2069", "S. Āboliņa", "#2 K. Zva", "#3 K. Zva"))
 
 
 @pytest.mark.parametrize("blank", ["\u3164\u3164", "\uffa0\u115f", "\u2800\u3164 \u1160"])
-async def test_letters_that_show_nothing_are_no_name(hall, blank):
-    await hall.create()
-    assert "at least one letter" in await hall.steps(hall["A"], "/apply", blank)
+async def test_letters_that_show_nothing_are_no_name(harness, blank):
+    await harness.create()
+    assert "at least one letter" in await harness.steps(harness["A"], "/apply", blank)
 
 
 @pytest.mark.parametrize("character", "'\"&<")
-async def test_the_longest_announcement_goes_out_whatever_its_characters(hall, character):
-    await hall.with_players(1)
-    await hall.steps(hall.organiser, f"/announce {character * 700}", "yes")
-    assert character * 700 in hall.news(hall["A"])
+async def test_the_longest_announcement_goes_out_whatever_its_characters(harness, character):
+    await harness.with_players(1)
+    await harness.steps(harness.organiser, f"/announce {character * 700}", "yes")
+    assert character * 700 in harness.news(harness["A"])
 
 
-async def test_a_pointer_to_the_rules_keeps_its_topic_when_tapped(hall):
-    await hall.create()
-    assert "replayed" in await hall.say(hall["A"], "/rules_7_21")
-    assert "Groups and the draw" in await hall.say(hall["A"], "/rules_draw@novuss_bot", hall.group)
+async def test_a_pointer_to_the_rules_keeps_its_topic_when_tapped(harness):
+    await harness.create()
+    assert "replayed" in await harness.say(harness["A"], "/rules_7_21")
+    assert "Groups and the draw" in await harness.say(harness["A"], "/rules_draw@novuss_bot", harness.group)
 
 
-async def test_a_reaction_is_not_taken_for_an_edit(hall):
-    await hall.playing("ABCD")
-    message = hall.referee.send("/result 1 2")
+async def test_a_reaction_is_not_taken_for_an_edit(harness):
+    await harness.playing("ABCD")
+    message = harness.referee.send("/result 1 2")
     for act, hints in (
-        (hall.referee.react, 0),
-        (lambda m: hall.referee.edit(m, "/result 2 1"), 1),
-        (hall.referee.react, 1),
+        (harness.referee.react, 0),
+        (lambda m: harness.referee.edit(m, "/result 2 1"), 1),
+        (harness.referee.react, 1),
     ):
-        await hall.wait(1)
+        await harness.wait(1)
         act(message)
-        await hall.stage.settle()
-        assert hall.referee.chat.transcript().count("Editing a message") == hints
+        await harness.stage.settle()
+        assert harness.referee.chat.transcript().count("Editing a message") == hints
 
 
-async def test_here_pins_the_boards_again_and_is_answered_in_a_channel(hall):
-    await hall.playing("ABC")
-    for board in list(hall.group.pinned):
-        hall.group.unpin(board)
-    await hall.say(hall.organiser, "/here", hall.group)
-    assert len(hall.group.pinned) == 4
-    channel = hall.telegram.channel(-1003, "News")
+async def test_here_pins_the_boards_again_and_is_answered_in_a_channel(harness):
+    await harness.playing("ABC")
+    for board in list(harness.group.pinned):
+        harness.group.unpin(board)
+    await harness.say(harness.organiser, "/here", harness.group)
+    assert len(harness.group.pinned) == 4
+    channel = harness.telegram.channel(-1003, "News")
     channel.publish("Come and play"), channel.publish("/here")
-    await hall.stage.settle()
+    await harness.stage.settle()
     assert [message.text[:12] for message in channel.from_bot] == ["In a channel"]
 
 
-async def test_the_here_that_we_ask_for_reaches_a_bot_that_is_no_admin(hall):
-    await hall.create(chat=None)
-    group = hall.telegram.group(-1002, "Students", bot_is_admin=False)
-    (command,) = re.findall(r"/here\S*", await hall.say(hall.organiser, "/here"))
-    assert "will appear here" in await hall.say(hall.organiser, command, group)
+async def test_the_here_that_we_ask_for_reaches_a_bot_that_is_no_admin(harness):
+    await harness.create(chat=None)
+    group = harness.telegram.group(-1002, "Students", bot_is_admin=False)
+    (command,) = re.findall(r"/here\S*", await harness.say(harness.organiser, "/here"))
+    assert "will appear here" in await harness.say(harness.organiser, command, group)
 
 
 @pytest.mark.parametrize(("app", "speaks_latvian"), [("ru", True), (None, True), ("en", False), ("lv", True)])
-async def test_an_app_language_that_we_lack_falls_back_to_the_tournaments(hall, app, speaks_latvian):
-    await hall.create(language="lv")
-    student = hall.telegram.user(77, "Oļegs", language=app)
-    assert ("Pirmās spēles" in await hall.say(student, "/start")) == speaks_latvian
+async def test_an_app_language_that_we_lack_falls_back_to_the_tournaments(harness, app, speaks_latvian):
+    await harness.create(language="lv")
+    student = harness.telegram.user(77, "Oļegs", language=app)
+    assert ("Pirmās spēles" in await harness.say(student, "/start")) == speaks_latvian
     assert (dict(student.commands)["apply"] == "Pieteikties turnīram") == speaks_latvian
 
 
-async def test_the_welcome_and_the_first_question_offer_the_other_language(hall):
-    await hall.create(language="lv")
-    assert "Pirmās spēles" in await hall.steps(hall["A"], "/start", "[Latviešu]")
-    assert "full name" in await hall.steps(hall["A"], "[Pieteikties]", "[English]")
-    assert "faculty?" in await hall.say(hall["A"], "Anna Kalniņa")
+async def test_the_welcome_and_the_first_question_offer_the_other_language(harness):
+    await harness.create(language="lv")
+    assert "Pirmās spēles" in await harness.steps(harness["A"], "/start", "[Latviešu]")
+    assert "full name" in await harness.steps(harness["A"], "[Pieteikties]", "[English]")
+    assert "faculty?" in await harness.say(harness["A"], "Anna Kalniņa")
 
 
-async def stored_tournaments(hall):
-    async with hall.bot.store.reading() as connection:
+async def stored_tournaments(harness):
+    async with harness.bot.store.reading() as connection:
         tables = ("tournaments", "entries", "matches", "log WHERE tournament_id IS NOT NULL")
         return [list(map(tuple, await connection.execute_fetchall(f"SELECT * FROM {t}"))) for t in tables]
 
 
-async def test_a_trial_takes_two_taps_tries_every_kind_of_call_and_leaves_nothing(hall):
-    olga = hall.organiser
-    await hall.appoint_referees()
-    assert "A trial is on" in await hall.steps(olga, "/new", "[Hold a trial]", "[Start the trial]")
-    await hall.tap(hall.referee, "Join as a player")
-    await hall.say(olga, "/here", hall.group)
-    assert (len(hall.t.entries), len(hall.group.pinned), "Go to Table" in olga.chat.transcript()) == (
+async def test_a_trial_takes_two_taps_tries_every_kind_of_call_and_leaves_nothing(harness):
+    olga = harness.organiser
+    await harness.appoint_referees()
+    assert "A trial is on" in await harness.steps(olga, "/new", "[Hold a trial]", "[Start the trial]")
+    await harness.tap(harness.referee, "Join as a player")
+    await harness.say(olga, "/here", harness.group)
+    assert (len(harness.t.entries), len(harness.group.pinned), "Go to Table" in olga.chat.transcript()) == (
         5,
         4,
         True,
     )
-    while hall.t:
-        await hall.steps(olga, "/result {} {}".format(*next(iter(hall.t.running.values())).players), "yes")
+    while harness.t:
+        await harness.steps(
+            olga, "/result {} {}".format(*next(iter(harness.t.running.values())).players), "yes"
+        )
     report = next(message.text for message in olga.chat.from_bot if "trial is over" in message.text)
-    assert (report.count(": worked"), hall.group.pinned, olga.chat.pinned) == (8, [], [])
-    assert await stored_tournaments(hall) == [[], [], [], []]
-    assert not (hall.database.parent / "backups").exists()
-    await hall.create()
-    assert hall.t.id == 1
+    assert (report.count(": worked"), harness.group.pinned, olga.chat.pinned) == (8, [], [])
+    assert await stored_tournaments(harness) == [[], [], [], []]
+    assert not (harness.database.parent / "backups").exists()
+    await harness.create()
+    assert harness.t.id == 1
 
 
-async def test_a_trial_can_end_at_once_names_what_was_refused_and_spares_the_tournament_before(hall):
-    await hall.playing("AB")
-    await hall.play("A>B A>B")
-    before, pinned = await stored_tournaments(hall), list(hall.group.pinned)
-    hall.expects_trouble = True
-    hall.forget_news()
-    await hall.steps(hall.organiser, "/new", "[Hold a trial]", "[Start the trial]")
-    hall.telegram.faults.fail_next(Fault.error(400, "Bad Request: IMAGE_PROCESS_FAILED"), method="sendPhoto")
-    report = await hall.tap(hall.organiser, "End the trial")
+async def test_a_trial_can_end_at_once_names_what_was_refused_and_spares_the_tournament_before(harness):
+    await harness.playing("AB")
+    await harness.play("A>B A>B")
+    before, pinned = await stored_tournaments(harness), list(harness.group.pinned)
+    harness.expects_trouble = True
+    harness.forget_news()
+    await harness.steps(harness.organiser, "/new", "[Hold a trial]", "[Start the trial]")
+    harness.telegram.faults.fail_next(
+        Fault.error(400, "Bad Request: IMAGE_PROCESS_FAILED"), method="sendPhoto"
+    )
+    report = await harness.tap(harness.organiser, "End the trial")
     assert "Pictures: Telegram refused, saying Bad Request: IMAGE_PROCESS_FAILED" in report
     assert report.count(": worked") == 7
-    assert (await stored_tournaments(hall), hall.t.podium) == (before, (1, 2, None))
-    assert (hall.group.pinned, hall.news(hall.group)) == (pinned, "")
+    assert (await stored_tournaments(harness), harness.t.podium) == (before, (1, 2, None))
+    assert (harness.group.pinned, harness.news(harness.group)) == (pinned, "")

@@ -5,53 +5,53 @@ TIGHT = {"tables": 1, "hall_closes": "2027-03-26T17:30"}
 WARNING = "More have applied than fit"
 
 
-def fits(hall):
-    return players_that_fit(hall.t, hall.clock.now())
+def fits(harness):
+    return players_that_fit(harness.t, harness.clock.now())
 
 
-async def add(hall, count):
-    first = len(hall.t.entries)
+async def add(harness, count):
+    first = len(harness.t.entries)
     for letter in "ABCDEFGHIJKL"[first : first + count]:
-        await hall.apply(hall[letter], hall.name(letter), f"191REB00{letter}")
-    return hall.news(hall.organiser)
+        await harness.apply(harness[letter], harness.name(letter), f"191REB00{letter}")
+    return harness.news(harness.organiser)
 
 
-async def test_settings_say_how_many_fit_and_offer_that_as_a_cap(hall):
-    await hall.create(**TIGHT)
-    assert f"about {fits(hall)} players" in await hall.say(hall.organiser, "/settings")
-    await hall.tap(hall.organiser, f"Cap at {fits(hall)}")
-    assert hall.t.settings.max_players is None
-    await hall.tap(hall.organiser, "Save")
-    assert WARNING not in await add(hall, fits(hall) + 1)
-    assert len(hall.t.waiting_list) == 1
+async def test_settings_say_how_many_fit_and_offer_that_as_a_cap(harness):
+    await harness.create(**TIGHT)
+    assert f"about {fits(harness)} players" in await harness.say(harness.organiser, "/settings")
+    await harness.tap(harness.organiser, f"Cap at {fits(harness)}")
+    assert harness.t.settings.max_players is None
+    await harness.tap(harness.organiser, "Save")
+    assert WARNING not in await add(harness, fits(harness) + 1)
+    assert len(harness.t.waiting_list) == 1
 
 
-async def test_organisers_hear_once_for_each_number_that_is_passed(hall):
-    await hall.create(**TIGHT)
-    assert WARNING not in await add(hall, fits(hall))
-    assert f"about {fits(hall)} players" in await add(hall, 1)
-    await hall.restart()
-    assert WARNING not in await add(hall, 1)
-    assert WARNING not in await hall.steps(hall.organiser, "/settings", "[Venue]", "Hall", "yes")
-    assert WARNING not in await hall.steps(hall.organiser, "/settings", "[Hall closes]", "18:15", "yes")
-    assert WARNING in await add(hall, fits(hall) + 1 - len(hall.t.accepted))
-    assert WARNING in await hall.steps(hall.organiser, "/settings", "[Hall closes]", "17:30", "yes")
-    assert WARNING not in hall.news(hall.referee)
+async def test_organisers_hear_once_for_each_number_that_is_passed(harness):
+    await harness.create(**TIGHT)
+    assert WARNING not in await add(harness, fits(harness))
+    assert f"about {fits(harness)} players" in await add(harness, 1)
+    await harness.restart()
+    assert WARNING not in await add(harness, 1)
+    assert WARNING not in await harness.steps(harness.organiser, "/settings", "[Venue]", "Hall", "yes")
+    assert WARNING not in await harness.steps(harness.organiser, "/settings", "[Hall closes]", "18:15", "yes")
+    assert WARNING in await add(harness, fits(harness) + 1 - len(harness.t.accepted))
+    assert WARNING in await harness.steps(harness.organiser, "/settings", "[Hall closes]", "17:30", "yes")
+    assert WARNING not in harness.news(harness.referee)
 
 
-async def test_an_import_warns_too_and_the_cap_takes_nobodys_seat(hall):
-    await hall.create(**TIGHT)
-    rows = (f"{hall.name(letter)},BIF,191REB00{letter}" for letter in "ABCDEFGHIJKL")
-    hall.organiser.send_document("sheet.csv", "\n".join(["name,faculty,student id", *rows]).encode())
-    await hall.stage.settle()
-    assert WARNING in await hall.tap(hall.organiser, "Import")
-    await hall.steps(hall.organiser, "[Cap at 12]", "yes")
-    assert (hall.t.settings.max_players, len(hall.t.accepted)) == (12, 12)
+async def test_an_import_warns_too_and_the_cap_takes_nobodys_seat(harness):
+    await harness.create(**TIGHT)
+    rows = (f"{harness.name(letter)},BIF,191REB00{letter}" for letter in "ABCDEFGHIJKL")
+    harness.organiser.send_document("sheet.csv", "\n".join(["name,faculty,student id", *rows]).encode())
+    await harness.stage.settle()
+    assert WARNING in await harness.tap(harness.organiser, "Import")
+    await harness.steps(harness.organiser, "[Cap at 12]", "yes")
+    assert (harness.t.settings.max_players, len(harness.t.accepted)) == (12, 12)
 
 
-async def test_applications_do_not_repeat_the_search(hall, monkeypatch):
-    await hall.create(**TIGHT)
+async def test_applications_do_not_repeat_the_search(harness, monkeypatch):
+    await harness.create(**TIGHT)
     searches = []
     monkeypatch.setattr(turnout, "players_that_fit", lambda *given: searches.append(given))
-    await add(hall, 3)
+    await add(harness, 3)
     assert searches == []

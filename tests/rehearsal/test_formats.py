@@ -8,11 +8,11 @@ import pytest
 from bot.cli.examples import club_file, example_file
 from bot.cli.rehearse import played_as
 from bot.cli.staging import staged_evening
-from bot.tournament_file import read_tournament_file
+from bot.cli.tournament_file import read_tournament_file
 from tests.bot_api_spec import spec_violations
-from tests.cli import EXAMPLE, cli  # noqa: F401
+from tests.cli import EXAMPLE
 from tests.reference import reference_file
-from tournament.formats.plan import Kind
+from tournament.formats.plan import FormatKind
 from tournament.settings import TIMES
 
 CLUB = EXAMPLE.with_name("club.toml")
@@ -32,9 +32,9 @@ async def played(file, players):
 @pytest.mark.parametrize(
     ("kind", "sets", "players", "lengths"),
     [
-        (Kind.GROUPS, 2, 4, {2: 6, 1: 1}),
-        (Kind.ROUND_ROBIN, None, 3, {1: 3}),
-        (Kind.KNOCKOUT, 3, 5, {3: 5}),
+        (FormatKind.GROUPS, 2, 4, {2: 6, 1: 1}),
+        (FormatKind.ROUND_ROBIN, None, 3, {1: 3}),
+        (FormatKind.KNOCKOUT, 3, 5, {3: 5}),
     ],
 )
 async def test_every_format_reaches_the_podium(kind, sets, players, lengths):
@@ -69,7 +69,7 @@ def test_the_built_in_club_is_the_example_file_on_another_day():
     assert built_in.model_dump(exclude=set(TIMES)) == example.model_dump(exclude=set(TIMES))
 
 
-def test_the_terminal_shows_a_clubs_podium(cli):  # noqa: F811
+def test_the_terminal_shows_a_clubs_podium(cli):
     shown = cli("rehearse", "--auto", "--club", "--kind", "round_robin", "--sets", 6, "--players", 3).out
     assert all(text in shown for text in ("Round robin", "🥉", "played 3 matches"))
 
@@ -83,5 +83,5 @@ def test_the_terminal_shows_a_clubs_podium(cli):  # noqa: F811
         (["--no-tournament"], "make it yourself"),
     ],
 )
-def test_options_that_do_not_go_together_are_refused(cli, arguments, cause):  # noqa: F811
+def test_options_that_do_not_go_together_are_refused(cli, arguments, cause):
     assert cause in cli("rehearse", "--auto", *arguments).err

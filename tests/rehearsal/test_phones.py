@@ -27,7 +27,7 @@ def _no_pauses_for_the_eye(monkeypatch):
 @pytest.fixture(autouse=True)
 def _fewer_redrawings(monkeypatch):
     """These tests are about the director. The browser's and the formats' keep the bot's real interval."""
-    monkeypatch.setattr("handlers.core.timers.LOOK_AT_TABLES_EVERY", timedelta(minutes=5))
+    monkeypatch.setattr("handlers.app.timers.LOOK_AT_TABLES_EVERY", timedelta(minutes=5))
 
 
 class Visitor:

@@ -12,17 +12,22 @@ HERE = Path(__file__).parent
 
 
 @pytest.fixture
-def thaw(unstarted_hall):
+def thaw(unstarted_harness):
     """Puts a frozen database in place, with the chats as that release left them. The bot is not started."""
-    hall = unstarted_hall
+    harness = unstarted_harness
 
     def restore(name):
         frozen = json.loads((HERE / f"{name}.json").read_text("utf-8"))
-        shutil.copy(HERE / f"{name}.sqlite", hall.database)
-        hall.clock.move_to(datetime.fromisoformat(frozen["frozen_at"]))
-        hall.telegram.restart_update_ids(800_000_000)  # past those that the database has seen
-        people = (hall.organiser, hall.referee, hall.other_referee, *(hall[x] for x in "ABCDEFGHIJKL"))
-        chats = {hall.group.id: hall.group} | {person.id: person.chat for person in people}
+        shutil.copy(HERE / f"{name}.sqlite", harness.database)
+        harness.clock.move_to(datetime.fromisoformat(frozen["frozen_at"]))
+        harness.telegram.restart_update_ids(800_000_000)  # past those that the database has seen
+        people = (
+            harness.organiser,
+            harness.referee,
+            harness.other_referee,
+            *(harness[x] for x in "ABCDEFGHIJKL"),
+        )
+        chats = {harness.group.id: harness.group} | {person.id: person.chat for person in people}
         for person in people:
             person.chat.started = True
         for left in frozen["messages"]:

@@ -14,16 +14,21 @@ from tempfile import TemporaryDirectory
 
 from rehearsal.telegram import LocalTelegram
 from scheduling.clock import SteppedClock
-from storage.schema import migrations
+from storage.integrity import migrations
 from storage.tournaments import load_tournament
-from tests.hall import Hall, riga
+from tests.harness import Harness, riga
 from tests.releases.shape import stored_shape
 from tests.releases.stories import STORIES
 from views.export import export
 
 
-def left_in_chats(hall):
-    readers = (hall.organiser, hall.referee, hall.other_referee, *(hall[x] for x in "ABCDEFGHIJKL"))
+def left_in_chats(harness):
+    readers = (
+        harness.organiser,
+        harness.referee,
+        harness.other_referee,
+        *(harness[x] for x in "ABCDEFGHIJKL"),
+    )
     return [
         {
             "chat": chat.id,
@@ -32,7 +37,7 @@ def left_in_chats(hall):
             "buttons": [[button.text, button.data] for button in message.buttons if button.data],
             "is_pinned": message in chat.pinned,
         }
-        for chat in (hall.group, *(reader.chat for reader in readers))
+        for chat in (harness.group, *(reader.chat for reader in readers))
         for message in chat.from_bot
         if message.buttons or message in chat.pinned
     ]
@@ -42,16 +47,16 @@ async def freeze(story, folder):
     clock = SteppedClock(riga("24 09:00"))
     with TemporaryDirectory() as scratch:
         async with LocalTelegram(clock) as telegram:
-            hall = Hall(telegram, clock, Path(scratch) / "novuss.db")
-            await hall.start()
-            await story(hall)
-            async with hall.bot.store.reading() as connection:
-                exports = [export(await load_tournament(connection, n)) for n in range(1, hall.t.id + 1)]
-            await hall.stop()
+            harness = Harness(telegram, clock, Path(scratch) / "novuss.db")
+            await harness.start()
+            await story(harness)
+            async with harness.bot.store.reading() as connection:
+                exports = [export(await load_tournament(connection, n)) for n in range(1, harness.t.id + 1)]
+            await harness.stop()
         target = folder / f"{story.__name__}.sqlite"
-        with closing(sqlite3.connect(hall.database)) as source:
+        with closing(sqlite3.connect(harness.database)) as source:
             source.execute("VACUUM INTO ?", (str(target),))
-    facts = {"frozen_at": clock.now().isoformat(), "exports": exports, "messages": left_in_chats(hall)}
+    facts = {"frozen_at": clock.now().isoformat(), "exports": exports, "messages": left_in_chats(harness)}
     target.with_suffix(".json").write_text(json.dumps(facts, ensure_ascii=False, indent=1) + "\n", "utf-8")
 
 

@@ -13,16 +13,18 @@ from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hin
 
 from pydantic import BaseModel
 
-from handlers.core.dialogues import Ask
-from handlers.core.jobs import Job
+from handlers.app.jobs import Job
+from handlers.chat.dialogues import Ask
+from storage.integrity import migrations
 from storage.outbox import Priority
-from storage.schema import migrations
 from storage.snapshot import Snapshot
 from tournament.entry import Entry
 from tournament.events import EVENT_KINDS
 from tournament.match import Match
 from tournament.state import Tournament
 from views.actions import ACTIONS
+
+_RELEASED_AS = {"FormatKind": "Kind"}  # a button's line names the types of its fields
 
 
 def stored_shape():
@@ -66,7 +68,8 @@ class _Shape:
         roots |= {f"outbox.{kind.__dataclass_fields__['kind'].default}": kind for kind in get_args(Job)}
         lines = [line for path, kind in roots.items() for line in self._describe(path, kind)]
         for code, kind in ACTIONS.items():
-            lines.append(f"button {code}: {', '.join(f.type.__name__ for f in fields(kind))}".rstrip())
+            names = (_RELEASED_AS.get(field.type.__name__, field.type.__name__) for field in fields(kind))
+            lines.append(f"button {code}: {', '.join(names)}".rstrip())
         return [*_columns(), *sorted(lines)]
 
     def _describe(self, path, kind):

@@ -6,27 +6,27 @@ from tests.tournaments import number
 
 
 @pytest.fixture
-async def hall(unstarted_hall, thaw):
+async def harness(unstarted_harness, thaw):
     thaw("format_1/applications")
-    await unstarted_hall.start()
-    return unstarted_hall
+    await unstarted_harness.start()
+    return unstarted_harness
 
 
-async def test_open_forms_go_on_and_a_summary_still_submits_days_later(hall):
-    await hall.wait(12 * 60)
-    assert "application is saved, Fricis" in await hall.tap(hall["F"], "Confirm and apply")
-    assert "Type your student ID" in await hall.tap(hall["G"], "DITF")
-    assert "full name" in await hall.tap(hall["H"], "Apply")
+async def test_open_forms_go_on_and_a_summary_still_submits_days_later(harness):
+    await harness.wait(12 * 60)
+    assert "application is saved, Fricis" in await harness.tap(harness["F"], "Confirm and apply")
+    assert "Type your student ID" in await harness.tap(harness["G"], "DITF")
+    assert "full name" in await harness.tap(harness["H"], "Apply")
 
 
-async def test_a_typed_yes_still_submits_a_summary(hall):
-    assert "application is saved, Fricis" in await hall.say(hall["F"], "yes")
+async def test_a_typed_yes_still_submits_a_summary(harness):
+    assert "application is saved, Fricis" in await harness.say(harness["F"], "yes")
 
 
-async def test_a_one_field_question_has_its_ten_minutes_from_the_last_update(hall):
-    await hall.wait(11)
-    assert "over ten minutes ago" in await hall.say(hall["C"], "See you there")
-    assert hall.t.entries[3].name == "Centis Liepa"
+async def test_a_one_field_question_has_its_ten_minutes_from_the_last_update(harness):
+    await harness.wait(11)
+    assert "over ten minutes ago" in await harness.say(harness["C"], "See you there")
+    assert harness.t.entries[3].name == "Centis Liepa"
 
 
 @pytest.mark.parametrize(
@@ -39,50 +39,50 @@ async def test_a_one_field_question_has_its_ten_minutes_from_the_last_update(hal
         ("organiser", "Send it"),
     ],
 )
-async def test_a_confirmation_asks_afresh_and_then_works(hall, who, label):
-    person = hall[who] if len(who) == 1 else getattr(hall, who)
-    before = hall.t
-    hall.forget_news()
-    await hall.tap(person, label)
-    assert (hall.t, hall.told().replace(who, "")) == (before, "")
-    await hall.tap(person, label)
-    assert hall.t != before or "student card" in hall.news(hall["D"])
+async def test_a_confirmation_asks_afresh_and_then_works(harness, who, label):
+    person = harness[who] if len(who) == 1 else getattr(harness, who)
+    before = harness.t
+    harness.forget_news()
+    await harness.tap(person, label)
+    assert (harness.t, harness.told().replace(who, "")) == (before, "")
+    await harness.tap(person, label)
+    assert harness.t != before or "student card" in harness.news(harness["D"])
 
 
-async def test_draw_now_asks_afresh(hall):
-    assert "shut out everyone" in await hall.tap(hall.organiser, "Draw now")
-    assert hall.t.draw is None
+async def test_draw_now_asks_afresh(harness):
+    assert "shut out everyone" in await harness.tap(harness.organiser, "Draw now")
+    assert harness.t.draw is None
 
 
-async def test_a_button_cannot_mean_a_player_who_came_after_the_upgrade(hall):
-    await hall.say(hall.referee, "/add Zane Gulbe, BIF")
-    press = hall.referee.press_data("1:check_in:6", hall.referee.chat.last)
-    await hall.stage.settle()
-    assert ("out of date" in press.answer, hall.t.entries[6].checked_in) == (True, False)
+async def test_a_button_cannot_mean_a_player_who_came_after_the_upgrade(harness):
+    await harness.say(harness.referee, "/add Zane Gulbe, BIF")
+    press = harness.referee.press_data("1:check_in:6", harness.referee.chat.last)
+    await harness.stage.settle()
+    assert ("out of date" in press.answer, harness.t.entries[6].checked_in) == (True, False)
 
 
-async def test_the_desk_still_takes_a_result_in_two_taps_and_undoes_it(unstarted_hall, thaw):
-    hall = unstarted_hall
+async def test_the_desk_still_takes_a_result_in_two_taps_and_undoes_it(unstarted_harness, thaw):
+    harness = unstarted_harness
     thaw("format_1/mid_playoff")
-    old_desk = hall.referee.chat.pinned[0]
+    old_desk = harness.referee.chat.pinned[0]
     old_undo = next(button.data for button in old_desk.buttons if "Undo" in button.text)
     old_winner = old_desk.buttons[0]
-    await hall.start()
-    pair = hall.at_table(int(old_winner.text[0]))
-    hall.referee.press_data(old_winner.data, old_desk)
-    await hall.stage.settle()
-    await hall.tap(hall.referee, "3")
-    assert hall.match(pair).winner == number(pair[0])
-    press = hall.referee.press_data(old_undo, old_desk)
-    await hall.stage.settle()
+    await harness.start()
+    pair = harness.at_table(int(old_winner.text[0]))
+    harness.referee.press_data(old_winner.data, old_desk)
+    await harness.stage.settle()
+    await harness.tap(harness.referee, "3")
+    assert harness.match(pair).winner == number(pair[0])
+    press = harness.referee.press_data(old_undo, old_desk)
+    await harness.stage.settle()
     assert "nothing to undo" in press.answer
 
 
-async def test_a_button_means_nothing_to_a_tournament_that_was_made_afterwards(unstarted_hall):
-    hall = unstarted_hall
-    await hall.start()
-    await hall.playing("ABC")
-    await hall.say(hall.organiser, "/start")
-    press = hall.organiser.press_data("1:pause", hall.organiser.chat.last)
-    await hall.stage.settle()
-    assert ("out of date" in press.answer, hall.t.is_paused) == (True, False)
+async def test_a_button_means_nothing_to_a_tournament_that_was_made_afterwards(unstarted_harness):
+    harness = unstarted_harness
+    await harness.start()
+    await harness.playing("ABC")
+    await harness.say(harness.organiser, "/start")
+    press = harness.organiser.press_data("1:pause", harness.organiser.chat.last)
+    await harness.stage.settle()
+    assert ("out of date" in press.answer, harness.t.is_paused) == (True, False)

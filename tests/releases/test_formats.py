@@ -55,9 +55,11 @@ def test_only_a_change_that_old_rows_would_not_survive_counts_as_breaking(old, n
 
 
 @pytest.mark.parametrize("name", FROZEN)
-async def test_a_frozen_database_gives_the_same_exports_and_plays_on_to_the_end(unstarted_hall, thaw, name):
-    hall, exports = unstarted_hall, thaw(name)
-    async with open_store(hall.database, hall.clock.now()) as store, store.reading() as connection:
+async def test_a_frozen_database_gives_the_same_exports_and_plays_on_to_the_end(
+    unstarted_harness, thaw, name
+):
+    harness, exports = unstarted_harness, thaw(name)
+    async with open_store(harness.database, harness.clock.now()) as store, store.reading() as connection:
         for number, frozen in enumerate(exports, start=1):
             today = json.loads(json.dumps(export(await load_tournament(connection, number))))
             if frozen["phase"] == "playing":  # these releases counted less than each player was sure of
@@ -65,46 +67,46 @@ async def test_a_frozen_database_gives_the_same_exports_and_plays_on_to_the_end(
                 assert all(row["points"] <= counted[row["name"]] for row in frozen.pop("faculties"))
             assert only_fields_of(frozen, today) == frozen
             assert await load_log(connection, number, hide=(), skip=0, limit=10_000)
-    await hall.start()
-    if hall.t.draw is None:
-        await hall.go_to("26 16:31")
-    if hall.t.progress.ended_early:
-        await hall.steps(hall.organiser, "/resume", "yes")
-    while not hall.t.is_over:
-        await play_one_match(hall)
-    assert None not in hall.t.podium
+    await harness.start()
+    if harness.t.draw is None:
+        await harness.go_to("26 16:31")
+    if harness.t.progress.ended_early:
+        await harness.steps(harness.organiser, "/resume", "yes")
+    while not harness.t.is_over:
+        await play_one_match(harness)
+    assert None not in harness.t.podium
     played = [match for match in exports[-1]["matches"] if match["state"] == "done"]
-    at_the_end = {match["id"]: match for match in hall.export["matches"]}
+    at_the_end = {match["id"]: match for match in harness.export["matches"]}
     assert [only_fields_of(match, at_the_end[match["id"]]) for match in played] == played
 
 
 @pytest.mark.parametrize("name", [name for name in FROZEN if name.endswith("mid_group")])
-async def test_messages_that_were_unsent_go_out_and_their_buttons_work(unstarted_hall, thaw, name):
-    hall = unstarted_hall
+async def test_messages_that_were_unsent_go_out_and_their_buttons_work(unstarted_harness, thaw, name):
+    harness = unstarted_harness
     thaw(name)
-    hall.forget_news()
-    await hall.start()
-    assert "(4 discs left)" in hall.news(hall.referee)
-    called = hall[hall.at_table(1)[0]]
-    assert "Go to Table 1" in hall.news(called)
-    assert "The referees can see" in await hall.tap(called, "On my way")
+    harness.forget_news()
+    await harness.start()
+    assert "(4 discs left)" in harness.news(harness.referee)
+    called = harness[harness.at_table(1)[0]]
+    assert "Go to Table 1" in harness.news(called)
+    assert "The referees can see" in await harness.tap(called, "On my way")
 
 
-async def test_a_cut_that_waited_for_its_confirmation_can_still_be_made(unstarted_hall, thaw):
-    hall = unstarted_hall
+async def test_a_cut_that_waited_for_its_confirmation_can_still_be_made(unstarted_harness, thaw):
+    harness = unstarted_harness
     thaw("format_2/shortened")
-    await hall.start()
-    assert "plan is shortened" in await hall.tap(hall.organiser, "Yes, shorten it")
-    assert hall.export["format"]["advance"] == 1
+    await harness.start()
+    assert "plan is shortened" in await harness.tap(harness.organiser, "Yes, shorten it")
+    assert harness.export["format"]["advance"] == 1
 
 
-async def test_a_dispute_that_waited_can_still_be_ruled_on(unstarted_hall, thaw):
-    hall = unstarted_hall
+async def test_a_dispute_that_waited_can_still_be_ruled_on(unstarted_harness, thaw):
+    harness = unstarted_harness
     thaw("format_2/disputed")
-    await hall.start()
-    hall.forget_news()
-    await hall.tap(hall.referee, "It stands")
-    assert "it stands" in hall.news(hall["C"])
+    await harness.start()
+    harness.forget_news()
+    await harness.tap(harness.referee, "It stands")
+    assert "it stands" in harness.news(harness["C"])
 
 
 @pytest.mark.parametrize(
@@ -119,14 +121,14 @@ async def test_a_dispute_that_waited_can_still_be_ruled_on(unstarted_hall, thaw)
     ],
 )
 async def test_what_this_release_does_not_know_is_refused_and_never_dropped(
-    unstarted_hall, thaw, change, cause
+    unstarted_harness, thaw, change, cause
 ):
-    hall = unstarted_hall
+    harness = unstarted_harness
     thaw(f"{LATEST.name}/mid_group")
-    with closing(sqlite3.connect(hall.database, isolation_level=None)) as connection:
+    with closing(sqlite3.connect(harness.database, isolation_level=None)) as connection:
         connection.execute(change)
         before = list(connection.iterdump())
     with pytest.raises(StorageError, match=cause):
-        await hall.start()
-    with closing(sqlite3.connect(hall.database)) as connection:
+        await harness.start()
+    with closing(sqlite3.connect(harness.database)) as connection:
         assert list(connection.iterdump()) == before

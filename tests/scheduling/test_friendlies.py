@@ -2,9 +2,9 @@ import pytest
 
 from scheduling.friendlies import offer_friendlies
 from scheduling.simulation import Scenario, play
-from tournament.formats.plan import Format, Kind
+from tournament.formats.plan import Format, FormatKind
 
-FORMATS = [Format(4, 2), Format(3, 1), Format(0, 0, Kind.KNOCKOUT), Format(1, 4, Kind.SWISS, 3)]
+FORMATS = [Format(4, 2), Format(3, 1), Format(0, 0, FormatKind.KNOCKOUT), Format(1, 4, FormatKind.SWISS, 3)]
 
 
 @pytest.mark.parametrize("format_", FORMATS)

@@ -10,7 +10,8 @@ import pytest
 
 from storage.backup import back_up
 from storage.errors import StorageError, UnusableDatabase
-from storage.schema import migrate, migrations
+from storage.integrity import migrations
+from storage.schema import migrate
 from storage.store import open_store
 from tests.tournaments import START
 

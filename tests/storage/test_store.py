@@ -7,9 +7,10 @@ import pytest
 
 from storage.backup import back_up
 from storage.errors import StorageError
+from storage.integrity import migrations
 from storage.lock import only_copy
 from storage.outbox import Priority
-from storage.schema import migrate, migrations
+from storage.schema import migrate
 from storage.store import open_store
 from tests.tournaments import START, started
 
@@ -112,12 +113,12 @@ async def test_a_backup_holds_what_was_committed_and_nothing_of_an_open_transact
         assert restored.snapshot == store.snapshot
 
 
-async def test_a_backup_is_taken_at_the_draw(hall):
-    await hall.with_players(2)
-    await hall.go_to("26 16:20")
-    (copy,) = (hall.database.parent / "backups").iterdir()
+async def test_a_backup_is_taken_at_the_draw(harness):
+    await harness.with_players(2)
+    await harness.go_to("26 16:20")
+    (copy,) = (harness.database.parent / "backups").iterdir()
     async with open_store(copy, START) as restored:
-        assert restored.snapshot.tournament.draw == hall.t.draw
+        assert restored.snapshot.tournament.draw == harness.t.draw
 
 
 def test_only_one_copy_can_hold_a_database(path):

@@ -8,8 +8,8 @@ import pytest
 from tests.mishaps import KINDS, ended, moments
 from tests.tournaments import REFEREE, START, played_outcomes
 from tournament.categories import category_awards
+from tournament.faculty_points import faculty_table
 from tournament.match import Outcome
-from tournament.places import faculty_table
 from tournament.ranking import Place
 from tournament.rules import results
 

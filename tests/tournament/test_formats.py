@@ -8,11 +8,11 @@ import pytest
 from scheduling.dispatcher import dispatch
 from tests.tournaments import START, Cup, letters, play_to_end, started_in, swiss
 from tournament.entry import Details
+from tournament.faculty_points import faculty_table
 from tournament.formats import RULES, planned_formats
 from tournament.formats.knockout import KNOCKOUT
-from tournament.formats.plan import Format, Kind
+from tournament.formats.plan import Format, FormatKind
 from tournament.formats.round_robin import ROUND_ROBIN
-from tournament.places import faculty_table
 from tournament.refusal import Reason, Refusal
 from tournament.rules import attendance, results
 from tournament.settings import FormatSettings
@@ -51,10 +51,10 @@ def test_nobody_wins_a_prize_in_a_round_robin_without_ever_coming():
 @pytest.mark.parametrize(
     ("asked", "players", "kind"),
     [
-        ("round_robin", 20, Kind.ROUND_ROBIN),
-        ("round_robin", 21, Kind.GROUPS),
-        ("by_turnout", 18, Kind.ROUND_ROBIN),
-        ("by_turnout", 19, Kind.SWISS),
+        ("round_robin", 20, FormatKind.ROUND_ROBIN),
+        ("round_robin", 21, FormatKind.GROUPS),
+        ("by_turnout", 18, FormatKind.ROUND_ROBIN),
+        ("by_turnout", 19, FormatKind.SWISS),
     ],
 )
 def test_the_turnout_decides_between_a_round_robin_and_something_shorter(asked, players, kind):
@@ -193,7 +193,7 @@ def test_in_a_swiss_round_those_who_have_waited_longest_play_first():
 
 @pytest.mark.parametrize("players", [*range(2, 12), 17, 33, 64])
 def test_in_a_whole_swiss_no_pair_meets_twice_and_nobody_has_two_byes(players):
-    format_ = RULES[Kind.SWISS].planned(FormatSettings(), players)[0]
+    format_ = RULES[FormatKind.SWISS].planned(FormatSettings(), players)[0]
     finished = play_to_end(
         started_in(format_, players, sets={"first_stage": 4}, tables=32), random.Random(players)
     )

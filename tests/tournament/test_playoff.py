@@ -2,7 +2,7 @@ import pytest
 
 from tests.tournaments import Cup, number
 from tournament import events
-from tournament.places import faculty_table
+from tournament.faculty_points import faculty_table
 from tournament.rules import attendance
 from tournament.stages.bracket import Seat
 from tournament.stages.group_bracket import bracket_for

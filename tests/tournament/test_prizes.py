@@ -7,9 +7,9 @@ import pytest
 from tests.tournaments import Cup, letters, number, swiss
 from tournament import events
 from tournament.categories import category_awards, prize_partings
+from tournament.faculty_points import faculty_table
 from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.round_robin import ROUND_ROBIN
-from tournament.places import faculty_table
 from tournament.prizes import PartedBy
 from tournament.ranking import Place
 from tournament.refusal import Reason, Refusal

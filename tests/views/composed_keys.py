@@ -4,34 +4,35 @@ from typing import get_args
 
 from bot.sending.failures import _GROUP_TROUBLES
 from handlers.organisers import setting_parts
-from handlers.referees.typed_results import Claim
+from handlers.referees.typed_results import TypedResult
 from storage.snapshot import Role
 from tournament.entry import Admission, Detail
 from tournament.match import MatchKind
 from tournament.prizes import Bar, PartedBy
 from tournament.prospects import Verdict
-from tournament.rules.importing import Fate
+from tournament.rules.importing import RowFate
 from tournament.scoring import ScoringKind
 from tournament.settings import FormatSettings, Settings
 from tournament.standings import Criterion
 from views.chat.settings import EDITABLE, EXPLAINED_ERRORS
 from views.chat.trial import CallKind
-from views.documents import Kind
+from views.documents import DocumentKind
 
 _PARTS = {**setting_parts._ORDER, "format": FormatSettings.model_fields}
 
 FAMILIES = {
     "apply-ask-": Detail,
-    "button-document-": set(Kind) - {Kind.RESULTS_CSV, Kind.RESULTS_XLSX},  # those are for the command line
+    "button-document-": set(DocumentKind)
+    - {DocumentKind.RESULTS_CSV, DocumentKind.RESULTS_XLSX},  # those are for the command line
     "button-field-": Detail,
-    "button-pair-": Claim,
+    "button-pair-": TypedResult,
     "criterion-": Criterion,
     "edit-ask-": Detail,
     "help-": [role.name.lower() for role in Role],
     "hint-": Detail,
     "import-column-": [*Detail, "stamp"],
-    "import-count-": Fate,
-    "import-why-": [fate for fate in Fate if fate is not Fate.NEW],
+    "import-count-": RowFate,
+    "import-why-": [fate for fate in RowFate if fate is not RowFate.NEW],
     "invalid-": EXPLAINED_ERRORS,
     "no-medal-": Bar,
     "parted-by-": PartedBy,

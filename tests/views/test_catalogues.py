@@ -15,14 +15,14 @@ from fluent.syntax.visitor import Visitor
 from markupsafe import Markup
 
 import views
-from handlers.routes import commands_of
+from handlers.chat.routing import commands_of
 from storage.snapshot import Role
 from tests.views.composed_keys import FAMILIES, composed_keys
 from tournament.events import EVENT_KINDS
 from tournament.refusal import Reason
 from views.chat.log import ROUTINE
 from views.chat_reason import ChatReason
-from views.language import LANGUAGES, USUAL_CIRCUMSTANCES, Words, words_in
+from views.language import LANGUAGES, USUAL_CONTEXT, Words, words_in
 from views.rules import TOPICS, rules_screen
 from views.scene import Scene
 
@@ -46,7 +46,7 @@ class Contents(Visitor):
 
     def generic_visit(self, node):
         match node:
-            case ftl.VariableReference() if node.id.name not in USUAL_CIRCUMSTANCES:
+            case ftl.VariableReference() if node.id.name not in USUAL_CONTEXT:
                 self.placeholders.add(node.id.name)
             case ftl.TextElement():
                 self.text += node.value

@@ -12,7 +12,7 @@ from pypdf import PdfReader
 
 from tests.tournaments import START, Cup, started, with_players
 from tournament.refusal import Reason, Refusal
-from views.documents import Kind, fonts, render, typesetting, unprintable
+from views.documents import DocumentKind, fonts, render, typesetting, unprintable
 from views.documents.bracket import tree_of
 from views.language import words_in
 from views.scene import Scene
@@ -39,7 +39,7 @@ def tree(tournament):
 
 
 def test_each_winner_has_a_page_with_name_faculty_place_event_and_signature_lines():
-    first, second, third = pages(Kind.DIPLOMAS, finished("Ģirts Ķēniņš", "Ксения Ёлкина"))
+    first, second, third = pages(DocumentKind.DIPLOMAS, finished("Ģirts Ķēniņš", "Ксения Ёлкина"))
     for words in ("Ģirts Ķēniņš", "BIF", "first place", "Test Cup", "EEF foyer", "26 March 2027", "referee"):
         assert words in first
     assert "Ксения Ёлкина representing EEF" in second
@@ -48,21 +48,21 @@ def test_each_winner_has_a_page_with_name_faculty_place_event_and_signature_line
 
 def test_a_winner_can_have_their_own_diploma_alone_in_latvian():
     tournament = finished("Anna", "Līga Šķēle")
-    [page] = pages(Kind.DIPLOMAS, tournament, "lv", only=2)
+    [page] = pages(DocumentKind.DIPLOMAS, tournament, "lv", only=2)
     assert "Līga Šķēle" in page
     assert "par izcīnīto otro vietu" in page
-    document = render(Kind.DIPLOMAS, scene_of(tournament, "lv"), only=2)
+    document = render(DocumentKind.DIPLOMAS, scene_of(tournament, "lv"), only=2)
     assert document.filename == "novuss-2027-03-26-diploms-liga-skele.pdf"
 
 
 @pytest.mark.parametrize(
     ("kind", "tournament", "only", "reason"),
     [
-        (Kind.DIPLOMAS, Cup("ABC").t, None, Reason.NOT_FINISHED),
-        (Kind.DIPLOMAS, Cup("AB").play("A>B A0B").t, None, Reason.NOT_FINISHED),
-        (Kind.DIPLOMAS, finished(), 4, Reason.NOT_FINISHED),
-        (Kind.BRACKET, with_players(5), None, Reason.NOT_DRAWN),
-        (Kind.CSV, None, None, Reason.NO_TOURNAMENT),
+        (DocumentKind.DIPLOMAS, Cup("ABC").t, None, Reason.NOT_FINISHED),
+        (DocumentKind.DIPLOMAS, Cup("AB").play("A>B A0B").t, None, Reason.NOT_FINISHED),
+        (DocumentKind.DIPLOMAS, finished(), 4, Reason.NOT_FINISHED),
+        (DocumentKind.BRACKET, with_players(5), None, Reason.NOT_DRAWN),
+        (DocumentKind.CSV, None, None, Reason.NO_TOURNAMENT),
     ],
 )
 def test_a_document_with_nothing_to_show_is_refused(kind, tournament, only, reason):
@@ -73,7 +73,7 @@ def test_a_document_with_nothing_to_show_is_refused(kind, tournament, only, reas
 
 def test_long_names_and_markup_are_printed_whole_and_as_they_are():
     names = ("W" * 80, "Anna Marija " * 6 + "Ozoliņa", '#panic() *a* $x$ "\\')
-    for name, page in zip(names, pages(Kind.DIPLOMAS, finished(*names)), strict=True):
+    for name, page in zip(names, pages(DocumentKind.DIPLOMAS, finished(*names)), strict=True):
         assert name.replace(" ", "") in page.replace(" ", "")
 
 
@@ -91,31 +91,31 @@ def test_the_characters_that_no_font_has_are_named_once_each():
 @pytest.mark.usefixtures("no_installed_fonts")
 def test_a_character_that_no_font_has_is_shown_by_its_number_with_a_footnote_except_on_diplomas():
     tournament = finished("李 Nguyễn Ωμέγα 😀")
-    diplomas = pages(Kind.DIPLOMAS, tournament)
+    diplomas = pages(DocumentKind.DIPLOMAS, tournament)
     assert "[U+674E] Nguyễn Ωμέγα [U+1F600]" in diplomas[0]
     assert "Unicode number" not in "".join(diplomas)
-    assert "Unicode number" in "".join(pages(Kind.PROTOCOL_PDF, tournament))
-    assert "Unicode number" not in "".join(pages(Kind.PROTOCOL_PDF, finished("Nguyễn")))
+    assert "Unicode number" in "".join(pages(DocumentKind.PROTOCOL_PDF, tournament))
+    assert "Unicode number" not in "".join(pages(DocumentKind.PROTOCOL_PDF, finished("Nguyễn")))
 
 
 def test_an_installed_font_prints_what_ours_lack():
     if not any("CJK" in family for family in fonts.machine_fonts().families()):
         pytest.skip("install a CJK font, such as Debian's fonts-noto-cjk")
     assert unprintable("李明") == ""
-    assert "李明" in pages(Kind.DIPLOMAS, finished("李明"))[0]
+    assert "李明" in pages(DocumentKind.DIPLOMAS, finished("李明"))[0]
 
 
 def test_a_document_that_needs_no_installed_font_does_not_look_for_any():
     fonts.machine_fonts.cache_clear()
-    pages(Kind.DIPLOMAS, finished("Ģirts Ķēniņš", "Ксения Ёлкина", "Nguyễn"))
+    pages(DocumentKind.DIPLOMAS, finished("Ģirts Ķēniņš", "Ксения Ёлкина", "Nguyễn"))
     assert fonts.machine_fonts.cache_info().misses == 0
 
 
 def test_each_poster_is_one_page_with_its_own_link_however_long_the_settings():
     wordy = dict.fromkeys(("name", "venue", "prizes", "contact", "organisers"), "word " * 40)
     tournament = with_players(0, check_in_opens="2027-03-26T16:00:00", **wordy)
-    [apply] = pages(Kind.APPLY_POSTER, tournament)
-    [check_in] = pages(Kind.CHECK_IN_POSTER, tournament)
+    [apply] = pages(DocumentKind.APPLY_POSTER, tournament)
+    [check_in] = pages(DocumentKind.CHECK_IN_POSTER, tournament)
     assert "https://t.me/novuss_bot?start=apply" in apply
     assert "24 March 2027, 23:59" in apply
     assert f"?start=in-{tournament.seeds.check_in_code}" in check_in
@@ -124,7 +124,7 @@ def test_each_poster_is_one_page_with_its_own_link_however_long_the_settings():
 
 def test_a_poster_is_never_printed_with_a_link_to_nowhere():
     with pytest.raises(ValueError, match="username"):
-        render(Kind.APPLY_POSTER, Scene(with_players(0), words_in("en"), START))
+        render(DocumentKind.APPLY_POSTER, Scene(with_players(0), words_in("en"), START))
 
 
 def test_the_bracket_shows_seats_until_their_players_are_known_and_byes():
@@ -155,7 +155,7 @@ def test_a_very_large_bracket_leaves_out_its_first_rounds_and_says_so():
 
 @pytest.mark.parametrize("tournament", [finished(), started(128, groups=26)])
 def test_the_picture_needs_no_scaling_by_telegram(tournament):
-    picture = render(Kind.BRACKET, scene_of(tournament))
+    picture = render(DocumentKind.BRACKET, scene_of(tournament))
     assert picture.is_picture
     assert picture.content.startswith(b"\x89PNG")
     assert all(1000 < side <= 2560 for side in struct.unpack(">II", picture.content[16:24]))
@@ -164,8 +164,8 @@ def test_the_picture_needs_no_scaling_by_telegram(tournament):
 def test_documents_made_at_the_same_time_do_not_mix():
     scenes = [scene_of(finished(name)) for name in ("Anna", "Boriss", "Cēzars")]
     with ThreadPoolExecutor(3) as pool:
-        together = list(pool.map(lambda scene: render(Kind.DIPLOMAS, scene), scenes))
-    assert together == [render(Kind.DIPLOMAS, scene) for scene in scenes]
+        together = list(pool.map(lambda scene: render(DocumentKind.DIPLOMAS, scene), scenes))
+    assert together == [render(DocumentKind.DIPLOMAS, scene) for scene in scenes]
 
 
 def test_importing_the_package_loads_no_heavy_library():

@@ -11,20 +11,20 @@ from tests.tournaments import START, Cup, with_players
 from tests.views.test_documents import finished, pages, scene_of
 from tournament.entry import Admission
 from tournament.seeds import digest
-from views.documents import Kind, render
+from views.documents import DocumentKind, render
 from views.language import LANGUAGES
 
 
 def protocol(tournament, language="en"):
-    return " ".join(pages(Kind.PROTOCOL_PDF, tournament, language))
+    return " ".join(pages(DocumentKind.PROTOCOL_PDF, tournament, language))
 
 
 def book(tournament, language="en"):
-    return load_workbook(BytesIO(render(Kind.PROTOCOL_XLSX, scene_of(tournament, language)).content))
+    return load_workbook(BytesIO(render(DocumentKind.PROTOCOL_XLSX, scene_of(tournament, language)).content))
 
 
 def csv_rows(tournament, language="en", separator=","):
-    text = render(Kind.CSV, scene_of(tournament, language)).content.decode()
+    text = render(DocumentKind.CSV, scene_of(tournament, language)).content.decode()
     assert text.startswith("\ufeff")
     return list(csv.reader(StringIO(text[1:]), delimiter=separator))
 

@@ -15,7 +15,7 @@ from tests.tournaments import START, Cup
 from tests.views.test_documents import scene_of
 from tournament.entry import Entry
 from tournament.refusal import Reason, Refusal
-from views.documents import Kind, render
+from views.documents import DocumentKind, render
 from views.export import export
 from views.public import public_copy
 
@@ -26,12 +26,16 @@ def public_texts(tournament):
     def content(kind):
         return render(kind, scene_of(tournament)).content
 
-    cells = (value for sheet in load_workbook(BytesIO(content(Kind.RESULTS_XLSX))) for value in sheet.values)
-    pages = PdfReader(BytesIO(content(Kind.RESULTS_PDF))).pages
+    cells = (
+        value
+        for sheet in load_workbook(BytesIO(content(DocumentKind.RESULTS_XLSX)))
+        for value in sheet.values
+    )
+    pages = PdfReader(BytesIO(content(DocumentKind.RESULTS_PDF))).pages
     return {
         "pdf": " ".join(page.extract_text() for page in pages),
-        "html": content(Kind.RESULTS_HTML).decode(),
-        "csv": content(Kind.RESULTS_CSV).decode(),
+        "html": content(DocumentKind.RESULTS_HTML).decode(),
+        "csv": content(DocumentKind.RESULTS_CSV).decode(),
         "xlsx": " ".join(map(str, cells)),
         "json": json.dumps(export(public_copy(tournament)), ensure_ascii=False),
     }
@@ -49,7 +53,7 @@ def test_the_results_name_everyone_who_played_and_nothing_private(field, is_club
         letters = re.sub(r"\s", "", text)
         assert all(entry.name.replace(" ", "") in letters for entry in tournament.entries.values()), form
         assert not re.search(r"191REB|\b10\d\d\b|Never Came|Student ID|not for publication", text), form
-    picture = render(Kind.RESULTS_PICTURE, scene_of(with_absentee, "lv"))
+    picture = render(DocumentKind.RESULTS_PICTURE, scene_of(with_absentee, "lv"))
     assert (picture.is_picture, struct.unpack(">II", picture.content[16:24])) == (True, (1080, 1350))
 
 
@@ -73,15 +77,15 @@ def test_an_exported_score_is_in_the_order_of_the_players_whoever_won():
 def test_the_page_needs_no_other_file_and_keeps_names_as_text():
     tournament = Cup("ABC").play_groups().play("A>B").t
     hostile = tournament.with_entries(replace(tournament.entries[1], name="<script>alert(1)</script>"))
-    page = render(Kind.RESULTS_HTML, scene_of(hostile)).content.decode()
+    page = render(DocumentKind.RESULTS_HTML, scene_of(hostile)).content.decode()
     assert "&lt;script&gt;" in page
     assert not re.search(r'<script|src=|url\(|@import|href="(?!#|data:)', page)
 
 
 def test_results_in_mid_play_say_so_and_have_no_picture():
     scene = scene_of(Cup("ABC").play("A>B").t)
-    page = render(Kind.RESULTS_HTML, scene).content.decode()
+    page = render(DocumentKind.RESULTS_HTML, scene).content.decode()
     assert ("Not final" in page, "by hand" in page) == (True, False)
     with pytest.raises(Refusal) as refusal:
-        render(Kind.RESULTS_PICTURE, scene)
+        render(DocumentKind.RESULTS_PICTURE, scene)
     assert refusal.value.reason is Reason.NO_PODIUM

@@ -2,17 +2,17 @@
 
 from tournament.formats.groups import Groups
 from tournament.formats.knockout import Knockout
-from tournament.formats.plan import Format, Kind
+from tournament.formats.plan import Format, FormatKind
 from tournament.formats.round_robin import ROUND_ROBIN, RoundRobin
 from tournament.formats.rules import FormatRules
 from tournament.formats.swiss import Swiss
 from tournament.settings import FormatSettings
 
-RULES: dict[Kind, FormatRules] = {
-    Kind.GROUPS: Groups(),
-    Kind.ROUND_ROBIN: RoundRobin(),
-    Kind.KNOCKOUT: Knockout(),
-    Kind.SWISS: Swiss(),
+RULES: dict[FormatKind, FormatRules] = {
+    FormatKind.GROUPS: Groups(),
+    FormatKind.ROUND_ROBIN: RoundRobin(),
+    FormatKind.KNOCKOUT: Knockout(),
+    FormatKind.SWISS: Swiss(),
 }
 
 CLUB_ROUND_ROBIN = 18  # players at most; clubs play Swiss rounds above that
@@ -25,8 +25,8 @@ def fit_format(wanted: Format, players: int) -> Format:
 def planned_formats(asked: FormatSettings, players: int) -> list[Format]:
     """The usual format for these settings first, then the quicker ones that they allow."""
     if asked.kind != "by_turnout":
-        return RULES[Kind(asked.kind)].planned(asked, players)
-    swiss = RULES[Kind.SWISS].planned(asked, players)
+        return RULES[FormatKind(asked.kind)].planned(asked, players)
+    swiss = RULES[FormatKind.SWISS].planned(asked, players)
     return [ROUND_ROBIN, *swiss] if players <= CLUB_ROUND_ROBIN else swiss
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tournament.entry import Player
-from tournament.formats.plan import Draw, Format, Kind
+from tournament.formats.plan import Draw, Format, FormatKind
 from tournament.formats.rules import Entries, FormatRules, playoff_work
 from tournament.refusal import Reason, Refusal
 from tournament.seeds import Seeds
@@ -13,7 +13,7 @@ from tournament.stages.playoff import PlayoffStage
 from tournament.stages.section import Section, Stage
 from tournament.stages.workload import Workload
 
-KNOCKOUT = Format(0, 0, Kind.KNOCKOUT)
+KNOCKOUT = Format(0, 0, FormatKind.KNOCKOUT)
 
 
 class Knockout(FormatRules):

@@ -9,7 +9,7 @@ from tournament.seeds import deal
 from tournament.swiss.pairing import Pairing
 
 
-class Kind(StrEnum):
+class FormatKind(StrEnum):
     GROUPS = auto()
     ROUND_ROBIN = auto()
     KNOCKOUT = auto()
@@ -20,7 +20,7 @@ class Kind(StrEnum):
 class Format:
     groups: int  # the tables of the first stage; a knock-out has none
     advance: int  # from each table to the playoff; 0 for no playoff
-    kind: Kind = Kind.GROUPS
+    kind: FormatKind = FormatKind.GROUPS
     rounds: int = 0  # of a Swiss
 
 

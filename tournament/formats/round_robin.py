@@ -1,13 +1,13 @@
 """Everyone plays everyone, and the table gives the places: one group with no playoff."""
 
 from tournament.formats.groups import Groups, group_stages
-from tournament.formats.plan import Draw, Format, Kind
+from tournament.formats.plan import Draw, Format, FormatKind
 from tournament.seeds import Seeds
 from tournament.settings import FormatSettings, Settings
 from tournament.stages.group import MAX_GROUP_SIZE
 from tournament.stages.section import Stage
 
-ROUND_ROBIN = Format(1, 0, Kind.ROUND_ROBIN)
+ROUND_ROBIN = Format(1, 0, FormatKind.ROUND_ROBIN)
 
 
 class RoundRobin(Groups):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tournament.entry import Player
 from tournament.formats.groups import rounds_ahead_of
-from tournament.formats.plan import Draw, Format, Kind
+from tournament.formats.plan import Draw, Format, FormatKind
 from tournament.formats.rules import Entries, FormatRules, playoff_work
 from tournament.match import MatchKind
 from tournament.record import Record
@@ -26,13 +26,13 @@ _MOST_USUAL_ROUNDS = 9
 class Swiss(FormatRules):
     def fit(self, wanted: Format, players: int) -> Format:
         playoff = max(size for size in PLAYOFF_SIZES if size <= min(wanted.advance, players))
-        return Format(1, playoff, Kind.SWISS, max(1, min(wanted.rounds, most_rounds(players))))
+        return Format(1, playoff, FormatKind.SWISS, max(1, min(wanted.rounds, most_rounds(players))))
 
     def planned(self, asked: FormatSettings, players: int) -> list[Format]:
         fewest = (players - 1).bit_length()
         usual = min(fewest + _EXTRA_ROUNDS, _MOST_USUAL_ROUNDS)
         counts = [asked.rounds] if asked.rounds else range(usual, fewest - 1, -1)
-        fitted = (self.fit(Format(1, asked.playoff, Kind.SWISS, rounds), players) for rounds in counts)
+        fitted = (self.fit(Format(1, asked.playoff, FormatKind.SWISS, rounds), players) for rounds in counts)
         return list(dict.fromkeys(fitted))
 
     def alternatives(self, chosen: Format, asked: FormatSettings, players: int) -> list[Format]:

@@ -22,7 +22,7 @@ class Response:
     is_late: bool = False
 
 
-class Fate(StrEnum):
+class RowFate(StrEnum):
     NEW = auto()
     REPEAT = auto()  # of another row
     KNOWN = auto()
@@ -36,10 +36,10 @@ class Fate(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class RowVerdict:
     row: int
     name: str
-    fate: Fate
+    fate: RowFate
     player: Player | None = None  # the entry that the row became, or met
     other: Response | None = None  # the row that it met
 
@@ -47,9 +47,9 @@ class Verdict:
 @dataclass(frozen=True, slots=True)
 class Import:
     change: Change
-    verdicts: Sequence[Verdict]  # one for each row, in their order
+    verdicts: Sequence[RowVerdict]  # one for each row, in their order
 
-    def players(self, fate: Fate) -> list[Player]:
+    def players(self, fate: RowFate) -> list[Player]:
         return [verdict.player for verdict in self.verdicts if verdict.fate is fate and verdict.player]
 
 
@@ -71,21 +71,21 @@ def import_guests(
         if met:
             verdict, after = _meet(after, person, met)
         elif person.is_late and not with_late:
-            verdict = _verdict(person, Fate.LATE)
+            verdict = _verdict(person, RowFate.LATE)
         else:
             entry = applications.new_entry(after, person.details, person.stamp or now)
             after = after.with_entries(replace(entry, admission=Admission.WAITING_LIST))
-            verdict = _verdict(person, Fate.NEW, entry.number)
+            verdict = _verdict(person, RowFate.NEW, entry.number)
         verdicts.append(verdict)
     new = len(after.entries) - len(tournament.entries)
-    updated = [events.DetailsChanged(v.player) for v in verdicts if v.fate is Fate.UPDATED and v.player]
+    updated = [events.DetailsChanged(v.player) for v in verdicts if v.fate is RowFate.UPDATED and v.player]
     # All join the waiting list, which is in the order of the stamps, and move up as far as there is room.
     admitted = applications.move_waiting_list_up(after).tournament
     change = Change(admitted, (*([events.Imported(new)] if new else []), *updated))
     return Import(change, sorted(verdicts, key=lambda verdict: verdict.row))
 
 
-def _each_person_once(rows: Iterable[Response], now: datetime) -> tuple[list[Response], list[Verdict]]:
+def _each_person_once(rows: Iterable[Response], now: datetime) -> tuple[list[Response], list[RowVerdict]]:
     """Of one person's answers, the latest gives the details and the earliest the place in the queue."""
 
     def turn(response: Response) -> tuple[datetime, int]:
@@ -99,17 +99,17 @@ def _each_person_once(rows: Iterable[Response], now: datetime) -> tuple[list[Res
         if not found:
             answers.append([row])
         elif len(found) > 1:
-            verdicts.append(_verdict(row, Fate.UNCLEAR))
+            verdicts.append(_verdict(row, RowFate.UNCLEAR))
         elif could_be_renamed(row.details.name, found[0][0].details.name):
             found[0].append(row)
         else:
-            verdicts.append(_verdict(row, Fate.CLASH, other=found[0][0]))
+            verdicts.append(_verdict(row, RowFate.CLASH, other=found[0][0]))
     people = []
     for first, *later in (sorted(own, key=turn) for own in answers):
         details = first.details
         for row in later:
             details = row.details.filled_from(details)
-            verdicts.append(_verdict(row, Fate.REPEAT, other=first))
+            verdicts.append(_verdict(row, RowFate.REPEAT, other=first))
         people.append(replace(first, details=details, is_late=all(row.is_late for row in (first, *later))))
     return sorted(people, key=lambda person: person.row), verdicts
 
@@ -132,27 +132,27 @@ def _by_stamp(person: Response, entries: Iterable[Entry]) -> list[Entry]:
     ]
 
 
-def _meet(tournament: Tournament, person: Response, met: list[Entry]) -> tuple[Verdict, Tournament]:
+def _meet(tournament: Tournament, person: Response, met: list[Entry]) -> tuple[RowVerdict, Tournament]:
     entry, details = tournament.entries[met[0].number], person.details
     if len(met) > 1 and entry.is_active:
-        return _verdict(person, Fate.UNCLEAR), tournament
-    fate, is_outdated = Fate.KNOWN, had_details(entry, details)
+        return _verdict(person, RowFate.UNCLEAR), tournament
+    fate, is_outdated = RowFate.KNOWN, had_details(entry, details)
     if entry.is_erased:
-        fate = Fate.ERASED
+        fate = RowFate.ERASED
     elif not (is_outdated or could_be_renamed(entry.name, details.name)):
-        fate = Fate.CLASH
+        fate = RowFate.CLASH
     elif not entry.is_active:
-        fate = Fate.WITHDRAWN if entry.withdrawal else Fate.REJECTED
+        fate = RowFate.WITHDRAWN if entry.withdrawal else RowFate.REJECTED
     else:
         # A sheet fills gaps, but does not overrule the student's own word, or a later correction.
         keeps_own = is_outdated or entry.telegram_id is not None
         newer = entry.details.filled_from(details) if keeps_own else details.filled_from(entry.details)
         if newer != entry.details:
-            fate, tournament = Fate.UPDATED, tournament.with_entries(entry.with_details(newer))
+            fate, tournament = RowFate.UPDATED, tournament.with_entries(entry.with_details(newer))
     return _verdict(person, fate, entry.number), tournament
 
 
 def _verdict(
-    row: Response, fate: Fate, player: Player | None = None, other: Response | None = None
-) -> Verdict:
-    return Verdict(row.row, row.details.name, fate, player, other)
+    row: Response, fate: RowFate, player: Player | None = None, other: Response | None = None
+) -> RowVerdict:
+    return RowVerdict(row.row, row.details.name, fate, player, other)

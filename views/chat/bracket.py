@@ -6,7 +6,7 @@ from tournament.prizes import Podium
 from views.outcomes import outcome_words
 from views.scene import SHORT_NAME, Scene
 from views.screen import lines, paragraphs
-from views.tree import Fate, Fixture, Round, Side, rounds_of
+from views.tree import Fixture, Round, Side, SideState, rounds_of
 
 MEDALS = ("🥇", "🥈", "🥉")
 
@@ -46,7 +46,7 @@ def _fixture(scene: Scene, fixture: Fixture) -> str:
 
 
 def _side(scene: Scene, side: Side) -> str:
-    if side.fate is not Fate.UNKNOWN:
+    if side.fate is not SideState.UNKNOWN:
         return scene.name(side.player, SHORT_NAME) if side.player else scene.label("bracket-nobody")
     if side.seat:
         return scene.label("bracket-seat", group=side.seat.group, place=side.seat.place)

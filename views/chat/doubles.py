@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from tournament.entry import Entry, Player
-from tournament.identity import likely_doubles
+from tournament.identity import likely_duplicates
 from views import actions
 from views.chat.application import details_lines
 from views.chat.results import never_mind
@@ -16,7 +16,7 @@ _PAIRS_SHOWN = 5
 
 def warning(scene: Scene) -> tuple[Markup, list[list[Button]]]:
     """The likely doubles, each with a way to merge it. Both are empty if there are none."""
-    pairs = likely_doubles(scene.tournament.entries.values())
+    pairs = likely_duplicates(scene.tournament.entries.values())
     shown = pairs[:_PAIRS_SHOWN]
     listed = (f"• {_described(scene, one)} – {_described(scene, other)}" for one, other in shown)
     text = lines(scene.html("doubles-title", count=len(pairs)), *listed) if pairs else Markup()

@@ -5,8 +5,7 @@ from datetime import datetime, timedelta
 
 from markupsafe import Markup
 
-from scheduling.formats import Option as FormatOption
-from scheduling.formats import format_options
+from scheduling.formats import FormatOption, format_options
 from scheduling.timetable import DRAW_AGAIN_AFTER
 from tournament.entry import Entry
 from tournament.events import Drawn

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tournament.state import Tournament
 from views import actions
-from views.documents import Kind
+from views.documents import DocumentKind
 from views.scene import Scene, shorten
 from views.screen import Button, Screen, in_rows
 
@@ -13,15 +13,20 @@ _NAME_ON_BUTTON = 36
 
 def documents(scene: Scene) -> Screen:
     tournament = scene.tournament
-    kinds = [Kind.DIPLOMAS, *_records_of(tournament), Kind.APPLY_POSTER, Kind.CHECK_IN_POSTER]
-    keys = [scene.button_for(f"button-document-{kind}", actions.SendDocument(kind)) for kind in kinds]
+    kinds = [
+        DocumentKind.DIPLOMAS,
+        *_records_of(tournament),
+        DocumentKind.APPLY_POSTER,
+        DocumentKind.CHECK_IN_POSTER,
+    ]
+    keys = [scene.button_for(f"button-document-{kind}", actions.ExportDocument(kind)) for kind in kinds]
     keys.append(scene.button_for("button-database", actions.SendDatabase()))
     earlier = _further_back(scene, tournament.id, for_diplomas=False)
     return Screen(scene.html("export-which", name=tournament.settings.name), [*in_rows(keys, 2), earlier])
 
 
 def earlier_documents(scene: Scene, tournament: Tournament) -> Screen:
-    kinds = [*([Kind.DIPLOMAS] if _has_winners(tournament) else []), *_records_of(tournament)]
+    kinds = [*([DocumentKind.DIPLOMAS] if _has_winners(tournament) else []), *_records_of(tournament)]
     keys = (
         scene.button_for(f"button-document-{kind}", actions.SendEarlierDocument(tournament.id, kind))
         for kind in kinds
@@ -35,7 +40,7 @@ def earlier_tournaments(scene: Scene, page: Sequence[Tournament], *, for_diploma
 
     def choice(tournament: Tournament) -> actions.Action:
         if for_diplomas:
-            return actions.SendEarlierDocument(tournament.id, Kind.DIPLOMAS)
+            return actions.SendEarlierDocument(tournament.id, DocumentKind.DIPLOMAS)
         return actions.OpenEarlier(tournament.id)
 
     rows = [[scene.button(_title(t), choice(t))] for t in page if _has_winners(t) or not for_diplomas]
@@ -43,14 +48,14 @@ def earlier_tournaments(scene: Scene, page: Sequence[Tournament], *, for_diploma
     return Screen(scene.html("export-earlier-diplomas" if for_diplomas else "export-earlier"), rows)
 
 
-def _records_of(tournament: Tournament) -> Iterator[Kind]:
-    yield from (Kind.PROTOCOL_PDF, Kind.PROTOCOL_XLSX, Kind.CSV)
+def _records_of(tournament: Tournament) -> Iterator[DocumentKind]:
+    yield from (DocumentKind.PROTOCOL_PDF, DocumentKind.PROTOCOL_XLSX, DocumentKind.CSV)
     if tournament.playoff:
-        yield Kind.BRACKET
+        yield DocumentKind.BRACKET
     if tournament.draw:
-        yield from (Kind.RESULTS_PDF, Kind.RESULTS_HTML)
+        yield from (DocumentKind.RESULTS_PDF, DocumentKind.RESULTS_HTML)
     if _has_winners(tournament):
-        yield Kind.RESULTS_PICTURE
+        yield DocumentKind.RESULTS_PICTURE
 
 
 def _has_winners(tournament: Tournament) -> bool:

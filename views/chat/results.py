@@ -96,7 +96,7 @@ def ask_count(
         text,
         [
             *in_rows(keys, 4),
-            [_gave_up_key(scene, loser, actions.GaveUp(match, loser))] if loser else [],
+            [_gave_up_key(scene, loser, actions.GiveUp(match, loser))] if loser else [],
             [back],
         ],
     )

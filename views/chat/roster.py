@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tournament.details import fold
 from tournament.entry import Detail, Entry, Player
+from tournament.text import fold
 from views import actions
 from views.chat import gaps, striking_out
 from views.chat.application import details_lines, field_buttons, is_flagged

@@ -6,8 +6,8 @@ from markupsafe import Markup
 from rich.cells import cell_len, set_cell_size
 
 from tournament.entry import Player
+from tournament.faculty_points import faculty_table
 from tournament.match import MatchKind
-from tournament.places import faculty_table
 from tournament.stages.group import Group
 from tournament.standings import Criterion, Standing
 from views.chat.bracket import bracket

@@ -7,8 +7,8 @@ import re
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from tournament.details import fold
 from tournament.entry import Player
+from tournament.text import fold
 from views.documents.bracket import bracket_png
 from views.documents.diplomas import diplomas_pdf
 from views.documents.fonts import unprintable
@@ -20,10 +20,10 @@ from views.documents.results_picture import results_png
 from views.public import public_copy
 from views.scene import Scene
 
-__all__ = ["Document", "Kind", "render", "unprintable"]
+__all__ = ["Document", "DocumentKind", "render", "unprintable"]
 
 
-class Kind(StrEnum):
+class DocumentKind(StrEnum):
     DIPLOMAS = auto()
     PROTOCOL_PDF = auto()
     PROTOCOL_XLSX = auto()
@@ -46,27 +46,27 @@ class Document:
 
 
 _MAKERS = {
-    Kind.DIPLOMAS: (diplomas_pdf, "doc-file-diplomas", "pdf"),
-    Kind.PROTOCOL_PDF: (protocol_pdf, "doc-file-protocol", "pdf"),
-    Kind.PROTOCOL_XLSX: (protocol_xlsx, "doc-file-protocol", "xlsx"),
-    Kind.CSV: (players_csv, "doc-file-players", "csv"),
-    Kind.BRACKET: (bracket_png, "doc-file-bracket", "png"),
-    Kind.APPLY_POSTER: (apply_poster, "doc-file-apply-poster", "pdf"),
-    Kind.CHECK_IN_POSTER: (check_in_poster, "doc-file-check-in-poster", "pdf"),
+    DocumentKind.DIPLOMAS: (diplomas_pdf, "doc-file-diplomas", "pdf"),
+    DocumentKind.PROTOCOL_PDF: (protocol_pdf, "doc-file-protocol", "pdf"),
+    DocumentKind.PROTOCOL_XLSX: (protocol_xlsx, "doc-file-protocol", "xlsx"),
+    DocumentKind.CSV: (players_csv, "doc-file-players", "csv"),
+    DocumentKind.BRACKET: (bracket_png, "doc-file-bracket", "png"),
+    DocumentKind.APPLY_POSTER: (apply_poster, "doc-file-apply-poster", "pdf"),
+    DocumentKind.CHECK_IN_POSTER: (check_in_poster, "doc-file-check-in-poster", "pdf"),
 }
 _PUBLIC_MAKERS = {
-    Kind.RESULTS_PDF: (results_pdf, "doc-file-results", "pdf"),
-    Kind.RESULTS_HTML: (results_html, "doc-file-results", "html"),
-    Kind.RESULTS_PICTURE: (results_png, "doc-file-results", "png"),
-    Kind.RESULTS_XLSX: (results_xlsx, "doc-file-results", "xlsx"),
-    Kind.RESULTS_CSV: (results_csv, "doc-file-results", "csv"),
+    DocumentKind.RESULTS_PDF: (results_pdf, "doc-file-results", "pdf"),
+    DocumentKind.RESULTS_HTML: (results_html, "doc-file-results", "html"),
+    DocumentKind.RESULTS_PICTURE: (results_png, "doc-file-results", "png"),
+    DocumentKind.RESULTS_XLSX: (results_xlsx, "doc-file-results", "xlsx"),
+    DocumentKind.RESULTS_CSV: (results_csv, "doc-file-results", "csv"),
 }
 
 
-def render(kind: Kind, scene: Scene, only: Player | None = None) -> Document:
+def render(kind: DocumentKind, scene: Scene, only: Player | None = None) -> Document:
     """Blocks, and is safe in any thread. `only` picks one winner's diploma."""
     scene = replace(scene, is_chat=False)
-    if kind is Kind.DIPLOMAS and only is not None:
+    if kind is DocumentKind.DIPLOMAS and only is not None:
         content = diplomas_pdf(scene, only)
         name = "-".join(re.findall("[a-z0-9]+", fold(scene.tournament.entry(only).name))) or str(only)
         return Document(_filename(scene, f"{scene.label('doc-file-diploma')}-{name}", "pdf"), content, False)

@@ -7,7 +7,7 @@ from tournament.stages.playoff import Playoff
 from views.documents.event import event_of
 from views.documents.typesetting import typeset
 from views.scene import Scene
-from views.tree import Fate, Fixture, Round, Side, rounds_of
+from views.tree import Fixture, Round, Side, SideState, rounds_of
 
 MOST_PLACES = 64  # any more, and names blur once Telegram has scaled the picture down
 _NAME_LENGTH = 40
@@ -17,7 +17,7 @@ _NAME_LENGTH = 40
 class Line:
     seat: str | None
     name: str
-    fate: Fate
+    fate: SideState
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,17 +90,17 @@ def _card(scene: Scene, fixture: Fixture) -> Card:
 
 def _byes(scene: Scene, second_round: Round) -> Iterator[Card]:
     """A bye has no match of its own: its seat feeds the second round directly."""
-    nobody = Line(None, scene.label("doc-bracket-bye"), Fate.NOBODY)
+    nobody = Line(None, scene.label("doc-bracket-bye"), SideState.NOBODY)
     for fixture in second_round.fixtures:
         for index, side in enumerate(fixture.sides):
             if side.seat:
-                before_play = replace(side, fate=Fate.PLAYS) if side.player else side
+                before_play = replace(side, fate=SideState.PLAYS) if side.player else side
                 yield Card(2 * fixture.position + index, (_line(scene, before_play), nobody))
 
 
 def _line(scene: Scene, side: Side) -> Line:
     seat = f"{side.seat.group}{side.seat.place}" if side.seat and side.seat.group else None
-    if side.fate is Fate.UNKNOWN:
+    if side.fate is SideState.UNKNOWN:
         return Line(seat, scene.label("doc-bracket-loser") if side.loser_of else "", side.fate)
     name = scene.name(side.player, _NAME_LENGTH) if side.player else scene.label("doc-nobody")
     return Line(seat, name, side.fate)

@@ -11,13 +11,13 @@ from tournament.stages.group import Group
 from tournament.stages.swiss import Field
 from tournament.standings import Criterion, Standing
 from views.documents.details import detail_cells, detail_columns
-from views.documents.tables import EMPTY_BOX, Cell, Column, Look, Section, Table, figure
+from views.documents.tables import EMPTY_BOX, Cell, Column, DocumentSection, Look, Table, figure
 from views.formats import NO_PLACE, credit_words, points_figure, scoring_words
 from views.outcomes import score_figures
 from views.scene import Scene
 
 
-def groups_section(scene: Scene) -> Section:
+def groups_section(scene: Scene) -> DocumentSection:
     tables = [
         _swiss_table(scene, group) if isinstance(group, Field) else _cross_table(scene, group)
         for group in scene.tournament.groups.values()
@@ -25,7 +25,7 @@ def groups_section(scene: Scene) -> Section:
     lead = scene.label("doc-groups-lead", scoring=scoring_words(scene))
     if any(group.credits_dropped_matches for group in scene.tournament.groups.values()):
         lead += f" {credit_words(scene)}"
-    return Section(scene.label("doc-groups"), tables, lead)
+    return DocumentSection(scene.label("doc-groups"), tables, lead)
 
 
 def _cross_table(scene: Scene, group: Group) -> Table:

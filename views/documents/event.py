@@ -6,17 +6,17 @@ from views.scene import Scene
 
 
 @dataclass(frozen=True, slots=True)
-class Event:
+class EventFacts:
     name: str
     venue: str
     date: str
     organisers: str | None
 
 
-def event_of(scene: Scene) -> Event:
+def event_of(scene: Scene) -> EventFacts:
     settings = scene.tournament.settings
     date = scene.words.date(settings.starts_at.astimezone(scene.zone), "pattern-date")
-    return Event(settings.name, settings.venue, date, settings.organisers)
+    return EventFacts(settings.name, settings.venue, date, settings.organisers)
 
 
 def signatories(scene: Scene) -> list[str]:

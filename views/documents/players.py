@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterable
 from io import StringIO
 
-from tournament.details import fold
 from tournament.entry import Admission, Detail, Entry
+from tournament.text import fold
 from views.documents.details import detail_cells, detail_columns
-from views.documents.tables import EMPTY_BOX, Cell, Column, Section, Table, figure
+from views.documents.tables import EMPTY_BOX, Cell, Column, DocumentSection, Table, figure
 from views.export import status_of
 from views.formats import place_figures
 from views.scene import Scene
@@ -19,14 +19,14 @@ _LINES_FOR_LATECOMERS = 5
 _START_OF_FORMULA = re.compile(r"(?:^|(?<=[,;]))(?=\s*[=+\-@])")
 
 
-def players_section(scene: Scene) -> Section:
+def players_section(scene: Scene) -> DocumentSection:
     entries = [
         entry for entry in scene.tournament.entries.values() if entry.admission is not Admission.REJECTED
     ]
-    return Section(scene.label("doc-players"), [_players(scene, entries)])
+    return DocumentSection(scene.label("doc-players"), [_players(scene, entries)])
 
 
-def check_in_section(scene: Scene) -> Section:
+def check_in_section(scene: Scene) -> DocumentSection:
     tournament = scene.tournament
     columns = [*_identity_columns(scene), Column(scene.label("doc-column-present"), 12, is_centred=True)]
 
@@ -37,7 +37,9 @@ def check_in_section(scene: Scene) -> Section:
     tables = [Table(columns, accepted + [[EMPTY_BOX] * len(columns)] * _LINES_FOR_LATECOMERS)]
     if waiting := [line(entry) for entry in tournament.waiting_list]:
         tables.append(Table(columns, waiting, scene.label("doc-waiting-list")))
-    return Section(scene.label("doc-players"), tables, scene.label("doc-check-in-lead", count=len(accepted)))
+    return DocumentSection(
+        scene.label("doc-players"), tables, scene.label("doc-check-in-lead", count=len(accepted))
+    )
 
 
 def players_csv(scene: Scene) -> bytes:

@@ -2,13 +2,13 @@
 
 from tournament.match import Match
 from tournament.stages.playoff import Playoff
-from views.documents.tables import EMPTY_BOX, Cell, Column, Look, Section, Table
+from views.documents.tables import EMPTY_BOX, Cell, Column, DocumentSection, Look, Table
 from views.outcomes import score_figures
 from views.scene import Scene
-from views.tree import Fate, Fixture, Side, rounds_of
+from views.tree import Fixture, Side, SideState, rounds_of
 
 
-def playoff_section(scene: Scene, playoff: Playoff) -> Section:
+def playoff_section(scene: Scene, playoff: Playoff) -> DocumentSection:
     fixtures = [fixture for round_ in rounds_of(playoff) for fixture in round_.fixtures]
 
     def line(fixture: Fixture) -> list[Cell]:
@@ -36,11 +36,11 @@ def playoff_section(scene: Scene, playoff: Playoff) -> Section:
         for fixture in fixtures
         if (result := fixture.match.result) and result.outcome.absent
     ]
-    return Section(scene.label("doc-playoff"), [Table(columns, rows, notes=notes)])
+    return DocumentSection(scene.label("doc-playoff"), [Table(columns, rows, notes=notes)])
 
 
 def _side(scene: Scene, side: Side) -> Cell:
-    if side.fate is not Fate.UNKNOWN:
+    if side.fate is not SideState.UNKNOWN:
         return Cell(scene.name(side.player) if side.player else "—")
     if side.seat:
         return Cell(f"{side.seat.group}{side.seat.place}", Look.BOX)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tournament.categories import category_awards
 from tournament.entry import Detail
-from tournament.places import faculty_table
+from tournament.faculty_points import faculty_table
 from tournament.prizes import PRIZES
 from tournament.ranking import Place
 from tournament.seeds import digest
@@ -16,7 +16,7 @@ from views.documents.details import detail_cells, detail_columns
 from views.documents.event import event_of, signatories
 from views.documents.players import check_in_section, players_section
 from views.documents.playoff import playoff_section
-from views.documents.tables import EMPTY_BOX, Cell, Column, Look, Section, Table
+from views.documents.tables import EMPTY_BOX, Cell, Column, DocumentSection, Look, Table
 from views.documents.typesetting import typeset
 from views.export import revealed_lots_seed
 from views.formats import format_values, parting_words, place_figures
@@ -71,7 +71,7 @@ def facts_of(scene: Scene, state: str = "doc-state") -> list[str]:
     return facts
 
 
-def _sections(scene: Scene) -> list[Section]:
+def _sections(scene: Scene) -> list[DocumentSection]:
     tournament = scene.tournament
     if tournament.draw is None:
         return [
@@ -81,7 +81,7 @@ def _sections(scene: Scene) -> list[Section]:
     return [*result_sections(scene), players_section(scene), seeds_section(scene)]
 
 
-def result_sections(scene: Scene) -> list[Section]:
+def result_sections(scene: Scene) -> list[DocumentSection]:
     tournament = scene.tournament
     outcome = [_places(scene)]
     outcome += [_categories(scene)] if category_awards(tournament) else []
@@ -92,7 +92,7 @@ def result_sections(scene: Scene) -> list[Section]:
     return outcome + play if tournament.podium else play + outcome
 
 
-def _places(scene: Scene) -> Section:
+def _places(scene: Scene) -> DocumentSection:
     tournament = scene.tournament
     places = tournament.places
     vacant = EMPTY_BOX if not tournament.is_over else Cell("—")
@@ -121,7 +121,9 @@ def _places(scene: Scene) -> Section:
         lead = scene.label(
             "places-at-early-end", advance=max((g.advance for g in tournament.groups.values()), default=0)
         )
-    return Section(scene.label("doc-places"), [Table(columns, lines, notes=list(_place_notes(scene)))], lead)
+    return DocumentSection(
+        scene.label("doc-places"), [Table(columns, lines, notes=list(_place_notes(scene)))], lead
+    )
 
 
 def _place_notes(scene: Scene) -> Iterator[str]:
@@ -135,7 +137,7 @@ def _place_notes(scene: Scene) -> Iterator[str]:
     yield from unplaced_notes(scene, tournament.entries.values())
 
 
-def _categories(scene: Scene) -> Section:
+def _categories(scene: Scene) -> DocumentSection:
     tournament = scene.tournament
     columns = [
         Column(scene.label("doc-column-place"), 8, is_centred=True),
@@ -153,10 +155,10 @@ def _categories(scene: Scene) -> Section:
         for name, order in tournament.category_orders.items()
         if name in rows
     ]
-    return Section(scene.label("doc-categories"), tables, scene.label("doc-categories-lead"))
+    return DocumentSection(scene.label("doc-categories"), tables, scene.label("doc-categories-lead"))
 
 
-def _faculties(scene: Scene) -> Section:
+def _faculties(scene: Scene) -> DocumentSection:
     tournament = scene.tournament
     columns = [
         Column(scene.label("doc-column-place"), 8, is_centred=True),
@@ -183,10 +185,10 @@ def _faculties(scene: Scene) -> Section:
         best=scale.best_players,
     )
     notes = [] if tournament.podium else [scene.label("doc-faculties-so-far")]
-    return Section(scene.label("doc-faculties"), [Table(columns, rows, notes=notes)], lead)
+    return DocumentSection(scene.label("doc-faculties"), [Table(columns, rows, notes=notes)], lead)
 
 
-def seeds_section(scene: Scene) -> Section:
+def seeds_section(scene: Scene) -> DocumentSection:
     seeds, draw = scene.tournament.seeds, scene.tournament.draw
     values = {
         "doc-draw-commitment": digest(seeds.draw),
@@ -203,6 +205,6 @@ def seeds_section(scene: Scene) -> Section:
         notes.append(scene.label("doc-seeds-latecomers", names=scene.names(p for p, _ in draw.latecomers)))
     notes.append(scene.label("doc-seeds-lots"))
     columns = [Column(scene.label("doc-column-what"), 28), Column(scene.label("doc-column-value"), 72)]
-    return Section(
+    return DocumentSection(
         scene.label("doc-seeds"), [Table(columns, rows, notes=notes)], scene.label("doc-seeds-lead")
     )

@@ -6,7 +6,7 @@ from views.documents.bracket import tree_of
 from views.documents.event import event_of
 from views.documents.players import as_csv, players_section
 from views.documents.protocol import facts_of, result_sections, seeds_section
-from views.documents.tables import Cell, Look, Section, Table
+from views.documents.tables import Cell, DocumentSection, Look, Table
 from views.documents.typesetting import typeset
 from views.html_templates import templates_of
 from views.scene import Scene
@@ -66,7 +66,7 @@ def _facts(scene: Scene) -> list[str]:
     return facts_of(scene, "doc-results-state")
 
 
-def _sections(scene: Scene) -> list[Section]:
+def _sections(scene: Scene) -> list[DocumentSection]:
     sections = [*result_sections(scene), seeds_section(scene)]
     return [replace(section, tables=list(map(_without_boxes, section.tables))) for section in sections]
 

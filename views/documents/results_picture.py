@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tournament.places import faculty_table
+from tournament.faculty_points import faculty_table
 from tournament.refusal import Reason, Refusal
 from views.documents.event import event_of
 from views.documents.typesetting import typeset

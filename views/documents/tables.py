@@ -36,7 +36,7 @@ class Table:
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class DocumentSection:
     title: str
     tables: Sequence[Table]
     lead: str | None = None

@@ -13,7 +13,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
-from views.documents.tables import Cell, Column, Look, Section, Table
+from views.documents.tables import Cell, Column, DocumentSection, Look, Table
 
 _LINE_HEIGHT = 15  # points
 _RULE = Side(style="thin", color="B4BBB6")
@@ -26,7 +26,7 @@ _FAINT = Font(name="Calibri", size=11, italic=True, color="66706B")
 _FONTS = {Look.STRONG: _STRONG, Look.BOX: _FAINT, Look.CODE: Font(name="Consolas", size=10)}
 
 
-def workbook(heading: str, facts: Sequence[str], sections: Sequence[Section]) -> bytes:
+def workbook(heading: str, facts: Sequence[str], sections: Sequence[DocumentSection]) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
     for section in sections:

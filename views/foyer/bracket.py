@@ -80,9 +80,9 @@ def _fixture(scene: Scene, names: Names, fixture: tree.Fixture) -> Fixture:
 
 def _side(scene: Scene, names: Names, side: tree.Side) -> Side:
     if side.player:
-        is_out = side.fate in (tree.Fate.LOST, tree.Fate.ABSENT)
-        return Side(names[side.player], has_won=side.fate is tree.Fate.WON, is_out=is_out)
-    if side.fate is tree.Fate.NOBODY:
+        is_out = side.fate in (tree.SideState.LOST, tree.SideState.ABSENT)
+        return Side(names[side.player], has_won=side.fate is tree.SideState.WON, is_out=is_out)
+    if side.fate is tree.SideState.NOBODY:
         return Side(None, scene.label("foyer-nobody"))
     if side.seat:
         return Side(None, scene.label("foyer-seat", group=side.seat.group, place=side.seat.place))

@@ -6,7 +6,7 @@ from functools import cache
 from markupsafe import Markup
 
 from scheduling.forecast import finish_forecast
-from tournament.places import faculty_table
+from tournament.faculty_points import faculty_table
 from tournament.state import Phase
 from views.formats import place_figures
 from views.foyer.bracket import bracket, pairings

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from tournament import events
 from tournament.categories import prize_partings
 from tournament.entry import Player
-from tournament.places import faculty_table
+from tournament.faculty_points import faculty_table
 from tournament.prizes import PRIZES
 from tournament.state import Tournament
 from views import actions

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
-from tournament.details import fold
+from tournament.text import fold
 from views import actions
-from views.rules.circumstances import rule_values, traits_of
+from views.rules.rule_context import rule_values, traits_of
 from views.rules.search import topics_about
 from views.rules.topics import Passage, Source, Topic, topics_for
 from views.scene import Scene, shorten

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from tournament.details import fold
+from tournament.text import fold
 from views.language import LANGUAGES, words_in
-from views.rules.circumstances import rule_values
+from views.rules.rule_context import rule_values
 from views.rules.topics import Topic
 
 _KEYWORD_WEIGHT = 10

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from views.rules.circumstances import Trait
+from views.rules.rule_context import Trait
 
 
 class Source(StrEnum):

@@ -1,0 +1,54 @@
+"""One chat's share of the outbox. A lane has one call in flight (tidying aside), which keeps its order."""
+
+from collections.abc import Callable
+
+from bot.telegram_api.rates import Bucket, Window
+from storage.outbox import OutboxRow, Priority
+
+# Telegram counts arrivals and we count departures, so each span has a margin for the network's jitter.
+JITTER = 0.025
+SECOND = 1 + JITTER
+MINUTE = 61.0
+
+
+class ChatQueue:
+    def __init__(self, chat_id: int | None) -> None:
+        self.chat_id = chat_id
+        self.rows: list[OutboxRow] = []
+        self.budget = Window(20, MINUTE) if chat_id and chat_id < 0 else Bucket(3, SECOND)
+        self.is_busy = False
+        self.failures = 0
+        self.retry_at = 0.0  # after a failure
+        self.limited_until = 0.0  # after a 429
+        self.rests: dict[str, float] = {}  # by key, for boards
+        self.cancel_timer: Callable[[], None] = lambda: None
+
+    def add(self, row: OutboxRow) -> None:
+        if row.key:
+            self.rows = [other for other in self.rows if other.key != row.key]
+        self.rows.append(row)
+
+    def discard(self, row: OutboxRow) -> None:
+        self.rows = [other for other in self.rows if other.id != row.id]
+
+    def head(self, now: float) -> OutboxRow:
+        """Messages keep their order; boards and broadcasts let them pass. Tidying comes last of all."""
+        rows = [row for row in self.rows if row.priority is not Priority.TIDY] or self.rows
+        return min(rows, key=lambda row: (self._rest(row, now), max(row.priority, Priority.NOTICE), row.id))
+
+    def urgency(self) -> Priority:
+        """A call lends its priority to whatever stands before it."""
+        return min(row.priority for row in self.rows)
+
+    def wait(self, now: float) -> float:
+        held = max(self.retry_at, self.limited_until) - now
+        head = self.head(now)
+        refill = self.budget.until_rested(now) if head.priority is Priority.TIDY else self.budget.wait(now)
+        return max(held, refill, self._rest(head, now))
+
+    def is_forgettable(self, now: float) -> bool:
+        has_memory = max(self.limited_until, *self.rests.values(), now) > now or self.budget.until_rested(now)
+        return not (self.rows or self.is_busy or has_memory)
+
+    def _rest(self, row: OutboxRow, now: float) -> float:
+        return max(0.0, self.rests.get(row.key or "", 0.0) - now) if row.priority is Priority.BOARD else 0.0

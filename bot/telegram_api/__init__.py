@@ -1,0 +1,1 @@
+"""The connection to the Bot API, and what its answers tell of time, rights and rates."""

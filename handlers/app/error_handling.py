@@ -1,0 +1,77 @@
+"""What follows when Telegram refuses a chat, or the bot itself fails."""
+
+from dataclasses import replace
+
+from handlers.app.jobs import Send
+from handlers.app.publishing import deliver
+from handlers.app.transaction import Transaction
+from storage import inbox
+from storage.inbox import InboxRow
+from storage.outbox import Priority
+from storage.snapshot import Role
+from tournament.rules import organising
+from views.notices.notice import Render, saying
+from views.notices.play import call_aloud, stop_aloud
+from views.screen import Screen
+
+GROUP_CHAT = "group-chat"
+
+
+def tell_organisers(transaction: Transaction, render: Render) -> None:
+    for organiser in transaction.snapshot.staff(Role.ORGANISER):
+        transaction.tell(organiser.telegram_id, render)
+
+
+def set_reachable(transaction: Transaction, telegram_id: int, is_reachable: bool) -> None:
+    if person := transaction.snapshot.people.get(telegram_id):
+        transaction.save(replace(person, is_reachable=is_reachable))
+
+
+def call_was_not_delivered(transaction: Transaction, telegram_id: int) -> None:
+    tournament = transaction.tournament
+    entry = tournament.entry_of_account(telegram_id)
+    if entry and (match := tournament.running_match_of(entry.number)):
+        deliver(transaction, [(call_aloud(tournament, match, [entry.number]), None)])
+
+
+def stop_was_not_delivered(transaction: Transaction, telegram_id: int, table: int) -> None:
+    if entry := transaction.tournament.entry_of_account(telegram_id):
+        deliver(transaction, [(stop_aloud(table, [entry.number]), None)])
+
+
+def group_refused(transaction: Transaction, chat_id: int, trouble: str) -> None:
+    tournament = transaction.snapshot.tournament
+    if tournament and tournament.settings.chat == chat_id:
+        transaction.alert_organisers(f"{GROUP_CHAT}:{trouble}", saying(f"trouble-{trouble}"))
+
+
+def follow_migration(transaction: Transaction, old_chat: int, new_chat: int) -> None:
+    """A group became a supergroup. Its messages did not come along, so the boards are posted afresh."""
+    tournament = transaction.snapshot.tournament
+    if tournament and tournament.settings.chat == old_chat:
+        boards = {
+            key: board for key, board in transaction.snapshot.boards.items() if board.chat_id != old_chat
+        }
+        transaction.update(boards=boards)
+        transaction.apply(organising.follow_group_chat(tournament, new_chat))
+
+
+def set_aside(transaction: Transaction, row: InboxRow, error: Exception) -> None:
+    """For an update that could not be handled. Nothing of it was kept."""
+    transaction.unit.write(inbox.set_aside(row))
+    if row.sender:
+        transaction.send(
+            row.sender, Send(Screen(transaction.scene(row.sender).html("apology"))), Priority.REPLY
+        )
+    report_fault(
+        transaction, error, saying("trouble-update", update=str(row.update_id), kind=type(error).__name__)
+    )
+
+
+def report_fault(transaction: Transaction, error: Exception, render: Render) -> None:
+    """One notice an hour for each kind of fault, so that one which repeats does not bury the rest."""
+    prefix = f"fault:{type(error).__name__}:"
+    trouble = f"{prefix}{transaction.now:%Y-%m-%d %H}"
+    if trouble not in transaction.snapshot.deployment.alerts:
+        transaction.clear_alerts(prefix)
+        transaction.alert_organisers(trouble, render)

@@ -1,0 +1,189 @@
+"""What an outbox row can ask the sender to do."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from tournament.entry import Player
+from tournament.settings import Language
+from views.documents import DocumentKind
+from views.notices import Subject
+from views.screen import Screen
+
+
+@dataclass(frozen=True, slots=True)
+class Send:
+    screen: Screen
+    is_silent: bool = False
+    topic: int | None = None
+    subject: Subject | None = None
+    is_call: bool = False  # if it cannot be delivered, referees must call the player aloud
+    stops_table: int | None = None  # likewise, they must tell the player to stop playing there
+    announcement: int | None = None
+    is_question: bool = False  # then `tidying` learns which message it became
+    kind: Literal["send"] = "send"
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    message_id: int
+    screen: Screen
+    kind: Literal["edit"] = "edit"
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerPress:
+    query_id: str
+    text: str | None = None
+    is_alert: bool = False
+    kind: Literal["answer"] = "answer"
+
+
+@dataclass(frozen=True, slots=True)
+class RefreshBoard:
+    name: str
+    kind: Literal["board"] = "board"
+
+
+@dataclass(frozen=True, slots=True)
+class Retire:
+    """A board's message that is no longer kept current."""
+
+    message_id: int
+    should_delete: bool
+    kind: Literal["retire"] = "retire"
+
+
+@dataclass(frozen=True, slots=True)
+class TakeButtonsOff:
+    """Tried once. Queue it with `Priority.TIDY`."""
+
+    message_id: int
+    kind: Literal["buttons_off"] = "buttons_off"
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveStrayBoards:
+    """Pinned boards that the database does not know, as after a restore."""
+
+    author: str  # a bot's username
+    since: datetime | None = None
+    kind: Literal["strays"] = "strays"
+
+
+@dataclass(frozen=True, slots=True)
+class SetMenu:
+    """For one person, by the role that they have when it is sent; or for all who use this language."""
+
+    language: Language
+    telegram_id: int | None = None
+    kind: Literal["menu"] = "menu"
+
+
+@dataclass(frozen=True, slots=True)
+class ReadEarlier:
+    """Only the current tournament is in memory, so a menu of earlier ones waits for the database."""
+
+    numbers: tuple[int, ...]
+    menu: Literal["tournaments", "diplomas", "documents"]
+    message_id: int | None = None
+    kind: Literal["read_earlier"] = "read_earlier"
+
+
+@dataclass(frozen=True, slots=True)
+class SendDocument:
+    tournament_id: int
+    document: DocumentKind
+    only: Player | None = None
+    topic: int | None = None
+    kind: Literal["document"] = "document"
+
+
+@dataclass(frozen=True, slots=True)
+class SendList:
+    """Lines that are too many for a message, as a text file."""
+
+    screen: Screen  # plain text here
+    filename: str
+    kind: Literal["list"] = "list"
+
+
+@dataclass(frozen=True, slots=True)
+class CheckRights:
+    topic: int | None
+    kind: Literal["rights"] = "rights"
+
+
+@dataclass(frozen=True, slots=True)
+class ReadSheet:
+    file_id: str
+    purpose: Literal["preview", "import", "import_late_too"]
+    confirmed: frozenset[str] = frozenset()  # the digests of the preview, if its offer was still open
+    kind: Literal["sheet"] = "sheet"
+
+
+@dataclass(frozen=True, slots=True)
+class ReadLog:
+    tournament_id: int
+    start: int
+    message_id: int | None
+    kind: Literal["log"] = "log"
+
+
+@dataclass(frozen=True, slots=True)
+class BackUp:
+    occasion: str
+    kind: Literal["backup"] = "backup"
+
+
+@dataclass(frozen=True, slots=True)
+class SendBackup:
+    """The whole database as a file. It goes only to the private chat of someone who is still an organiser."""
+
+    kind: Literal["send_backup"] = "send_backup"
+
+
+@dataclass(frozen=True, slots=True)
+class WatchCalls:
+    """From here on, note which kinds of call Telegram takes or refuses."""
+
+    kind: Literal["watch_calls"] = "watch_calls"
+
+
+@dataclass(frozen=True, slots=True)
+class ReportTrial:
+    kind: Literal["report_trial"] = "report_trial"
+
+
+Job = (
+    Send
+    | Edit
+    | AnswerPress
+    | RefreshBoard
+    | Retire
+    | TakeButtonsOff
+    | RemoveStrayBoards
+    | SetMenu
+    | ReadEarlier
+    | SendDocument
+    | SendList
+    | CheckRights
+    | ReadSheet
+    | ReadLog
+    | BackUp
+    | SendBackup
+    | WatchCalls
+    | ReportTrial
+)
+
+_JOBS: TypeAdapter[Job] = TypeAdapter(Annotated[Job, Field(discriminator="kind")])
+
+
+def job_to_json(job: Job) -> bytes:
+    return _JOBS.dump_json(job)
+
+
+def job_from_json(text: bytes) -> Job:
+    return _JOBS.validate_json(text, extra="forbid")

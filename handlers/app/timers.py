@@ -1,0 +1,49 @@
+"""The one idempotent step that does whatever is due."""
+
+from datetime import datetime, timedelta
+
+from handlers.app import boards, idle_desks
+from handlers.app.write_path import WritePath
+from scheduling.clock import LONG_AGO
+from scheduling.timetable import Contact, next_step, take_due_steps
+from scheduling.watch import watch_tables
+from storage import erasure
+from tournament.state import Phase
+from views.boards import TABLES
+
+LOOK_AT_TABLES_EVERY = timedelta(seconds=30)
+TIDY_EVERY = timedelta(hours=6)
+
+
+class Timers:
+    def __init__(self, writer: WritePath) -> None:
+        self._writer = writer
+        self._look_at = self._tidy_at = LONG_AGO
+
+    @property
+    def next_due(self) -> datetime:
+        tournament = self._writer.store.snapshot.tournament
+        times = [self._tidy_at, *idle_desks.due_times(self._writer.store.snapshot)]
+        if tournament and (step := next_step(tournament)):
+            times.append(step[1])
+        if tournament and tournament.phase is Phase.PLAYING:
+            times.append(self._look_at)
+        return min(times)
+
+    async def do_what_is_due(self, contact: Contact) -> None:
+        if self.next_due > contact.asked_at:
+            return
+        async with self._writer.change() as transaction:
+            idle_desks.bring_back(transaction, contact.asked_at)
+            if transaction.snapshot.tournament:
+                transaction.apply(take_due_steps(transaction.tournament, contact, transaction.now))
+            if transaction.is_play_on:
+                transaction.apply(watch_tables(transaction.tournament, transaction.now))
+                boards.mark_all(
+                    transaction, only=TABLES
+                )  # running times and the forecast move with the clock
+        self._look_at = transaction.now + LOOK_AT_TABLES_EVERY
+        if self._tidy_at <= transaction.now:
+            async with self._writer.change() as transaction:
+                transaction.unit.erase(erasure.expired(transaction.now))
+            self._tidy_at = transaction.now + TIDY_EVERY

@@ -1,0 +1,1 @@
+"""How any update is answered: routing, questions, confirmations and replies."""

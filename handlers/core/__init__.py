@@ -1,1 +1,0 @@
-"""The one write path: a change, the messages that it causes and its log lines are one transaction."""

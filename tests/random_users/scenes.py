@@ -1,0 +1,86 @@
+"""The moments at which stories begin. Each is set afresh for its story, so that no story spoils another."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from tests.tournaments import swiss
+from tournament.formats import round_robin
+
+HOUR = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class Scene:
+    set_up: Callable  # makes a new tournament in the hall, at this moment
+    fits: Callable  # whether a tournament that came about by chance is at such a moment
+
+
+def _times(harness, **hours):
+    """Hours apart, so that a preview can lapse before the timetable moves on."""
+    now = harness.clock.now().replace(microsecond=0)
+    return {key: now + count * HOUR for key, count in hours.items()} | {"tables": 2}
+
+
+async def _applications(harness):
+    await harness.with_players(
+        4, guests="CD", **_times(harness, applications_close=5, draw_at=6, starts_at=9)
+    )
+
+
+async def _short_of_time(harness):
+    times = _times(harness, applications_close=5, draw_at=6, starts_at=9, hall_closes=10)
+    await harness.with_players(4, guests="CD", **times)
+
+
+async def _check_in(harness):
+    times = _times(harness, applications_close=0, check_in_opens=0, draw_at=6, starts_at=9)
+    await harness.with_players(4, guests="CD", **times)
+
+
+async def _drawn(harness):
+    await harness.with_players(
+        4, guests="CD", **_times(harness, applications_close=0, draw_at=1, starts_at=9)
+    )
+    await harness.wait(61)
+
+
+async def _groups(harness):
+    times = _times(harness, applications_close=1, draw_at=1, starts_at=1)
+    await harness.playing("ABCD", players_report=True, **times)
+
+
+async def _swiss(harness):
+    times = _times(harness, applications_close=1, draw_at=1, starts_at=1)
+    await harness.drawn_in(swiss(rounds=3), 4, sets={"first_stage": 4}, **times)
+
+
+async def _round_robin(harness):
+    await harness.drawn_in(
+        round_robin.ROUND_ROBIN, 4, **_times(harness, applications_close=1, draw_at=1, starts_at=1)
+    )
+
+
+async def _playoff(harness):
+    await harness.playing(
+        "AC", "BD", guests="CD", **_times(harness, applications_close=1, draw_at=1, starts_at=1)
+    )
+    await harness.play_groups()
+
+
+async def _over(harness):
+    await harness.playing("AB", guests="B", **_times(harness, applications_close=1, draw_at=1, starts_at=1))
+    while harness.t.running:
+        await harness.play("A>B")
+
+
+# Four players, of whom 1 and 2 (A and B) have Telegram, at two tables.
+APPLICATIONS = Scene(_applications, lambda t: t.phase == "applications")
+SHORT_OF_TIME = Scene(_short_of_time, lambda t: t.phase == "applications")
+CHECK_IN = Scene(_check_in, lambda t: not t.draw and not t.is_over and t.phase != "applications")
+DRAWN = Scene(_drawn, lambda t: t.phase == "drawn")
+GROUPS = Scene(_groups, lambda t: bool(t.running))
+SWISS = Scene(_swiss, lambda t: bool(t.running))
+ROUND_ROBIN = Scene(_round_robin, lambda t: bool(t.running))
+PLAYOFF = Scene(_playoff, lambda t: any(not match.group for match in t.running.values()))
+OVER = Scene(_over, lambda t: t.is_over)  # of two players

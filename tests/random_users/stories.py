@@ -1,0 +1,160 @@
+"""What people set out to do. To add a story, add a line under the scene in which it begins.
+
+A story is a tuple of steps:
+
+- `OLGA`, `RITA`, `A`…: who acts from there on.
+- "/command" or "text": typed. {winner} and {loser} are a pair at a table when the story begins, and {day}
+  is the day after tomorrow.
+- `on.Merge`: taps the newest button of that kind. `on.ShowCard(3)` taps that very one. `on.Answer` is the
+  first option of a question, such as its "yes".
+- bytes: sent as a file.
+- a timedelta: waited.
+
+A kind of button needs a story only if no story shows it, for the crowd taps every new kind that it sees.
+A `Confirmation` needs one in which it takes effect; it is left to lapse first without the story saying so.
+"""
+
+from datetime import timedelta
+from enum import Enum
+
+from tests.random_users.scenes import (
+    APPLICATIONS,
+    CHECK_IN,
+    DRAWN,
+    GROUPS,
+    OVER,
+    PLAYOFF,
+    ROUND_ROBIN,
+    SHORT_OF_TIME,
+    SWISS,
+)
+from views import actions as on
+
+Who = Enum("Who", "OLGA RITA ROBERTS A B H WINNER")
+OLGA, RITA, ROBERTS, A, B, H, WINNER = Who  # the organiser, two referees, two players, and a newcomer
+
+A_WHILE = timedelta(minutes=6)
+SHEET = b"name,faculty,student id\nZane Gulbe,BIF,191ZZZ001\nToms Egle,EEF,191ZZZ002\n"
+PAIR = "{winner} {loser}"
+RESULT, REVERSED = f"/result {PAIR}", "/result {loser} {winner}"
+ANOTHER = (ROBERTS, "/result", on.Won, on.Enter)  # result
+MENU = ("/desk", on.ShowMatch)
+MORE = ("/settings", on.ShowMoreSettings)
+CATEGORIES = (*MORE, on.ChangeSetting("categories"), "Women, Men", on.Answer)
+NEW = ("/new", "Cup", "{day} 16:30", "{day} 12:00", "21:00")
+
+
+def card(player):
+    return "/players", on.ShowRoster, on.ShowCard(player)
+
+
+def form(name, student_id="191ZZZ001"):
+    return name, "BIF", student_id, on.Answer
+
+
+STORIES = {
+    APPLICATIONS: {
+        "look around": (
+            H,
+            "/start",
+            "/info",
+            "/rules",
+            "/language",
+            A,
+            "/me",
+            on.ShowMyDetails,
+            OLGA,
+            "/export",
+        ),
+        "change a name": (A, "/edit", on.EditMyDetail, "Ralfs Egle", OLGA, *card(2), on.Reject, "No card"),
+        "leave": (A, "/me", on.AskToLeave, on.Leave, B, "/forgetme", on.ForgetMe),
+        "change a setting": (OLGA, "/settings", on.ChangeSetting("venue"), "Hall", on.Answer),
+        "see the faculties": (OLGA, *MORE, on.ChangeSetting("faculties"), on.RenameFaculty),
+        "remove a referee": (OLGA, "/staff", on.Dismiss(2), on.Dismiss),
+        "announce": (OLGA, "/announce Pizza", on.Answer),
+        "add names": (OLGA, "/add Ieva Lapsa\nJuris Koks", "/draw", on.GiveFaculties, "BIF"),
+        "give categories": (OLGA, *CATEGORIES, "/draw", on.GiveCategories, "Women"),
+        "merge": (RITA, *card(3), on.MergeWith, "4", on.Merge),
+        "claim": (OLGA, SHEET, on.Answer, H, "/apply", *form("Zane Gulbe"), OLGA, on.Unlink),
+        "be someone else": (OLGA, "/add Ivo Koks, BIF", H, "/apply", *form("Ivo Koks"), OLGA, on.NotTheSame),
+        "call off": (OLGA, "/settings", on.CallOff, on.CallOff),
+        "draw early": (OLGA, "/draw", "yes", on.DrawNow),
+        "draw as one leaves": (OLGA, "/draw", on.DrawNow, A, "/withdraw", "yes", OLGA, on.DrawNow),
+    },
+    CHECK_IN: {
+        "check in": (RITA, "/desk", on.ShowMissing, on.CheckIn, on.UndoCheckIn, on.CheckIn),
+        "choose a format": (A, "I am here", B, "I am here", OLGA, "/checkin 3", "/checkin 4", "/draw"),
+        "claim late": (H, "/apply", on.ClaimEntry, *form("C. L.", "191REB003"), OLGA, on.Link),
+        "come late": (
+            RITA,
+            "/checkin 1",
+            "/checkin 2",
+            OLGA,
+            "/draw",
+            "yes",
+            *card(4),
+            on.CheckIn,
+            on.JoinLate,
+        ),
+    },
+    DRAWN: {
+        "redraw": (OLGA, "/draw", on.AskRedraw, "A slip", on.Answer),
+        "take the draw back": (OLGA, "/draw", on.AskTakeBack, on.TakeDrawBack),
+        "start": (OLGA, "/draw", on.StartNow),
+    },
+    GROUPS: {
+        "enter and undo": (RITA, "/result", on.Won, on.Enter, on.Undo, "/pause", "/table", "/log"),
+        "slow play": (RITA, *MENU, on.WhoIsSlow, on.SlowPlay, on.Replay, on.CallAgain),
+        "move": (RITA, "/table 3 open", *MENU, on.MoveWhere, on.Move),
+        "call now": (RITA, *MENU, on.PutBack, on.CallNow, RESULT, "/desk", on.ShowResults),
+        "take a break": (RITA, "/pause", RESULT, WINNER, "/me", on.StepOut, on.ComeBack),
+        "report a loss": (WINNER, "/me", on.ILost, on.ReportLoss, on.Dispute, RITA, on.Uphold),
+        "no-show": (RITA, *MENU, on.WhoIsAbsent, "/noshow", on.Absent, on.Settle),
+        "send away": (RITA, "/withdraw 1", on.Withdraw, *card(1), on.Reinstate, on.Reinstate),
+        "stay after all": (WINNER, A_WHILE, "/withdraw", on.Leave, on.Stay),
+        "be kept": (WINNER, A_WHILE, "/withdraw", on.Leave, RITA, on.KeepPlayer),
+        "leave in mid-set": (WINNER, A_WHILE, "/forgetme", on.ForgetMe, RITA, RESULT),
+        "finish": (RITA, RESULT, OLGA, "/finish", on.FinishNow, "/resume", on.TakeFinishBack),
+        "disagree": (RITA, RESULT, ROBERTS, REVERSED, on.Settle),
+        "be overtaken": (RITA, RESULT, ROBERTS, REVERSED, RITA, f"/correct {PAIR} 3", ROBERTS, on.Settle),
+        "strike out": (RITA, RESULT, "/correct", on.Amend, on.AmendWinner, on.Amend, on.NotPlayed),
+        "undo late": (RITA, RESULT, *ANOTHER, A_WHILE, RITA, "/undo", on.StillPlaying, on.StillPlaying),
+    },
+    SHORT_OF_TIME: {
+        "cap the field": (OLGA, "/settings", on.CapPlayers),
+    },
+    SWISS: {
+        "give up": (RITA, "/result", on.Won, on.GiveUp, on.Enter),
+        "pair again": (
+            RITA,
+            RESULT + " 3:0",
+            *ANOTHER,
+            A_WHILE,
+            RITA,
+            "/correct {loser} {winner} 3:0",
+            on.PairAgain,
+        ),
+        "enter a draw": (RITA, "/result", on.Drew, on.Enter),
+        "shorten": (OLGA, "/shorten", on.Shorten, on.ShowCuts, on.Shorten, on.Shorten),
+    },
+    ROUND_ROBIN: {
+        "strike a leaver": (
+            RITA,
+            "/withdraw 1",
+            "yes",
+            on.StrikeResults,
+            on.RestoreResults,
+            on.RestoreResults,
+        ),
+        "disqualify": (RITA, "/disqualify 2", on.Disqualify, *[on.TakeDisqualificationBack] * 2),
+    },
+    PLAYOFF: {
+        "undo too late": (RITA, RESULT, *ANOTHER, RITA, "/undo", on.UndoAnyway),
+    },
+    OVER: {
+        "follow": (A, on.Follow),
+        "begin anew": (OLGA, *NEW, on.Answer),
+        "look back": (OLGA, *NEW, on.Answer, "/export", on.ListEarlier, on.OpenEarlier, "/diplomas"),
+        "hold a trial": (OLGA, "/new", on.StartTrial, on.StartTrial, "/new", on.EndTrial),
+    },
+}

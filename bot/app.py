@@ -67,7 +67,7 @@ async def running_bot(
         stack.callback(alarm.stop)
         timer_runner = TimerRunner(writer, alarm, health)
         intake = Intake(telegram, writer, timer_runner, health)
-        sender = Sender(JobRunner(telegram, store, clock, record), DeliveryRecorder(writer, health), clock)
+        sender = Sender(JobRunner(telegram, writer, record).plan, DeliveryRecorder(writer, health), clock)
         intake.on_reconnect = sender.resume
         store.listeners += [sender.take, lambda _commit: timer_runner.move_alarm()]
         await store.refresh(force=True)

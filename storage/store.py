@@ -35,7 +35,8 @@ class Commit:
 class UnitOfWork:
     """Collects one transaction's changes in memory. They are written together, or not at all."""
 
-    def __init__(self, snapshot: Snapshot, last_outbox_id: int) -> None:
+    def __init__(self, connection: Connection, snapshot: Snapshot, last_outbox_id: int) -> None:
+        self.connection = connection  # only for reading what the snapshot does not hold
         self.snapshot = snapshot
         self.last_outbox_id = last_outbox_id
         self.queued: list[OutboxRow] = []
@@ -74,7 +75,7 @@ class Store:
         """Commits when the block ends; rolls back on any exception, or if `failure` was set."""
         async with self._lock:
             async with self._transaction("BEGIN IMMEDIATE") as writes:
-                unit = UnitOfWork(self.snapshot, self._last_outbox_id)
+                unit = UnitOfWork(self._connection, self.snapshot, self._last_outbox_id)
                 yield unit
                 if unit.failure:
                     raise unit.failure

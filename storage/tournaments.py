@@ -1,7 +1,7 @@
 """A tournament's facts in the database."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from aiosqlite import Connection
 
@@ -43,6 +43,10 @@ async def load_tournament(connection: Connection, tournament_id: int | None = No
         progress=from_json(Progress, row["progress"]),
         draw=from_json(Draw, row["draw"]) if row["draw"] else None,
     ).derived_from({match.id: match for match in matches})
+
+
+async def load_tournaments(connection: Connection, numbers: Iterable[int]) -> list[Tournament]:
+    return [found for number in numbers if (found := await load_tournament(connection, number))]
 
 
 def tournament_writes(before: Tournament | None, after: Tournament) -> Iterator[Statement]:

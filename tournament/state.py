@@ -1,7 +1,7 @@
 """A tournament at one moment. Immutable: every rule returns a new one."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum, auto
@@ -180,6 +180,16 @@ class Tournament:
         return [entry for entry in self.entries.values() if entry.is_accepted]
 
     @property
+    def entrants(self) -> list[Player]:
+        """Those who are accepted, and then the waiting list."""
+        return [entry.number for entry in self.accepted + self.waiting_list]
+
+    @property
+    def players_here(self) -> list[Player]:
+        """Those who were drawn and have not left."""
+        return [entry.number for entry in self.accepted if self.is_drawn(entry.number)]
+
+    @property
     def waiting_list(self) -> list[Entry]:
         waiting = (entry for entry in self.entries.values() if entry.is_active and not entry.is_accepted)
         return sorted(waiting, key=lambda entry: (entry.applied_at, entry.number))
@@ -272,6 +282,9 @@ class Tournament:
 
     def find_match(self, match_id: MatchId) -> Match | None:
         return next((section.by_id[match_id] for section in self.sections if match_id in section.by_id), None)
+
+    def still_here(self, players: Iterable[Player]) -> list[Player]:
+        return [player for player in players if self.entries[player].is_active]
 
     def is_dropped(self, match: Match) -> bool:
         return self._record({}).is_dropped(match)

@@ -11,19 +11,16 @@ from tournament.entry import Detail, Player
 from tournament.formats.plan import FormatKind
 from tournament.match import Match, Outcome, PersonId
 
-ACTIONS: dict[str, type["Action"]] = {}
-
 
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Action:
     code: ClassVar[str]
+    is_sealed: ClassVar[bool]  # works only in the tournament that it was made for
 
-    def __init_subclass__(cls, code: str | None = None) -> None:
+    def __init_subclass__(cls, code: str = "", is_sealed: bool = True) -> None:
         dataclass(frozen=True)(cls)
-        if code:
-            cls.code = code
-            ACTIONS[code] = cls
+        cls.code, cls.is_sealed = code, is_sealed
 
 
 class Confirmation(Action):
@@ -33,31 +30,31 @@ class Confirmation(Action):
 # Anyone
 
 
-class Answer(Action, code="answer"):
+class Answer(Action, code="answer", is_sealed=False):
     mark: str  # names one option of one question
 
 
 class Decline(Action, code="decline"): ...
 
 
-class ChooseLanguage(Action, code="language"):
+class ChooseLanguage(Action, code="language", is_sealed=False):
     language: str
 
 
-class GoOnIn(Action, code="go_on_in"):
+class GoOnIn(Action, code="go_on_in", is_sealed=False):
     """Shows the welcome, or the open form, again in this language."""
 
     language: str
 
 
-class ShowRules(Action, code="rules"):
+class ShowRules(Action, code="rules", is_sealed=False):
     topic: str = ""
 
 
 class ShowSeeds(Action, code="seeds"): ...
 
 
-class Follow(Action, code="follow"):
+class Follow(Action, code="follow", is_sealed=False):
     """To hear of the next tournament, or not after all."""
 
     wanted: bool

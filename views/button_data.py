@@ -4,7 +4,7 @@ The seal ties the button to the tournament and the players that it was made for,
 others who have their numbers after a restore or in a new database. Only a preview's buttons have a token.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import astuple, dataclass, fields, replace
 from enum import StrEnum
 
@@ -13,12 +13,11 @@ from tournament.match import GaveUp, Match, MatchId, Outcome, PersonId
 from tournament.refusal import Reason, Refusal
 from tournament.seeds import digest
 from tournament.state import Tournament
-from views.actions import ACTIONS, Action, Answer, ChooseLanguage, Follow, GoOnIn, ShowRules
+from views.actions import Action
 from views.chat_reason import ChatReason
 
 _SEAL_LENGTH = 6
 _MAX_DIGITS = 9
-_SAME_IN_ANY_TOURNAMENT = (Answer, ChooseLanguage, Follow, GoOnIn, ShowRules)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +30,11 @@ class Tap:
     texts: tuple[str, ...]
 
     @staticmethod
-    def parse(data: str) -> "Tap":
+    def parse(data: str, kinds: Mapping[str, type[Action]]) -> "Tap":
+        """`kinds` has every kind of button by its code."""
         match data.split(":"):
-            case [code, seal, token, *texts] if code in ACTIONS:
-                return Tap(ACTIONS[code], seal, token, tuple(texts))
+            case [code, seal, token, *texts] if code in kinds:
+                return Tap(kinds[code], seal, token, tuple(texts))
         raise Refusal(ChatReason.STALE_BUTTON)
 
     @property
@@ -50,6 +50,11 @@ class Tap:
 def encode(action: Action, tournament: Tournament | None) -> str:
     texts = tuple(_write(getattr(action, field.name)) for field in fields(action))
     return Tap(type(action), _seal(type(action), texts, tournament), "", texts).data
+
+
+def with_token(data: str, token: str) -> str:
+    code, seal, _, *texts = data.split(":")
+    return ":".join([code, seal, token, *texts])
 
 
 def read_action(kind: type[Action], texts: Sequence[str], tournament: Tournament | None) -> Action:
@@ -71,7 +76,7 @@ def match_reference(match: Match) -> str:
 
 
 def _seal(kind: type[Action], texts: Sequence[str], tournament: Tournament | None) -> str:
-    if tournament is None or kind in _SAME_IN_ANY_TOURNAMENT:
+    if tournament is None or not kind.is_sealed:
         return ""
     entries = (tournament.entries.get(Player(number)) for number in players_named(kind, texts))
     applied = [entry and entry.applied_at.timestamp() for entry in entries]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from tournament.seeds import digest
-from views.button_data import Tap
+from views.button_data import with_token
 from views.screen import Button, Screen, paragraphs
 
 
@@ -43,4 +43,4 @@ def yes_or_no(text: str, yes: Button, no: Button, rests_on: Sequence[str] | None
 
 
 def _with_token(button: Button, token: str) -> Button:
-    return replace(button, data=button.data and replace(Tap.parse(button.data), token=token).data)
+    return replace(button, data=button.data and with_token(button.data, token))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from handlers.chat.routing import ACTIONS
 from rehearsal.telegram import Exchange
 from views.actions import OnMyWay
 from views.button_data import Tap
@@ -38,7 +39,9 @@ class CallWatch:
             exchange = self._traffic[self._seen]
             self._seen += 1
             if exchange.response.get("ok") and (table := _TABLE.search(exchange.params.get("text", ""))):
-                tap = Tap.parse(exchange.params["reply_markup"]["inline_keyboard"][0][0]["callback_data"])
+                tap = Tap.parse(
+                    exchange.params["reply_markup"]["inline_keyboard"][0][0]["callback_data"], ACTIONS
+                )
                 assert tap.kind is OnMyWay
                 call = self._calls.setdefault(tap.texts[0], Call(tap.texts[0], int(table[1])))
                 if exchange.params["chat_id"] not in call.sent:

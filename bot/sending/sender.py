@@ -12,7 +12,6 @@ from bot.sending.chat_queue import JITTER, SECOND, ChatQueue
 from bot.sending.delivery import ApiCall, Delivery
 from bot.sending.delivery_recorder import DeliveryRecorder
 from bot.sending.failures import after_fault, after_refusal, is_transient, seconds_to_wait
-from bot.sending.job_runner import JobRunner
 from bot.telegram_api.rates import Bucket, Window, backoff
 from handlers.app.jobs import Job, job_from_json
 from scheduling.clock import Clock
@@ -30,8 +29,10 @@ log = logging.getLogger(__name__)
 
 
 class Sender:
-    def __init__(self, runner: JobRunner, recorder: DeliveryRecorder, clock: Clock) -> None:
-        self._runner, self._recorder, self._clock = runner, recorder, clock
+    def __init__(
+        self, plan: Callable[[OutboxRow, Job], ApiCall | None], recorder: DeliveryRecorder, clock: Clock
+    ) -> None:
+        self._plan_call, self._recorder, self._clock = plan, recorder, clock
         self._queues: dict[int | str, ChatQueue] = {}
         self._ready: list[tuple[Priority, int, int | str]] = []  # a heap; an entry may be out of date
         self._budget = Window(PER_SECOND, SECOND)
@@ -141,7 +142,7 @@ class Sender:
     def _plan(self, row: OutboxRow) -> tuple[Job | None, ApiCall | None]:
         try:
             job = job_from_json(row.job)
-            return job, self._runner.plan(row, job)
+            return job, self._plan_call(row, job)
         except Exception:
             log.exception("Outbox row %d could not be prepared, and is dropped", row.id)
             return None, None

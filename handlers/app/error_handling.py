@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from handlers.app.delivery import deliver
 from handlers.app.jobs import Send
-from handlers.app.publishing import deliver
 from handlers.app.transaction import Transaction
 from storage import inbox
 from storage.inbox import InboxRow

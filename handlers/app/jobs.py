@@ -9,7 +9,7 @@ from pydantic import Field, TypeAdapter
 from tournament.entry import Player
 from tournament.settings import Language
 from views.documents import DocumentKind
-from views.notices import Subject
+from views.notices.notice import Subject
 from views.screen import Screen
 
 
@@ -84,7 +84,7 @@ class SetMenu:
 
 @dataclass(frozen=True, slots=True)
 class ReadEarlier:
-    """Only the current tournament is in memory, so a menu of earlier ones waits for the database."""
+    """No longer queued. It may wait in an outbox of stored format 2."""
 
     numbers: tuple[int, ...]
     menu: Literal["tournaments", "diplomas", "documents"]
@@ -126,6 +126,8 @@ class ReadSheet:
 
 @dataclass(frozen=True, slots=True)
 class ReadLog:
+    """No longer queued. It may wait in an outbox of stored format 1 or 2."""
+
     tournament_id: int
     start: int
     message_id: int | None

@@ -4,15 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
-from functools import partial
 from typing import Any
 
 from handlers.app.jobs import Job, Send, job_to_json
 from handlers.app.scenes import scene_for
-from scheduling.dispatcher import dispatch
-from scheduling.friendlies import offer_friendlies
-from scheduling.overrun import after_replanning
-from scheduling.turnout import watch_turnout
+from scheduling.follow_up import follow_up
 from storage.log import LogLine
 from storage.outbox import Priority
 from storage.snapshot import Board, Person, Role, Snapshot
@@ -21,7 +17,6 @@ from tournament.change import Change
 from tournament.events import Event
 from tournament.match import PersonId
 from tournament.refusal import Reason, Refusal
-from tournament.rules.attendance import let_leavers_go
 from tournament.state import Phase, Tournament
 from views.notices.notice import Render
 from views.scene import Scene
@@ -56,13 +51,8 @@ class Transaction:
         self.unit.snapshot = replace(self.snapshot, **parts)
 
     def apply(self, change: Change, actor: PersonId | None = None) -> None:
-        """Takes a rule's change, lets go those who waited to leave, and fills the tables that are free."""
-        following = after_replanning(change, self.now)
-        following = following.then(partial(watch_turnout, before=self.snapshot.tournament, now=self.now))
-        following = following.then(partial(let_leavers_go, now=self.now)).then(
-            partial(dispatch, now=self.now)
-        )
-        following = following.then(offer_friendlies)
+        """Takes a rule's change, with all that follows it, such as calls to the tables that are free."""
+        following = follow_up(change, self.snapshot.tournament, self.now)
         self.update(tournament=following.tournament)
         self.record(*change.events, actor=actor)
         self.record(*following.events)

@@ -9,6 +9,7 @@ from handlers.app.transaction import Transaction
 from storage import erasure
 from storage.outbox import Priority
 from storage.snapshot import Role
+from tournament import events
 from views.boards import DESK
 from views.chat.trial import CallKind, report
 from views.documents import DocumentKind
@@ -30,7 +31,9 @@ def wrap_up(transaction: Transaction, telegram_id: int) -> None:
     transaction.queue(telegram_id, ReportTrial(), Priority.BROADCAST, "trial:report")
 
 
-def wrap_up_for_host(transaction: Transaction) -> None:
+def wrap_up_for_host(event: events.Event, transaction: Transaction) -> None:
+    if not transaction.is_trial:
+        return
     organisers = transaction.snapshot.staff(Role.ORGANISER)
     host = next((p for p in organisers if p.id == transaction.snapshot.deployment.trial_host), organisers[0])
     wrap_up(transaction, host.telegram_id)
@@ -56,3 +59,6 @@ def discard(transaction: Transaction) -> None:
         invitations={key: link for key, link in snapshot.invitations.items() if not link.guest},
         deployment=replace(snapshot.deployment, trial_host=None),
     )
+
+
+REACTIONS = {events.Finished: wrap_up_for_host, events.Cancelled: wrap_up_for_host}

@@ -6,7 +6,7 @@ from typing import Any
 
 from handlers.chat import confirmations, old_buttons, routing
 from handlers.chat.dialogues import Ask, Reply, has_run_out, is_quick_question, option_marked
-from handlers.chat.routing import Route
+from handlers.chat.routes import Route
 from handlers.chat.turn import PreviewAnswer, Turn
 from handlers.organisers.sheet_import import Upload
 from handlers.students import application, presence, start
@@ -14,7 +14,7 @@ from storage.snapshot import Dialogue, PendingConfirmation, Role
 from tournament.refusal import Reason, Refusal
 from tournament.text import fold
 from views.actions import Answer
-from views.button_data import Tap
+from views.button_data import Tap, with_token
 from views.chat.about import private_only
 from views.chat_reason import ChatReason
 from views.language import LANGUAGES, typed_words, words_in
@@ -57,7 +57,7 @@ def command(turn: Turn, name: str, text: str) -> None:
 
 
 def press(turn: Turn, data: str) -> None:
-    tap = Tap.parse(old_buttons.renew(turn, data) if old_buttons.is_old(data) else data)
+    tap = Tap.parse(old_buttons.renew(turn, data) if old_buttons.is_old(data) else data, routing.ACTIONS)
     if tap.kind is not Answer:
         route = routing.BUTTONS[tap.kind]
         _check_role(turn, route)
@@ -155,7 +155,7 @@ def _redeem(turn: Turn, token: str) -> None:
 def _say_yes(turn: Turn, offer: PendingConfirmation) -> None:
     assert offer.yes
     turn.close_question()
-    press(turn, replace(Tap.parse(offer.yes), token=offer.token).data)
+    press(turn, with_token(offer.yes, offer.token))
 
 
 def _answer_by_button(turn: Turn, mark: str) -> None:

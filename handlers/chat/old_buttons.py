@@ -6,6 +6,7 @@ They come out as today's buttons with no token, so whatever confirmed something 
 from dataclasses import fields, replace
 
 from handlers.chat.dialogues import Ask, option_mark, option_marked
+from handlers.chat.routing import ACTIONS
 from handlers.chat.turn import Turn
 from tournament.entry import Player
 from tournament.formats.plan import FormatKind
@@ -13,7 +14,7 @@ from tournament.match import Outcome
 from tournament.refusal import Refusal
 from tournament.rules import results
 from views import actions
-from views.actions import ACTIONS, Action
+from views.actions import Action
 from views.button_data import encode, players_named, read_action
 from views.chat_reason import ChatReason
 from views.question import CANCEL

@@ -102,7 +102,7 @@ def _said(act: Callable[[Turn, Message], None]) -> _Callback:
         origin = Origin(
             user.id, message.chat_id, message.date, _name(user), _topic(message), is_anonymous=is_anonymous
         )
-        _take_turn(Turn(transaction, origin), user, lambda turn: act(turn, message))
+        await _take_turn(Turn(transaction, origin), user, lambda turn: act(turn, message))
 
     return callback
 
@@ -116,7 +116,7 @@ async def _on_press(update: Update, _context: ContextTypes.DEFAULT_TYPE) -> None
     turn = Turn(
         transaction, Origin(user.id, pressed.chat.id, row.received_at, _name(user), topic, pressed.message_id)
     )
-    _take_turn(turn, user, lambda turn: conversation.press(turn, query.data or ""))
+    await _take_turn(turn, user, lambda turn: conversation.press(turn, query.data or ""))
     transaction.queue(None, AnswerPress(query.id, *(turn.toast or ())), Priority.REPLY)
 
 
@@ -158,7 +158,7 @@ async def _on_migration(update: Update, _context: ContextTypes.DEFAULT_TYPE) -> 
         error_handling.follow_migration(transaction, message.chat_id, message.migrate_to_chat_id)
 
 
-def _take_turn(turn: Turn, user: User, act: Callable[[Turn], None]) -> None:
+async def _take_turn(turn: Turn, user: User, act: Callable[[Turn], None]) -> None:
     known = turn.me
     app_language = language_for(user.language_code)
     turn.remember(
@@ -173,6 +173,7 @@ def _take_turn(turn: Turn, user: User, act: Callable[[Turn], None]) -> None:
         invitations.refresh_menu(turn.transaction, user.id)
     with turn.answering_refusals():
         act(turn)
+    await turn.finish_reading()
     person = turn.transaction.snapshot.people.get(user.id)  # gone, if they asked to be forgotten
     if person and person.role is not Role.ANYONE:
         turn.transaction.save(replace(person, name=turn.origin.name))

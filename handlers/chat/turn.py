@@ -1,11 +1,12 @@
 """One thing that a person said or pressed, and the ways to answer it."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar
 
+from aiosqlite import Connection
 from markupsafe import Markup
 
 from handlers.app import boards
@@ -15,12 +16,13 @@ from handlers.chat import confirmations
 from handlers.chat.dialogues import Answers, Ask, dialogue_for, with_buttons
 from handlers.chat.message_cleanup import message_key, question_was_closed
 from storage.outbox import Priority
-from storage.snapshot import Dialogue, Person, Role
+from storage.snapshot import Board, Dialogue, Page, Person, Role
 from tournament.change import Change
 from tournament.entry import Entry
 from tournament.refusal import Reason, Refusal
 from tournament.seeds import digest
 from tournament.state import Tournament
+from views.boards import DESK
 from views.preview import Preview
 from views.question import Question
 from views.refusals import refusal_words
@@ -28,6 +30,8 @@ from views.scene import Scene
 from views.screen import Screen
 
 MAX_TOAST = 200
+
+_Found = TypeVar("_Found")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +62,7 @@ class Turn:
         self.toast: tuple[str, bool] | None = None  # text, and whether it must be dismissed
         self.preview_answer: PreviewAnswer | None = None  # if the answer is to a preview
         self._replaceable = origin.pressed_message
+        self._reads: list[tuple[Callable[[Connection], Awaitable[Any]], Callable[[Any], None]]] = []
 
     @property
     def me(self) -> Person:
@@ -157,6 +162,41 @@ class Turn:
                 yield
         except Refusal as refusal:
             self.flash(refusal_words(self.scene, refusal), is_alert=True)
+
+    def conclude(self, shown: Screen | Preview | Markup) -> None:
+        """Ends a referee's action: the desk comes back with a short note, or elsewhere the note stays."""
+        if self.is_at_desk:
+            self.flash(shown if isinstance(shown, Markup) else Markup(shown.text))
+            self.open_desk()
+        elif isinstance(shown, Preview):
+            self.offer(shown)
+        else:
+            self.show(shown)
+
+    def open_desk(self) -> None:
+        """Makes the pressed message the desk, or posts a new one. A person never has two."""
+        self.tournament.refuse_if_cancelled()
+        chat_id, message_id = self.origin.chat_id, self.origin.pressed_message
+        if message_id == self.me.prompt:
+            self.remember(prompt=None)
+        if old := boards.desk_of(self.transaction.snapshot, chat_id):
+            others = tuple(page for page in old.pages if page.message_id != message_id)
+            boards.retire(self.transaction, replace(old, pages=others))
+        pages = (Page(message_id, digest=""),) if message_id else ()
+        boards.mark(self.transaction, Board(chat_id, DESK, pages), Priority.REPLY)
+
+    def after_reading(
+        self, query: Callable[[Connection], Awaitable[_Found]], go_on: Callable[[_Found], None]
+    ) -> None:
+        """Has `go_on` called, within this turn, with something that is not in memory, such as the log."""
+        self._reads.append((query, go_on))
+
+    async def finish_reading(self) -> None:
+        while self._reads:
+            query, go_on = self._reads.pop(0)
+            found = await query(self.transaction.unit.connection)
+            with self.answering_refusals():
+                go_on(found)
 
     def hold_desk(self) -> None:
         """While the desk's message shows a menu, it must not be redrawn under the referee's thumb."""

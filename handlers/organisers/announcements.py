@@ -5,6 +5,7 @@ from dataclasses import replace
 from handlers.app.jobs import Send
 from handlers.app.transaction import Transaction
 from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.routes import ORGANISER, answer_to, command
 from handlers.chat.turn import Turn
 from storage.outbox import Priority
 from storage.snapshot import Announcement
@@ -72,3 +73,6 @@ def _recipients(turn: Turn) -> list[int]:
     staff = (person.telegram_id for person in turn.transaction.snapshot.staff())
     chats = dict.fromkeys((tournament.settings.chat, *staff, *players))
     return [chat_id for chat_id in chats if chat_id and chat_id != turn.origin.telegram_id]
+
+
+ROUTES = [command("announce", ORGANISER, announce), answer_to(Ask.ANNOUNCE, ORGANISER, answer)]

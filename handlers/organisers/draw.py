@@ -5,12 +5,17 @@ from datetime import timedelta
 
 from pydantic import ValidationError
 
+from handlers.app.jobs import BackUp
+from handlers.app.transaction import Transaction
 from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.routes import ORGANISER, answer_to, bare, button, command
 from handlers.chat.turn import Turn
 from handlers.organisers.entries import MAX_REASON
 from handlers.organisers.settings import save_settings
 from scheduling.formats import default_format
 from scheduling.timetable import rearm, take_draw_back
+from storage.outbox import Priority
+from tournament import events
 from tournament.formats.plan import Format, FormatKind
 from tournament.refusal import Reason, Refusal
 from tournament.rules import draw, tables
@@ -118,3 +123,25 @@ def _check_may_redraw(turn: Turn) -> None:
 def _check_not_drawn(turn: Turn) -> None:
     if turn.tournament.draw:
         raise Refusal(Reason.ALREADY_DRAWN)
+
+
+ROUTES = [
+    command("draw", ORGANISER, bare(show_draw)),
+    button(actions.ShowDraw, ORGANISER, bare(show_draw)),
+    button(actions.PickFormat, ORGANISER, pick_format),
+    button(actions.MoreTime, ORGANISER, more_time),
+    button(actions.DrawNow, ORGANISER, bare(draw_now)),
+    button(actions.AskRedraw, ORGANISER, bare(ask_reason)),
+    button(actions.AskTakeBack, ORGANISER, bare(ask_take_back)),
+    button(actions.TakeDrawBack, ORGANISER, bare(take_back)),
+    button(actions.StartNow, ORGANISER, bare(start_now)),
+    answer_to(Ask.REDRAW, ORGANISER, answer_redraw),
+]
+
+
+def back_up(event: events.Drawn, transaction: Transaction) -> None:
+    if not transaction.is_trial:
+        transaction.queue(None, BackUp("draw"), Priority.NOTICE)
+
+
+REACTIONS = {events.Drawn: back_up}

@@ -3,11 +3,15 @@
 from dataclasses import replace
 from functools import partial
 
+from handlers.app.delivery import deliver
+from handlers.app.transaction import Transaction
 from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.routes import ORGANISER, answer_to, button
 from handlers.chat.turn import Turn
 from handlers.referees.players import show_card_of
 from handlers.students.details import ask_for_field, change_field
 from storage.snapshot import Person
+from tournament import events
 from tournament.entry import Detail, Details
 from tournament.refusal import Refusal
 from tournament.rules import applications
@@ -16,7 +20,7 @@ from views import actions
 from views.chat.accounts import claim_refused, confirm_link, confirm_unlink
 from views.chat_reason import ChatReason
 from views.notices.entries import with_status
-from views.notices.notice import saying
+from views.notices.notice import Audience, Notice, saying
 from views.question import Question
 
 MAX_REASON = 300
@@ -98,3 +102,28 @@ def unlink(turn: Turn, tap: actions.Unlink) -> None:
         turn.apply(change)
         turn.transaction.tell(account, saying("entry-unlinked"))
         turn.reply("unlink-done", player=tap.player)
+
+
+ROUTES = [
+    button(actions.EditPlayer, ORGANISER, edit_player),
+    button(actions.Reject, ORGANISER, ask_reason),
+    button(actions.Link, ORGANISER, link),
+    button(actions.NotTheSame, ORGANISER, refuse_claim),
+    button(actions.Unlink, ORGANISER, unlink),
+    answer_to(Ask.EDIT_PLAYER, ORGANISER, answer_edit),
+    answer_to(Ask.REJECT, ORGANISER, answer_reason),
+]
+
+
+def ask_again_about_claims(event: events.Event, transaction: Transaction) -> None:
+    """Repeats the open claims, since a claimant can neither check in nor be called until one is answered."""
+    for person in transaction.snapshot.people.values():
+        guest = transaction.tournament.entries.get(person.claim.player) if person.claim else None
+        if person.claim and guest and guest.is_active and guest.telegram_id is None:
+            question = partial(
+                confirm_link, player=guest.number, claimant=person.id, claimed=person.claim.details
+            )
+            deliver(transaction, [(Notice([Audience.ORGANISERS], question), None)])
+
+
+REACTIONS = {events.ApplicationsClosed: ask_again_about_claims, events.CheckInOpened: ask_again_about_claims}

@@ -1,10 +1,13 @@
 """Documents in chat. Rendering them is the sender's job."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from handlers.app.jobs import ReadEarlier, SendBackup, SendDocument
+from handlers.app.jobs import SendBackup, SendDocument
+from handlers.chat.routes import ORGANISER, bare, button, command
 from handlers.chat.turn import Turn
 from storage.outbox import Priority
+from storage.tournaments import load_tournaments
 from tournament.refusal import Refusal
 from tournament.state import Tournament
 from views import actions
@@ -35,27 +38,21 @@ def send_database(turn: Turn) -> None:
 
 def list_earlier(turn: Turn, tap: actions.ListEarlier) -> None:
     latest = _earlier(turn, tap.before - 1)
-    numbers = tuple(range(latest, 0, -1)[:_PAGE])
-    job = ReadEarlier(numbers, "diplomas" if tap.for_diplomas else "tournaments", turn.origin.pressed_message)
-    turn.transaction.queue(turn.origin.chat_id, job, Priority.REPLY)
+    numbers = range(latest, 0, -1)[:_PAGE]
+    turn.after_reading(partial(load_tournaments, numbers=numbers), partial(_list, turn, tap.for_diplomas))
+
+
+def _list(turn: Turn, for_diplomas: bool, found: Sequence[Tournament]) -> None:
+    menu = menus.earlier_tournaments(turn.scene, found, for_diplomas=for_diplomas)
+    if any(menu.buttons):
+        turn.show(menu)
+    elif turn.origin.pressed_message:  # unasked, it would only be noise
+        turn.reply("export-no-earlier-diplomas")
 
 
 def open_earlier(turn: Turn, tap: actions.OpenEarlier) -> None:
-    job = ReadEarlier((_earlier(turn, tap.number),), "documents", turn.origin.pressed_message)
-    turn.transaction.queue(turn.origin.chat_id, job, Priority.REPLY)
-
-
-def earlier_were_read(turn: Turn, job: ReadEarlier, found: Sequence[Tournament]) -> None:
-    if not found:
-        raise Refusal(ChatReason.STALE_BUTTON)
-    if job.menu == "documents":
-        turn.show(menus.earlier_documents(turn.scene, found[0]))
-        return
-    menu = menus.earlier_tournaments(turn.scene, found, for_diplomas=job.menu == "diplomas")
-    if any(menu.buttons):
-        turn.show(menu)
-    elif job.message_id:  # unasked, it would only be noise
-        turn.reply("export-no-earlier-diplomas")
+    query = partial(load_tournaments, numbers=[_earlier(turn, tap.number)])
+    turn.after_reading(query, lambda found: turn.show(menus.earlier_documents(turn.scene, found[0])))
 
 
 def send_earlier_document(turn: Turn, tap: actions.SendEarlierDocument) -> None:
@@ -74,3 +71,14 @@ def _send(turn: Turn, tournament_id: int, kind: str) -> None:
     turn.transaction.queue(
         turn.origin.chat_id, SendDocument(tournament_id, DocumentKind(kind)), Priority.REPLY
     )
+
+
+ROUTES = [
+    command("export", ORGANISER, bare(export)),
+    command("diplomas", ORGANISER, bare(diplomas)),
+    button(actions.ListEarlier, ORGANISER, list_earlier),
+    button(actions.OpenEarlier, ORGANISER, open_earlier),
+    button(actions.SendEarlierDocument, ORGANISER, send_earlier_document),
+    button(actions.SendDatabase, ORGANISER, bare(send_database)),
+    button(actions.ExportDocument, ORGANISER, send_document),
+]

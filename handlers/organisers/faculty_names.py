@@ -3,11 +3,13 @@
 from pydantic import ValidationError
 
 from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.routes import ORGANISER, answer_to, bare, button
 from handlers.chat.turn import Turn
 from tournament.details import find_faculty
 from tournament.entry import Detail
 from tournament.rules import merging
 from tournament.text import tidy
+from views import actions
 from views.chat.application import field_question
 from views.chat.settings import error_words
 from views.question import BACK, Option, Question, confirm
@@ -56,3 +58,9 @@ def _rename(turn: Turn, old: str, new: str) -> None:
     if turn.agrees(Ask.RENAME_FACULTY, confirm(scene, text, "button-save"), {"old": old, "new": new}):
         turn.apply(change)
         turn.reply("rename-done", faculties=", ".join(settings.faculties))
+
+
+ROUTES = [
+    button(actions.RenameFaculty, ORGANISER, bare(ask_which)),
+    answer_to(Ask.RENAME_FACULTY, ORGANISER, answer),
+]

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from handlers.app.transaction import Transaction
 from handlers.chat.dialogues import Answers, Ask, Reply
+from handlers.chat.routes import ORGANISER, answer_to, bare, command
 from handlers.chat.turn import Turn
 from handlers.organisers.new_draft import IS_CLUB, Draft
 from handlers.organisers.setting_parts import PARTS, PartsDialogue
@@ -183,3 +184,6 @@ def check_none_is_under_way(turn: Turn) -> None:
         turn.transaction.is_trial or not current.is_over
     ):
         raise Refusal(Reason.UNFINISHED, name=current.settings.name)
+
+
+ROUTES = [command("new", ORGANISER, bare(begin)), answer_to(Ask.NEW, ORGANISER, answer)]

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from pydantic import ValidationError
 
 from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.routes import ORGANISER, answer_to, bare, button, command
 from handlers.chat.turn import Turn
 from handlers.organisers.setting_parts import IN_PARTS, PARTS, PartsDialogue
 from handlers.organisers.setting_values import possible, question_for, readings_of, which_moment
@@ -25,7 +26,8 @@ from views.chat import settings as screens
 from views.chat.draw import estimate
 from views.chat.turnout import cap_button, how_many_fit
 from views.chat_reason import ChatReason
-from views.notices import Audience, notices_for
+from views.notices.notice import Audience
+from views.notices.timetable import tell_settings_changed
 from views.question import BACK, YES, Question, confirm
 from views.screen import Screen, lines, paragraphs
 
@@ -121,7 +123,7 @@ def _propose(turn: Turn, key: str, value: Any) -> None:
 
 def _who_is_told(tournament: Tournament, old: Settings) -> str:
     """Read off the notices themselves, so that the reply claims no more than they do."""
-    notices = notices_for(events.SettingsChanged(old, tournament.settings), tournament)
+    notices = tell_settings_changed(events.SettingsChanged(old, tournament.settings), tournament)
     readers = {reader for notice in notices for reader in notice.to}
     group = Audience.GROUP_CHAT in readers and tournament.settings.chat is not None
     if any(entry.telegram_id and entry.number in readers for entry in tournament.entries.values()):
@@ -158,3 +160,14 @@ def call_off(turn: Turn) -> None:
     if turn.confirms(screens.confirm_calling_off(turn.scene)):
         turn.apply(cancelled)
         turn.reply("call-off-done")
+
+
+ROUTES = [
+    command("settings", ORGANISER, bare(show_settings)),
+    button(actions.ShowSettings, ORGANISER, bare(show_settings)),
+    button(actions.ShowMoreSettings, ORGANISER, bare(show_more)),
+    button(actions.CapPlayers, ORGANISER, bare(offer_cap)),
+    button(actions.ChangeSetting, ORGANISER, change),
+    button(actions.CallOff, ORGANISER, bare(call_off)),
+    answer_to(Ask.SETTING, ORGANISER, answer),
+]

@@ -12,8 +12,10 @@ from markupsafe import Markup
 from pydantic import ValidationError
 
 from handlers.app.jobs import ReadSheet, SendList
+from handlers.app.transaction import Transaction
 from handlers.chat.dialogues import Ask, Reply
-from handlers.chat.turn import PreviewAnswer, Turn
+from handlers.chat.routes import ORGANISER, answer_to
+from handlers.chat.turn import Origin, PreviewAnswer, Turn
 from handlers.organisers import sheet_rows
 from parsing.faculties import faculty_meant, likeliest_first
 from parsing.sheets import MAX_SHEET_BYTES, Sheet, SheetError
@@ -74,7 +76,14 @@ def answer_import(turn: Turn, reply: Reply) -> None:
     turn.reply("import-working")
 
 
-def sheet_was_read(turn: Turn, job: ReadSheet, sheet: Sheet | SheetError) -> None:
+def sheet_was_read(transaction: Transaction, chat_id: int, job: ReadSheet, sheet: Sheet | SheetError) -> None:
+    """Goes on with the organiser's turn, now that the file has come from Telegram."""
+    turn = Turn(transaction, Origin(chat_id, chat_id, transaction.now))
+    with turn.answering_refusals():
+        _answer_sheet(turn, job, sheet)
+
+
+def _answer_sheet(turn: Turn, job: ReadSheet, sheet: Sheet | SheetError) -> None:
     check_may_import(turn.tournament)
     scene = turn.scene
     if isinstance(sheet, SheetError):
@@ -161,3 +170,9 @@ def _send_if_many(turn: Turn, remarks: Sequence[str]) -> None:
     if len(remarks) > _ROWS_SHOWN:
         job = SendList(Screen("\r\n".join(remarks)), f"{turn.scene.label('import-file-name')}.txt")
         turn.transaction.queue(turn.origin.chat_id, job, Priority.REPLY)
+
+
+ROUTES = [
+    answer_to(Ask.SHEET_FACULTY, ORGANISER, answer_faculty),
+    answer_to(Ask.IMPORT, ORGANISER, answer_import),
+]

@@ -3,6 +3,7 @@
 from handlers.app import boards, error_handling, invitations
 from handlers.app.jobs import CheckRights, Send
 from handlers.app.transaction import Transaction
+from handlers.chat.routes import ORGANISER, bare, button, command
 from handlers.chat.turn import Turn
 from handlers.organisers.settings import save_settings
 from storage.outbox import Priority
@@ -81,3 +82,12 @@ def _member(turn: Turn, person_id: int) -> Person:
 
 def _name(person: Person) -> str:
     return person.name or str(person.telegram_id)
+
+
+ROUTES = [
+    command("staff", ORGANISER, bare(show_staff)),
+    command("here", ORGANISER, bare(here), in_groups=True),
+    button(actions.ShowStaff, ORGANISER, bare(show_staff)),
+    button(actions.Invite, ORGANISER, invite),
+    button(actions.Dismiss, ORGANISER, dismiss),
+]

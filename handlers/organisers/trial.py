@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from handlers.app import boards, invitations, trials
 from handlers.app.jobs import WatchCalls
+from handlers.chat.routes import ORGANISER, bare, button
 from handlers.chat.turn import Turn
 from handlers.organisers.new_tournament import check_none_is_under_way, create
 from handlers.referees.guests import enter_in_trial
@@ -14,6 +15,7 @@ from tournament.formats.plan import Format
 from tournament.refusal import Refusal
 from tournament.rules import attendance, draw, tables
 from tournament.settings import Settings
+from views import actions
 from views.boards import DESK
 from views.chat import trial as screens
 from views.chat_reason import ChatReason
@@ -65,3 +67,6 @@ def _settings(turn: Turn) -> Settings:
         tables=_TABLES,
         faculties=(scene.label("trial-faculty"),),
     )
+
+
+ROUTES = [button(actions.StartTrial, ORGANISER, bare(start)), button(actions.EndTrial, ORGANISER, bare(end))]

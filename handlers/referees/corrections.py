@@ -1,8 +1,8 @@
 """Putting a result right. If later matches would fall, the referee first sees which."""
 
 from handlers.app.boards import last_entry_of
+from handlers.chat.routes import REFEREE, bare, button, command
 from handlers.chat.turn import Turn
-from handlers.referees.desk import conclude
 from handlers.referees.results import acknowledge, check_is_in, enter_first, report_same
 from tournament.change import Change
 from tournament.entry import Player
@@ -61,7 +61,7 @@ def not_played(turn: Turn, tap: actions.NotPlayed) -> None:
     change = results.remove(turn.tournament, tap.match, turn.now)
     if turn.confirms(screens.confirm_taking_back(turn.scene, tap.match, tap, change.fallen)):
         turn.apply(change)
-        conclude(turn, turn.scene.html("result-removed", result=result_words(turn.scene, tap.match)))
+        turn.conclude(turn.scene.html("result-removed", result=result_words(turn.scene, tap.match)))
 
 
 def undo_last(turn: Turn) -> None:
@@ -91,14 +91,14 @@ def still_playing(turn: Turn, tap: actions.StillPlaying) -> None:
     change = calls.reseat(turn.tournament, tap.match, Call(tap.table, turn.now))
     if turn.confirms(screens.confirm_reseating(turn.scene, tap.match, tap.table)):
         turn.apply(change)
-        conclude(turn, turn.scene.html("done-reseated", match=tap.match, table=tap.table))
+        turn.conclude(turn.scene.html("done-reseated", match=tap.match, table=tap.table))
 
 
 def pair_again(turn: Turn, tap: actions.PairAgain) -> None:
     change = pairing_again.pair_again(turn.tournament, tap.round, turn.now, keeps_calls=tap.keeps_calls)
     if turn.confirms(confirm_pairing_again(turn.scene, tap)):
         turn.apply(change)
-        conclude(turn, turn.scene.html("round-paired-again", round=tap.round))
+        turn.conclude(turn.scene.html("round-paired-again", round=tap.round))
 
 
 def _undoing(turn: Turn, match: Match) -> Change:
@@ -114,9 +114,9 @@ def _take_back(turn: Turn, match: Match, change: Change) -> None:
     scene, restored = turn.scene, turn.tournament.find_match(match.id)
     if restored and restored.result:
         key = "result-restored" if restored.entered else "result-left-to-walkover"
-        conclude(turn, scene.html(key, result=result_words(scene, restored)))
+        turn.conclude(scene.html(key, result=result_words(scene, restored)))
     elif restored and restored.call and restored.table == match.table:
-        conclude(turn, screens.back_on_table(scene, match))
+        turn.conclude(screens.back_on_table(scene, match))
     else:
         later = (
             back_to_desk(scene)
@@ -129,3 +129,16 @@ def _take_back(turn: Turn, match: Match, change: Change) -> None:
 def _check_has_result(match: Match) -> None:
     if match.result is None or None in match.players:
         raise Refusal(Reason.NOT_PLAYED, match=match)
+
+
+ROUTES = [
+    command("undo", REFEREE, bare(undo_last), in_groups=True),
+    button(actions.Settle, REFEREE, settle, in_groups=True),
+    button(actions.Amend, REFEREE, amend, in_groups=True),
+    button(actions.AmendWinner, REFEREE, amend_winner, in_groups=True),
+    button(actions.NotPlayed, REFEREE, not_played, in_groups=True),
+    button(actions.Undo, REFEREE, undo, in_groups=True),
+    button(actions.UndoAnyway, REFEREE, undo_anyway, in_groups=True),
+    button(actions.StillPlaying, REFEREE, still_playing, in_groups=True),
+    button(actions.PairAgain, REFEREE, pair_again),
+]

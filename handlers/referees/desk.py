@@ -1,50 +1,23 @@
 """The desk, and what a referee does to a running match or to the hall."""
 
-from dataclasses import replace
-
 from markupsafe import Markup
 
-from handlers.app import boards
+from handlers.chat.routes import REFEREE, bare, button, command
 from handlers.chat.turn import Turn
-from storage.outbox import Priority
-from storage.snapshot import Board, Page
 from tournament.match import Match
 from tournament.refusal import Reason, Refusal
 from tournament.rules import calls, reports, tables
 from tournament.text import fold
 from views import actions
-from views.boards import DESK
 from views.chat import desk
 from views.chat_reason import ChatReason
 from views.language import typed_words
 from views.outcomes import result_words
-from views.preview import Preview
 from views.screen import Screen, lines
 
 
 def open_desk(turn: Turn) -> None:
-    """The pressed message becomes the desk; a typed command posts a new one. There is never a second."""
-    turn.tournament.refuse_if_cancelled()
-    message_id = turn.origin.pressed_message
-    if message_id == turn.me.prompt:
-        turn.remember(prompt=None)
-    if old := boards.desk_of(turn.transaction.snapshot, turn.origin.chat_id):
-        boards.retire(
-            turn.transaction, replace(old, pages=tuple(p for p in old.pages if p.message_id != message_id))
-        )
-    pages = (Page(message_id, digest=""),) if message_id else ()
-    boards.mark(turn.transaction, Board(turn.origin.chat_id, DESK, pages), Priority.REPLY)
-
-
-def conclude(turn: Turn, shown: Screen | Preview | Markup) -> None:
-    """The end of an action: the desk comes back with a short note; anywhere else the note stays."""
-    if turn.is_at_desk:
-        turn.flash(shown if isinstance(shown, Markup) else Markup(shown.text))
-        open_desk(turn)
-    elif isinstance(shown, Preview):
-        turn.offer(shown)
-    else:
-        turn.show(shown)
+    turn.open_desk()
 
 
 def show_match(turn: Turn, tap: actions.ShowMatch) -> None:
@@ -60,22 +33,22 @@ def _show_match(turn: Turn, match: Match, news: Markup | None = None) -> None:
 
 def call_again(turn: Turn, tap: actions.CallAgain) -> None:
     turn.apply(calls.call_again(turn.tournament, tap.match, turn.now))
-    conclude(turn, turn.scene.html("done-called-again", match=tap.match))
+    turn.conclude(turn.scene.html("done-called-again", match=tap.match))
 
 
 def put_back(turn: Turn, tap: actions.PutBack) -> None:
     turn.apply(calls.put_back(turn.tournament, tap.match, turn.now))
-    conclude(turn, turn.scene.html("done-put-back", match=tap.match))
+    turn.conclude(turn.scene.html("done-put-back", match=tap.match))
 
 
 def call_now(turn: Turn, tap: actions.CallNow) -> None:
     turn.apply(calls.bring_forward(turn.tournament, tap.match))
     scene, match = turn.scene, turn.tournament.find_match(tap.match.id)
     if match and match.call:
-        conclude(turn, scene.html("done-called-now", match=match, table=match.table))
+        turn.conclude(scene.html("done-called-now", match=match, table=match.table))
     else:
         paused = "yes" if turn.tournament.is_paused else "no"
-        conclude(turn, scene.html("done-goes-first", match=tap.match, paused=paused))
+        turn.conclude(scene.html("done-goes-first", match=tap.match, paused=paused))
 
 
 def show_results(turn: Turn, tap: actions.ShowResults) -> None:
@@ -84,7 +57,7 @@ def show_results(turn: Turn, tap: actions.ShowResults) -> None:
 
 def uphold(turn: Turn, tap: actions.Uphold) -> None:
     turn.apply(reports.uphold(turn.tournament, tap.match, tap.outcome))
-    conclude(turn, turn.scene.html("report-upheld", result=result_words(turn.scene, tap.match)))
+    turn.conclude(turn.scene.html("report-upheld", result=result_words(turn.scene, tap.match)))
 
 
 def ask_where(turn: Turn, tap: actions.MoveWhere) -> None:
@@ -95,7 +68,7 @@ def ask_where(turn: Turn, tap: actions.MoveWhere) -> None:
 
 def move(turn: Turn, tap: actions.Move) -> None:
     turn.apply(calls.move(turn.tournament, tap.match, tap.table))
-    conclude(turn, turn.scene.html("done-moved", match=tap.match, table=tap.table))
+    turn.conclude(turn.scene.html("done-moved", match=tap.match, table=tap.table))
 
 
 def replay(turn: Turn, tap: actions.Replay) -> None:
@@ -149,17 +122,35 @@ def switch_table(turn: Turn, tap: actions.SwitchTable) -> None:
         if now_at
         else None,
     )
-    conclude(turn, text)
+    turn.conclude(text)
 
 
 def pause(turn: Turn) -> None:
     turn.apply(tables.pause(turn.tournament, turn.now))
     scene = turn.scene
-    conclude(
-        turn, Screen(scene.html("tables-paused"), [[scene.button_for("button-resume", actions.Resume())]])
+    turn.conclude(
+        Screen(scene.html("tables-paused"), [[scene.button_for("button-resume", actions.Resume())]])
     )
 
 
-def resume(turn: Turn) -> None:
-    turn.apply(tables.resume(turn.tournament, turn.now))
-    conclude(turn, turn.scene.html("tables-resumed"))
+ROUTES = [
+    command("desk", REFEREE, bare(open_desk)),
+    command("table", REFEREE, table_command, in_groups=True),
+    command("pause", REFEREE, bare(pause), in_groups=True),
+    button(actions.OpenDesk, REFEREE, bare(open_desk)),
+    button(actions.ShowMatch, REFEREE, show_match),
+    button(actions.WhoIsAbsent, REFEREE, ask_who_is_absent),
+    button(actions.CallAgain, REFEREE, call_again),
+    button(actions.PutBack, REFEREE, put_back),
+    button(actions.CallNow, REFEREE, call_now),
+    button(actions.ShowResults, REFEREE, show_results),
+    button(actions.Uphold, REFEREE, uphold),
+    button(actions.MoveWhere, REFEREE, ask_where),
+    button(actions.Move, REFEREE, move),
+    button(actions.Replay, REFEREE, replay),
+    button(actions.WhoIsSlow, REFEREE, ask_who_is_slow),
+    button(actions.SlowPlay, REFEREE, slow_play),
+    button(actions.ShowTables, REFEREE, bare(show_tables)),
+    button(actions.SwitchTable, REFEREE, switch_table, in_groups=True),
+    button(actions.Pause, REFEREE, bare(pause)),
+]

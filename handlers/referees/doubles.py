@@ -3,6 +3,7 @@
 from functools import partial
 
 from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.routes import REFEREE, answer_to, button
 from handlers.chat.turn import Turn
 from handlers.referees.players import show_card_of, with_player
 from tournament.rules import merging
@@ -31,3 +32,10 @@ def merge(turn: Turn, tap: actions.Merge) -> None:
         for account in filter(None, accounts - {merged.telegram_id}):
             turn.transaction.tell(account, saying("entry-merged-away"))
         show_card_of(turn, merged.number, turn.scene.html("merge-done"))
+
+
+ROUTES = [
+    button(actions.MergeWith, REFEREE, ask_with_whom),
+    button(actions.Merge, REFEREE, merge),
+    answer_to(Ask.MERGE, REFEREE, answer),
+]

@@ -5,11 +5,13 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.routes import REFEREE, answer_to, bare, button
 from handlers.chat.turn import Turn
 from handlers.students.details import clean_field
 from tournament.entry import Detail, Player
 from tournament.refusal import Refusal
 from tournament.rules import applications
+from views import actions
 from views.chat import gaps
 from views.chat.application import field_question
 from views.chat_reason import ChatReason
@@ -63,3 +65,10 @@ def _ask_from(turn: Turn, field: Detail, first: Player, hint: Markup | None = No
     if field is Detail.FACULTY:  # a category's question has such a button of its own
         question = replace(question, options=[*question.options, [Option(scene.label("button-skip"), NONE)]])
     turn.ask(Ask.GIVE_FACULTY, question, {"player": entry.number, "field": field})
+
+
+ROUTES = [
+    button(actions.GiveFaculties, REFEREE, bare(ask_faculties)),
+    button(actions.GiveCategories, REFEREE, bare(ask_categories)),
+    answer_to(Ask.GIVE_FACULTY, REFEREE, answer),
+]

@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from markupsafe import Markup
 
 from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.routes import REFEREE, answer_to, bare, button, command
 from handlers.chat.turn import Turn
 from handlers.referees import filling_in
 from handlers.students.details import clean_field
@@ -152,3 +153,11 @@ def enter_in_trial(turn: Turn) -> None:
     )
     player = turn.tournament.next_number
     turn.apply(added.then(lambda entered: applications.link(entered, player, turn.origin.telegram_id)))
+
+
+ROUTES = [
+    command("add", REFEREE, add),
+    button(actions.AddPlayer, REFEREE, bare(ask_name)),
+    button(actions.JoinTrial, REFEREE, bare(join_trial)),
+    answer_to(Ask.ADD, REFEREE, answer),
+]

@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from handlers.app import invitations
 from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.routes import REFEREE, answer_to, bare, button, command
 from handlers.chat.turn import Turn
-from handlers.referees.desk import conclude
 from handlers.students import presence
 from storage.snapshot import Role
 from tournament.entry import Player
@@ -67,7 +67,7 @@ def _check_in_now(turn: Turn, tap: actions.CheckIn) -> None:
 
 def _report_check_in(turn: Turn, player: Player) -> None:
     if turn.tournament.is_drawn(player):
-        conclude(turn, has_joined(turn.scene, player))
+        turn.conclude(has_joined(turn.scene, player))
     else:
         turn.show(roster.missing(turn.scene, 0, just_checked_in=player))
 
@@ -115,14 +115,14 @@ def withdraw(turn: Turn, tap: actions.Withdraw) -> None:
     change = attendance.withdraw(turn.tournament, tap.player, turn.now)
     if turn.confirms(questions.confirm_withdrawal(turn.scene, tap.player)):
         turn.apply(change)
-        conclude(turn, questions.has_left(turn.scene, tap.player))
+        turn.conclude(questions.has_left(turn.scene, tap.player))
 
 
 def keep(turn: Turn, tap: actions.KeepPlayer) -> None:
     change = attendance.stay(turn.tournament, tap.player)
     if turn.confirms(questions.confirm_withdrawal(turn.scene, tap.player)):
         turn.apply(change)
-        conclude(turn, turn.scene.html("entry-stays", player=tap.player))
+        turn.conclude(turn.scene.html("entry-stays", player=tap.player))
 
 
 def reinstate(turn: Turn, tap: actions.Reinstate) -> None:
@@ -131,7 +131,7 @@ def reinstate(turn: Turn, tap: actions.Reinstate) -> None:
         with_fallen(turn.scene, questions.confirm_return(turn.scene, tap.player), change.fallen)
     ):
         turn.apply(change)
-        conclude(turn, turn.scene.html("reinstated", player=tap.player))
+        turn.conclude(turn.scene.html("reinstated", player=tap.player))
 
 
 def guest_link(turn: Turn, tap: actions.GuestLink) -> None:
@@ -158,3 +158,21 @@ def with_player(
         handler(turn, action_on(found[0].number))
     else:
         turn.show(roster.which_player(turn.scene, found, action_on))
+
+
+ROUTES = [
+    command("checkin", REFEREE, check_in_command),
+    command("withdraw", REFEREE, withdraw_command),
+    button(actions.ShowMissing, REFEREE, show_missing),
+    button(actions.CheckIn, REFEREE, check_in),
+    button(actions.JoinLate, REFEREE, join_late),
+    button(actions.UndoCheckIn, REFEREE, undo_check_in),
+    button(actions.ShowRoster, REFEREE, show_roster),
+    button(actions.Search, REFEREE, bare(ask_search)),
+    button(actions.ShowCard, REFEREE, show_card),
+    button(actions.Withdraw, REFEREE, withdraw, in_groups=True),
+    button(actions.KeepPlayer, REFEREE, keep, in_groups=True),
+    button(actions.Reinstate, REFEREE, reinstate, in_groups=True),
+    button(actions.GuestLink, REFEREE, guest_link),
+    answer_to(Ask.SEARCH, REFEREE, answer_search),
+]

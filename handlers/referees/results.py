@@ -1,7 +1,7 @@
 """Results and no-shows by button, and the one place where either is entered."""
 
+from handlers.chat.routes import REFEREE, bare, button
 from handlers.chat.turn import Turn
-from handlers.referees.desk import conclude
 from tournament.entry import Player
 from tournament.match import Match, Outcome
 from tournament.refusal import Reason, Refusal
@@ -90,11 +90,11 @@ def acknowledge(turn: Turn, key: str, match: Match) -> None:
     turn.remember(last_entry=(turn.tournament.id, match.id))
     entered = turn.tournament.find_match(match.id)
     assert entered
-    conclude(turn, screens.receipt(turn.scene, key, entered))
+    turn.conclude(screens.receipt(turn.scene, key, entered))
 
 
 def report_same(turn: Turn, match: Match) -> None:
-    conclude(turn, lines(screens.standing_result(turn.scene, match), turn.scene.html("result-same")))
+    turn.conclude(lines(screens.standing_result(turn.scene, match), turn.scene.html("result-same")))
 
 
 def check_is_in(match: Match, player: Player) -> None:
@@ -108,3 +108,13 @@ def _back(turn: Turn) -> Button:
         if turn.is_at_desk
         else turn.scene.button_for("button-back", actions.WhoWon())
     )
+
+
+ROUTES = [
+    button(actions.WhoWon, REFEREE, bare(ask_who_won), in_groups=True),
+    button(actions.Won, REFEREE, won, in_groups=True),
+    button(actions.Drew, REFEREE, drew, in_groups=True),
+    button(actions.Absent, REFEREE, absent, in_groups=True),
+    button(actions.Enter, REFEREE, enter, in_groups=True),
+    button(actions.GiveUp, REFEREE, gave_up, in_groups=True),
+]

@@ -1,8 +1,8 @@
 """/disqualify, and striking an early leaver's results from a round robin."""
 
+from handlers.chat.routes import REFEREE, button, command
 from handlers.chat.turn import Turn
 from handlers.referees import players
-from handlers.referees.desk import conclude
 from tournament.rules import striking_out
 from views import actions
 from views.chat import striking_out as questions
@@ -21,14 +21,14 @@ def disqualify(turn: Turn, tap: actions.Disqualify) -> None:
     if turn.confirms(questions.confirm_disqualifying(turn.scene, tap.player, change)):
         turn.apply(change)
         undo = turn.scene.button_for("button-requalify", actions.TakeDisqualificationBack(tap.player))
-        conclude(turn, Screen(turn.scene.html("disqualified", player=tap.player), [[undo]]))
+        turn.conclude(Screen(turn.scene.html("disqualified", player=tap.player), [[undo]]))
 
 
 def take_disqualification_back(turn: Turn, tap: actions.TakeDisqualificationBack) -> None:
     change = striking_out.take_disqualification_back(turn.tournament, tap.player, turn.now)
     if turn.confirms(questions.confirm_requalifying(turn.scene, tap.player, change)):
         turn.apply(change)
-        conclude(turn, turn.scene.html("requalified", player=tap.player))
+        turn.conclude(turn.scene.html("requalified", player=tap.player))
 
 
 def strike_results(turn: Turn, tap: actions.StrikeResults) -> None:
@@ -36,11 +36,20 @@ def strike_results(turn: Turn, tap: actions.StrikeResults) -> None:
     if turn.confirms(questions.confirm_striking(turn.scene, tap.player, change)):
         turn.apply(change)
         undo = turn.scene.button_for("button-restore-results", actions.RestoreResults(tap.player))
-        conclude(turn, Screen(turn.scene.html("results-struck", player=tap.player), [[undo]]))
+        turn.conclude(Screen(turn.scene.html("results-struck", player=tap.player), [[undo]]))
 
 
 def restore_results(turn: Turn, tap: actions.RestoreResults) -> None:
     change = striking_out.restore_results(turn.tournament, tap.player, turn.now)
     if turn.confirms(questions.confirm_restoring(turn.scene, tap.player, change)):
         turn.apply(change)
-        conclude(turn, turn.scene.html("results-restored", player=tap.player))
+        turn.conclude(turn.scene.html("results-restored", player=tap.player))
+
+
+ROUTES = [
+    command("disqualify", REFEREE, disqualify_command),
+    button(actions.Disqualify, REFEREE, disqualify),
+    button(actions.TakeDisqualificationBack, REFEREE, take_disqualification_back),
+    button(actions.StrikeResults, REFEREE, strike_results),
+    button(actions.RestoreResults, REFEREE, restore_results),
+]

@@ -6,6 +6,7 @@ from itertools import product
 
 from markupsafe import Markup
 
+from handlers.chat.routes import REFEREE, command
 from handlers.chat.turn import Turn
 from handlers.referees import corrections, results
 from tournament.entry import Player
@@ -209,3 +210,10 @@ def _split_off_count(text: str) -> tuple[list[str], Count]:
     if len(words[-1]) > 2 or not 1 <= int(words[-1]) <= MAX_DISCS:
         raise Refusal(Reason.BAD_DISCS, limit=MAX_DISCS)
     return words[:-1], int(words[-1])
+
+
+ROUTES = [
+    command("result", REFEREE, result, in_groups=True),
+    command("noshow", REFEREE, no_show, in_groups=True),
+    command("correct", REFEREE, correct, in_groups=True),
+]

@@ -4,8 +4,9 @@ from functools import partial
 
 from markupsafe import Markup
 
-from handlers.app.publishing import deliver
+from handlers.app.delivery import deliver
 from handlers.chat.dialogues import Answers, Ask, Reply
+from handlers.chat.routes import ANYONE, answer_to, bare, button, command
 from handlers.chat.turn import Turn
 from handlers.students.details import clean_field
 from storage.snapshot import Claim
@@ -15,12 +16,13 @@ from tournament.identity import entries_of, is_same_name
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
 from tournament.text import fold
+from views import actions
 from views.chat import about
 from views.chat.accounts import confirm_link
 from views.chat.application import AS_LAST_TIME, form_question, summary, with_welcome_back
 from views.chat.me import check_in_key, entry_status, me
 from views.language import typed_words
-from views.notices import Audience, Notice
+from views.notices.notice import Audience, Notice
 from views.question import BACK, YES
 from views.refusals import refusal_words
 from views.screen import Screen, paragraphs
@@ -177,3 +179,12 @@ def _claim(turn: Turn, guest: Entry, details: Details) -> None:
     request = partial(confirm_link, player=guest.number, claimant=turn.me.id, claimed=details)
     deliver(turn.transaction, [(Notice([Audience.ORGANISERS], request), None)])
     turn.reply("apply-claim-sent" if has_its_id else "apply-claim-by-name")
+
+
+ROUTES = [
+    command("apply", ANYONE, bare(begin)),
+    button(actions.Apply, ANYONE, bare(begin)),
+    button(actions.ClaimEntry, ANYONE, bare(begin_claim)),
+    answer_to(Ask.APPLICATION, ANYONE, answer_application),
+    answer_to(Ask.CLAIM, ANYONE, answer_claim),
+]

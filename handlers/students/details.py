@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from handlers.app.publishing import deliver
+from handlers.app.delivery import deliver
 from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.routes import ANYONE, answer_to, bare, button, command
 from handlers.chat.turn import Turn
 from parsing.faculties import faculty_meant
 from tournament.details import clean_name, clean_student_id, find_category
@@ -70,3 +71,11 @@ def clean_field(turn: Turn, field: Detail, text: str) -> str | None:
 def _check_is_asked(turn: Turn, field: Detail) -> None:
     if field not in turn.tournament.settings.asked_details:
         raise Refusal(ChatReason.STALE_BUTTON)
+
+
+ROUTES = [
+    command("edit", ANYONE, bare(show_mine)),
+    button(actions.ShowMyDetails, ANYONE, bare(show_mine)),
+    button(actions.EditMyDetail, ANYONE, edit_mine),
+    answer_to(Ask.EDIT_MINE, ANYONE, answer_mine),
+]

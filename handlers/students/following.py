@@ -1,7 +1,13 @@
 """Hearing of the next tournament. Nobody is written to who did not ask."""
 
+from dataclasses import replace
+
+from handlers.app.transaction import Transaction
+from handlers.chat.routes import ANYONE, button
 from handlers.chat.turn import Turn
+from tournament import events
 from views import actions
+from views.chat.about import next_tournament
 from views.screen import Screen
 
 
@@ -15,3 +21,16 @@ def follow(turn: Turn, tap: actions.Follow) -> None:
         )
     else:
         turn.reply("follow-off")
+
+
+ROUTES = [button(actions.Follow, ANYONE, follow)]
+
+
+def tell_followers(event: events.Created, transaction: Transaction) -> None:
+    for person in transaction.snapshot.people.values():
+        if person.follows and not transaction.is_trial:
+            transaction.save(replace(person, follows=False))
+            transaction.tell(person.telegram_id, next_tournament)
+
+
+REACTIONS = {events.Created: tell_followers}

@@ -1,6 +1,7 @@
 """Questions that change nothing."""
 
 from handlers.app.jobs import SendDocument
+from handlers.chat.routes import ANYONE, bare, button, command
 from handlers.chat.turn import Turn
 from storage.outbox import Priority
 from storage.snapshot import Role
@@ -72,3 +73,17 @@ def show_rules(turn: Turn, text: str) -> None:
 
 def show_topic(turn: Turn, tap: actions.ShowRules) -> None:
     show_rules(turn, tap.topic)
+
+
+ROUTES = [
+    command("me", ANYONE, bare(show_me)),
+    command("tables", ANYONE, bare(show_tables), in_groups=True),
+    command("standings", ANYONE, show_standings, in_groups=True),
+    command("bracket", ANYONE, bare(show_bracket), in_groups=True),
+    command("faculties", ANYONE, bare(show_faculties), in_groups=True),
+    command("players", ANYONE, bare(show_players), in_groups=True),
+    command("rules", ANYONE, show_rules, in_groups=True),
+    command("info", ANYONE, bare(show_info), in_groups=True),
+    button(actions.ShowRules, ANYONE, show_topic, in_groups=True),
+    button(actions.ShowSeeds, ANYONE, bare(show_seeds), in_groups=True),
+]

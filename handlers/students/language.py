@@ -1,6 +1,7 @@
 """Choosing a language."""
 
 from handlers.app.invitations import refresh_menu
+from handlers.chat.routes import ANYONE, button, command
 from handlers.chat.turn import Turn
 from handlers.students import application, information
 from views import actions
@@ -30,3 +31,10 @@ def _switch_to(turn: Turn, code: str) -> bool:
         turn.remember(language=language, chose_language=True)
         refresh_menu(turn.transaction, turn.origin.telegram_id)
     return language is not None
+
+
+ROUTES = [
+    command("language", ANYONE, choose),
+    button(actions.ChooseLanguage, ANYONE, pick),
+    button(actions.GoOnIn, ANYONE, go_on_in),
+]

@@ -1,5 +1,6 @@
 """Checking in, answering a call, stepping out and leaving."""
 
+from handlers.chat.routes import ANYONE, bare, button, command
 from handlers.chat.turn import Turn
 from tournament.entry import Leaving
 from tournament.rules import attendance, calls
@@ -57,3 +58,15 @@ def leave(turn: Turn) -> None:
 def stay(turn: Turn) -> None:
     turn.apply(attendance.stay(turn.tournament, turn.own_entry.number))
     turn.reply("entry-stays", player=turn.own_entry.number)
+
+
+ROUTES = [
+    command("checkin", ANYONE, bare(check_in)),
+    command("withdraw", ANYONE, bare(ask_to_leave)),
+    button(actions.AskToLeave, ANYONE, bare(ask_to_leave)),
+    button(actions.Leave, ANYONE, bare(leave)),
+    button(actions.Stay, ANYONE, bare(stay)),
+    button(actions.OnMyWay, ANYONE, on_my_way),
+    button(actions.StepOut, ANYONE, bare(step_out)),
+    button(actions.ComeBack, ANYONE, bare(come_back)),
+]

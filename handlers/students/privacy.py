@@ -2,11 +2,13 @@
 
 from handlers.app.erasing import erase
 from handlers.app.invitations import set_role
+from handlers.chat.routes import ANYONE, bare, button, command
 from handlers.chat.turn import Turn
 from storage.snapshot import Role
 from tournament.entry import Leaving
 from tournament.rules import attendance
 from tournament.settings import Settings
+from views import actions
 from views.chat.attendance import confirm_erasure
 
 
@@ -34,3 +36,10 @@ def forget(turn: Turn) -> None:
     else:
         turn.reply("forgotten")
         erase(transaction, telegram_id)
+
+
+ROUTES = [
+    command("privacy", ANYONE, bare(show_privacy), in_groups=True),
+    command("forgetme", ANYONE, bare(forget)),
+    button(actions.ForgetMe, ANYONE, bare(forget)),
+]

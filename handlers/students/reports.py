@@ -1,5 +1,6 @@
 """A player enters their own loss, or sends such a result to a referee."""
 
+from handlers.chat.routes import ANYONE, button
 from handlers.chat.turn import Turn
 from tournament.match import Match, Report
 from tournament.refusal import Reason, Refusal
@@ -53,3 +54,10 @@ def _answer_latecomer(turn: Turn, match: Match, *, is_other_count: bool = False)
         turn.show(
             lines(standing, scene.html("refused-already_disputed" if is_sent else "report-ask-referee"))
         )
+
+
+ROUTES = [
+    button(actions.ILost, ANYONE, ask_count),
+    button(actions.ReportLoss, ANYONE, report_loss),
+    button(actions.Dispute, ANYONE, dispute),
+]

@@ -1,11 +1,13 @@
 """/start, with or without what a link carries."""
 
 from handlers.app import invitations
+from handlers.chat.routes import ANYONE, REFEREE, bare, button, command
 from handlers.chat.turn import Turn
 from handlers.students import information, presence
 from storage.snapshot import Role
 from tournament.refusal import Refusal
 from tournament.rules import applications
+from views import actions
 from views.chat.me import me
 from views.chat_reason import ChatReason
 from views.notices.notice import saying
@@ -34,10 +36,13 @@ def cancel(turn: Turn) -> None:
 
 
 def decline(turn: Turn) -> None:
-    """The "no" under a question. If that was answered before, something may well have changed."""
-    if turn.preview_answer and not turn.preview_answer.was_unanswered:
+    """Answers the "no" under a question. If it was confirmed before, "cancelled" would be untrue."""
+    if turn.is_at_desk:
+        turn.open_desk()
+    elif turn.preview_answer and not turn.preview_answer.was_unanswered:
         raise Refusal(ChatReason.QUESTION_CLOSED)
-    turn.reply("cancelled")
+    else:
+        turn.reply("cancelled")
 
 
 def _accept_invitation(turn: Turn, secret: str) -> None:
@@ -65,3 +70,11 @@ def _greet_staff(turn: Turn) -> None:
         turn.reply("welcome-referee")
     else:
         turn.reply("welcome-organiser" if turn.transaction.snapshot.tournament else "welcome-first-organiser")
+
+
+ROUTES = [
+    command("cancel", ANYONE, bare(cancel)),
+    command("start", ANYONE, start),
+    button(actions.Decline, ANYONE, bare(decline)),
+    button(actions.NeverMind, REFEREE, bare(decline), in_groups=True),
+]

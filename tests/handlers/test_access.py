@@ -8,10 +8,11 @@ import pytest
 from handlers.app import invitations
 from handlers.chat import routing
 from handlers.chat.dialogues import Ask
+from handlers.chat.routing import ACTIONS
 from storage.snapshot import Dialogue, Role
 from tournament.entry import Detail
 from tournament.match import Match, Outcome
-from views.actions import ACTIONS, Answer
+from views.actions import Answer
 from views.button_data import encode
 
 PUBLIC = {name for name, route in routing.COMMANDS if route.role is Role.ANYONE}

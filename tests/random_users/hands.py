@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import partial
 
+from handlers.chat.routing import ACTIONS
 from views.button_data import Tap, encode
 
 
@@ -18,7 +19,7 @@ class Shown:
 
     @property
     def tap(self):
-        return Tap.parse(self.data)
+        return Tap.parse(self.data, ACTIONS)
 
 
 class Hands:
@@ -45,7 +46,7 @@ class Hands:
 
     def find(self, person, wanted):
         """The newest button of this kind, or for this very action, in the person's last few messages."""
-        exact = None if isinstance(wanted, type) else Tap.parse(encode(wanted, self.harness.t))
+        exact = None if isinstance(wanted, type) else Tap.parse(encode(wanted, self.harness.t), ACTIONS)
         recent = sorted(person.chat.from_bot[-6:], key=lambda m: (m.edited_at or m.at, m.id), reverse=True)
         buttons = (Shown(person.id, m.id, button.data) for m in recent for button in m.buttons if button.data)
         return next((b for b in buttons if b.tap.kind is wanted or replace(b.tap, token="") == exact), None)

@@ -16,7 +16,9 @@ A `Confirmation` needs one in which it takes effect; it is left to lapse first w
 
 from datetime import timedelta
 from enum import Enum
+from types import SimpleNamespace
 
+from handlers.chat.routing import ACTIONS
 from tests.random_users.scenes import (
     APPLICATIONS,
     CHECK_IN,
@@ -28,7 +30,8 @@ from tests.random_users.scenes import (
     SHORT_OF_TIME,
     SWISS,
 )
-from views import actions as on
+
+on = SimpleNamespace(**{kind.__name__: kind for kind in ACTIONS.values()})  # every kind of button
 
 Who = Enum("Who", "OLGA RITA ROBERTS A B H WINNER")
 OLGA, RITA, ROBERTS, A, B, H, WINNER = Who  # the organiser, two referees, two players, and a newcomer

@@ -13,11 +13,12 @@ import secrets
 
 import pytest
 
+from handlers.chat.routing import ACTIONS
 from tests.random_users.crowd import Crowd
 from tests.random_users.hands import Hands
 from tests.random_users.stories import STORIES
 from tests.random_users.witness import IRREVERSIBLE, Witness
-from views.actions import ACTIONS, Confirmation
+from views.actions import Confirmation
 
 BY_HAND = int(os.environ.get("NOVUSS_RANDOM_TAPS", 0))
 FUMBLES = BY_HAND or 120

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from handlers.chat.routing import ACTIONS
 from storage.log import load_log
 from tournament import events
 from tournament.state import Tournament
@@ -67,7 +68,13 @@ class Witness:
                 self._open[token] = OpenPreview(person.telegram_id, self.harness.clock.now(), self.harness.t)
 
     async def watch(self, person, act, *, typed="", tapped=None):
-        tap = Tap.parse(tapped) if tapped else self._tap_for_yes(person) if typed in ("yes", "jā") else None
+        tap = (
+            Tap.parse(tapped, ACTIONS)
+            if tapped
+            else self._tap_for_yes(person)
+            if typed in ("yes", "jā")
+            else None
+        )
         token = tap.token if tap else None
         preview = self._open.get(token)
         is_open = (
@@ -110,7 +117,9 @@ class Witness:
     def _tap_for_yes(self, person):
         known = self._snapshot.people.get(person.id)
         offers = (offer for offer in (known.offers if known else ()) if offer.chat_id == person.id)
-        return next((replace(Tap.parse(offer.yes), token=offer.token) for offer in offers if offer.yes), None)
+        return next(
+            (replace(Tap.parse(offer.yes, ACTIONS), token=offer.token) for offer in offers if offer.yes), None
+        )
 
     @staticmethod
     def _needs_no_preview(event, typed, tap):

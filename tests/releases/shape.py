@@ -15,6 +15,7 @@ from pydantic import BaseModel
 
 from handlers.app.jobs import Job
 from handlers.chat.dialogues import Ask
+from handlers.chat.routing import ACTIONS
 from storage.integrity import migrations
 from storage.outbox import Priority
 from storage.snapshot import Snapshot
@@ -22,7 +23,6 @@ from tournament.entry import Entry
 from tournament.events import EVENT_KINDS
 from tournament.match import Match
 from tournament.state import Tournament
-from views.actions import ACTIONS
 
 _RELEASED_AS = {"FormatKind": "Kind"}  # a button's line names the types of its fields
 

@@ -100,6 +100,27 @@ async def test_a_cut_that_waited_for_its_confirmation_can_still_be_made(unstarte
     assert harness.export["format"]["advance"] == 1
 
 
+@pytest.mark.parametrize(
+    ("job", "answer"),
+    [
+        ({"kind": "log", "tournament_id": 2, "start": 0, "message_id": None}, "Log"),
+        ({"kind": "read_earlier", "numbers": [1], "menu": "documents"}, "Test Cup"),
+        ({"kind": "read_earlier", "numbers": [1], "menu": "diplomas"}, "earlier"),
+    ],
+)
+async def test_a_read_that_waited_in_the_outbox_is_answered(unstarted_harness, thaw, job, answer):
+    harness = unstarted_harness
+    thaw("format_2/finished")
+    with closing(sqlite3.connect(harness.database, isolation_level=None)) as connection:
+        row = (harness.clock.now().isoformat(), json.dumps(job))
+        connection.execute(
+            "INSERT INTO outbox (chat_id, priority, queued_at, job) VALUES (100, 1, ?, ?)", row
+        )
+    harness.forget_news()
+    await harness.start()
+    assert answer in harness.news(harness.organiser)
+
+
 async def test_a_dispute_that_waited_can_still_be_ruled_on(unstarted_harness, thaw):
     harness = unstarted_harness
     thaw("format_2/disputed")

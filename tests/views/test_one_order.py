@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from handlers.app.publishing import notices_for
 from tests.mishaps import KINDS, ended, moments
 from tests.tournaments import START
 from tournament import events
@@ -12,7 +13,6 @@ from views.chat.standings import all_standings
 from views.documents.protocol import result_sections
 from views.export import export
 from views.language import words_in
-from views.notices import notices_for
 from views.scene import Scene
 from views.screen import Screen
 

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from handlers.chat.routing import ACTIONS
 from tests.tournaments import START, started, with_players
 from views.actions import ShowRules
 from views.button_data import Tap
@@ -23,7 +24,7 @@ def ask(query, language="en", tournament=None):
 
 
 def queries_behind(screen):
-    presses = [Tap.parse(button.data) for row in screen.buttons for button in row]
+    presses = [Tap.parse(button.data, ACTIONS) for row in screen.buttons for button in row]
     assert {press.kind for press in presses} == {ShowRules}
     return [press.texts[0] for press in presses]
 

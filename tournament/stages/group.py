@@ -17,6 +17,7 @@ from tournament.stages.qualification import Qualification, can_qualify, qualify
 from tournament.stages.section import Known, Section, SetsLeft
 from tournament.stages.workload import Workload, round_robin_time
 from tournament.standings import Criterion, Scores, Standing, rank, with_unplaced_last
+from tournament.swiss.pairing import Pairing
 
 MAX_GROUP_SIZE = 20
 _PRIZES = 3  # 9.1
@@ -37,6 +38,11 @@ class Group(Section):
     @property
     def advance(self) -> int:
         return len(self.rounds_ahead)
+
+    @property
+    def rounds(self) -> Sequence[Pairing]:
+        """The rounds that are paired so far. There are none where all matches are known from the start."""
+        return ()
 
     @property
     def is_played_out(self) -> bool:

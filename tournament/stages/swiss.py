@@ -38,6 +38,10 @@ class Field(Group):
     still_playing: int
 
     @property
+    def rounds(self) -> Sequence[Pairing]:
+        return [round_ for round_ in self.stage.rounds if round_ != NO_ROUND]
+
+    @property
     def matches_to_come(self) -> int:
         return self.stage.rounds_to_come * (self.still_playing // 2)
 

@@ -8,7 +8,6 @@ from tournament.entry import Detail, Entry, Player
 from tournament.match import Match, MatchKind
 from tournament.scoring import difference
 from tournament.stages.group import Group
-from tournament.stages.swiss import Field
 from tournament.standings import Criterion, Standing
 from views.documents.details import detail_cells, detail_columns
 from views.documents.tables import EMPTY_BOX, Cell, Column, DocumentSection, Look, Table, figure
@@ -19,7 +18,7 @@ from views.scene import Scene
 
 def groups_section(scene: Scene) -> DocumentSection:
     tables = [
-        _swiss_table(scene, group) if isinstance(group, Field) else _cross_table(scene, group)
+        _table_by_rounds(scene, group) if group.rounds else _cross_table(scene, group)
         for group in scene.tournament.groups.values()
     ]
     lead = scene.label("doc-groups-lead", scoring=scoring_words(scene))
@@ -60,13 +59,17 @@ def _cross_table(scene: Scene, group: Group) -> Table:
     return Table(columns, [line(player) for player in order], title, notes)
 
 
-def _swiss_table(scene: Scene, field: Field) -> Table:
+def _table_by_rounds(scene: Scene, field: Group) -> Table:
     """A column for each round: the points, and the opponent's number in small print."""
-    rounds = [round_ for round_ in field.stage.rounds if round_.pairs]
+    rounds = field.rounds
 
     def bye_points(number: int) -> float:
         is_dropped = any(m.swiss_round == number and scene.tournament.is_dropped(m) for m in field.matches)
-        return figure(field.stage.scoring.level) if is_dropped else field.stage.scoring.clean_win
+        return (
+            figure(scene.tournament.settings.points.level)
+            if is_dropped
+            else scene.tournament.settings.points.clean_win
+        )
 
     def game(player: Player, number: int) -> Cell:
         match = next((m for m in field.by_player.get(player, ()) if m.swiss_round == number), None)

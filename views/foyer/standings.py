@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from math import ceil
 
 from tournament.stages.group import Group
-from tournament.stages.swiss import Field
 from tournament.standings import Criterion, Standing
 from views.chat.standings import first_tie_break
 from views.formats import NO_PLACE, credit_words, points_and_credit
@@ -68,16 +67,16 @@ def _parts(standings: Sequence[Standing]) -> list[Sequence[Standing]]:
 
 def _progress(scene: Scene, group: Group) -> str | None:
     played = sum(match.result is not None for match in group.matches)
-    if played and isinstance(group, Field) and (draw := scene.tournament.draw):
-        return f"{max(match.swiss_round for match in group.matches)}/{draw.format.rounds}"
+    if played and group.rounds and (draw := scene.tournament.draw):
+        return f"{len(group.rounds)}/{draw.format.rounds}"
     return f"{played}/{len(group.matches)}" if played or group.credits_dropped_matches else None
 
 
 def _byes(scene: Scene, group: Group, part: Sequence[Standing]) -> list[str]:
     """Or its player would wait for a call that does not come."""
-    if not isinstance(group, Field) or group.qualification or scene.tournament.is_over:
+    if not group.rounds or group.qualification or scene.tournament.is_over:
         return []
-    rounds = group.stage.rounds
+    rounds = group.rounds
     resting = (row.player for row in part if row.player == rounds[-1].bye)
     return [scene.label("foyer-bye", player=player, round=len(rounds)) for player in resting]
 

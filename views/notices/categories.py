@@ -14,10 +14,16 @@ from views.scene import Scene
 from views.screen import lines, paragraphs
 
 
-def category_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
-    if isinstance(event, events.CategoryPlacesVoided):
-        yield Notice(event.players, saying("category-place-voided"))
-    elif isinstance(event, events.CategoryWinnersCorrected) and event.podium_stands:
+def tell_category_place_voided(
+    event: events.CategoryPlacesVoided, tournament: Tournament
+) -> Iterator[Notice]:
+    yield Notice(event.players, saying("category-place-voided"))
+
+
+def tell_categories_corrected(
+    event: events.CategoryWinnersCorrected, tournament: Tournament
+) -> Iterator[Notice]:
+    if event.podium_stands:
         yield Notice([Audience.GROUP_CHAT, Audience.REFEREES, *event.players], _corrected)
 
 
@@ -39,3 +45,9 @@ def category_winners(scene: Scene) -> Markup:
 def _corrected(scene: Scene) -> Markup:
     heading = scene.html("categories-corrected", name=scene.tournament.settings.name)
     return paragraphs(heading, category_winners(scene) or scene.html("podium-empty"))
+
+
+NOTICES = {
+    events.CategoryPlacesVoided: tell_category_place_voided,
+    events.CategoryWinnersCorrected: tell_categories_corrected,
+}

@@ -22,33 +22,40 @@ from views.scene import Scene
 from views.screen import Screen, lines, paragraphs
 
 
-def closing_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
-    match event:
-        case events.PlayoffBegan():
-            yield Notice([Audience.GROUP_CHAT], saying("playoff-began"), subject=Subject(tournament.id))
-        case events.FinalBegan(match=match):
-            yield Notice(
-                [Audience.GROUP_CHAT],
-                lambda scene: scene.html("final-began", table=match.table, pair=scene.pair(match)),
-                subject=about_match(tournament, match),
-            )
-        case events.PodiumVoided(podium=podium) if not tournament.podium:
-            assert tournament.draw
-            yield Notice(
-                [*tournament.draw.players, Audience.GROUP_CHAT, Audience.ORGANISERS], saying("podium-voided")
-            )
-        case events.PodiumVoided(podium=podium):
-            yield Notice(
-                [p for p in podium if p and p not in (tournament.podium or ())], saying("podium-voided")
-            )
-        case events.Finished():
-            yield Notice([Audience.GROUP_CHAT], partial(_for_group, event=event))
-            yield Notice([Audience.REFEREES, Audience.ORGANISERS], partial(_winners, event=event))
-            for player in tournament.places:
-                yield Notice([player], partial(_for_player, event=event, player=player))
-        case events.PlacesChanged(players=players):
-            for player in players:
-                yield Notice([player], partial(_new_place, player=player))
+def tell_playoff_began(event: events.PlayoffBegan, tournament: Tournament) -> Iterator[Notice]:
+    yield Notice([Audience.GROUP_CHAT], saying("playoff-began"), subject=Subject(tournament.id))
+
+
+def tell_final_began(event: events.FinalBegan, tournament: Tournament) -> Iterator[Notice]:
+    match = event.match
+    yield Notice(
+        [Audience.GROUP_CHAT],
+        lambda scene: scene.html("final-began", table=match.table, pair=scene.pair(match)),
+        subject=about_match(tournament, match),
+    )
+
+
+def tell_podium_voided(event: events.PodiumVoided, tournament: Tournament) -> Iterator[Notice]:
+    """Tells everyone if play goes on; if a new podium follows at once, only those who lost a medal."""
+    assert tournament.draw
+    if tournament.podium:
+        yield Notice([p for p in event.podium if p and p not in tournament.podium], saying("podium-voided"))
+    else:
+        yield Notice(
+            [*tournament.draw.players, Audience.GROUP_CHAT, Audience.ORGANISERS], saying("podium-voided")
+        )
+
+
+def tell_finished(event: events.Finished, tournament: Tournament) -> Iterator[Notice]:
+    yield Notice([Audience.GROUP_CHAT], partial(_for_group, event=event))
+    yield Notice([Audience.REFEREES, Audience.ORGANISERS], partial(_winners, event=event))
+    for player in tournament.places:
+        yield Notice([player], partial(_for_player, event=event, player=player))
+
+
+def tell_new_places(event: events.PlacesChanged, tournament: Tournament) -> Iterator[Notice]:
+    for player in event.players:
+        yield Notice([player], partial(_new_place, player=player))
 
 
 def _for_group(scene: Scene, event: events.Finished) -> Markup:
@@ -101,3 +108,12 @@ def _best_faculty(scene: Scene) -> Markup | None:
     if not best:
         return None
     return scene.html("closing-faculty", faculties=", ".join(row.name for row in best), points=best[0].points)
+
+
+NOTICES = {
+    events.PlayoffBegan: tell_playoff_began,
+    events.FinalBegan: tell_final_began,
+    events.PodiumVoided: tell_podium_voided,
+    events.Finished: tell_finished,
+    events.PlacesChanged: tell_new_places,
+}

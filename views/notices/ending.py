@@ -14,45 +14,51 @@ from views.notices.notice import Audience, Notice, Subject, Urgency, saying, sto
 from views.scene import Scene, rounded
 
 
-def ending_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
-    before_the_end = Subject(tournament.id, (Phase.DRAWN, Phase.PLAYING))
-    match event:
-        case events.OverrunForeseen(finish=finish):
-            yield Notice(
-                [Audience.ORGANISERS],
-                partial(overrun_warning, finish=finish),
-                Urgency.WARNING,
-                before_the_end,
-            )
-        case events.OverrunOver(finish=finish):
-            yield Notice(
-                [Audience.ORGANISERS], saying("overrun-over", finish=rounded(finish)), subject=before_the_end
-            )
-        case events.Shortened():
-            yield Notice(
-                [*Audience, *_still_playing(tournament)], partial(_shortened, event=event), skips_actor=True
-            )
-        case events.EndedEarly():
-            yield Notice([*Audience, *_still_playing(tournament)], saying("ended-early"), skips_actor=True)
-        case events.Dropped(match=match):
-            yield stop_playing(match.known_players, match, saying("match-dropped", match=match))
-        case events.EndTakenBack():
-            assert tournament.draw
-            yield Notice(
-                [*Audience, *tournament.draw.players],
-                saying("end-taken-back"),
-                Urgency.WARNING,
-                skips_actor=True,
-            )
+def warn_of_overrun(event: events.OverrunForeseen, tournament: Tournament) -> Iterator[Notice]:
+    warning = partial(overrun_warning, finish=event.finish)
+    yield Notice([Audience.ORGANISERS], warning, Urgency.WARNING, _before_the_end(tournament))
 
 
-def _shortened(scene: Scene, event: events.Shortened) -> Markup:
-    return scene.html(
-        "shortened", cut=cut_words(scene, Cut(event.old, event.old_sets), Cut(event.new, event.new_sets))
-    )
+def tell_overrun_over(event: events.OverrunOver, tournament: Tournament) -> Iterator[Notice]:
+    all_clear = saying("overrun-over", finish=rounded(event.finish))
+    yield Notice([Audience.ORGANISERS], all_clear, subject=_before_the_end(tournament))
 
 
-def _still_playing(tournament: Tournament) -> list[Player]:
-    """Everyone, if this ended it. Those who lost their seat by a cut hear that from their group's news."""
-    drawn = [entry.number for entry in tournament.accepted if tournament.is_drawn(entry.number)]
-    return [player for player in drawn if tournament.is_over or not tournament.is_out(player)]
+def tell_shortened(event: events.Shortened, tournament: Tournament) -> Iterator[Notice]:
+    """Those who lost their seat by the cut hear that from their group's news."""
+
+    def render(scene: Scene) -> Markup:
+        return scene.html(
+            "shortened", cut=cut_words(scene, Cut(event.old, event.old_sets), Cut(event.new, event.new_sets))
+        )
+
+    concerned = [p for p in tournament.players_here if tournament.is_over or not tournament.is_out(p)]
+    yield Notice([*Audience, *concerned], render, skips_actor=True)
+
+
+def _before_the_end(tournament: Tournament) -> Subject:
+    return Subject(tournament.id, (Phase.DRAWN, Phase.PLAYING))
+
+
+def tell_ended_early(event: events.EndedEarly, tournament: Tournament) -> Iterator[Notice]:
+    yield Notice([*Audience, *tournament.players_here], saying("ended-early"), skips_actor=True)
+
+
+def stop_dropped_match(event: events.Dropped, tournament: Tournament) -> Iterator[Notice]:
+    yield stop_playing(event.match.known_players, event.match, saying("match-dropped", match=event.match))
+
+
+def tell_end_taken_back(event: events.EndTakenBack, tournament: Tournament) -> Iterator[Notice]:
+    assert tournament.draw
+    everyone: list[Player | Audience] = [*Audience, *tournament.draw.players]
+    yield Notice(everyone, saying("end-taken-back"), Urgency.WARNING, skips_actor=True)
+
+
+NOTICES = {
+    events.OverrunForeseen: warn_of_overrun,
+    events.OverrunOver: tell_overrun_over,
+    events.Shortened: tell_shortened,
+    events.EndedEarly: tell_ended_early,
+    events.Dropped: stop_dropped_match,
+    events.EndTakenBack: tell_end_taken_back,
+}

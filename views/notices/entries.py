@@ -15,78 +15,91 @@ from views.chat.attendance import confirm_withdrawal, has_left
 from views.chat.doubles import namesake_news
 from views.chat.me import check_in_key, entry_status
 from views.chat.own_draw import own_draw
-from views.documents import unprintable
-from views.notices.notice import Audience, Notice, Urgency, saying
+from views.notices.notice import Audience, Notice, Subject, Urgency, saying
 from views.scene import Scene
 from views.screen import Screen, lines
 
-_STATUS_NEWS = {
-    events.MovedUp: "entry-moved-up",
-    events.CheckedIn: "entry-checked-in",
-    events.CheckInUndone: "entry-check-in-undone",
-    events.Reinstated: "entry-reinstated",
-}
+
+def tell_moved_up(event: events.MovedUp, tournament: Tournament) -> Iterator[Notice]:
+    yield status_notice(event.player, "entry-moved-up")
 
 
-def entry_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
-    if not isinstance(event, events.PlayerEvent):
-        return
+def tell_checked_in(event: events.CheckedIn, tournament: Tournament) -> Iterator[Notice]:
+    yield status_notice(event.player, "entry-checked-in")
+
+
+def tell_check_in_undone(event: events.CheckInUndone, tournament: Tournament) -> Iterator[Notice]:
+    yield status_notice(event.player, "entry-check-in-undone")
+
+
+def tell_reinstated(event: events.Reinstated, tournament: Tournament) -> Iterator[Notice]:
+    yield status_notice(event.player, "entry-reinstated")
+
+
+def status_notice(player: Player, key: str | None, subject: Subject | None = None) -> Notice:
+    """Tells a player this message, and then where it leaves them. With no `subject`, it is a deed's news."""
+    return Notice(
+        [player], partial(with_status, key=key, player=player), subject=subject, skips_actor=not subject
+    )
+
+
+def tell_rejected(event: events.Rejected, tournament: Tournament) -> Iterator[Notice]:
+    yield Notice(
+        [event.player], lambda scene: Screen(scene.html("entry-rejected", reason=event.reason), keyboard="")
+    )
+
+
+def tell_details_changed(event: events.DetailsChanged, tournament: Tournament) -> Iterator[Notice]:
+    details = tournament.entries[event.player].details
+    yield Notice(
+        [event.player],
+        lambda scene: lines(scene.html("entry-changed"), details_lines(scene, details)),
+        skips_actor=True,
+    )
+
+
+def tell_withdrew(event: events.Withdrew, tournament: Tournament) -> Iterator[Notice]:
+    key = "entry-withdrawn-as-asked" if event.as_asked else "entry-withdrawn"
+    yield Notice([event.player], lambda scene: Screen(scene.html(key), keyboard=""), skips_actor=True)
+    if tournament.is_drawn(event.player):
+        yield Notice([Audience.REFEREES], partial(has_left, player=event.player), skips_actor=True)
+
+
+def ask_about_leaver(event: events.AskedToLeave, tournament: Tournament) -> Iterator[Notice]:
+    question = partial(confirm_withdrawal, player=event.player)
+    yield Notice([Audience.REFEREES], question, Urgency.WARNING, skips_actor=True)
+
+
+def tell_stayed(event: events.Stayed, tournament: Tournament) -> Iterator[Notice]:
+    yield Notice(
+        [event.player, Audience.REFEREES], saying("entry-stays", player=event.player), skips_actor=True
+    )
+
+
+def tell_merged(event: events.Merged, tournament: Tournament) -> Iterator[Notice]:
+    yield Notice([event.player], saying("entry-merged", number=event.player))
+
+
+def tell_latecomer_joined(event: events.JoinedGroup, tournament: Tournament) -> Iterator[Notice]:
     player = event.player
-    if news := _STATUS_NEWS.get(type(event)):
-        yield Notice([player], partial(with_status, key=news, player=player), skips_actor=True)
-    match event:
-        case events.Rejected(reason=reason):
-            yield Notice([player], lambda s: Screen(s.html("entry-rejected", reason=reason), keyboard=""))
-        case events.DetailsChanged():
-            details = tournament.entries[player].details
-            yield Notice(
-                [player],
-                lambda s: lines(s.html("entry-changed"), details_lines(s, details)),
-                skips_actor=True,
-            )
-        case events.Withdrew(as_asked=as_asked):
-            key = "entry-withdrawn-as-asked" if as_asked else "entry-withdrawn"
-            yield Notice([player], lambda s: Screen(s.html(key), keyboard=""), skips_actor=True)
-            if tournament.is_drawn(player):
-                yield Notice([Audience.REFEREES], partial(has_left, player=player), skips_actor=True)
-        case events.Merged():
-            yield Notice([player], saying("entry-merged", number=player))
-        case events.AskedToLeave():
-            question = partial(confirm_withdrawal, player=player)
-            yield Notice([Audience.REFEREES], question, Urgency.WARNING, skips_actor=True)
-        case events.Stayed():
-            yield Notice([player, Audience.REFEREES], saying("entry-stays", player=player), skips_actor=True)
-        case events.JoinedGroup(group=group):
-            rivals = (
-                match.opponent_of(player) for match in tournament.matches_of(player) if not match.swiss_round
-            )
-            others = [rival for rival in rivals if rival and tournament.entries[rival].is_active]
-            yield Notice([player], partial(own_draw, player=player))
-            yield Notice(others, saying("entry-latecomer", player=player, group=group))
-        case events.Linked(by_student_id=True):
-            yield Notice([Audience.ORGANISERS], partial(was_linked, player=player), skips_actor=True)
+    rivals = (match.opponent_of(player) for match in tournament.matches_of(player) if not match.swiss_round)
+    others = [rival for rival in rivals if rival and tournament.entries[rival].is_active]
+    yield Notice([player], partial(own_draw, player=player))
+    yield Notice(others, saying("entry-latecomer", player=player, group=event.group))
 
 
-def doubt_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
-    """What the staff should look at in a new or changed entry. An import's report names its own namesakes."""
-    if isinstance(event, events.Applied | events.Added | events.DetailsChanged):
-        entry = tournament.entries[event.player]
+def tell_linked(event: events.Linked, tournament: Tournament) -> Iterator[Notice]:
+    if event.by_student_id:
+        yield Notice([Audience.ORGANISERS], partial(was_linked, player=event.player), skips_actor=True)
+
+
+def warn_of_namesake(event: events.Applied | events.Added, tournament: Tournament) -> Iterator[Notice]:
+    """A referee who adds a namesake with no student ID has been asked already."""
+    entry = tournament.entries[event.player]
+    if isinstance(event, events.Applied) or entry.student_id:
         for other in namesakes_of(entry, tournament.entries.values())[:1]:
-            # A referee who adds a namesake with no ID has been asked already.
-            if isinstance(event, events.Applied) or (entry.student_id and isinstance(event, events.Added)):
-                news = partial(namesake_news, player=entry.number, other=other.number)
-                yield Notice([Audience.ORGANISERS, Audience.REFEREES], news)
-        yield from _unprintable([entry])
-    elif isinstance(event, events.Imported):
-        yield from _unprintable(list(tournament.entries.values())[-event.count :])
-
-
-def _unprintable(entries: list[Entry]) -> Iterator[Notice]:
-    for entry in entries:
-        if characters := unprintable(entry.name):
-            yield Notice(
-                [Audience.ORGANISERS], saying("name-unprintable", player=entry.number, characters=characters)
-            )
+            news = partial(namesake_news, player=entry.number, other=other.number)
+            yield Notice([Audience.ORGANISERS, Audience.REFEREES], news)
 
 
 def with_status(scene: Scene, key: str | None, player: Player) -> Screen:
@@ -113,3 +126,21 @@ def changed_by_player(before: Entry, after: Entry, field: Detail) -> Notice:
         )
 
     return Notice([Audience.ORGANISERS, Audience.REFEREES], render, skips_actor=True)
+
+
+NOTICES = {
+    events.MovedUp: tell_moved_up,
+    events.CheckedIn: tell_checked_in,
+    events.CheckInUndone: tell_check_in_undone,
+    events.Reinstated: tell_reinstated,
+    events.Rejected: tell_rejected,
+    events.DetailsChanged: tell_details_changed,
+    events.Withdrew: tell_withdrew,
+    events.AskedToLeave: ask_about_leaver,
+    events.Stayed: tell_stayed,
+    events.Merged: tell_merged,
+    events.JoinedGroup: tell_latecomer_joined,
+    events.Linked: tell_linked,
+    events.Applied: warn_of_namesake,
+    events.Added: warn_of_namesake,
+}

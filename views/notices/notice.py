@@ -49,6 +49,10 @@ class Subject:
         return self.match is None or _state_of(tournament.find_match(self.match)) == self.match_state
 
 
+def until_the_draw(tournament: Tournament, until: datetime | None = None) -> Subject:
+    return Subject(tournament.id, (Phase.APPLICATIONS, Phase.CLOSED, Phase.CHECK_IN), until)
+
+
 def about_match(tournament: Tournament, match: Match) -> Subject:
     """Holds for as long as this pair waits, or stays at this table."""
     return Subject(tournament.id, match=match.id, match_state=_state_of(match))

@@ -18,7 +18,7 @@ from views.notices.notice import Audience, Notice, Render, Urgency, about_match,
 from views.scene import Scene
 from views.screen import Screen
 
-_CALLS = {
+_CALLS: dict[type[events.MatchEvent], str] = {
     events.Called: "call",
     events.CalledAgain: "call-again",
     events.Moved: "call-moved",
@@ -27,26 +27,40 @@ _CALLS = {
 }
 
 
-def call_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
-    if not isinstance(event, events.MatchEvent):
-        return
-    match, subject = event.match, about_match(tournament, event.match)
+def call_players(event: events.MatchEvent, tournament: Tournament) -> Iterator[Notice]:
+    match, key = event.match, _CALLS[type(event)]
+    urgency = Urgency.NEWS if isinstance(event, events.Replayed | events.Reseated) else Urgency.CALL
     for player in match.known_players:
-        opponent = match.opponent_of(player)
-        if key := _CALLS.get(type(event)):
-            urgency = Urgency.NEWS if isinstance(event, events.Replayed | events.Reseated) else Urgency.CALL
-            yield Notice([player], partial(_call, key=key, match=match, player=player), urgency, subject)
-        elif isinstance(event, events.Warned):
-            yield Notice([player], saying("warning-next", opponent=opponent), Urgency.WARNING, subject)
-        elif isinstance(event, events.Forewarned):
-            render = partial(_forewarning, event=event)
-            yield Notice([player], render, Urgency.WARNING, about_match(tournament, event.feeder))
-        elif isinstance(event, events.Displaced):
-            text = saying("call-displaced", opponent=opponent, table=match.table)
-            yield stop_playing([player], match, text)
-        elif isinstance(event, events.PutBack):
-            notice = stop_playing([player], match, saying("call-put-back", opponent=opponent))
-            yield replace(notice, skips_actor=True)  # who stepped out needs no telling to stop
+        call = partial(_call, key=key, match=match, player=player)
+        yield Notice([player], call, urgency, about_match(tournament, match))
+
+
+def warn_players(event: events.Warned, tournament: Tournament) -> Iterator[Notice]:
+    for player in event.match.known_players:
+        warning = saying("warning-next", opponent=event.match.opponent_of(player))
+        yield Notice([player], warning, Urgency.WARNING, about_match(tournament, event.match))
+
+
+def forewarn_player(event: events.Forewarned, tournament: Tournament) -> Iterator[Notice]:
+    yield Notice(
+        [event.player],
+        partial(_forewarning, event=event),
+        Urgency.WARNING,
+        about_match(tournament, event.feeder),
+    )
+
+
+def stop_displaced_match(event: events.Displaced, tournament: Tournament) -> Iterator[Notice]:
+    match = event.match
+    for player in match.known_players:
+        text = saying("call-displaced", opponent=match.opponent_of(player), table=match.table)
+        yield stop_playing([player], match, text)
+
+
+def stop_put_back_match(event: events.PutBack, tournament: Tournament) -> Iterator[Notice]:
+    for player in event.match.known_players:
+        text = saying("call-put-back", opponent=event.match.opponent_of(player))
+        yield replace(stop_playing([player], event.match, text), skips_actor=True)  # who stepped out knows
 
 
 def call_aloud(tournament: Tournament, match: Match, players: list[Player]) -> Notice:
@@ -63,23 +77,29 @@ def stop_aloud(table: int, players: list[Player]) -> Notice:
     return Notice([Audience.REFEREES], render, Urgency.CALL)
 
 
-def floor_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
-    match event:
-        case events.StillMissing(match=match) | events.Overlong(match=match):
-            key = "nudge-missing" if isinstance(event, events.StillMissing) else "nudge-overlong"
-            render = partial(_nudge, key=key, match=match)
-            yield Notice([Audience.REFEREES], render, Urgency.WARNING, about_match(tournament, match))
-        case events.Paused() | events.Resumed():
-            key = "tables-paused" if isinstance(event, events.Paused) else "tables-resumed"
-            warned = [player for match in tournament.up_next for player in match.known_players]
-            to = [Audience.GROUP_CHAT, Audience.REFEREES, *(warned if tournament.is_paused else ())]
-            yield Notice(to, saying(key), skips_actor=True)
-        case events.FriendliesOffered(players=players, tables=tables):
-            yield Notice(players, _about_tables("friendlies-offered", tables), Urgency.QUIET)
-        case events.FriendliesEnded(players=players, tables=tables):
-            busy = tournament.busy_players
-            idle = [p for p in players if tournament.entries[p].is_active and p not in busy]
-            yield Notice(idle, _about_tables("friendlies-ended", tables), Urgency.QUIET)
+def nudge_referees(event: events.StillMissing | events.Overlong, tournament: Tournament) -> Iterator[Notice]:
+    key = "nudge-missing" if isinstance(event, events.StillMissing) else "nudge-overlong"
+    nudge = partial(_nudge, key=key, match=event.match)
+    yield Notice([Audience.REFEREES], nudge, Urgency.WARNING, about_match(tournament, event.match))
+
+
+def tell_paused(event: events.Paused, tournament: Tournament) -> Iterator[Notice]:
+    warned = [player for match in tournament.up_next for player in match.known_players]
+    yield Notice([Audience.GROUP_CHAT, Audience.REFEREES, *warned], saying("tables-paused"), skips_actor=True)
+
+
+def tell_resumed(event: events.Resumed, tournament: Tournament) -> Iterator[Notice]:
+    yield Notice([Audience.GROUP_CHAT, Audience.REFEREES], saying("tables-resumed"), skips_actor=True)
+
+
+def offer_tables(event: events.FriendliesOffered, tournament: Tournament) -> Iterator[Notice]:
+    yield Notice(event.players, _about_tables("friendlies-offered", event.tables), Urgency.QUIET)
+
+
+def take_tables_back(event: events.FriendliesEnded, tournament: Tournament) -> Iterator[Notice]:
+    busy = tournament.busy_players
+    idle = [player for player in event.players if tournament.entries[player].is_active and player not in busy]
+    yield Notice(idle, _about_tables("friendlies-ended", event.tables), Urgency.QUIET)
 
 
 def _about_tables(key: str, tables: tuple[int, ...]) -> Render:
@@ -105,3 +125,22 @@ def _nudge(scene: Scene, key: str, match: Match) -> Screen:
     minutes = (scene.now - match.call.at) // timedelta(minutes=1)
     text = scene.html(key, match=match, table=match.table, minutes=minutes)
     return Screen(text, [[scene.button_for("button-open-match", actions.ShowMatch(match))]])
+
+
+NOTICES = {
+    events.Called: call_players,
+    events.CalledAgain: call_players,
+    events.Moved: call_players,
+    events.Replayed: call_players,
+    events.Reseated: call_players,
+    events.Warned: warn_players,
+    events.Forewarned: forewarn_player,
+    events.Displaced: stop_displaced_match,
+    events.PutBack: stop_put_back_match,
+    events.StillMissing: nudge_referees,
+    events.Overlong: nudge_referees,
+    events.Paused: tell_paused,
+    events.Resumed: tell_resumed,
+    events.FriendliesOffered: offer_tables,
+    events.FriendliesEnded: take_tables_back,
+}

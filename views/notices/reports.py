@@ -10,17 +10,27 @@ from views.notices.notice import Audience, Notice, Urgency
 from views.outcomes import result_words
 
 
-def report_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
-    match event:
-        case events.ResultEntered(match=match) if match.report and match.winner:
-            yield Notice([match.winner], partial(for_winner, match=match))
-        case events.ResultDisputed(match=match, player=player):
-            yield Notice(
-                [Audience.REFEREES], partial(for_referees, match=match, player=player), Urgency.WARNING
-            )
-        case events.ResultUpheld(match=match):
-            yield Notice(
-                match.known_players,
-                lambda scene: scene.html("report-upheld", result=result_words(scene, match)),
-                skips_actor=True,
-            )
+def tell_winner(event: events.ResultEntered, tournament: Tournament) -> Iterator[Notice]:
+    if event.match.report and event.match.winner:
+        yield Notice([event.match.winner], partial(for_winner, match=event.match))
+
+
+def ask_for_ruling(event: events.ResultDisputed, tournament: Tournament) -> Iterator[Notice]:
+    yield Notice(
+        [Audience.REFEREES], partial(for_referees, match=event.match, player=event.player), Urgency.WARNING
+    )
+
+
+def tell_upheld(event: events.ResultUpheld, tournament: Tournament) -> Iterator[Notice]:
+    yield Notice(
+        event.match.known_players,
+        lambda scene: scene.html("report-upheld", result=result_words(scene, event.match)),
+        skips_actor=True,
+    )
+
+
+NOTICES = {
+    events.ResultEntered: tell_winner,
+    events.ResultDisputed: ask_for_ruling,
+    events.ResultUpheld: tell_upheld,
+}

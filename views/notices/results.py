@@ -17,61 +17,70 @@ from views.scene import Scene
 from views.screen import lines
 
 
-def result_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
-
-    match event:
-        case events.ResultEntered(match=match) | events.ResultCorrected(match=match):
-            is_correction = isinstance(event, events.ResultCorrected)
-            key, urgency = (
-                ("receipt-corrected", Urgency.NEWS) if is_correction else ("receipt", Urgency.QUIET)
-            )
-            for player in match.known_players:
-                yield Notice([player], partial(_receipt, key=key, match=match, player=player), urgency)
-        case events.WalkoverGiven(match=match) if match.winner:
-            yield Notice(
-                [match.winner], partial(_receipt, key="receipt-walkover", match=match, player=match.winner)
-            )
-        case events.WalkoverTakenBack(match=match):
-            yield Notice(
-                _still_here(tournament, match.known_players),
-                saying("walkover-taken-back", match=match),
-                Urgency.WARNING,
-            )
-        case events.ResultRemoved(match=match):
-            yield Notice(
-                match.known_players, lambda s: s.html("receipt-removed", result=result_words(s, match))
-            )
-        case events.Voided(match=match) if tournament.progress.ended_early:
-            if match.result:  # the others were dropped already
-                yield Notice(_still_here(tournament, match.known_players), saying("void-ended", match=match))
-        case events.Voided(match=match) if match.is_running:
-            text = saying("void-round" if match.swiss_round else "void-running", match=match)
-            yield stop_playing(_still_here(tournament, match.known_players), match, text)
-        case events.Voided(match=match):
-            yield Notice(_still_here(tournament, match.known_players), saying("void", match=match))
+def give_receipts(event: events.ResultEntered, tournament: Tournament) -> Iterator[Notice]:
+    for player in event.match.known_players:
+        yield Notice(
+            [player], partial(_receipt, key="receipt", match=event.match, player=player), Urgency.QUIET
+        )
 
 
-def table_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
-    match event:
-        case events.PointsChanged(players=players):
-            for player in _still_here(tournament, players):
-                yield Notice([player], partial(_points, player=player))
-        case _ if tournament.progress.ended_early:
-            pass  # nobody plays on, and the closing message gives the places
-        case events.GroupReopened(group=group):
-            yield Notice(
-                _still_here(tournament, tournament.groups[group].members),
-                saying("group-reopened", group=group),
-            )
-        case events.DecidersNeeded(group=group, players=players):
-            yield Notice(_still_here(tournament, players), saying("deciders-needed", group=group))
-        case events.GroupDecided(group=group, affected=players):
-            for player in _still_here(tournament, players):
-                yield Notice([player], partial(_group_decided, name=group, player=player))
+def tell_corrected(event: events.ResultCorrected, tournament: Tournament) -> Iterator[Notice]:
+    for player in event.match.known_players:
+        yield Notice([player], partial(_receipt, key="receipt-corrected", match=event.match, player=player))
 
 
-def _still_here(tournament: Tournament, players: tuple[Player, ...]) -> list[Player]:
-    return [player for player in players if tournament.entries[player].is_active]
+def tell_walkover(event: events.WalkoverGiven, tournament: Tournament) -> Iterator[Notice]:
+    if winner := event.match.winner:
+        yield Notice([winner], partial(_receipt, key="receipt-walkover", match=event.match, player=winner))
+
+
+def tell_walkover_taken_back(event: events.WalkoverTakenBack, tournament: Tournament) -> Iterator[Notice]:
+    here = tournament.still_here(event.match.known_players)
+    yield Notice(here, saying("walkover-taken-back", match=event.match), Urgency.WARNING)
+
+
+def tell_removed(event: events.ResultRemoved, tournament: Tournament) -> Iterator[Notice]:
+    match = event.match
+    yield Notice(
+        match.known_players, lambda scene: scene.html("receipt-removed", result=result_words(scene, match))
+    )
+
+
+def tell_voided(event: events.Voided, tournament: Tournament) -> Iterator[Notice]:
+    match, here = event.match, tournament.still_here(event.match.known_players)
+    if tournament.progress.ended_early:
+        if match.result:  # the others were dropped already
+            yield Notice(here, saying("void-ended", match=match))
+    elif match.is_running:
+        yield stop_playing(
+            here, match, saying("void-round" if match.swiss_round else "void-running", match=match)
+        )
+    else:
+        yield Notice(here, saying("void", match=match))
+
+
+def tell_points(event: events.PointsChanged, tournament: Tournament) -> Iterator[Notice]:
+    for player in tournament.still_here(event.players):
+        yield Notice([player], partial(_points, player=player))
+
+
+def tell_group_reopened(event: events.GroupReopened, tournament: Tournament) -> Iterator[Notice]:
+    members = _who_play_on(tournament, tournament.groups[event.group].members)
+    yield Notice(members, saying("group-reopened", group=event.group))
+
+
+def tell_deciders_needed(event: events.DecidersNeeded, tournament: Tournament) -> Iterator[Notice]:
+    yield Notice(_who_play_on(tournament, event.players), saying("deciders-needed", group=event.group))
+
+
+def tell_group_decided(event: events.GroupDecided, tournament: Tournament) -> Iterator[Notice]:
+    for player in _who_play_on(tournament, event.affected):
+        yield Notice([player], partial(_group_decided, name=event.group, player=player))
+
+
+def _who_play_on(tournament: Tournament, players: tuple[Player, ...]) -> list[Player]:
+    """After an early end nobody does, and the closing message gives the places."""
+    return [] if tournament.progress.ended_early else tournament.still_here(players)
 
 
 def _receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
@@ -123,3 +132,17 @@ def _group_decided(scene: Scene, name: str, player: Player) -> Markup:
         tie_words(scene, standing.decided_by),
         outlook,
     )
+
+
+NOTICES = {
+    events.ResultEntered: give_receipts,
+    events.ResultCorrected: tell_corrected,
+    events.WalkoverGiven: tell_walkover,
+    events.WalkoverTakenBack: tell_walkover_taken_back,
+    events.ResultRemoved: tell_removed,
+    events.Voided: tell_voided,
+    events.PointsChanged: tell_points,
+    events.GroupReopened: tell_group_reopened,
+    events.DecidersNeeded: tell_deciders_needed,
+    events.GroupDecided: tell_group_decided,
+}

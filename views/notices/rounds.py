@@ -18,18 +18,18 @@ from views.scene import Scene
 from views.screen import lines
 
 
-def round_notices(event: events.Event, tournament: Tournament) -> Iterator[Notice]:
-    match event:
-        case events.RoundPaired():
-            yield from _round_paired(event, tournament)
-        case events.PairedAgain(number=number):
-            yield Notice([Audience.REFEREES], saying("round-paired-again", round=number), Urgency.QUIET)
-        case events.PairingOutdated(number=number, keeps_calls=keeps_calls):
-            question = partial(confirm_pairing_again, tap=actions.PairAgain(number, keeps_calls))
-            yield Notice([Audience.REFEREES], question, Urgency.WARNING, asks_actor=True)
-        case events.RoundsRanOut(played=played, planned=planned):
-            players = [entry.number for entry in tournament.accepted if tournament.is_drawn(entry.number)]
-            yield Notice([*Audience, *players], saying("rounds-ran-out", played=played, planned=planned))
+def tell_paired_again(event: events.PairedAgain, tournament: Tournament) -> Iterator[Notice]:
+    yield Notice([Audience.REFEREES], saying("round-paired-again", round=event.number), Urgency.QUIET)
+
+
+def ask_to_pair_again(event: events.PairingOutdated, tournament: Tournament) -> Iterator[Notice]:
+    question = partial(confirm_pairing_again, tap=actions.PairAgain(event.number, event.keeps_calls))
+    yield Notice([Audience.REFEREES], question, Urgency.WARNING, asks_actor=True)
+
+
+def tell_rounds_ran_out(event: events.RoundsRanOut, tournament: Tournament) -> Iterator[Notice]:
+    why = saying("rounds-ran-out", played=event.played, planned=event.planned)
+    yield Notice([*Audience, *tournament.players_here], why)
 
 
 def confirm_pairing_again(scene: Scene, tap: actions.PairAgain) -> Preview:
@@ -39,7 +39,7 @@ def confirm_pairing_again(scene: Scene, tap: actions.PairAgain) -> Preview:
     return yes_or_no(text, again, never_mind(scene, "button-round-stands"), pairs)
 
 
-def _round_paired(event: events.RoundPaired, tournament: Tournament) -> Iterator[Notice]:
+def tell_pairings(event: events.RoundPaired, tournament: Tournament) -> Iterator[Notice]:
     """Those who are called or warned at once hear of their opponent that way."""
 
     def personal(player: Player, scene: Scene) -> Markup:
@@ -52,3 +52,11 @@ def _round_paired(event: events.RoundPaired, tournament: Tournament) -> Iterator
         for player in pairing.players:
             if player not in told and tournament.entries[player].is_active:
                 yield Notice([player], partial(personal, player))
+
+
+NOTICES = {
+    events.RoundPaired: tell_pairings,
+    events.PairedAgain: tell_paired_again,
+    events.PairingOutdated: ask_to_pair_again,
+    events.RoundsRanOut: tell_rounds_ran_out,
+}

@@ -1,0 +1,125 @@
+"""Turns notices into outbox rows: each goes to each of its readers, in their language."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from handlers.app.boards import desk_of
+from handlers.app.jobs import Send
+from handlers.app.transaction import Transaction
+from handlers.chat import confirmations
+from handlers.chat.dialogues import has_run_out
+from storage.outbox import Priority
+from storage.snapshot import Role
+from tournament.entry import Player
+from tournament.match import PersonId
+from views.notices.notice import Audience, Notice, Urgency, saying
+from views.preview import Preview
+from views.screen import Screen
+
+log = logging.getLogger(__name__)
+
+_PRIORITIES = {Urgency.CALL: Priority.CALL, Urgency.WARNING: Priority.REPLY}
+
+
+def deliver(transaction: Transaction, notices: Iterable[tuple[Notice, PersonId | None]]) -> None:
+    """Each notice comes with the person who caused it."""
+    settings = transaction.tournament.settings
+    by_chat: dict[int, list[tuple[Send, Priority]]] = {}
+    for notice, actor in notices:
+        for chat_id in _chats(transaction, notice, actor):
+            if (shown := _worded(transaction, notice, chat_id)) is None:
+                continue
+            job = Send(
+                _offer(transaction, chat_id, shown) if isinstance(shown, Preview) else Screen.of(shown),
+                is_silent=notice.urgency is Urgency.QUIET
+                or (notice.urgency is Urgency.NEWS and transaction.is_play_on),
+                topic=settings.topic if chat_id == settings.chat else None,
+                subject=notice.subject,
+                is_call=notice.urgency is Urgency.CALL
+                and Audience.REFEREES not in notice.to
+                and not notice.stops_table,
+                stops_table=notice.stops_table,
+            )
+            _add(by_chat.setdefault(chat_id, []), job, _PRIORITIES.get(notice.urgency, Priority.NOTICE))
+    for chat_id, jobs in by_chat.items():
+        for job, priority in jobs:
+            transaction.send(chat_id, job, priority)
+
+
+def _worded(transaction: Transaction, notice: Notice, chat_id: int) -> Screen | Preview | Markup | None:
+    """This runs inside the transaction, where a fault would take back the result that it tells of."""
+    try:
+        return notice.render(transaction.scene(chat_id))
+    except Exception:
+        log.exception("A notice could not be worded, and is left out")
+        transaction.alert_organisers("notice", saying("trouble-notice"))
+        return None
+
+
+def _offer(transaction: Transaction, telegram_id: int, preview: Preview) -> Screen:
+    person = transaction.person(telegram_id)
+    is_busy = person.dialogue is not None and not has_run_out(person.dialogue, transaction.now)
+    return confirmations.make_unasked(transaction, person, preview, is_busy=is_busy)
+
+
+def _add(jobs: list[tuple[Send, Priority]], job: Send, priority: Priority) -> None:
+    """Plain news for one reader is joined, so that one result is one notification."""
+    if jobs and _is_plain(job) and _is_plain(earlier := jobs[-1][0]):
+        if job.screen.text in earlier.screen.text.split("\n\n"):
+            return
+        joined = Screen(f"{earlier.screen.text}\n\n{job.screen.text}")
+        is_silent = earlier.is_silent and job.is_silent
+        jobs[-1] = (replace(earlier, screen=joined, is_silent=is_silent), min(priority, jobs[-1][1]))
+    else:
+        jobs.append((job, priority))
+
+
+def _is_plain(job: Send) -> bool:
+    return job.subject is None and not job.screen.buttons and job.screen.keyboard is None
+
+
+def _chats(transaction: Transaction, notice: Notice, actor: PersonId | None) -> Iterator[int]:
+    cause = transaction.snapshot.person_numbered(actor) if actor and notice.asks_actor else None
+    if cause and cause.role >= Role.REFEREE and cause.is_reachable:
+        yield cause.telegram_id
+        return
+    for chat_id in dict.fromkeys(
+        chat_id for reader in notice.to for chat_id in chats_of(transaction, reader)
+    ):
+        person = transaction.snapshot.people.get(chat_id)
+        if person is None or (person.is_reachable and not (notice.skips_actor and person.id == actor)):
+            yield chat_id
+
+
+def chats_of(transaction: Transaction, reader: Player | Audience) -> list[int]:
+    if reader is Audience.GROUP_CHAT:
+        chat_id = transaction.tournament.settings.chat
+    elif isinstance(reader, Audience):
+        return _referees(transaction) if reader is Audience.REFEREES else _organisers(transaction)
+    else:
+        chat_id = transaction.tournament.entries[reader].telegram_id
+    return [chat_id] if chat_id else []
+
+
+def _organisers(transaction: Transaction) -> list[int]:
+    return [person.telegram_id for person in transaction.snapshot.staff(Role.ORGANISER)]
+
+
+def _referees(transaction: Transaction) -> list[int]:
+    """An organiser counts once they open the desk, or when no referee can be reached."""
+    on_duty = [
+        person.telegram_id
+        for person in transaction.snapshot.staff()
+        if person.is_reachable
+        and (person.role is Role.REFEREE or desk_of(transaction.snapshot, person.telegram_id))
+    ]
+    return on_duty or _organisers(transaction)
+
+
+def is_reachable(transaction: Transaction, player: Player) -> bool:
+    telegram_id = transaction.tournament.entries[player].telegram_id
+    person = transaction.snapshot.people.get(telegram_id or 0)
+    return telegram_id is not None and (person is None or person.is_reachable)

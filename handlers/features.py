@@ -1,5 +1,6 @@
 """The list of features."""
 
+from handlers import shortening
 from handlers.app import calling_aloud, final_documents, trials
 from handlers.organisers import (
     announcements,
@@ -50,6 +51,7 @@ from views.notices import timetable as timetable_notices
 from views.notices import unprintable as unprintable_notices
 
 FEATURES = (
+    shortening,
     information,
     application,
     presence,

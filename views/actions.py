@@ -432,19 +432,6 @@ class TakeDrawBack(Confirmation, code="take_back"): ...
 class StartNow(Confirmation, code="start_now"): ...
 
 
-class ShowCuts(Action, code="cuts"): ...
-
-
-class Shorten(Confirmation, code="shorten"):
-    """The numbers that the plan would then have."""
-
-    advance: int
-    rounds: int
-    first_stage_sets: int
-    playoff_sets: int
-    final_sets: int
-
-
 class FinishNow(Confirmation, code="finish"): ...
 
 

@@ -3,25 +3,11 @@
 from handlers.chat.routes import ORGANISER, REFEREE, bare, button, command
 from handlers.chat.turn import Turn
 from storage.snapshot import Role
-from tournament.refusal import Reason, Refusal
+from tournament.refusal import Refusal
 from tournament.rules import ending, tables
 from views import actions
 from views.chat import ending as screens
 from views.chat_reason import ChatReason
-
-
-def show_cuts(turn: Turn) -> None:
-    turn.show(screens.cuts(turn.scene))
-
-
-def shorten(turn: Turn, tap: actions.Shorten) -> None:
-    cut = next((cut for cut in ending.fair_cuts(turn.tournament) if screens.action_for(cut) == tap), None)
-    if cut is None:
-        raise Refusal(Reason.CUT_NOT_FAIR)
-    change = ending.shorten(turn.tournament, cut, turn.now)
-    if turn.confirms(screens.confirm_cut(turn.scene, cut, change.tournament)):
-        turn.apply(change)
-        turn.reply("cut-done")
 
 
 def finish(turn: Turn) -> None:
@@ -51,11 +37,8 @@ def take_finish_back(turn: Turn) -> None:
 
 ROUTES = [
     command("resume", REFEREE, bare(resume), in_groups=True),
-    command("shorten", ORGANISER, bare(show_cuts)),
     command("finish", ORGANISER, bare(finish)),
     button(actions.Resume, REFEREE, bare(resume), in_groups=True),
-    button(actions.ShowCuts, ORGANISER, bare(show_cuts)),
-    button(actions.Shorten, ORGANISER, shorten),
     button(actions.FinishNow, ORGANISER, bare(finish)),
     button(actions.TakeFinishBack, ORGANISER, bare(take_finish_back), in_groups=True),
 ]

@@ -12,7 +12,7 @@ from tournament.rules.ending import Cut
 from tournament.rules.organising import changed_keys
 from views import actions
 from views.chat.desk import back_to_desk
-from views.chat.ending import cut_words
+from views.cuts import cut_words
 from views.outcomes import result_words
 from views.scene import Scene
 from views.screen import Screen, lines

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 from bot.config import Config
 from bot.health import Health
+from bot.jobs.runner import JobRunner
 from bot.problem import Problem
 from bot.receiving.first_contact import introduce
 from bot.receiving.intake import Intake
 from bot.receiving.timer_runner import TimerRunner
 from bot.sending.delivery_recorder import DeliveryRecorder
-from bot.sending.job_runner import JobRunner
 from bot.sending.sender import Sender
 from bot.telegram_api.call_record import CallRecord
 from bot.telegram_api.connection import connect

@@ -1,99 +1,71 @@
-"""The list of features."""
+"""The list of features. Each names, at its foot, what it answers and what it does about an event.
 
-from handlers import shortening
-from handlers.app import calling_aloud, final_documents, trials
-from handlers.organisers import (
+- `ROUTES`: its commands, buttons and questions, each with the least role that may use it.
+- `NOTICES`: for an event, a function that says who is told, and what.
+- `REACTIONS`: for an event, a function that does anything else, such as queue a document.
+
+Where two features have something for one event, the earlier in this list goes first.
+"""
+
+from handlers import (
+    about,
     announcements,
-    draw,
-    ending,
-    entries,
-    exports,
-    faculty_names,
-    new_tournament,
-    settings,
-    sheet_import,
-    staff,
-    trial,
-)
-from handlers.referees import (
-    corrections,
+    breaks,
+    calling_aloud,
+    calls,
+    cancelling,
+    check_in,
     desk,
-    doubles,
+    duplicates,
+    editing,
+    exports,
     filling_in,
-    guests,
-    log,
-    players,
-    results,
-    striking_out,
-    typed_results,
-)
-from handlers.students import (
-    application,
-    details,
     following,
-    information,
+    friendlies,
+    group_chat,
+    guests,
     language,
-    presence,
+    leaving,
+    log,
+    match_menu,
+    me,
+    player_reports,
     privacy,
-    reports,
-    start,
+    roster,
+    shortening,
+    staff,
+    standings,
+    stopping,
+    striking_out,
+    swiss_rounds,
+    tables,
+    trial,
+    unprintable_names,
 )
-from views.notices import categories as categories_notices
-from views.notices import closing as closing_notices
-from views.notices import ending as ending_notices
-from views.notices import entries as entries_notices
-from views.notices import play as play_notices
-from views.notices import reports as reports_notices
-from views.notices import results as results_notices
-from views.notices import rounds as rounds_notices
-from views.notices import striking_out as striking_out_notices
-from views.notices import timetable as timetable_notices
-from views.notices import unprintable as unprintable_notices
+from handlers.applying import claims, form
+from handlers.applying import notices as applying_notices
+from handlers.ceremony import documents as ceremony_documents
+from handlers.ceremony import notices as ceremony_notices
+from handlers.draw import command as draw
+from handlers.draw import notices as draw_notices
+from handlers.results import corrections, entering, typed
+from handlers.results import notices as result_notices
+from handlers.rulebook import command as rulebook
+from handlers.setup import faculty_names, new_tournament, settings, turnout
+from handlers.setup import notices as setup_notices
+from handlers.sheet_import import dialogue as sheet_import
 
 FEATURES = (
-    shortening,
-    information,
-    application,
-    presence,
-    details,
-    language,
-    privacy,
-    start,
-    desk,
-    typed_results,
-    corrections,
-    players,
-    guests,
-    striking_out,
-    ending,
-    log,
-    settings,
-    draw,
-    announcements,
-    staff,
-    exports,
-    new_tournament,
-    following,
-    reports,
-    results,
-    doubles,
-    filling_in,
-    entries,
-    faculty_names,
-    trial,
-    sheet_import,
-    ending_notices,
-    striking_out_notices,
-    rounds_notices,
-    play_notices,
-    results_notices,
-    reports_notices,
-    closing_notices,
-    categories_notices,
-    entries_notices,
-    unprintable_notices,
-    timetable_notices,
-    calling_aloud,
-    final_documents,
-    trials,
+    # For anyone
+    *(me, about, standings, rulebook, language, privacy, cancelling, following),
+    # Setting up
+    *(new_tournament, settings, faculty_names, turnout, setup_notices, staff, group_chat, announcements),
+    # Entries
+    *(form, claims, applying_notices, guests, sheet_import, editing, filling_in, duplicates),
+    *(unprintable_names, roster, check_in, leaving),
+    # Play
+    *(draw, draw_notices, calls, calling_aloud, breaks, desk, match_menu, tables, friendlies),
+    *(entering, typed, corrections, result_notices, player_reports, swiss_rounds, striking_out),
+    # The end
+    *(shortening, stopping, ceremony_notices, ceremony_documents, exports, log, trial),
 )

@@ -7,6 +7,7 @@ from functools import partial
 
 from markupsafe import Markup
 
+from handlers.app.notice import Audience, Notice, Subject, Urgency, saying
 from handlers.chat.routes import ORGANISER, bare, button, command
 from handlers.chat.turn import Turn
 from scheduling.cuts import Outlook, outlooks
@@ -18,9 +19,8 @@ from tournament.rules.ending import Cut
 from tournament.state import Phase, Tournament
 from views import actions
 from views.actions import Action, Confirmation
-from views.chat.bracket import podium_lines
+from views.boards.bracket import podium_lines
 from views.cuts import cut_words, sets_by_stage
-from views.notices.notice import Audience, Notice, Subject, Urgency, saying
 from views.preview import Preview, yes_or_no
 from views.scene import Scene, rounded
 from views.screen import Screen, lines, paragraphs
@@ -39,6 +39,42 @@ class Shorten(Confirmation, code="shorten"):
     first_stage_sets: int
     playoff_sets: int
     final_sets: int
+
+
+def show_cuts(turn: Turn) -> None:
+    turn.show(cuts(turn.scene))
+
+
+def shorten(turn: Turn, tap: Shorten) -> None:
+    cut = next((cut for cut in ending.fair_cuts(turn.tournament) if action_for(cut) == tap), None)
+    if cut is None:
+        raise Refusal(Reason.CUT_NOT_FAIR)
+    change = ending.shorten(turn.tournament, cut, turn.now)
+    if turn.confirms(confirm_cut(turn.scene, cut, change.tournament)):
+        turn.apply(change)
+        turn.reply("cut-done")
+
+
+def warn_of_overrun(event: events.OverrunForeseen, tournament: Tournament) -> Iterator[Notice]:
+    warning = partial(overrun_warning, finish=event.finish)
+    yield Notice([Audience.ORGANISERS], warning, Urgency.WARNING, _before_the_end(tournament))
+
+
+def tell_overrun_over(event: events.OverrunOver, tournament: Tournament) -> Iterator[Notice]:
+    all_clear = saying("overrun-over", finish=rounded(event.finish))
+    yield Notice([Audience.ORGANISERS], all_clear, subject=_before_the_end(tournament))
+
+
+def tell_shortened(event: events.Shortened, tournament: Tournament) -> Iterator[Notice]:
+    """Those who lost their seat by the cut hear that from their group's news."""
+
+    def render(scene: Scene) -> Markup:
+        return scene.html(
+            "shortened", cut=cut_words(scene, Cut(event.old, event.old_sets), Cut(event.new, event.new_sets))
+        )
+
+    concerned = [p for p in tournament.players_here if tournament.is_over or not tournament.is_out(p)]
+    yield Notice([*Audience, *concerned], render, skips_actor=True)
 
 
 def cuts(scene: Scene, lead: Markup | None = None) -> Screen:
@@ -110,42 +146,6 @@ def _label(scene: Scene, outlook: Outlook) -> str:
 def _plan_of(tournament: Tournament) -> Cut:
     assert tournament.draw
     return Cut(tournament.draw.format, tournament.settings.sets)
-
-
-def show_cuts(turn: Turn) -> None:
-    turn.show(cuts(turn.scene))
-
-
-def shorten(turn: Turn, tap: Shorten) -> None:
-    cut = next((cut for cut in ending.fair_cuts(turn.tournament) if action_for(cut) == tap), None)
-    if cut is None:
-        raise Refusal(Reason.CUT_NOT_FAIR)
-    change = ending.shorten(turn.tournament, cut, turn.now)
-    if turn.confirms(confirm_cut(turn.scene, cut, change.tournament)):
-        turn.apply(change)
-        turn.reply("cut-done")
-
-
-def warn_of_overrun(event: events.OverrunForeseen, tournament: Tournament) -> Iterator[Notice]:
-    warning = partial(overrun_warning, finish=event.finish)
-    yield Notice([Audience.ORGANISERS], warning, Urgency.WARNING, _before_the_end(tournament))
-
-
-def tell_overrun_over(event: events.OverrunOver, tournament: Tournament) -> Iterator[Notice]:
-    all_clear = saying("overrun-over", finish=rounded(event.finish))
-    yield Notice([Audience.ORGANISERS], all_clear, subject=_before_the_end(tournament))
-
-
-def tell_shortened(event: events.Shortened, tournament: Tournament) -> Iterator[Notice]:
-    """Those who lost their seat by the cut hear that from their group's news."""
-
-    def render(scene: Scene) -> Markup:
-        return scene.html(
-            "shortened", cut=cut_words(scene, Cut(event.old, event.old_sets), Cut(event.new, event.new_sets))
-        )
-
-    concerned = [p for p in tournament.players_here if tournament.is_over or not tournament.is_out(p)]
-    yield Notice([*Audience, *concerned], render, skips_actor=True)
 
 
 def _before_the_end(tournament: Tournament) -> Subject:

@@ -8,7 +8,7 @@ from scheduling.formats import default_format
 from tournament import events
 from tournament.change import Change
 from tournament.events import Event
-from tournament.rules import draw, tables
+from tournament.rules import draw, organising, tables
 from tournament.settings import Settings
 from tournament.state import Step, Tournament
 
@@ -73,6 +73,11 @@ def rearm(old: Settings, now: datetime) -> Callable[[Tournament], Change]:
         return Change(replace(tournament, progress=progress))
 
     return rule
+
+
+def apply_settings(tournament: Tournament, new: Settings, now: datetime) -> Change:
+    """Changes the settings, and has the steps whose times moved into the future happen again."""
+    return organising.change_settings(tournament, new, now).then(rearm(tournament.settings, now))
 
 
 def take_draw_back(tournament: Tournament, new_seed: str, now: datetime) -> Change:

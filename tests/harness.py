@@ -14,8 +14,8 @@ from pydantic import SecretStr
 from bot.app import running_bot
 from bot.config import Config
 from handlers.app import invitations
+from handlers.app.creating import create
 from handlers.app.write_path import WritePath
-from handlers.organisers.new_tournament import create
 from rehearsal.stage import Stage
 from scheduling.alarm import ClockAlarm
 from storage.backup import back_up

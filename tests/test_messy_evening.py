@@ -14,6 +14,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from handlers.app.scenes import scene_for
 from handlers.app.write_path import WritePath
+from handlers.log import ROUTINE, event_words
+from handlers.me import me
 from scheduling.clock import SteppedClock
 from scheduling.watch import watch_tables
 from storage.store import open_store
@@ -29,10 +31,8 @@ from tournament.formats.round_robin import ROUND_ROBIN
 from tournament.match import Outcome
 from tournament.refusal import Refusal
 from tournament.rules import attendance, calls, ending, organising, results, tables
-from views.boards import GROUP_BOARDS, boards_of
-from views.chat.desk import desk
-from views.chat.log import ROUTINE, event_words
-from views.chat.me import me
+from views.boards.desk import desk
+from views.boards.group_boards import GROUP_BOARDS, boards_of
 
 picks = st.integers(0, 999)
 

@@ -37,18 +37,10 @@ class Answer(Action, code="answer", is_sealed=False):
 class Decline(Action, code="decline"): ...
 
 
-class ChooseLanguage(Action, code="language", is_sealed=False):
-    language: str
-
-
 class GoOnIn(Action, code="go_on_in", is_sealed=False):
     """Shows the welcome, or the open form, again in this language."""
 
     language: str
-
-
-class ShowRules(Action, code="rules", is_sealed=False):
-    topic: str = ""
 
 
 class ShowSeeds(Action, code="seeds"): ...
@@ -58,9 +50,6 @@ class Follow(Action, code="follow", is_sealed=False):
     """To hear of the next tournament, or not after all."""
 
     wanted: bool
-
-
-class ForgetMe(Confirmation, code="forget_me"): ...
 
 
 # Students
@@ -75,21 +64,10 @@ class ClaimEntry(Action, code="claim"): ...
 class ShowMyDetails(Action, code="edit"): ...
 
 
-class EditMyDetail(Action, code="edit_mine"):
-    detail: Detail
-
-
 class AskToLeave(Action, code="ask_to_leave"): ...
 
 
-class Leave(Confirmation, code="leave"): ...
-
-
 class Stay(Action, code="stay"): ...
-
-
-class OnMyWay(Action, code="on_my_way"):
-    match: Match
 
 
 class StepOut(Action, code="step_out"): ...
@@ -103,23 +81,10 @@ class ILost(Action, code="i_lost"):
     with_penalties: bool = False
 
 
-class ReportLoss(Confirmation, code="report"):
-    match: Match
-    outcome: Outcome
-
-
-class Dispute(Action, code="dispute"):
-    match: Match
-    outcome: Outcome  # the one that is disputed
-
-
 # Referees: results
 
 
 class NeverMind(Action, code="never_mind"): ...
-
-
-class WhoWon(Action, code="who_won"): ...
 
 
 class Won(Action, code="won"):
@@ -130,11 +95,6 @@ class Won(Action, code="won"):
 
 class Drew(Action, code="drew"):
     match: Match
-
-
-class GiveUp(Action, code="gave_up"):
-    match: Match
-    player: Player
 
 
 class Enter(Action, code="enter"):
@@ -149,10 +109,6 @@ class Settle(Confirmation, code="settle"):
 
     match: Match
     outcome: Outcome
-
-
-class WhoIsAbsent(Action, code="who_is_absent"):
-    match: Match
 
 
 class Absent(Action, code="absent"):
@@ -173,16 +129,6 @@ class Amend(Action, code="amend"):
     match: Match
 
 
-class AmendWinner(Action, code="amend_winner"):
-    match: Match
-    winner: Player
-    with_penalties: bool = False
-
-
-class NotPlayed(Confirmation, code="not_played"):
-    match: Match
-
-
 class Undo(Action, code="undo"):
     match: Match
     outcome: Outcome  # the one that is taken back
@@ -190,16 +136,6 @@ class Undo(Action, code="undo"):
 
 class UndoAnyway(Confirmation, code="undo_anyway"):
     match: Match
-
-
-class StillPlaying(Confirmation, code="still_playing"):
-    match: Match
-    table: int
-
-
-class PairAgain(Confirmation, code="pair_again"):
-    round: int
-    keeps_calls: bool
 
 
 # Referees: the desk
@@ -212,40 +148,8 @@ class ShowMatch(Action, code="match"):
     match: Match
 
 
-class CallAgain(Action, code="call_again"):
-    match: Match
-
-
-class PutBack(Action, code="put_back"):
-    match: Match
-
-
 class CallNow(Action, code="call_now"):
     match: Match
-
-
-class MoveWhere(Action, code="move_where"):
-    match: Match
-
-
-class Move(Action, code="move"):
-    match: Match
-    table: int
-
-
-class Replay(Action, code="replay"):
-    match: Match
-    replays_so_far: int
-
-
-class WhoIsSlow(Action, code="who_is_slow"):
-    match: Match
-
-
-class SlowPlay(Action, code="slow_play"):
-    match: Match
-    player: Player
-    noted_so_far: int
 
 
 class ShowTables(Action, code="tables"): ...
@@ -277,10 +181,6 @@ class CheckIn(Action, code="check_in"):
     player: Player
 
 
-class JoinLate(Confirmation, code="join_late"):
-    player: Player
-
-
 class UndoCheckIn(Action, code="undo_check_in"):
     player: Player
 
@@ -293,10 +193,6 @@ class ShowRoster(Action, code="roster"):
 
 
 class Search(Action, code="search"): ...
-
-
-class ShowCard(Action, code="player"):
-    player: Player
 
 
 class Withdraw(Confirmation, code="withdraw"):
@@ -358,51 +254,11 @@ class Reject(Action, code="reject"):
     player: Player
 
 
-class Link(Confirmation, code="link"):
-    player: Player
-    claimant: PersonId
-
-
-class NotTheSame(Confirmation, code="not_the_same"):
-    player: Player
-    claimant: PersonId
-
-
-class Unlink(Confirmation, code="unlink"):
-    player: Player
-
-
-class ShowSettings(Action, code="settings"): ...
-
-
-class ShowMoreSettings(Action, code="more_settings"): ...
-
-
-class CapPlayers(Action, code="cap"): ...
-
-
-class ChangeSetting(Action, code="setting"):
-    key: str
-
-
-class RenameFaculty(Action, code="rename_faculty"): ...
-
-
 class CallOff(Confirmation, code="call_off"): ...
-
-
-class ShowStaff(Action, code="staff"): ...
-
-
-class Invite(Action, code="invite"):
-    role: int
 
 
 class Dismiss(Confirmation, code="dismiss"):
     person: PersonId
-
-
-class ShowDraw(Action, code="draw"): ...
 
 
 class PickFormat(Action, code="format"):
@@ -412,30 +268,7 @@ class PickFormat(Action, code="format"):
     rounds: int = 0
 
 
-class MoreTime(Action, code="more_time"):
-    minutes: int
-    draw_stamp: int
-
-
-class DrawNow(Confirmation, code="draw_now"): ...
-
-
-class AskRedraw(Action, code="ask_redraw"): ...
-
-
-class AskTakeBack(Action, code="ask_take_back"): ...
-
-
-class TakeDrawBack(Confirmation, code="take_back"): ...
-
-
-class StartNow(Confirmation, code="start_now"): ...
-
-
 class FinishNow(Confirmation, code="finish"): ...
-
-
-class TakeFinishBack(Confirmation, code="unfinish"): ...
 
 
 class ListEarlier(Action, code="earlier"):
@@ -447,22 +280,4 @@ class OpenEarlier(Action, code="open_earlier"):
     number: int
 
 
-class SendEarlierDocument(Action, code="earlier_document"):
-    number: int
-    kind: str
-
-
-class SendDatabase(Action, code="database"): ...
-
-
 class StartTrial(Confirmation, code="trial"): ...
-
-
-class JoinTrial(Action, code="join_trial"): ...
-
-
-class EndTrial(Action, code="end_trial"): ...
-
-
-class ExportDocument(Action, code="document"):
-    kind: str

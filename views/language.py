@@ -3,7 +3,7 @@
 import logging
 from datetime import datetime
 from functools import cache, lru_cache
-from importlib import resources
+from pathlib import Path
 from typing import get_args
 
 from babel import Locale
@@ -22,6 +22,7 @@ LANGUAGES: tuple[Language, ...] = get_args(Language)  # the first is the default
 USUAL_CONTEXT = {"format": "groups", "unit": "discs", "audience": "students"}
 USUAL_CONTEXT |= {"has_faculty": "yes", "has_student_id": "yes", "has_category": "no"}
 
+_LOCALES = Path(__file__).parent / "locales"
 _LONGEST_VALUE = 200
 _TEXTS_REMEMBERED = 512
 
@@ -41,9 +42,7 @@ class Words:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         parser = FluentParser(with_spans=False)  # source positions would take megabytes
-        for file in (resources.files("views") / "locales" / language).iterdir():
-            if not file.name.endswith(".ftl"):
-                continue
+        for file in (_LOCALES / language).rglob("*.ftl"):
             self._bundle.add_resource(parser.parse(file.read_text(encoding="utf-8")))
         # A board is worded anew at each change, and most of its lines come out as before.
         self._format = lru_cache(_TEXTS_REMEMBERED, typed=True)(self._format_afresh)

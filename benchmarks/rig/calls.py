@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from handlers.calls import OnMyWay
 from handlers.chat.routing import ACTIONS
 from rehearsal.telegram import Exchange
-from views.actions import OnMyWay
 from views.button_data import Tap
 
 _TABLE = re.compile(r"Go to <b>Table (\d+)</b>")

@@ -9,9 +9,10 @@ from bot.cli.database import announce_if_new, change
 from bot.cli.tournament_file import TournamentFile, read_tournament_file
 from bot.config import load_config
 from bot.problem import Problem
-from handlers.app import invitations, trials
+from handlers import trial
+from handlers.app import invitations
+from handlers.app.creating import create
 from handlers.app.transaction import Transaction
-from handlers.organisers.new_tournament import create
 from storage.snapshot import Role
 from tournament.rules import organising
 from tournament.seeds import digest
@@ -46,7 +47,7 @@ def new(
 def _make_way(transaction: Transaction, *, replace: bool) -> None:
     current = transaction.snapshot.tournament
     if transaction.is_trial:
-        trials.discard(transaction)
+        trial.discard(transaction)
     elif current and not current.is_over:
         if current.entries and not replace:
             raise Problem(

@@ -11,7 +11,7 @@ from bot.cli.database import change, english_scene, read_scene
 from bot.config import load_config
 from bot.problem import Problem
 from handlers.app.transaction import Transaction
-from handlers.organisers import sheet_rows
+from handlers.sheet_import import rows
 from parsing.faculties import likeliest_first
 from parsing.sheets import MAX_SHEET_BYTES, Sheet, SheetError, read_sheet
 from parsing.sheets.problems import excerpt
@@ -41,21 +41,19 @@ def import_sheet(
 
     def enter(transaction: Transaction) -> list[str]:
         try:
-            transaction.apply(
-                sheet_rows.remember_faculties(transaction.tournament, meanings, transaction.now)
-            )
+            transaction.apply(rows.remember_faculties(transaction.tournament, meanings, transaction.now))
         except ValidationError as error:
             raise Problem(f"--faculty cannot add that faculty: {error.errors()[0]['msg']}.") from None
         _check_faculties(file, sheet, transaction.tournament.settings)
         before = replace(scene, current=transaction.tournament)
-        plan = sheet_rows.plan_import(transaction.tournament, sheet, transaction.now, with_late=include_late)
+        plan = rows.plan_import(transaction.tournament, sheet, transaction.now, with_late=include_late)
         transaction.apply(plan.change)
         new = [transaction.tournament.entries[player] for player in plan.players(RowFate.NEW)]
         has_late = any(verdict.fate is RowFate.LATE for verdict in plan.verdicts)
         return [
             f"Added {len(new)} ({sum(not entry.is_accepted for entry in new)} to the waiting list).",
-            *sheet_rows.summary(before, sheet, plan),
-            *sheet_rows.remarks(before, sheet, plan),
+            *rows.summary(before, sheet, plan),
+            *rows.remarks(before, sheet, plan),
             *(["To take the late ones too, run this again with --include-late."] if has_late else []),
         ]
 
@@ -99,7 +97,7 @@ def _check_faculties(file: Path, sheet: Sheet, settings: Settings) -> None:
         value = excerpt(written)
         return f'Row {row}: “{value}” is no known faculty. Say what it means: --faculty "{value}={likeliest}"'
 
-    if unknown := sheet_rows.unknown_faculties(sheet, settings):
+    if unknown := rows.unknown_faculties(sheet, settings):
         known = ", ".join(settings.faculties)
         ways = f'The faculties are {known}. "X=X" adds X to them, and "X=" stands for no faculty.'
         raise Problem("\n".join([f"Nothing was imported from {file}.", *map(advice, unknown), ways]))

@@ -12,8 +12,8 @@ from pydantic_core import ErrorDetails
 
 from bot.problem import Problem
 from tournament.settings import FacultyPoints, FormatSettings, Sets, Settings
-from views.chat.settings import OWN_ERRORS
 from views.language import words_in
+from views.setting_errors import OWN_ERRORS
 
 MAX_BYTES = 100_000
 

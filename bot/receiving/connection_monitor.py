@@ -5,10 +5,10 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from handlers.app import absence, error_handling
+from handlers.app.notice import saying
 from handlers.app.transaction import Transaction
 from handlers.app.write_path import WritePath
 from scheduling.clock import TOLERANCE
-from views.notices.notice import saying
 
 NOTE_CONTACT_EVERY = timedelta(minutes=15)
 

@@ -7,12 +7,13 @@ from datetime import timedelta
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from bot.sending.delivery import Delivery
+from handlers.announcements import count_delivery
 from handlers.app import error_handling
 from handlers.app.jobs import CheckRights, Edit, Job, Retire, Send, SendDocument
+from handlers.app.notice import saying
 from handlers.app.transaction import Transaction
-from handlers.organisers.announcements import count_delivery
+from handlers.calling_aloud import call_was_not_delivered, stop_was_not_delivered
 from storage.outbox import OutboxRow
-from views.notices.notice import saying
 
 _GROUP_TROUBLES = {
     "not enough rights": "rights",
@@ -71,9 +72,9 @@ def after_refusal(row: OutboxRow, job: Job, error: TelegramError) -> Delivery:
             if not says(error, "can't parse entities", "message is too long"):  # those are our own faults
                 error_handling.group_refused(transaction, chat_id, "refused")
         if isinstance(job, Send) and job.is_call:
-            error_handling.call_was_not_delivered(transaction, chat_id)
+            call_was_not_delivered(transaction, chat_id)
         if isinstance(job, Send) and job.stops_table:
-            error_handling.stop_was_not_delivered(transaction, chat_id, job.stops_table)
+            stop_was_not_delivered(transaction, chat_id, job.stops_table)
         if isinstance(job, Send) and job.announcement:
             count_delivery(transaction, job.announcement, has_arrived=False)
 

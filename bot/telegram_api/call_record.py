@@ -2,7 +2,7 @@
 
 import json
 
-from views.chat.trial import CallKind
+from handlers.trial import CallKind
 
 _KINDS = {
     "sendMessage": CallKind.SEND,

@@ -3,12 +3,12 @@
 from datetime import datetime, timedelta
 
 from handlers.app.error_handling import tell_organisers
+from handlers.app.notice import saying
 from handlers.app.transaction import Transaction
 from handlers.chat.dialogues import Ask
 from storage.snapshot import Person
 from tournament.refusal import Refusal
 from tournament.rules import applications
-from views.notices.notice import saying
 
 TELEGRAM_KEEPS_MESSAGES = timedelta(hours=24)
 

@@ -12,8 +12,8 @@ from tournament.match import Match
 from tournament.refusal import Refusal
 from tournament.seeds import digest
 from tournament.state import Tournament
-from views.boards import DESK, GROUP_BOARDS, boards_of
-from views.chat.desk import desk
+from views.boards.desk import desk
+from views.boards.group_boards import DESK, GROUP_BOARDS, boards_of
 from views.refusals import refusal_words
 from views.screen import Screen
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from handlers.app.boards import desk_of
 from handlers.app.jobs import Send
+from handlers.app.notice import Audience, Notice, Urgency, saying
 from handlers.app.transaction import Transaction
 from handlers.chat import confirmations
 from handlers.chat.dialogues import has_run_out
@@ -15,7 +16,6 @@ from storage.outbox import Priority
 from storage.snapshot import Role
 from tournament.entry import Player
 from tournament.match import PersonId
-from views.notices.notice import Audience, Notice, Urgency, saying
 from views.preview import Preview
 from views.screen import Screen
 

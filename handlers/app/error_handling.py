@@ -2,16 +2,14 @@
 
 from dataclasses import replace
 
-from handlers.app.delivery import deliver
 from handlers.app.jobs import Send
+from handlers.app.notice import Render, saying
 from handlers.app.transaction import Transaction
 from storage import inbox
 from storage.inbox import InboxRow
 from storage.outbox import Priority
 from storage.snapshot import Role
 from tournament.rules import organising
-from views.notices.notice import Render, saying
-from views.notices.play import call_aloud, stop_aloud
 from views.screen import Screen
 
 GROUP_CHAT = "group-chat"
@@ -25,18 +23,6 @@ def tell_organisers(transaction: Transaction, render: Render) -> None:
 def set_reachable(transaction: Transaction, telegram_id: int, is_reachable: bool) -> None:
     if person := transaction.snapshot.people.get(telegram_id):
         transaction.save(replace(person, is_reachable=is_reachable))
-
-
-def call_was_not_delivered(transaction: Transaction, telegram_id: int) -> None:
-    tournament = transaction.tournament
-    entry = tournament.entry_of_account(telegram_id)
-    if entry and (match := tournament.running_match_of(entry.number)):
-        deliver(transaction, [(call_aloud(tournament, match, [entry.number]), None)])
-
-
-def stop_was_not_delivered(transaction: Transaction, telegram_id: int, table: int) -> None:
-    if entry := transaction.tournament.entry_of_account(telegram_id):
-        deliver(transaction, [(stop_aloud(table, [entry.number]), None)])
 
 
 def group_refused(transaction: Transaction, chat_id: int, trouble: str) -> None:

@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from handlers.app.notice import Subject
 from tournament.entry import Player
 from tournament.settings import Language
 from views.documents import DocumentKind
-from views.notices.notice import Subject
 from views.screen import Screen
 
 

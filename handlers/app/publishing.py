@@ -7,13 +7,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from handlers.app.calling_aloud import with_stops_aloud
 from handlers.app.delivery import deliver
+from handlers.app.notice import Notice
 from handlers.app.transaction import Transaction
+from handlers.calling_aloud import with_stops_aloud
 from handlers.features import FEATURES
 from tournament.events import Event
 from tournament.state import Tournament
-from views.notices.notice import Notice
 
 
 def _table(name: str) -> dict[type[Event], list[Callable[..., Any]]]:

@@ -22,12 +22,12 @@ from handlers.app.jobs import (
     TakeButtonsOff,
     job_from_json,
 )
+from handlers.app.notice import saying
 from handlers.app.transaction import Transaction
 from storage import inbox, outbox
 from storage.backup import FORGET_RESTORE
 from storage.outbox import OutboxRow, Priority
 from storage.snapshot import Board, Deployment
-from views.notices.notice import saying
 
 # Each of these holds the id of a message, a tap or a file, which only the bot that was given it can use.
 _BOUND_TO_ONE_BOT = (Edit, AnswerPress, Retire, TakeButtonsOff, ReadSheet, ReadLog, RemoveStrayBoards)

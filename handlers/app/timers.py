@@ -2,14 +2,15 @@
 
 from datetime import datetime, timedelta
 
-from handlers.app import boards, idle_desks
+from handlers import desk
+from handlers.app import boards
 from handlers.app.write_path import WritePath
 from scheduling.clock import LONG_AGO
 from scheduling.timetable import Contact, next_step, take_due_steps
 from scheduling.watch import watch_tables
 from storage import erasure
 from tournament.state import Phase
-from views.boards import TABLES
+from views.boards.group_boards import TABLES
 
 LOOK_AT_TABLES_EVERY = timedelta(seconds=30)
 TIDY_EVERY = timedelta(hours=6)
@@ -23,7 +24,7 @@ class Timers:
     @property
     def next_due(self) -> datetime:
         tournament = self._writer.store.snapshot.tournament
-        times = [self._tidy_at, *idle_desks.due_times(self._writer.store.snapshot)]
+        times = [self._tidy_at, *desk.due_times(self._writer.store.snapshot)]
         if tournament and (step := next_step(tournament)):
             times.append(step[1])
         if tournament and tournament.phase is Phase.PLAYING:
@@ -34,7 +35,7 @@ class Timers:
         if self.next_due > contact.asked_at:
             return
         async with self._writer.change() as transaction:
-            idle_desks.bring_back(transaction, contact.asked_at)
+            desk.bring_back(transaction, contact.asked_at)
             if transaction.snapshot.tournament:
                 transaction.apply(take_due_steps(transaction.tournament, contact, transaction.now))
             if transaction.is_play_on:

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from handlers.app.jobs import Job, Send, job_to_json
+from handlers.app.notice import Render
 from handlers.app.scenes import scene_for
 from scheduling.follow_up import follow_up
 from storage.log import LogLine
@@ -18,7 +19,6 @@ from tournament.events import Event
 from tournament.match import PersonId
 from tournament.refusal import Reason, Refusal
 from tournament.state import Phase, Tournament
-from views.notices.notice import Render
 from views.scene import Scene
 from views.screen import Screen
 

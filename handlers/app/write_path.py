@@ -6,9 +6,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from handlers.app import boards, invitations
-from handlers.app.erasing import erase_those_who_waited
 from handlers.app.publishing import publish
 from handlers.app.transaction import Transaction
+from handlers.privacy import erase_those_who_waited
 from scheduling.clock import Clock
 from storage import log
 from storage.store import Store

@@ -4,23 +4,26 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from handlers import cancelling
+from handlers.app.notice import saying
+from handlers.applying import form
 from handlers.chat import confirmations, old_buttons, routing
 from handlers.chat.dialogues import Ask, Reply, has_run_out, is_quick_question, option_marked
 from handlers.chat.routes import Route
 from handlers.chat.turn import PreviewAnswer, Turn
-from handlers.organisers.sheet_import import Upload
-from handlers.students import application, presence, start
+from handlers.check_in import check_oneself_in
+from handlers.sheet_import.dialogue import Upload
 from storage.snapshot import Dialogue, PendingConfirmation, Role
 from tournament.refusal import Reason, Refusal
 from tournament.text import fold
 from views.actions import Answer
 from views.button_data import Tap, with_token
-from views.chat.about import private_only
 from views.chat_reason import ChatReason
 from views.language import LANGUAGES, typed_words, words_in
-from views.notices.notice import saying
 from views.question import CANCEL, YES
 from views.refusals import refusal_words
+from views.scene import Scene
+from views.screen import Button, Screen
 
 _CHANGES_A_RESULT = ("/result", "/noshow", "/correct")
 _ANOTHER_ANSWER_MAY_DO = (
@@ -53,7 +56,7 @@ def command(turn: Turn, name: str, text: str) -> None:
     person = turn.transaction.snapshot.people.get(turn.origin.telegram_id)
     asked_nothing = person and person.dialogue is dialogue and person.offers == offered
     if turn.is_private and asked_nothing and name != "apply":
-        application.remind(turn, "hint-application-open")
+        form.remind(turn, "hint-application-open")
 
 
 def press(turn: Turn, data: str) -> None:
@@ -85,9 +88,9 @@ def text(turn: Turn, typed: str) -> None:
     elif _says_i_am_here(typed):
         _move_on(turn)
         with turn.answering_refusals():
-            presence.check_in(turn)
+            check_oneself_in(turn)
     elif word in typed_words("typed-no") and (offer or (dialogue and YES in dialogue.options)):
-        start.cancel(turn)
+        cancelling.cancel(turn)
     elif typed.startswith("/"):
         _move_on(turn)
         not_understood(turn, "hint-unknown-command")
@@ -118,7 +121,7 @@ def edited(turn: Turn, typed: str) -> None:
 
 def not_understood(turn: Turn, hint_key: str) -> None:
     in_form = "hint-application-open" if hint_key.startswith("hint-unknown") else hint_key
-    if turn.is_private and not application.remind(turn, in_form):
+    if turn.is_private and not form.remind(turn, in_form):
         turn.reply(hint_key)
 
 
@@ -204,3 +207,9 @@ def _answer(turn: Turn, dialogue: Dialogue, value: str) -> None:
         if refusal.reason in _ANOTHER_ANSWER_MAY_DO:
             raise  # which leaves the question open
         turn.show(refusal_words(turn.scene, refusal))
+
+
+def private_only(scene: Scene, payload: str) -> Screen:
+    return Screen(
+        scene.html("private-only"), [[Button(scene.label("button-open-chat"), url=scene.link(payload))]]
+    )

@@ -15,6 +15,8 @@ from views.scene import Scene
 
 Answers = dict[str, Any]
 
+MAX_REASON = 300
+
 
 class Reply(NamedTuple):
     """What a dialogue's handler is given."""

@@ -21,6 +21,7 @@ from telegram.ext import (
 
 from handlers.app import boards, error_handling, invitations
 from handlers.app.jobs import AnswerPress
+from handlers.app.notice import saying
 from handlers.app.scenes import language_of
 from handlers.app.transaction import Transaction
 from handlers.chat import conversation, routing
@@ -31,7 +32,6 @@ from storage.snapshot import Role
 from tournament.settings import Language
 from tournament.text import tidy
 from views.language import LANGUAGES, language_for
-from views.notices.notice import saying
 from views.scene import shorten
 
 UPDATE_KINDS = (

@@ -9,11 +9,11 @@ from handlers.chat.dialogues import Ask, Reply
 from handlers.chat.routes import ANYONE, ORGANISER, Route, bare, command
 from handlers.chat.turn import Turn
 from handlers.features import FEATURES
-from handlers.organisers.sheet_import import receive_sheet
+from handlers.sheet_import.dialogue import receive_sheet
 from storage.snapshot import Role
 from tournament.state import Tournament
 from views.actions import Action, Answer
-from views.chat.about import help_text
+from views.screen import Screen, lines, paragraphs
 
 # Any other command follows these.
 _MENU_ORDER = {
@@ -54,7 +54,14 @@ _MENU_ORDER = {
 def show_help(turn: Turn) -> None:
     roles = [role for role in reversed(Role) if role <= turn.role and (turn.is_private or role is ANYONE)]
     scene = turn.scene
-    turn.show(help_text(scene, [(f"help-{r.name.lower()}", commands_of(r, scene.current)) for r in roles]))
+    parts = (
+        lines(
+            scene.html(f"help-{role.name.lower()}"),
+            *(f"/{name} – {scene.label(key)}" for name, key in commands_of(role, scene.current)),
+        )
+        for role in roles
+    )
+    turn.show(Screen(paragraphs(*parts)))
 
 
 def _menu_position(route: Route[str]) -> tuple[Role, int]:

@@ -22,7 +22,7 @@ from tournament.entry import Entry
 from tournament.refusal import Reason, Refusal
 from tournament.seeds import digest
 from tournament.state import Tournament
-from views.boards import DESK
+from views.boards.group_boards import DESK
 from views.preview import Preview
 from views.question import Question
 from views.refusals import refusal_words

@@ -1,4 +1,4 @@
-"""What is wrong with a sheet, as values. `views/locales/*/sheet.ftl` words them."""
+"""What is wrong with a sheet, as values. `views/locales/*/sheet_import.ftl` words them."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field

@@ -10,9 +10,9 @@ from bot.logs import RedactingFormatter
 from bot.problem import Problem
 from bot.telegram_api import connection
 from handlers.chat import routing
+from handlers.leaving import Leave
 from rehearsal.telegram import Fault
 from tests.harness import GROUP_CHAT
-from views.actions import Leave
 
 
 @pytest.fixture(autouse=True)

@@ -86,9 +86,7 @@ async def test_tidying_that_is_refused_is_dropped_in_silence(harness, caplog):
 
 async def test_the_message_that_a_question_became_is_reported(harness, monkeypatch):
     sent = []
-    monkeypatch.setattr(
-        "bot.sending.job_runner.question_was_sent", lambda _transaction, *ids: sent.append(ids)
-    )
+    monkeypatch.setattr("bot.jobs.runner.question_was_sent", lambda _transaction, *ids: sent.append(ids))
     await asked(harness)
     await queue(harness, Send(WITH_BUTTON, is_question=True), Priority.REPLY)
     await harness.stage.settle()

@@ -1,9 +1,9 @@
 """When time runs short, and what everyone is told at the end."""
 
+from handlers.results import notices
 from tests.tournaments import swiss
 from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.round_robin import ROUND_ROBIN
-from views.notices import results as result_notices
 
 
 async def test_the_overrun_warning_comes_at_once_with_the_cuts_and_an_all_clear_follows(harness):
@@ -172,7 +172,7 @@ async def test_the_hashes_are_behind_a_button_that_keeps_their_start_on_record(h
 async def test_a_notice_that_cannot_be_worded_does_not_undo_the_result(harness, monkeypatch):
     await harness.playing("AB", "CD")
     harness.expects_trouble = True
-    monkeypatch.setattr(result_notices, "tie_words", lambda scene, _: scene.html("no-such-message"))
+    monkeypatch.setattr(notices, "tie_words", lambda scene, _: scene.html("no-such-message"))
     await harness.play("A>B")
     assert harness.match("AB").winner == 1
     assert "could not word" in harness.news(harness.organiser)

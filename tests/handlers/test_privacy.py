@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from handlers.organisers.new_tournament import create
+from handlers.app.creating import create
 from rehearsal.telegram import Fault
 from tests.tournaments import settings
 from tournament.rules import organising

@@ -1,7 +1,7 @@
 import pytest
 
+from handlers.setup.screens import EDITABLE
 from tournament.settings import FacultyPoints, FormatSettings, Sets
-from views.chat.settings import EDITABLE
 
 
 async def change(harness, label, *steps):

@@ -44,7 +44,9 @@ def keys(content):
 
 
 def placeholders(language):
-    source = (Path(views.__file__).parent / "locales" / language / "sheet.ftl").read_text(encoding="utf-8")
+    source = (Path(views.__file__).parent / "locales" / language / "sheet_import.ftl").read_text(
+        encoding="utf-8"
+    )
     return {message.id.name: Contents(message).placeholders for message in messages_in(parse(source).body)}
 
 

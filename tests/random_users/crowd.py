@@ -2,9 +2,10 @@
 
 from datetime import timedelta
 
+from handlers.trial import EndTrial
 from scheduling.timetable import next_step
 from tests.random_users.stories import NEW, OLGA, RITA, STORIES, Who, form
-from views.actions import Answer, Confirmation, EndTrial
+from views.actions import Answer, Confirmation
 
 STUDENTS = "ABCDEFGH"
 STRAY = ("yes", "yes", "jā", "no", "ok", "I am here", "Ralfs", "3", "BIF", "tomorrow", "/cancel", "/me")

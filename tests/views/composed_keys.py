@@ -3,8 +3,10 @@
 from typing import get_args
 
 from bot.sending.failures import _GROUP_TROUBLES
-from handlers.organisers import setting_parts
-from handlers.referees.typed_results import TypedResult
+from handlers.results.typed import TypedResult
+from handlers.setup import parts
+from handlers.setup.screens import EDITABLE
+from handlers.trial import CallKind
 from storage.snapshot import Role
 from tournament.entry import Admission, Detail
 from tournament.match import MatchKind
@@ -14,11 +16,10 @@ from tournament.rules.importing import RowFate
 from tournament.scoring import ScoringKind
 from tournament.settings import FormatSettings, Settings
 from tournament.standings import Criterion
-from views.chat.settings import EDITABLE, EXPLAINED_ERRORS
-from views.chat.trial import CallKind
 from views.documents import DocumentKind
+from views.setting_errors import EXPLAINED_ERRORS
 
-_PARTS = {**setting_parts._ORDER, "format": FormatSettings.model_fields}
+_PARTS = {**parts._ORDER, "format": FormatSettings.model_fields}
 
 FAMILIES = {
     "apply-ask-": Detail,

@@ -16,14 +16,16 @@ from markupsafe import Markup
 
 import views
 from handlers.chat.routing import commands_of
+from handlers.features import FEATURES
+from handlers.log import ROUTINE
+from handlers.rulebook.screens import rules_screen
+from handlers.rulebook.topics import TOPICS
 from storage.snapshot import Role
 from tests.views.composed_keys import FAMILIES, composed_keys
 from tournament.events import EVENT_KINDS
 from tournament.refusal import Reason
-from views.chat.log import ROUTINE
 from views.chat_reason import ChatReason
 from views.language import LANGUAGES, USUAL_CONTEXT, Words, words_in
-from views.rules import TOPICS, rules_screen
 from views.scene import Scene
 
 ROOT = Path(views.__file__).parent.parent
@@ -59,7 +61,8 @@ class Contents(Visitor):
 
 @cache
 def files_of(language):
-    return {file.name: parse(file.read_text("utf-8")).body for file in (LOCALES / language).glob("*.ftl")}
+    folder = LOCALES / language
+    return {file.relative_to(folder): parse(file.read_text("utf-8")).body for file in folder.rglob("*.ftl")}
 
 
 def messages_in(entries):
@@ -135,6 +138,11 @@ def scene_in(language):
 
 def test_every_language_has_a_catalogue_and_every_catalogue_a_language():
     assert {folder.name for folder in LOCALES.iterdir()} == set(LANGUAGES)
+
+
+def test_a_catalogue_is_named_after_its_feature_unless_it_is_shared():
+    features = {feature.__name__.split(".")[1] for feature in FEATURES}
+    assert {file.stem for file in (LOCALES / "en").glob("*.ftl")} == features
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -311,6 +319,6 @@ def test_no_command_in_a_message_loses_its_argument_when_tapped(language):
     """Telegram sends a tapped command alone, so an example stands in <code>, or is joined: /rules_draw."""
     argument = r"[\d#{]|[A-Z]\b|(open|close|atvērt|slēgt|en|lv)\b"
     loses_it = re.compile(rf"(?<![\w<])/[a-z]+ ({argument})|/rules \w+[.,;)]|/here\b(?!@)")
-    sources = (file.read_text("utf-8") for file in (LOCALES / language).glob("*.ftl"))
+    sources = (file.read_text("utf-8") for file in (LOCALES / language).rglob("*.ftl"))
     texts = (re.sub(r"<code>.*?</code>|(?m:^#.*)", "", source) for source in sources)
     assert [found[0] for text in texts for found in loses_it.finditer(text)] == []

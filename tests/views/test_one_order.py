@@ -5,11 +5,11 @@ import re
 import pytest
 
 from handlers.app.publishing import notices_for
+from handlers.me import me
 from tests.mishaps import KINDS, ended, moments
 from tests.tournaments import START
 from tournament import events
-from views.chat.me import me
-from views.chat.standings import all_standings
+from views.boards.standings import all_standings
 from views.documents.protocol import result_sections
 from views.export import export
 from views.language import words_in

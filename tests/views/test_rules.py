@@ -3,11 +3,12 @@ import re
 import pytest
 
 from handlers.chat.routing import ACTIONS
+from handlers.rulebook.buttons import ShowRules
+from handlers.rulebook.screens import rules_screen
+from handlers.rulebook.topics import TOPICS
 from tests.tournaments import START, started, with_players
-from views.actions import ShowRules
 from views.button_data import Tap
 from views.language import LANGUAGES, words_in
-from views.rules import TOPICS, rules_screen
 from views.scene import Scene
 
 GAME_CLAUSES = [f"7.{number}" for number in range(3, 23)] + ["7.8.1", "7.8.2", "7.8.3"]

@@ -43,3 +43,8 @@ def _opponents(scene: Scene, player: Player) -> Markup:
     return lines(
         scene.html("draw-your-format", **format_values(tournament.draw.format)), own_pairing(scene, player)
     )
+
+
+def has_joined(scene: Scene, player: Player) -> Markup:
+    group = scene.tournament.group_of(player)
+    return scene.html("add-joined", player=player, group=group.name if group else "")

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tournament.entry import Detail, Entry, Player
-from tournament.text import fold
+from tournament.entry import Entry, Player
+from tournament.rules.attendance import has_left_early
 from views import actions
-from views.chat import gaps, striking_out
-from views.chat.application import details_lines, field_buttons, is_flagged
-from views.chat.desk import back_to_desk
+from views.boards.desk import back_to_desk
+from views.chat.details import details_lines, field_buttons, is_flagged
 from views.export import status_of
 from views.scene import Scene
 from views.screen import Button, Screen, in_rows, lines, paragraphs
@@ -16,49 +15,6 @@ from views.screen import Button, Screen, in_rows, lines, paragraphs
 PAGE = 20
 
 ActionOn = Callable[[Player], actions.Action]
-
-
-def missing(scene: Scene, start: int, just_checked_in: Player | None = None) -> Screen:
-    tournament = scene.tournament
-    absent = sorted(tournament.missing, key=lambda entry: fold(entry.name))
-    start = min(start, max(0, len(absent) - 1)) // PAGE * PAGE
-    keys = in_rows((_entry_key(scene, entry, actions.CheckIn) for entry in absent[start : start + PAGE]), 2)
-    undo = []
-    if just_checked_in and not tournament.draw:
-        label = scene.label("button-undo-check-in", name=scene.numbered(just_checked_in))
-        undo = [scene.button(label, actions.UndoCheckIn(just_checked_in))]
-    text = paragraphs(
-        scene.html("check-in-done", player=just_checked_in) if just_checked_in else None,
-        scene.html("missing-title", count=len(absent)),
-    )
-    return Screen(text, [undo, *keys, _pager(scene, actions.ShowMissing, start, len(absent)), _footer(scene)])
-
-
-def roster(scene: Scene, start: int) -> Screen:
-    entries = list(scene.tournament.entries.values())
-    shown = entries[start : start + PAGE]
-    rows = (
-        " · ".join(
-            filter(
-                None,
-                (
-                    scene.numbered(e.number),
-                    e.faculty,
-                    scene.as_text(_student_id(e) or ""),
-                    e.category,
-                    _status(scene, e),
-                ),
-            )
-        )
-        for e in shown
-    )
-    flagged = sum(is_flagged(entry.details) for entry in entries if entry.is_active)
-    text = paragraphs(scene.html("roster-title", count=len(entries), flagged=flagged), lines(*rows))
-    keys = in_rows((_entry_key(scene, entry, actions.ShowCard) for entry in shown), 2)
-    fill_in = gaps.keys(scene, [Detail.CATEGORY])  # /draw offers this too, but only until the draw
-    return Screen(
-        text, [*keys, *fill_in, _pager(scene, actions.ShowRoster, start, len(entries)), _footer(scene)]
-    )
 
 
 def which_player(scene: Scene, entries: Sequence[Entry], action: ActionOn) -> Screen:
@@ -76,14 +32,14 @@ def card(scene: Scene, player: Player, *, for_organiser: bool, news: str | None 
     text = paragraphs(
         news,
         lines(
-            scene.html("card-title", number=player, status=_status(scene, entry)),
+            scene.html("card-title", number=player, status=status_words(scene, entry)),
             details_lines(scene, entry.details),
             scene.html("card-unusual-id") if is_flagged(entry.details) else None,
             scene.html("stage-group", group=group.name) if group else None,
             scene.html("card-guest") if entry.telegram_id is None else None,
         ),
     )
-    keys = in_rows([*_card_keys(scene, entry, for_organiser), *striking_out.card_keys(scene, entry)], 2)
+    keys = in_rows([*_card_keys(scene, entry, for_organiser), *_striking_keys(scene, entry)], 2)
     edits = field_buttons(scene, partial(actions.EditPlayer, player)) if for_organiser else []
     return Screen(
         text, [*keys, edits, [scene.button_for("button-players", actions.ShowRoster()), back_to_desk(scene)]]
@@ -112,28 +68,37 @@ def _card_keys(scene: Scene, entry: Entry, for_organiser: bool) -> list[Button]:
     return [scene.button_for(key, action(player)) for is_offered, key, action in offers if is_offered]
 
 
-def _entry_key(scene: Scene, entry: Entry, action: ActionOn) -> Button:
+def entry_key(scene: Scene, entry: Entry, action: ActionOn) -> Button:
     return scene.button(scene.numbered(entry.number), action(entry.number))
 
 
-def _student_id(entry: Entry) -> str | None:
-    return f"{entry.student_id} ⚠" if is_flagged(entry.details) else entry.student_id
-
-
-def _status(scene: Scene, entry: Entry) -> str:
+def status_words(scene: Scene, entry: Entry) -> str:
     return scene.label(f"status-{status_of(scene.tournament, entry)}")
 
 
-def _pager(scene: Scene, page_from: Callable[[int], actions.Action], start: int, total: int) -> list[Button]:
+def pager(scene: Scene, page_from: Callable[[int], actions.Action], start: int, total: int) -> list[Button]:
     earlier = [scene.button_for("button-previous", page_from(max(0, start - PAGE)))] if start else []
     return earlier + (
         [scene.button_for("button-next", page_from(start + PAGE))] if start + PAGE < total else []
     )
 
 
-def _footer(scene: Scene) -> list[Button]:
+def footer(scene: Scene) -> list[Button]:
     return [
         scene.button_for("button-search", actions.Search()),
         scene.button_for("button-add", actions.AddPlayer()),
         back_to_desk(scene),
     ]
+
+
+def _striking_keys(scene: Scene, entry: Entry) -> list[Button]:
+    player, keys = entry.number, []
+    if entry.is_disqualified:
+        keys.append(scene.button_for("button-requalify", actions.TakeDisqualificationBack(player)))
+    elif scene.tournament.is_drawn(player):
+        keys.append(scene.button_for("button-disqualify", actions.Disqualify(player)))
+    if entry.has_results_struck:
+        keys.append(scene.button_for("button-restore-results", actions.RestoreResults(player)))
+    elif has_left_early(scene.tournament, player):
+        keys.append(scene.button_for("button-strike-results", actions.StrikeResults(player)))
+    return keys

@@ -7,7 +7,7 @@ from math import ceil
 
 from tournament.stages.group import Group
 from tournament.standings import Criterion, Standing
-from views.chat.standings import first_tie_break
+from views.boards.standings import first_tie_break
 from views.formats import NO_PLACE, credit_words, points_and_credit
 from views.foyer.names import Name, Names
 from views.scene import Scene

@@ -1,0 +1,1 @@
+"""What each kind of outbox row does: its call to Telegram, or its slow work."""

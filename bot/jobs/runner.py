@@ -1,0 +1,153 @@
+"""Says what each kind of outbox row does when its turn comes."""
+
+import asyncio
+import logging
+from dataclasses import replace
+from functools import partial
+from typing import assert_never
+
+from telegram import Bot, BotCommand, BotCommandScopeChat, BotCommandScopeDefault
+
+from bot.jobs import documents, message_cleanup, older_reads, sheets
+from bot.jobs.backups import send_backup
+from bot.jobs.boards import BoardPainter
+from bot.sending.delivery import ApiCall, Delivery
+from bot.sending.messages import edit_screen, send_screen
+from bot.telegram_api.call_record import CallRecord
+from bot.telegram_api.rights import missing_rights
+from handlers import announcements, trial
+from handlers.app import boards, jobs
+from handlers.app.jobs import Job
+from handlers.app.scenes import scene_for
+from handlers.app.write_path import WritePath
+from handlers.chat.message_cleanup import question_was_sent
+from handlers.chat.routing import menu_of
+from handlers.group_chat import rights_were_checked
+from storage.backup import back_up_automatically
+from storage.outbox import OutboxRow
+from storage.snapshot import Board, Role
+from views.language import LANGUAGES, words_in
+from views.scene import Scene
+
+log = logging.getLogger(__name__)
+
+
+class JobRunner:
+    def __init__(self, bot: Bot, writer: WritePath, record: CallRecord) -> None:
+        self._bot, self._writer, self._record = bot, writer, record
+        self._store, self._clock = writer.store, writer.clock
+
+    def plan(self, row: OutboxRow, job: Job) -> ApiCall | None:
+        """The call that this row stands for now, or None if there is no longer anything to do."""
+        chat_id, tournament = row.chat_id or 0, self._store.snapshot.tournament
+        match job:
+            case jobs.Send():
+                is_stale = job.subject and not job.subject.holds(tournament, self._clock.now())
+                return None if is_stale else ApiCall(partial(self._send, chat_id, job))
+            case jobs.Edit():
+                return ApiCall(partial(self._edit, chat_id, job))
+            case jobs.RefreshBoard():
+                return self._next_board_step(Board(chat_id, job.name).key)
+            case jobs.SendDocument():
+                is_kept = tournament is not None and job.tournament_id <= tournament.id  # a trial is erased
+                send = partial(documents.send_document, self._bot, chat_id, job, self._store, self._clock)
+                return ApiCall(send) if is_kept else None
+            case jobs.SendBackup():
+                is_allowed = self._role_of(chat_id) is Role.ORGANISER
+                send = partial(send_backup, self._bot, chat_id, self._store.path, self._scene(chat_id))
+                return ApiCall(send) if is_allowed else None
+            case jobs.SendList():
+                return ApiCall(partial(documents.send_list, self._bot, chat_id, job))
+            case jobs.TakeButtonsOff():
+                return ApiCall(partial(message_cleanup.take_buttons_off, self._bot, chat_id, job))
+            case jobs.WatchCalls():
+                self._record.refusals.clear()
+                return None
+            case jobs.ReportTrial():
+                return ApiCall(partial(self._report_trial, chat_id), is_unmetered=True)
+            case _:
+                return ApiCall(partial(self._run_unmetered, chat_id, job), is_unmetered=True)
+
+    async def _run_unmetered(
+        self,
+        chat_id: int,
+        job: jobs.AnswerPress
+        | jobs.Retire
+        | jobs.RemoveStrayBoards
+        | jobs.SetMenu
+        | jobs.CheckRights
+        | jobs.ReadSheet
+        | jobs.ReadEarlier
+        | jobs.ReadLog
+        | jobs.BackUp,
+    ) -> Delivery:
+        match job:
+            case jobs.AnswerPress():
+                await self._bot.answer_callback_query(job.query_id, job.text, show_alert=job.is_alert)
+            case jobs.Retire():
+                return await message_cleanup.retire(self._bot, chat_id, job)
+            case jobs.RemoveStrayBoards():
+                return await message_cleanup.remove_stray_boards(
+                    self._bot, chat_id, job, self._store.snapshot
+                )
+            case jobs.SetMenu():
+                await self._set_menu(job)
+            case jobs.BackUp():
+                copy = await asyncio.to_thread(
+                    back_up_automatically, self._store.path, job.occasion, self._clock.now()
+                )
+                log.info("Backed up to %s", copy)
+            case jobs.CheckRights():
+                lacking = await missing_rights(self._bot, chat_id)
+                return Delivery(partial(rights_were_checked, chat_id=chat_id, job=job, lacking=lacking))
+            case jobs.ReadSheet():
+                return await sheets.fetch_sheet(self._bot, chat_id, job, self._scene(chat_id))
+            case jobs.ReadEarlier() | jobs.ReadLog():
+                await older_reads.answer_read(self._writer, chat_id, job)
+            case _:
+                assert_never(job)
+        return Delivery()
+
+    def _scene(self, chat_id: int | None) -> Scene:
+        return scene_for(self._store.snapshot, chat_id, self._clock.now())
+
+    def _role_of(self, chat_id: int | None) -> Role:
+        person = self._store.snapshot.people.get(chat_id or 0)
+        return person.role if person else Role.ANYONE
+
+    async def _send(self, chat_id: int, job: jobs.Send) -> Delivery:
+        sent = await send_screen(self._bot, chat_id, job.screen, is_silent=job.is_silent, topic=job.topic)
+        if job.announcement is not None:
+            return Delivery(partial(announcements.count_delivery, number=job.announcement, has_arrived=True))
+        if job.is_question:
+            return Delivery(lambda transaction: question_was_sent(transaction, chat_id, sent))
+        return Delivery()
+
+    async def _edit(self, chat_id: int, job: jobs.Edit) -> Delivery:
+        await edit_screen(self._bot, chat_id, job.message_id, job.screen)
+        return Delivery()
+
+    def _next_board_step(self, key: str) -> ApiCall | None:
+        snapshot = self._store.snapshot
+        board = snapshot.boards.get(key)
+        if board is None or board.is_held or snapshot.tournament is None:
+            return None
+        topic = snapshot.tournament.settings.topic if board.chat_id < 0 else None
+        return BoardPainter(self._bot, board, topic).next_call(
+            boards.pages_of(snapshot, board, self._clock.now())
+        )
+
+    async def _set_menu(self, job: jobs.SetMenu) -> None:
+        scene = replace(self._scene(None), words=words_in(job.language))
+        commands = [
+            BotCommand(name, scene.label(key))
+            for name, key in menu_of(self._role_of(job.telegram_id), scene.current).items()
+        ]
+        if job.telegram_id:
+            await self._bot.set_my_commands(commands, BotCommandScopeChat(job.telegram_id))
+        else:
+            language = None if job.language == LANGUAGES[0] else job.language
+            await self._bot.set_my_commands(commands, BotCommandScopeDefault(), language)
+
+    async def _report_trial(self, chat_id: int) -> Delivery:
+        return Delivery(partial(trial.conclude, chat_id=chat_id, refusals=dict(self._record.refusals)))

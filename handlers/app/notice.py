@@ -1,0 +1,93 @@
+"""What a student hears about their entry."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum, auto
+from functools import partial
+
+from markupsafe import Markup
+
+from tournament.entry import Player
+from tournament.match import Match, MatchId
+from tournament.state import Phase, Tournament
+from views.button_data import match_reference
+from views.chat.status import with_status
+from views.preview import Preview
+from views.scene import Scene
+from views.screen import Screen
+
+Render = Callable[[Scene], Screen | Markup]
+
+
+class Audience(Enum):
+    GROUP_CHAT = auto()
+    REFEREES = auto()
+    ORGANISERS = auto()
+
+
+class Urgency(Enum):
+    CALL = auto()  # goes first, with a sound
+    WARNING = auto()  # with a sound
+    NEWS = auto()  # silent during play
+    QUIET = auto()  # always silent
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """What a message claims. One that waited through an outage is dropped if that no longer holds."""
+
+    tournament_id: int
+    phases: tuple[Phase, ...] = (Phase.PLAYING,)
+    until: datetime | None = None
+    match: MatchId | None = None
+    match_state: str | None = None
+
+    def holds(self, tournament: Tournament | None, now: datetime) -> bool:
+        if tournament is None or tournament.id != self.tournament_id or tournament.phase not in self.phases:
+            return False
+        if self.until and now > self.until:
+            return False
+        return self.match is None or _state_of(tournament.find_match(self.match)) == self.match_state
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    to: Sequence[Player | Audience]  # someone who is named twice hears it once
+    render: Render | Callable[[Scene], Preview]
+    urgency: Urgency = Urgency.NEWS
+    subject: Subject | None = None
+    skips_actor: bool = False  # who caused it has had a reply
+    asks_actor: bool = False  # if one of the staff caused it, it goes to them alone
+    stops_table: int | None = None  # it says to stop playing there, so it goes before all else, and alone
+
+
+def until_the_draw(tournament: Tournament, until: datetime | None = None) -> Subject:
+    return Subject(tournament.id, (Phase.APPLICATIONS, Phase.CLOSED, Phase.CHECK_IN), until)
+
+
+def about_match(tournament: Tournament, match: Match) -> Subject:
+    """Holds for as long as this pair waits, or stays at this table."""
+    return Subject(tournament.id, match=match.id, match_state=_state_of(match))
+
+
+def _state_of(match: Match | None) -> str | None:
+    if match is None or match.result:
+        return None
+    return match_reference(match) + (f" {match.call.table} {match.call.at.timestamp()}" if match.call else "")
+
+
+def saying(key: str, /, **values: object) -> Render:
+    return lambda scene: scene.html(key, **values)
+
+
+def stop_playing(players: Sequence[Player], match: Match, render: Render) -> Notice:
+    """`match` is as it was, with its table."""
+    return Notice(players, render, Urgency.CALL, stops_table=match.table)
+
+
+def status_notice(player: Player, key: str | None, subject: Subject | None = None) -> Notice:
+    """Tells a player this message, and then where it leaves them. With no `subject`, it is a deed's news."""
+    return Notice(
+        [player], partial(with_status, key=key, player=player), subject=subject, skips_actor=not subject
+    )

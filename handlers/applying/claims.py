@@ -1,0 +1,166 @@
+"""A student claims an entry that a guest has, and an organiser agrees, refuses or takes it back."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from markupsafe import Markup
+
+from handlers.app.delivery import deliver
+from handlers.app.notice import Audience, Notice, saying
+from handlers.app.transaction import Transaction
+from handlers.chat.routes import ORGANISER, button
+from handlers.chat.turn import Turn
+from storage.snapshot import Person
+from tournament import events
+from tournament.entry import Details, Player
+from tournament.match import PersonId
+from tournament.refusal import Refusal
+from tournament.rules import applications
+from tournament.state import Tournament
+from views import actions
+from views.actions import Confirmation
+from views.chat.status import with_status
+from views.chat_reason import ChatReason
+from views.preview import Preview, yes_or_no
+from views.refusals import refusal_words
+from views.scene import Scene
+from views.screen import lines
+
+
+class Link(Confirmation, code="link"):
+    player: Player
+    claimant: PersonId
+
+
+class NotTheSame(Confirmation, code="not_the_same"):
+    player: Player
+    claimant: PersonId
+
+
+class Unlink(Confirmation, code="unlink"):
+    player: Player
+
+
+def link(turn: Turn, tap: Link) -> None:
+    """Approves a claim to a guest's entry."""
+    claimant, claimed = _claim_of(turn, tap)
+    change = applications.link(turn.tournament, tap.player, claimant.telegram_id, claimed=claimed)
+    if turn.confirms(confirm_link(turn.scene, tap.player, claimant.id, claimed)):
+        turn.apply(change)
+        turn.transaction.save(replace(turn.transaction.person(claimant.telegram_id), claim=None))
+        turn.transaction.tell(
+            claimant.telegram_id, lambda scene: with_status(scene, "apply-linked", tap.player)
+        )
+        turn.reply("link-done", player=tap.player)
+
+
+def refuse_claim(turn: Turn, tap: NotTheSame) -> None:
+    """The claimant is someone else, so their application counts as their own, from when they made it."""
+    claimant, claimed = _claim_of(turn, tap)
+    if not turn.confirms(confirm_link(turn.scene, tap.player, claimant.id, claimed)):
+        return
+    account, claim = claimant.telegram_id, claimant.claim
+    assert claim
+    turn.transaction.save(replace(turn.transaction.person(account), claim=None))
+    try:
+        turn.apply(applications.apply(turn.tournament, claim.details, account, claim.made_at))
+    except Refusal as refusal:
+        turn.transaction.tell(account, partial(claim_refused, refusal=refusal))
+        turn.reply("claim-refused")
+    else:
+        player = turn.tournament.entry_of_account(account)
+        assert player
+        turn.transaction.tell(account, lambda scene: with_status(scene, "apply-own-entry", player.number))
+        turn.reply("claim-entered-apart", number=player.number)
+
+
+def _claim_of(turn: Turn, tap: Link | NotTheSame) -> tuple[Person, Details | None]:
+    snapshot = turn.transaction.snapshot
+    claimant = snapshot.person_numbered(tap.claimant)
+    if claimant and claimant.claim and claimant.claim.player == tap.player:
+        return claimant, claimant.claim.details
+    if claimant and claimant.id <= snapshot.inheritance.people and isinstance(tap, Link):
+        return claimant, None
+    raise Refusal(ChatReason.QUESTION_CLOSED)
+
+
+def unlink(turn: Turn, tap: Unlink) -> None:
+    account = turn.tournament.entry(tap.player).telegram_id
+    change = applications.unlink(turn.tournament, tap.player)
+    if account and turn.confirms(confirm_unlink(turn.scene, tap.player)):
+        turn.apply(change)
+        turn.transaction.tell(account, saying("entry-unlinked"))
+        turn.reply("unlink-done", player=tap.player)
+
+
+def ask_again_about_claims(event: events.Event, transaction: Transaction) -> None:
+    """Repeats the open claims, since a claimant can neither check in nor be called until one is answered."""
+    for person in transaction.snapshot.people.values():
+        guest = transaction.tournament.entries.get(person.claim.player) if person.claim else None
+        if person.claim and guest and guest.is_active and guest.telegram_id is None:
+            question = partial(
+                confirm_link, player=guest.number, claimant=person.id, claimed=person.claim.details
+            )
+            deliver(transaction, [(Notice([Audience.ORGANISERS], question), None)])
+
+
+def tell_linked(event: events.Linked, tournament: Tournament) -> Iterator[Notice]:
+    if event.by_student_id:
+        yield Notice([Audience.ORGANISERS], partial(was_linked, player=event.player), skips_actor=True)
+
+
+def confirm_link(scene: Scene, player: Player, claimant: PersonId, claimed: Details | None) -> Preview:
+    """Format 1 did not keep what a claimant had typed."""
+    if claimed is None:
+        text = scene.html("entry-claimed-earlier", player=player)
+    else:
+        text = _claim_words(scene, player, claimed)
+    link = scene.button_for("button-link", Link(player, claimant), "success")
+    someone_else = scene.button_for("button-not-the-same", NotTheSame(player, claimant))
+    return Preview(text, [[link], [someone_else]], link, rests_on=[f"{text} {claimant}"])
+
+
+def _claim_words(scene: Scene, player: Player, claimed: Details) -> Markup:
+    student_id = claimed.student_id
+    has_its_id = student_id is not None and student_id == scene.tournament.entries[player].student_id
+    facts = [
+        claimed.faculty,
+        None if has_its_id else student_id and scene.as_text(student_id),
+        claimed.category,
+    ]
+    aside = f" ({', '.join(filter(None, facts))})" if any(facts) else ""
+    if has_its_id:
+        return scene.html(
+            "entry-claimed", player=player, name=claimed.name, aside=aside, student_id=student_id
+        )
+    return scene.html("entry-claimed-by-name", player=player, name=claimed.name, aside=aside)
+
+
+def claim_refused(scene: Scene, refusal: Refusal) -> Markup:
+    return lines(scene.html("apply-claim-refused"), refusal_words(scene, refusal))
+
+
+def was_linked(scene: Scene, player: Player) -> Preview:
+    """News, with a way to take it back."""
+    return _with_unlink(scene, scene.html("entry-linked", player=player), player)
+
+
+def confirm_unlink(scene: Scene, player: Player) -> Preview:
+    preview = _with_unlink(scene, scene.html("unlink-confirm", player=player), player)
+    cancel = scene.button_for("button-cancel", actions.Decline())
+    return yes_or_no(preview.text, preview.buttons[0][0], cancel, preview.rests_on)
+
+
+def _with_unlink(scene: Scene, text: Markup, player: Player) -> Preview:
+    unlink = scene.button_for("button-unlink", Unlink(player), "danger")
+    return Preview(text, [[unlink]], rests_on=[f"{player} {scene.tournament.entries[player].telegram_id}"])
+
+
+ROUTES = [
+    button(Link, ORGANISER, link),
+    button(NotTheSame, ORGANISER, refuse_claim),
+    button(Unlink, ORGANISER, unlink),
+]
+NOTICES = {events.Linked: tell_linked}
+REACTIONS = {events.ApplicationsClosed: ask_again_about_claims, events.CheckInOpened: ask_again_about_claims}

@@ -1,0 +1,1 @@
+"""The draw: how organisers prepare it, and how everyone hears of it."""

@@ -1,1 +1,0 @@
-"""What organisers do: set up, change, draw, announce, import and export."""

@@ -1,1 +1,0 @@
-"""What referees do: results, the desk, and who is here."""

@@ -1,0 +1,1 @@
+"""Entering and correcting results, and who hears of them."""

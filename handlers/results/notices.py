@@ -1,0 +1,148 @@
+"""Receipts, and what a result means for those whom it affects."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from markupsafe import Markup
+
+from handlers.app.notice import Notice, Urgency, saying, stop_playing
+from tournament import events
+from tournament.entry import Player
+from tournament.match import Match, MatchKind
+from tournament.ranking import Place
+from tournament.state import Tournament
+from views.formats import points_and_credit
+from views.outcomes import outcome_words, result_words, tie_words
+from views.scene import Scene
+from views.screen import lines
+
+
+def give_receipts(event: events.ResultEntered, tournament: Tournament) -> Iterator[Notice]:
+    for player in event.match.known_players:
+        yield Notice(
+            [player], partial(_receipt, key="receipt", match=event.match, player=player), Urgency.QUIET
+        )
+
+
+def tell_corrected(event: events.ResultCorrected, tournament: Tournament) -> Iterator[Notice]:
+    for player in event.match.known_players:
+        yield Notice([player], partial(_receipt, key="receipt-corrected", match=event.match, player=player))
+
+
+def tell_walkover(event: events.WalkoverGiven, tournament: Tournament) -> Iterator[Notice]:
+    if winner := event.match.winner:
+        yield Notice([winner], partial(_receipt, key="receipt-walkover", match=event.match, player=winner))
+
+
+def tell_walkover_taken_back(event: events.WalkoverTakenBack, tournament: Tournament) -> Iterator[Notice]:
+    here = tournament.still_here(event.match.known_players)
+    yield Notice(here, saying("walkover-taken-back", match=event.match), Urgency.WARNING)
+
+
+def tell_removed(event: events.ResultRemoved, tournament: Tournament) -> Iterator[Notice]:
+    match = event.match
+    yield Notice(
+        match.known_players, lambda scene: scene.html("receipt-removed", result=result_words(scene, match))
+    )
+
+
+def tell_voided(event: events.Voided, tournament: Tournament) -> Iterator[Notice]:
+    match, here = event.match, tournament.still_here(event.match.known_players)
+    if tournament.progress.ended_early:
+        if match.result:  # the others were dropped already
+            yield Notice(here, saying("void-ended", match=match))
+    elif match.is_running:
+        yield stop_playing(
+            here, match, saying("void-round" if match.swiss_round else "void-running", match=match)
+        )
+    else:
+        yield Notice(here, saying("void", match=match))
+
+
+def tell_points(event: events.PointsChanged, tournament: Tournament) -> Iterator[Notice]:
+    for player in tournament.still_here(event.players):
+        yield Notice([player], partial(_points, player=player))
+
+
+def tell_group_reopened(event: events.GroupReopened, tournament: Tournament) -> Iterator[Notice]:
+    members = _who_play_on(tournament, tournament.groups[event.group].members)
+    yield Notice(members, saying("group-reopened", group=event.group))
+
+
+def tell_deciders_needed(event: events.DecidersNeeded, tournament: Tournament) -> Iterator[Notice]:
+    yield Notice(_who_play_on(tournament, event.players), saying("deciders-needed", group=event.group))
+
+
+def tell_group_decided(event: events.GroupDecided, tournament: Tournament) -> Iterator[Notice]:
+    for player in _who_play_on(tournament, event.affected):
+        yield Notice([player], partial(_group_decided, name=event.group, player=player))
+
+
+def _who_play_on(tournament: Tournament, players: tuple[Player, ...]) -> list[Player]:
+    """After an early end nobody does, and the closing message gives the places."""
+    return [] if tournament.progress.ended_early else tournament.still_here(players)
+
+
+def _receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
+    assert match.result
+    heading = scene.html(key, stage=scene.stage(match), result=outcome_words(scene, match))
+    if key == "receipt" and match.stage is MatchKind.FINAL and match.was_played and match.winner == player:
+        return scene.html("receipt-final-won", opponent=match.opponent_of(player))
+    if match.stage is not MatchKind.DECIDER and match.group:
+        total = points_and_credit(scene.tournament.groups[match.group].standing_of(player))
+        return lines(
+            heading,
+            scene.html(
+                "receipt-points",
+                points=scene.tournament.settings.points.points(player, match.result.outcome),
+                total=total,
+            ),
+        )
+    if match.stage is not MatchKind.PLAYOFF or scene.tournament.progress.ended_early:
+        return heading
+    later = [m for m in scene.tournament.matches_of(player) if 0 < m.round < match.round]
+    if not later:
+        return lines(heading, scene.html("group-third" if _is_third(scene, player) else "receipt-out"))
+    return lines(
+        heading, None if later[0].result else scene.html("receipt-next-stage", stage=scene.stage(later[0]))
+    )
+
+
+def _points(scene: Scene, player: Player) -> Markup:
+    group = scene.tournament.group_of(player)
+    assert group
+    return scene.html("points-now", total=points_and_credit(group.standing_of(player)))
+
+
+def _is_third(scene: Scene, player: Player) -> bool:
+    tournament = scene.tournament
+    return tournament.places.get(player) == Place(3, 3) and not tournament.jury.bar_to_medal(player)
+
+
+def _group_decided(scene: Scene, name: str, player: Player) -> Markup:
+    group = scene.tournament.groups[name]
+    standing = group.standing_of(player)
+    following = next((match for match in scene.tournament.matches_of(player) if match.round), None)
+    if following:
+        outlook = scene.html("group-through", stage=scene.stage(following))
+    else:
+        outlook = scene.html("group-third" if _is_third(scene, player) else "group-out")
+    return lines(
+        scene.html("group-decided", group=name, place=standing.place, points=points_and_credit(standing)),
+        tie_words(scene, standing.decided_by),
+        outlook,
+    )
+
+
+NOTICES = {
+    events.ResultEntered: give_receipts,
+    events.ResultCorrected: tell_corrected,
+    events.WalkoverGiven: tell_walkover,
+    events.WalkoverTakenBack: tell_walkover_taken_back,
+    events.ResultRemoved: tell_removed,
+    events.Voided: tell_voided,
+    events.PointsChanged: tell_points,
+    events.GroupReopened: tell_group_reopened,
+    events.DecidersNeeded: tell_deciders_needed,
+    events.GroupDecided: tell_group_decided,
+}

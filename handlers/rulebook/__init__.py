@@ -1,0 +1,1 @@
+"""/rules: the regulation and the house rules, as they apply to this tournament."""

@@ -1,0 +1,22 @@
+"""/rules, and the buttons of its topics."""
+
+from handlers.chat.routes import ANYONE, button, command
+from handlers.chat.turn import Turn
+from handlers.rulebook.buttons import ShowRules
+from handlers.rulebook.screens import rules_screen
+
+
+def show_rules(turn: Turn, text: str) -> None:
+    if not turn.is_private:
+        turn.keep_pressed_message()  # others may be reading it
+    turn.show(rules_screen(turn.scene, text))
+
+
+def show_topic(turn: Turn, tap: ShowRules) -> None:
+    show_rules(turn, tap.topic)
+
+
+ROUTES = [
+    command("rules", ANYONE, show_rules, in_groups=True),
+    button(ShowRules, ANYONE, show_topic, in_groups=True),
+]

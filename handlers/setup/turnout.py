@@ -1,0 +1,47 @@
+"""How many players fit the evening, and the offer of a cap."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from markupsafe import Markup
+
+from handlers.app.notice import Audience, Notice, until_the_draw
+from handlers.setup.buttons import CapPlayers, ShowSettings
+from scheduling.turnout import cap_to_offer, capacity
+from tournament import events
+from tournament.rules.draw import MIN_PLAYERS
+from tournament.state import Tournament
+from views.scene import Scene
+from views.screen import Button, Screen, lines
+
+
+def how_many_fit(scene: Scene, tournament: Tournament) -> Markup | None:
+    fits = capacity(tournament, scene.now)
+    return None if fits is None else _fit_words(scene, fits)
+
+
+def cap_button(scene: Scene) -> list[Button]:
+    cap = cap_to_offer(scene.tournament, scene.now)
+    return [scene.button(scene.label("button-cap", count=cap), CapPlayers())] if cap else []
+
+
+def too_many_applied(scene: Scene, fits: int) -> Screen:
+    text = lines(
+        scene.html("turnout-too-high", count=len(scene.tournament.accepted)),
+        _fit_words(scene, fits),
+        scene.html("turnout-remedies"),
+    )
+    return Screen(text, [cap_button(scene), [scene.button_for("button-settings", ShowSettings())]])
+
+
+def _fit_words(scene: Scene, fits: int) -> Markup:
+    return scene.html("turnout-fits", count=fits) if fits >= MIN_PLAYERS else scene.html("turnout-none-fits")
+
+
+def warn_of_turnout(event: events.TurnoutTooHigh, tournament: Tournament) -> Iterator[Notice]:
+    yield Notice(
+        [Audience.ORGANISERS], partial(too_many_applied, fits=event.fits), subject=until_the_draw(tournament)
+    )
+
+
+NOTICES = {events.TurnoutTooHigh: warn_of_turnout}

@@ -1,0 +1,1 @@
+"""Importing a sign-up sheet, in chat and on the command line."""

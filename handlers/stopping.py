@@ -1,0 +1,119 @@
+"""Stopping play with /pause or /finish, and going on after either with /resume."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from handlers.app.notice import Audience, Notice, Urgency, saying, stop_playing
+from handlers.chat.routes import ORGANISER, REFEREE, bare, button, command
+from handlers.chat.turn import Turn
+from storage.snapshot import Role
+from tournament import events
+from tournament.entry import Player
+from tournament.refusal import Refusal
+from tournament.rules import ending, tables
+from tournament.state import Tournament
+from views import actions
+from views.actions import Confirmation
+from views.boards.bracket import podium_lines
+from views.chat_reason import ChatReason
+from views.preview import Preview, yes_or_no
+from views.scene import Scene
+from views.screen import Screen, paragraphs
+
+
+class TakeFinishBack(Confirmation, code="unfinish"): ...
+
+
+def pause(turn: Turn) -> None:
+    turn.apply(tables.pause(turn.tournament, turn.now))
+    scene = turn.scene
+    turn.conclude(
+        Screen(scene.html("tables-paused"), [[scene.button_for("button-resume", actions.Resume())]])
+    )
+
+
+def finish(turn: Turn) -> None:
+    change = ending.finish_now(turn.tournament, turn.now)
+    if turn.confirms(confirm_finish(turn.scene, change.tournament)):
+        turn.apply(change)
+        turn.reply("finish-done")
+
+
+def resume(turn: Turn) -> None:
+    """Ends a pause, which any referee may; or takes back /finish, which only an organiser may."""
+    if not turn.tournament.progress.ended_early:
+        turn.apply(tables.resume(turn.tournament, turn.now))
+        turn.conclude(turn.scene.html("tables-resumed"))
+    elif turn.role is Role.ORGANISER:
+        take_finish_back(turn)
+    else:
+        raise Refusal(ChatReason.ORGANISERS_ONLY)
+
+
+def take_finish_back(turn: Turn) -> None:
+    change = ending.take_finish_back(turn.tournament, turn.now)
+    if turn.confirms(confirm_taking_finish_back(turn.scene)):
+        turn.apply(change)
+        turn.reply("tables-resumed")
+
+
+def tell_paused(event: events.Paused, tournament: Tournament) -> Iterator[Notice]:
+    warned = [player for match in tournament.up_next for player in match.known_players]
+    yield Notice([Audience.GROUP_CHAT, Audience.REFEREES, *warned], saying("tables-paused"), skips_actor=True)
+
+
+def tell_resumed(event: events.Resumed, tournament: Tournament) -> Iterator[Notice]:
+    yield Notice([Audience.GROUP_CHAT, Audience.REFEREES], saying("tables-resumed"), skips_actor=True)
+
+
+def tell_ended_early(event: events.EndedEarly, tournament: Tournament) -> Iterator[Notice]:
+    yield Notice([*Audience, *tournament.players_here], saying("ended-early"), skips_actor=True)
+
+
+def stop_dropped_match(event: events.Dropped, tournament: Tournament) -> Iterator[Notice]:
+    yield stop_playing(event.match.known_players, event.match, saying("match-dropped", match=event.match))
+
+
+def tell_end_taken_back(event: events.EndTakenBack, tournament: Tournament) -> Iterator[Notice]:
+    assert tournament.draw
+    everyone: list[Player | Audience] = [*Audience, *tournament.draw.players]
+    yield Notice(everyone, saying("end-taken-back"), Urgency.WARNING, skips_actor=True)
+
+
+def confirm_finish(scene: Scene, after: Tournament) -> Preview:
+    assert after.podium
+    assert after.draw
+    unplayed = after.matches_in_all - sum(match.result is not None for match in after.matches())
+    podium = podium_lines(replace(scene, current=after), after.podium)
+    text = paragraphs(
+        scene.html("finish-confirm", unplayed=unplayed, running=len(scene.tournament.running)),
+        podium,
+        scene.html("finish-how", advance=after.draw.format.advance),
+    )
+    finish = scene.button_for("button-finish-confirm", actions.FinishNow(), "danger")
+    return yes_or_no(text, finish, scene.button_for("button-cancel", actions.NeverMind()), [podium])
+
+
+def confirm_taking_finish_back(scene: Scene) -> Preview:
+    go_ahead = scene.button_for("button-unfinish", TakeFinishBack(), "success")
+    return yes_or_no(
+        scene.html("unfinish-confirm"), go_ahead, scene.button_for("button-cancel", actions.NeverMind())
+    )
+
+
+ROUTES = [
+    command("resume", REFEREE, bare(resume), in_groups=True),
+    command("finish", ORGANISER, bare(finish)),
+    button(actions.Resume, REFEREE, bare(resume), in_groups=True),
+    button(actions.FinishNow, ORGANISER, bare(finish)),
+    button(TakeFinishBack, ORGANISER, bare(take_finish_back), in_groups=True),
+    command("pause", REFEREE, bare(pause), in_groups=True),
+    button(actions.Pause, REFEREE, bare(pause)),
+]
+NOTICES = {
+    events.EndedEarly: tell_ended_early,
+    events.Dropped: stop_dropped_match,
+    events.EndTakenBack: tell_end_taken_back,
+    events.Paused: tell_paused,
+    events.Resumed: tell_resumed,
+}

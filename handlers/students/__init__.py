@@ -1,1 +1,0 @@
-"""What anyone can ask, and what students do with their own entry."""

@@ -1,0 +1,90 @@
+"""The referee's desk: every table in one message."""
+
+from datetime import timedelta
+
+from markupsafe import Markup
+
+from tournament.match import Match
+from views import actions
+from views.boards.desk_notes import notes
+from views.boards.tables import tables_under
+from views.chat.results import numbered_pair, result_keys, undo_key
+from views.outcomes import result_words
+from views.scene import Scene
+from views.screen import Button, Screen, in_rows, lines, paragraphs
+
+_ROWS_WITH_NAMES = 12  # more tables get one small button each
+
+
+def desk(scene: Scene, last_entry: Match | None) -> Screen:
+    tournament = scene.tournament
+    title = scene.html("desk-title")
+    people = [
+        scene.button_for("button-players", actions.ShowRoster()),
+        scene.button_for("button-log", actions.ShowLog()),
+    ]
+    if tournament.progress.is_cancelled:
+        return Screen(lines(title, scene.html("refused-cancelled")), [people])
+    if tournament.draw is None:
+        return _before_draw(scene, people)
+    running = [match for _, match in sorted(tournament.running.items())]
+    named = running if len(running) <= _ROWS_WITH_NAMES else []
+    keys = [result_keys(scene, match, with_table=True) for match in named]
+    keys += in_rows((_menu_key(scene, match) for match in running), 4)
+    noted = notes(scene)
+    keys += [list(row) for note in noted for row in note.buttons]
+    if any(match.entered for match in tournament.matches()):
+        undo = [undo_key(scene, "button-undo-last", last_entry)] if last_entry else []
+        keys.append([*undo, scene.button_for("button-correct-older", actions.ShowResults())])
+    if not tournament.podium:
+        resume, pause = (
+            scene.button_for("button-resume", actions.Resume()),
+            scene.button_for("button-pause", actions.Pause()),
+        )
+        keys.append(
+            [
+                resume if tournament.is_paused else pause,
+                scene.button_for("button-tables", actions.ShowTables()),
+            ]
+        )
+    text = paragraphs(
+        tables_under(scene, title, lambda match: on_table(scene, match)),
+        *(note.text for note in noted),
+        scene.html("desk-last-entry", result=result_words(scene, last_entry)) if last_entry else None,
+        scene.html("desk-hint") if running else None,
+    )
+    return Screen(text, [*keys, people])
+
+
+def back_to_desk(scene: Scene) -> Button:
+    return scene.button_for("button-desk", actions.OpenDesk())
+
+
+def _before_draw(scene: Scene, people: list[Button]) -> Screen:
+    tournament = scene.tournament
+    has_check_in = tournament.settings.check_in_opens is not None
+    counts = scene.html(
+        "desk-check-in" if has_check_in else "desk-applications",
+        present=len(tournament.present),
+        accepted=len(tournament.accepted),
+        when=tournament.settings.draw_at,
+    )
+    check_in = [scene.button_for("button-missing", actions.ShowMissing())] if has_check_in else []
+    add_and_tables = [
+        scene.button_for("button-add", actions.AddPlayer()),
+        scene.button_for("button-tables", actions.ShowTables()),
+    ]
+    return Screen(lines(scene.html("desk-title"), counts), [check_in, add_and_tables, people])
+
+
+def on_table(scene: Scene, match: Match) -> Markup:
+    assert match.call
+    minutes = max(0, (scene.now - match.call.at) // timedelta(minutes=1))
+    heading = scene.html("desk-table", table=match.table, minutes=minutes)
+    if coming := ", ".join(f"#{player}" for player in match.call.on_the_way):
+        heading += " · " + scene.html("desk-on-the-way", numbers=coming)
+    return lines(heading, numbered_pair(scene, match))
+
+
+def _menu_key(scene: Scene, match: Match) -> Button:
+    return scene.button(f"{match.table} ⋯", actions.ShowMatch(match))

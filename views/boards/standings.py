@@ -1,0 +1,131 @@
+"""Group tables and the faculty table, narrow enough for a phone."""
+
+from collections.abc import Mapping
+
+from markupsafe import Markup
+from rich.cells import cell_len, set_cell_size
+
+from tournament.entry import Player
+from tournament.faculty_points import faculty_table
+from tournament.match import MatchKind
+from tournament.stages.group import Group
+from tournament.standings import Criterion, Standing
+from views.boards.bracket import bracket
+from views.formats import NO_PLACE, credit_words, points_figure
+from views.outcomes import tie_words
+from views.scene import Scene
+from views.screen import lines, paragraphs
+
+PHONE_COLUMNS = 25  # what a group chat shows on a small phone before a row wraps
+_FOOTNOTES = "abcde"
+
+
+def all_standings(scene: Scene) -> Markup:
+    """A format with no table has its bracket instead."""
+    groups = list(scene.tournament.groups.values())
+    return standings(scene, groups) if groups else bracket(scene)
+
+
+def standings(scene: Scene, groups: list[Group]) -> Markup:
+    has_credit = any(group.credits_dropped_matches for group in groups)
+    heading = lines(
+        scene.html("standings-title", advance=groups[0].advance),
+        scene.html("standings-credit", rule=credit_words(scene)) if has_credit else None,
+    )
+    return paragraphs(heading, *(_group(scene, group) for group in groups))
+
+
+def first_tie_break(row: Standing) -> str:
+    """The one that a table has room for."""
+    if row.swiss:
+        return f"{float(row.swiss.buchholz):g}"
+    return f"{row.discs:+}" if row.discs else "0"
+
+
+def faculties(scene: Scene) -> Markup:
+    if not scene.tournament.settings.faculties:
+        return scene.html("faculties-not-kept")
+    table = [row for row in faculty_table(scene.tournament) if row.scorers]
+    rows = (
+        lines(
+            scene.html("faculties-row", place=row.place, faculty=row.name, points=row.points),
+            *(f"    {scene.name(player)} · {points}" for player, points in row.scorers),
+        )
+        for row in table
+    )
+    best = scene.tournament.settings.faculty_points.best_players
+    return paragraphs(
+        scene.html("faculties-title" if scene.tournament.podium else "faculties-title-so-far"),
+        lines(*rows) or scene.html("faculties-none"),
+        scene.html("faculties-rule", best=best),
+    )
+
+
+def _group(scene: Scene, group: Group) -> Markup:
+    used = dict.fromkeys(row.decided_by for row in group.standings)
+    tie_breaks = [criterion for criterion in used if criterion and criterion is not Criterion.POINTS]
+    marks: dict[Criterion | None, str] = dict(zip(tie_breaks, _FOOTNOTES, strict=False))
+    rows = _rows(scene, group, marks)
+    through = list(filter(None, group.qualification.seats)) if group.qualification else []
+    entries = [scene.tournament.entries[player] for player in group.members]
+    listed = {
+        "standings-withdrew": [e.number for e in entries if e.withdrawal and not e.is_disqualified],
+        "standings-disqualified": [e.number for e in entries if e.is_disqualified],
+        "standings-struck": [e.number for e in entries if e.has_results_struck],
+    }
+    return lines(
+        scene.html("standings-group", group=group.name),
+        Markup("<pre>{}</pre>").format("\n".join(rows)),
+        *(Markup("{}) {}").format(mark, tie_words(scene, criterion)) for criterion, mark in marks.items()),
+        scene.html("standings-deciders")
+        if _awaits_deciders(group) and not scene.tournament.is_over
+        else None,
+        scene.html("standings-through", names=scene.names(through)) if through else None,
+        *(scene.html(key, names=scene.names(players)) for key, players in listed.items() if players),
+    )
+
+
+def _awaits_deciders(group: Group) -> bool:
+    return any(match.stage is MatchKind.DECIDER and not match.result for match in group.matches)
+
+
+def _rows(scene: Scene, group: Group, marks: Mapping[Criterion | None, str]) -> list[str]:
+    """Each column of figures is as wide as it must be, and the names get the rest."""
+    table, figures = group.standings, [scene.label("standings-columns").split()]
+    figures += [[str(row.played), first_tie_break(row), str(points_figure(row.total))] for row in table]
+    if group.credits_dropped_matches:  # a phone has no room for a fourth column
+        firsts = [scene.label("standings-column-credit"), *(str(points_figure(row.credit)) for row in table)]
+        figures = [[first, *rest] for first, (_, *rest) in zip(firsts, figures, strict=True)]
+    widths = [max(map(len, column)) for column in zip(*figures, strict=True)]
+    headings, *cells = ("".join(f" {c:>{w}}" for c, w in zip(row, widths, strict=True)) for row in figures)
+    place_width = max(len(str(row.place or NO_PLACE)) for row in table)
+    name_width = PHONE_COLUMNS - place_width - 1 - len(headings) - bool(marks)
+    names = _fitted_names(scene, [row.player for row in table], name_width)
+    return [
+        " " * (place_width + 1 + name_width) + headings,
+        *(
+            f"{row.place or NO_PLACE:<{place_width}} {name}{cell}{marks.get(row.decided_by, '')}"
+            for row, name, cell in zip(table, names, cells, strict=True)
+        ),
+    ]
+
+
+def _fitted_names(scene: Scene, players: list[Player], width: int) -> list[str]:
+    """Two that would look the same get their numbers."""
+    full = [scene.tournament.entries[player].name for player in players]
+    short = [_fitted(name, width) for name in full]
+    told_apart = (
+        f"#{player} {_fitted(name, width - len(f'#{player} '))}"
+        if name in scene.tournament.shared_names or short.count(brief) > 1
+        else brief
+        for player, name, brief in zip(players, full, short, strict=True)
+    )
+    return [scene.as_text(name) + " " * (width - cell_len(name)) for name in told_apart]
+
+
+def _fitted(name: str, width: int) -> str:
+    """The whole name; or an initial and the rest; or the start of that."""
+    first, _, rest = name.partition(" ")
+    if cell_len(name) > width and rest:
+        name = f"{first[0]}. {rest}"
+    return name if cell_len(name) <= width else set_cell_size(name, width - 1).rstrip() + "…"

@@ -1,0 +1,63 @@
+"""Who plays where, who is next, and when it will all be over."""
+
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from scheduling.forecast import finish_forecast
+from tournament.match import Match
+from tournament.refusal import Reason, Refusal
+from tournament.state import Phase
+from views.boards.bracket import podium_lines
+from views.scene import Scene, rounded
+from views.screen import lines, paragraphs
+
+_NEXT_SHOWN = 6
+
+
+def tables(scene: Scene) -> Markup:
+    def row(match: Match) -> Markup:
+        return scene.html("tables-row", table=match.table, what=scene.label("tables-match", match=match))
+
+    return tables_under(scene, scene.html("tables-title"), row)
+
+
+def tables_under(scene: Scene, title: Markup, row: Callable[[Match], Markup]) -> Markup:
+    """`row` describes a busy table."""
+    tournament = scene.tournament
+    tournament.refuse_if_cancelled()
+    if tournament.draw is None:
+        raise Refusal(Reason.NOT_DRAWN)
+    if tournament.podium:
+        return lines(scene.html("tables-finished"), podium_lines(scene, tournament.podium))
+
+    def at(table: int) -> Markup:
+        if match := tournament.running.get(table):
+            return row(match)
+        state = "tables-free" if table in tournament.open_tables else "tables-closed"
+        return scene.html("tables-row", table=table, what=scene.label(state))
+
+    queue = [
+        f"{turn}. {scene.label('tables-match', match=match)}"
+        for turn, match in enumerate(tournament.up_next[:_NEXT_SHOWN], start=1)
+    ]
+    is_early = tournament.phase is Phase.DRAWN
+    return paragraphs(
+        lines(
+            title,
+            scene.html("tables-paused") if tournament.is_paused else None,
+            scene.html("me-starts", when=tournament.settings.starts_at) if is_early else None,
+            *map(at, range(1, tournament.settings.tables + 1)),
+        ),
+        lines(scene.html("tables-next"), *queue) if queue else None,
+        _progress(scene),
+    )
+
+
+def _progress(scene: Scene) -> Markup:
+    done = sum(match.result is not None for match in scene.tournament.matches())
+    finish = finish_forecast(scene.tournament, scene.now)
+    return lines(
+        scene.html("tables-progress", done=done, total=scene.tournament.matches_in_all),
+        scene.html("tables-forecast", when=rounded(finish)) if finish else None,
+    )

@@ -1,0 +1,31 @@
+"""Entries that may be one person's, each pair with a button that merges it."""
+
+from markupsafe import Markup
+
+from tournament.entry import Entry, Player
+from tournament.identity import likely_duplicates
+from views import actions
+from views.scene import Scene
+from views.screen import Button, lines
+
+_PAIRS_SHOWN = 5
+
+
+def warning(scene: Scene) -> tuple[Markup, list[list[Button]]]:
+    """The likely doubles, each with a way to merge it. Both are empty if there are none."""
+    pairs = likely_duplicates(scene.tournament.entries.values())
+    shown = pairs[:_PAIRS_SHOWN]
+    listed = (f"• {described(scene, one)} – {described(scene, other)}" for one, other in shown)
+    text = lines(scene.html("doubles-title", count=len(pairs)), *listed) if pairs else Markup()
+    return text, [[merge_key(scene, one.number, other.number)] for one, other in shown]
+
+
+def described(scene: Scene, entry: Entry) -> str:
+    facts = ", ".join(filter(None, (entry.faculty, scene.as_text(entry.student_id or ""), entry.category)))
+    return f"{scene.numbered(entry.number, 80)} ({facts})" if facts else scene.numbered(entry.number, 80)
+
+
+def merge_key(scene: Scene, one: Player, other: Player) -> Button:
+    return scene.button(
+        scene.label("button-merge", one=f"#{one}", other=f"#{other}"), actions.Merge(one, other)
+    )

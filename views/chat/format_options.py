@@ -1,0 +1,46 @@
+"""A format with its finish, as the draw and the settings show it."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from scheduling.formats import FormatOption, format_options
+from tournament.state import Tournament
+from views.formats import format_values
+from views.scene import Scene, rounded
+from views.screen import lines
+
+
+def estimate(scene: Scene, tournament: Tournament) -> Markup | None:
+    """How long the evening would take, for an organiser who is about to change its plan."""
+    expected = if_all_come(tournament)
+    options = [] if tournament.draw else format_options(expected, scene.now)
+    if not options:
+        return None
+    words = option_words(replace(scene, current=tournament), options[0])
+    return lines(scene.html("draw-if-all-come", count=len(expected.present)), words)
+
+
+def if_all_come(tournament: Tournament) -> Tournament:
+    return replace(tournament, settings=tournament.settings.changed(check_in_opens=None))
+
+
+def option_words(scene: Scene, option: FormatOption) -> Markup:
+    fewest, most = option.matches_each
+    words = scene.html(
+        "draw-option",
+        **format_values(option.format),
+        matches=f"{fewest}–{most}" if fewest < most else str(most),
+        finish=scene.time(rounded(option.finish)),
+    )
+    closes = scene.tournament.settings.hall_closes
+    if option.is_in_time or closes is None:
+        return words
+    return words + " " + scene.html("draw-option-late" if option.finish > closes else "draw-option-tight")
+
+
+def option_label(scene: Scene, option: FormatOption) -> str:
+    label = scene.label(
+        "button-format", **format_values(option.format), finish=scene.time(rounded(option.finish))
+    )
+    return label if option.is_in_time else f"{label} ⚠"

@@ -1,0 +1,28 @@
+"""The question whether to withdraw a player, which also follows a second no-show."""
+
+from tournament.entry import Leaving, Player
+from tournament.rules.attendance import is_in_mid_set
+from views import actions
+from views.chat.results import never_mind
+from views.preview import Preview, yes_or_no
+from views.scene import Scene
+from views.screen import lines
+
+
+def confirm_withdrawal(scene: Scene, player: Player) -> Preview:
+    tournament, wish = scene.tournament, scene.tournament.entries[player].leaving
+    running = tournament.running_match_of(player)
+    text = lines(
+        scene.html("withdraw-requested" if wish else "withdraw-confirm", player=player),
+        scene.html("withdraw-effect-playing" if tournament.is_drawn(player) else "withdraw-effect-before"),
+        scene.html("withdraw-effect-at-table", table=running.table) if running else None,
+    )
+    withdraw = scene.button_for("button-withdraw-them", actions.Withdraw(player), "danger")
+    if wish is None:
+        return yes_or_no(text, withdraw, never_mind(scene, "button-stays"))
+    stays = [scene.button_for("button-stays", actions.KeepPlayer(player))] if wish is Leaving.WITHDRAW else []
+    return Preview(text, [[never_mind(scene, "button-after-result")], [withdraw, *stays]], withdraw)
+
+
+def mid_set_note(scene: Scene, player: Player) -> str | None:
+    return scene.html("leave-in-mid-set") if is_in_mid_set(scene.tournament, player, scene.now) else None

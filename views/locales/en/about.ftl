@@ -1,0 +1,36 @@
+about-title = 🎱 <b>{ $name }</b>
+about-venue = Where: { $venue }
+about-start = First matches: { $when }
+about-check-in = Check-in: { $opens } to { $closes }
+about-apply-until = Apply by: { $when }
+about-applications-closed = Applications have closed (deadline: { $when }).
+about-organisers = Organised by: { $organisers }
+about-prizes = Prizes: { $prizes }
+about-contact = Questions: { $contact }
+about-regulation = <a href="{ $url }">Read the regulation</a>
+about-commitments =
+    The draw and any lots follow from two secret seeds, fixed in advance. Their SHA-256 hashes:
+    Draw: <code>{ $draw }</code>
+    Lots: <code>{ $lots }</code>
+about-draw-seed = Seed of draw no. { $number }: <code>{ $seed }</code>
+about-lots-seed = Seed of the lots: <code>{ $seed }</code>
+button-seeds = A fair draw: { $start }…
+welcome-open = { $audience ->
+    [club] Anyone
+   *[students] Any RTU student
+} can play, one against one. Never tried novuss? /rules explains it in a minute.
+welcome-closed = You have no entry. If you would still like to play, ask a referee at the venue. /tables and /standings follow the play.
+welcome-over = The tournament is over. /standings has the results.
+button-apply = Apply
+button-claim = I applied through the web form
+players-none = Nobody is taking part yet.
+players-title = <b>Players: { $count }{ $cap ->
+    [0] {""}
+   *[other] {" "}of { $cap }
+}</b>
+players-waiting = <b>Waiting list</b>
+
+button-review = Review entries
+
+command-players = Who is taking part
+command-info = Time, place and organisers

@@ -1,0 +1,24 @@
+desk-title = 📋 <b>Desk</b>
+desk-hint = Tap the winner, or ⋯ for anything else.
+desk-check-in = Checked in: { $present } of { $accepted }. The draw is at { $when }.
+desk-applications = Players: { $accepted }. The draw is at { $when }.
+desk-table = <b>Table { $table }</b> · { $minutes } min
+desk-on-the-way = coming: { $numbers }
+desk-last-entry = Your last entry: { $result }.
+desk-put-back = <b>Put back</b>
+desk-on-break = <b>On a break</b>
+desk-until = { $who } · until { $until }
+desk-disputed = ⚠ <b>Disputed</b>
+desk-latest = <b>Latest results</b>
+desk-entered-by = { $result } · entered by { $who }
+button-call-now = Call now: { $numbers }
+button-correct-older = Correct a result
+button-correct-pair = Correct { $numbers }
+button-desk = ‹ Desk
+button-undo-last = Undo my last entry
+button-pause = Pause
+button-tables = Tables
+button-log = Log
+button-missing = Check in: who is missing
+
+staff-command-desk = The desk: every table in one message

@@ -1,0 +1,85 @@
+draw-moved = The draw has moved to { $until }, and check-in runs until then. First calls at { $starts }.
+draw-opening = 🎱 <b>{ $name } is open!</b>
+draw-redrawn = 🔁 <b>The draw was made again:</b> { $reason }
+draw-taken-back = ↩️ <b>The organisers have taken the draw back.</b> It no longer stands.
+draw-taken-back-group = ↩️ <b>The organisers have taken the draw back.</b> It no longer stands. The next draw is at { $when }, from a new seed whose hash is behind the button.
+draw-format = { $format ->
+    [groups] { $count } players in { $groups ->
+        [one] one group
+       *[other] { $groups } groups
+    }. Playoff places in each: { $advance }.
+   *[other] { $count } players. { format-name }.
+}
+draw-adjusted = The planned format was adjusted to the turnout and the time.
+draw-verify = Anyone can repeat the draw from this seed: see /rules_draw.
+draw-your-group = 🎲 { $format ->
+    [groups] You are in <b>Group { $group }</b>.
+   *[other] <b>Everyone plays everyone.</b>
+} You play { $sets ->
+    [1] one set
+   *[other] a match of { $sets } sets
+} against each of:
+draw-your-format = 🎲 You are in the draw: <b>{ format-name }</b>.
+draw-your-opponent = { $stage }: you play <b>{ $opponent }</b>.
+draw-your-bye = You have a bye in this round, which counts as a win.
+draw-bye = • { $who }: a bye
+draw-how-it-goes = { $format ->
+    [knockout] Winners move on, and losers are out.
+   *[other] { $scoring }; { $advance ->
+        [0] the table gives the places
+        [one] the group's winner goes to the playoff
+       *[other] the top { $advance } go to the playoff
+    }.
+} Stay near, with the sound on: I will call you to your table.
+round-later = You join from the next round that is paired, with no points yet.
+
+draw-for-referees = The draw is made; first calls at { $when }. Open /desk to follow the tables and enter results.
+
+add-joined = { $format ->
+    [groups] { $player } has joined Group { $group }.
+   *[other] { $player } has joined the tournament.
+}
+
+draw-preview = 🎲 <b>The draw is at { $when }.</b> It goes ahead by itself.
+draw-present = Players in it, as things stand: <b>{ $count }</b>.
+draw-if-all-come = Players, if all come: <b>{ $count }</b>.
+draw-missing = Not checked in ({ $count }): { $names }
+draw-standbys = From the waiting list, in the seats of those missing: { $names }
+draw-too-few = A draw needs at least two players.
+draw-planned = <b>Planned</b>
+draw-alternatives = <b>Or tap another format</b>
+draw-option = { format-name }: { $matches } { $format ->
+    [groups] group matches
+   *[other] matches
+} a player, until about { $finish }
+draw-option-tight = ⚠ may run past closing time
+draw-nothing-fits = ⚠ No format is sure to end by { $closes }. More tables or more time would help (/settings).
+draw-option-late = ⚠ after closing time
+button-format = { format-name }, until { $finish }
+button-more-time = +{ $minutes } min
+button-draw-now = Draw now
+draw-made = ✅ The draw is made; first calls at { $when }. Until the first call, it can be made again or taken back. Starting play calls the first matches at once.
+draw-early = ⚠ <b>Draw now, instead of at { $when }?</b>
+draw-early-closes = Applications are open until { $when }. They would close now, and shut out everyone who has not applied yet.
+draw-early-left-out = Left out of the draw, as not checked in or still waiting ({ $count }): { $names }
+button-draw-early = Yes, shut them out and draw
+button-take-back = Take the draw back
+take-back-confirm = Take the draw back? Everyone is told, and the next draw gets a new seed.
+take-back-reopens = Applications open again, until { $when }.
+take-back-draw-as-planned = The draw is then at { $when }, as planned.
+take-back-draw-soon = The draw's time has passed, so the next is in { $minutes } minutes, unless you move it in /settings.
+button-take-back-confirm = Yes, take it back
+draw-taken-back-staff = ↩️ The draw is taken back, and everyone is told. The next is at { $when }.
+button-start-now = Start play now
+button-redraw = Redraw
+draw-started = Play has begun. /desk shows the tables.
+redraw-ask = Why is the draw made again? Everyone will see the reason. Type up to { $limit } characters.
+redraw-confirm = Redraw, with the reason “{ $reason }”? Tap a format to do it.
+draw-postponed = ⚠ There was no draw: it needs two players, and I have { $count }. Check players in or /add them, then send /draw; or set new times in /settings.
+draw-adjusted-to = The format that was set did not fit the turnout or the time. Instead: { format-name }.
+check-in-extended-away = I was out of reach when check-in should have closed, so it runs until { $until }. The draw follows then.
+
+log-CheckInExtended = moved the draw to { $until }
+log-PlayStarted = started play
+
+staff-command-draw = Format, more time, draw now or redraw

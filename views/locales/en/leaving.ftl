@@ -1,0 +1,42 @@
+button-withdraw = Withdraw
+
+leave-confirm = Withdraw from the tournament? Your place goes to someone else.
+leave-passed-on = Your match is on a table, so I have told the referees. Once they have settled it, you are withdrawn.
+leave-in-mid-set = Your match is under way, so a referee settles it first.
+leave-confirm-playing = Leave the tournament? Your played results stand, but { $format ->
+    [swiss] a match that is already paired counts as a no-show, and you are not paired again
+    [round_robin] your remaining matches count as no-shows
+   *[other] your remaining matches count as no-shows, and you cannot go further
+}.
+button-leave-confirm = Yes, withdraw
+button-stay = No, I stay
+
+entry-reinstated = You are back in the tournament.
+entry-withdrawn = A referee has withdrawn you from the tournament. If that is a mistake, tell them: they can take it back.
+entry-withdrawn-as-asked = You are now withdrawn, as you asked. To come back, ask a referee.
+
+button-reinstate = Bring them back
+withdraw-confirm = Withdraw <b>{ $player }</b>?
+withdraw-requested = <b>{ $player }</b> asks to leave, and is withdrawn once their match has its result. Or withdraw them now?
+button-after-result = Wait for the result
+entry-stays = { $player } stays in the tournament after all.
+reinstate-confirm = Bring <b>{ $player }</b> back into the tournament?
+reinstate-effect-playing = The walkovers that their leaving gave are taken back, and those matches are played.
+reinstate-effect-late = The draw was made without them, so they join as a latecomer, and that cannot be undone.
+withdraw-effect-playing = Played results stand; their remaining matches become no-shows.
+withdraw-effect-at-table = They are on Table { $table } now. If that set has begun, enter its /result first: giving up is a loss, not a no-show.
+withdraw-effect-before = Their place goes to someone else.
+button-withdraw-them = Yes, withdraw them
+button-stays = No, they stay
+entry-left = { $player } has withdrawn.
+reinstated = { $player } is back in the tournament.
+
+refused-not_withdrawn = { $player } is already in the tournament.
+refused-not_leaving = { $player } is not waiting to leave, so nothing has changed.
+refused-being_erased = { $player } has asked for their data to be erased, and that cannot be taken back.
+
+log-Stayed = stays after all: { $player }
+log-Reinstated = brought back { $player }
+
+command-withdraw = Leave the tournament
+staff-command-withdraw = Withdraw a player

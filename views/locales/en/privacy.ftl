@@ -1,0 +1,55 @@
+privacy =
+    <b>What is stored</b>
+    If you apply: your name{ $has_faculty ->
+        [no] {""}
+       *[yes] , faculty
+    }{ $has_student_id ->
+        [no] {""}
+       *[yes] , student ID
+    }{ $has_category ->
+        [yes] , category
+       *[no] {""}
+    } and results. For everyone who writes here: the Telegram user id and language, and any answers to a form that is still open. For staff, also the Telegram name. If you ask to hear of the next tournament, that wish, until I have written.
+
+    <b>Who sees it</b>
+    Name{ $has_faculty ->
+        [no] {""}
+       *[yes] , faculty
+    }{ $has_category ->
+        [yes] , category
+       *[no] {""}
+    } and results are public: in the group chat, on the foyer screen and in the documents.{ $has_student_id ->
+        [no] {""}
+       *[yes] {" "}The student ID is seen only by you, the referees and organisers, and the sports office in the protocol.
+    }
+
+    <b>For how long</b>
+    { $has_student_id ->
+        [no] {""}
+       *[yes] Student IDs are erased { $days ->
+            [one] { $days } day
+           *[other] { $days } days
+        } after the tournament.{" "}
+    }Results are kept. If you never apply, you are forgotten 30 days after your last message. Backups hold what was stored when they were made, until the organisers delete them.
+
+    /forgetme erases your name{ $has_student_id ->
+        [no] {""}
+       *[yes] , student ID
+    } and account at any time.{ $has_category ->
+        [yes] {" "}Once you are in the draw, your category stays with the results.
+       *[no] {""}
+    }
+forget-confirm = Erase your name{ $has_student_id ->
+    [no] {""}
+   *[yes] , student ID
+} and account from this and all earlier tournaments? Results stay, under your player number. This cannot be undone.
+forget-effect-before = You also withdraw, and your place goes to someone else.
+forget-effect-playing = You also withdraw, and your remaining matches count as no-shows.
+forget-passed-on = Your match is on a table, so I have told the referees. Once they have settled it, I erase your data, and tell you.
+button-forget = Yes, erase my data
+forgotten = Done: I have erased your data. Messages that were already sent stay in their chats.
+
+log-Forgotten = erased the data of { $player }
+
+command-privacy = What is stored about me
+command-forgetme = Erase my data

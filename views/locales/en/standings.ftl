@@ -1,0 +1,63 @@
+podium-empty = not awarded
+
+standings-title =
+    <b>Standings</b>{ $advance ->
+        [0] {""}
+       *[other] {" "}· top { $advance } through
+    }
+    P: played, { $format ->
+        [swiss] B: Buchholz
+       *[other] ±: { $unit ->
+            [sets] set
+           *[discs] disc
+        } difference
+    }
+standings-group = <b>{ stage-group }</b>
+# Three short headings: matches played, disc difference, points.
+standings-columns = { $format ->
+    [swiss] P B Pts
+   *[other] P ± Pts
+}
+standings-column-credit = Cr
+standings-credit = Cr: credit, which Pts include. { $rule }
+standings-through = Through: { $names }
+standings-withdrew = Withdrew: { $names }
+standings-disqualified = Disqualified: { $names }
+standings-struck = Results struck: { $names }
+standings-deciders = Deciders will settle the shared places.
+standings-no-such-group = There is no such group. The groups are { $groups }; for one of them, send for example <code>/standings A</code>.
+bracket-title = <b>{ $format ->
+    [knockout] Knock-out
+   *[other] Playoff
+}</b>
+bracket-seat = { $format ->
+    [swiss] place { $place }
+   *[other] { $group }{ $place }
+}
+bracket-winner-of = winner of { $number }
+bracket-loser-of = loser of { $number }
+bracket-nobody = nobody
+faculties-title = <b>Faculties</b>
+faculties-title-so-far = <b>Faculties, so far</b>
+faculties-row = { $place }. <b>{ $faculty }</b>: { $points }
+faculties-none = No points yet: they come with the first matches.
+faculties-not-kept = This tournament has no faculty table.
+faculties-rule = A house rule: each faculty's { $best ->
+    [one] best player counts
+   *[other] best { $best } players count
+}. See /rules_faculties.
+tables-title = 🎱 <b>At the tables</b>
+tables-row = <b>Table { $table }</b>: { $what }
+tables-match = { $match }
+tables-free = free
+tables-closed = closed
+tables-next = <b>Next</b>
+tables-progress = Matches done: { $done } of { $total }.
+tables-forecast = Expected finish: about { $when }.
+tables-paused = ⏸ Play is paused: running matches may finish, but no new ones are called.
+tables-finished = 🏆 <b>All matches are over</b>
+
+command-tables = Who plays where, and who is next
+command-standings = Group tables
+command-bracket = The playoff
+command-faculties = Points for the faculties

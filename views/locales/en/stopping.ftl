@@ -1,0 +1,34 @@
+tables-resumed = ▶️ Play goes on.
+
+button-resume = Resume play
+
+finish-confirm = <b>End the tournament now?</b> { $unplayed ->
+    [one] One match
+   *[other] { $unplayed } matches
+} will not be played{ $running ->
+    [0] {""}
+   *[other] , and play stops at every table
+}. The winners would be:
+finish-how = { places-at-early-end } A medal takes a match that was won or drawn at the table. Diplomas follow. /resume takes it back.
+button-finish-confirm = Yes, end it now
+finish-done = ✅ The tournament is over. /resume takes that back.
+ended-early = ⏱ <b>The organisers have ended the tournament early.</b> Unplayed matches are dropped, and the places follow from what was played.
+match-dropped = ✋ <b>Stop playing:</b> { $match } will not count.
+unfinish-confirm = Take the early end back, and play on? The winners and diplomas that were announced no longer stand. The seed of the lots is public by now.
+button-unfinish = Yes, play on
+end-taken-back = ▶️ <b>The tournament goes on after all,</b> so the places that were announced no longer stand. /me shows what is next for you.
+
+refused-nothing_played = No match has been played yet, so there is nothing to place the players by. To call the tournament off, use /settings.
+refused-not_ended_early = There is no early end to take back, so nothing has changed.
+refused-already_paused = Play is already paused. /resume goes on.
+refused-not_paused = Play is not paused.
+refused-organisers_only = Only organisers can do that. Please ask one of them.
+
+log-EndedEarly = ended the tournament early
+log-EndTakenBack = took the early end back
+log-Paused = paused play
+log-Resumed = resumed play
+
+staff-command-pause = Stop calling matches
+staff-command-resume = Call matches again
+staff-command-finish = End the tournament now, with winners

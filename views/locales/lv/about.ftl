@@ -1,0 +1,36 @@
+about-title = 🎱 <b>{ $name }</b>
+about-venue = Kur: { $venue }
+about-start = Pirmās spēles: { $when }
+about-check-in = Reģistrācija: { $opens } – { $closes }
+about-apply-until = Pieteikšanās termiņš: { $when }
+about-applications-closed = Pieteikšanās ir beigusies (termiņš: { $when }).
+about-organisers = Organizē: { $organisers }
+about-prizes = Balvas: { $prizes }
+about-contact = Jautājumi: { $contact }
+about-regulation = <a href="{ $url }">Lasīt nolikumu</a>
+about-commitments =
+    Izlozi un lozes nosaka divas slepenas, jau iepriekš fiksētas sēklas. To SHA-256 nospiedumi:
+    Izloze: <code>{ $draw }</code>
+    Lozes: <code>{ $lots }</code>
+about-draw-seed = { $number }. izlozes sēkla: <code>{ $seed }</code>
+about-lots-seed = Lozēšanas sēkla: <code>{ $seed }</code>
+button-seeds = Godīga izloze: { $start }…
+welcome-open = Spēlēt var { $audience ->
+    [club] ikviens
+   *[students] ikviens RTU students
+}, viens pret vienu. Novuss tev ir kas jauns? /rules to izskaidros minūtes laikā.
+welcome-closed = Tev nav pieteikuma. Ja tomēr gribi spēlēt, jautā tiesnesim uz vietas. Spēlēm vari sekot ar /tables un /standings.
+welcome-over = Turnīrs ir beidzies. Rezultāti: /standings.
+button-apply = Pieteikties
+button-claim = Jau pieteicos tīmekļa anketā
+players-none = Dalībnieku vēl nav.
+players-title = <b>Dalībnieki: { $count }{ $cap ->
+    [0] {""}
+   *[other] {" "}no { $cap }
+}</b>
+players-waiting = <b>Gaidīšanas saraksts</b>
+
+button-review = Skatīt pieteikumus
+
+command-players = Kas piedalās
+command-info = Laiks, vieta un organizatori

@@ -1,0 +1,24 @@
+desk-title = 📋 <b>Pults</b>
+desk-hint = Nospied uz uzvarētāja; citas darbības ir zem ⋯.
+desk-check-in = Reģistrējušies: { $present } no { $accepted }. Izloze: { $when }.
+desk-applications = Dalībnieki: { $accepted }. Izloze: { $when }.
+desk-table = <b>{ $table }. galds</b> · { $minutes } min
+desk-on-the-way = jau nāk: { $numbers }
+desk-last-entry = Tavs pēdējais ieraksts: { $result }.
+desk-put-back = <b>Atliktās spēles</b>
+desk-on-break = <b>Pārtraukumā</b>
+desk-until = { $who } · līdz { $until }
+desk-disputed = ⚠ <b>Apstrīdēts</b>
+desk-latest = <b>Jaunākie rezultāti</b>
+desk-entered-by = { $result } · ievadīja { $who }
+button-call-now = Izsaukt tagad: { $numbers }
+button-correct-older = Labot rezultātu
+button-correct-pair = Labot { $numbers }
+button-desk = ‹ Pults
+button-undo-last = Atsaukt manu pēdējo ierakstu
+button-pause = Pauze
+button-tables = Galdi
+button-log = Žurnāls
+button-missing = Reģistrēt trūkstošos
+
+staff-command-desk = Pults: visi galdi vienā ziņā

@@ -1,0 +1,93 @@
+draw-moved = Izloze ir pārcelta, jaunais laiks: { $until }. Līdz tam turpinās reģistrācija. Pirmie izsaukumi: { $starts }.
+draw-opening = 🎱 <b>{ $name }: sākam!</b>
+draw-redrawn = 🔁 <b>Izloze notika no jauna:</b> { $reason }
+draw-taken-back = ↩️ <b>Organizatori izlozi atsauca.</b> Tā vairs nav spēkā.
+draw-taken-back-group = ↩️ <b>Organizatori izlozi atsauca.</b> Tā vairs nav spēkā. Nākamā izloze: { $when }; tai ir jauna sēkla, kuras nospiedumu rāda poga.
+draw-format = { $format ->
+    [groups] { $count ->
+        [zero] { $count } dalībnieku
+        [one] { $count } dalībnieks
+       *[other] { $count } dalībnieki
+    } { $groups ->
+        [1] vienā apakšgrupā
+        [one] { $groups } apakšgrupā
+       *[other] { $groups } apakšgrupās
+    }; uz izslēgšanas spēlēm tiek apakšgrupas { $advance ->
+        [1] uzvarētājs
+       *[other] { $advance } labākie
+    }.
+   *[other] Dalībnieki: { $count }. { format-name }.
+}
+draw-adjusted = Plānotais formāts ir pielāgots dalībnieku skaitam un laikam.
+draw-verify = Ar šo sēklu izlozi var atkārtot ikviens: skati /rules_izloze.
+draw-your-group = 🎲 { $format ->
+    [groups] Tu esi <b>{ $group } apakšgrupā</b>.
+   *[other] <b>Katrs spēlē ar katru.</b>
+} Tavi pretinieki, ar katru { $sets ->
+    [1] viens sets
+   *[other] { $sets } setu spēle
+}:
+draw-your-format = 🎲 Tu esi izlozē: <b>{ format-name }</b>.
+draw-your-opponent = { $stage }: tev pretī ir <b>{ $opponent }</b>.
+draw-your-bye = Šī kārta tev ir brīva, un to ieskaita kā uzvaru.
+draw-bye = • { $who }: brīva kārta
+draw-how-it-goes = { $format ->
+    [knockout] Uzvarētāji tiek tālāk, zaudētāji izstājas.
+   *[other] { $scoring }; { $advance ->
+        [0] vietas nosaka tabula
+        [1] uz izslēgšanas spēlēm tiek apakšgrupas uzvarētājs
+       *[other] uz izslēgšanas spēlēm tiek { $advance } labākie
+    }.
+} Paliec tuvumā un ieslēdz skaņu: es tevi izsaukšu pie galda.
+round-later = Tu spēlēsi no nākamās salozētās kārtas, pagaidām bez punktiem.
+
+draw-for-referees = Izloze ir notikusi; pirmie izsaukumi: { $when }. Atver /desk, lai sekotu galdiem un ievadītu rezultātus.
+
+add-joined = { $format ->
+    [groups] { $player } tagad spēlē { $group } apakšgrupā.
+   *[other] { $player } tagad piedalās turnīrā.
+}
+
+draw-preview = 🎲 <b>Izloze: { $when }.</b> Tā notiks automātiski.
+draw-present = Dalībnieki izlozē šobrīd: <b>{ $count }</b>.
+draw-if-all-come = Spēlētāji, ja ieradīsies visi: <b>{ $count }</b>.
+draw-missing = Vēl bez reģistrācijas ({ $count }): { $names }
+draw-standbys = No gaidīšanas saraksta trūkstošo vietā: { $names }
+draw-too-few = Izlozei vajag vismaz divus dalībniekus.
+draw-planned = <b>Plānots</b>
+draw-alternatives = <b>Vai izvēlies citu formātu</b>
+draw-option = { format-name }; { $format ->
+    [groups] spēles apakšgrupā
+   *[other] spēles
+} katram: { $matches }; beigas ap { $finish }
+draw-option-tight = ⚠ var ieilgt pāri zāles slēgšanai
+draw-nothing-fits = ⚠ Neviens formāts droši nebeigsies līdz { $closes }. Palīdzētu vairāk galdu vai laika (/settings).
+draw-option-late = ⚠ pēc zāles slēgšanas
+button-format = { format-name }, līdz { $finish }
+button-more-time = +{ $minutes } min
+button-draw-now = Izlozēt tagad
+draw-made = ✅ Izloze ir notikusi; pirmie izsaukumi: { $when }. Līdz pirmajam izsaukumam var izlozēt no jauna vai izlozi atsaukt. Sākot spēles, pirmos izsaukšu uzreiz.
+draw-early = ⚠ <b>Izlozēt jau tagad?</b> Plānotais laiks: { $when }.
+draw-early-closes = Pieteikšanās termiņš: { $when }. Pieteikšanās beigtos tūlīt, un tie, kas vēl nav pieteikušies, paliktu ārpusē.
+draw-early-left-out = Izlozē nebūtu to, kas nav reģistrējušies vai vēl gaida vietu ({ $count }): { $names }
+button-draw-early = Jā, izlozēt bez viņiem
+button-take-back = Atsaukt izlozi
+take-back-confirm = Atsaukt izlozi? Visi saņems ziņu, un nākamajai izlozei būs jauna sēkla.
+take-back-reopens = Atkal varēs pieteikties. Termiņš: { $when }.
+take-back-draw-as-planned = Izloze tad notiks, kā plānots: { $when }.
+take-back-draw-soon = Izlozes laiks ir pagājis, tāpēc nākamā būs pēc { $minutes } min, ja vien to nepārcelsi ar /settings.
+button-take-back-confirm = Jā, atsaukt
+draw-taken-back-staff = ↩️ Izloze ir atsaukta, un visiem ir paziņots. Nākamā izloze: { $when }.
+button-start-now = Sākt spēles tagad
+button-redraw = Jauna izloze
+draw-started = Spēles ir sākušās. Galdus rāda /desk.
+redraw-ask = Kāpēc vajadzīga jauna izloze? Iemeslu redzēs visi. Ieraksti to; rakstzīmju limits: { $limit }.
+redraw-confirm = Izlozēt no jauna ar iemeslu “{ $reason }”? Lai to izdarītu, izvēlies formātu.
+draw-postponed = ⚠ Izloze nenotika: tai vajag divus dalībniekus, bet ir { $count }. Reģistrē spēlētājus vai pievieno tos ar /add un tad sūti /draw; vai arī maini laikus ar /settings.
+draw-adjusted-to = Iestatītais formāts nederēja dalībnieku skaitam vai laikam. Tā vietā: { format-name }.
+check-in-extended-away = Kad reģistrācijai bija jābeidzas, es nedarbojos, tāpēc tā ir pagarināta. Reģistrācijas beigas un izloze: { $until }.
+
+log-CheckInExtended = pārcēla izlozi: { $until }
+log-PlayStarted = sāka spēles
+
+staff-command-draw = Formāts, papildu laiks, izloze tagad vai no jauna

@@ -1,0 +1,42 @@
+button-withdraw = Izstāties
+
+leave-confirm = Izstāties no turnīra? Tava vieta tiks kādam citam.
+leave-passed-on = Tava spēle jau notiek, tāpēc paziņoju tiesnešiem. Tiklīdz viņi to noslēgs, tava dalība beigsies.
+leave-in-mid-set = Tava spēle jau notiek, tāpēc vispirms to noslēgs tiesnesis.
+leave-confirm-playing = Izstāties no turnīra? Izspēlēto spēļu rezultāti paliks spēkā, bet { $format ->
+    [swiss] jau salozētā spēlē tev ieskaitīs neierašanos, un nākamajās kārtās tevis nebūs
+    [round_robin] atlikušajās tev ieskaitīs neierašanos
+   *[other] atlikušajās tev ieskaitīs neierašanos, un tālāk tu netiksi
+}.
+button-leave-confirm = Jā, izstāties
+button-stay = Nē, palieku
+
+entry-reinstated = Tu atkal piedalies turnīrā.
+entry-withdrawn = Tiesnesis tevi izņēma no turnīra. Ja tā ir kļūda, pasaki tiesnesim: to var atsaukt.
+entry-withdrawn-as-asked = Tava dalība tagad ir beigusies, kā lūdzi. Lai atgrieztos, jautā tiesnesim.
+
+button-reinstate = Atjaunot dalību
+withdraw-confirm = <b>{ $player }</b>: izņemt no turnīra?
+withdraw-requested = <b>{ $player }</b> vēlas izstāties, un tas notiks, tiklīdz spēlei būs rezultāts. Vai izņemt jau tagad?
+button-after-result = Gaidīt rezultātu
+entry-stays = { $player } tomēr paliek turnīrā.
+reinstate-confirm = <b>{ $player }</b>: atjaunot dalību turnīrā?
+reinstate-effect-playing = Izstāšanās dēļ piešķirtās uzvaras tiks atsauktas, un šīs spēles būs jāizspēlē.
+reinstate-effect-late = Izloze notika bez šī dalībnieka, tāpēc viņu iekļaus kā kavētāju, un to nevar atsaukt.
+withdraw-effect-playing = Izspēlēto spēļu rezultāti paliks spēkā; atlikušajās ieskaitīs neierašanos.
+withdraw-effect-at-table = Šobrīd spēlē pie { $table }. galda. Ja sets ir sācies, vispirms ievadi tā rezultātu (/result): padošanās ir zaudējums, nevis neierašanās.
+withdraw-effect-before = Vieta tiks kādam citam.
+button-withdraw-them = Jā, izņemt
+button-stays = Nē, paliek
+entry-left = { $player } izstājās.
+reinstated = { $player } atkal piedalās turnīrā.
+
+refused-not_withdrawn = { $player } jau piedalās turnīrā.
+refused-not_leaving = { $player } negaida izstāšanos, tāpēc nekas nav mainīts.
+refused-being_erased = { $player } lūdza dzēst savus datus, un to nevar atsaukt.
+
+log-Stayed = tomēr paliek: { $player }
+log-Reinstated = atjaunoja dalību: { $player }
+
+command-withdraw = Izstāties no turnīra
+staff-command-withdraw = Izņemt spēlētāju no turnīra

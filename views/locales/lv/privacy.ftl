@@ -1,0 +1,55 @@
+privacy =
+    <b>Kas tiek glabāts</b>
+    Ja piesakies: tavs vārds{ $has_faculty ->
+        [no] {""}
+       *[yes] , fakultāte
+    }{ $has_student_id ->
+        [no] {""}
+       *[yes] , studenta apliecības numurs
+    }{ $has_category ->
+        [yes] , kategorija
+       *[no] {""}
+    } un rezultāti. Par ikvienu, kas šeit raksta: Telegram lietotāja ID, valoda un atbildes vēl nepabeigtā anketā. Par tiesnešiem un organizatoriem arī vārds lietotnē Telegram. Ja lūdz paziņot par nākamo turnīru, arī šo vēlmi, līdz esmu uzrakstījis.
+
+    <b>Kas to redz</b>
+    Vārds{ $has_faculty ->
+        [no] {""}
+       *[yes] , fakultāte
+    }{ $has_category ->
+        [yes] , kategorija
+       *[no] {""}
+    } un rezultāti ir publiski: grupas čatā, foajē ekrānā un dokumentos.{ $has_student_id ->
+        [no] {""}
+       *[yes] {" "}Apliecības numuru redzi tikai tu, tiesneši un organizatori, bet protokolā arī sporta centrs.
+    }
+
+    <b>Cik ilgi</b>
+    { $has_student_id ->
+        [no] {""}
+       *[yes] Apliecību numurus izdzēš { $days ->
+            [one] { $days } dienu
+           *[other] { $days } dienas
+        } pēc turnīra.{" "}
+    }Rezultāti paliek. Ja nepiesakies, tevi aizmirstu 30 dienas pēc tavas pēdējās ziņas. Rezerves kopijās paliek tas, kas bija saglabāts to izveides brīdī, līdz organizatori tās izdzēš.
+
+    Ar /forgetme jebkurā brīdī vari izdzēst savu vārdu{ $has_student_id ->
+        [no] {""}
+       *[yes] , apliecības numuru
+    } un konta datus.{ $has_category ->
+        [yes] {" "}Ja jau esi izlozē, tava kategorija paliek pie rezultātiem.
+       *[no] {""}
+    }
+forget-confirm = Dzēst tavu vārdu{ $has_student_id ->
+    [no] {""}
+   *[yes] , apliecības numuru
+} un konta datus no šī un visiem agrākajiem turnīriem? Rezultāti paliks ar tavu dalībnieka numuru. To nevarēs atsaukt.
+forget-effect-before = Tu arī izstāsies, un tava vieta tiks kādam citam.
+forget-effect-playing = Tu arī izstāsies, un atlikušajās spēlēs tev ieskaitīs neierašanos.
+forget-passed-on = Tava spēle jau notiek, tāpēc paziņoju tiesnešiem. Tiklīdz viņi to noslēgs, izdzēsīšu tavus datus un tev uzrakstīšu.
+button-forget = Jā, dzēst manus datus
+forgotten = Gatavs: tavi dati ir izdzēsti. Jau nosūtītās ziņas čatos paliek.
+
+log-Forgotten = izdzēsa datus: { $player }
+
+command-privacy = Kas par mani tiek glabāts
+command-forgetme = Dzēst manus datus

@@ -1,0 +1,195 @@
+settings-changed = 📣 <b>Organizatori ziņo par izmaiņām</b>
+called-off = 📣 <b>{ $name }</b>: organizatori turnīru ir atcēluši.
+
+## Settings: their names, the questions for them, and their values
+
+setting-name = Nosaukums
+setting-venue = Vieta
+setting-timezone = Laika josla
+setting-language = Valoda
+setting-applications_close = Pieteikšanās beigas
+setting-check_in_opens = Reģistrācija no
+setting-draw_at = Izloze
+setting-starts_at = Pirmās spēles
+setting-hall_closes = Zāli slēdz
+setting-organisers = Organizatori
+setting-contact = Kontakti
+setting-prizes = Balvas
+setting-regulation_url = Nolikuma saite
+setting-tables = Galdi
+setting-faculties = Fakultātes
+setting-faculty_aliases = Fakultāšu rakstības varianti
+setting-chat = Grupas čats
+setting-topic = Tēma
+setting-format = Formāts
+setting-sets = Seti
+setting-scoring = Punktu skaitīšana
+setting-categories = Kategorijas
+setting-ask_student_id = Prasīt studenta apliecību
+setting-players_report = Spēlētāji ziņo par zaudējumu
+setting-max_players = Vietu skaits
+setting-tie_break = Ja viss vienāds
+setting-check_in_by_code = Reģistrēt tikai ar QR
+setting-match_minutes = Minūtes spēlei
+setting-keep_student_ids_days = Apl. nr. glabā (dienas)
+setting-faculty_points = Fakultāšu punkti
+setting-ask-name = Kā sauc turnīru? Ieraksti nosaukumu.
+setting-ask-venue = Kur tas notiks? Ieraksti vietu.
+setting-ask-timezone = Ieraksti laika joslu, piemēram, Europe/Riga.
+setting-ask-language = Kādā valodā rakstīt grupas čatā un dokumentos?
+setting-ask-applications_close = Līdz kuram laikam var pieteikties? Ieraksti datumu (tad līdz šīs dienas beigām) vai datumu un laiku.
+setting-ask-check_in_opens = Kad sākas reģistrācija? Ieraksti laiku, piemēram, 16:00. Ja reģistrācijas nav, izlozē piedalās visi, kas pieteikušies.
+setting-ask-draw_at = Kad beidzas reģistrācija un notiek izloze? Ieraksti laiku, piemēram, 16:20.
+setting-ask-starts_at = Kad ir pirmās spēles? Ieraksti datumu, piemēram, 26. marts vai 26.03.2027 16:30. Reģistrāciju un izlozi pieskaņošu.
+setting-ask-hall_closes = Cikos zāle jāatbrīvo? Ieraksti laiku, piemēram, 21:00, un es izvēlēšos formātu, ko līdz tam var izspēlēt.
+setting-ask-organisers = Kas turnīru organizē? Ieraksti tā, kā tas jāredz dalībniekiem.
+setting-ask-contact = Kam dalībnieki var jautāt? Ieraksti @lietotājvārdu, tālruņa numuru vai adresi.
+setting-ask-prizes = Kādas būs balvas? Ieraksti vienā rindā.
+setting-ask-regulation_url = Ieraksti saiti uz nolikumu; tai jāsākas ar https://
+setting-ask-tables = Cik ir galdu? Izvēlies vai ieraksti skaitli.
+setting-ask-faculties = Kuras fakultātes piedalās? Ieraksti to saīsinājumus, atdalot ar komatiem.
+setting-ask-categories = Kuras kategorijas vērtē atsevišķi? Izvēlies vai ieraksti nosaukumus, atdalot ar komatiem. Katrs savu izvēlēsies piesakoties.
+setting-ask-ask_student_id = Vai piesakoties jānorāda studenta apliecības numurs?
+setting-ask-players_report = Vai spēlētāji drīkst paši ievadīt savu zaudējumu? To ieskaita uzreiz, un uzvarētājs to var nodot tiesnesim.
+setting-ask-format-kind = Kāds būs formāts? Katrs ar katru var spēlēt, ja dalībnieku nav vairāk par { $most }. “Pēc dalībnieku skaita” nozīmē katrs ar katru, ja to nav vairāk par { $small }, bet citādi Šveices sistēmu.
+setting-ask-format-groups = Cik būs apakšgrupu? Izvēlies vai ieraksti skaitli.
+setting-ask-format-advance = Cik no katras apakšgrupas tiek uz izslēgšanas spēlēm?
+setting-ask-format-rounds = Cik būs kārtu? Izvēlies vai ieraksti skaitli.
+setting-ask-format-playoff = Cik labāko tiek uz izslēgšanas spēlēm?
+setting-ask-sets-first_stage = Cik setu ir spēlē apakšgrupās, riņķa turnīrā vai Šveices sistēmā? Ar pāra skaitu tā var beigties neizšķirti.
+setting-ask-sets-playoff = Cik setu ir izslēgšanas spēlē un spēlē par trešo vietu?
+setting-ask-sets-final = Cik setu ir finālā?
+setting-ask-scoring = Par ko tabulā dod punktus? Ja punktu dod par katru setu, izspēlē visus setus. Par neierašanos vienmēr ir 0.
+setting-ask-sets = Cik setu ir spēlē? Ar pāra skaitu tā var beigties neizšķirti.
+setting-ask-max_players = Kāds ir lielākais dalībnieku skaits? Ieraksti skaitli. Pārējie nonāks gaidīšanas sarakstā.
+setting-ask-tie_break = Kas izšķir vietu izslēgšanas spēlēs, ja gan punkti, gan kauliņi ir vienādi?
+setting-ask-check_in_by_code = Vai dalībnieki paši drīkst reģistrēties tikai ar QR kodu no reģistrācijas plakāta (/export)?
+setting-ask-match_minutes = Cik minūšu ilgst viena seta spēle kopā ar spēlētāju maiņu? Ar šo skaitli prognoze sākas, bet vēlāk pielāgojas spēļu tempam.
+setting-ask-keep_student_ids_days = Cik dienas pēc turnīra izdzēst studentu apliecību numurus?
+setting-ask-faculty_points-first = Cik punktu fakultāte saņem par <b>pirmo vietu</b>? Pašlaik: { $now }.
+setting-ask-faculty_points-second = Un par <b>otro vietu</b>? Pašlaik: { $now }.
+setting-ask-faculty_points-third = Un par <b>trešo vietu</b>? Pašlaik: { $now }.
+setting-ask-faculty_points-fourth = Un par <b>ceturto vietu</b>? Pašlaik: { $now }.
+setting-ask-faculty_points-quarter_final = Un par <b>zaudētu ceturtdaļfinālu</b> (formātos bez apakšgrupām par 5.–8. vietu)? Pašlaik: { $now }.
+setting-ask-faculty_points-playoff = Un par <b>zaudējumu agrākā izslēgšanas kārtā</b> (formātos bez apakšgrupām par 9.–16. vietu)? Pašlaik: { $now }.
+setting-ask-faculty_points-played = Un par <b>piedalīšanos</b>? Pašlaik: { $now }.
+setting-ask-faculty_points-best_players = <b>Cik spēlētāju</b> fakultātei ieskaita? Pašlaik: { $now }.
+setting-which-moment = To var saprast dažādi. Kurš variants ir īstais?
+value-none = Nav noteikts
+value-empty = Nav
+value-yes = Jā
+value-no = Nē
+value-lot = Loze
+value-deciders = Izšķirošās spēles
+value-format = { $groups ->
+    [0] Pēc dalībnieku skaita
+    [one] { $groups } apakšgrupa
+   *[other] { $groups } apakšgrupas
+}, tālāk tiek { $advance }
+value-kind-groups = Apakšgrupas un izslēgšanas spēles
+value-kind-round_robin = Katrs ar katru
+value-kind-knockout = Izslēgšanas turnīrs
+value-kind-swiss = Šveices sistēma
+value-kind-by_turnout = Pēc dalībnieku skaita: riņķis vai Šveices sistēma
+value-rounds = { $rounds ->
+    [one] { $rounds } kārta
+   *[other] { $rounds } kārtas
+}
+value-playoff = { $count } labākie tiek uz izslēgšanas spēlēm
+value-by-turnout = Pēc dalībnieku skaita un laika
+value-no-playoff = Bez izslēgšanas spēlēm
+value-as-playoff = Kā izslēgšanas spēlēs
+value-sets = { $count } spēlē
+value-sets-playoff = { $count } izslēgšanas spēlēs
+value-sets-final = { $count } finālā
+value-scoring-regulation = 2 par uzvaru, 1 par zaudējumu
+value-scoring-match = 2 par uzvaru, 1 par neizšķirtu, 0 par zaudējumu
+value-scoring-sets = 1 par katru uzvarētu setu
+value-usual-categories = Sievietes, Vīrieši
+value-faculty-points = { $scale }; ieskaita { $best ->
+    [one] { $best } labāko
+   *[other] { $best } labākos
+}
+invalid-value = Šī atbilde neder.
+invalid-int_parsing = Raksti veselu skaitli ar cipariem.
+invalid-moment = Nesapratu šo datumu vai laiku. Raksti, piemēram, 26.03.2027 16:30, 26. marts vai 16:30.
+invalid-out_of_order = Tad “{ $earlier }” būtu vēlāk nekā “{ $later }”. Ieraksti citu laiku vai vispirms maini otru. “Pirmās spēles” pārceļ visu pasākumu.
+invalid-one_qualifier = Izslēgšanas spēlēm vajag vismaz divus spēlētājus, tāpēc no vienīgās apakšgrupas tālāk jātiek vismaz diviem.
+invalid-unknown_zone = Tādas laika joslas nav.
+invalid-repeated_name = Kāds nosaukums ir minēts divreiz.
+invalid-playoff_size = Izslēgšanas spēles var būt 2, 4, 8 vai 16 dalībniekiem; 0 nozīmē, ka to nav.
+invalid-even_sets = Šai spēlei vajag uzvarētāju, tāpēc setu skaitam jābūt nepāra.
+invalid-no_points_for_draw = Ar pāra skaitu setu spēle var beigties neizšķirti, bet nolikumā par to punktu nav. Izvēlies citu punktu skaitīšanu vai nepāra skaitu setu.
+invalid-not_a_time = Tas nav datums un laiks.
+invalid-no_time_of_day = Trūkst pulksteņa laika.
+invalid-odd_year = Gadam jābūt no 2000 līdz 2200.
+invalid-clock_change = Tajā naktī groza pulksteņus, tāpēc šis laiks ir divreiz vai nav nemaz. Izvēlies citu.
+invalid-greater_than_equal = Jābūt vismaz { $ge }.
+invalid-less_than_equal = Drīkst būt ne vairāk kā { $le }.
+invalid-string_too_long = Rakstzīmju drīkst būt ne vairāk kā { $max_length }.
+invalid-too_long = To drīkst būt ne vairāk kā { $max_length }.
+settings-row = { $setting }: <b>{ $value }</b>
+settings-change = { $setting }: { $old } → <b>{ $new }</b>
+settings-title = <b>{ $title }</b>
+settings-which = Izvēlies, ko mainīt.
+settings-saved = ✅ Saglabāts.{ $told ->
+    [both] {" "}Paziņoju grupas čatā un spēlētājiem, kuri ir Telegram.
+    [players] {" "}Paziņoju spēlētājiem, kuri ir Telegram.
+    [group] {" "}Paziņoju grupas čatā.
+   *[neither] {""}
+}
+settings-unchanged = Tā jau bija, tāpēc nekas nav mainīts.
+settings-in-the-past = ⚠ Kāds no laikiem jau ir pagājis, tāpēc tam paredzētais notiks uzreiz.
+settings-same-clock = Visi pulksteņa laiki paliek tie paši, tikai jaunajā joslā. Pirmās spēles: { $when }.
+settings-reopens = Atkal varēs pieteikties.
+settings-stays-closed = Pieteikšanās paliek slēgta. Lai to atvērtu, maini “Pieteikšanās beigas”.
+settings-draw-stands = Izloze paliek spēkā, tāpēc jauni pieteikumi nebūs iespējami. Lai sāktu no jauna, atsauc to ar /draw.
+turnout-fits = Līdz zāles slēgšanai var paspēt, ja dalībnieku nav vairāk par aptuveni <b>{ $count }</b>.
+turnout-none-fits = ⚠ Līdz zāles slēgšanai var nepaspēt pat divi spēlētāji.
+turnout-too-high = ⚠ <b>Pieteikumu ir vairāk, nekā vakarā var izspēlēt: { $count }.</b>
+turnout-remedies = Palīdzētu vairāk galdu, vairāk laika vai ātrāks formāts. Ja vietu skaitu ierobežo, nākamie nonāk gaidīšanas sarakstā.
+button-cap = Ierobežot līdz { $count }
+button-more-settings = Vairāk ›
+button-keep-the-rest = Pārējo nemainīt
+button-rename-faculty = Pārdēvēt vai apvienot
+rename-which = Kuru fakultāti pārdēvēt vai pievienot citai?
+rename-ask = <b>{ $faculty }</b>: ieraksti jauno nosaukumu vai izvēlies fakultāti, kurai to pievienot.
+rename-confirm = Pārdēvēt: { $old } → <b>{ $new }</b>? Tās dalībnieki: { $count }.
+rename-confirm-merger = Apvienot: { $old } → <b>{ $new }</b>? Tās dalībnieki ({ $count }) un viņu punkti pāries turp, un to nevarēs atsaukt.
+rename-done = ✅ Fakultātes tagad ir šādas: { $faculties }.
+button-save = Saglabāt
+button-settings = Visi iestatījumi
+button-call-off = Atcelt turnīru
+call-off-confirm = <b>{ $name }</b>: atcelt pavisam? Visi saņems ziņu, un turnīru vairs nevarēs atjaunot. Ja gribi to tikai pārcelt, atver /settings un maini “Pirmās spēles”.
+button-call-off-confirm = Jā, atcelt turnīru
+call-off-done = Turnīrs ir atcelts, un visiem ir paziņots. Jaunu var izveidot ar /new.
+
+## /new
+
+new-usual-name = RTU novusa turnīrs
+new-which = Kāds būs turnīrs? Studentu vakars notiek pēc nolikuma. Ja ierakstīsi nosaukumu, ar to sāksim { $audience ->
+    [club] jaunu kluba turnīru
+   *[students] studentu vakaru
+}.
+button-new-students = Studentu vakars: { $title }
+button-new-club = Kluba turnīrs
+button-choose-format = Izvēlēties formātu
+new-confirm = Izveidot šo turnīru? Vēlāk visu varēsi mainīt ar /settings.
+button-create = Izveidot
+new-done =
+    ✅ <b>Turnīrs ir izveidots.</b> Vēl atlicis:
+    1. Pievieno mani dalībnieku grupai kā administratoru un nosūti tur <code>/here@{ $bot }</code>.
+    2. Uzaicini tiesnešus ar /staff.
+    3. Dalies ar šo saiti vai izdrukā plakātu no /export: { $link }
+
+    Ja dalībnieki piesakās arī tīmekļa anketā, atsūti man tās atbilžu tabulu.
+button-trial = Vispirms izmēģināt
+
+## The draw
+
+players-may-report = Ja zaudē, nospied pogu zem /me vai nākamajiem izsaukumiem, un rezultāts tiks ieskaitīts uzreiz.
+
+log-Cancelled = atcēla turnīru
+
+staff-command-settings = Laiks, vieta, galdi un rīkotāju noteikumi
+staff-command-new = Izveidot turnīru

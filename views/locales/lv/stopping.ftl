@@ -1,0 +1,35 @@
+tables-resumed = ▶️ Spēles turpinās.
+
+button-resume = Atsākt spēles
+
+finish-confirm = <b>Pabeigt turnīru tagad?</b> { $unplayed ->
+    [zero] Netiks izspēlētas { $unplayed } spēles
+    [one] Netiks izspēlēta { $unplayed } spēle
+   *[other] Netiks izspēlētas { $unplayed } spēles
+}{ $running ->
+    [0] {""}
+   *[other] , un spēles pie galdiem tiks pārtrauktas
+}. Uzvarētāji būtu:
+finish-how = { places-at-early-end } Medaļai vajag uzvaru vai neizšķirtu pie galda. Tad būs diplomi. /resume to atsauc.
+button-finish-confirm = Jā, pabeigt tagad
+finish-done = ✅ Turnīrs ir beidzies. /resume to atsauc.
+ended-early = ⏱ <b>Organizatori turnīru pabeidza pirms laika.</b> Neizspēlētās spēles atkrīt, un vietas nosaka izspēlētais.
+match-dropped = ✋ <b>Pārtrauciet spēli:</b> { $match } netiks ieskaitīta.
+unfinish-confirm = Atsaukt pabeigšanu un turpināt spēlēt? Paziņotie uzvarētāji un diplomi vairs nebūs spēkā. Lozēšanas sēkla jau ir publiska.
+button-unfinish = Jā, turpināt
+end-taken-back = ▶️ <b>Turnīrs tomēr turpinās,</b> tāpēc paziņotās vietas vairs nav spēkā. /me parāda, kas tev tālāk.
+
+refused-nothing_played = Vēl nav izspēlēta neviena spēle, tāpēc vietas nevar noteikt. Turnīru var atcelt ar /settings.
+refused-not_ended_early = Turnīrs nav pabeigts pirms laika, tāpēc nav ko atsaukt. Nekas nav mainīts.
+refused-already_paused = Spēles jau ir apturētas. Atsākt var ar /resume.
+refused-not_paused = Spēles nav apturētas.
+refused-organisers_only = To var darīt tikai organizatori. Palūdz kādam no viņiem.
+
+log-EndedEarly = pabeidza turnīru pirms laika
+log-EndTakenBack = atsauca turnīra pabeigšanu
+log-Paused = apturēja spēles
+log-Resumed = atsāka spēles
+
+staff-command-pause = Apturēt spēļu izsaukšanu
+staff-command-resume = Atsākt spēļu izsaukšanu
+staff-command-finish = Pabeigt turnīru tagad, ar uzvarētājiem

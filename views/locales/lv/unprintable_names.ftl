@@ -1,0 +1,1 @@
+name-unprintable = ⚠ Nevienā mana datora fontā nav zīmju { $characters }, tāpēc diplomā nevarēšu nodrukāt vārdu { $player }. Instalē, piemēram, fontu Noto un pārstartē mani vai pārraksti vārdu ar /players.

@@ -1,1 +1,0 @@
-"""Who hears of an event, and in what words."""

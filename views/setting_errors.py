@@ -1,0 +1,27 @@
+"""Why a setting's value is refused, in words."""
+
+from pydantic_core import ErrorDetails
+
+from views.scene import Scene
+
+OWN_ERRORS = frozenset(
+    {"one_qualifier", "playoff_size", "even_sets", "no_points_for_draw", "repeated_name"}
+    | {"unknown_zone", "not_a_time", "no_time_of_day", "odd_year", "clock_change"}
+)
+EXPLAINED_ERRORS = OWN_ERRORS | {
+    "int_parsing",
+    "greater_than_equal",
+    "less_than_equal",
+    "string_too_long",
+    "too_long",
+}
+
+
+def error_words(scene: Scene, error: ErrorDetails) -> str:
+    context = error.get("ctx", {})
+    if error["type"] == "out_of_order":
+        earlier, later = (scene.label(f"setting-{context[side]}") for side in ("earlier", "later"))
+        return scene.label("invalid-out_of_order", earlier=earlier, later=later)
+    if error["type"] in EXPLAINED_ERRORS:
+        return scene.label(f"invalid-{error['type']}", **context)
+    return scene.label("invalid-value")

@@ -7,19 +7,20 @@ from markupsafe import Markup
 
 from handlers.app.delivery import deliver
 from handlers.app.notice import Audience, Notice
+from handlers.chat.detail_answers import clean_field
 from handlers.chat.dialogues import Ask, Reply
 from handlers.chat.player_search import show_card_of
 from handlers.chat.routes import ANYONE, ORGANISER, answer_to, bare, button, command
 from handlers.chat.turn import Turn
-from parsing.details import clean_field
 from tournament import events
-from tournament.entry import Detail, Entry, Player
+from tournament.details import Detail
+from tournament.entry import Entry, Player
 from tournament.refusal import Refusal
 from tournament.rules import applications
 from tournament.state import Tournament
 from views import actions
 from views.actions import Action
-from views.chat.details import details_lines, field_buttons, field_question
+from views.chat.details import details_lines, field_buttons, field_question, label_of
 from views.chat_reason import ChatReason
 from views.scene import Scene
 from views.screen import Screen, lines, paragraphs
@@ -73,7 +74,7 @@ def _change_detail(turn: Turn, step: Ask, player: Player, field: Detail, text: s
     if value is None:
         _ask_for_detail(turn, step, player, field, turn.scene.html(f"hint-{field}"))
         return False
-    details = replace(turn.tournament.entry(player).details, **{field.value: value})
+    details = replace(turn.tournament.entry(player).details, **{field: value})
     turn.apply(applications.edit(turn.tournament, player, details))
     return True
 
@@ -97,11 +98,10 @@ def changed_by_player(before: Entry, after: Entry, field: Detail) -> Notice:
     old, new = (getattr(entry, field) or "–" for entry in (before, after))
 
     def render(scene: Scene) -> Markup:
-        what = scene.label(f"button-field-{field}")
         return scene.html(
             "entry-changed-own",
             who=scene.numbered(after.number),
-            what=what,
+            what=label_of(scene, field),
             old=scene.as_text(old),
             new=scene.as_text(new),
         )

@@ -4,14 +4,16 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from handlers.chat.detail_answers import clean_field
 from handlers.chat.dialogues import Ask, Reply
-from handlers.chat.routes import REFEREE, answer_to, bare, button
+from handlers.chat.routes import REFEREE, answer_to, button
 from handlers.chat.turn import Turn
-from parsing.details import clean_field
-from tournament.entry import Detail, Player
+from tournament.details import CATEGORY, FACULTY, Detail
+from tournament.entry import Player
 from tournament.refusal import Refusal
 from tournament.rules import applications
 from views import actions
+from views.actions import Action
 from views.chat import gaps
 from views.chat.details import field_question
 from views.chat_reason import ChatReason
@@ -19,56 +21,60 @@ from views.question import NONE, Option
 from views.screen import Screen, lines, paragraphs
 
 
-def ask_faculties(turn: Turn) -> None:
-    _ask_from(turn, Detail.FACULTY, Player(1))
+class GiveFaculties(Action, code="give_faculties"):
+    """What older releases showed for `FillIn`."""
 
 
-def ask_categories(turn: Turn) -> None:
-    _ask_from(turn, Detail.CATEGORY, Player(1))
+class GiveCategories(Action, code="give_categories"):
+    """What older releases showed for `FillIn`."""
+
+
+def ask(turn: Turn, tap: actions.FillIn) -> None:
+    _ask_from(turn, tap.detail, Player(1))
 
 
 def ask_if_any(turn: Turn, first_new: Player) -> None:
-    """After a list. Earlier entries may have no category by choice, so only the new ones are asked about."""
-    if turn.tournament.lacking(Detail.FACULTY):
-        ask_faculties(turn)
-    elif any(entry.number >= first_new for entry in turn.tournament.lacking(Detail.CATEGORY)):
-        _ask_from(turn, Detail.CATEGORY, first_new)
+    """Asks for what a list left open. What may be skipped is asked only of the new entries."""
+    for detail in gaps.CHOSEN:
+        first = first_new if detail.handling.may_be_skipped else Player(1)
+        if any(entry.number >= first for entry in turn.tournament.lacking(detail)):
+            _ask_from(turn, detail, first)
+            return
 
 
 def answer(turn: Turn, reply: Reply) -> None:
     entry = turn.tournament.entry(reply.answers["player"])
-    field = Detail(reply.answers.get("field", Detail.FACULTY))  # format 1 asked for nothing else
+    field = Detail(reply.answers.get("field", FACULTY))  # format 1 asked for nothing else
     value = clean_field(turn.tournament.settings, field, reply.text)
     if not value and reply.text != NONE:
         _ask_from(turn, field, entry.number, turn.scene.html(f"hint-{field}"))
         return
     if value and not getattr(entry, field):  # else someone has been quicker
-        turn.apply(
-            applications.edit(turn.tournament, entry.number, replace(entry.details, **{field.value: value}))
-        )
+        turn.apply(applications.edit(turn.tournament, entry.number, replace(entry.details, **{field: value})))
     _ask_from(turn, field, Player(entry.number + 1))
 
 
 def _ask_from(turn: Turn, field: Detail, first: Player, hint: Markup | None = None) -> None:
     turn.tournament.refuse_if_cancelled()
-    if field not in turn.tournament.settings.asked_details:
+    if not turn.tournament.settings.choices_for(field):
         raise Refusal(ChatReason.STALE_BUTTON)
     scene, lacking = turn.scene, turn.tournament.lacking(field)
     entry = next((entry for entry in lacking if entry.number >= first), None)
     if entry is None:
-        done = scene.html("faculties-all-given" if field is Detail.FACULTY else "categories-all-given")
-        others = gaps.keys(scene, (other for other in gaps.DETAILS if other is not field))
+        done = scene.html(f"all-given-{field}")
+        others = gaps.keys(scene, (other for other in gaps.CHOSEN if other != field))
         turn.show(Screen(lines(None if lacking else done, gaps.warning(scene)), others))
         return
-    text = scene.html("add-ask-faculty" if field is Detail.FACULTY else "add-ask-category", name=entry.name)
+    text = scene.html(f"add-ask-{field}", name=entry.name)
     question = field_question(scene, field, paragraphs(hint, text))
-    if field is Detail.FACULTY:  # a category's question has such a button of its own
+    if not field.handling.may_be_skipped:  # else the question has such a button of its own
         question = replace(question, options=[*question.options, [Option(scene.label("button-skip"), NONE)]])
     turn.ask(Ask.GIVE_FACULTY, question, {"player": entry.number, "field": field})
 
 
 ROUTES = [
-    button(actions.GiveFaculties, REFEREE, bare(ask_faculties)),
-    button(actions.GiveCategories, REFEREE, bare(ask_categories)),
+    button(actions.FillIn, REFEREE, ask),
+    button(GiveFaculties, REFEREE, lambda turn, _: ask(turn, actions.FillIn(FACULTY))),
+    button(GiveCategories, REFEREE, lambda turn, _: ask(turn, actions.FillIn(CATEGORY))),
     answer_to(Ask.GIVE_FACULTY, REFEREE, answer),
 ]

@@ -1,23 +1,24 @@
 """/add: a guest without Telegram, or a latecomer."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 
 from markupsafe import Markup
 
 from handlers import filling_in
 from handlers.app import invitations
-from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.detail_answers import clean_field
+from handlers.chat.dialogues import Answers, Ask, Reply
 from handlers.chat.routes import REFEREE, answer_to, bare, button, command
 from handlers.chat.turn import Turn
-from parsing.details import clean_field
-from parsing.faculties import faculty_meant
 from parsing.typed_players import read_player
-from tournament.entry import Detail, Details
+from tournament.details import CATEGORY, FACULTY, Detail, Details
 from tournament.identity import entries_of
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications, attendance
 from tournament.text import tidy
 from views import actions
+from views.chat import gaps
 from views.chat.details import field_question
 from views.chat.own_draw import has_joined
 from views.question import BACK, Question, confirm
@@ -40,55 +41,48 @@ def ask_name(turn: Turn) -> None:
 
 def answer(turn: Turn, reply: Reply) -> None:
     attendance.check_may_add(turn.tournament)
-    (text, answers), settings = reply, turn.tournament.settings
+    text, answers = reply.text, _as_stored_today(reply.answers)
     typed_lines = [line for line in text.splitlines() if line.strip()]
     if text == BACK:
         ask_name(turn)
-    elif "without_category" in answers:
-        _answer_category(turn, Details(**answers["without_category"]), text)
-    elif "faculty" in answers:
+    elif "asked" in answers:
+        _answer_choice(turn, Details(**answers["so_far"]), Detail(answers["asked"]), text)
+    elif answers:  # the question was whether to add a namesake
         _add_one(turn, Details(**answers))
-    elif "name" in answers:
-        _add_or_ask_faculty(
-            turn, Details(**answers, faculty=faculty_meant(text, settings) or ""), "hint-faculty"
-        )
     elif len(typed_lines) > 1:
         _add_many(turn, typed_lines)
-    elif details := read_player(text, settings):
-        _add_or_ask_faculty(turn, details)
+    elif details := read_player(text, turn.tournament.settings):
+        _add_or_ask(turn, details, gaps.CHOSEN)
     else:
         scene = turn.scene
         turn.ask(Ask.ADD, Question(paragraphs(scene.html("hint-name"), scene.html("add-ask-name"))), {})
 
 
-def _add_or_ask_faculty(turn: Turn, details: Details, hint_key: str | None = None) -> None:
-    if details.faculty or not turn.tournament.settings.faculties:
-        _add_or_ask_category(turn, details)
-        return
-    scene = turn.scene
-    text = paragraphs(hint_key and scene.html(hint_key), scene.html("add-ask-faculty", name=details.name))
-    turn.ask(
-        Ask.ADD,
-        field_question(scene, Detail.FACULTY, text),
-        {"name": details.name, "student_id": details.student_id, "category": details.category},
-    )
+def _as_stored_today(answers: Answers) -> Answers:
+    """Older releases stored the questions for a faculty and for a category each in a shape of its own."""
+    if "without_category" in answers:
+        return {"asked": CATEGORY, "so_far": answers["without_category"]}
+    return {"asked": FACULTY, "so_far": answers} if "name" in answers and FACULTY not in answers else answers
 
 
-def _add_or_ask_category(turn: Turn, details: Details, hint_key: str | None = None) -> None:
-    if details.category or not turn.tournament.settings.categories:
+def _add_or_ask(turn: Turn, details: Details, unasked: Sequence[Detail], hint: Markup | None = None) -> None:
+    """Asks for the first of the `unasked` details that is still open, or else adds the player."""
+    scene, settings = turn.scene, turn.tournament.settings
+    field = next((d for d in unasked if settings.choices_for(d) and not getattr(details, d)), None)
+    if field is None:
         _add_one(turn, details)
         return
-    scene = turn.scene
-    text = paragraphs(hint_key and scene.html(hint_key), scene.html("add-ask-category", name=details.name))
-    turn.ask(Ask.ADD, field_question(scene, Detail.CATEGORY, text), {"without_category": asdict(details)})
+    text = paragraphs(hint, scene.html(f"add-ask-{field}", name=details.name))
+    turn.ask(Ask.ADD, field_question(scene, field, text), {"asked": field, "so_far": asdict(details)})
 
 
-def _answer_category(turn: Turn, details: Details, text: str) -> None:
-    category = clean_field(turn.tournament.settings, Detail.CATEGORY, text)
-    if category is None:
-        _add_or_ask_category(turn, details, "hint-category")
+def _answer_choice(turn: Turn, details: Details, field: Detail, text: str) -> None:
+    position = gaps.CHOSEN.index(field)
+    value = clean_field(turn.tournament.settings, field, text)
+    if value is None:
+        _add_or_ask(turn, details, gaps.CHOSEN[position:], turn.scene.html(f"hint-{field}"))
     else:
-        _add_one(turn, replace(details, category=category))
+        _add_or_ask(turn, replace(details, **{field: value}), gaps.CHOSEN[position + 1 :])
 
 
 def _add_one(turn: Turn, details: Details) -> None:

@@ -8,14 +8,15 @@ from handlers.chat.player_search import ask_search, show_card_of, with_player
 from handlers.chat.routes import ORGANISER, REFEREE, answer_to, bare, button
 from handlers.chat.turn import Turn
 from tournament import events
-from tournament.entry import Detail, Entry, Player
+from tournament.details import CATEGORY, STUDENT_ID
+from tournament.entry import Entry, Player
 from tournament.rules import applications
 from tournament.state import Tournament
 from tournament.text import tidy
 from views import actions
 from views.actions import Action
 from views.chat import gaps
-from views.chat.details import is_flagged
+from views.chat.details import beside_name, is_flagged
 from views.chat.roster import PAGE, entry_key, footer, pager, status_words
 from views.question import Question
 from views.scene import Scene
@@ -62,32 +63,21 @@ def tell_rejected(event: events.Rejected, tournament: Tournament) -> Iterator[No
 def roster(scene: Scene, start: int) -> Screen:
     entries = list(scene.tournament.entries.values())
     shown = entries[start : start + PAGE]
-    rows = (
-        " · ".join(
-            filter(
-                None,
-                (
-                    scene.numbered(e.number),
-                    e.faculty,
-                    scene.as_text(_student_id(e) or ""),
-                    e.category,
-                    status_words(scene, e),
-                ),
-            )
-        )
-        for e in shown
-    )
+    rows = (_row(scene, entry) for entry in shown)
     flagged = sum(is_flagged(entry.details) for entry in entries if entry.is_active)
     text = paragraphs(scene.html("roster-title", count=len(entries), flagged=flagged), lines(*rows))
     keys = in_rows((entry_key(scene, entry, ShowCard) for entry in shown), 2)
-    fill_in = gaps.keys(scene, [Detail.CATEGORY])  # /draw offers this too, but only until the draw
+    fill_in = gaps.keys(scene, [CATEGORY])  # /draw offers this too, but only until the draw
     return Screen(
         text, [*keys, *fill_in, pager(scene, actions.ShowRoster, start, len(entries)), footer(scene)]
     )
 
 
-def _student_id(entry: Entry) -> str | None:
-    return f"{entry.student_id} ⚠" if is_flagged(entry.details) else entry.student_id
+def _row(scene: Scene, entry: Entry) -> str:
+    facts = beside_name(scene, entry)
+    if is_flagged(entry):
+        facts[STUDENT_ID] += " ⚠"
+    return " · ".join([scene.numbered(entry.number), *facts.values(), status_words(scene, entry)])
 
 
 ROUTES = [

@@ -16,8 +16,7 @@ from storage import erasure
 from storage.outbox import Priority
 from storage.snapshot import Board, Role
 from tournament import events
-from tournament.details import clean_name
-from tournament.entry import Details
+from tournament.details import Details, clean_name
 from tournament.formats.plan import Format
 from tournament.refusal import Refusal
 from tournament.rules import applications, attendance, draw, tables

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from tournament.details import find_faculty
+from tournament.details import find_choice
 from tournament.settings import Settings
 from tournament.text import fold
 
@@ -38,7 +38,7 @@ _ENDING = re.compile(r"[aeiou]*[ms]?$")
 
 def match_faculty(text: str, faculties: Sequence[str]) -> str | None:
     """The one of `faculties` that `text` certainly means. None if it names none of them, or two."""
-    if exact := find_faculty(text, faculties):
+    if exact := find_choice(text, faculties):
         return exact
     clauses = [
         part for part in _BETWEEN_CLAUSES.split(fold(text[:_LONGEST_TEXT])) if not _DENIAL.search(part)
@@ -50,7 +50,7 @@ def match_faculty(text: str, faculties: Sequence[str]) -> str | None:
         faculty for faculty in faculties if any(_is_form_of(name, words) for name in _full_names(faculty))
     }
     # "Arhitektūras fakultāte" is not certainly ADI in a tournament that also has an AF.
-    if spelled_out and (by_initials := find_faculty(_initials(whole), faculties)):
+    if spelled_out and (by_initials := find_choice(_initials(whole), faculties)):
         spelled_out.add(by_initials)
     fitting = named | spelled_out
     return fitting.pop() if len(fitting) == 1 else None
@@ -127,6 +127,6 @@ def faculty_meant(text: str, settings: Settings) -> str | None:
     """Also by what the organisers have answered before. Empty if they said that it means no faculty."""
     remembered = (meant for alias, meant in settings.faculty_aliases.items() if fold(alias) == fold(text))
     known = next((meant for meant in remembered if meant in ("", *settings.faculties)), None)
-    return find_faculty(text, settings.faculties) or (
+    return find_choice(text, settings.faculties) or (
         match_faculty(text, settings.faculties) if known is None else known
     )

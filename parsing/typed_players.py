@@ -1,15 +1,14 @@
 """One line of /add: a name and, after commas, perhaps a faculty, a student ID and a category."""
 
 from parsing.faculties import faculty_meant
-from tournament.details import clean_name, clean_student_id, find_category, is_usual_student_id
-from tournament.entry import Details
+from tournament.details import Details, clean_name, clean_student_id, find_choice, is_usual_student_id
 from tournament.settings import Settings
 
 
 def read_player(line: str, settings: Settings) -> Details | None:
     """None if the line holds no name. A faculty that is not on the list is left unknown."""
     parts = line.replace("\t", ",").split(",")
-    category = find_category(parts[-1], settings.categories) if len(parts) > 1 else None
+    category = find_choice(parts[-1], settings.categories) if len(parts) > 1 else None
     if category:
         parts.pop()
     student_id = clean_student_id(parts[-1]) if len(parts) > 1 else None

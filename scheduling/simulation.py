@@ -75,7 +75,7 @@ def before_draw(scenario: Scenario, seed: int) -> Tournament:
         sets=Sets(first_stage=scenario.sets) if scenario.format.groups else Sets(playoff=scenario.sets),
     )
     players = map(Player, range(1, scenario.players + 1))
-    entries = {player: Entry(player, f"Player {player}", "", None, None, FIRST_CALL) for player in players}
+    entries = {player: Entry(f"Player {player}", number=player, applied_at=FIRST_CALL) for player in players}
     return Tournament(0, settings, Seeds(f"draw-{seed}", f"lots-{seed}"), entries)
 
 

@@ -1,17 +1,17 @@
 """Removing what is no longer needed or wanted, in earlier tournaments too."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
 from storage.rows import Statement
+from storage.tournaments import ENTRY_COLUMNS
+from tournament.details import Detail, Erased, erased_when
 
 KEEP_UPDATE_IDS = timedelta(days=2)  # Telegram repeats an update for at most one day
 KEEP_FAILED_UPDATES = timedelta(days=5)  # after a quiet week, Telegram may use an id again
 KEEP_UNSENT = timedelta(days=7)
 KEEP_PASSERS_BY = timedelta(days=30)
-
-_NO_FORMER = "facts = json_remove(facts, '$.former')"  # details from before they were mended
 
 
 def expired(now: datetime) -> Iterator[Statement]:
@@ -33,9 +33,9 @@ def expired(now: datetime) -> Iterator[Statement]:
         " WHERE json_extract(facts, '$.claim') IS NOT NULL AND json_extract(facts, '$.last_seen') < ?",
         ((now - KEEP_PASSERS_BY).date().isoformat(),),
     )
+    short_lived = erased_when(Erased.AFTER_THE_EVENT)
     yield (
-        f"UPDATE entries SET student_id = NULL, {_NO_FORMER}"
-        " WHERE (student_id IS NOT NULL OR json_array_length(facts, '$.former')) AND tournament_id IN ("
+        f"UPDATE entries SET {_without(short_lived)} WHERE {_has_any(short_lived)} AND tournament_id IN ("
         # A tournament that was left unfinished counts from the last thing that happened in it.
         " SELECT id FROM tournaments WHERE coalesce(julianday(json_extract(progress, '$.ended_at')), max("
         "  julianday(json_extract(settings, '$.starts_at')) + 1,"
@@ -57,16 +57,15 @@ def of_person(telegram_id: int, name: str | None, student_id: str | None) -> Ite
         (telegram_id, name, student_id),
     )
     yield (
-        # The category of someone who was drawn is a part of the results.
-        f"UPDATE entries SET facts = json_remove(facts, '$.category') WHERE {theirs}"
+        f"UPDATE entries SET {_without(erased_when(Erased.UNLESS_DRAWN))} WHERE {theirs}"
         " AND (tournament_id, number) NOT IN ("
         " SELECT t.id, value FROM tournaments t, json_each(t.draw, '$.order') UNION"
         " SELECT t.id, json_extract(value, '$[0]') FROM tournaments t, json_each(t.draw, '$.latecomers'))",
         (telegram_id, name, student_id),
     )
+    personal = (*erased_when(Erased.ON_REQUEST), *erased_when(Erased.AFTER_THE_EVENT))
     yield (
-        f"UPDATE entries SET name = '#' || number, student_id = NULL, telegram_id = NULL, {_NO_FORMER}"
-        f" WHERE {theirs}",
+        f"UPDATE entries SET name = '#' || number, telegram_id = NULL, {_without(personal)} WHERE {theirs}",
         (telegram_id, name, student_id),
     )
     yield "DELETE FROM inbox WHERE sender = ? AND state = 'failed'", (telegram_id,)
@@ -104,3 +103,18 @@ def of_tournament(tournament_id: int) -> Iterator[Statement]:
     for table in ("log", "matches", "entries"):
         yield f"DELETE FROM {table} WHERE tournament_id = ?", (tournament_id,)
     yield "DELETE FROM tournaments WHERE id = ?", (tournament_id,)
+
+
+def _without(details: Sequence[Detail]) -> str:
+    """SQL that blanks these details of an entry, and all that it had before they were mended."""
+    columns = [f"{detail} = NULL" for detail in details if detail in ENTRY_COLUMNS]
+    paths = ", ".join(f"'$.{name}'" for name in (*details, "former"))
+    return ", ".join([*columns, f"facts = json_remove(facts, {paths})"])
+
+
+def _has_any(details: Sequence[Detail]) -> str:
+    """SQL that holds for an entry in which `_without` has something to blank."""
+    values = (
+        detail if detail in ENTRY_COLUMNS else f"json_extract(facts, '$.{detail}')" for detail in details
+    )
+    return f"coalesce({', '.join(values)}, json_extract(facts, '$.former[0]')) IS NOT NULL"

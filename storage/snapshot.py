@@ -6,7 +6,8 @@ from datetime import date, datetime, timedelta
 from enum import IntEnum
 from typing import Any
 
-from tournament.entry import Details, Player
+from tournament.details import Details
+from tournament.entry import Player
 from tournament.match import MatchId, PersonId
 from tournament.settings import Language
 from tournament.state import Tournament

@@ -14,7 +14,7 @@ from tournament.seeds import Seeds
 from tournament.settings import Settings
 from tournament.state import Progress, Tournament
 
-_COLUMNS = ("number", "name", "student_id", "telegram_id")
+ENTRY_COLUMNS = ("number", "name", "student_id", "telegram_id")  # the rest of an entry is JSON
 
 
 async def load_tournament(connection: Connection, tournament_id: int | None = None) -> Tournament | None:
@@ -30,7 +30,9 @@ async def load_tournament(connection: Connection, tournament_id: int | None = No
         "SELECT * FROM entries WHERE tournament_id = ? ORDER BY number", key
     )
     entries = [
-        from_json(Entry, json.dumps(json.loads(entry["facts"]) | {name: entry[name] for name in _COLUMNS}))
+        from_json(
+            Entry, json.dumps(json.loads(entry["facts"]) | {name: entry[name] for name in ENTRY_COLUMNS})
+        )
         for entry in entry_rows
     ]
     match_rows = await connection.execute_fetchall("SELECT facts FROM matches WHERE tournament_id = ?", key)
@@ -61,8 +63,8 @@ def tournament_writes(before: Tournament | None, after: Tournament) -> Iterator[
         if entry is None:
             yield "DELETE FROM entries WHERE tournament_id = ? AND number = ?", (after.id, number)
             continue
-        columns = (getattr(entry, name) for name in _COLUMNS)
-        facts = to_json(entry, exclude=set(_COLUMNS))
+        columns = (getattr(entry, name) for name in ENTRY_COLUMNS)
+        facts = to_json(entry, exclude=set(ENTRY_COLUMNS))
         yield "REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?)", (after.id, *columns, facts)
     for old, new in differing_matches(before, after):
         if new and new.has_facts:

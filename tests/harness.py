@@ -127,7 +127,9 @@ class Harness:
             for n in range(1, count + 1):
                 user = None if letters([n]) in guests else self[letters([n])]
                 details = (NAMES[n - 1], FACULTIES[(n - 1) % 3], f"191REB{n:03}")
-                entries.append(Entry(n, *details, user and user.id, transaction.now))
+                entries.append(
+                    Entry(*details, number=n, telegram_id=user and user.id, applied_at=transaction.now)
+                )
                 if user:
                     _has_written_before(transaction, user)
             transaction.apply(Change(transaction.tournament.with_entries(*entries)))

@@ -8,7 +8,7 @@ from itertools import product
 
 from scheduling.dispatcher import dispatch
 from tests.tournaments import REFEREE, START, played_outcomes, started_in, swiss
-from tournament.entry import Details
+from tournament.details import Details
 from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.plan import Format
 from tournament.formats.round_robin import ROUND_ROBIN

@@ -24,7 +24,8 @@ from tests.listener import Belief, Listener
 from tests.tournaments import REFEREE, START, play_to_end, played_outcomes, started_in, swiss
 from tournament import events
 from tournament.change import Change
-from tournament.entry import Details, Left
+from tournament.details import Details
+from tournament.entry import Left
 from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.plan import Format, FormatKind
 from tournament.formats.round_robin import ROUND_ROBIN

@@ -33,7 +33,14 @@ def settings(**values):
 def with_players(count, seed=0, **values):
     applied = START - timedelta(days=9)
     entries = {
-        n: Entry(n, f"Player {n}", FACULTIES[(n - 1) % 3], f"191REB{n:03}", 1000 + n, applied)
+        n: Entry(
+            f"Player {n}",
+            FACULTIES[(n - 1) % 3],
+            f"191REB{n:03}",
+            number=n,
+            telegram_id=1000 + n,
+            applied_at=applied,
+        )
         for n in range(1, count + 1)
     }
     return Tournament(1, settings(**values), Seeds(f"draw-{seed}", f"lots-{seed}"), entries)

@@ -1,7 +1,13 @@
-"""What counts as a name, a faculty and a student ID, wherever it was typed."""
+"""What an entry says of its player. Each detail is declared once, as a field of `Details`.
+
+The form, /add, the import, the card, the documents, the export and erasure all loop over `DETAILS`.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, fields
+from enum import Enum, auto
+from typing import Annotated, Any, Self, get_args
 
 from tournament.text import JOINERS, fold, tidy
 
@@ -29,10 +35,83 @@ def is_usual_student_id(student_id: str) -> bool:
     return _USUAL_STUDENT_ID.fullmatch(student_id) is not None
 
 
-def find_faculty(text: str, faculties: Sequence[str]) -> str | None:
-    return next((faculty for faculty in faculties if fold(faculty) == fold(text)), None)
+def find_choice(text: str, choices: Sequence[str]) -> str | None:
+    """The faculty or category with this very name, in any case and with or without diacritics."""
+    return next((choice for choice in choices if fold(choice) == fold(text)), None)
 
 
-def find_category(text: str, categories: Sequence[str]) -> str | None:
-    """Only by its very name: a category is never guessed."""
-    return find_faculty(text, categories)
+class Erased(Enum):
+    """When a detail is erased."""
+
+    ON_REQUEST = auto()  # by /forgetme
+    UNLESS_DRAWN = auto()  # the same, but for a player who was drawn: others' results rest on it
+    AFTER_THE_EVENT = auto()  # by /forgetme, or else `keep_student_ids_days` after the end
+
+
+@dataclass(frozen=True, slots=True)
+class Handling:
+    """How one detail is asked for, checked, shown and erased."""
+
+    setting: str | None = None  # it is asked for only if this setting is on, or lists any choices
+    clean: Callable[[str], str | None] | None = None  # checks typed text; without it, the setting has choices
+    may_be_skipped: bool = False
+    is_public: bool = True
+    is_fixed_by_draw: bool = False  # from then on, only the staff can change it
+    is_proposed_next_time: bool = False
+    erased: Erased = Erased.ON_REQUEST
+
+
+@dataclass(frozen=True, slots=True)
+class Details:
+    """The details, in the order in which they are asked for. One that is not known has its default."""
+
+    name: Annotated[str, Handling(clean=clean_name, is_proposed_next_time=True)]
+    faculty: Annotated[
+        str,
+        Handling("faculties", is_fixed_by_draw=True, is_proposed_next_time=True, erased=Erased.UNLESS_DRAWN),
+    ] = ""
+    student_id: Annotated[
+        str | None,
+        Handling("ask_student_id", clean_student_id, is_public=False, erased=Erased.AFTER_THE_EVENT),
+    ] = None
+    category: Annotated[str, Handling("categories", may_be_skipped=True, erased=Erased.UNLESS_DRAWN)] = ""
+
+    def filled_from(self, other: "Details") -> "Details":
+        """These details, with the other's for those that are not known."""
+        return Details(*(getattr(self, detail) or getattr(other, detail) for detail in DETAILS))
+
+
+_FIELDS = {field.name: field for field in fields(Details)}
+
+
+class Detail(str):
+    """The name of one field of `Details`."""
+
+    def __new__(cls, name: str) -> Self:
+        if name not in _FIELDS:
+            raise ValueError(name)
+        return super().__new__(cls, name)
+
+    @property
+    def handling(self) -> Handling:
+        handling: Handling = get_args(_FIELDS[self].type)[1]
+        return handling
+
+    @property
+    def is_chosen(self) -> bool:
+        """Whether it is picked from a list, and not typed."""
+        return self.handling.clean is None
+
+
+DETAILS = tuple(map(Detail, _FIELDS))
+NAME, FACULTY, STUDENT_ID, CATEGORY = map(Detail, ("name", "faculty", "student_id", "category"))
+BESIDE_NAME = DETAILS[1:]
+
+
+def blanks(details: Iterable[Detail]) -> dict[str, Any]:
+    """The values that make these details unknown, for `dataclasses.replace`."""
+    return {detail: _FIELDS[detail].default for detail in details}
+
+
+def erased_when(moment: Erased) -> tuple[Detail, ...]:
+    return tuple(detail for detail in BESIDE_NAME if detail.handling.erased is moment)

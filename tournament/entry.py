@@ -5,6 +5,8 @@ from datetime import datetime
 from enum import StrEnum, auto
 from typing import NewType
 
+from tournament.details import DETAILS, Details
+
 Player = NewType("Player", int)
 """A player's number: small, and never reused."""
 
@@ -46,15 +48,6 @@ class Disqualification(StrEnum):
     AFTER_LEAVING = auto()
 
 
-class Detail(StrEnum):
-    """The fields of `Details`, in the order in which they are asked for."""
-
-    NAME = auto()
-    FACULTY = auto()
-    STUDENT_ID = auto()
-    CATEGORY = auto()
-
-
 @dataclass(frozen=True, slots=True)
 class Withdrawal:
     when: Left
@@ -63,29 +56,12 @@ class Withdrawal:
     results_struck: bool = False  # their matches count for nobody in the table
 
 
-@dataclass(frozen=True, slots=True)
-class Details:
-    name: str
-    faculty: str = ""  # empty while it is not known
-    student_id: str | None = None
-    category: str = ""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Entry(Details):
+    """A player's details, with their number and where they stand."""
 
-    def filled_from(self, other: "Details") -> "Details":
-        return Details(
-            self.name,
-            self.faculty or other.faculty,
-            self.student_id or other.student_id,
-            self.category or other.category,
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
     number: Player
-    name: str
-    faculty: str
-    student_id: str | None
-    telegram_id: int | None  # None for a guest
+    telegram_id: int | None = None  # None for a guest
     applied_at: datetime
     admission: Admission = Admission.ACCEPTED
     checked_in: bool = False
@@ -94,11 +70,10 @@ class Entry:
     has_stepped_out: bool = False
     leaving: Leaving | None = None
     former: tuple[Details, ...] = ()  # before they were mended, so that an old sheet still finds this entry
-    category: str = ""
 
     @property
     def details(self) -> Details:
-        return Details(self.name, self.faculty, self.student_id, self.category)
+        return Details(*(getattr(self, detail) for detail in DETAILS))
 
     @property
     def is_active(self) -> bool:

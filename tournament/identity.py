@@ -11,7 +11,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
 
-from tournament.entry import Details, Entry
+from tournament.details import Details
+from tournament.entry import Entry
 from tournament.text import fold
 
 _NAMES_KEPT = 4096

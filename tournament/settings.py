@@ -17,7 +17,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from tournament.entry import Detail
+from tournament.details import DETAILS, Detail
 from tournament.match import MatchKind
 from tournament.scoring import Scoring, ScoringKind
 from tournament.sets import MAX_SETS, Length
@@ -144,16 +144,13 @@ class Settings(_Strict):
     @property
     def asked_details(self) -> tuple[Detail, ...]:
         """What an application asks for, in its order."""
-        wanted = {
-            Detail.FACULTY: self.faculties,
-            Detail.STUDENT_ID: self.ask_student_id,
-            Detail.CATEGORY: self.categories,
-        }
-        return tuple(detail for detail in Detail if wanted.get(detail, True))
+        settings = {detail: detail.handling.setting for detail in DETAILS}
+        return tuple(detail for detail, key in settings.items() if key is None or getattr(self, key))
 
     def choices_for(self, detail: Detail) -> tuple[str, ...]:
-        """Empty for what is typed."""
-        return {Detail.FACULTY: self.faculties, Detail.CATEGORY: self.categories}.get(detail, ())
+        """What may be picked for this detail. Empty if it is typed."""
+        key = detail.handling.setting
+        return getattr(self, key) if key and detail.is_chosen else ()
 
     @property
     def points(self) -> Scoring:

@@ -7,7 +7,8 @@ from datetime import datetime
 from enum import StrEnum, auto
 from functools import cached_property
 
-from tournament.entry import Detail, Entry, Player
+from tournament.details import DETAILS, Detail
+from tournament.entry import Entry, Player
 from tournament.formats import RULES
 from tournament.formats.plan import Draw
 from tournament.formats.rules import FormatRules
@@ -214,11 +215,10 @@ class Tournament:
 
     @cached_property
     def kept_details(self) -> tuple[Detail, ...]:
-        """What is asked for, and student IDs that were given before the organisers stopped asking."""
-        kept = set(self.settings.asked_details)
-        if any(entry.student_id for entry in self.entries.values()):
-            kept.add(Detail.STUDENT_ID)
-        return tuple(detail for detail in Detail if detail in kept)
+        """What is asked for, and what was typed in before the organisers stopped asking for it."""
+        typed = (detail for detail in DETAILS if not detail.is_chosen)
+        given = {detail for detail in typed if any(getattr(e, detail) for e in self.entries.values())}
+        return tuple(detail for detail in DETAILS if detail in given or detail in self.settings.asked_details)
 
     @property
     def missing(self) -> list[Entry]:

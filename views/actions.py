@@ -7,7 +7,8 @@ may change, while the names of classes and fields may.
 from dataclasses import dataclass
 from typing import ClassVar, dataclass_transform
 
-from tournament.entry import Detail, Player
+from tournament.details import Detail
+from tournament.entry import Player
 from tournament.formats.plan import FormatKind
 from tournament.match import Match, Outcome, PersonId
 
@@ -232,10 +233,8 @@ class Merge(Confirmation, code="merge"):
     other: Player
 
 
-class GiveFaculties(Action, code="give_faculties"): ...
-
-
-class GiveCategories(Action, code="give_categories"): ...
+class FillIn(Action, code="fill_in"):
+    detail: Detail
 
 
 class GuestLink(Action, code="guest_link"):

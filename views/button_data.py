@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import astuple, dataclass, fields, replace
 from enum import StrEnum
 
+from tournament.details import Detail
 from tournament.entry import Player
 from tournament.match import GaveUp, Match, MatchId, Outcome, PersonId
 from tournament.refusal import Reason, Refusal
@@ -108,7 +109,7 @@ def _read(kind: object, text: str, tournament: Tournament | None) -> object:
         return _number(text)
     if kind is bool:
         return bool(_number(text))
-    return kind(text) if isinstance(kind, type) and issubclass(kind, StrEnum) else text
+    return kind(text) if isinstance(kind, type) and issubclass(kind, StrEnum | Detail) else text
 
 
 def _read_outcome(text: str) -> Outcome:

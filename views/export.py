@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from tournament.categories import category_awards
+from tournament.details import DETAILS
 from tournament.entry import Admission, Entry
 from tournament.faculty_points import faculty_table
 from tournament.formats import numbers_of
@@ -13,6 +14,7 @@ from tournament.standings import Standing
 from tournament.state import Tournament
 
 VERSION = 1
+_DETAILS = sorted(DETAILS, key=lambda detail: not detail.handling.is_public)
 
 
 def status_of(tournament: Tournament, entry: Entry) -> str:
@@ -40,10 +42,7 @@ def export(tournament: Tournament) -> dict[str, Any]:
         "players": [
             {
                 "number": entry.number,
-                "name": entry.name,
-                "faculty": entry.faculty or None,
-                "category": entry.category or None,
-                "student_id": entry.student_id,
+                **{detail: getattr(entry, detail) or None for detail in _DETAILS},
                 "telegram_id": entry.telegram_id,
                 "status": status_of(tournament, entry),
                 "place": place.first if (place := tournament.places.get(entry.number)) else None,

@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from tournament.details import DETAILS, blanks
 from tournament.entry import Entry, Player
 from tournament.refusal import Reason, Refusal
 from tournament.state import Tournament
+
+_PRIVATE = [detail for detail in DETAILS if not detail.handling.is_public]
 
 
 def public_copy(tournament: Tournament) -> Tournament:
@@ -13,7 +16,7 @@ def public_copy(tournament: Tournament) -> Tournament:
         raise Refusal(Reason.NOT_DRAWN)
 
     def published(player: Player) -> Entry:
-        entry = replace(tournament.entries[player], student_id=None, telegram_id=None)
+        entry = replace(tournament.entries[player], **blanks(_PRIVATE), telegram_id=None, former=())
         return replace(entry, name=f"#{player}", faculty="") if _stayed_away(tournament, player) else entry
 
     return replace(tournament, entries={p: published(p) for p in sorted(tournament.draw.players)})

@@ -9,7 +9,8 @@ from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
-from tournament.entry import Detail, Player
+from tournament.details import DETAILS
+from tournament.entry import Player
 from tournament.match import Match, MatchKind, PersonId
 from tournament.refusal import Reason, Refusal
 from tournament.settings import Settings
@@ -126,7 +127,7 @@ class Scene:
             "format": draw.format.kind.value if draw else settings.format.kind,
             "unit": "discs" if settings.sets.first_stage == 1 else "sets",
             "audience": "students" if settings.is_for_students else "club",
-            **{f"has_{detail}": "yes" if detail in kept else "no" for detail in Detail},
+            **{f"has_{detail}": "yes" if detail in kept else "no" for detail in DETAILS},
         }
 
     def _worded(self, values: dict[str, object]) -> dict[str, object]:

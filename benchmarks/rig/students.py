@@ -7,7 +7,7 @@ from benchmarks.rig.venue import FACULTIES, FIRST_STUDENT_ID, Venue
 from benchmarks.rig.waiting import until
 from rehearsal.people import made_up_names
 from rehearsal.telegram import ChatMessage, User
-from tournament.entry import Details
+from tournament.details import Details
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from handlers.sheet_import import rows
 from parsing.faculties import likeliest_first
 from parsing.sheets import MAX_SHEET_BYTES, Sheet, SheetError, read_sheet
 from parsing.sheets.problems import excerpt
-from tournament.details import find_faculty
+from tournament.details import find_choice
 from tournament.rules.importing import RowFate, check_may_import
 from tournament.settings import Settings
 from tournament.text import tidy
@@ -82,7 +82,7 @@ def _meaning(pair: str, settings: Settings) -> tuple[str, str]:
     if not settings.faculties:
         raise Problem("--faculty does not apply: this tournament has no faculties.")
     written, equals, meant = map(tidy, pair.rpartition("="))
-    faculty = find_faculty(meant, settings.faculties)
+    faculty = find_choice(meant, settings.faculties)
     if not (equals and written) or not (faculty or meant in ("", written)):
         raise Problem(
             f"--faculty {pair} is not WRITTEN=FACULTY with one of these: {', '.join(settings.faculties)}."

@@ -7,11 +7,14 @@ from handlers.app.transaction import Transaction
 from handlers.chat.turn import Turn
 from tournament import events
 from tournament.change import Change
+from tournament.details import DETAILS, blanks
 from tournament.match import PersonId
 from tournament.refusal import Reason, Refusal
 from tournament.seeds import Seeds
 from tournament.settings import Settings
 from tournament.state import Tournament
+
+_NOT_PROPOSED = [detail for detail in DETAILS if not detail.handling.is_proposed_next_time]
 
 
 def create(transaction: Transaction, settings: Settings, actor: PersonId | None = None) -> None:
@@ -21,7 +24,7 @@ def create(transaction: Transaction, settings: Settings, actor: PersonId | None 
     tournament = Tournament(earlier.id + 1 if earlier else 1, settings, seeds)
     for person in transaction.snapshot.people.values():
         entry = earlier.entry_of_account(person.telegram_id) if earlier else None
-        entered_as = replace(entry.details, student_id=None) if entry else person.entered_as
+        entered_as = replace(entry.details, **blanks(_NOT_PROPOSED)) if entry else person.entered_as
         transaction.save(
             replace(person, dialogue=None, offers=(), claim=None, last_entry=None, entered_as=entered_as)
         )

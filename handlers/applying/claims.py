@@ -13,13 +13,15 @@ from handlers.chat.routes import ORGANISER, button
 from handlers.chat.turn import Turn
 from storage.snapshot import Person
 from tournament import events
-from tournament.entry import Details, Player
+from tournament.details import Details
+from tournament.entry import Player
 from tournament.match import PersonId
 from tournament.refusal import Refusal
 from tournament.rules import applications
 from tournament.state import Tournament
 from views import actions
 from views.actions import Confirmation
+from views.chat.details import beside_name
 from views.chat.status import with_status
 from views.chat_reason import ChatReason
 from views.preview import Preview, yes_or_no
@@ -124,12 +126,8 @@ def confirm_link(scene: Scene, player: Player, claimant: PersonId, claimed: Deta
 def _claim_words(scene: Scene, player: Player, claimed: Details) -> Markup:
     student_id = claimed.student_id
     has_its_id = student_id is not None and student_id == scene.tournament.entries[player].student_id
-    facts = [
-        claimed.faculty,
-        None if has_its_id else student_id and scene.as_text(student_id),
-        claimed.category,
-    ]
-    aside = f" ({', '.join(filter(None, facts))})" if any(facts) else ""
+    facts = beside_name(scene, replace(claimed, student_id=None) if has_its_id else claimed)
+    aside = f" ({', '.join(facts.values())})" if facts else ""
     if has_its_id:
         return scene.html(
             "entry-claimed", player=player, name=claimed.name, aside=aside, student_id=student_id

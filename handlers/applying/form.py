@@ -8,14 +8,14 @@ from handlers.app.delivery import deliver
 from handlers.app.notice import Audience, Notice
 from handlers.applying.claims import confirm_link
 from handlers.applying.screens import AS_LAST_TIME, form_question, summary, with_welcome_back
+from handlers.chat.detail_answers import clean_field
 from handlers.chat.dialogues import Answers, Ask, Reply
 from handlers.chat.routes import ANYONE, answer_to, bare, button, command
 from handlers.chat.turn import Turn
 from handlers.me import me
-from parsing.details import clean_field
 from storage.snapshot import Claim
-from tournament.details import clean_student_id, is_usual_student_id
-from tournament.entry import Detail, Details, Entry
+from tournament.details import DETAILS, Detail, Details, clean_student_id, is_usual_student_id
+from tournament.entry import Entry
 from tournament.identity import entries_of, is_same_name
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
@@ -127,7 +127,7 @@ def _still_valid(turn: Turn, answers: Answers) -> Answers:
     """The settings may have changed while the form was open."""
     settings = turn.tournament.settings
     return {
-        field.value: answers[field]
+        field: answers[field]
         for field in settings.asked_details
         if field in answers
         and (not (choices := settings.choices_for(field)) or answers[field] in ("", *choices))
@@ -135,10 +135,10 @@ def _still_valid(turn: Turn, answers: Answers) -> Answers:
 
 
 def _as_last_time(turn: Turn) -> Answers:
-    """Their name, and their faculty if this tournament still has it."""
+    """The answers that are proposed from their last entry, as far as this tournament still takes them."""
     earlier = turn.me.entered_as
-    known = {"name": earlier.name, "faculty": earlier.faculty} if earlier else {}
-    return _still_valid(turn, {field: value for field, value in known.items() if value})
+    proposed = (detail for detail in DETAILS if detail.handling.is_proposed_next_time)
+    return _still_valid(turn, {d: value for d in proposed if earlier and (value := getattr(earlier, d))})
 
 
 def _open_field(turn: Turn, answers: Answers) -> Detail | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from tournament.entry import Detail, Details
+from tournament.details import Detail, Details
 from views.chat.about import other_languages
 from views.chat.details import details_lines, field_question, is_flagged
 from views.question import Option, Question, confirm

@@ -6,8 +6,7 @@ from handlers.chat.dialogues import Ask, Reply
 from handlers.chat.routes import ORGANISER, answer_to, bare, button
 from handlers.chat.turn import Turn
 from handlers.setup.buttons import RenameFaculty
-from tournament.details import find_faculty
-from tournament.entry import Detail
+from tournament.details import FACULTY, find_choice
 from tournament.rules import merging
 from tournament.text import tidy
 from views.chat.details import field_question
@@ -18,13 +17,11 @@ from views.setting_errors import error_words
 
 def ask_which(turn: Turn) -> None:
     turn.tournament.refuse_if_cancelled()
-    turn.ask(
-        Ask.RENAME_FACULTY, field_question(turn.scene, Detail.FACULTY, turn.scene.html("rename-which")), {}
-    )
+    turn.ask(Ask.RENAME_FACULTY, field_question(turn.scene, FACULTY, turn.scene.html("rename-which")), {})
 
 
 def answer(turn: Turn, reply: Reply) -> None:
-    old = find_faculty(reply.answers.get("old", reply.text), turn.tournament.settings.faculties)
+    old = find_choice(reply.answers.get("old", reply.text), turn.tournament.settings.faculties)
     if old is None or reply.text == BACK:
         ask_which(turn)
     elif "old" not in reply.answers:

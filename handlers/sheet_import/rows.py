@@ -9,8 +9,7 @@ from parsing.sheets import Sheet
 from parsing.sheets.problems import excerpt
 from parsing.sheets.sheet import SheetRow
 from tournament.change import Change
-from tournament.details import find_category
-from tournament.entry import Detail, Details
+from tournament.details import CATEGORY, FACULTY, Details, find_choice
 from tournament.rules import importing, organising
 from tournament.rules.importing import Import, Response, RowFate
 from tournament.settings import Settings
@@ -58,7 +57,7 @@ def plan_import(tournament: Tournament, sheet: Sheet, now: datetime, *, with_lat
 
 
 def _category(row: SheetRow, settings: Settings) -> str:
-    return find_category(row.category or "", settings.categories) or ""
+    return find_choice(row.category or "", settings.categories) or ""
 
 
 def summary(scene: Scene, sheet: Sheet, plan: Import) -> Iterator[str]:
@@ -71,7 +70,7 @@ def summary(scene: Scene, sheet: Sheet, plan: Import) -> Iterator[str]:
     if sheet.unused:
         yield scene.label("import-columns-unused", columns=", ".join(f"“{excerpt(h)}”" for h in sheet.unused))
     new = [plan.change.tournament.entries[player] for player in plan.players(RowFate.NEW)]
-    for detail, key in ((Detail.FACULTY, "import-no-faculty"), (Detail.CATEGORY, "import-no-category")):
+    for detail, key in ((FACULTY, "import-no-faculty"), (CATEGORY, "import-no-category")):
         if lacking := sum(entry in new for entry in plan.change.tournament.lacking(detail)):
             yield scene.label(key, count=lacking)
     unplaced = sum(entry.is_erased for entry in scene.tournament.entries.values()) - len(

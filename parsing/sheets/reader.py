@@ -14,8 +14,7 @@ from parsing.sheets.stamps import Stamps, read_stamps
 from parsing.sheets.table import Row
 from parsing.sheets.wanted import with_wanted_columns
 from parsing.sheets.worksheets import find_listing
-from tournament.details import clean_name, clean_student_id
-from tournament.entry import Detail
+from tournament.details import DETAILS, Detail, clean_name, clean_student_id
 from tournament.text import fold
 
 # What a program leaves of a letter that its code page lacks: J?nis, ??ēle.
@@ -31,7 +30,7 @@ def read_sheet(
     zone: ZoneInfo,
     now: datetime,
     deadline: datetime,
-    asked: Collection[Detail] = tuple(Detail),
+    asked: Collection[Detail] = DETAILS,
     categories: Sequence[str] = (),
 ) -> Sheet:
     """Read a CSV, TSV or XLSX file, or a ZIP of one CSV, or raise `SheetError`.

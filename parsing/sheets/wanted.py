@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from parsing.sheets import values
 from parsing.sheets.listing import Listing
-from tournament.details import find_category
-from tournament.entry import Detail
+from tournament.details import Detail, find_choice
 from tournament.text import fold
 
 _CATEGORY_HEADING = re.compile(r"\b(?:categor(?:y|ies)|kategorij|категори)")
@@ -30,7 +29,7 @@ def _category_column(listing: Listing, categories: Sequence[str]) -> int | None:
         column
         for column in free
         if values.mostly(
-            lambda text: bool(find_category(text, categories)), [row.cell(column) for row in listing.rows]
+            lambda text: bool(find_choice(text, categories)), [row.cell(column) for row in listing.rows]
         )
     ]
     # The values come first: a club's "Category" may as well be a player's sporting class.

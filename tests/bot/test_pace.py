@@ -19,12 +19,11 @@ async def with_crowd(harness, count, reachable, **values):
         user.chat.started = True
     entries = [
         Entry(
-            n + 1,
             f"Student {n} " + "Š&" * 30,
             "BIF",
-            None,
-            users[n].id if n < reachable else None,
-            harness.clock.now(),
+            number=n + 1,
+            telegram_id=users[n].id if n < reachable else None,
+            applied_at=harness.clock.now(),
         )
         for n in range(count)
     ]

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.tournaments import START, play_to_end, started_in, swiss
-from tournament.entry import Details
+from tournament.details import Details
 from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.round_robin import ROUND_ROBIN
 from tournament.rules import attendance

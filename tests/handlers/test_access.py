@@ -10,7 +10,7 @@ from handlers.chat import routing
 from handlers.chat.dialogues import Ask
 from handlers.chat.routing import ACTIONS
 from storage.snapshot import Dialogue, Role
-from tournament.entry import Detail
+from tournament.details import NAME, Detail
 from tournament.match import Match, Outcome
 from views.actions import Answer
 from views.button_data import encode
@@ -31,7 +31,7 @@ def button_data(harness, kind, rng=None):
     """Fields that fit the action, as a modified client could make them."""
     match = next(iter(harness.t.running.values()), None) or next(harness.t.matches(), None)
     player = match.players[0] if match else 1
-    usual = {Match: match, Outcome: Outcome(player), Detail: Detail.NAME}
+    usual = {Match: match, Outcome: Outcome(player), Detail: NAME}
     values = [usual.get(field.type) or player for field in fields(kind)]
     junk = ["", "0", "7", "999999999", "-1", "x", "1/2/3", "0/0/1/1", "final", "A-1-2/1/2", "name", "²"]
     if rng is None:

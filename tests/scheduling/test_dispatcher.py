@@ -10,7 +10,7 @@ from scheduling.dispatcher import dispatch
 from scheduling.forecast import finish_forecast, next_call
 from tests.tournaments import REFEREE, START, Cup, letters, number, play_to_end, started
 from tournament import events
-from tournament.entry import Details
+from tournament.details import Details
 from tournament.match import MatchKind, Outcome
 from tournament.refusal import Refusal
 from tournament.rules import attendance, calls, results, tables

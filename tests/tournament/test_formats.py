@@ -7,7 +7,7 @@ import pytest
 
 from scheduling.dispatcher import dispatch
 from tests.tournaments import START, Cup, letters, play_to_end, started_in, swiss
-from tournament.entry import Details
+from tournament.details import Details
 from tournament.faculty_points import faculty_table
 from tournament.formats import RULES, planned_formats
 from tournament.formats.knockout import KNOCKOUT

@@ -7,7 +7,7 @@ import pytest
 
 from tests.tournaments import REFEREE, Cup, letters, number, swiss
 from tournament import events
-from tournament.entry import Details
+from tournament.details import Details
 from tournament.refusal import Reason, Refusal
 from tournament.rules import attendance, results
 from tournament.rules.pairing_again import pair_again

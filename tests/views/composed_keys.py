@@ -8,7 +8,8 @@ from handlers.setup import parts
 from handlers.setup.screens import EDITABLE
 from handlers.trial import CallKind
 from storage.snapshot import Role
-from tournament.entry import Admission, Detail
+from tournament.details import BESIDE_NAME, DETAILS
+from tournament.entry import Admission
 from tournament.match import MatchKind
 from tournament.prizes import Bar, PartedBy
 from tournament.prospects import Verdict
@@ -16,22 +17,30 @@ from tournament.rules.importing import RowFate
 from tournament.scoring import ScoringKind
 from tournament.settings import FormatSettings, Settings
 from tournament.standings import Criterion
+from views.chat.gaps import CHOSEN
 from views.documents import DocumentKind
 from views.setting_errors import EXPLAINED_ERRORS
 
 _PARTS = {**parts._ORDER, "format": FormatSettings.model_fields}
 
 FAMILIES = {
-    "apply-ask-": Detail,
+    "add-ask-": CHOSEN,
+    "all-given-": CHOSEN,
+    "button-give-": CHOSEN,
+    "lacking-": CHOSEN,
+    "doc-column-": BESIDE_NAME,
+    "button-no-": [detail for detail in DETAILS if detail.handling.may_be_skipped],
+    "apply-ask-": DETAILS,
     "button-document-": set(DocumentKind)
     - {DocumentKind.RESULTS_CSV, DocumentKind.RESULTS_XLSX},  # those are for the command line
-    "button-field-": Detail,
+    "detail-": DETAILS,
+    "detail-line-": DETAILS,
     "button-pair-": TypedResult,
     "criterion-": Criterion,
-    "edit-ask-": Detail,
+    "edit-ask-": DETAILS,
     "help-": [role.name.lower() for role in Role],
-    "hint-": Detail,
-    "import-column-": [*Detail, "stamp"],
+    "hint-": DETAILS,
+    "import-column-": [*DETAILS, "stamp"],
     "import-count-": RowFate,
     "import-why-": [fate for fate in RowFate if fate is not RowFate.NEW],
     "invalid-": EXPLAINED_ERRORS,

@@ -48,7 +48,9 @@ def test_the_results_name_everyone_who_played_and_nothing_private(field, is_club
         tournament = ended_early(drawn(*FIELDS[field], faculties=()), 6)
     else:
         tournament = played(drawn(*FIELDS[field]))
-    with_absentee = tournament.with_entries(Entry(99, "Never Came", "", "191REB099", 1099, START))
+    with_absentee = tournament.with_entries(
+        Entry("Never Came", "", "191REB099", number=99, telegram_id=1099, applied_at=START)
+    )
     for form, text in public_texts(with_absentee).items():
         letters = re.sub(r"\s", "", text)
         assert all(entry.name.replace(" ", "") in letters for entry in tournament.entries.values()), form

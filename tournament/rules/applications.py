@@ -1,12 +1,13 @@
 """Getting an entry and keeping it right (5.1, 6.1, 6.2)."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import datetime
 
 from tournament import events
 from tournament.change import Change
 from tournament.consequences import category_news
-from tournament.entry import Admission, Detail, Details, Entry, Player, placeholder_name
+from tournament.details import BESIDE_NAME, Detail, Details, Erased, blanks, erased_when
+from tournament.entry import Admission, Entry, Player, placeholder_name
 from tournament.refusal import Reason, Refusal
 from tournament.settings import MAX_PLAYERS
 from tournament.state import Tournament
@@ -50,9 +51,7 @@ def new_entry(tournament: Tournament, details: Details, at: datetime, number: Pl
     number = number or tournament.next_number
     check_room(tournament)
     check_details(tournament, details, number)
-    return Entry(
-        number, details.name, details.faculty, details.student_id, None, at, category=details.category
-    )
+    return Entry(**asdict(details), number=number, applied_at=at)
 
 
 def check_room(tournament: Tournament) -> None:
@@ -91,7 +90,7 @@ def move_waiting_list_up(tournament: Tournament) -> Change:
 
 def check_may_edit_own(tournament: Tournament, detail: Detail) -> None:
     tournament.refuse_if_over()
-    if detail is Detail.FACULTY and tournament.draw:  # or a player could hand their points to any faculty
+    if detail.handling.is_fixed_by_draw and tournament.draw:  # or points could be handed to any faculty
         raise Refusal(Reason.FACULTY_FIXED)
 
 
@@ -150,14 +149,14 @@ def unlink(tournament: Tournament, player: Player) -> Change:
 
 
 def forget(tournament: Tournament, player: Player) -> Change:
-    """The results stay whole, under the player's number. Others' places in a category rest on theirs."""
+    """Erases what is personal. The results stay whole, under the player's number."""
+    kept = erased_when(Erased.UNLESS_DRAWN) if tournament.is_drawn(player) else ()
     entry = replace(
         tournament.entry(player),
+        **blanks(detail for detail in BESIDE_NAME if detail not in kept),
         name=placeholder_name(player),
-        student_id=None,
         telegram_id=None,
         leaving=None,
         former=(),
-        category=tournament.entry(player).category if tournament.is_drawn(player) else "",
     )
     return Change(tournament.with_entries(entry), (events.Forgotten(player),))

@@ -6,7 +6,8 @@ from functools import partial
 
 from tournament import events
 from tournament.change import Change, with_consequences
-from tournament.entry import Admission, Details, Disqualification, Entry, Leaving, Left, Player, Withdrawal
+from tournament.details import Details
+from tournament.entry import Admission, Disqualification, Entry, Leaving, Left, Player, Withdrawal
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
 from tournament.state import Tournament

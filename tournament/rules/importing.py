@@ -7,7 +7,8 @@ from enum import StrEnum, auto
 
 from tournament import events
 from tournament.change import Change
-from tournament.entry import Admission, Details, Entry, Player
+from tournament.details import Details
+from tournament.entry import Admission, Entry, Player
 from tournament.identity import could_be_renamed, entries_of, had_details, is_alike, is_same_person
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tournament import events
 from tournament.change import Change
-from tournament.details import find_faculty
+from tournament.details import find_choice
 from tournament.entry import Entry, Player
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
@@ -57,7 +57,7 @@ def rename_faculty(tournament: Tournament, old: str, new: str) -> Change:
     before = tournament.settings
     if old not in before.faculties:
         raise Refusal(Reason.UNKNOWN_FACULTY, faculties=", ".join(before.faculties))
-    new = find_faculty(new, [faculty for faculty in before.faculties if faculty != old]) or new
+    new = find_choice(new, [faculty for faculty in before.faculties if faculty != old]) or new
     aliases = {text: new if faculty == old else faculty for text, faculty in before.faculty_aliases.items()}
     settings = before.changed(
         faculties=list(dict.fromkeys(new if faculty == old else faculty for faculty in before.faculties)),

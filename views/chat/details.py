@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from tournament.details import is_usual_student_id
-from tournament.entry import Detail, Details
+from tournament.details import BESIDE_NAME, DETAILS, Detail, Details, is_usual_student_id
 from views import actions
 from views.question import NONE, Option, Question
 from views.scene import Scene
@@ -16,18 +15,27 @@ def field_question(scene: Scene, field: Detail, text: Markup, *, can_go_back: bo
     choices = scene.tournament.settings.choices_for(field)
     width = 4 if all(len(choice) <= 6 for choice in choices) else 2
     options = in_rows((Option(choice, choice) for choice in choices), width)
-    # Categories need not cover everyone: a club may rank only its juniors apart.
-    neither = [[Option(scene.label("button-no-category"), NONE)]] if field is Detail.CATEGORY else []
-    return Question(text, [*options, *neither], can_go_back)
+    skip = [[Option(scene.label(f"button-no-{field}"), NONE)]] if field.handling.may_be_skipped else []
+    return Question(text, [*options, *skip], can_go_back)
 
 
 def details_lines(scene: Scene, details: Details) -> Markup:
-    return lines(
-        scene.html("details-name", name=details.name),
-        details.faculty and scene.html("details-faculty", faculty=details.faculty),
-        details.student_id and scene.html("details-student-id", id=details.student_id),
-        details.category and scene.html("details-category", category=details.category),
-    )
+    known = (detail for detail in DETAILS if getattr(details, detail))
+    return lines(*(scene.html(f"detail-line-{d}", value=_shown(scene, details, d)) for d in known))
+
+
+def beside_name(scene: Scene, details: Details) -> dict[Detail, str]:
+    """The details that are known, but for the name, ready to stand in a message."""
+    return {detail: _shown(scene, details, detail) for detail in BESIDE_NAME if getattr(details, detail)}
+
+
+def label_of(scene: Scene, detail: Detail) -> str:
+    return scene.label(f"detail-{detail}")
+
+
+def _shown(scene: Scene, details: Details, detail: Detail) -> str:
+    value: str = getattr(details, detail)
+    return value if detail.is_chosen else scene.as_text(value)
 
 
 def is_flagged(details: Details) -> bool:
@@ -36,4 +44,4 @@ def is_flagged(details: Details) -> bool:
 
 def field_buttons(scene: Scene, action_for: Callable[[Detail], actions.Action]) -> list[Button]:
     fields = scene.tournament.settings.asked_details
-    return [scene.button_for(f"button-field-{field}", action_for(field)) for field in fields]
+    return [scene.button(label_of(scene, field), action_for(field)) for field in fields]

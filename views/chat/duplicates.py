@@ -5,6 +5,7 @@ from markupsafe import Markup
 from tournament.entry import Entry, Player
 from tournament.identity import likely_duplicates
 from views import actions
+from views.chat.details import beside_name
 from views.scene import Scene
 from views.screen import Button, lines
 
@@ -12,7 +13,7 @@ _PAIRS_SHOWN = 5
 
 
 def warning(scene: Scene) -> tuple[Markup, list[list[Button]]]:
-    """The likely doubles, each with a way to merge it. Both are empty if there are none."""
+    """The likely duplicates, each with a way to merge it. Both are empty if there are none."""
     pairs = likely_duplicates(scene.tournament.entries.values())
     shown = pairs[:_PAIRS_SHOWN]
     listed = (f"• {described(scene, one)} – {described(scene, other)}" for one, other in shown)
@@ -21,7 +22,7 @@ def warning(scene: Scene) -> tuple[Markup, list[list[Button]]]:
 
 
 def described(scene: Scene, entry: Entry) -> str:
-    facts = ", ".join(filter(None, (entry.faculty, scene.as_text(entry.student_id or ""), entry.category)))
+    facts = ", ".join(beside_name(scene, entry).values())
     return f"{scene.numbered(entry.number, 80)} ({facts})" if facts else scene.numbered(entry.number, 80)
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import astuple, replace
 from itertools import groupby
 
-from tournament.entry import Detail, Entry, Player
+from tournament.details import FACULTY
+from tournament.entry import Entry, Player
 from tournament.match import Match, MatchKind
 from tournament.scoring import difference
 from tournament.stages.group import Group
@@ -38,7 +39,7 @@ def _cross_table(scene: Scene, group: Group) -> Table:
         return [
             Cell(player),
             Cell(entry.name, Look.STRONG if group.seat_of(player) else Look.PLAIN),
-            *detail_cells(scene, entry, Detail.FACULTY),
+            *detail_cells(scene, entry, FACULTY),
             *(_score(scene, player, meetings.get(frozenset((player, rival)))) for rival in order),
             Cell(figure(standing.total) if standing.played or standing.credit else None, total),
             Cell(standing.discs if standing.played else None, total),
@@ -48,7 +49,7 @@ def _cross_table(scene: Scene, group: Group) -> Table:
     columns = [
         Column(scene.label("doc-column-number"), 6, is_centred=True),
         Column(scene.label("doc-column-name"), 32),
-        *detail_columns(scene, Detail.FACULTY),
+        *detail_columns(scene, FACULTY),
         *(Column(str(player), 9, is_centred=True) for player in order),
         Column(scene.label("doc-column-points"), 9, is_centred=True),
         Column(scene.label("doc-column-discs"), 9, is_centred=True),

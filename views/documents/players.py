@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterable
 from io import StringIO
 
-from tournament.entry import Admission, Detail, Entry
+from tournament.details import BESIDE_NAME
+from tournament.entry import Admission, Entry
 from tournament.text import fold
 from views.documents.details import detail_cells, detail_columns
 from views.documents.tables import EMPTY_BOX, Cell, Column, DocumentSection, Table, figure
@@ -13,7 +14,6 @@ from views.export import status_of
 from views.formats import place_figures
 from views.scene import Scene
 
-_DETAILS = (Detail.FACULTY, Detail.STUDENT_ID, Detail.CATEGORY)
 _LINES_FOR_LATECOMERS = 5
 # After a separator too, in case the spreadsheet splits on another one than ours.
 _START_OF_FORMULA = re.compile(r"(?:^|(?<=[,;]))(?=\s*[=+\-@])")
@@ -93,9 +93,9 @@ def _identity_columns(scene: Scene) -> list[Column]:
     return [
         Column(scene.label("doc-column-number"), 6, is_centred=True),
         Column(scene.label("doc-column-name"), 36),
-        *detail_columns(scene, *_DETAILS),
+        *detail_columns(scene, *BESIDE_NAME),
     ]
 
 
 def _identity(scene: Scene, entry: Entry) -> list[Cell]:
-    return [Cell(entry.number), Cell(entry.name), *detail_cells(scene, entry, *_DETAILS)]
+    return [Cell(entry.number), Cell(entry.name), *detail_cells(scene, entry, *BESIDE_NAME)]

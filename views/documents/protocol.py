@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tournament.categories import category_awards
-from tournament.entry import Detail
+from tournament.details import STUDENT_ID
 from tournament.faculty_points import faculty_table
 from tournament.prizes import PRIZES
 from tournament.ranking import Place
@@ -12,7 +12,7 @@ from tournament.seeds import digest
 from tournament.stages.swiss import NO_ROUND
 from views.documents.bracket import tree_of
 from views.documents.cross_tables import groups_section, unplaced_notes
-from views.documents.details import detail_cells, detail_columns
+from views.documents.details import PUBLIC, detail_cells, detail_columns
 from views.documents.event import event_of, signatories
 from views.documents.players import check_in_section, players_section
 from views.documents.playoff import playoff_section
@@ -25,7 +25,7 @@ from views.scene import Scene
 
 def protocol_pdf(scene: Scene) -> bytes:
     playoff = scene.tournament.playoff
-    holds_ids = Detail.STUDENT_ID in scene.tournament.kept_details
+    holds_ids = STUDENT_ID in scene.tournament.kept_details
     data = {
         "title": _title(scene),
         "event": event_of(scene),
@@ -97,7 +97,7 @@ def _places(scene: Scene) -> DocumentSection:
     places = tournament.places
     vacant = EMPTY_BOX if not tournament.is_over else Cell("—")
     taken = {number for place in places.values() for number in range(place.first, place.last + 1)}
-    details = detail_columns(scene, Detail.FACULTY, Detail.CATEGORY)
+    details = detail_columns(scene, *PUBLIC)
     rows = [
         (Place(number, number), [vacant] * (1 + len(details)))
         for number in range(1, PRIZES + 1)
@@ -105,7 +105,7 @@ def _places(scene: Scene) -> DocumentSection:
     ]
     for player, place in places.items():
         look = Look.STRONG if player in (tournament.podium or ()) else Look.PLAIN
-        cells = detail_cells(scene, tournament.entries[player], Detail.FACULTY, Detail.CATEGORY)
+        cells = detail_cells(scene, tournament.entries[player], *PUBLIC)
         rows.append((place, [Cell(scene.name(player), look), *cells]))
     columns = [
         Column(scene.label("doc-column-place"), 8, is_centred=True),

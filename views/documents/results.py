@@ -48,7 +48,7 @@ def results_xlsx(scene: Scene) -> bytes:
 
 def results_csv(scene: Scene) -> bytes:
     (table,) = players_section(scene).tables
-    private = scene.label("doc-column-student-id")
+    private = scene.label("doc-column-student_id")
     kept = [index for index, column in enumerate(table.columns) if column.title != private]
     return as_csv(scene, Table([table.columns[i] for i in kept], [[r[i] for i in kept] for r in table.rows]))
 

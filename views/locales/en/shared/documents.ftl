@@ -116,9 +116,6 @@ doc-seeds = Draw and lots
 
 doc-column-number = No.
 doc-column-name = Name
-doc-column-faculty = Faculty
-doc-column-student-id = Student ID
-doc-column-category = Category
 doc-column-overall-place = Overall place
 doc-column-status = Status
 doc-column-present = Present

@@ -116,9 +116,6 @@ doc-seeds = Izloze un lozes
 
 doc-column-number = Nr.
 doc-column-name = Vārds, uzvārds
-doc-column-faculty = Fakultāte
-doc-column-student-id = Apliecības nr.
-doc-column-category = Kategorija
 doc-column-overall-place = Vieta kopvērtējumā
 doc-column-status = Statuss
 doc-column-present = Ieradās

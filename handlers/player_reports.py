@@ -35,7 +35,7 @@ class Dispute(Action, code="dispute"):
 
 def ask_count(turn: Turn, tap: actions.ILost) -> None:
     if not tap.with_penalties:
-        turn.keep_pressed_message()  # it is their call
+        turn.keep_pressed_message()  # the call to the table stays in the chat
     if tap.match.result:
         _answer_latecomer(turn, tap.match)
         return
@@ -61,7 +61,7 @@ def dispute(turn: Turn, tap: Dispute) -> None:
 
 
 def _answer_latecomer(turn: Turn, match: Match, *, is_other_count: bool = False) -> None:
-    """The first result stands. Someone who says otherwise is shown the way to a referee."""
+    """Answers a report of a match that has a result. That result stands, and can be disputed."""
     turn.tournament.refuse_if_cancelled()
     scene, player = turn.scene, turn.own_entry.number
     if player not in match.players:
@@ -103,7 +103,7 @@ def tell_upheld(event: events.ResultUpheld, tournament: Tournament) -> Iterator[
 
 
 def loss_keypad(scene: Scene, match: Match, loser: Player, *, with_penalties: bool = False) -> Preview:
-    """The discs, or in a match of several sets the score. Each key confirms the loss."""
+    """Asks for the discs, or in a match of several sets for the score. Each key confirms the loss."""
     winner, length = match.opponent_of(loser), scene.tournament.length_of(match)
 
     def key(label: str, outcome: Outcome) -> Button:

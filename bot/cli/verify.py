@@ -125,7 +125,7 @@ def _check_who_plays(published: _Export, drawn: list[Player]) -> None:
 
 
 def _left_to_chance(published: _Export, order: tuple[Player, ...]) -> dict[str, tuple[Player, ...]]:
-    """Under names such as "group A" and "match r8-1"."""
+    """Returns whom this order puts into each group or match, by names such as "group A"."""
     if published.format.kind not in RULES:
         raise Problem(f"This release does not know the format “{published.format.kind}”. Use a newer one.")
     kind, groups = FormatKind(published.format.kind), {group.name for group in published.groups}
@@ -151,7 +151,7 @@ def _left_to_chance(published: _Export, order: tuple[Player, ...]) -> dict[str, 
 
 
 def _first_round(published: _Export) -> tuple[Pairing, ...]:
-    """A Swiss's. It differs from the draw where someone left before it was played."""
+    """Reads a Swiss's first round from the export, to learn who had left before it was paired."""
     pairs = [match.players for match in published.matches if match.round == 1]
     bye = next((bye.player for bye in published.byes if bye.round == 1), None)
     known = tuple((pair[0], pair[1]) for pair in pairs if len(pair) == 2 and pair[0] and pair[1])

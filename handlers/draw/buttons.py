@@ -1,4 +1,4 @@
-"""The buttons that only this feature shows."""
+"""The buttons of /draw."""
 
 from views.actions import Action, Confirmation
 

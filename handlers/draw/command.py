@@ -1,4 +1,4 @@
-"""The draw in the organisers' hands: the format, more time, now, once more, or not after all."""
+"""/draw: organisers pick the format, and put off, make, repeat or take back the draw."""
 
 import secrets
 from datetime import timedelta
@@ -103,7 +103,7 @@ def _chosen_format(turn: Turn, option: str) -> Format:
     if option == YES:
         return default_format(turn.tournament, turn.now)
     groups, advance, *rest = option.split("/")[1:]
-    kind, rounds = rest or (FormatKind.GROUPS, "0")  # a question from stored format 1 has no more
+    kind, rounds = rest or (FormatKind.GROUPS, "0")  # stored format 1 gave only the two numbers
     return Format(int(groups), int(advance), FormatKind(kind), int(rounds))
 
 

@@ -1,4 +1,4 @@
-"""The draw as organisers prepare it, and as everyone hears of it (8.2 to 8.4)."""
+"""The screens of /draw, and the post that announces the draw (8.2 to 8.4)."""
 
 from dataclasses import astuple
 from datetime import datetime, timedelta
@@ -74,7 +74,10 @@ def preview(scene: Scene) -> Preview:
 
 
 def confirm_draw(scene: Scene) -> Preview:
-    """The preview itself, unless drawing now would shut out people whom it does not name."""
+    """Asks whether to draw now.
+
+    The usual preview serves, unless drawing early shuts people out: then the question names them.
+    """
     tournament = scene.tournament
     is_open = takes_applications(tournament, scene.now)
     if not is_open and (tournament.phase is Phase.CHECK_IN or not tournament.missing):
@@ -104,7 +107,7 @@ def _names(scene: Scene, entries: list[Entry]) -> str:
 
 
 def stamp_of(draw_at: datetime) -> int:
-    """Ties a button to the time that it would move, so that a double tap moves it once."""
+    """Returns the draw's time as a number. A button for more time holds it, so a double tap acts once."""
     return int(draw_at.timestamp()) // 60
 
 
@@ -121,7 +124,7 @@ def drawn_menu(scene: Scene) -> Preview:
 
 
 def confirm_taking_back(scene: Scene, undrawn: Tournament) -> Preview:
-    """`undrawn` is the tournament as it would then be."""
+    """Asks whether to take the draw back. `undrawn` is the tournament as it would be afterwards."""
     settings = undrawn.settings
     text = lines(
         scene.html("take-back-confirm"),
@@ -184,7 +187,7 @@ def _members(scene: Scene, group: Group) -> Markup:
 
 
 def _first_pairings(scene: Scene) -> Markup | None:
-    """Where the draw makes pairs, and not groups."""
+    """Lists the first pairs and byes. Returns None for groups, whose members are listed instead."""
     tournament, first = scene.tournament, scene.tournament.sections[0]
     assert tournament.draw
     if first.keeps_playing_order:

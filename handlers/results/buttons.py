@@ -1,4 +1,4 @@
-"""The buttons that only this feature shows."""
+"""The buttons for entering and correcting results that no other feature shows."""
 
 from tournament.entry import Player
 from tournament.match import Match

@@ -93,7 +93,10 @@ def back_on_table(scene: Scene, undone: Match) -> Screen:
 
 
 def taken_back(scene: Scene, undone: Match, later: Button) -> Screen:
-    """The table may have another match by now, so the list of running ones would not offer this pair."""
+    """Reports an undo, and offers to enter this pair's result anew.
+
+    Their table may have another match by now, so the list of running matches would not offer them.
+    """
     text = paragraphs(
         scene.html("result-removed", result=result_words(scene, undone)), scene.html("result-who-won")
     )

@@ -19,7 +19,7 @@ from views.outcomes import result_words
 
 
 def list_results(turn: Turn, players: list[Player] | None = None) -> None:
-    """The latest first: everyone's, or those of these players."""
+    """Offers results to correct, the latest first: everyone's, or those of these players."""
     matches = (m for m in turn.tournament.matches() if players is None or set(players) & set(m.players))
     entered = [(match.entered.serial, match) for match in matches if match.entered]
     latest = [match for _, match in sorted(entered, key=lambda pair: -pair[0])]
@@ -50,7 +50,7 @@ def settle(turn: Turn, tap: actions.Settle) -> None:
 
 
 def correct(turn: Turn, match: Match, outcome: Outcome, *, is_spelled_out: bool) -> None:
-    """A command that spells the correction out needs no question, unless later matches would fall."""
+    """Corrects a result after asking. A typed correction asks only if later matches would fall."""
     change = results.correct(turn.tournament, match, outcome, turn.me.id, turn.now)
     preview = screens.confirm_correction(turn.scene, match, outcome, change.fallen)
     if (is_spelled_out and not change.fallen) or turn.confirms(preview):
@@ -96,7 +96,7 @@ def still_playing(turn: Turn, tap: StillPlaying) -> None:
 
 
 def _undoing(turn: Turn, match: Match) -> Change:
-    """Only the very last entry, and only once, so that a repeated /undo takes nothing more."""
+    """Works out the undo of this person's last entry. Any other is refused, so /undo twice acts once."""
     if match != last_entry_of(turn.transaction.snapshot, turn.me):
         raise Refusal(Reason.NOTHING_TO_UNDO)
     return results.undo(turn.tournament, match, turn.me.id, turn.now)

@@ -1,4 +1,4 @@
-"""Results and no-shows by button, and the one place where either is entered."""
+"""Enters results and no-shows by button. The typed commands end up here too."""
 
 from handlers.chat.routes import REFEREE, bare, button
 from handlers.chat.turn import Turn

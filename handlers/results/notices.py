@@ -49,7 +49,7 @@ def tell_removed(event: events.ResultRemoved, tournament: Tournament) -> Iterato
 def tell_voided(event: events.Voided, tournament: Tournament) -> Iterator[Notice]:
     match, here = event.match, tournament.still_here(event.match.known_players)
     if tournament.progress.ended_early:
-        if match.result:  # the others were dropped already
+        if match.result:  # a match with no result was dropped by the early end
             yield Notice(here, saying("void-ended", match=match))
     elif match.is_running:
         yield stop_playing(
@@ -79,7 +79,7 @@ def tell_group_decided(event: events.GroupDecided, tournament: Tournament) -> It
 
 
 def _who_play_on(tournament: Tournament, players: tuple[Player, ...]) -> list[Player]:
-    """After an early end nobody does, and the closing message gives the places."""
+    """Returns those who are still here. After an early end nobody is: the closing message is enough."""
     return [] if tournament.progress.ended_early else tournament.still_here(players)
 
 

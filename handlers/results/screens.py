@@ -49,7 +49,7 @@ def _running_list(scene: Scene, question_key: str, keys_for: Callable[[Match], l
 def ask_count(
     scene: Scene, match: Match, winner: Player | None, back: Button, *, with_penalties: bool = False
 ) -> Screen:
-    """The second tap of a result: the score, or in a match of one set the discs. No `winner` is a draw."""
+    """Asks for the score, or in a match of one set for the discs. A `winner` of None means a draw."""
     length = scene.tournament.length_of(match)
     if winner and length.sets == 1:
         return _ask_discs(scene, match, winner, back, with_penalties=with_penalties)
@@ -87,7 +87,7 @@ def ask_score_at_giving_up(scene: Scene, match: Match, player: Player, back: But
 def who_gave_up(
     scene: Scene, match: Match, pair: tuple[Player, Player], score: Score, lead: Markup
 ) -> Screen:
-    """For a typed score at which the match would have gone on. Each key leads to a confirmation."""
+    """Asks who gave up, when a typed score is that of an unfinished match."""
     scores = {pair[1]: score, pair[0]: (score[1], score[0])}
     keys = [
         [_gave_up_key(scene, p, actions.Settle(match, ways_to_give_up(scene.tournament, match, p)[stood]))]
@@ -101,7 +101,7 @@ def _gave_up_key(scene: Scene, player: Player, action: actions.Action) -> Button
 
 
 def _ask_discs(scene: Scene, match: Match, winner: Player, back: Button, *, with_penalties: bool) -> Screen:
-    """For a match that has a result, the keys correct it."""
+    """Asks how many discs the loser had left. If the match has a result, the keys correct it."""
     enter, again = (actions.Settle, AmendWinner) if match.result else (actions.Enter, actions.Won)
 
     def key(label: str, discs: int | None) -> Button:
@@ -169,7 +169,7 @@ def pair_key(scene: Scene, label_key: str, pair: tuple[Player, Player], settle: 
 
 
 def which_pair(scene: Scene, question: Markup, keys: Sequence[Button], settled: Sequence[Match]) -> Preview:
-    """A key for a match that is not among the `settled` leads to a second question."""
+    """Asks which pair was meant. A tap acts at once on a match among `settled`; any other asks again."""
     rows = [*([key] for key in keys), [never_mind(scene)]]
     return Preview(question, rows, rests_on=[state_of(match) for match in settled])
 

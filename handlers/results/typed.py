@@ -165,20 +165,20 @@ def _matches_meant(turn: Turn, pair: Pair, *, is_correction: bool) -> list[Match
 
 
 def _as_one_player(turn: Turn, words: list[str]) -> list[Player]:
-    """Those whom the words fit when taken together. Two numbers are always two players."""
+    """Finds the players whom the words fit as one name. Two numbers are always two players."""
     are_numbers = len(words) > 1 and all(word.lstrip("#").isdecimal() for word in words)
     return [] if are_numbers else _players(turn, words)
 
 
 def _may_mean_discs(turn: Turn, words: list[str], count: Count, winner: Player, loser: Player) -> bool:
-    """`Anna 3` may be meant as "Anna won by 3 discs", which matters unless player 3 is at her table."""
+    """Tells whether `Anna 3` may mean "Anna won by 3 discs": she is playing, and not against player 3."""
     is_name_then_count = not count and not words[0].lstrip("#").isdecimal() and words[-1].isdecimal()
     running = turn.tournament.running_match_of(winner)
     return is_name_then_count and loser <= MAX_DISCS and running is not None and loser not in running.players
 
 
 def _readings(turn: Turn, words: list[str]) -> list[Pair]:
-    """A name may have several words, so every way of cutting them in two is tried."""
+    """Finds every pair that the words can name. A name may have several words, so each cut is tried."""
     cuts = range(1, min(len(words), _MAX_WORDS))
     pairs = (
         pair for cut in cuts for pair in product(_players(turn, words[:cut]), _players(turn, words[cut:]))

@@ -1,4 +1,4 @@
-"""Whether a small Swiss field still has enough pairs for its remaining rounds."""
+"""Checks that a small Swiss field can still be paired in each of its remaining rounds."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -32,7 +32,10 @@ class Meetings:
         return _Search().rounds(self, rounds)
 
     def is_too_few_for(self, rounds: int) -> bool:
-        """A quick count: each round that a player has no opponent for takes a bye."""
+        """Tells by counting, without a search, that these rounds cannot all be paired.
+
+        A player needs a bye for each round that they have no opponent for, and a round has only one.
+        """
         if self.repeatable is None:
             return min(self._opponents()) < rounds
         byes_needed = (max(0, rounds - (count - 1)) for count in self._opponents()[: self.repeatable])
@@ -44,7 +47,7 @@ class Meetings:
 
 
 class _Search:
-    """Builds one round after another, and steps back from each dead end."""
+    """A backtracking search for a schedule, which builds one round after another."""
 
     def __init__(self) -> None:
         self._tries_left = _MOST_PAIRS_TRIED
@@ -64,7 +67,7 @@ class _Search:
         return None
 
     def _pairings(self, opponents: dict[int, set[int]], unpaired: frozenset[int]) -> Iterator[list[Pair]]:
-        """Every way to pair these nodes, starting with whoever has the least choice."""
+        """Yields every way to pair these nodes. Starting with the least choice finds dead ends sooner."""
         if not unpaired:
             yield []
             return

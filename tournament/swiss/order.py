@@ -10,7 +10,7 @@ from tournament.entry import Player
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """One player's round."""
+    """What one round brought one player."""
 
     opponent: Player | None
     points: int
@@ -25,7 +25,7 @@ class Game:
 
 @dataclass(frozen=True, slots=True)
 class TieBreaks:
-    """In the order in which they apply. More is better."""
+    """One player's tie-breaks, in the order in which they apply. More is better."""
 
     buchholz: Fraction  # the sum of the opponents' points
     berger: Fraction  # the same, with each opponent weighed by the share of the match that one took
@@ -35,8 +35,9 @@ class TieBreaks:
 def tie_breaks(
     games: Mapping[Player, Sequence[Game]], left_after: Mapping[Player, int], clean_win: int
 ) -> Mapping[Player, TieBreaks]:
-    """Every player has one game for each round so far, whether or not they were in it.
+    """Works out every player's tie-breaks.
 
+    `games` has one game for each player and round so far, whether or not they were in it.
     `left_after` gives each leaver's last round, and `clean_win` the points for winning every set.
     """
     strengths = {
@@ -46,7 +47,7 @@ def tie_breaks(
 
 
 def _strength(games: Sequence[Game], last_round: int, clean_win: int) -> Fraction:
-    """A player's points as their opponents count them.
+    """Returns a player's points as their opponents' tie-breaks count them.
 
     Rounds after leaving count as draws, so that nobody falls behind because an opponent went home.
     """
@@ -58,7 +59,7 @@ def _tie_breaks_of(games: Sequence[Game], strengths: Mapping[Player, Fraction]) 
     own_points = _points(games)
 
     def opposition(game: Game) -> Fraction:
-        """A round that was not played counts as an opponent with one's own points."""
+        """Returns the opponent's strength. In a round that was not played, one's own points stand in."""
         return strengths[game.opponent] if game.was_played and game.opponent is not None else own_points
 
     return TieBreaks(

@@ -1,4 +1,4 @@
-"""Who meets whom in one Swiss round.
+"""Decides who meets whom in one Swiss round.
 
 The rules, the weightiest first:
 
@@ -32,7 +32,7 @@ MAX_SWISS_PLAYERS = 512
 _RULE_WEIGHT = 10**8
 _LEAST_REACH = 40  # places; in a field of this size, every pair is weighed
 _LARGEST_FIELD_TO_LOOK_AHEAD = 32  # a larger one needs over 16 rounds to run short of opponents
-_MOST_ROUNDS_WEIGHED = 40  # before a round is taken that is only known to leave room
+_MOST_ROUNDS_WEIGHED = 40  # tried by cost; after that, any round that leaves room will do
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ class Contender:
     points: int
     met: frozenset[Player]
     free_wins: int  # byes and walkovers
-    first_strokes: int  # those had, minus those given
+    first_strokes: int  # how often they had the first stroke, less how often their opponent did
     played_last_round: bool = True
     called_with: Player | None = None  # their opponent at a table, when a round is paired again
 
@@ -69,14 +69,14 @@ class _Edge(NamedTuple):
 
 
 def most_rounds(players: int) -> int:
-    """After these everyone has met everyone, and in an odd field has had the bye."""
+    """Returns the rounds after which everyone has met everyone, and in an odd field has had the bye."""
     if players < 2:
         return 0
     return players if players % 2 else players - 1
 
 
 def pair_round(field: Sequence[Contender], rounds_left: int = 0) -> Pairing | None:
-    """The best round for a field given best-placed first, or None if rule 1 allows none.
+    """Pairs a field that is given best-placed first. Returns None if rule 1 allows no round.
 
     `rounds_left` counts the rounds after this one.
     """
@@ -102,7 +102,7 @@ def _edges(field: Sequence[Contender]) -> Iterator[_Edge]:
 
 
 def _reach(field: Sequence[Contender]) -> int:
-    """How many places down to look for an opponent. Leaving out the rest saves time and memory.
+    """Returns how many places down to look for an opponent. Leaving out the rest saves time and memory.
 
     Rules 1 to 5 lose nothing by it. Two who are far apart can swap opponents with any pair that has a player
     placed between them, and the points get no less even. Only an earlier meeting forbids the swap, so each
@@ -131,7 +131,7 @@ def _pair_cost(one: Contender, other: Contender, places_apart: int) -> int:
 
 
 def _cheapest_round(field: Sequence[Contender], edges: Sequence[_Edge]) -> list[_Edge] | None:
-    """The cheapest perfect matching, best-placed pair first, or None if someone must be left out."""
+    """Finds the cheapest perfect matching, best-placed pair first. None if someone must be left out."""
     import rustworkx  # here, so that the other formats do not pay for it in memory
 
     nodes = len(field) + len(field) % 2
@@ -149,9 +149,10 @@ def _cheapest_round(field: Sequence[Contender], edges: Sequence[_Edge]) -> list[
 def _leaving_room(
     field: Sequence[Contender], edges: Sequence[_Edge], best: list[_Edge], rounds_left: int
 ) -> list[_Edge]:
-    """The cheapest round after which the most rounds can follow, if possible with no second free win.
+    """Finds the cheapest round after which the most rounds can follow, if possible with no second free win.
 
-    Six players can be left as two threes who have yet to meet only each other, and three cannot be paired.
+    The cheapest round of all may be a dead end. It can split six players into two threes whose only
+    opponents left are within their three, and three cannot be paired.
     """
     by_ends = {(edge.upper, edge.lower): edge for edge in edges}
     bye = len(field) if len(field) % 2 else None
@@ -172,7 +173,7 @@ def _leaving_room(
 
 
 def _rounds_by_cost(field: Sequence[Contender], edges: Sequence[_Edge]) -> Iterator[list[_Edge]]:
-    """Every possible round once, the cheapest first (Murty's method).
+    """Yields every possible round once, the cheapest first (Murty's method).
 
     The rounds other than a given one are split by the first of its pairs that they do without.
     """
@@ -206,7 +207,7 @@ def _as_pairing(field: Sequence[Contender], chosen: Sequence[_Edge]) -> Pairing:
 
 
 def _first_stroke_first(upper: Contender, lower: Contender) -> tuple[Player, Player]:
-    """It goes to whoever has had it less, and between equals to the better placed."""
+    """Gives the first stroke to whoever has had it less, and between equals to the better placed."""
     if lower.first_strokes < upper.first_strokes:
         return lower.player, upper.player
     return upper.player, lower.player

@@ -50,7 +50,7 @@ class Round:
 
 
 def rounds_of(playoff: Playoff) -> list[Round]:
-    """In the order of play: the third-place match comes before the final."""
+    """Lists the rounds in the order of play, in which the third-place match comes before the final."""
     numbers = {slot.id: number for number, slot in enumerate(playoff.bracket.slots, start=1)}
 
     def side(source: Source, match: Match) -> Side:

@@ -23,7 +23,7 @@ def fit_format(wanted: Format, players: int) -> Format:
 
 
 def planned_formats(asked: FormatSettings, players: int) -> list[Format]:
-    """The usual format for these settings first, then the quicker ones that they allow."""
+    """Lists the formats that these settings allow: the usual one first, then the quicker ones."""
     if asked.kind != "by_turnout":
         return RULES[FormatKind(asked.kind)].planned(asked, players)
     swiss = RULES[FormatKind.SWISS].planned(asked, players)
@@ -31,7 +31,7 @@ def planned_formats(asked: FormatSettings, players: int) -> list[Format]:
 
 
 def numbers_of(format_: Format) -> dict[str, str | int]:
-    """The format as the settings and the export write it."""
+    """Describes the format with the keys that the settings and the export use."""
     return {"kind": format_.kind.value, **RULES[format_.kind].numbers(format_)}
 
 

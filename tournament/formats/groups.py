@@ -43,7 +43,7 @@ class Groups(FormatRules):
         return list(dict.fromkeys([usual, *quicker]))
 
     def alternatives(self, chosen: Format, asked: FormatSettings, players: int) -> list[Format]:
-        """One with smaller groups, one with larger, then the rest of those with groups of three to six."""
+        """Offers smaller groups first, then larger ones, then every other size from three to six."""
         counts = [*(ceil(players / size) for size in _OFFERED_GROUP_SIZES), chosen.groups - 1]
         others = [self.fit(Format(groups, asked.advance), players) for groups in counts]
         smaller = [other for other in others if other.groups > chosen.groups]
@@ -77,7 +77,7 @@ class Groups(FormatRules):
         return deal(draw.order, draw.format.groups)
 
     def place_for_latecomer(self, draw: Draw, sections: Sequence[Section], entries: Entries) -> str:
-        """The smallest group that is still playing."""
+        """Picks the smallest group that is still playing."""
         if any(section.has_begun for section in sections if not isinstance(section, Group)):
             raise Refusal(Reason.PLAYOFF_HAS_BEGUN)
         unfinished = [
@@ -112,6 +112,9 @@ def group_stages(draw: Draw, settings: Settings, seeds: Seeds) -> Iterator[Group
 
 
 def rounds_ahead_of(format_: Format, group_index: int) -> tuple[int, ...]:
-    """Counted without building the bracket, so that dozens of formats can be weighed at once."""
+    """Counts the playoff rounds that await each qualifier of one group.
+
+    It builds no bracket, so that dozens of formats can be weighed at once.
+    """
     qualifiers = format_.groups * format_.advance
     return tuple(rounds_ahead(qualifiers, seed) for seed in range(group_index, qualifiers, format_.groups))

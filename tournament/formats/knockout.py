@@ -44,7 +44,7 @@ class Knockout(FormatRules):
         return {match: players for match, players in entering.items() if players}
 
     def place_for_latecomer(self, draw: Draw, sections: Sequence[Section], entries: Entries) -> str:
-        """Against someone who has not been called yet: in place of a bye, or else in a round of its own."""
+        """Finds a seat opposite a player not yet called: a bye's, or else one in a new first round."""
         seats, (playoff,) = _seats(draw), sections
         for place in range(len(draw.order) + 1, 2 * bracket_size(len(draw.order)) + 1):
             rival = seats.get(bracket_size(place) + 1 - place)

@@ -18,7 +18,7 @@ class RoundRobin(Groups):
         return self.planned(FormatSettings(), players)[0]
 
     def planned(self, asked: FormatSettings, players: int) -> list[Format]:
-        """Too many for one group play the regulation's format."""
+        """Falls back on the regulation's format when the players are too many for one group."""
         return [ROUND_ROBIN] if players <= MAX_GROUP_SIZE else Groups().planned(FormatSettings(), players)
 
     def alternatives(self, chosen: Format, asked: FormatSettings, players: int) -> list[Format]:

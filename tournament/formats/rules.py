@@ -21,54 +21,54 @@ class FormatRules(ABC):
 
     @abstractmethod
     def fit(self, wanted: Format, players: int) -> Format:
-        """The nearest format that this many players can play."""
+        """Returns the format nearest to the wanted one that this many players can play."""
 
     @abstractmethod
     def planned(self, asked: FormatSettings, players: int) -> list[Format]:
-        """What the settings allow: the usual format first, then quicker ones for when time is short."""
+        """Lists what the settings allow: the usual format, then quicker ones for when time is short."""
 
     def alternatives(self, chosen: Format, asked: FormatSettings, players: int) -> list[Format]:
-        """Others of this kind that are worth offering beside it, the most liked first."""
+        """Lists other formats of this kind to offer beside the chosen one, the most liked first."""
         return []
 
     def numbers(self, format_: Format) -> dict[str, int]:
-        """Under the names that the settings and the export give them."""
+        """Returns the format's own parameters, under the keys that the settings and the export use."""
         return {}
 
     @abstractmethod
     def matches_each(self, format_: Format, players: int) -> tuple[int, int]:
-        """The fewest and the most that one player has in the first stage."""
+        """Returns the fewest and the most matches that one player has in the first stage."""
 
     @abstractmethod
     def work(self, format_: Format, players: int, settings: Settings, tables: int) -> Iterator[Workload]:
-        """All the play that a draw would give, worked out without making the draw."""
+        """Estimates all the play that a draw would give, so that formats can be compared before it."""
 
     @abstractmethod
     def stages(self, draw: Draw, settings: Settings, seeds: Seeds) -> list[Stage]: ...
 
     @abstractmethod
     def left_to_chance(self, draw: Draw) -> dict[str, tuple[Player, ...]]:
-        """Whom the draw put into each group, by its name, or into each match, by its id."""
+        """Says whom the draw put into each group or opening match, by the group's name or the match's id."""
 
     @abstractmethod
     def place_for_latecomer(self, draw: Draw, sections: Sequence[Section], entries: Entries) -> str:
-        """Raises a Refusal if there is none."""
+        """Returns the group or seat that a latecomer would take, or raises a Refusal if there is none."""
 
     def with_pairings(self, draw: Draw, sections: Sequence[Section], entries: Entries) -> Draw:
-        """For a format that pairs as it goes: the draw, with the pairings that are due now."""
+        """Adds the pairings that are due now to the draw, in a format that pairs as it goes."""
         return draw
 
     def paired_again(
         self, draw: Draw, sections: Sequence[Section], entries: Entries, *, keeps_calls: bool
     ) -> Draw:
-        """For such a format: the draw, with its last round as it would be paired now.
+        """Pairs the draw's last round afresh, in a format that pairs as it goes.
 
         With `keeps_calls`, as many as possible of the pairs that are at a table stay together.
         """
         return draw
 
     def shorter(self, draw: Draw, sections: Sequence[Section]) -> Iterator[Format]:
-        """The shorter formats that it is still fair to change to."""
+        """Yields the shorter formats that it is still fair to change to."""
         yield from ()
 
 

@@ -110,5 +110,5 @@ def _field(sections: Sequence[Section]) -> Field:
 
 
 def _rounds_fixed(field: Field) -> int:
-    """The first round, which the draw made, and any other in which a match has begun."""
+    """Counts the rounds that must stay: the first, which the draw made, and any that has begun."""
     return max((match.swiss_round for match in field.matches if match.has_begun), default=1)

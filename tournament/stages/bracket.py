@@ -49,7 +49,10 @@ class Bracket:
 
 
 def build_bracket(openings: Sequence[Opening], best_of_rest: Sequence[Seat]) -> Bracket:
-    """Without semi-finals to lose, third place goes to the best of the rest; by a match, if they are two."""
+    """Builds a knock-out tree from its first round, with a match for third place.
+
+    Where there are no semi-finals, third place goes to the best of the rest, by a match if they are two.
+    """
     size = 2 * len(openings)
     slots: list[Slot] = []
 
@@ -74,7 +77,7 @@ def build_bracket(openings: Sequence[Opening], best_of_rest: Sequence[Seat]) -> 
 
 @cache
 def seeded_bracket(table: str, places: frozenset[int]) -> Bracket:
-    """For one list of players: the first meets the last, and the best have the byes.
+    """Builds the bracket for one ranked list: the first meets the last, and the best have the byes.
 
     One more place never moves a match, even where it doubles the bracket. So a latecomer can join.
     """
@@ -89,7 +92,7 @@ def bracket_size(players: int) -> int:
 
 
 def seeding(size: int) -> list[int]:
-    """The ranks from the top of a bracket down, counting from 0, so that the strongest meet latest."""
+    """Orders the ranks, from 0, down a bracket's first round so that the strongest meet latest."""
     order = [0]
     while len(order) < size:
         order = [rank for kept in order for rank in (kept, 2 * len(order) - 1 - kept)]

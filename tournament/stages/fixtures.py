@@ -8,7 +8,7 @@ _ORDER_OF_FIVE = ((0, 1), (2, 3), (4, 0), (1, 2), (3, 4), (0, 2), (1, 3), (2, 4)
 
 @cache
 def fixtures(size: int) -> tuple[tuple[int, int], ...]:
-    """Every pair of positions once, with the one who has the first stroke (7.3) first."""
+    """Lists every pair of positions once, each led by the one who has the first stroke (7.3)."""
     return tuple(_first_stroke_first(*pair) for pair in (_ORDER_OF_FIVE if size == 5 else _circle(size)))
 
 

@@ -53,7 +53,7 @@ class Group(Section):
         return any(row.credit for row in self.standings)
 
     def matches_left(self, player: Player) -> int:
-        """The most that can still give this player points."""
+        """Counts the matches that can still give this player points."""
         return sum(not match.result for match in self.by_player.get(player, ()))
 
     def standing_of(self, player: Player) -> Standing:
@@ -64,7 +64,7 @@ class Group(Section):
         return {standing.player: standing for standing in self.standings}
 
     def seat_of(self, player: Player) -> int | None:
-        """The group place with which this player enters the playoff."""
+        """Returns the group place with which this player enters the playoff, if they do."""
         seats = self.qualification.seats if self.qualification else ()
         return seats.index(player) + 1 if player in seats else None
 
@@ -132,7 +132,10 @@ class GroupStage:
 
 
 def _is_contested(level: Sequence[Player], record: Record) -> bool:
-    """A knock-out that has begun stands, even if its players have left since."""
+    """Says whether these level players need deciders.
+
+    They do if two of them can still qualify. Deciders with a result stand, even if their players have left.
+    """
     return sum(can_qualify(player, record) for player in level) > 1 or any(
         match.stage is MatchKind.DECIDER and match.entered and set(match.players) <= set(level)
         for match in record.matches.values()
@@ -145,7 +148,7 @@ def _fixture(group: str, stage: MatchKind, pair: tuple[Player, Player]) -> Match
 
 
 def _knock_out(group: str, by_lot: list[Player], record: Record) -> tuple[list[Match], Scores | None]:
-    """The deciders known so far and, once none is left to play, how many rounds each player survived.
+    """Returns the deciders known so far and, once all are played, the rounds that each player survived.
 
     A dropped decider counts as half a round for each of its players.
     """

@@ -32,7 +32,10 @@ def _first_round(groups: int, advance: int, size: int) -> list[_Opening]:
 
 
 def _halves(seats: list[Seat], byes: set[Seat], groups: int) -> tuple[list[Seat], list[Seat]]:
-    """Group winners alternate, each runner-up goes opposite, and lower places even the halves out."""
+    """Divides the seats between the bracket's halves.
+
+    Group winners alternate, each runner-up goes opposite, and lower places even the halves out.
+    """
     halves: tuple[list[Seat], list[Seat]] = ([], [])
     filled = [0, 0]
     for rank, seat in enumerate(seats):
@@ -48,7 +51,7 @@ def _halves(seats: list[Seat], byes: set[Seat], groups: int) -> tuple[list[Seat]
 
 
 def _pair_up(half: list[Seat], byes: set[Seat]) -> list[_Opening]:
-    """The best meets the lowest place of a neighbouring group, so a match waits for few groups."""
+    """Pairs the best seat with the lowest of a neighbouring group, so that a match waits for few groups."""
     unpaired = [seat for seat in half if seat not in byes]
     pairs: list[tuple[Seat, Seat]] = []
     while unpaired:
@@ -74,7 +77,7 @@ def _spread(openings: list[_Opening]) -> list[_Opening]:
 
 
 def _reunions(line: _Line, index: int) -> int:
-    """How surely the seat here meets a group-mate in its first match: 2 for certain, 1 if that one wins."""
+    """Scores how surely this seat's first opponent is a group-mate: 2 if certain, 1 if that one must win."""
     seat, rivals = line[index], [line[index ^ 1]]
     if rivals == [None]:  # after a bye, the opponent comes from the opening beside it
         rivals = [rival for rival in (line[index ^ 2], line[index ^ 3]) if rival]
@@ -82,7 +85,7 @@ def _reunions(line: _Line, index: int) -> int:
 
 
 def _with_fewer_reunions(line: _Line) -> _Line | None:
-    """After the mildest swap of two seats that helps, or None if none does."""
+    """Makes the mildest swap of two seats that parts group-mates. Returns None if no swap does."""
     troubled = {index // 4 for index in range(len(line)) if _reunions(line, index)}
     seats = [(index, seat) for index, seat in enumerate(line) if seat]
     swaps = product((at for at in seats if at[0] // 4 in troubled), seats)
@@ -99,7 +102,7 @@ def _with_fewer_reunions(line: _Line) -> _Line | None:
 
 
 def _is_fair_swap(line: _Line, one: tuple[int, Seat], other: tuple[int, Seat]) -> bool:
-    """The byes stay with the best seats, and the top two of a group stay in opposite halves."""
+    """Says whether a swap leaves the byes with the best seats, and a group's top two in opposite halves."""
     keeps_byes = (line[one[0] ^ 1] is None) == (line[other[0] ^ 1] is None)
     in_one_half = (one[0] < len(line) // 2) == (other[0] < len(line) // 2)
     are_free = min(one[1].place, other[1].place) > 2

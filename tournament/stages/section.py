@@ -25,7 +25,7 @@ class Stage(Protocol):
 
     @property
     def needs(self) -> frozenset[Source]:
-        """What it takes from earlier stages. It is derived again when they settle something."""
+        """The seats that it takes from earlier stages. It is derived again when they settle one."""
 
     def derive(self, record: Record, known: Known) -> "Section": ...
 
@@ -72,7 +72,7 @@ class Section(ABC):
 
     @property
     def matches_to_come(self) -> int:
-        """Those that will be paired only later, and so are not among `matches` yet."""
+        """How many matches will be paired only later, and so are not among `matches` yet."""
         return 0
 
     @property

@@ -87,7 +87,10 @@ class SwissStage:
         return Field(self, matches, settles, FIELD, self.members, shown, qualified, self.rounds_ahead, here)
 
     def rounds_now_due(self, record: Record) -> tuple[Pairing, ...]:
-        """A round is paired once the one before is complete, and anew until it begins."""
+        """Returns the rounds, with the next one added once the last is complete.
+
+        A last round that has not begun is paired afresh, since results or players may have changed.
+        """
         latest = self._matches(record)[len(self.rounds) - 1 :]
         stage = self
         if not any(match.has_begun for round_ in latest for match in round_):
@@ -95,7 +98,7 @@ class SwissStage:
         return stage._with_next_round(record)
 
     def with_last_round_paired_again(self, record: Record, *, keeps_calls: bool) -> tuple[Pairing, ...]:
-        """The rounds as they would be paired now. The last is left out while an earlier match is open."""
+        """Pairs the last round afresh, or leaves it out while a match of an earlier round is open."""
         if len(self.rounds) == 1:
             left = {player for player in self.draw_order if not record.entries[player].is_active}
             return (first_round(self.draw_order, left),)
@@ -115,7 +118,7 @@ class SwissStage:
     def _contenders(
         self, rounds: Sequence[Sequence[Match]], record: Record, called: Sequence[Sequence[Player]]
     ) -> Iterator[Contender]:
-        """Those who are still here, best-placed first."""
+        """Describes for the pairing each player who is still here, the best-placed first."""
         met: dict[Player, set[Player]] = {player: set() for player in self.members}
         strokes = dict.fromkeys(self.members, 0)
         for first, second in (pair for round_ in self.rounds for pair in round_.pairs):
@@ -149,7 +152,7 @@ class SwissStage:
     def _standings(
         self, rounds: Sequence[Sequence[Match]], record: Record, *, is_final: bool
     ) -> tuple[Standing, ...]:
-        """Until the table is final, players who are level on points share a place."""
+        """Ranks the field. Until the table is final, players who are level on points share a place."""
         games, last_round = self._games(rounds, record)
         leavers = {
             player: last_round.get(player, 0) for player in self.members if record.entries[player].withdrawal
@@ -187,7 +190,7 @@ class SwissStage:
     def _games(
         self, rounds: Sequence[Sequence[Match]], record: Record
     ) -> tuple[dict[Player, list[Game]], dict[Player, int]]:
-        """Each player's rounds so far, and the last round that they were in."""
+        """Returns each player's games so far, and the number of the last round that they were in."""
         games: dict[Player, list[Game]] = {player: [] for player in self.members}
         last_round: dict[Player, int] = {}
         for number, (pairing, matches) in enumerate(zip(self.rounds, rounds, strict=False), start=1):
@@ -214,7 +217,7 @@ class SwissStage:
 
 
 def first_round(order: Sequence[Player], left: Collection[Player] = ()) -> Pairing:
-    """Neighbours in the draw meet, and the last of an odd field has the bye.
+    """Pairs neighbours in the draw, and gives the last of an odd field the bye.
 
     Where leavers would give two players a free win, those two meet instead, in the order of the draw.
     """

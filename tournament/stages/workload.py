@@ -19,19 +19,19 @@ class Workload(NamedTuple):
 
 
 def rounds_after(places: int) -> int:
-    """The rounds that follow a playoff round of this many places: none after the final's two."""
+    """Counts the rounds that follow a playoff round of this many places: none after the final's two."""
     return places.bit_length() - 2
 
 
 def rounds_ahead(qualifiers: int, seed: int) -> int:
-    """The playoff rounds of one qualifier, counting seeds from 0. The best seeds have the byes."""
+    """Counts the playoff rounds that await one seed, the best being 0. The best seeds have the byes."""
     rounds = (qualifiers - 1).bit_length()
     byes = (1 << rounds) - qualifiers
     return rounds - 1 if seed < byes else rounds
 
 
 def round_time(matches: int, tables: int, sets: float) -> float:
-    """The sets that pass while one round is played out, when the next must wait for its last result."""
+    """Estimates, in sets, how long a round takes when the next must wait for its last result."""
     if matches == 0:
         return 0
     load = matches / tables
@@ -40,5 +40,5 @@ def round_time(matches: int, tables: int, sets: float) -> float:
 
 
 def round_robin_time(sets: float, players: int) -> float:
-    """For this many sets in one group, with all the tables that it could use."""
+    """Estimates, in sets, how long one group takes with all the tables that it could use."""
     return sets / (players // 2) * (_CROWDING if players >= _LARGE_GROUP else 1)

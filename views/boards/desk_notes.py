@@ -30,7 +30,7 @@ def _disputes(scene: Scene) -> Screen:
 
 
 def _put_back(scene: Scene) -> Screen:
-    """Until the queue shows them again."""
+    """Lists the matches that were put back, until the queue shows them again."""
     queued = scene.tournament.progress.up_next
     matches = [match for match in scene.tournament.waiting if match.was_called and match.id not in queued]
 
@@ -57,7 +57,7 @@ def _breaks(scene: Scene) -> Screen:
 
 
 def _latest(scene: Scene) -> Screen:
-    """Where players enter results, these are news to the referee."""
+    """Lists the latest results where players enter them, since those are news to the referee."""
     latest = latest_first(scene.tournament) if scene.tournament.settings.players_report else []
     rows = [_signed(scene, match) for match in latest[:_LATEST_SHOWN] if match.report is not Report.DISPUTED]
     return Screen(_under(scene.html("desk-latest"), rows))

@@ -23,7 +23,7 @@ GROUP_BOARDS: dict[str, Callable[[Scene], Markup]] = {
 
 
 def boards_of(tournament: Tournament) -> list[str]:
-    """Those that have something to show."""
+    """Names the boards that have something to show."""
     shows = {
         "standings": tournament.groups,
         "bracket": tournament.playoff,

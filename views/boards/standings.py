@@ -21,7 +21,7 @@ _FOOTNOTES = "abcde"
 
 
 def all_standings(scene: Scene) -> Markup:
-    """A format with no table has its bracket instead."""
+    """Shows every table, or the bracket in a format that has none."""
     groups = list(scene.tournament.groups.values())
     return standings(scene, groups) if groups else bracket(scene)
 
@@ -36,7 +36,7 @@ def standings(scene: Scene, groups: list[Group]) -> Markup:
 
 
 def first_tie_break(row: Standing) -> str:
-    """The one that a table has room for."""
+    """Writes the one tie-break that a table has room for: Buchholz in a Swiss, or else the difference."""
     if row.swiss:
         return f"{float(row.swiss.buchholz):g}"
     return f"{row.discs:+}" if row.discs else "0"
@@ -90,7 +90,7 @@ def _awaits_deciders(group: Group) -> bool:
 
 
 def _rows(scene: Scene, group: Group, marks: Mapping[Criterion | None, str]) -> list[str]:
-    """Each column of figures is as wide as it must be, and the names get the rest."""
+    """Lays out a table for a phone. Figures take the width that they need, and names get the rest."""
     table, figures = group.standings, [scene.label("standings-columns").split()]
     figures += [[str(row.played), first_tie_break(row), str(points_figure(row.total))] for row in table]
     if group.credits_dropped_matches:  # a phone has no room for a fourth column
@@ -111,7 +111,7 @@ def _rows(scene: Scene, group: Group, marks: Mapping[Criterion | None, str]) -> 
 
 
 def _fitted_names(scene: Scene, players: list[Player], width: int) -> list[str]:
-    """Two that would look the same get their numbers."""
+    """Fits each name to the width. Two that would then look the same get their numbers."""
     full = [scene.tournament.entries[player].name for player in players]
     short = [_fitted(name, width) for name in full]
     told_apart = (
@@ -124,7 +124,7 @@ def _fitted_names(scene: Scene, players: list[Player], width: int) -> list[str]:
 
 
 def _fitted(name: str, width: int) -> str:
-    """The whole name; or an initial and the rest; or the start of that."""
+    """Shortens a name that is too wide: its first word becomes an initial, and then its end is cut."""
     first, _, rest = name.partition(" ")
     if cell_len(name) > width and rest:
         name = f"{first[0]}. {rest}"

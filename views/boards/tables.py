@@ -23,7 +23,7 @@ def tables(scene: Scene) -> Markup:
 
 
 def tables_under(scene: Scene, title: Markup, row: Callable[[Match], Markup]) -> Markup:
-    """`row` describes a busy table."""
+    """Shows the tables, the queue and the forecast under this title. `row` describes a busy table."""
     tournament = scene.tournament
     tournament.refuse_if_cancelled()
     if tournament.draw is None:

@@ -1,7 +1,8 @@
-"""What a button can ask for. A view builds one of these values, and a handler receives it.
+"""The buttons that several features show. A view builds one of these values, and a handler receives it.
 
-Each `code`, and the order of the fields, is written into buttons that stay in chats for years. So neither
-may change, while the names of classes and fields may.
+A button that one feature alone shows is declared with that feature. Each `code`, and the order of the
+fields, is written into buttons that stay in chats for years. So neither may change, while the names of
+classes and fields may.
 """
 
 from dataclasses import dataclass
@@ -16,6 +17,8 @@ from tournament.match import Match, Outcome, PersonId
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Action:
+    """What a button asks for. Each subclass is a frozen dataclass."""
+
     code: ClassVar[str]
     is_sealed: ClassVar[bool]  # works only in the tournament that it was made for
 
@@ -48,12 +51,12 @@ class ShowSeeds(Action, code="seeds"): ...
 
 
 class Follow(Action, code="follow", is_sealed=False):
-    """To hear of the next tournament, or not after all."""
+    """Asks to hear of the next tournament, or takes that back."""
 
     wanted: bool
 
 
-# Students
+# Players
 
 
 class Apply(Action, code="apply"): ...
@@ -99,7 +102,7 @@ class Drew(Action, code="drew"):
 
 
 class Enter(Action, code="enter"):
-    """A first result. It never replaces one."""
+    """Enters a match's first result. It never replaces one."""
 
     match: Match
     outcome: Outcome

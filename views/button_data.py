@@ -32,7 +32,7 @@ class Tap:
 
     @staticmethod
     def parse(data: str, kinds: Mapping[str, type[Action]]) -> "Tap":
-        """`kinds` has every kind of button by its code."""
+        """Splits a button's data. `kinds` has every kind of button by its code."""
         match data.split(":"):
             case [code, seal, token, *texts] if code in kinds:
                 return Tap(kinds[code], seal, token, tuple(texts))
@@ -72,7 +72,7 @@ def players_named(kind: type[Action], texts: Sequence[str]) -> Iterator[int]:
 
 
 def match_reference(match: Match) -> str:
-    """Names the pair as well as the slot, so that a tap cannot land on other players' match."""
+    """Names the match and its players, so that an old button cannot act on another pair in that slot."""
     return "/".join([match.id, *map(str, sorted(match.known_players))])
 
 

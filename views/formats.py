@@ -10,7 +10,7 @@ NO_PLACE = "–"  # in a table, for someone who is disqualified or whose results
 
 
 def format_values(format_: Format) -> dict[str, object]:
-    """For a message that names a format, which need not be the one that is played."""
+    """Gives the values for a message that names a format, which need not be the one that is played."""
     return {
         "format": format_.kind.value,
         "groups": format_.groups,
@@ -29,18 +29,18 @@ def scoring_words(scene: Scene) -> str:
 
 
 def place_figures(place: Place) -> int | str:
-    """For a table's cell."""
+    """Writes a place for a table's cell, such as 4 or "5–8"."""
     return place.first if place.first == place.last else f"{place.first}–{place.last}"
 
 
 def points_figure(points: float) -> int | str:
-    """A whole number stays one, so that a message can choose its plural by it; otherwise such as "4½"."""
+    """Writes points such as "4½". A whole number stays an int, so that a message can pick its plural."""
     whole = int(points)
     return whole if whole == points else f"{whole or ''}½"
 
 
 def points_and_credit(row: Standing) -> int | str:
-    """The points that were won, with any credit apart: "4+1½"."""
+    """Writes the points that were won, with any credit apart: "4+1½"."""
     return f"{row.points}+{points_figure(row.credit)}" if row.credit else row.points
 
 
@@ -60,7 +60,7 @@ def parting_words(scene: Scene, parting: Parting, category: str = "") -> str:
 
 
 def place_words(scene: Scene, place: Place) -> str:
-    """Such as "4th of 24", or "11th–15th of 24"."""
+    """Words a final place, such as "4th of 24" or "11th–15th of 24"."""
     assert scene.tournament.draw
     ordinals = (scene.words.ordinal(number) for number in dict.fromkeys((place.first, place.last)))
     return scene.label("place-of", place="–".join(ordinals), players=len(scene.tournament.draw.players))

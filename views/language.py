@@ -81,7 +81,7 @@ class Words:
         return Markup(self.plain(key, **escaped))
 
     def date(self, moment: datetime, pattern_key: str) -> str:
-        """`moment` is in the zone that it should be shown in."""
+        """Words a moment, which must already be in the zone that it is shown in."""
         return format_datetime(moment, self.plain(pattern_key), locale=self.language)
 
 
@@ -92,7 +92,7 @@ def words_in(language: Language) -> Words:
 
 @cache
 def typed_words(key: str) -> frozenset[str]:
-    """What people may type for this, in any of the languages, folded."""
+    """Collects what people may type for a word such as "yes", in all the languages, folded."""
     return frozenset(word for language in LANGUAGES for word in fold(words_in(language).plain(key)).split())
 
 

@@ -10,7 +10,7 @@ from views.scene import Scene
 
 
 def outcome_words(scene: Scene, match: Match, outcome: Outcome | None = None) -> str:
-    """Plain text. Without `outcome`, the match's own."""
+    """Words an outcome as plain text. Without `outcome`, it takes the match's own."""
     if outcome is None:
         assert match.result
         outcome = match.result.outcome

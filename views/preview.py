@@ -29,11 +29,11 @@ class Preview:
         return replace(self, lead=paragraphs(lead, self.lead))
 
     def by_button_only(self) -> "Preview":
-        """For when a typed "yes" could be meant for another question."""
+        """Stops a typed "yes" from confirming it, as that could be meant for another question."""
         return replace(self, yes=None)
 
     def screen(self, token: str) -> Screen:
-        """Every button carries the token, so that going back spends it too."""
+        """Puts the token on every button, so that going back spends it too."""
         rows = [[_with_token(button, token) for button in row] for row in self.buttons]
         return Screen(paragraphs(self.lead, self.text), rows)
 

@@ -11,7 +11,7 @@ _PRIVATE = [detail for detail in DETAILS if not detail.handling.is_public]
 
 
 def public_copy(tournament: Tournament) -> Tournament:
-    """Only those who were drawn, without their IDs. One who then never came is only a number."""
+    """Keeps only the drawn players, without private details. One who never came is only a number."""
     if tournament.draw is None:
         raise Refusal(Reason.NOT_DRAWN)
 
@@ -23,7 +23,7 @@ def public_copy(tournament: Tournament) -> Tournament:
 
 
 def _stayed_away(tournament: Tournament, player: Player) -> bool:
-    """Not someone who is waiting for a first match, or who came and was given a walkover."""
+    """Whether the player left or missed a match, and has neither played nor won any."""
     matches = tournament.matches_of(player)
     if player in (tournament.podium or ()) or any(m.was_played or m.winner == player for m in matches):
         return False

@@ -29,5 +29,5 @@ class Question:
 
 
 def confirm(scene: Scene, text: str, label_key: str) -> Question:
-    """The last step of a dialogue."""
+    """Makes the last question of a dialogue, with one button that says yes."""
     return Question(text, [[Option(scene.label(label_key), YES, "success")]], can_go_back=True)

@@ -1,4 +1,4 @@
-"""Every refusal says why, and what to do instead."""
+"""A refusal in words. Each says why, and what to do instead."""
 
 from markupsafe import Markup
 

@@ -53,7 +53,7 @@ class Scene:
         return self.words.html(key, **self._worded(values))
 
     def label(self, key: str, /, **values: object) -> str:
-        """The same as plain text."""
+        """Does the same as `html`, but gives plain text."""
         return self.words.plain(key, **self._worded(values))
 
     def button(self, text: str, action: Action, style: Style | None = None) -> Button:
@@ -64,30 +64,30 @@ class Scene:
         return self.button(self.label(key), action, style)
 
     def link(self, payload: str) -> str:
-        """Opens the private chat, and sends `/start PAYLOAD`."""
+        """Makes a link that opens the private chat, and sends `/start PAYLOAD`."""
         return f"https://t.me/{self.bot_username}?start={payload}"
 
     def name(self, player: Player, width: int | None = None) -> str:
-        """Namesakes are told apart by number and faculty."""
+        """Gives a player's name, with number and faculty if someone else has the same."""
         entry = self.tournament.entries[player]
         has_namesake = entry.name in self.tournament.shared_names
         name = self.as_text(shorten(entry.name, width) if width else entry.name)
         return f"{name} ({self.with_faculty(f'#{player}', player, ', ')})" if has_namesake else name
 
     def with_faculty(self, text: _Text, player: Player, separator: str = " · ") -> _Text:
-        """A player may have no faculty."""
+        """Appends the player's faculty, if they have one."""
         faculty = self.tournament.entries[player].faculty
         return cast(_Text, text + separator + faculty) if faculty else text
 
     def as_text(self, typed: str) -> str:
-        """For whatever a student could have typed. Documents and pages make no links, and need no marks."""
+        """Keeps what a user typed from becoming a link in chat. Documents and pages need no such care."""
         return isolated(typed) if self.is_chat else typed
 
     def names(self, players: Iterable[Player]) -> str:
         return ", ".join(map(self.name, players))
 
     def numbered(self, player: Player, width: int = SHORT_NAME) -> str:
-        """For staff, who may type the number."""
+        """Gives a name with its number in front, for staff, who may type the number."""
         name = self.tournament.entries[player].name
         return name if name == f"#{player}" else f"#{player} {self.as_text(shorten(name, width))}"
 
@@ -113,13 +113,13 @@ class Scene:
         return self.words.date(local, "pattern-day-time" if this_year else "pattern-year-day-time")
 
     def moment(self, moment: datetime) -> str:
-        """Only the time, if it is today."""
+        """Words a moment, leaving out the date if it is today."""
         is_today = moment.astimezone(self.zone).date() == self.now.astimezone(self.zone).date()
         return self.time(moment) if is_today else self.date_and_time(moment)
 
     @cached_property
     def _context(self) -> dict[str, object]:
-        """Any message may choose its words by these, so that no view has to ask which format is played."""
+        """Gives the values that any message may select on, so that no view asks which format is played."""
         if self.current is None:
             return {}
         settings, draw, kept = self.current.settings, self.current.draw, self.current.kept_details
@@ -155,7 +155,7 @@ _USUAL_ZONE: str = Settings.model_fields["timezone"].default
 
 
 def rounded(forecast: datetime) -> datetime:
-    """To five minutes: finer would claim too much, and cost a board an edit a minute."""
+    """Rounds a forecast to five minutes: finer would claim too much, and edit a board every minute."""
     return datetime.fromtimestamp(round(forecast.timestamp() / 300) * 300, forecast.tzinfo)
 
 

@@ -34,7 +34,7 @@ class Screen:
         return shown if isinstance(shown, Screen) else Screen(shown)
 
     def pages(self) -> list["Screen"]:
-        """Split between paragraphs where it can, else between lines. The last page has the buttons."""
+        """Splits the text between paragraphs, or else between lines. The last page has the buttons."""
         *earlier, last = _pack(_pieces(unlinked(str(self.text))))
         return [*map(Screen, earlier), replace(self, text=last, buttons=[row for row in self.buttons if row])]
 

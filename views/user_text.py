@@ -12,7 +12,7 @@ _CODE_OR_NAME = re.compile(rf"<(pre|code)>.*?</\1>|{_OPEN}(?P<name>[^<>{_CLOSE}]
 
 
 def isolated(name: str) -> str:
-    """Marks a name that needs care. Any other stays as it is."""
+    """Wraps a name in invisible marks if it looks like a link or runs right to left."""
     is_right_to_left = not name.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in name)
     return f"{_OPEN}{name}{_CLOSE}" if is_right_to_left or _LIKE_A_LINK.search(name) else name
 

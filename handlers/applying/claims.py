@@ -58,7 +58,7 @@ def link(turn: Turn, tap: Link) -> None:
 
 
 def refuse_claim(turn: Turn, tap: NotTheSame) -> None:
-    """The claimant is someone else, so their application counts as their own, from when they made it."""
+    """Enters the claimant as a separate player, dated from when they made the claim."""
     claimant, claimed = _claim_of(turn, tap)
     if not turn.confirms(confirm_link(turn.scene, tap.player, claimant.id, claimed)):
         return
@@ -113,7 +113,7 @@ def tell_linked(event: events.Linked, tournament: Tournament) -> Iterator[Notice
 
 
 def confirm_link(scene: Scene, player: Player, claimant: PersonId, claimed: Details | None) -> Preview:
-    """Format 1 did not keep what a claimant had typed."""
+    """Asks an organiser about a claim. `claimed` is None for one from format 1, which kept no details."""
     if claimed is None:
         text = scene.html("entry-claimed-earlier", player=player)
     else:
@@ -140,7 +140,7 @@ def claim_refused(scene: Scene, refusal: Refusal) -> Markup:
 
 
 def was_linked(scene: Scene, player: Player) -> Preview:
-    """News, with a way to take it back."""
+    """Says that an account was attached, with a button that detaches it."""
     return _with_unlink(scene, scene.html("entry-linked", player=player), player)
 
 

@@ -68,7 +68,7 @@ def answer_claim(turn: Turn, reply: Reply) -> None:
 
 
 def _may_go_on(turn: Turn, step: Ask) -> bool:
-    """A form that could only be refused is refused now, and closed."""
+    """Whether the form could still be accepted. If not, it is closed, and the person hears why."""
     try:
         if step is Ask.CLAIM:
             applications.check_may_claim(turn.tournament, turn.origin.telegram_id)
@@ -124,7 +124,7 @@ def _answer(turn: Turn, step: Ask, text: str, answers: Answers) -> None:
 
 
 def _still_valid(turn: Turn, answers: Answers) -> Answers:
-    """The settings may have changed while the form was open."""
+    """Keeps the answers that the settings still allow, as those may change while a form is open."""
     settings = turn.tournament.settings
     return {
         field: answers[field]
@@ -135,7 +135,7 @@ def _still_valid(turn: Turn, answers: Answers) -> Answers:
 
 
 def _as_last_time(turn: Turn) -> Answers:
-    """The answers that are proposed from their last entry, as far as this tournament still takes them."""
+    """Proposes the answers of the person's last entry, as far as this tournament takes them."""
     earlier = turn.me.entered_as
     proposed = (detail for detail in DETAILS if detail.handling.is_proposed_next_time)
     return _still_valid(turn, {d: value for d in proposed if earlier and (value := getattr(earlier, d))})
@@ -165,7 +165,7 @@ def _submit(turn: Turn, details: Details) -> None:
 
 
 def _claim(turn: Turn, guest: Entry, details: Details) -> None:
-    """It takes both the ID and the name, and the organisers always hear. With only one, they must agree."""
+    """Attaches the account if both the student ID and the name match, and else asks the organisers."""
     has_its_id = details.student_id is not None and guest.student_id == details.student_id
     if has_its_id and is_same_name(guest.name, details.name):
         turn.apply(

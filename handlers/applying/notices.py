@@ -21,9 +21,8 @@ def tell_last_call(event: events.LastCallDue, tournament: Tournament) -> Iterato
 
 def tell_applications_closed(event: events.ApplicationsClosed, tournament: Tournament) -> Iterator[Notice]:
     text = saying("applications-closed", count=len(tournament.accepted), when=tournament.settings.starts_at)
-    yield Notice(
-        [Audience.GROUP_CHAT], text, Urgency.QUIET, until_the_draw(tournament)
-    )  # usually at midnight
+    # It is quiet because the deadline is usually at midnight.
+    yield Notice([Audience.GROUP_CHAT], text, Urgency.QUIET, until_the_draw(tournament))
 
 
 def remind_players(event: events.ReminderDue, tournament: Tournament) -> Iterator[Notice]:

@@ -25,7 +25,7 @@ def form_question(scene: Scene, field: Detail, so_far: Iterable[str], hint: Mark
 
 
 def with_welcome_back(scene: Scene, question: Question, known: Mapping[str, str]) -> Question:
-    """The form's first question, for someone who has played before. Typing a name still works."""
+    """Adds a button with last time's answers to the first question. Typing a name still works."""
     again = Option(scene.label("button-apply-again", who=", ".join(known.values())), AS_LAST_TIME, "primary")
     text = paragraphs(scene.html("apply-welcome-back"), question.text)
     return replace(question, text=text, options=[[again], *question.options])

@@ -1,6 +1,7 @@
 """The one way to confirm: a preview is stored with the person, who can redeem it once.
 
-An offer lapses after ten minutes, on /cancel, or when its preview would read differently.
+This pending confirmation, or offer, lapses after ten minutes, on /cancel, or when its preview would
+read differently.
 """
 
 import secrets
@@ -33,7 +34,10 @@ def make(
 
 
 def make_unasked(transaction: Transaction, person: Person, preview: Preview, *, is_busy: bool) -> Screen:
-    """For a notice. If it comes on top of another question, a typed "yes" could mean either: so neither."""
+    """Stores the offer that a notice makes.
+
+    If another question is open, a typed "yes" could mean either, so it confirms neither.
+    """
     yes = preview.yes.data if preview.yes else None
     rivals = [
         offer
@@ -48,7 +52,7 @@ def make_unasked(transaction: Transaction, person: Person, preview: Preview, *, 
 
 
 def deaf_to_yes(person: Person) -> Person:
-    """The talk has moved on, so their offers can be redeemed only by button."""
+    """Stops a typed "yes" from confirming the person's open offers. Their buttons still work."""
     return replace(person, offers=tuple(replace(offer, yes=None) for offer in person.offers))
 
 

@@ -1,4 +1,4 @@
-"""From what a person said or pressed to its route, with the role checked on the way."""
+"""Leads what a person said or pressed to its route, and checks their role on the way."""
 
 import re
 from dataclasses import replace
@@ -42,7 +42,7 @@ def command(turn: Turn, name: str, text: str) -> None:
     # With a player named, /checkin and /withdraw are the referee's.
     allowed = [route for route in named if route.role <= turn.role and not (text and route is not named[-1])]
     route = (allowed or named)[-1]
-    if name != "cancel":  # which must see what it cancels
+    if name != "cancel":  # /cancel needs the open question, to say what it cancelled
         _move_on(turn)
     dialogue, offered = turn.me.dialogue, turn.me.offers
     with turn.answering_refusals():
@@ -112,9 +112,8 @@ def document(turn: Turn, file_id: str, size: int) -> None:
 
 def edited(turn: Turn, typed: str) -> None:
     if typed.lower().startswith(_CHANGES_A_RESULT) and turn.role >= Role.REFEREE:
-        turn.transaction.tell(
-            turn.origin.telegram_id, saying("hint-edited-result")
-        )  # in private, wherever it was
+        # The warning goes to the private chat, even if the edit was made in a group.
+        turn.transaction.tell(turn.origin.telegram_id, saying("hint-edited-result"))
     else:
         not_understood(turn, "hint-edited")
 
@@ -126,7 +125,7 @@ def not_understood(turn: Turn, hint_key: str) -> None:
 
 
 def _move_on(turn: Turn) -> None:
-    """The person does something else, so what they type next is no answer to what was asked before."""
+    """Closes any quick question, so that what the person types next is not taken as its answer."""
     turn.transaction.save(replace(confirmations.deaf_to_yes(turn.me), just_confirmed=None))
     if turn.me.dialogue and is_quick_question(turn.me.dialogue):
         turn.remember(dialogue=None)
@@ -139,7 +138,7 @@ def _says_i_am_here(typed: str) -> bool:
 
 
 def _public_route(name: str) -> Route[str] | None:
-    """A link must never set off a staff command."""
+    """Finds the command that a link names, among the public ones: a link must never run a staff command."""
     return next((r for known, r in routing.COMMANDS if known == name and r.role is Role.ANYONE), None)
 
 
@@ -193,9 +192,8 @@ def _answer_by_typing(turn: Turn, dialogue: Dialogue, typed: str, offer: Pending
 def _answer(turn: Turn, dialogue: Dialogue, value: str) -> None:
     route = routing.DIALOGUES[Ask(dialogue.step)]
     _check_role(turn, route)
-    turn.transaction.save(
-        replace(confirmations.deaf_to_yes(turn.me), dialogue=None)
-    )  # a handler that wants more asks again
+    # Every answer closes the dialogue. A handler that wants more asks again.
+    turn.transaction.save(replace(confirmations.deaf_to_yes(turn.me), dialogue=None))
     turn.close_question()
     if value == CANCEL:
         turn.reply("cancelled")
@@ -205,7 +203,7 @@ def _answer(turn: Turn, dialogue: Dialogue, value: str) -> None:
             route.handler(turn, Reply(value, dialogue.answers))
     except Refusal as refusal:
         if refusal.reason in _ANOTHER_ANSWER_MAY_DO:
-            raise  # which leaves the question open
+            raise  # the whole turn is taken back, so the question stays open
         turn.show(refusal_words(turn.scene, refusal))
 
 

@@ -7,10 +7,10 @@ from views.question import NONE
 
 
 def clean_field(settings: Settings, field: Detail, text: str) -> str | None:
-    """The detail's value, which is empty if it was skipped. None if the text will not do."""
+    """Returns the detail's value: "" if it was skipped, and None if the text will not do."""
     if text == NONE and field.handling.may_be_skipped:
         return ""
-    if field == FACULTY:  # which also goes by its full names
+    if field == FACULTY:  # a faculty may also be typed by its full name
         return faculty_meant(text, settings) or None
     return (
         field.handling.clean(text) if field.handling.clean else find_choice(text, settings.choices_for(field))

@@ -26,7 +26,7 @@ class Reply(NamedTuple):
 
 
 class Ask(StrEnum):
-    """The dialogues."""
+    """Names each dialogue. The values are stored with open questions, so they may not change."""
 
     APPLICATION = auto()
     CLAIM = auto()
@@ -34,7 +34,7 @@ class Ask(StrEnum):
     ADD = auto()
     SEARCH = auto()
     MERGE = auto()
-    GIVE_FACULTY = auto()  # or a category
+    GIVE_FACULTY = auto()  # also asks for a category
     EDIT_PLAYER = auto()
     REJECT = auto()
     NEW = auto()
@@ -47,11 +47,11 @@ class Ask(StrEnum):
 
 
 FORMS = (Ask.APPLICATION, Ask.CLAIM, Ask.NEW)
-"""These show their answers before anything is done, so they can wait for as long as it takes."""
+"""The dialogues that never run out. That is safe, as each shows its answers before it acts."""
 
 
 def is_quick_question(dialogue: Dialogue) -> bool:
-    """It takes whatever is typed next, so another command or ten minutes ends it."""
+    """Whether it acts on whatever is typed next. Another command, or ten minutes, ends such a question."""
     return dialogue.step not in FORMS and not dialogue.is_confirmation
 
 

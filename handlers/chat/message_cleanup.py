@@ -8,7 +8,7 @@ from storage.outbox import Priority
 
 
 def message_key(chat_id: int, message_id: int) -> str:
-    """Whatever is to be done to a message replaces what was waiting, so new buttons are never taken off."""
+    """Names a message in the outbox. Jobs with one key replace each other, so new buttons are kept."""
     return f"{chat_id}:message:{message_id}"
 
 
@@ -23,7 +23,8 @@ def question_was_closed(transaction: Transaction, chat_id: int) -> None:
         return
     transaction.save(replace(person, prompt=None))
     entry = transaction.tournament.entry_of_account(chat_id) if transaction.is_play_on else None
-    if not (entry and entry.is_active):  # an edit would use up what a chat may be sent, and a call may be due
+    # A player keeps the buttons during play: the edit would count against the rate limit, and delay a call.
+    if not (entry and entry.is_active):
         transaction.queue(
             chat_id, TakeButtonsOff(person.prompt), Priority.TIDY, message_key(chat_id, person.prompt)
         )

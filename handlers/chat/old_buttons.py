@@ -34,7 +34,7 @@ def is_old(data: str) -> bool:
 
 
 def renew(turn: Turn, data: str) -> str:
-    """The data that the same button would have today."""
+    """Returns the data that the same button would have today."""
     tournament_id, _, rest = data.partition(":")
     code, *texts = rest.split(":")
     dialogue, tournament = turn.me.dialogue, turn.transaction.snapshot.tournament
@@ -68,7 +68,7 @@ def _read(turn: Turn, code: str, texts: list[str]) -> Action:
 
 
 def _pair(turn: Turn, texts: list[str]) -> Action:
-    """It named two players and what was said of the first, where today's button names their match."""
+    """Reads a `pair` button, which named two players and an outcome, as a button for their match."""
     try:
         claim, (first, second, discs) = texts[0], map(int, texts[1:])
     except (ValueError, IndexError):
@@ -82,7 +82,7 @@ def _pair(turn: Turn, texts: list[str]) -> Action:
 
 
 def _as_it_acted(turn: Turn, action: Action, texts: list[str]) -> Action:
-    """Format 1 used `enter` and `undo` both as plain buttons and as confirmations."""
+    """Picks today's action for `enter` and `undo`, which format 1 also used as confirmations."""
     match action:
         case actions.Enter(match=match, outcome=outcome) if None not in match.players:
             if outcome.absent or results.may_be_repeat(turn.tournament, *match.known_players):

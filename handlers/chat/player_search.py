@@ -25,7 +25,7 @@ def with_player(
     handler: Callable[[Turn, _Action], None],
     but: Player | None = None,
 ) -> None:
-    """An ambiguous name gets buttons, never a guess."""
+    """Runs the handler for the player whom the query names. If several fit, it asks which."""
     found = find_players((e for e in turn.tournament.entries.values() if e.number != but), query)
     if not found:
         raise Refusal(Reason.UNKNOWN_PLAYER, query=query[:80])

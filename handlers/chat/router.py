@@ -180,7 +180,7 @@ async def _take_turn(turn: Turn, user: User, act: Callable[[Turn], None]) -> Non
 
 
 def _fallback(turn: Turn, user: User) -> Language:
-    """The tournament's. But Telegram may leave the app's language out, which is no reason to change."""
+    """Picks the tournament's language, or keeps the person's if Telegram left the app's language out."""
     return (None if user.language_code else turn.me.language) or language_of(turn.transaction.snapshot, None)
 
 
@@ -196,7 +196,7 @@ def _rules_link(turn: Turn, message: Message) -> None:
 
 
 def _edited(turn: Turn, message: Message) -> None:
-    """A reaction to a message can arrive as an edit too, with no new date of editing."""
+    """Passes on a real edit. A reaction can arrive as an edit too, but with no new `edit_date`."""
     if message.edit_date and (turn.me.last_edit is None or message.edit_date > turn.me.last_edit):
         turn.remember(last_edit=message.edit_date)
         conversation.edited(turn, message.text or "")
@@ -212,5 +212,5 @@ def _name(user: User) -> str:
 
 
 def _topic(message: Message) -> int | None:
-    """Replies carry a thread id too, and the General topic's must never be sent."""
+    """Finds the forum topic to answer in. A reply's thread is none, and General's id must not be sent."""
     return message.message_thread_id if message.is_topic_message and message.message_thread_id != 1 else None

@@ -18,7 +18,7 @@ _Action = TypeVar("_Action", bound=Action)
 
 @dataclass(frozen=True, slots=True)
 class Route(Generic[_Input]):
-    """A handler is given the turn and one input: a command's text, a button's action, or a reply."""
+    """Joins a command, button or question to its handler, which gets the text, action or reply."""
 
     trigger: str | type[Action] | Ask
     role: Role  # the least that may use it

@@ -36,6 +36,8 @@ _Found = TypeVar("_Found")
 
 @dataclass(frozen=True, slots=True)
 class Origin:
+    """Who sent an update, where and when."""
+
     telegram_id: int
     chat_id: int
     sent_at: datetime  # by Telegram's own date where there is one
@@ -47,7 +49,7 @@ class Origin:
 
 @dataclass(frozen=True, slots=True)
 class PreviewAnswer:
-    """An answer to a preview."""
+    """What is known of the preview that this turn answers."""
 
     was_unanswered: bool
     digests: frozenset[str] = frozenset()  # of what the preview said; none if its offer has lapsed
@@ -60,7 +62,7 @@ class Turn:
         self.transaction = transaction
         self.origin = origin
         self.toast: tuple[str, bool] | None = None  # text, and whether it must be dismissed
-        self.preview_answer: PreviewAnswer | None = None  # if the answer is to a preview
+        self.preview_answer: PreviewAnswer | None = None
         self._replaceable = origin.pressed_message
         self._reads: list[tuple[Callable[[Connection], Awaitable[Any]], Callable[[Any], None]]] = []
 
@@ -101,7 +103,7 @@ class Turn:
 
     @property
     def is_at_desk(self) -> bool:
-        """The pressed button is on this person's desk."""
+        """Whether the pressed button is on this person's desk."""
         desk = boards.desk_of(self.transaction.snapshot, self.origin.chat_id)
         return desk is not None and any(page.message_id == self._replaceable for page in desk.pages)
 
@@ -112,7 +114,7 @@ class Turn:
         self.transaction.save(replace(self.me, **facts))
 
     def show(self, shown: Screen | Markup, *, is_question: bool = False) -> None:
-        """In place of the message whose button was pressed, or else as a new one."""
+        """Replaces the message whose button was pressed, or else sends a new one."""
         screen, chat_id, message_id = Screen.of(shown), self.origin.chat_id, self._replaceable
         pages = screen.pages()
         is_question = is_question and self.is_private and not self.is_at_desk
@@ -129,7 +131,7 @@ class Turn:
         self._replaceable = None
 
     def send(self, shown: Screen | Markup, *, is_question: bool = False) -> None:
-        """Always as a new message."""
+        """Sends a new message, and leaves any pressed one as it is."""
         screen = Screen.of(shown)
         job = Send(
             screen, is_silent=self.transaction.is_play_on, topic=self.origin.topic, is_question=is_question
@@ -147,7 +149,7 @@ class Turn:
         self.show(self.scene.html(key, **values))
 
     def flash(self, text: Markup, *, is_alert: bool = False) -> None:
-        """A short note that leaves the pressed message as it is."""
+        """Shows a short note over the chat, or sends it if no button was pressed or it is too long."""
         plain = text.striptags()
         if self.origin.pressed_message and len(plain.encode("utf-16-le")) <= 2 * MAX_TOAST:
             self.toast = (plain, is_alert)
@@ -156,7 +158,7 @@ class Turn:
 
     @contextmanager
     def answering_refusals(self) -> Iterator[None]:
-        """A refusal takes back whatever the block had begun, and becomes the answer."""
+        """Answers a refusal raised in the block, and takes back whatever the block had begun."""
         try:
             with self.transaction.attempt():
                 yield
@@ -164,7 +166,7 @@ class Turn:
             self.flash(refusal_words(self.scene, refusal), is_alert=True)
 
     def conclude(self, shown: Screen | Preview | Markup) -> None:
-        """Ends a referee's action: the desk comes back with a short note, or elsewhere the note stays."""
+        """Ends a referee's action with a note. On the desk, the note is flashed and the desk comes back."""
         if self.is_at_desk:
             self.flash(shown if isinstance(shown, Markup) else Markup(shown.text))
             self.open_desk()
@@ -188,7 +190,7 @@ class Turn:
     def after_reading(
         self, query: Callable[[Connection], Awaitable[_Found]], go_on: Callable[[_Found], None]
     ) -> None:
-        """Has `go_on` called, within this turn, with something that is not in memory, such as the log."""
+        """Runs a query, such as for the log, and passes its result to `go_on` before this turn ends."""
         self._reads.append((query, go_on))
 
     async def finish_reading(self) -> None:
@@ -199,7 +201,7 @@ class Turn:
                 go_on(found)
 
     def hold_desk(self) -> None:
-        """While the desk's message shows a menu, it must not be redrawn under the referee's thumb."""
+        """Stops the desk from being redrawn under the referee's thumb while its message shows a menu."""
         if self.is_at_desk and (desk := boards.desk_of(self.transaction.snapshot, self.origin.chat_id)):
             self.transaction.save_board(replace(desk, is_held=True, held_at=self.now))
 
@@ -217,7 +219,7 @@ class Turn:
         self.show(Screen(shown.text, shown.buttons), is_question=True)
 
     def agrees(self, step: Ask, question: Question, answers: Answers) -> bool:
-        """Like `confirms`, for the last question of a dialogue."""
+        """Does for the last question of a dialogue what `confirms` does for a preview."""
         dialogue = replace(dialogue_for(step, question, answers, self.now), is_confirmation=True)
         if self._has_confirmed(with_buttons(self.scene, dialogue, question)):
             return True

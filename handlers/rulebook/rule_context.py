@@ -45,7 +45,7 @@ _MAY_BE_PLAYED = {
 
 
 def traits_of(tournament: Tournament | None) -> Trait:
-    """With no tournament, the regulation's."""
+    """Finds what this tournament has. With no tournament, it gives the regulation's traits."""
     if tournament is None:
         return _USUAL
     settings, draw = tournament.settings, tournament.draw
@@ -67,7 +67,7 @@ def traits_of(tournament: Tournament | None) -> Trait:
 
 
 def rule_values(tournament: Tournament | None) -> dict[str, object]:
-    """Once there is a draw, its format overrides the one asked for."""
+    """Collects the values that the passages print. After the draw, they are of the format drawn."""
     settings = tournament.settings if tournament else None
     wanted = settings.format if settings else FormatSettings()
     played = tournament.draw.format if tournament and tournament.draw else wanted
@@ -99,7 +99,7 @@ def rule_values(tournament: Tournament | None) -> dict[str, object]:
 
 
 def _qualifiers(tournament: Tournament) -> int:
-    """From each table to the playoff."""
+    """Counts the players who go from each table to the playoff."""
     if tournament.draw:
         return tournament.draw.format.advance
     asked = tournament.settings.format
@@ -108,7 +108,7 @@ def _qualifiers(tournament: Tournament) -> int:
 
 
 def _most_sets(tournament: Tournament) -> int:
-    """Of any match in the stages that this tournament has."""
+    """Counts the sets of the longest match in any stage that this tournament has."""
     settings, draw = tournament.settings, tournament.draw
     has_table = bool(_MAY_BE_PLAYED[draw.format.kind if draw else settings.format.kind] & Trait.TABLE)
     kinds = [MatchKind.GROUP] if has_table else []
@@ -136,7 +136,7 @@ def _sets_and_points(settings: Settings | None) -> dict[str, object]:
 
 
 def _event_details(settings: Settings | None) -> dict[str, object]:
-    """This tournament's, in place of those of the year that the regulation was written for."""
+    """Gives this tournament's place and times, which replace those printed in the regulation."""
     return {name: (settings and getattr(settings, name)) or _UNSET for name in _EVENT_DETAILS}
 
 

@@ -15,14 +15,14 @@ _ENDING = re.compile(r"(?<=...)(?:ing|ed|ies|(?:aj)?(?:iem|am|em|im|ai|ei|[aeiou
 
 
 def topics_about(query: str, topics: tuple[Topic, ...]) -> list[Topic]:
-    """Best first."""
+    """Lists the topics that match the query, best first."""
     scores = [(sum(weights[stem] for stem in _stems(query)), topic) for topic, weights in _index(topics)]
     return [topic for score, topic in sorted(scores, key=lambda scored: -scored[0]) if score]
 
 
 @lru_cache(maxsize=4)
 def _index(topics: tuple[Topic, ...]) -> list[tuple[Topic, Counter[str]]]:
-    """What each stem says for each topic. A word that half of the texts use says nothing."""
+    """Weighs each topic's stems. A stem that half of the topics use counts only as a keyword."""
     texts = [_stems_in(passage.key for passage in topic.passages) for topic in topics]
     spread = Counter(stem for stems in texts for stem in stems)
     index = []
@@ -40,6 +40,6 @@ def _stems_in(keys: Iterable[str]) -> set[str]:
 
 
 def _stems(folded: str) -> set[str]:
-    """Rough, but the same for "kauliņš" and "kauliņiem", and for "hit" and "hitting"."""
+    """Cuts words to rough stems, so that "kauliņš" finds "kauliņiem", and "hit" finds "hitting"."""
     words = re.findall(r"\w{3,}", folded.replace("-", ""))
     return {re.sub(r"(.)\1$", r"\1", _ENDING.sub("", word)) for word in words}

@@ -27,7 +27,7 @@ class Passage:
         return bool(self.when is None or self.when & traits) and not (self.unless and self.unless & traits)
 
     def concerns(self, clause: str) -> bool:
-        """Also the clause's parts, and the clause that it is a part of."""
+        """Whether the passage is about this clause, a part of it, or a clause that contains it."""
         asked = f"{clause}."
         own = (f"{number}." for number in self.clauses.split(", "))
         return any(number.startswith(asked) or asked.startswith(number) for number in own)
@@ -60,7 +60,7 @@ def _changed(key: str, clauses: str, when: Trait, unless: Trait | None = None) -
 
 
 def _reading(key: str, clauses: str) -> Passage:
-    """The regulation's wording is of no concern to a club."""
+    """Makes a passage on how we read a clause. Only students see it: a club has no use for the wording."""
     return Passage(key, clauses, Source.READING, Trait.STUDENTS)
 
 
@@ -170,7 +170,7 @@ TOPICS = (
 
 
 def topics_for(traits: Trait) -> tuple[Topic, ...]:
-    """With only the passages that apply. A topic that has none is left out."""
+    """Lists the topics with only the passages that apply. A topic that has none is left out."""
     kept = (
         replace(topic, passages=tuple(passage for passage in topic.passages if passage.applies(traits)))
         for topic in TOPICS

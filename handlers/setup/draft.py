@@ -56,7 +56,7 @@ class Draft:
         return replace(self, answers={key: value for key, value in self.answers.items() if key not in keys})
 
     def one_step_back(self) -> "Draft":
-        """A cap goes too, as it was offered for the answers as they were."""
+        """Drops the last answer, and any cap, which was offered for the answers as they were."""
         given = [key for key in self.questions if key in self.answers]
         return self.without(given[-1], "max_players") if given else replace(self, answers={})
 
@@ -70,7 +70,7 @@ class Draft:
         return start
 
     def settings(self) -> Settings:
-        """Whole at every step, so that each answer is checked at once."""
+        """Fills what is unanswered with defaults, so that each answer can be checked at once."""
         start, draw_at = self._start, self._start - DRAW_BEFORE
         has_check_in = self.earlier is None or self.earlier.check_in_opens is not None
         times = {

@@ -110,7 +110,7 @@ def _ask_next(turn: Turn, draft: Draft, hint: Markup | None = None) -> None:
 
 
 def _which_kind(turn: Turn, draft: Draft, hint: Markup | None) -> Question:
-    """It asks for the name as well, so that a student evening takes no tap more."""
+    """Asks for the kind. The students' button also takes the usual name, which saves a tap."""
     scene = turn.scene
     students = Option(scene.label("button-new-students", title=_student_name(turn, draft)), _STUDENTS)
     club = Option(scene.label("button-new-club"), _CLUB)

@@ -18,7 +18,7 @@ from views.screen import paragraphs
 from views.setting_errors import error_words
 
 IN_PARTS = ("format", "sets", "faculty_points")
-PARTS = "parts"  # among a dialogue's answers: those given so far, in the order of asking
+PARTS = "parts"  # the key, in a dialogue's answers, of the parts given so far
 
 _KEEP = "/keep"
 _KINDS = get_args(FormatSettings.model_fields["kind"].annotation)
@@ -51,7 +51,7 @@ _INSTEAD_OF_A_NUMBER = {  # the message, and the value
 class PartsDialogue:
     turn: Turn
     step: Ask
-    answers: Answers  # of the dialogue that this is within
+    answers: Answers  # of the enclosing dialogue
     key: str
     settings: Settings  # as they stand
 
@@ -69,7 +69,7 @@ class PartsDialogue:
         self.turn.ask(self.step, question, self.answers | {PARTS: given})
 
     def take(self, text: str) -> Answers | None:
-        """The setting's whole value, once it is known. Until then the next question is asked."""
+        """Takes one answer. Returns the setting's whole value, or asks on and returns None."""
         scene, given = self.turn.scene, self.answers.get(PARTS, {})
         if text == BACK:
             self.ask(dict(list(given.items())[:-1]))
@@ -104,7 +104,7 @@ class PartsDialogue:
         return rows
 
     def _read(self, text: str, given: Answers) -> Answers | None:
-        """The parts that the text gives: the one that was asked for, or all of them in a row."""
+        """Reads the part that was asked for, or all the parts typed in a row. None if it is neither."""
         part, numbers = self._open_part(given), numbers_in(text)
         assert part
         if text == _KEEP:
@@ -123,7 +123,7 @@ class PartsDialogue:
         return {part: (numbers[0] or None) if part in ("groups", "rounds") else numbers[0]}
 
     def _standing(self) -> Answers:
-        """What holds for the parts that are not given. A format starts afresh."""
+        """Gives the values of the parts that go unanswered. A format has none: it starts afresh."""
         parts: dict[str, Any] = {} if self.key == "format" else getattr(self.settings, self.key).model_dump()
         places = parts.pop("places", ())
         return parts | dict(zip(_PLACES, places, strict=False))

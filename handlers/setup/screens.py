@@ -59,7 +59,7 @@ def _format_words(scene: Scene, asked: FormatSettings) -> str:
 
 
 def _sets_words(scene: Scene, sets: Sets) -> str:
-    """Each number is named only where it differs from the one before."""
+    """Words the sets of each stage, leaving out a stage that has as many as the one before."""
     final = sets.final or sets.playoff
     playoff = [scene.label("value-sets-playoff", count=sets.playoff)] * (sets.playoff != sets.first_stage)
     last = [scene.label("value-sets-final", count=final)] * (final != sets.playoff)
@@ -73,7 +73,7 @@ def overview(scene: Scene, settings: Settings, keys: tuple[str, ...]) -> Markup:
 
 
 def differences(scene: Scene, old: Settings, new: Settings, only: frozenset[str] | None = None) -> Markup:
-    """Old and new side by side, for whatever would read differently."""
+    """Lists the old and new value of each setting that would read differently."""
     keys = (key for key in EDITABLE if only is None or key in only)
     pairs = ((key, value_words(scene, old, key), value_words(scene, new, key)) for key in keys)
     return lines(
@@ -86,7 +86,7 @@ def differences(scene: Scene, old: Settings, new: Settings, only: frozenset[str]
 
 
 def consequences(scene: Scene, changed: Tournament) -> Markup:
-    """What a change of times means, beyond the times themselves."""
+    """Says what else a change of times does, such as reopening applications."""
     before, old, new = scene.tournament, scene.tournament.settings, changed.settings
     was_open, is_open = (takes_applications(tournament, scene.now) for tournament in (before, changed))
     is_postponed = new.starts_at.date() > old.starts_at.date()

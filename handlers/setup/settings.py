@@ -122,7 +122,7 @@ def _propose(turn: Turn, key: str, value: Any) -> None:
 
 
 def _who_is_told(tournament: Tournament, old: Settings) -> str:
-    """Read off the notices themselves, so that the reply claims no more than they do."""
+    """Finds who hears of the change from the notices themselves, so that the reply cannot overstate it."""
     notices = tell_settings_changed(events.SettingsChanged(old, tournament.settings), tournament)
     readers = {reader for notice in notices for reader in notice.to}
     group = Audience.GROUP_CHAT in readers and tournament.settings.chat is not None
@@ -133,9 +133,8 @@ def _who_is_told(tournament: Tournament, old: Settings) -> str:
 
 def _preview(turn: Turn, key: str, new: Settings) -> Question:
     scene = turn.scene
-    changed = organising.change_settings(
-        turn.tournament, new, turn.now
-    ).tournament  # or a refusal, in good time
+    # If the change is refused, that is raised here, before any preview.
+    changed = organising.change_settings(turn.tournament, new, turn.now).tournament
     times = ((getattr(turn.tournament.settings, name), getattr(new, name), name) for name in TIMES)
     is_past = any(
         at and at < turn.now and (name == key or (was and was >= turn.now)) for was, at, name in times

@@ -57,7 +57,7 @@ def _choices(scene: Scene, key: str) -> list[list[Option]]:
 
 
 def possible(readings: list[Any], settings_with: Callable[[Any], Settings]) -> list[Any]:
-    """Leaves out the readings that the other times rule out, unless that is all of them."""
+    """Drops the readings that the other settings rule out. If all are, one stays, to be refused."""
 
     def is_possible(reading: Any) -> bool:
         try:
@@ -102,12 +102,12 @@ def readings_of(scene: Scene, key: str, text: str, usual: datetime | None = None
 
 
 def numbers_in(text: str) -> list[int]:
-    """A hyphen between two numbers only parts them."""
+    """Finds the whole numbers in a text. A hyphen between two of them is no minus sign."""
     return [int(number) for number in re.findall(r"(?<!\d)-?\d{1,20}(?!\d)", text)]
 
 
 def _sets_throughout(count: int) -> dict[str, int]:
-    """A playoff match needs a winner, so it gets one set more if the number is even."""
+    """Gives every stage this many sets, and the playoff one more if it could otherwise be drawn."""
     return {"first_stage": count, "playoff": count + 1 - count % 2}
 
 

@@ -1,1 +1,1 @@
-"""What the bot shows in chat when someone asks."""
+"""The parts of chat messages that several features show."""

@@ -37,13 +37,13 @@ def facts(scene: Scene) -> Markup:
 
 
 def seeds_button(scene: Scene) -> list[Button]:
-    """Its label keeps the start of the draw's hash on record, even if nobody ever taps it."""
+    """Makes the button that shows the seeds. Its label puts the start of the draw's hash on record."""
     label = scene.label("button-seeds", start=digest(scene.tournament.seeds.draw)[:_HASH_SHOWN])
     return [scene.button(label, actions.ShowSeeds())]
 
 
 def welcome(scene: Scene) -> Screen:
-    """For someone who has no entry."""
+    """Greets someone who has no entry."""
     tournament = scene.tournament
     if tournament.progress.is_cancelled:
         return Screen(scene.html("refused-cancelled"))
@@ -55,13 +55,13 @@ def welcome(scene: Scene) -> Screen:
 
 
 def other_languages(scene: Scene) -> list[Button]:
-    """Few apps can be set to Latvian, so the choice must be in sight."""
+    """Makes a button for each other language, since few Telegram apps can be set to Latvian."""
     others = (code for code in LANGUAGES if code != scene.words.language)
     return [scene.button(words_in(code).plain("language-name"), actions.GoOnIn(code)) for code in others]
 
 
 def claim_button(scene: Scene) -> list[Button]:
-    """Those who applied through the web form may attach their account after the deadline too."""
+    """Offers to attach an account to a guest's entry, which is allowed after the deadline too."""
     return [scene.button_for("button-claim", actions.ClaimEntry())] if _has_guests(scene.tournament) else []
 
 

@@ -25,7 +25,7 @@ def details_lines(scene: Scene, details: Details) -> Markup:
 
 
 def beside_name(scene: Scene, details: Details) -> dict[Detail, str]:
-    """The details that are known, but for the name, ready to stand in a message."""
+    """Words the known details other than the name."""
     return {detail: _shown(scene, details, detail) for detail in BESIDE_NAME if getattr(details, detail)}
 
 

@@ -13,7 +13,7 @@ _PAIRS_SHOWN = 5
 
 
 def warning(scene: Scene) -> tuple[Markup, list[list[Button]]]:
-    """The likely duplicates, each with a way to merge it. Both are empty if there are none."""
+    """Lists the likely duplicates, with a button to merge each pair. Both are empty if there are none."""
     pairs = likely_duplicates(scene.tournament.entries.values())
     shown = pairs[:_PAIRS_SHOWN]
     listed = (f"• {described(scene, one)} – {described(scene, other)}" for one, other in shown)

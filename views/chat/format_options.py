@@ -12,7 +12,7 @@ from views.screen import lines
 
 
 def estimate(scene: Scene, tournament: Tournament) -> Markup | None:
-    """How long the evening would take, for an organiser who is about to change its plan."""
+    """Says how long the evening would take, for an organiser who is about to change its plan."""
     expected = if_all_come(tournament)
     options = [] if tournament.draw else format_options(expected, scene.now)
     if not options:

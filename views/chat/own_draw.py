@@ -34,7 +34,7 @@ def own_pairing(scene: Scene, player: Player) -> Markup:
 
 
 def _opponents(scene: Scene, player: Player) -> Markup:
-    """All of them where they are known from the start, and otherwise the first."""
+    """Lists all the opponents where they are known from the start, and otherwise names the first."""
     tournament, group = scene.tournament, scene.tournament.group_of(player)
     assert tournament.draw
     if group and group.keeps_playing_order:

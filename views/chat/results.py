@@ -23,14 +23,14 @@ _FALLEN_SHOWN = 20
 
 
 def state_of(match: Match) -> str:
-    """What every question about a match's result rests on."""
+    """Sums up a match's players and result. A question about it lapses when this changes."""
     return f"{match_reference(match)} {match.result}"
 
 
 def player_keys(
     scene: Scene, match: Match, action_for: ActionFor, *, with_table: bool = False
 ) -> list[Button]:
-    """One button for each of the two players."""
+    """Makes a button for each of the two players, with numbers if their names would read the same."""
     table = f"{match.table} · " if with_table else ""
     names = [shorten(scene.tournament.entries[player].name, BUTTON_NAME) for player in match.known_players]
     if len(set(names)) == 1:
@@ -42,7 +42,7 @@ def player_keys(
 
 
 def result_keys(scene: Scene, match: Match, *, with_table: bool = False) -> list[Button]:
-    """The first tap of a result: who won, or that nobody did."""
+    """Makes the buttons for the first tap of a result: who won, or that it was a draw."""
     draw = (
         [scene.button_for("button-draw", actions.Drew(match))]
         if scene.tournament.length_of(match).draw
@@ -100,6 +100,6 @@ def with_fallen(scene: Scene, preview: Preview, fallen: Sequence[Match]) -> Prev
 
 
 def latest_first(tournament: Tournament) -> list[Match]:
-    """The results that somebody entered."""
+    """Lists the matches whose result somebody entered, the latest first."""
     signed = [(match.entered.serial, match) for match in tournament.matches() if match.entered]
     return [match for _, match in sorted(signed, key=lambda pair: -pair[0])]

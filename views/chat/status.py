@@ -13,7 +13,7 @@ from views.screen import Button, Screen, lines
 
 
 def entry_status(scene: Scene, entry: Entry) -> Markup:
-    """For someone who is not in the draw: where they stand, and what comes next."""
+    """Tells someone who is not in the draw where they stand, and what comes next."""
     tournament, settings = scene.tournament, scene.tournament.settings
     if entry.admission is Admission.REJECTED:
         return scene.html("refused-application_rejected")
@@ -62,7 +62,10 @@ def withdrawn_words(scene: Scene) -> Markup:
 
 
 def check_in_key(scene: Scene, entry: Entry) -> str | None:
-    """A keyboard's key sends a dated message, which still counts if the bot was away; a button would not."""
+    """Labels the keyboard's check-in key, if check-in is due.
+
+    A key sends a dated message, which still counts if the bot was away. A button's tap would not.
+    """
     tournament = scene.tournament
     is_due = tournament.phase is Phase.CHECK_IN and entry.is_active and not entry.checked_in
     return scene.label("key-check-in") if is_due and not tournament.settings.check_in_by_code else None
@@ -104,7 +107,7 @@ def _break_keys(scene: Scene, entry: Entry) -> list[Button]:
 
 
 def with_status(scene: Scene, key: str | None, player: Player) -> Screen:
-    """News for one student, then where that leaves them."""
+    """Gives a player a piece of news, and then their status."""
     entry = scene.tournament.entries[player]
     status = None if scene.tournament.is_drawn(player) else entry_status(scene, entry)
     no_longer_needed = "" if entry.checked_in else None

@@ -28,6 +28,7 @@ MAX_TABLES = 32
 MAX_ADVANCE = 4
 MAX_ROUNDS = 15
 PLAYOFF_SIZES = (0, 2, 4, 8, 16)
+SEASON_POINTS = (25, 20, 16, 13, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1)
 END_OF_DAY = time(23, 59, 59)
 TIMES = ("applications_close", "check_in_opens", "draw_at", "starts_at", "hall_closes")
 
@@ -104,6 +105,28 @@ class FacultyPoints(_Strict):
     best_players: int = Field(default=3, ge=1, le=MAX_PLAYERS)
 
 
+class SeasonSettings(_Strict):
+    """Tournaments whose season has the same name count together."""
+
+    name: Annotated[str, AfterValidator(tidy), StringConstraints(min_length=1, max_length=40)]
+    points: tuple[Points, ...] = Field(default=SEASON_POINTS, min_length=1, max_length=MAX_PLAYERS)
+    best: int | None = Field(default=None, ge=1, le=100)  # how many of a player's stages count; None for all
+
+    def points_for(self, place: int) -> int:
+        """The last of the points holds for all places below."""
+        return self.points[min(place, len(self.points)) - 1]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_name_alone(cls, value: object) -> object:
+        return {"name": value} if type(value) in (str, int) else value
+
+    @field_validator("name", mode="before")
+    @classmethod
+    def _from_a_year(cls, name: object) -> object:
+        return str(name) if type(name) is int else name
+
+
 class Settings(_Strict):
     name: Line
     venue: Line
@@ -135,11 +158,18 @@ class Settings(_Strict):
     categories: tuple[Faculty, ...] = Field(default=(), max_length=8)
     ask_student_id: bool = True
     players_report: bool = False
+    fee: Line | None = None  # only shown; no money passes through the bot
+    season: SeasonSettings | None = None
 
     @property
     def is_for_students(self) -> bool:
         """Otherwise it is a club's tournament, and nothing speaks of students or their university."""
         return self.ask_student_id or bool(self.faculties)
+
+    @property
+    def keeps_regulars(self) -> bool:
+        """Whether players are remembered for later tournaments, as a club's are, and a season's must be."""
+        return not self.is_for_students or self.season is not None
 
     @property
     def asked_details(self) -> tuple[Detail, ...]:

@@ -1,0 +1,11 @@
+-- The players whom a club remembers from one tournament to the next.
+CREATE TABLE regulars (
+    id INTEGER PRIMARY KEY,
+    facts TEXT NOT NULL
+);
+
+-- Who took part in each of a club's tournaments, and their final places. A season is read from these alone.
+CREATE TABLE club_stages (
+    id INTEGER PRIMARY KEY,
+    facts TEXT NOT NULL
+);

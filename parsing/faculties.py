@@ -1,4 +1,4 @@
-"""Which faculty a student means by what they wrote."""
+"""Works out which faculty a student means by what they wrote."""
 
 import re
 from collections.abc import Sequence
@@ -37,7 +37,7 @@ _ENDING = re.compile(r"[aeiou]*[ms]?$")
 
 
 def match_faculty(text: str, faculties: Sequence[str]) -> str | None:
-    """The one of `faculties` that `text` certainly means. None if it names none of them, or two."""
+    """Returns the one of `faculties` that `text` certainly means, or None if it names none or several."""
     if exact := find_choice(text, faculties):
         return exact
     clauses = [
@@ -57,7 +57,7 @@ def match_faculty(text: str, faculties: Sequence[str]) -> str | None:
 
 
 def likeliest_first(text: str, faculties: Sequence[str]) -> list[str]:
-    """All of `faculties`, in the order in which to offer them to someone who is asked about `text`."""
+    """Sorts `faculties` by how like `text` they are, for a question about what it means."""
     text = text[:_LONGEST_TEXT]
     certain, words = match_faculty(text, faculties), _telling_words(text)
     spellings = ["".join(words), _initials(text), *words]
@@ -73,7 +73,10 @@ def likeliest_first(text: str, faculties: Sequence[str]) -> list[str]:
 
 
 def _mentions(clause: str, faculty: str) -> bool:
-    """An abbreviation may stand anywhere. A word may not: "Political Science" is not "Science"."""
+    """Tells whether the clause names the faculty.
+
+    An abbreviation may stand anywhere in it. Words must be all of it: "Political Science" is not "Science".
+    """
     if faculty.isupper() and "".join(_words(faculty)) in _words(clause):
         return True
     return any(
@@ -83,7 +86,7 @@ def _mentions(clause: str, faculty: str) -> bool:
 
 
 def _is_form_of(name: str, words: list[str]) -> bool:
-    """True if the words hold the whole name, or a key word of it and nothing foreign to it."""
+    """Tells whether the words hold the whole name, or a key word of it and nothing foreign to it."""
     name_words = _telling_words(name)
     if all(_is_among(word, words) for word in name_words):
         return True
@@ -97,7 +100,7 @@ def _starts_one_of(word: str, others: list[str]) -> bool:
 
 
 def _is_among(word: str, others: list[str]) -> bool:
-    """In any case or number, cut short, or as a part of a compound."""
+    """Tells whether the word is one of the others, inflected, cut short or as a part of a compound."""
     return len(word) >= _SHORTEST_STEM and any(_stem(word) in other for other in others)
 
 
@@ -118,13 +121,16 @@ def _telling_words(text: str) -> list[str]:
 
 
 def _words(text: str) -> list[str]:
-    """Words and numbers. Single letters in a row are one word, as in "D.I.T.E.F."."""
+    """Splits a text into words and numbers. Single letters in a row are one word, as in "D.I.T.E.F."."""
     spaced = " ".join(re.findall(r"[^\W\d_]+|\d+", fold(text)))
     return re.sub(r"(?<=\b[^\W\d]) (?=[^\W\d]\b)", "", spaced).split()
 
 
 def faculty_meant(text: str, settings: Settings) -> str | None:
-    """Also by what the organisers have answered before. Empty if they said that it means no faculty."""
+    """Finds the faculty by its names, or by what the organisers have said that this text means.
+
+    The result is empty if they said that it means no faculty, and None if the text is unknown.
+    """
     remembered = (meant for alias, meant in settings.faculty_aliases.items() if fold(alias) == fold(text))
     known = next((meant for meant in remembered if meant in ("", *settings.faculties)), None)
     return find_choice(text, settings.faculties) or (

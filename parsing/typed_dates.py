@@ -1,4 +1,4 @@
-"""Dates and times as organisers type them, in English and Latvian."""
+"""Reads dates and times as organisers type them, in English and Latvian."""
 
 import re
 from contextlib import suppress
@@ -72,7 +72,7 @@ class Typed:
 
 
 def read_moments(text: str, today: date) -> list[Typed]:
-    """Every way to read `text`: none if it is not understood, several if the caller must ask.
+    """Returns every way to read `text`: none if it is not understood, several if the caller must ask.
 
     A day-first reading comes before a month-first one, a date before a time, and 04:30 before 16:30.
     A date with no year is the next such day from `today` on, unless its weekday shows it to be past.
@@ -109,7 +109,7 @@ def _on_weekday(weekday: Weekday, readings: list[Typed]) -> list[Typed]:
 
 
 def _words(text: str) -> list[str]:
-    """Words end at spaces, commas and brackets, at ISO's T, and before a "plkst." typed close to the date."""
+    """Splits at spaces, commas and brackets, at ISO's T, and before a "plkst." typed close to the date."""
     spaced = re.sub(r"[,()]|(?<=\d)t(?=\d)|(?=plkst)| [-–—] ", " ", fold(text).replace("@", " at "))
     return [_NAMED_TIMES.get(word, word) for word in spaced.split()]
 
@@ -166,7 +166,7 @@ def _real_date(year: int, month: int, day: int) -> date | None:
 
 @cache
 def _months() -> dict[str, int]:
-    """Month numbers by name, by any abbreviation of three letters or more, and by Latvian case."""
+    """Maps to its number each month's name, its Latvian cases, and its first three letters or more."""
     months: dict[str, int] = {}
     for language in ("en", "lv"):
         for number, name in get_month_names("wide", locale=language).items():

@@ -1,4 +1,4 @@
-"""One line of /add: a name and, after commas, perhaps a faculty, a student ID and a category."""
+"""Reads one line of /add: a name and, after commas, perhaps a faculty, a student ID and a category."""
 
 from parsing.faculties import faculty_meant
 from tournament.details import Details, clean_name, clean_student_id, find_choice, is_usual_student_id
@@ -6,7 +6,7 @@ from tournament.settings import Settings
 
 
 def read_player(line: str, settings: Settings) -> Details | None:
-    """None if the line holds no name. A faculty that is not on the list is left unknown."""
+    """Returns the details in a line, or None if it has no name. An unlisted faculty is left unknown."""
     parts = line.replace("\t", ",").split(",")
     category = find_choice(parts[-1], settings.categories) if len(parts) > 1 else None
     if category:

@@ -1,4 +1,4 @@
-"""The days of the week as people name them, in English and Latvian."""
+"""Reads the days of the week as people name them, in English and Latvian."""
 
 import re
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class Weekday:
     is_next: bool  # "next Friday"
 
     def coming(self, today: date) -> list[date]:
-        """The days that the name alone may mean. People disagree on when "next Friday" is."""
+        """Returns the days that the name alone may mean. People disagree on when "next Friday" is."""
         first = today + timedelta(days=(self.number - today.weekday()) % 7)
         if first == today:
             return [first + _WEEK] if self.is_next else [first, first + _WEEK]
@@ -26,12 +26,12 @@ class Weekday:
         return [first, first + _WEEK] if self.is_next and is_this_week else [first]
 
     def nearest(self, day: date) -> date:
-        """This weekday within three days of `day`."""
+        """Returns the date of this weekday within three days of `day`."""
         return day + timedelta(days=(self.number - day.weekday() + 3) % 7 - 3)
 
 
 def take_weekday(text: str) -> tuple[Weekday | None, str]:
-    """The first weekday in a folded text, and the text without it."""
+    """Returns the first weekday in a folded text, and the text without it."""
     match = _pattern().search(text)
     if match is None:
         return None, text
@@ -47,7 +47,7 @@ def _pattern() -> re.Pattern[str]:
 
 @cache
 def _numbers() -> dict[str, int]:
-    """By name, and by any beginning of three letters or more: "Fri", "piektd.", "piektdien"."""
+    """Maps to its number each weekday's name and its first three letters or more: "Fri", "piektd."."""
     return {
         fold(name)[:length]: number
         for language in ("en", "lv")

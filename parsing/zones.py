@@ -1,4 +1,4 @@
-"""Time zones as people name them: by a city, or by the IANA name in any letter case."""
+"""Finds time zones as people name them: by a city, or by the IANA name in any letter case."""
 
 import re
 from collections import defaultdict
@@ -16,7 +16,7 @@ _NOT_ZONES = {"localtime", "Factory"}  # files that lie among the zones on some 
 
 
 def find_zone(text: str) -> str | None:
-    """The IANA name of the one zone that `text` can mean."""
+    """Returns the IANA name of the zone that `text` means, or None if it fits none or several."""
     zones = _zones_by_name().get(_comparable(text), set())
     # Some cities are listed twice, as Asia/Istanbul and Europe/Istanbul are.
     aliases = get_global("zone_aliases")

@@ -1,4 +1,4 @@
-"""ZIP archives, which XLSX workbooks are too. An archive is measured before it is unpacked."""
+"""Unpacks ZIP archives, which XLSX workbooks are too."""
 
 import io
 import zipfile
@@ -10,7 +10,7 @@ _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # zipfile unpacks
 
 
 def unpack(content: bytes) -> dict[str, bytes]:
-    """The files by name. None of them is larger than the archive claims."""
+    """Returns the files by name. It measures them first, so that a small archive cannot fill the memory."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             parts = archive.infolist()

@@ -1,4 +1,4 @@
-"""CSV and TSV, with whichever separator the program that saved them prefers."""
+"""Reads CSV and TSV, with whichever separator the program that saved them prefers."""
 
 import csv
 import io
@@ -27,7 +27,7 @@ def read_delimited(text: str) -> Table:
 
 
 def _fit(text: str, separator: str) -> tuple[HeaderFit, int]:
-    """How good a header the separator gives, and then how many rows it splits."""
+    """Rates a separator by how good a header it gives, and then by how many rows it splits."""
     top: list[Row] = []
     with suppress(SheetError):  # under a wrong separator, quotes look broken
         top.extend(islice(filled_rows(_records(text, separator)), MAX_HEADER_DEPTH))

@@ -2,13 +2,19 @@
 
 import re
 
+import chardet
+
 from parsing.sheets.archive import unpack
 from parsing.sheets.delimited import read_delimited
-from parsing.sheets.encoding import decode
 from parsing.sheets.limits import MAX_SHEET_BYTES, MEGABYTE
 from parsing.sheets.problems import SheetError
 from parsing.sheets.table import Table
 
+# Unicode, and Excel's "CSV" and "CSV (MS-DOS)" on a Baltic and a Russian Windows.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1257", "cp1251", "cp775", "cp866"),
+)
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also the wrapping of an XLSX file that has a password
 _OPEN_DOCUMENT = b"mimetypeapplication/vnd.oasis.opendocument"  # stands unpacked at the archive's start
@@ -26,7 +32,7 @@ _OTHER_FORMATS = {
 
 
 def read_tables(content: bytes) -> list[Table]:
-    """A workbook's visible worksheets, or the one table of a text file."""
+    """Returns a workbook's visible worksheets, or the one table of a text file."""
     _check(content)
     if content.startswith(_ZIP):
         parts = unpack(content)
@@ -39,11 +45,20 @@ def read_tables(content: bytes) -> list[Table]:
             raise SheetError.single("sheet-archive")
         content = parts[names[0]]
         _check(content)
-    return [read_delimited(decode(content))]
+    return [read_delimited(_decode(content))]
+
+
+def _decode(content: bytes) -> str:
+    found = chardet.detect(
+        content, max_bytes=MAX_SHEET_BYTES, include_encodings=_ENCODINGS, no_match_encoding=None
+    )
+    if found["encoding"] is None:
+        raise SheetError.single("sheet-not-a-table")
+    return content.decode(found["encoding"], errors="replace")
 
 
 def _check(content: bytes) -> None:
-    """Refuse a file that is too large, or in a format that we know and cannot read."""
+    """Refuses a file that is too large, or in a format that we know and cannot read."""
     if len(content) > MAX_SHEET_BYTES:
         raise SheetError.single("sheet-too-large", megabytes=MAX_SHEET_BYTES // MEGABYTE)
     start = content[:128]

@@ -29,7 +29,7 @@ class SheetError(Exception):
 
 
 def excerpt(text: str) -> str:
-    """Text from the file, made short and printable enough to quote in a chat or a terminal."""
+    """Makes text from the file short and printable enough to quote in a chat or a terminal."""
     if len(text) > _LONGEST_EXCERPT:
         text = text[: _LONGEST_EXCERPT - 1] + "…"
     return "".join(character if character.isprintable() else "\ufffd" for character in text)

@@ -17,8 +17,8 @@ from parsing.sheets.worksheets import find_listing
 from tournament.details import DETAILS, Detail, clean_name, clean_student_id
 from tournament.text import fold
 
-# What a program leaves of a letter that its code page lacks: J?nis, ??ēle.
-_LOST_LETTERS = re.compile(r"\?[?\w]|\ufffd")
+# What a wrong code page leaves of a letter: J?nis, ??ēle, U─Żis.
+_LOST_LETTERS = re.compile(r"\?[?\w]|[\ufffd\u2500-\u25a0]")
 # What people write where a form insists on an answer.
 _NO_ANSWER = re.compile(r"\W*(?:n/?a|no|none|nav|нет)?\W*")
 _LONGEST_ANSWER = 300

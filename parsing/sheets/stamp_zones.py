@@ -1,4 +1,4 @@
-"""The zone at the end of a time stamp: an offset, an abbreviation or a name."""
+"""Reads the zone at the end of a time stamp: an offset, an abbreviation or a name."""
 
 import re
 from datetime import timedelta, timezone, tzinfo
@@ -43,7 +43,7 @@ _WORD_START = re.compile(r"(?<=[\d ])[^\d :.]")
 
 
 def split_zone(text: str, usual: ZoneInfo) -> tuple[str, tzinfo]:
-    """The stamp without its zone, and that zone: `usual` if it names none that we know."""
+    """Returns the stamp without its zone, and that zone: `usual` if it names none that we know."""
     if match := _OFFSET.fullmatch(text):
         offset = timedelta(hours=int(match["hours"]), minutes=int(match["minutes"] or 0))
         return match["local"], timezone(offset if match["sign"] == "+" else -offset)
@@ -64,7 +64,7 @@ def _named(name: str, usual: ZoneInfo) -> tzinfo | None:
 
 @cache
 def _long_names(zone: ZoneInfo) -> set[str]:
-    """Such as "Eastern European Standard Time"."""
+    """Returns the zone's names in words, such as "Eastern European Standard Time"."""
     return {
         fold(get_timezone_name(zone, zone_variant=variant, locale=language))
         for variant in ("generic", "standard", "daylight")

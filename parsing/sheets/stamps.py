@@ -1,4 +1,4 @@
-"""Time stamps, read as a column: one row's 25/03 shows how to read another's 04/03."""
+"""Reads time stamps a column at a time, since one row's 25/03 shows how to read another's 04/03."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -37,7 +37,7 @@ class Stamps:
 
 
 def read_stamps(texts: Iterable[str], *, zone: ZoneInfo, now: datetime, deadline: datetime) -> Stamps:
-    """Moments are in UTC and whole seconds. A stamp with no year is within half a year of `deadline`."""
+    """Reads each text as a moment in UTC. One with no year is put within half a year of `deadline`."""
     column = _in_one_order({text: _readings(text, zone, deadline.date() - _HALF_A_YEAR) for text in texts})
     column = _in_one_order({text: _past(readings, now) for text, readings in column.items()})
 
@@ -54,18 +54,18 @@ def read_stamps(texts: Iterable[str], *, zone: ZoneInfo, now: datetime, deadline
 
 
 def _in_one_order(column: dict[str, _Readings]) -> dict[str, _Readings]:
-    """Keep the orders that fit every stamp. In a column that mixes both, each stamp speaks for itself."""
+    """Keeps the orders that fit every stamp. In a column that mixes both, each stamp speaks for itself."""
     orders = set(_Order).intersection(*filter(None, column.values())) or set(_Order)
     return {text: {order: each[order] for order in orders & each.keys()} for text, each in column.items()}
 
 
 def _past(readings: _Readings, now: datetime) -> _Readings:
-    """Nobody has applied in the future. A day is allowed for a form whose clock is in another zone."""
+    """Drops readings in the future, if any other is left. A day is allowed for a form in another zone."""
     return {order: moment for order, moment in readings.items() if moment <= now + _DAY} or readings
 
 
 def _read_as(order: _Order, column: dict[str, _Readings]) -> dict[str, datetime]:
-    """Each stamp in this order, or in the only one that fits it."""
+    """Reads each stamp in this order, or in the only one that fits it."""
     return {text: each.get(order) or min(each.values()) for text, each in column.items() if each}
 
 

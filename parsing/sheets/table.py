@@ -14,7 +14,7 @@ class Row:
     cells: tuple[str, ...]
 
     def cell(self, column: int) -> str:
-        """The text in a column: empty if the row ends before it."""
+        """Returns the text in a column, which is empty if the row ends before it."""
         return self.cells[column] if column < len(self.cells) else ""
 
 
@@ -25,7 +25,7 @@ class Table:
 
 
 def filled_rows(records: Iterable[Sequence[str]]) -> Iterator[Row]:
-    """Number the records, and leave out those that are empty."""
+    """Numbers the records, and leaves out those that are empty."""
     filled = 0
     for number, record in enumerate(records, start=1):
         # Fixed-width exports pad with NULs, which nobody can see in a spreadsheet to remove them.

@@ -1,4 +1,4 @@
-"""XLSX workbooks. openpyxl trusts its input, so it gets only parts that were measured."""
+"""Reads XLSX workbooks. openpyxl trusts its input, so it gets only parts that were measured."""
 
 import io
 import warnings

@@ -56,7 +56,7 @@ MESSAGES = {language: placeholders(language) for language in ("en", "lv")}
 def test_every_problem_has_a_message_in_both_languages_and_no_message_is_spare():
     sources = (path.read_text(encoding="utf-8") for path in Path(parsing.sheets.__file__).parent.glob("*.py"))
     used = {key for source in sources for key in re.findall(r'"(sheet-[a-z-]+)"', source)}
-    assert used == set(MESSAGES["en"])
+    assert used == {key for key in MESSAGES["en"] if key.startswith("sheet-")}
     assert MESSAGES["en"] == MESSAGES["lv"]
 
 

@@ -73,7 +73,6 @@ sheet-other-format = The file is in { $file_kind } format, which I cannot read. 
 sheet-archive = This is neither an XLSX workbook nor a ZIP archive with exactly one CSV file in it. Unpack it and use the list of applicants alone, as XLSX or CSV.
 sheet-not-a-table = The file is neither text nor a workbook. Save the responses as XLSX or CSV.
 sheet-damaged = The file is damaged, incomplete or locked with a password. Download it again, or open it and save it as CSV UTF-8.
-sheet-encoding = I cannot tell the file's encoding, so names could come out wrong. Save it as CSV UTF-8 or XLSX.
 sheet-rival-worksheets = The worksheets “{ $first }” and “{ $second }” list different applicants. Put them on one worksheet, or delete or hide the one you do not need.
 
 ## The header

@@ -73,7 +73,6 @@ sheet-other-format = Fails ir { $file_kind } formātā, ko nevaru nolasīt. Sagl
 sheet-archive = Šī nav ne XLSX darbgrāmata, ne ZIP arhīvs ar tieši vienu CSV failu. Atpako to un izmanto tikai pieteikumu sarakstu XLSX vai CSV formātā.
 sheet-not-a-table = Fails nav ne teksts, ne darbgrāmata. Saglabā atbildes kā XLSX vai CSV.
 sheet-damaged = Fails ir bojāts, nepilnīgs vai aizsargāts ar paroli. Lejupielādē to vēlreiz vai atver un saglabā kā CSV UTF-8.
-sheet-encoding = Nevaru noteikt faila kodējumu, tāpēc vārdi varētu tikt sakropļoti. Saglabā to kā CSV UTF-8 vai XLSX.
 sheet-rival-worksheets = Darblapās „{ $first }” un „{ $second }” ir atšķirīgi pieteikumi. Apvieno tos vienā darblapā vai arī izdzēs vai paslēp lieko.
 
 ## The header

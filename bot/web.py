@@ -66,7 +66,7 @@ class _Feed:
         self._turn = asyncio.Lock()
 
     async def latest(self) -> _Frame:
-        """A frame that shows every change made before this call."""
+        """Returns a frame that shows every change made before this call."""
         if self._refreshing and not self._refreshing.done():
             await asyncio.wait([self._refreshing])  # it may have begun too early to be that frame
         if self._frame and self._frame_shows == self._state_of(self._scene()):
@@ -76,7 +76,7 @@ class _Feed:
         return await asyncio.shield(self._refreshing)  # others may be waiting for it too
 
     async def follow(self) -> AsyncIterator[bytes]:
-        """Events for one screen. A slow one skips frames, so nothing piles up for it."""
+        """Yields the events for one screen. A slow screen skips frames, so nothing piles up for it."""
         sent = await self.latest()
         news, event = self._news, sent.event
         while True:
@@ -89,7 +89,7 @@ class _Feed:
             sent = self._frame
 
     async def broadcast(self, is_watched: Callable[[], bool]) -> None:
-        """Wake the screens for each new frame, and for a heartbeat while all is well."""
+        """Wakes the screens for each new frame, and for a heartbeat while all is well."""
         announced, beat_at = None, 0.0
         while True:
             await asyncio.sleep(LOOK_EVERY)
@@ -122,7 +122,7 @@ class _Feed:
         return frame
 
     def _state_of(self, scene: Scene) -> Hashable:
-        """All that a render depends on. The screen tells the time to the minute."""
+        """Returns all that a render depends on. The screen tells the time to the minute."""
         return self.changes, scene.now.replace(second=0, microsecond=0), scene.bot_username
 
 
@@ -133,7 +133,7 @@ class Web:
         self._screens: set[asyncio.Transport] = set()
 
     def changed(self) -> None:
-        """Note that the tournament has changed. The work is done later, and only if somebody watches."""
+        """Notes that the tournament has changed. It is rendered later, and only if somebody watches."""
         self._feed.changes += 1
 
     @asynccontextmanager
@@ -202,5 +202,5 @@ async def _add_headers(_request: web.Request, response: web.StreamResponse) -> N
 
 
 def _reachable(host: str) -> str:
-    """A browser cannot open "every interface"."""
+    """Turns "every interface", which a browser cannot open, into the loopback address."""
     return {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)

@@ -64,7 +64,7 @@ class Evening:
         await self.have_students_apply()
 
     def greet_referees(self) -> None:
-        """A bot can write only to those who have written to it."""
+        """Has each referee start the bot, which can write only to those who have written to it."""
         for referee in self.referee_users:
             referee.send("/start")
 
@@ -91,7 +91,7 @@ class Evening:
         await self.stage.settle()
 
     async def play_one_match(self) -> bool:
-        """False once there is nothing to play."""
+        """Plays the next match to its end. Returns False once there is nothing to play."""
         for _ in range(LONGEST_LULL):
             if self.is_over:
                 break

@@ -60,14 +60,14 @@ def made_up_names(count: int, rng: random.Random) -> list[str]:
 
 @dataclass(frozen=True, slots=True)
 class Student:
-    """Or a club's player, whom no form asks for the ID."""
+    """A made-up student, or a club's player if the form asks for no student ID."""
 
     user: User
     name: str
     student_id: str
 
     def tap_styled(self, style: str) -> bool:
-        """False if the newest message has no such button."""
+        """Taps the newest message's button of this style. Returns False if it has none."""
         button = next((button for button in self.user.chat.last.buttons if button.style == style), None)
         if button:
             self._tap(button)
@@ -110,7 +110,7 @@ async def apply_together(stage: Stage, students: list[Student], rng: random.Rand
 
 
 def check_in(student: Student) -> bool:
-    """False if the student was offered no key for it."""
+    """Taps the student's check-in key. Returns False if the bot offered none."""
     keyboard = student.user.chat.keyboard
     if keyboard:
         student.user.send(keyboard[0][0])

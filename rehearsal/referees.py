@@ -26,7 +26,7 @@ class _Play:
 
 
 class Referees:
-    """They watch the tables, and take turns: one enters results by buttons, the other types them."""
+    """Two referees who take turns: one enters results by buttons, the other types them."""
 
     def __init__(self, stage: Stage, by_buttons: User, by_typing: User, rng: random.Random) -> None:
         self._stage, self._rng = stage, rng
@@ -79,7 +79,7 @@ class Referees:
         self.results_entered += 1
 
     async def _tap(self, button: Button, message: ChatMessage) -> None:
-        """Not by its label, since every table's row may have a "Draw"."""
+        """Taps a button by its data, since the row of every table may have one labelled "Draw"."""
         assert button.data
         self._by_buttons.press_data(button.data, message)
         await self._stage.settle()
@@ -91,7 +91,7 @@ class Referees:
         return next((reply for reply in replies if _RUNNING_MATCH.search(reply.text)), replies[0])
 
     async def _confirm_if_asked(self) -> None:
-        """A pair that meets twice in a row could be a repeat, and the bot asks."""
+        """Says yes if the bot asks whether a result is a repeat, as when a pair meets twice in a row."""
         if any(button.style == "success" for button in self._by_typing.chat.last.buttons):
             self._by_typing.send("yes")
             await self._stage.settle()

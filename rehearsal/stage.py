@@ -40,7 +40,7 @@ class Stage:
                 await asyncio.sleep(0 if quiet or turns % _BUSY_TURNS else 0.001)
 
     async def settle(self) -> None:
-        """The same, and lets as many seconds pass as the bot needs to send the rest at its pace."""
+        """Waits until the bot is idle, moving the clock as far as it needs to send all at its pace."""
         await self.idle()
         limit = self.clock.now() + LONGEST_FLUSH
         while self.bot.has_unsent and (wake := self.clock.next_wake) and wake <= limit:

@@ -35,7 +35,7 @@ _REFUSALS: dict[str, str] = {
 
 
 def require_database(path: Path) -> None:
-    """For commands that must not make one."""
+    """Refuses a missing or empty database, for commands that must not make one."""
     check_place(path)
     if not path.is_file():
         raise Problem(_NO_TOURNAMENT.format(path=path))
@@ -44,7 +44,7 @@ def require_database(path: Path) -> None:
 
 
 def announce_if_new(path: Path) -> None:
-    """For commands that make one, so that a wrong folder or a failed copy does not pass unnoticed."""
+    """Says so when a database is about to be made, so that a wrong folder or a failed copy is noticed."""
     check_place(path)
     if not has_content(path):
         found = "an empty file" if path.exists() else "no file"
@@ -56,7 +56,10 @@ def announce_if_new(path: Path) -> None:
 
 
 def clock_for(store: Store) -> Clock:
-    """A running bot knows how wrong this machine's clock is. What a stopped one knew may no longer hold."""
+    """Returns this machine's clock, with the bot's correction if the bot is running.
+
+    The correction that a stopped bot measured may no longer hold.
+    """
     correction = store.snapshot.deployment.clock_correction
     return (
         CorrectedClock(RealClock(), correction) if correction and is_bot_running(store.path) else RealClock()
@@ -75,7 +78,7 @@ def change(path: Path, act: Callable[[Transaction], _Answer]) -> _Answer:
 
 
 def read_scene(path: Path, tournament_id: int | None = None) -> Scene:
-    """The current tournament or an earlier one, in its own language."""
+    """Reads the current tournament, or an earlier one, as a scene in its own language."""
     require_database(path)
 
     async def read() -> tuple[Snapshot, datetime]:
@@ -95,5 +98,5 @@ def english_scene() -> Scene:
 
 
 def explain(refusal: Refusal) -> str:
-    """The catalogue's words, except where they would point to a chat command."""
+    """Words a refusal for the terminal: as in chat, unless those words point to a chat command."""
     return _REFUSALS.get(refusal.reason) or refusal_words(english_scene(), refusal).striptags()

@@ -7,7 +7,7 @@ from scheduling.clock import RealClock
 
 
 def example_file() -> TournamentFile:
-    """A week from today, with the regulation's times of day."""
+    """Returns a student evening a week from today, with the regulation's times of day."""
     day = RealClock().now().date() + timedelta(days=7)
     return TournamentFile.model_validate(
         {
@@ -28,7 +28,7 @@ def example_file() -> TournamentFile:
 
 
 def club_file() -> TournamentFile:
-    """examples/club.toml, a week from today."""
+    """Returns the tournament of examples/club.toml, moved to a week from today."""
     day = RealClock().now().date() + timedelta(days=7)
     return TournamentFile.model_validate(
         {

@@ -1,4 +1,4 @@
-"""`novuss-bot new`."""
+"""`novuss-bot new`: makes a tournament from a file."""
 
 from pathlib import Path
 from typing import Annotated
@@ -29,9 +29,8 @@ def new(
     """Make a tournament from a file. The one before it stays readable."""
     wanted, database = read_tournament_file(file), load_config().db
     announce_if_new(database)
-    change(
-        database, lambda transaction: _make_way(transaction, replace=replace)
-    )  # apart, so that its players are told
+    # The old tournament ends in a transaction of its own, so that its players are told.
+    change(database, lambda transaction: _make_way(transaction, replace=replace))
     tournament, now = change(
         database, lambda transaction: (create_from_file(transaction, wanted), transaction.now)
     )

@@ -101,7 +101,7 @@ def _usual_players(file: TournamentFile | None) -> int:
 
 
 def _is_at_desktop() -> bool:
-    """Elsewhere `webbrowser` would start a text browser, or a window that nobody is there to see."""
+    """Tells whether someone sits at this screen, since `webbrowser` would else start a text browser."""
     if not sys.stdout.isatty() or "SSH_CONNECTION" in os.environ:
         return False
     return sys.platform in ("win32", "darwin") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))

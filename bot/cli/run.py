@@ -1,4 +1,4 @@
-"""`novuss-bot run`."""
+"""`novuss-bot run`: runs the bot until it is stopped."""
 
 import asyncio
 import gc
@@ -18,7 +18,7 @@ from bot.problem import Problem
 from storage.errors import StorageError
 
 LONGEST_STOP = 1.5  # seconds
-OWN_FAULT = 70  # as an exit code. Not 1, since a service manager may well start the bot again after this
+OWN_FAULT = 70  # the exit code after a crash, which tells a service manager that a restart may help
 
 log = logging.getLogger(__name__)
 
@@ -67,9 +67,9 @@ async def _run(config: Config) -> None:
 
 
 def _limit_the_stop() -> None:
-    """A thread that waits for a name server or a locked file cannot be cancelled, and would hold up the exit.
+    """Ends the process shortly, even if a thread still waits for a name server or a locked file.
 
-    Leaving without it is as safe as being killed.
+    Such a thread cannot be cancelled. Leaving without it is as safe as being killed.
     """
     timer = threading.Timer(LONGEST_STOP, os._exit, [0])
     timer.daemon = True

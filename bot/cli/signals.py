@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def stop_signal() -> Iterator[asyncio.Event]:
-    """Set by Ctrl-C or SIGTERM. Plain `signal`, since Windows has no add_signal_handler."""
+    """Yields an event that Ctrl-C or SIGTERM sets. It uses `signal`, as Windows lacks add_signal_handler."""
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     earlier = {
         number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))

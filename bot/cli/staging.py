@@ -35,7 +35,7 @@ _HEAD_START = timedelta(hours=12)
 
 
 class StagedBot:
-    """The bot on the stage, which stays the same to the made-up people when it is restarted."""
+    """The bot on the stage. The made-up people keep this one object while the bot in it is restarted."""
 
     def __init__(self, config: Config, clock: SteppedClock) -> None:
         self._config, self._clock = config, clock
@@ -51,7 +51,7 @@ class StagedBot:
         await self._life.aclose()
 
     async def restart(self) -> None:
-        """On the same database, and with the foyer screen at the same address."""
+        """Restarts the bot on the same database, with the foyer screen at the same address."""
         if port := urlsplit(self.running.foyer_url or "").port:
             self._config = self._config.model_copy(update={"http": Address(_HOST, port)})
         await self.__aexit__()
@@ -73,7 +73,7 @@ class StagedBot:
 async def staged_evening(
     file: TournamentFile | None, players: int, seed: int, *, with_foyer: bool = False
 ) -> AsyncIterator[tuple[Evening, StagedBot]]:
-    """With no file, the bot has its staff and no tournament."""
+    """Yields a bot on the stage and the made-up people. With no file, it has staff but no tournament."""
     clock = SteppedClock(_opening_time(file))
     with TemporaryDirectory(prefix="novuss-rehearsal-") as folder:
         async with LocalTelegram(clock) as telegram:
@@ -118,7 +118,7 @@ def direct(staged: Evening, bot: StagedBot) -> Director:
 
 
 def _opening_time(file: TournamentFile | None) -> datetime:
-    """Before the file's deadline, whatever the year."""
+    """Returns the time at which the rehearsal begins: while the file's applications are still open."""
     if file is None:
         return RealClock().now().replace(second=0, microsecond=0)
     return min(file.applications_close, file.check_in_opens or file.draw_at) - _HEAD_START

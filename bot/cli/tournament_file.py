@@ -118,7 +118,7 @@ def _settings_error(path: Path, text: str, error: ErrorDetails) -> str:
 
 
 def _lines_of_keys(text: str) -> dict[str, int]:
-    """By full name, such as `sets.playoff`, since three tables have a `playoff`."""
+    """Finds the line of each key by its full name, such as `sets.playoff`: three tables have a `playoff`."""
     lines: dict[str, int] = {}
     table = ""
     for number, row in enumerate(re.sub(r"[ \t\"']", "", text).split("\n"), 1):

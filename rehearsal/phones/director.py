@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 class Director:
-    """Entering it lets the made-up students apply, in the background."""
+    """Runs the evening around the visitor. Once it is entered, the made-up students start to apply."""
 
     def __init__(self, evening: Evening, situation: Callable[[], Situation]) -> None:
         self.phones = hand_out(evening)
@@ -55,7 +55,7 @@ class Director:
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
-        """One action at a time. It ends when the bot and the made-up people have answered."""
+        """Runs one action at a time, and then waits until the bot and the made-up people have answered."""
         async with self._lock:
             self.is_stuck = self.has_failed = False
             try:
@@ -84,7 +84,7 @@ class Director:
             await self._evening.go_to(until)
 
     async def play_on(self) -> None:
-        """Returns at once. The visitor can use the phones between the moves."""
+        """Starts playing to the end in the background. The visitor can use the phones between the moves."""
         if not self.is_playing_on:
             self.is_playing_on = True
             self._stop = asyncio.Event()

@@ -1,4 +1,4 @@
-"""Any web page that the visitor has open can send requests to loopback. Only ours is answered."""
+"""Refuses requests from other pages, since any page in the visitor's browser can write to loopback."""
 
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler

@@ -43,7 +43,7 @@ def hand_out(evening: Evening) -> dict[Seat, Phone]:
 
 
 def seat_that_opens(url: str, tapped_on: Seat) -> Seat:
-    """The group is everyone's, so a link there opens on the phone of whoever it is meant for."""
+    """Picks the phone on which a link opens. One in the group chat opens for whoever it is meant for."""
     if tapped_on is not Seat.GROUP:
         return tapped_on
     is_for_students = parse_qs(urlsplit(url).query).get("start") in _LINKS_FOR_STUDENTS

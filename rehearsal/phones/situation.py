@@ -1,4 +1,4 @@
-"""Where the tournament stands. The command line tells us, since the visitor can change any of it."""
+"""Where the tournament stands. It is read anew for each move, since the visitor can change any of it."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta, tzinfo
@@ -37,7 +37,7 @@ class OwnEntry:
 
 @dataclass(frozen=True, slots=True)
 class Situation:
-    """The defaults are those of a bot with no tournament."""
+    """What the page needs to know of the tournament. The defaults describe a bot that has none."""
 
     zone: tzinfo
     tournament_key: str | None = None  # not its id, which a trial hands on to the next tournament

@@ -1,4 +1,4 @@
-"""The playoff: its last rounds as a tree, and earlier ones, which no screen could hold so, as lists."""
+"""The playoff: its last rounds as a tree, and earlier ones, too large for a tree, as lists."""
 
 from dataclasses import dataclass
 
@@ -59,7 +59,7 @@ def bracket(scene: Scene, names: Names, playoff: Playoff) -> Bracket:
 
 
 def pairings(scene: Scene, names: Names) -> list[Round]:
-    """What is left of a round that was paired as the play went, and so is in no tree."""
+    """Lists the unfinished matches of the current Swiss round, which belong to no tree."""
     left = [match for match in scene.tournament.matches() if match.swiss_round and not match.result]
     fixtures: list[Fixture | None] = [
         Fixture([Side(names[player]) for player in m.known_players], m.table if m.is_running else None)

@@ -18,7 +18,7 @@ class Asset:
 
 @cache
 def assets() -> Mapping[str, Asset]:
-    """By file name."""
+    """Returns the static files by their names."""
     return {
         file.name: Asset(file.read_bytes(), media_type)
         for file in (resources.files("views.foyer") / "static").iterdir()

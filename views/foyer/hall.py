@@ -45,7 +45,7 @@ def hall(scene: Scene, names: Names) -> Hall:
 
 
 def _tables_to_show(tournament: Tournament) -> Iterable[int]:
-    """A final should not be lost among a dozen free tables."""
+    """Picks all the tables, or only the busy ones if they are few, so that a final stands out."""
     if 0 < len(tournament.running) <= _FEW_TABLES < tournament.settings.tables:
         return sorted(tournament.running)
     return range(1, tournament.settings.tables + 1)

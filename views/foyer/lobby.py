@@ -99,7 +99,11 @@ def _headline(scene: Scene) -> str:
 
 
 def _invitation(scene: Scene) -> Invitation | None:
-    """The check-in code proves that a player is in the hall, so it never goes on a page open to anyone."""
+    """Returns the QR code to apply or to check in, if either is open.
+
+    The venue's check-in code is never shown: it proves that a player is in the hall, and anyone may open this
+    page.
+    """
     tournament = scene.tournament
     if scene.bot_username is None:
         return None

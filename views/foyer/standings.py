@@ -60,7 +60,7 @@ def group_cards(scene: Scene, names: Names) -> list[GroupCard]:
 
 
 def _parts(standings: Sequence[Standing]) -> list[Sequence[Standing]]:
-    """A long table goes on several cards, which can be paged. On one, its letters would be too small."""
+    """Splits a long table into cards that can be paged. On one card, its letters would be too small."""
     size = ceil(len(standings) / ceil(len(standings) / _MOST_ROWS))
     return [standings[start : start + size] for start in range(0, len(standings), size)]
 
@@ -73,7 +73,7 @@ def _progress(scene: Scene, group: Group) -> str | None:
 
 
 def _byes(scene: Scene, group: Group, part: Sequence[Standing]) -> list[str]:
-    """Or its player would wait for a call that does not come."""
+    """Names the player who has a bye in this round, who would otherwise wait for a call."""
     if not group.rounds or group.qualification or scene.tournament.is_over:
         return []
     rounds = group.rounds

@@ -23,7 +23,7 @@ def category_awards(tournament: Tournament) -> list[Award]:
 
 
 def prize_partings(tournament: Tournament) -> list[tuple[str, Parting]]:
-    """Every shared place that was parted for a prize, with its category; that is empty for a medal."""
+    """Every shared place that was parted for a prize, with its category, or with "" for a medal."""
     orders = {"": tournament.final_order} if tournament.final_order else {}
     orders |= tournament.category_orders
     return [(category, parting) for category, order in orders.items() for parting in order.partings]

@@ -25,7 +25,7 @@ class Change:
     def fallen(self) -> list[Match]:
         """The calls and results that this change would void, which a referee must see first.
 
-        A Swiss round's calls are not among them: they fall unasked only while none is under way.
+        A Swiss round's calls are left out: `rounds.py` voids them only while none is under way.
         """
         voided = (event.match for event in self.events if isinstance(event, events.Voided))
         return [match for match in voided if (match.is_running or match.entered) and not match.swiss_round]

@@ -125,7 +125,7 @@ def _ending_news(before: Tournament, after: Tournament) -> Iterator[Event]:
 
 
 def category_news(before: Tournament, after: Tournament) -> Iterator[Event]:
-    """What a changed result, or a changed category, does to winners who were announced."""
+    """Reports the category winners that have changed since they were announced."""
     if before.progress.ended_at is None or after.podium is None:  # a PodiumVoided covers the categories too
         return
     old, new = category_awards(before), category_awards(after)

@@ -31,7 +31,7 @@ def clean_student_id(text: str) -> str | None:
 
 
 def is_usual_student_id(student_id: str) -> bool:
-    """RTU publishes no format, so an unusual ID is worth a question but never a refusal."""
+    """Whether it looks like RTU's. RTU publishes no format, so an unusual ID is queried, never refused."""
     return _USUAL_STUDENT_ID.fullmatch(student_id) is not None
 
 
@@ -44,7 +44,7 @@ class Erased(Enum):
     """When a detail is erased."""
 
     ON_REQUEST = auto()  # by /forgetme
-    UNLESS_DRAWN = auto()  # the same, but for a player who was drawn: others' results rest on it
+    UNLESS_DRAWN = auto()  # by /forgetme, unless the player was drawn: others' results rest on it
     AFTER_THE_EVENT = auto()  # by /forgetme, or else `keep_student_ids_days` after the end
 
 

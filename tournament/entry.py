@@ -1,4 +1,4 @@
-"""One player's place in a tournament."""
+"""One player's entry in a tournament: their details, admission and withdrawal."""
 
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
@@ -69,7 +69,7 @@ class Entry(Details):
     away_until: datetime | None = None
     has_stepped_out: bool = False
     leaving: Leaving | None = None
-    former: tuple[Details, ...] = ()  # before they were mended, so that an old sheet still finds this entry
+    former: tuple[Details, ...] = ()  # the details before each edit, so that an old sheet finds this entry
 
     @property
     def details(self) -> Details:
@@ -77,7 +77,7 @@ class Entry(Details):
 
     @property
     def is_active(self) -> bool:
-        """Accepted or waiting, and has not left."""
+        """Whether the player is accepted or waiting, and has not left."""
         return self.withdrawal is None and self.admission is not Admission.REJECTED
 
     @property
@@ -94,7 +94,7 @@ class Entry(Details):
 
     @property
     def is_unplaced(self) -> bool:
-        """Gets no place and no prize, whatever their results."""
+        """Whether the player gets no place and no prize, whatever their results."""
         return self.is_disqualified or self.has_results_struck
 
     @property

@@ -116,7 +116,7 @@ class Finished(Event):
 
 
 class PodiumVoided(Event):
-    """`podium` is as it was. If another follows at once, so does a Finished."""
+    """The announced `podium` no longer stands. If a new one stands at once, a Finished follows."""
 
     podium: Podium
 
@@ -126,7 +126,7 @@ class CategoryPlacesVoided(Event):
 
 
 class CategoryWinnersCorrected(Event):
-    players: tuple[Player, ...]  # who have a new one, which no Finished sends them
+    players: tuple[Player, ...]  # who gained a diploma in a category, and get none from a Finished
     podium_stands: bool  # otherwise a Finished announces the categories too
 
 
@@ -178,7 +178,7 @@ class JoinedGroup(PlayerEvent):
 
 
 class Withdrew(PlayerEvent):
-    as_asked: bool = False  # in mid-set, and carried out only now
+    as_asked: bool = False  # they asked in mid-set, and their match is now off its table
 
 
 class AskedToLeave(PlayerEvent): ...
@@ -236,23 +236,23 @@ class Moved(MatchEvent): ...
 
 
 class Reseated(MatchEvent):
-    """Back on its table, where it was still being played when it got a result by mistake."""
+    """The match is back on its table, where it was still being played when it got a result by mistake."""
 
 
 class Displaced(MatchEvent):
-    """Its call gave way to a reseated match. `match` is as it was, with its table."""
+    """The match lost its call to a reseated one. `match` is as it was, with its table."""
 
 
 class PutBack(MatchEvent):
-    """`match` is as it was, with its table."""
+    """The match went from its table back to the queue. `match` is as it was, with its table."""
 
 
 class BroughtForward(MatchEvent):
-    """It had been put back, and now goes first."""
+    """A match that was put back now goes first."""
 
 
 class Dropped(MatchEvent):
-    """Stopped by an early end. `match` is as it was, with its table."""
+    """An early end took the match off its table. `match` is as it was, with its table."""
 
 
 class Replayed(MatchEvent): ...
@@ -286,18 +286,18 @@ class ResultUpheld(MatchEvent): ...
 
 
 class ResultRemoved(MatchEvent):
-    """`match` is as it was, with its result."""
+    """The match counts as unplayed again. `match` is as it was, with its result."""
 
 
 class WalkoverGiven(MatchEvent): ...
 
 
 class WalkoverTakenBack(MatchEvent):
-    """`match` is as it was, with its walkover."""
+    """The absent player is back, so the match is open again. `match` is as it was, with its walkover."""
 
 
 class Voided(MatchEvent):
-    """`match` is as it was, before its slot got other players."""
+    """The match's slot got other players, or is gone. `match` is as it was."""
 
 
 class DecidersNeeded(Event):
@@ -315,13 +315,13 @@ class GroupReopened(Event):
 
 
 class PointsChanged(Event):
-    """Not by a result of their own, which they hear of anyway."""
+    """These players' points changed by something other than a result of their own."""
 
     players: tuple[Player, ...]
 
 
 class PlacesChanged(Event):
-    """After the end."""
+    """These players' final places changed after the end."""
 
     players: tuple[Player, ...]
 

@@ -61,7 +61,7 @@ def _worst_places(tournament: Tournament) -> dict[Player, int]:
 
 
 def _worst_in_table(group: Group, clean_win: int) -> dict[Player, int]:
-    """Counts everyone who could still draw level as ahead."""
+    """Each player's worst possible place in the table, counting all who could draw level as ahead."""
     placed = [row for row in group.standings if row.place]
     best = sorted(row.points + clean_win * group.matches_left(row.player) for row in placed)
     return {row.player: len(best) - bisect_left(best, row.points) for row in placed}
@@ -76,7 +76,7 @@ def _place_of_losers(round_: float, playoff: Playoff | None = None) -> int:
 
 
 def faculty_table(tournament: Tournament) -> list[FacultyStanding]:
-    """Best first; level faculties are separated by their best place."""
+    """The faculties, best first. Those level on points are ordered by their best player's place."""
     scale, places = tournament.settings.faculty_points, _scoring_places(tournament)
     played = {player for match in tournament.matches() if match.was_played for player in match.known_players}
     scorers: dict[str, list[tuple[Player, int]]] = {name: [] for name in tournament.settings.faculties}
@@ -108,5 +108,5 @@ def _points(place: int | None, scale: FacultyPoints) -> int:
 
 
 def _won_a_walkover(tournament: Tournament, player: Player) -> bool:
-    """A place that was reached by walkovers alone scores too."""
+    """Whether the player won any match, played or not: a place reached by walkovers alone scores too."""
     return any(match.winner == player for match in tournament.matches_of(player))

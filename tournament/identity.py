@@ -26,7 +26,7 @@ def is_same_person(one: Details, other: Details) -> bool:
 
 
 def entries_of(details: Details, entries: Iterable[Entry]) -> list[Entry]:
-    """Those that are this person's, also by details that were since mended. Active ones, if there are any."""
+    """This person's entries, by present or former details. If any is active, only the active ones."""
     found = [
         entry for entry in entries if is_same_person(details, entry.details) or had_details(entry, details)
     ]
@@ -34,7 +34,7 @@ def entries_of(details: Details, entries: Iterable[Entry]) -> list[Entry]:
 
 
 def had_details(entry: Entry, details: Details) -> bool:
-    """The name must fit too, since a mistyped ID may be someone else's."""
+    """Whether the entry once had these details. The name must fit too: a wrong ID may be someone else's."""
     return any(
         is_same_person(details, former)
         and _words(details.name) == _words(former.name)
@@ -44,18 +44,18 @@ def had_details(entry: Entry, details: Details) -> bool:
 
 
 def is_same_name(one: str, other: str) -> bool:
-    """True also when the words are in another order, or one leaves out a middle name."""
+    """Whether the names are equal, allowing for another word order or a missing middle name."""
     shorter, longer = sorted((set(_words(name)) for name in (one, other)), key=len)
     return shorter == longer or (len(shorter) >= 2 and shorter < longer)
 
 
 def is_alike(one: str, other: str) -> bool:
-    """The same name, but for one letter or one word."""
+    """Whether the names differ by at most one letter or one word."""
     return not _near_spellings(one).isdisjoint(_near_spellings(other))
 
 
 def could_be_renamed(one: str, other: str) -> bool:
-    """Enough to believe that one student ID was not typed by two people."""
+    """Whether two names under one student ID are close enough to be one person's."""
     return is_alike(one, other) or not set(_words(one)).isdisjoint(_words(other))
 
 
@@ -65,7 +65,7 @@ def namesakes_of(entry: Entry, entries: Iterable[Entry]) -> list[Entry]:
 
 
 def likely_duplicates(entries: Iterable[Entry]) -> list[tuple[Entry, Entry]]:
-    """Pairs that the rule keeps apart, but that a person should look at."""
+    """Pairs of entries with alike names, for an organiser to check. Nothing merges them unasked."""
     by_spelling: dict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
         for spelling in _near_spellings(entry.name) if entry.is_active else ():
@@ -81,7 +81,7 @@ def likely_duplicates(entries: Iterable[Entry]) -> list[tuple[Entry, Entry]]:
 
 @lru_cache(_NAMES_KEPT)
 def _words(name: str) -> tuple[str, ...]:
-    """The same for "Līga Šķēle-Ozola" and "skele ozola, liga"."""
+    """The name's words, folded and sorted, so that "Līga Šķēle-Ozola" equals "skele ozola, liga"."""
     return tuple(sorted(re.findall(r"\w+", fold(name))))
 
 

@@ -10,7 +10,7 @@ _folded = lru_cache(maxsize=2048)(fold)
 
 
 def find_players(entries: Iterable[Entry], query: str) -> list[Entry]:
-    """Everyone whom the query could mean. Choosing among them is never done here."""
+    """Everyone whom the query could mean. If there are several, the caller must ask which."""
     wanted = fold(query)
     if (number := wanted.removeprefix("#")).isascii() and number.isdigit():
         return [entry for entry in entries if str(entry.number) == number.lstrip("0")]

@@ -1,4 +1,4 @@
-"""A match of one set (7.9), with all that is known about it."""
+"""A match, with its call and its result."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -51,7 +51,7 @@ class Outcome:
         return self.winner is None and self.sets is not None
 
     def sets_of(self, player: Player | None) -> Score | None:
-        """With this player's first."""
+        """The score in sets, with this player's first."""
         return self.sets if self.sets is None or player == self.winner else (self.sets[1], self.sets[0])
 
     @property
@@ -59,7 +59,7 @@ class Outcome:
         return sum(self.sets) - (self.gave_up.forfeited if self.gave_up else 0) if self.sets else 1
 
     def repeats(self, earlier: "Outcome") -> bool:
-        """Leaving the discs out does not contradict a count."""
+        """Whether this says the same as the earlier outcome. Leaving out the discs contradicts nothing."""
         return self in (earlier, replace(earlier, discs=None))
 
 
@@ -119,7 +119,7 @@ class Match:
 
     @property
     def is_waiting(self) -> bool:
-        """Could be called, once its players are free."""
+        """Whether it could be called once its players are free."""
         return self.is_paired and self.call is None and self.result is None
 
     @property
@@ -140,17 +140,17 @@ class Match:
 
     @property
     def has_begun(self) -> bool:
-        """Was called to a table at some time, or has a referee's result."""
+        """Whether it was ever called to a table, or has an entered result."""
         return self.was_called or self.entered is not None
 
     @property
     def has_facts(self) -> bool:
-        """Holds something that cannot be derived again, and so must be stored."""
+        """Whether it holds something that cannot be derived again, and so must be stored."""
         return self.result is not None or self.was_called or self.was_warned or self.goes_first
 
     @property
     def was_played(self) -> bool:
-        """Both players came, and it has a result."""
+        """Whether it has a result for which both players came."""
         return self.result is not None and not self.result.outcome.absent and None not in self.players
 
     @property
@@ -159,7 +159,7 @@ class Match:
 
     @property
     def loser(self) -> Player | None:
-        """Only someone who played can lose: whoever missed the match takes nothing from it."""
+        """The player who played and lost. Someone who missed the match is not its loser."""
         return self.opponent_of(self.winner) if self.was_played and self.winner else None
 
     def is_under_way(self, now: datetime) -> bool:

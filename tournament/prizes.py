@@ -97,7 +97,7 @@ class Jury:
         return self.bar_to_prize(player) or (Bar.NOTHING_WON if has_won_nothing else None)
 
     def overall(self, tiers: Iterable[Tier]) -> FinalOrder:
-        """A medal whose place is held by someone who is barred is not awarded."""
+        """The final order of all players. A medal whose place is held by a barred player is not awarded."""
         return self._order(tiers, self.bar_to_medal)
 
     def among(self, places: Mapping[Player, Place]) -> FinalOrder:

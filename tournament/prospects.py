@@ -27,11 +27,11 @@ class Verdict(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Prospect:
     verdict: Verdict
-    wins_needed: int | None = None  # against anyone, playing the rest; 0 when turning up is enough
+    wins_needed: int | None = None  # against any opponents, if no match is missed; 0 if turning up will do
 
 
 def prospect(tournament: Tournament, player: Player) -> Prospect | None:
-    """None where there is no table to qualify from, or no playoff to qualify for."""
+    """The player's chances of reaching the playoff, or None if there is no table or no playoff."""
     group = tournament.group_of(player)
     if group is None or not group.advance:
         return None

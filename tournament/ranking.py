@@ -23,7 +23,7 @@ _THIRD_PLACE_MATCH = 3  # as a round, it lies between the final's 2 places and t
 
 @dataclass(frozen=True, slots=True, order=True)
 class Place:
-    """From `first` to `last`, which differ when it is shared."""
+    """A place in the final order. `first` and `last` differ when it is shared."""
 
     first: int
     last: int
@@ -57,7 +57,7 @@ _Merit = tuple[Run, tuple[float, ...]]  # in the playoff, then in the tables; le
 
 
 def places_of(tiers: Sequence[Tier]) -> dict[Player, Place]:
-    """A place is 1, plus the number of players who did better."""
+    """Gives each player the place after all who did better. The players of one tier share theirs."""
     places: dict[Player, Place] = {}
     for tier in tiers:
         places |= dict.fromkeys(tier.players, Place(len(places) + 1, len(places) + len(tier.players)))
@@ -105,7 +105,7 @@ class Ranking:
 
     @cached_property
     def runs(self) -> Mapping[Player, Run]:
-        """For everyone who has a seat in the playoff."""
+        """How far each player with a seat in the playoff has come."""
         runs = {
             player: Run(_round_of(match), self._run_end(player, match))
             for match in self._playoff_matches  # a later match overwrites an earlier one
@@ -117,7 +117,7 @@ class Ranking:
 
     @cached_property
     def playoff_counts(self) -> bool:
-        """Whether it has a result, or every table is decided. Until then, a seat in it is no merit."""
+        """Whether the playoff bears on the places: only once it has a result, or every table is decided."""
         return self._has_playoff_result or self._are_tables_decided
 
     @cached_property
@@ -137,7 +137,7 @@ class Ranking:
         return runs
 
     def _seats_of_unfinished_tables(self) -> Iterator[tuple[Player, Run]]:
-        """Those who lead such a table take its seats in the playoff."""
+        """The runs of those who lead an unfinished table, and so take its playoff seats at an early end."""
         slots = self.playoff.bracket.slots if self.playoff else ()
         first_round = {source: slot.round for slot in slots for source in slot.sources}
         for group in self.groups:
@@ -180,7 +180,7 @@ class Ranking:
         return RunEnd.WON if player == match.winner else RunEnd.OUT
 
     def _place_of_losers(self, round_: int) -> Place:
-        """While a round is being played, its losers stand behind the half that will go on."""
+        """The place that the losers of an unfinished round share, behind the half that will go on."""
         losers = sum(m.round == round_ and (m.result is None or m.was_played) for m in self._playoff_matches)
         unplaced = [run for player, run in self.runs.items() if self.entries[player].is_unplaced]
         ahead = round_ // 2 - sum(run.round < round_ for run in unplaced)
@@ -188,7 +188,7 @@ class Ranking:
 
     @cached_property
     def _earliest_open_round(self) -> int:
-        """On the way to the title; 0 once the final is settled."""
+        """The earliest round with an open match, the one for third place aside; 0 once the final is over."""
         unsettled = (m for m in self._playoff_matches if not m.result and m.stage is not MatchKind.BRONZE)
         return max((match.round for match in unsettled), default=0)
 

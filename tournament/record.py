@@ -14,7 +14,7 @@ class Record:
     ended_early: bool = False
 
     def fill_in(self, fixture: Match) -> Match:
-        """A call or result survives exactly when its slot keeps the same two players."""
+        """The fixture with its stored call and result, which last only while it has the same two players."""
         stored = self.matches.get(fixture.id)
         survives = stored is not None and stored.has_facts and stored.has_pair_of(fixture)
         match = stored if stored and survives else fixture

@@ -98,7 +98,7 @@ class Reason(StrEnum):
 
 
 class Refusal(Exception):
-    """Raised before anything has changed. `details` are the facts that its wording needs."""
+    """A rule says no, and nothing has changed. `details` are the facts that its wording needs."""
 
     def __init__(self, reason: StrEnum, **details: object) -> None:
         super().__init__(reason)

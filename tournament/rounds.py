@@ -23,7 +23,7 @@ def open_round(tournament: Tournament) -> list[Match]:
 
 
 def paired_again(tournament: Tournament, *, keeps_calls: bool) -> Tournament:
-    """The tournament with its open round as it would be paired now. The very same one, if nothing differs."""
+    """The tournament with its open round as it would be paired now. If no pair differs, the same object."""
     assert tournament.draw
     draw = tournament.format_rules.paired_again(
         tournament.draw, tournament.sections, tournament.entries, keeps_calls=keeps_calls

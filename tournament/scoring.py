@@ -36,7 +36,7 @@ class Scoring:
 
     @property
     def is_win_or_lose(self) -> bool:
-        """Nothing lies between a clean win and a clean loss."""
+        """Whether every played match gives either a clean win's points or a clean loss's."""
         return self.sets == 1 or (self.kind != "sets" and self.sets % 2 == 1)
 
     def points(self, player: Player, outcome: Outcome) -> int:
@@ -50,7 +50,7 @@ class Scoring:
 
 
 def difference(player: Player, outcome: Outcome) -> int:
-    """In sets where a match has several, and otherwise in the discs that the loser had left."""
+    """The player's margin: in sets if the match has several, or else in the discs that the loser had left."""
     if score := outcome.sets_of(player):
         return score[0] - score[1]
     discs = outcome.discs or 0

@@ -13,7 +13,7 @@ def digest(text: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Seeds:
-    """Secret at first; only their digests, the commitments, are published."""
+    """The secrets behind the draw and the lots. Until each is revealed, only its digest is published."""
 
     draw: str  # revealed by the draw
     lots: str  # revealed at the end, so that nobody can play toward a known lot
@@ -31,11 +31,11 @@ def draw_order(seed: str, draw_number: int, players: Iterable[Player]) -> tuple[
 
 
 def deal(order: tuple[Player, ...], groups: int) -> dict[str, tuple[Player, ...]]:
-    """Like cards: one to A, one to B, and round again."""
+    """Deals the players into groups like cards: one to A, one to B, and round again."""
     return {group_name(index): order[index::groups] for index in range(groups)}
 
 
 def group_name(index: int) -> str:
-    """A to Z, then AA, AB and on."""
+    """Names the groups A to Z, then AA, AB and so on."""
     before, letter = divmod(index, 26)
     return (group_name(before - 1) if before else "") + chr(ord("A") + letter)

@@ -73,7 +73,7 @@ def _head_to_head(level: Sequence[Player], matches: Sequence[Match], scoring: Sc
 
 
 def _credits(players: Sequence[Player], matches: Sequence[Match], scoring: Scoring) -> Scores:
-    """In a final table, a match with no result was dropped, and counts as level."""
+    """Each player's credit for the matches with no result, which a final table counts as level."""
     dropped = [match for match in matches if match.result is None]
     return {player: scoring.level * sum(player in match.players for match in dropped) for player in players}
 
@@ -89,7 +89,7 @@ def _discs_overall(level: Sequence[Player], matches: Sequence[Match]) -> Scores:
 def _tie_breaks(
     level: Sequence[Player], matches: Sequence[Match], scoring: Scoring
 ) -> Iterator[tuple[Criterion, Scores]]:
-    """In the order in which they apply."""
+    """The level players' scores under each tie-break, in the order in which they apply."""
     yield Criterion.HEAD_TO_HEAD, _head_to_head(level, matches, scoring)
     yield Criterion.DISCS_BETWEEN, _discs_between(level, matches)
     yield Criterion.DISCS_OVERALL, _discs_overall(level, matches)

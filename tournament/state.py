@@ -209,7 +209,7 @@ class Tournament:
         return Player(len(self.entries) + len(self.progress.merged) + 1)
 
     def lacking(self, detail: Detail) -> list[Entry]:
-        """Nobody lacks what is not asked for."""
+        """The active entries without this detail. There are none if it is not asked for."""
         entries = self.entries.values() if detail in self.settings.asked_details else ()
         return [entry for entry in entries if entry.is_active and not getattr(entry, detail)]
 
@@ -222,7 +222,7 @@ class Tournament:
 
     @property
     def missing(self) -> list[Entry]:
-        """Accepted, but neither checked in nor drawn."""
+        """The accepted entries that have not checked in or, after the draw, were not drawn."""
         if self.draw:
             return [entry for entry in self.accepted if not self.is_drawn(entry.number)]
         return [entry for entry in self.accepted if not entry.checked_in and self.settings.check_in_opens]
@@ -269,7 +269,7 @@ class Tournament:
         return sum(len(section.matches) + section.matches_to_come for section in self.sections)
 
     def is_out(self, player: Player) -> bool:
-        """Was drawn, and has nothing left to play or to wait for."""
+        """Whether the player was drawn, and has nothing left to play or to wait for."""
         group = self.group_of(player)
         may_go_on = group and (
             group.advance or group.matches_to_come or self.settings.tie_break == "deciders"
@@ -357,7 +357,7 @@ class Tournament:
         return self.derived_from({match.id: match for match in self.matches()})
 
     def with_pairings(self) -> "Tournament":
-        """With the next round, where the format pairs as it goes and one is due."""
+        """The tournament with its next round paired, if the format pairs as it goes and one is due."""
         if self.draw is None or self.progress.ended_early:
             return self
         draw = self.format_rules.with_pairings(self.draw, self.sections, self.entries)

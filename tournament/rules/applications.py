@@ -41,7 +41,7 @@ def check_may_apply(tournament: Tournament, telegram_id: int, sent_at: datetime)
 
 def apply(tournament: Tournament, details: Details, telegram_id: int, sent_at: datetime) -> Change:
     check_may_apply(tournament, telegram_id, sent_at)
-    earlier = tournament.entry_of_account(telegram_id)  # who withdrew and comes back keeps the number
+    earlier = tournament.entry_of_account(telegram_id)  # one who withdrew keeps their number
     entry = new_entry(tournament, details, sent_at, earlier.number if earlier else None)
     entry = replace(entry, telegram_id=telegram_id, admission=next_admission(tournament))
     return Change(tournament.with_entries(entry), (events.Applied(entry.number),))
@@ -70,7 +70,7 @@ def check_details(tournament: Tournament, details: Details, owner: Player) -> No
 
 
 def holder_of(tournament: Tournament, student_id: str | None) -> Entry | None:
-    """Rejecting or withdrawing an entry frees its student ID for the rightful owner."""
+    """The active entry with this student ID. A rejected or withdrawn one frees it for its rightful owner."""
     entries = tournament.entries.values() if student_id else ()
     return next((entry for entry in entries if entry.student_id == student_id and entry.is_active), None)
 
@@ -90,7 +90,7 @@ def move_waiting_list_up(tournament: Tournament) -> Change:
 
 def check_may_edit_own(tournament: Tournament, detail: Detail) -> None:
     tournament.refuse_if_over()
-    if detail.handling.is_fixed_by_draw and tournament.draw:  # or points could be handed to any faculty
+    if detail.handling.is_fixed_by_draw and tournament.draw:  # a switch would move faculty points
         raise Refusal(Reason.FACULTY_FIXED)
 
 
@@ -144,7 +144,7 @@ def unlink(tournament: Tournament, player: Player) -> Change:
     entry = tournament.entry(player)
     if entry.telegram_id is None:
         raise Refusal(Reason.NOT_LINKED, player=player)
-    guest = replace(entry, telegram_id=None, leaving=None)  # the wish was that account's
+    guest = replace(entry, telegram_id=None, leaving=None)  # the account asked to leave, not the guest
     return Change(tournament.with_entries(guest), (events.Unlinked(player),))
 
 

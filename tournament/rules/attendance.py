@@ -58,7 +58,7 @@ def check_may_add(tournament: Tournament) -> None:
 
 
 def add_guest(tournament: Tournament, details: Details, now: datetime) -> Change:
-    """A referee may go past the deadline and the cap. From check-in on, the guest counts as present."""
+    """Enters a guest, even past the deadline and the cap. From check-in on, they count as present."""
     check_may_add(tournament)
     entry = applications.new_entry(tournament, details, now)
     added = Change(tournament.with_entries(entry), (events.Added(entry.number),))
@@ -120,7 +120,7 @@ def has_left_early(tournament: Tournament, player: Player) -> bool:
 
 
 def ask_to_leave(tournament: Tournament, player: Player, wish: Leaving, now: datetime) -> Change:
-    """A player's own wish. In mid-set it waits for a referee: giving up is a loss, and not a no-show."""
+    """Withdraws a player at their own wish. In mid-set that waits for the result: giving up is a loss."""
     if wish is Leaving.WITHDRAW and tournament.is_out(player) and tournament.entry(player).is_active:
         tournament.refuse_if_over()
         raise Refusal(Reason.NOTHING_TO_LEAVE)

@@ -24,7 +24,7 @@ def call(tournament: Tournament, match: Match, table: int, now: datetime) -> Cha
 
 
 def warn(tournament: Tournament, match: Match) -> Change:
-    """Tells both players that they are next; once a match, however the queue changes."""
+    """Tells both players that they are next, but only once for each match, however the queue changes."""
     if match.was_warned:
         return Change(tournament)
     warned = replace(match, was_warned=True)
@@ -47,7 +47,7 @@ def put_back(tournament: Tournament, match: Match, now: datetime) -> Change:
 
 
 def bring_forward(tournament: Tournament, match: Match) -> Change:
-    """The players of a match that was put back are here after all, so nothing holds it or them any longer."""
+    """Puts a held match at the head of the queue, because its players are here after all."""
     tournament.refuse_if_over()
     if match.result:
         raise Refusal(Reason.ALREADY_PLAYED, match=match)
@@ -90,7 +90,7 @@ def in_the_way(tournament: Tournament, match: Match, table: int) -> list[Match]:
 
 
 def replay(tournament: Tournament, match: Match, now: datetime) -> Change:
-    """Both cleared the table in their first series (7.21): sides and first stroke swap."""
+    """Restarts the set with sides and first stroke swapped: both cleared in their first series (7.21)."""
     restarted = Call(_call_of(tournament, match).table, now)
     swapped = (match.players[1], match.players[0])
     again = replace(match, players=swapped, replays=match.replays + 1, call=restarted)
@@ -98,7 +98,7 @@ def replay(tournament: Tournament, match: Match, now: datetime) -> Change:
 
 
 def note_slow_play(tournament: Tournament, match: Match, player: Player) -> Change:
-    """The first time is a warning; each later one costs the stroke and a penalty disc (7.22)."""
+    """Notes slow play (7.22): first a warning, then each time the stroke and a penalty disc."""
     _call_of(tournament, match)
     if player not in match.players:
         raise Refusal(Reason.MATCH_CHANGED)
@@ -117,7 +117,7 @@ def answer_call(tournament: Tournament, match: Match, player: Player) -> Change:
 
 
 def step_out(tournament: Tournament, player: Player, now: datetime) -> Change:
-    """Once an evening, and only while other matches can fill the tables."""
+    """Gives a player a break: once an evening, and only while other matches can fill the tables."""
     tournament.refuse_if_over()
     entry = tournament.entry(player)
     if not entry.is_active or not tournament.is_drawn(player):
@@ -150,7 +150,7 @@ def come_back(tournament: Tournament, player: Player, now: datetime) -> Change:
 
 
 def is_on_break(tournament: Tournament, player: Player, now: datetime) -> bool:
-    """By their own wish. Those whose match was put back are away too, for just as long as it is held."""
+    """Whether the player is away by their own wish, and not just because their match was put back."""
     entry = tournament.entries[player]
     return (
         entry.is_active

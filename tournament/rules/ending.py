@@ -25,7 +25,7 @@ class Cut:
 
 
 def fair_cuts(tournament: Tournament) -> list[Cut]:
-    """Each changes only what nobody has begun to play. Within a kind, the mildest comes first."""
+    """The cuts that change only what nobody has begun to play, the mildest of each kind first."""
     tournament.refuse_if_over()
     rules, draw, sets = tournament.format_rules, tournament.draw, tournament.settings.sets
     assert draw
@@ -36,7 +36,7 @@ def fair_cuts(tournament: Tournament) -> list[Cut]:
 
 
 def _fewer_sets(tournament: Tournament) -> Iterator[Sets]:
-    """Two fewer at a time, so that a match which cannot be drawn stays so."""
+    """Shorter matches for each stage that has not begun: two sets fewer at a time, so that odd stays odd."""
     sets = tournament.settings.sets
     begun = {match.stage for match in tournament.matches() if match.has_begun}
 
@@ -73,7 +73,7 @@ def shorten(tournament: Tournament, cut: Cut, now: datetime) -> Change:
 
 
 def finish_now(tournament: Tournament, now: datetime) -> Change:
-    """Unplayed matches are dropped. Those that were on a table return to it, if this is taken back."""
+    """Ends the tournament and drops its unplayed matches. Their tables are noted, for taking it back."""
     tournament.refuse_if_over()
     if not any(match.was_played for match in tournament.matches()):
         raise Refusal(Reason.NOTHING_PLAYED)

@@ -1,4 +1,4 @@
-"""Two entries of one person become one; two faculties too."""
+"""Merging two entries of one person, and renaming or merging faculties."""
 
 from dataclasses import replace
 
@@ -20,7 +20,7 @@ def check_may_merge(tournament: Tournament, player: Player) -> None:
 
 
 def merge_entries(tournament: Tournament, one: Player, other: Player) -> Change:
-    """The lower number stays, with the better place in the queue."""
+    """Makes one entry of two. It keeps the lower number, and the better place in the queue."""
     for player in (one, other):
         check_may_merge(tournament, player)
     if one == other:
@@ -37,7 +37,7 @@ def merge_entries(tournament: Tournament, one: Player, other: Player) -> Change:
 
 
 def _as_one(kept: Entry, given_up: Entry) -> Entry:
-    """What the student typed in chat comes before a guest's details; otherwise the later details count."""
+    """The merged entry. Details typed in chat win over a guest's, and otherwise the later ones win."""
     second, first = sorted(
         (kept, given_up), key=lambda e: (e.telegram_id is not None, e.applied_at, e.number)
     )
@@ -52,7 +52,7 @@ def _as_one(kept: Entry, given_up: Entry) -> Entry:
 
 
 def rename_faculty(tournament: Tournament, old: str, new: str) -> Change:
-    """Onto another faculty's name, that is a merger. Sheets may go on using the old name."""
+    """Renames a faculty, or merges it into the one that has the new name. Sheets may still use the old."""
     tournament.refuse_if_cancelled()
     before = tournament.settings
     if old not in before.faculties:

@@ -33,11 +33,11 @@ def change_settings(tournament: Tournament, new: Settings, now: datetime) -> Cha
     if "sets" in keys:  # the organisers' own choice is the plan from now on
         progress = replace(progress, sets_before_cuts=None)
     after = replace(tournament, settings=new, progress=progress).rederived()
-    if "categories" in keys:  # or those who left could come back into one that is gone
+    if "categories" in keys:  # a leaver who returns must not bring back a removed category
         gone = (e for e in after.entries.values() if e.category not in ("", *new.categories))
         after = after.with_entries(*(replace(entry, category="") for entry in gone))
     if "check_in_opens" in keys and new.check_in_opens and new.check_in_opens > now:
-        # Having been there once says nothing about the new time.
+        # Check-in starts afresh: having come at the old time says nothing about the new one.
         after = after.with_entries(
             *(replace(e, checked_in=False) for e in after.entries.values() if e.checked_in)
         )
@@ -46,7 +46,7 @@ def change_settings(tournament: Tournament, new: Settings, now: datetime) -> Cha
 
 
 def follow_group_chat(tournament: Tournament, new_chat: int) -> Change:
-    """Telegram gave the group a new id. Nobody chose that, so nobody is told of a change."""
+    """Stores the new id that Telegram gave the group. Nobody chose it, so no change is announced."""
     moved = replace(tournament, settings=tournament.settings.changed(chat=new_chat))
     return Change(moved, (events.GroupChatMoved(),))
 
@@ -67,7 +67,7 @@ def check_is_not_fixed(tournament: Tournament, keys: list[str]) -> None:
 
 
 def check_sets_stand(tournament: Tournament, new: Settings) -> None:
-    """Everyone in a stage plays matches of one length, for points of one kind."""
+    """Refuses a new match length or scoring for a stage that has begun: all in it must play alike."""
     old = tournament.settings
     for kind in {match.stage for match in tournament.matches() if match.has_begun}:
         if kind in (MatchKind.GROUP, MatchKind.SWISS) and old.points.kind != new.points.kind:

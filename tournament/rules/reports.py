@@ -25,7 +25,7 @@ def check_may_report(tournament: Tournament, match: Match, player: Player) -> No
 def report_loss(
     tournament: Tournament, match: Match, player: Player, outcome: Outcome, by: PersonId, now: datetime
 ) -> Change:
-    """Never a win, a draw or a no-show: nobody can gain by what they enter."""
+    """Enters a player's own loss. It counts at once, because nobody gains by it."""
     check_may_report(tournament, match, player)
     if outcome.winner != match.opponent_of(player) or outcome.absent:
         raise Refusal(Reason.ONLY_OWN_LOSS)
@@ -33,7 +33,7 @@ def report_loss(
 
 
 def dispute(tournament: Tournament, match: Match, player: Player, outcome: Outcome) -> Change:
-    """However late, since a referee can correct a result even after the end."""
+    """Sends a reported result to the referees, even after the end, when they can still correct it."""
     _check_still_open(tournament, match, outcome)
     if player not in match.players:
         raise Refusal(Reason.MATCH_CHANGED)

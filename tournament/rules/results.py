@@ -39,7 +39,7 @@ def meetings(tournament: Tournament, one: Player, other: Player) -> list[Match]:
 
 
 def may_be_repeat(tournament: Tournament, one: Player, other: Player) -> bool:
-    """The pair has a result and neither has played since, so a new one could be the old one sent twice."""
+    """Whether a new result could be the pair's last one sent twice, since neither has played after it."""
     signed = [
         (match.entered.serial, match)
         for match in (*tournament.matches_of(one), *tournament.matches_of(other))
@@ -65,7 +65,7 @@ def ways_to_give_up(tournament: Tournament, match: Match, player: Player) -> dic
 
 
 def may_have_left(tournament: Tournament, player: Player) -> bool:
-    """One no-show is no withdrawal; after a second, the referee is asked."""
+    """Whether the player has missed two matches, so that the referee is asked if they have left."""
     no_shows = sum(player in m.result.outcome.absent for m in tournament.matches_of(player) if m.result)
     return no_shows > 1 and tournament.entries[player].is_active and not tournament.is_over
 
@@ -78,7 +78,7 @@ def enter(
     now: datetime,
     report: Report | None = None,
 ) -> Change:
-    """For any unplayed match, called or not."""
+    """Gives an unplayed match its result, whether or not it was called."""
     check_outcome(tournament, match, outcome)
     if match.result:
         raise Refusal(Reason.ALREADY_PLAYED, match=match)
@@ -102,7 +102,7 @@ def correct(
 
 
 def remove(tournament: Tournament, match: Match, now: datetime) -> Change:
-    """The match was not played after all, and goes to the head of the queue."""
+    """Removes a result. If the match had been called, it goes to the head of the queue."""
     tournament.refuse_if_cancelled()
     if tournament.progress.ended_early:  # it could not be played again
         raise Refusal(Reason.FINISHED)
@@ -128,7 +128,7 @@ def undo(tournament: Tournament, match: Match | None, by: PersonId, now: datetim
 
 
 def _is_still_at_table(tournament: Tournament, undone: Match, now: datetime) -> bool:
-    """After a quick undo, the pair has not left, and those who were called meanwhile have not begun."""
+    """Whether an undo came so soon that the pair is still at its table, and the next has not begun."""
     reopened = tournament.find_match(undone.id)
     if not (undone.entered and undone.call and reopened and reopened.is_waiting):
         return False

@@ -23,7 +23,7 @@ def disqualify(tournament: Tournament, player: Player, now: datetime) -> Change:
 
 
 def take_disqualification_back(tournament: Tournament, player: Player, now: datetime) -> Change:
-    """Someone who had left before they were disqualified stays withdrawn."""
+    """Gives a player their place back. One who had left before the disqualification stays withdrawn."""
     tournament.refuse_if_cancelled()
     entry, cause = tournament.entry(player), events.DisqualificationTakenBack(player)
     if entry.withdrawal is None or not entry.is_disqualified:
@@ -34,7 +34,7 @@ def take_disqualification_back(tournament: Tournament, player: Player, now: date
 
 
 def strike_results(tournament: Tournament, player: Player, now: datetime) -> Change:
-    """The table is counted as if this player had not been drawn, so that nobody gains by whom they met."""
+    """Counts the table as if this player had not been drawn, so that nobody gains by whom they met."""
     entry = _drawn(tournament, player)
     if entry.has_results_struck:
         raise Refusal(Reason.ALREADY_STRUCK, player=player)

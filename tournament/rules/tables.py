@@ -12,7 +12,7 @@ from tournament.state import Pause, Step, Tournament
 
 
 def open_table(tournament: Tournament, table: int) -> Change:
-    """The number after the last adds a table. A higher one is more likely a slip."""
+    """Reopens a table, or adds the one after the last. A higher number is refused as a likely slip."""
     tournament.refuse_if_cancelled()
     highest = min(tournament.settings.tables + 1, MAX_TABLES)
     if not 1 <= table <= highest:
@@ -39,7 +39,7 @@ def close_table(tournament: Tournament, table: int) -> Change:
 
 
 def clear_closed_tables(tournament: Tournament) -> Change:
-    """A match on a table that is gone moves to a free one, or back to the head of the queue."""
+    """Moves each match on a closed table to a free one, or else to the head of the queue."""
     stranded = next(
         (m for table, m in tournament.running.items() if table not in tournament.open_tables), None
     )
@@ -54,7 +54,7 @@ def clear_closed_tables(tournament: Tournament) -> Change:
 
 
 def pause(tournament: Tournament, now: datetime) -> Change:
-    """No new calls; running matches may finish."""
+    """Stops new calls. Running matches may finish."""
     tournament.refuse_if_over()
     if tournament.draw is None:
         raise Refusal(Reason.NOT_DRAWN)

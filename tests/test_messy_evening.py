@@ -132,7 +132,7 @@ class MessyEvening(RuleBasedStateMachine):
 
     @rule()
     def a_latecomer_arrives(self):
-        self.do(lambda t, now: attendance.add_guest(t, Details("Late Comer", "BIF"), now))
+        self.do(lambda t, now: attendance.add_guest(t, Details(f"Late Comer {t.next_number}", "BIF"), now))
 
     @rule(which=picks, action=st.sampled_from([calls.call_again, calls.put_back, calls.replay]))
     def a_referee_steps_in(self, which, action):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from handlers.filling_in import GiveCategories, GiveFaculties
 from tests.handlers.test_club import CLUB, text_of
 from tests.handlers.test_import import send_sheet
 from tests.handlers.test_privacy import stored_bytes
@@ -12,6 +13,7 @@ from tournament.categories import category_awards
 from tournament.change import Change
 from tournament.refusal import Reason, Refusal
 from tournament.rules import organising
+from views.button_data import encode
 
 BOTH = ["Women", "Men"]
 
@@ -187,3 +189,12 @@ async def test_the_category_of_someone_who_was_never_drawn_is_forgotten(harness,
     await harness.steps(harness["A"], "/forgetme", "yes")
     await harness.stop()
     assert b'"category":"Women"' not in stored_bytes(harness)
+
+
+@pytest.mark.parametrize(("button", "asked"), [(GiveFaculties(), "faculty"), (GiveCategories(), "category")])
+async def test_the_buttons_of_older_releases_still_ask_for_what_is_missing(harness, button, asked):
+    await harness.create(categories=BOTH)
+    await harness.steps(harness.organiser, "/add Ieva Lapsa\nJuris Koks", "/cancel")
+    harness.organiser.press_data(encode(button, harness.t), harness.organiser.chat.last)
+    await harness.stage.settle()
+    assert f"Which is the {asked} of Ieva Lapsa?" in harness.news(harness.organiser)

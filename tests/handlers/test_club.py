@@ -52,7 +52,7 @@ async def test_a_club_hears_nothing_of_students_from_the_welcome_to_the_diplomas
         await harness.steps(player, "/start", "/apply", "?", name, "Juniors", "[Women]", "yes")
     await harness.steps(olga, key("button-link"), "/players", key("button-review"), "[Zane Gulbis]")
     await send_sheet(harness, "Name\nAnna Kalniņa\n".encode())
-    await harness.steps(players[1], "/edit", key("button-field-name"), "Baiba Ozola", "/forgetme", "/cancel")
+    await harness.steps(players[1], "/edit", key("detail-name"), "Baiba Ozola", "/forgetme", "/cancel")
     await harness.steps(
         rita, "/add", "Zane Gulbe", "[Men]", "/cancel", "/add Ivo Koks\nJuris Koks", "[Men]", "/cancel"
     )

@@ -47,7 +47,10 @@ def placeholders(language):
     source = (Path(views.__file__).parent / "locales" / language / "sheet_import.ftl").read_text(
         encoding="utf-8"
     )
-    return {message.id.name: Contents(message).placeholders for message in messages_in(parse(source).body)}
+    messages = (
+        message for message in messages_in(parse(source).body) if message.id.name.startswith("sheet-")
+    )
+    return {message.id.name: Contents(message).placeholders for message in messages}
 
 
 MESSAGES = {language: placeholders(language) for language in ("en", "lv")}

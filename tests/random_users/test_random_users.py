@@ -14,6 +14,7 @@ import secrets
 import pytest
 
 from handlers.chat.routing import ACTIONS
+from handlers.filling_in import GiveCategories, GiveFaculties
 from tests.random_users.crowd import Crowd
 from tests.random_users.hands import Hands
 from tests.random_users.stories import STORIES
@@ -25,6 +26,8 @@ FUMBLES = BY_HAND or 120
 FUMBLES_PER_STEP = 2
 PODIUMS = 2
 MOST_STEPS_TO_FINISH = 300  # once the fumbling is over
+
+RETIRED = (GiveFaculties, GiveCategories)  # no longer shown; test_categories.py taps them
 
 
 @pytest.fixture
@@ -43,7 +46,7 @@ def crowd(harness, monkeypatch):
 def not_reached(hands):
     confirmations = [kind for kind in ACTIONS.values() if issubclass(kind, Confirmation)]
     gaps = {
-        "never tapped": [kind for kind in ACTIONS.values() if not hands.tapped[kind]],
+        "never tapped": [kind for kind in ACTIONS.values() if not hands.tapped[kind] and kind not in RETIRED],
         "never took effect": [kind for kind in confirmations if kind not in hands.witness.redeemed],
         "never confirmed": [kind for kind in IRREVERSIBLE if kind not in hands.witness.confirmed],
     }

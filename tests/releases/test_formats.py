@@ -44,7 +44,7 @@ def test_all_that_the_latest_release_stored_is_still_read():
     [
         ("entries.checked_in: bool", "entries.is_here: bool", "gone: entries.is_here: bool"),
         ("button stay:", "button stay: Player", "gone: button stay: Player"),
-        ("entries.faculty: str", "", "no default: entries.faculty"),
+        ("entries.applied_at: datetime", "", "no default: entries.applied_at"),
         ("entries.checked_in: bool", "", None),
         ("button stay:", "", None),
     ],

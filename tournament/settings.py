@@ -42,6 +42,7 @@ _IN_ORDER = (
 Language = Literal["en", "lv"]
 Line = Annotated[str, AfterValidator(tidy), StringConstraints(min_length=1, max_length=200)]
 Faculty = Annotated[str, AfterValidator(tidy), StringConstraints(min_length=1, max_length=40)]
+Link = Annotated[str, StringConstraints(pattern=r"^https?://[^\s/]+\.[^\s]+$", max_length=500)]
 Points = Annotated[int, Field(ge=0, le=1000)]
 SetCount = Annotated[int, Field(ge=1, le=MAX_SETS)]
 
@@ -140,7 +141,9 @@ class Settings(_Strict):
     organisers: Line | None = None
     contact: Line | None = None
     prizes: Line | None = None
-    regulation_url: str | None = Field(default=None, pattern=r"^https?://[^\s/]+\.[^\s]+$", max_length=500)
+    regulation_url: Link | None = None
+    form_url: Link | None = None  # a web form for applying without Telegram
+    off_until_the_day: bool = False  # there is no server, so the form is the only way to apply
     tables: int = Field(ge=1, le=MAX_TABLES)
     faculties: tuple[Faculty, ...] = Field(default=(), max_length=30)
     faculty_aliases: dict[str, str] = {}  # what a sheet may write, and the faculty meant; empty for none
@@ -201,6 +204,12 @@ class Settings(_Strict):
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
 
+    def is_bot_off(self, moment: datetime) -> bool:
+        """Tells whether the organisers plan to have the bot switched off at that moment."""
+        first_step = self.check_in_opens or self.draw_at
+        is_before_the_day = moment.astimezone(self.zone).date() < first_step.astimezone(self.zone).date()
+        return self.off_until_the_day and is_before_the_day
+
     def changed(self, **values: Any) -> "Settings":
         """A copy with these values, checked as a whole."""
         return Settings.model_validate(self.model_dump() | values)
@@ -232,6 +241,13 @@ class Settings(_Strict):
                 "no_points_for_draw", "an even number of sets can be drawn, and the regulation scores no draw"
             )
         return scoring
+
+    @field_validator("off_until_the_day")
+    @classmethod
+    def _leaves_a_way_to_apply(cls, is_off: bool, info: ValidationInfo) -> bool:
+        if is_off and info.data.get("form_url") is None:
+            raise PydanticCustomError("no_form", "a bot that is off needs a web form in its place")
+        return is_off
 
     @field_validator(*TIMES, mode="before")
     @classmethod

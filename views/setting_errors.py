@@ -6,7 +6,7 @@ from views.scene import Scene
 
 OWN_ERRORS = frozenset(
     {"one_qualifier", "playoff_size", "even_sets", "no_points_for_draw", "repeated_name"}
-    | {"unknown_zone", "not_a_time", "no_time_of_day", "odd_year", "clock_change"}
+    | {"unknown_zone", "not_a_time", "no_time_of_day", "odd_year", "clock_change", "no_form"}
 )
 EXPLAINED_ERRORS = OWN_ERRORS | {
     "int_parsing",

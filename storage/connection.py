@@ -1,51 +1,60 @@
-"""aiosqlite's connection, with a transaction's statements handed to its thread together.
-
-Each trip to that thread and back costs more than the statement that it carries.
-"""
+"""Opens the database, and runs the statements that begin and end a transaction."""
 
 import sqlite3
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
-from typing import Any
 
 import aiosqlite
+from aiosqlite import Connection
 
 from storage.rows import Statement
 
 BUSY_SECONDS = 5  # how long a statement waits for another program's lock
 
+_SETUP = """
+    PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;  -- on macOS, a plain sync leaves the data in the drive's cache
+    PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON;
+    PRAGMA user_version;  -- a first read, which makes the -wal and -shm files
+"""
 
-class Connection(aiosqlite.Connection):
-    def __init__(self, path: Path) -> None:
-        connect = partial(sqlite3.connect, path, timeout=BUSY_SECONDS, isolation_level=None)
-        super().__init__(connect, iter_chunk_size=64)
 
-    async def begin(self, statement: str) -> int:
-        """Returns the data version, which changes whenever another connection has committed."""
-        ((version,),) = await self._run([(statement, ()), ("PRAGMA data_version", ())])
-        return int(version)
+@asynccontextmanager
+async def connect(path: Path) -> AsyncIterator[Connection]:
+    async with aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None) as connection:
+        connection.row_factory = sqlite3.Row
+        await connection.executescript(_SETUP)
+        yield connection
 
-    async def write_and_commit(self, statements: Sequence[Statement]) -> None:
-        await self._run([*statements, ("COMMIT", ())])
 
-    async def empty_log(self) -> bool:
-        """Whether it could be done. It does not wait for another program that is still reading the log."""
-        try:
-            ((is_blocked, _, _),) = await self._run(
-                [("PRAGMA busy_timeout = 0", ()), ("PRAGMA wal_checkpoint(TRUNCATE)", ())]
-            )
-        except sqlite3.OperationalError:  # a full disk, say
-            return False
-        finally:
-            await self._run([(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}", ())])
-        return not is_blocked
+async def data_version(connection: Connection) -> int:
+    """Returns a number that changes whenever another connection has committed."""
+    ((version,),) = await connection.execute_fetchall("PRAGMA data_version")
+    return int(version)
 
-    async def _run(self, statements: Sequence[Statement]) -> list[Any]:
-        """Stops at the first that fails. Returns the rows of the last."""
 
-        def run() -> list[Any]:
-            return [self._conn.execute(sql, values).fetchall() for sql, values in statements][-1]
+async def write_and_commit(connection: Connection, statements: Iterable[Statement]) -> None:
+    """Sends each run of like statements in one call: a trip to SQLite's thread costs more than a row."""
+    for sql, run in groupby(statements, key=itemgetter(0)):
+        match [values for _, values in run]:
+            case [values]:
+                await connection.execute_fetchall(sql, values)
+            case rows:
+                await connection.executemany(sql, rows)
+    await connection.commit()
 
-        rows: list[Any] = await self._execute(run)  # type: ignore[no-untyped-call]
-        return rows
+
+async def empty_log(connection: Connection) -> bool:
+    """Tries to empty the write-ahead log, without waiting for its readers. Returns whether it could."""
+    try:
+        await connection.execute_fetchall("PRAGMA busy_timeout = 0")
+        ((is_blocked, _, _),) = await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+    except sqlite3.OperationalError:  # a full disk, say
+        return False
+    finally:
+        await connection.execute_fetchall(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
+    return not is_blocked

@@ -9,9 +9,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TypeVar
 
+from aiosqlite import Connection
+
 from storage import outbox
 from storage.backup import automatic_name, new_copy
-from storage.connection import Connection
+from storage.connection import connect, data_version, empty_log, write_and_commit
 from storage.errors import StorageError, UnusableDatabase, explained
 from storage.files import check_place
 from storage.integrity import migrations, refuse_newer
@@ -48,7 +50,7 @@ class UnitOfWork:
         self.statements.append(statement)
 
     def erase(self, statements: Iterable[Statement]) -> None:
-        """These reach past the snapshot, so it is read afresh and the write-ahead log is emptied."""
+        """Adds statements that erase. The snapshot is then read afresh, and the write-ahead log emptied."""
         self.erasures += statements
 
     def queue(
@@ -94,14 +96,14 @@ class Store:
             yield self._connection
 
     async def write(self, statements: Iterable[Statement]) -> None:
-        """For rows that the snapshot does not hold. With nothing to read first, it is the quicker way."""
+        """Commits rows that the snapshot does not hold. It reads nothing first, so it is quicker."""
         async with self._lock:
             async with self._guarded():
-                await self._connection.write_and_commit([("BEGIN IMMEDIATE", ()), *statements])
+                await write_and_commit(self._connection, [("BEGIN IMMEDIATE", ()), *statements])
             await self._check_files()
 
     async def read(self, query: Callable[[Connection], Awaitable[_Found]]) -> _Found:
-        """For a single statement, which needs no transaction around it."""
+        """Runs a query of one statement, which needs no transaction around it."""
         async with self._lock, self._guarded():
             return await query(self._connection)
 
@@ -111,7 +113,7 @@ class Store:
             await self._refresh(force=force)
 
     def resume_erasure(self) -> None:
-        """An earlier run may have ended while another program kept the log from being emptied."""
+        """Has the write-ahead log emptied, in case the last run ended with erased data still in it."""
         self._log_holds_erased = True
 
     async def prepare_to_close(self) -> None:
@@ -126,23 +128,24 @@ class Store:
         async with self._transaction("BEGIN"):
             pass
         if self._log_holds_erased:
-            self._log_holds_erased = not await self._connection.empty_log()
+            self._log_holds_erased = not await empty_log(self._connection)
 
     @asynccontextmanager
     async def _transaction(self, begin: str) -> AsyncIterator[list[Statement]]:
         """Brings the snapshot up to date first. Yields the list of what is to be written at the end."""
         writes: list[Statement] = []
         async with self._guarded():
-            if (version := await self._connection.begin(begin)) != self._data_version:
+            await self._connection.execute_fetchall(begin)
+            if (version := await data_version(self._connection)) != self._data_version:
                 await self._reload(version)
             yield writes
-            await self._connection.write_and_commit(writes)
+            await write_and_commit(self._connection, writes)
         if writes:
             await self._check_files()  # nobody may be told of a commit that went into a lost file
 
     @asynccontextmanager
     async def _guarded(self) -> AsyncIterator[None]:
-        """Touches no file that is lost. After a failure it rolls back, and puts the cause into words."""
+        """Refuses to work on a lost file. After a failure it rolls back, and puts the cause into words."""
         await self._check_files()
         try:
             yield
@@ -192,20 +195,14 @@ class Store:
 
 @asynccontextmanager
 async def open_store(path: Path, now: datetime, *, as_only_bot: bool = False) -> AsyncIterator[Store]:
-    """`as_only_bot` holds the lock that keeps a second bot, and any upgrade, off the file."""
+    """Migrates and opens the database. `as_only_bot` locks out a second bot, and any upgrade."""
     async with AsyncExitStack() as outer:
         check_place(path)
         if as_only_bot:
             outer.enter_context(only_copy(path))
         scripts = migrations()
         await asyncio.to_thread(migrate, path, now, scripts, holds_lock=as_only_bot)
-        connection = Connection(path)
-        async with connection:
-            connection.row_factory = sqlite3.Row
-            await connection.executescript(
-                "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-                "PRAGMA user_version;"  # a first read, which makes the files that are watched
-            )
+        async with connect(path) as connection:
             store = Store(path, connection, outer.enter_context(closing(FileWatch(path))), len(scripts))
             try:
                 await store.refresh()

@@ -1,4 +1,4 @@
-"""The one place where the bot is put together."""
+"""Puts the bot together, and runs it."""
 
 import asyncio
 import logging
@@ -40,7 +40,7 @@ class RunningBot:
     _sender: Sender
 
     def is_idle(self, poll_is_parked: bool) -> bool:
-        """Nothing more will happen until someone writes or the clock moves."""
+        """Whether the bot has nothing to do until someone writes or the clock moves."""
         if self.task.done():
             self.task.result()
         return self._sender.is_idle and self._intake.is_idle(poll_is_parked)
@@ -54,7 +54,7 @@ class RunningBot:
 async def running_bot(
     config: Config, clock: Clock, alarm: Alarm, show_link: Callable[[str], None]
 ) -> AsyncIterator[RunningBot]:
-    """`show_link` gets the first organiser's invitation, if there is no organiser yet."""
+    """Runs the bot while the block lasts. With no organiser yet, `show_link` is given an invitation."""
     async with AsyncExitStack() as stack:
         record = CallRecord()
         telegram = connect(config.required_token(), config.api_url, clock, record)
@@ -112,7 +112,7 @@ async def _until_one_fails(*loops: Coroutine[None, None, None]) -> None:
 
 
 async def _watch_database(store: Store) -> None:
-    """Notices what other programs do to it, also while nobody writes to the bot."""
+    """Looks for other programs' writes and for lost files, also while nobody writes to the bot."""
     while True:
         await asyncio.sleep(LOOK_FOR_OUTSIDE_WRITES_EVERY)
         try:

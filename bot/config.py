@@ -1,4 +1,4 @@
-"""What belongs to the deployment: from the environment, or from `.env` in the working folder."""
+"""Reads the deployment's settings from the environment, or from `.env` in the working folder."""
 
 import os
 from pathlib import Path, PureWindowsPath

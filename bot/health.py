@@ -1,4 +1,4 @@
-"""What is wrong just now. Each trouble is logged when it begins and when it ends, not at every retry."""
+"""Tracks which parts of the bot are failing. A failure is logged when it begins and when it ends."""
 
 import logging
 

@@ -1,4 +1,4 @@
-"""Plain lines for the operator, with the token taken out of every one."""
+"""Sets up the operator's log, which never holds the token."""
 
 import logging
 import re
@@ -8,7 +8,7 @@ _TOKEN = re.compile(r"\d{5,}(:|%3A)[\w-]{20,}")
 
 
 class RedactingFormatter(logging.Formatter):
-    """Works on the finished line, so that tracebacks and other libraries' messages are covered too."""
+    """Removes the token from the finished line, so that tracebacks and libraries' messages are covered."""
 
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)-7s %(message)s", "%Y-%m-%d %H:%M:%S")

@@ -1,5 +1,2 @@
-"""A failure that the operator can mend."""
-
-
 class Problem(Exception):
-    """Its message names the cause and the remedy, and is shown without a traceback."""
+    """A failure that the operator can mend. Its message gives cause and remedy, with no traceback."""

@@ -27,7 +27,7 @@ _TOURNAMENTS = "SELECT count(*) FROM tournaments"
 
 
 def back_up(database: Path, target: Path, now: datetime | None = None) -> None:
-    """Blocking. Refuses a bad source, and any target but a new file or an earlier backup."""
+    """Copies the database, blocking. It refuses a damaged source, and replaces no file but a backup."""
     check_target(target, database)
     check_sound(database)
     if target.exists():
@@ -48,7 +48,7 @@ def automatic_name(database: Path, occasion: str, now: datetime) -> Path:
 
 
 def write_copy(database: Path, target: Path, now: datetime) -> None:
-    """Blocking, and with no questions asked."""
+    """Copies the database, blocking, and checks neither source nor target."""
     with new_copy(target, now) as partial, closing(sqlite3.connect(database)) as source:
         source.execute("VACUUM INTO ?", (str(partial),))
 
@@ -72,14 +72,14 @@ def new_copy(target: Path, now: datetime) -> Iterator[Path]:
 
 
 async def restored_from(connection: Connection) -> datetime | None:
-    """When the backup was made, if this file is one on which no bot has started yet."""
+    """Returns when the backup was made, if this file is a backup on which no bot has started yet."""
     ((has_stamp,),) = await connection.execute_fetchall(_HAS_STAMP)
     rows = await connection.execute_fetchall("SELECT made_at FROM backup") if has_stamp else []
     return next((datetime.fromisoformat(made_at) for (made_at,) in rows), None)
 
 
 def _corrected_now(database: Path) -> datetime:
-    """A running bot has stored how wrong this machine's clock is."""
+    """Returns the time, with the correction of this machine's clock that a running bot has stored."""
     with closing(sqlite3.connect(database)) as source:
         rows = source.execute("SELECT facts FROM deployment").fetchall()
     correction = from_json(Deployment, rows[0][0]).clock_correction if rows else timedelta()
@@ -103,7 +103,7 @@ def _check_replaceable(target: Path, database: Path) -> None:
 
 
 def _count_in(file: Path, query: str) -> int:
-    """Leaves the file as it is. One that is too damaged to be read holds nothing."""
+    """Runs a count without changing the file. One that is too damaged to be read counts 0."""
     try:
         with closing(sqlite3.connect(f"{file.resolve().as_uri()}?immutable=1", uri=True)) as connection:
             return int(connection.execute(query).fetchone()[0])

@@ -1,4 +1,4 @@
-"""Removing what is no longer needed or wanted, in earlier tournaments too."""
+"""The statements that erase what is no longer needed or wanted, in earlier tournaments too."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -46,7 +46,7 @@ def expired(now: datetime) -> Iterator[Statement]:
 
 
 def of_person(telegram_id: int, name: str | None, student_id: str | None) -> Iterator[Statement]:
-    """Their entries in every tournament, what organisers wrote of them, and what waits to or from them."""
+    """Erases a person's entries in every tournament, what organisers wrote of them, and their messages."""
     theirs = (
         "(telegram_id = ? OR (telegram_id IS NULL AND name = ? AND student_id = ?))"  # or theirs as a guest
     )
@@ -73,7 +73,7 @@ def of_person(telegram_id: int, name: str | None, student_id: str | None) -> Ite
 
 
 def of_text(text: str, placeholder: str) -> Iterator[Statement]:
-    """A name or an ID where it stands inside other text: in unsent messages, and in logged reasons."""
+    """Replaces a name or an ID where it stands inside other text: unsent messages and logged reasons."""
     in_json = json.dumps(text, ensure_ascii=False)[1:-1]
     yield (
         "UPDATE outbox SET job = json_set(job, '$.screen.text',"
@@ -95,7 +95,7 @@ def of_text(text: str, placeholder: str) -> Iterator[Statement]:
 
 
 def of_tournament(tournament_id: int) -> Iterator[Statement]:
-    """For a trial. Its log keeps only who joined or left the staff meanwhile."""
+    """Erases a trial. Its log keeps only who joined or left the staff meanwhile."""
     yield (
         "UPDATE log SET tournament_id = NULL WHERE tournament_id = ? AND kind = 'RoleChanged'",
         (tournament_id,),

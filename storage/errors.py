@@ -19,7 +19,7 @@ class StorageError(Exception):
 
 
 class UnusableDatabase(StorageError):
-    """Trying again cannot help, so a running bot must stop."""
+    """The file is lost to the bot for good, so a running bot must stop."""
 
 
 def empty(path: Path) -> StorageError:
@@ -31,7 +31,7 @@ def damaged(path: Path) -> StorageError:
 
 
 def explained(error: BaseException, path: Path) -> BaseException:
-    """A StorageError if the file or the disk is at fault; a fault of our own stays what it is."""
+    """Turns a fault of the file or the disk into a StorageError. Any other error is returned as it is."""
     code = getattr(error, "sqlite_errorname", "") if isinstance(error, sqlite3.Error) else ""
     remedy = _REMEDIES.get("_".join(code.split("_")[:2]))
     return StorageError(remedy.format(path=path)) if remedy else error

@@ -23,7 +23,7 @@ class Header:
 
 
 def header_of(path: Path) -> Header | None:
-    """None unless it is an SQLite file. The offsets are those of sqlite.org/fileformat.html."""
+    """Reads the header (sqlite.org/fileformat.html), or returns None if this is no SQLite file."""
     if not path.is_file():
         return None
     with path.open("rb") as file:
@@ -34,7 +34,7 @@ def header_of(path: Path) -> Header | None:
 
 
 def companion(database: Path, suffix: str) -> Path:
-    """SQLite keeps its files beside the real file, not beside a link to it."""
+    """Returns the path of one of the database's side files, which lie beside the real file, not a link."""
     return Path(f"{database.resolve()}{suffix}")
 
 
@@ -43,7 +43,7 @@ def has_content(path: Path) -> bool:
 
 
 def check_place(database: Path) -> None:
-    """Before a database is opened or made."""
+    """Refuses a place where a database cannot safely be opened or made."""
     folder, log = database.resolve().parent, companion(database, "-wal")
     if not folder.is_dir():
         raise StorageError(f"The folder {folder} does not exist. Make it, or correct NOVUSS_DB.")
@@ -60,7 +60,7 @@ def check_place(database: Path) -> None:
 
 
 def check_target(target: Path, database: Path) -> None:
-    """Before any command writes a file: it must be no folder, and no part of a database in use."""
+    """Refuses to let a command write over a folder, or over any part of a database."""
     if target.is_dir():
         raise StorageError(f"{target} is a folder. Name a file in it.")
     if _is_same(target, database):

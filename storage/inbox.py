@@ -17,7 +17,7 @@ class InboxRow:
 
 
 def put(row: InboxRow) -> Statement:
-    """A repeat is known by its id among the recent ones, since ids may start again lower."""
+    """Stores an update unless its id is among the recent ones. Ids may start again lower at any time."""
     values = (row.update_id, row.sender, row.received_at.isoformat(), row.body)
     return "INSERT OR IGNORE INTO inbox (update_id, sender, received_at, body) VALUES (?, ?, ?, ?)", values
 
@@ -31,7 +31,7 @@ def set_aside(row: InboxRow) -> Statement:
 
 
 def start_afresh() -> list[Statement]:
-    """For another bot, whose ids may be any of ours. Only typed words that still wait mean the same to it."""
+    """Empties the inbox for another bot, whose ids may clash with ours. Unhandled typed text is kept."""
     return [
         ("DELETE FROM inbox WHERE state != 'waiting' OR json_extract(body, '$.message.text') IS NULL", ()),
         ("UPDATE inbox SET update_id = -position", ()),

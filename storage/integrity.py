@@ -1,4 +1,4 @@
-"""Whether a file is a whole database of ours, in a format that this release can read."""
+"""Checks that a file is a whole database of ours, in a format that this release can read."""
 
 import sqlite3
 from contextlib import closing
@@ -10,13 +10,13 @@ from storage.files import APPLICATION_ID, has_content
 
 
 def migrations() -> list[str]:
-    """Migration N, counting from 1, leads to format N."""
+    """Returns the migration scripts in order. Script N, counting from 1, leads to format N."""
     files = sorted((resources.files("storage") / "migrations").iterdir(), key=lambda file: file.name)
     return [file.read_text(encoding="utf-8") for file in files if file.name.endswith(".sql")]
 
 
 def format_of(connection: sqlite3.Connection, path: Path, newest: int) -> int:
-    """0 for a file with nothing in it yet."""
+    """Returns the file's format, or 0 if it is empty. Refuses another program's file, or a newer one."""
     owner, version, tables = connection.execute(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_application_id, pragma_user_version"
@@ -36,7 +36,7 @@ def refuse_newer(path: Path, version: int, newest: int) -> None:
 
 
 def check_sound(path: Path, newest: int | None = None) -> None:
-    """Blocking. Reads the whole file."""
+    """Refuses an empty or damaged database. It blocks while it reads the whole file."""
     if not has_content(path):
         raise empty(path)
     try:

@@ -1,4 +1,4 @@
-"""One running bot a database. The system drops the lock when its process dies, however it dies."""
+"""Keeps a second bot off a database. The system drops the lock when its process dies."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

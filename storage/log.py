@@ -26,7 +26,7 @@ def append(tournament_id: int | None, line: LogLine) -> Statement:
 async def load_log(
     connection: Connection, tournament_id: int, *, hide: Collection[type[Event]], skip: int, limit: int
 ) -> list[LogLine]:
-    """Newest first."""
+    """Returns a page of the tournament's log, newest first."""
     rows = await connection.execute_fetchall(
         "SELECT at, actor, kind, details FROM log WHERE tournament_id = ?"
         f" AND kind NOT IN ({', '.join('?' * len(hide))}) ORDER BY id DESC LIMIT ? OFFSET ?",

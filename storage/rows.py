@@ -1,4 +1,4 @@
-"""Values to SQL and back."""
+"""Turns values into the JSON that rows hold, and back."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
@@ -21,7 +21,7 @@ def to_json(value: object, exclude: set[str] | None = None) -> str:
 
 
 def from_json(kind: type[_Value], text: str) -> _Value:
-    """Refuses a field that it does not know, since the next write would drop it for good."""
+    """Reads a stored value. An unknown field is refused, since the next write would drop it for good."""
     try:
         value: _Value = _adapter(kind).validate_json(text, extra="forbid")
     except ValidationError as error:
@@ -39,7 +39,7 @@ def unreadable(what: str) -> StorageError:
 def differences(
     before: Mapping[_Key, _Value], after: Mapping[_Key, _Value]
 ) -> Iterator[tuple[_Key, _Value | None]]:
-    """What was put, and with None what was removed. Values are immutable, so identity tells."""
+    """Yields each changed item, with None for a removed one. Values are immutable, so `is` suffices."""
     if before is not after:
         yield from ((key, value) for key, value in after.items() if before.get(key) is not value)
         yield from ((key, None) for key in before.keys() - after.keys())

@@ -21,7 +21,7 @@ _OLDER_BOT = (
 
 
 def migrate(path: Path, now: datetime, scripts: Sequence[str], *, holds_lock: bool = False) -> None:
-    """Blocking. A file that is not ours, or is from a newer release, is left untouched."""
+    """Backs the file up and migrates it, blocking. A foreign or newer file is left untouched."""
     try:
         with ExitStack() as stack:
             connection = stack.enter_context(closing(sqlite3.connect(path, isolation_level=None)))

@@ -1,4 +1,4 @@
-"""Reading a whole snapshot, and writing only what differs between two."""
+"""Reads a whole snapshot, and writes only what differs between two."""
 
 from collections.abc import Iterator
 from typing import Any

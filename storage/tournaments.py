@@ -1,4 +1,4 @@
-"""A tournament's facts in the database."""
+"""Reads and writes a tournament's facts."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -18,7 +18,7 @@ ENTRY_COLUMNS = ("number", "name", "student_id", "telegram_id")  # the rest of a
 
 
 async def load_tournament(connection: Connection, tournament_id: int | None = None) -> Tournament | None:
-    """The current one, unless another is named."""
+    """Loads the tournament with this id, or else the current one."""
     found = await connection.execute_fetchall(
         "SELECT * FROM tournaments WHERE id = coalesce(?, id) ORDER BY id DESC LIMIT 1", (tournament_id,)
     )

@@ -28,7 +28,7 @@ class Loss(Enum):
 
     @property
     def is_still_readable(self) -> bool:
-        """An open file outlives its name."""
+        """Whether the data can still be copied: an open file outlives its name."""
         return self in (Loss.FILE_GONE, Loss.LOG_GONE)
 
 
@@ -46,7 +46,10 @@ class _Log(NamedTuple):
 
 
 class FileWatch:
-    """Make it once the database is open, and close it after: its handles share the process's file locks."""
+    """Watches the three files of an open database.
+
+    Close it after the database: closing any handle on a file drops all of the process's locks on it.
+    """
 
     def __init__(self, database: Path) -> None:
         self._paths = [companion(database, suffix) for suffix in ("", "-wal", "-shm")]
@@ -78,11 +81,11 @@ class FileWatch:
             return Loss.LOG_GONE
 
     def allow_last_checkpoint(self) -> None:
-        """Without this, closing the database writes nothing into a file that may now be another's."""
+        """Lets the closing connection copy the log into the main file. Call it only if that is still ours."""
         self._reader.close()
 
     def discard_log(self) -> None:
-        """SQLite would replay it into whatever file has the database's name next."""
+        """Deletes the log, which SQLite would replay into whatever file has the database's name next."""
         for path, opened in zip(self._paths[1:], self._opened[1:], strict=True):
             if _is_in_place(path, opened):
                 path.unlink()
@@ -95,7 +98,7 @@ class FileWatch:
         return is_short and self._read_log() == log  # else a checkpoint has just emptied it
 
     def _is_overwritten(self, log: _Log) -> bool:
-        """Only a checkpoint, ours or another program's, may change the main file."""
+        """Whether the main file has changed with no checkpoint, ours or another program's, to explain it."""
         stamp = self._read_stamp()
         checksum = self._checksum if stamp == self._stamp else self._sum_up()
         if checksum != self._checksum and not self._read_log().had_checkpoint_since(self._log):

@@ -1,4 +1,4 @@
-"""The database as a file in an organiser's chat."""
+"""Sends a backup of the database to an organiser's chat."""
 
 import asyncio
 from pathlib import Path

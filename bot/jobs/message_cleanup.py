@@ -29,7 +29,7 @@ _BOARD_TITLES = (
 
 
 async def retire(bot: Bot, chat_id: int, job: Retire) -> Delivery:
-    """A message that is over 48 hours old cannot be deleted, so it is unpinned and loses its buttons."""
+    """Deletes or unpins a board's message. One that is too old to delete is unpinned instead."""
     if job.should_delete and await _delete(bot, chat_id, job.message_id):
         return Delivery()
     with suppress(BadRequest):
@@ -48,7 +48,7 @@ async def take_buttons_off(bot: Bot, chat_id: int, job: TakeButtonsOff) -> Deliv
 
 
 async def remove_stray_boards(bot: Bot, chat_id: int, job: RemoveStrayBoards, snapshot: Snapshot) -> Delivery:
-    """Telegram shows only the newest pinned message, so this stops at the first that is no stray."""
+    """Removes stray boards from the newest pin down. Telegram shows no pin that lies under another."""
     seen = {page.message_id for b in snapshot.boards.values() if b.chat_id == chat_id for page in b.pages}
     removals = []
     with suppress(BadRequest):  # a chat that cannot be seen is reported when the bot writes there
@@ -67,7 +67,7 @@ async def remove_stray_boards(bot: Bot, chat_id: int, job: RemoveStrayBoards, sn
 
 
 async def _delete(bot: Bot, chat_id: int, message_id: int) -> bool:
-    """Whether the message is gone."""
+    """Tries to delete the message. Returns whether it is gone."""
     try:
         return await bot.delete_message(chat_id, message_id)
     except BadRequest as error:

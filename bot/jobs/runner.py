@@ -38,7 +38,7 @@ class JobRunner:
         self._store, self._clock = writer.store, writer.clock
 
     def plan(self, row: OutboxRow, job: Job) -> ApiCall | None:
-        """The call that this row stands for now, or None if there is no longer anything to do."""
+        """Returns the call that carries out this row, or None if there is no longer anything to do."""
         chat_id, tournament = row.chat_id or 0, self._store.snapshot.tournament
         match job:
             case jobs.Send():

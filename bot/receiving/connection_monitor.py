@@ -24,7 +24,10 @@ class ConnectionMonitor:
         self._last_look = None
 
     async def look(self) -> None:
-        """Once all that waited at Telegram has been handled."""
+        """Stores the time of contact, and reports a long absence or a wrong clock.
+
+        Call it only once every waiting update has been handled.
+        """
         now, known = self._clock.now(), self._writer.store.snapshot.deployment
         since = self._away_since()
         was_away = since is not None and now - since > absence.TELEGRAM_KEEPS_MESSAGES
@@ -50,7 +53,7 @@ class ConnectionMonitor:
 
 
 def clock_error(correction: timedelta) -> dict[str, object]:
-    """The values for a message about the machine's clock."""
+    """Returns the values for the message `operations-clock-error`."""
     hours, minutes = divmod(round(abs(correction) / timedelta(minutes=1)), 60)
     return {"hours": hours, "minutes": minutes, "way": "slow" if correction > timedelta() else "fast"}
 

@@ -12,7 +12,10 @@ from storage.snapshot import Role
 
 
 async def introduce(writer: WritePath, bot: Bot, organisers: tuple[int, ...]) -> str | None:
-    """Returns the first organiser's invitation, if there is no organiser yet."""
+    """Grants the configured roles, and catches up with a new token or a restored backup.
+
+    Returns an invitation for the first organiser, if there is none yet.
+    """
     async with writer.store.reading() as connection:
         backup_made_at, waiting = await restored_from(connection), await load_outbox(connection)
     async with writer.change() as transaction:

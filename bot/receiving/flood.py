@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 class FloodGate:
     def __init__(self, batch: int) -> None:
-        """Up to `batch` updates come again and again while they cannot be stored. Each counts once."""
+        """Remembers the last `batch` ids, so that an update which Telegram repeats is counted once."""
         self._counted: deque[int] = deque(maxlen=batch)
         self._buckets: dict[int, Bucket] = {}
         self._flooding: set[int] = set()
@@ -63,7 +63,7 @@ def sender_of(update: RawUpdate) -> int | None:
 
 
 def _is_chatter(message: RawUpdate) -> bool:
-    """As an admin, the bot is sent all that is said in a group."""
+    """Whether this is talk in a group, all of which Telegram sends to a bot that is an admin."""
     is_in_group = _part(message, "chat").get("type") in ("group", "supergroup")
     return (
         is_in_group and not str(message.get("text")).startswith("/") and "migrate_to_chat_id" not in message
@@ -71,6 +71,6 @@ def _is_chatter(message: RawUpdate) -> bool:
 
 
 def _part(raw: RawUpdate, name: str) -> RawUpdate:
-    """Nothing has been parsed yet, so any part may be anything."""
+    """Returns the named object, or an empty one: an update that is not yet parsed may hold anything."""
     part = raw.get(name)
     return part if isinstance(part, dict) else {}

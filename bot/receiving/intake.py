@@ -1,4 +1,4 @@
-"""Updates come in: stored first, confirmed to Telegram after, then handled one at a time."""
+"""Stores updates, then confirms them to Telegram, and handles them one at a time."""
 
 import asyncio
 import json
@@ -55,7 +55,7 @@ class Intake:
         )
 
     async def run(self, on_first_contact: Callable[[], Awaitable[None]]) -> None:
-        """Until it is cancelled, or the token or the database turns out to be unusable."""
+        """Polls until it is cancelled, or until the token or the database turns out to be unusable."""
         while True:
             began = self._clock.now()
             try:
@@ -100,7 +100,10 @@ class Intake:
         self._failures, self._failing_since = 0, None
 
     async def _poll(self) -> list[RawUpdate] | None:
-        """None if the alarm cut it short: what is due needs an answer that was asked for after its time."""
+        """Waits for updates. Returns None if the alarm rings first.
+
+        A timed step needs a poll that began after its time, so the one under way is of no use to it.
+        """
         self._timer_runner.rung.clear()
         self._timer_runner.move_alarm()
         if self._failures or self._back_since is None or self._timer_runner.is_due:
@@ -119,7 +122,7 @@ class Intake:
             alarm.cancel()
 
     async def _get_updates(self, seconds: int) -> list[RawUpdate]:
-        """Raw, since one update that the library cannot parse would fail its whole batch for ever."""
+        """Fetches updates unparsed, since one that the library cannot parse would fail its whole batch."""
         query = {"timeout": seconds, "limit": BATCH, "allowed_updates": json.dumps(UPDATE_KINDS)}
         query |= {} if self._offset is None else {"offset": self._offset}
         url = f"{self._bot.base_url}/getUpdates?{urlencode(query)}"

@@ -34,7 +34,7 @@ class TimerRunner:
         return self._next_due <= self._clock.now()
 
     def move_alarm(self) -> None:
-        """After anything that may have changed what is due next."""
+        """Sets the alarm for what is due next. Call it after anything that may have changed that."""
         due = self._next_due - self._clock.correction  # the alarm goes by the machine's clock
         if due != self._alarm_at:
             self._alarm_at = due

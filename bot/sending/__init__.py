@@ -1,1 +1,1 @@
-"""Drains the outbox: `sender` picks the next row, `job_runner` makes its call, `failures` reads a refusal."""
+"""Drains the outbox: `sender` picks the next row, `bot.jobs` makes its call, `failures` reads a refusal."""

@@ -1,4 +1,4 @@
-"""One chat's share of the outbox. A lane has one call in flight (tidying aside), which keeps its order."""
+"""One chat's share of the outbox. It has one call in flight at a time, which keeps the chat's order."""
 
 from collections.abc import Callable
 
@@ -32,12 +32,12 @@ class ChatQueue:
         self.rows = [other for other in self.rows if other.id != row.id]
 
     def head(self, now: float) -> OutboxRow:
-        """Messages keep their order; boards and broadcasts let them pass. Tidying comes last of all."""
+        """Returns the row to go next: messages in their order, then boards, broadcasts and tidying."""
         rows = [row for row in self.rows if row.priority is not Priority.TIDY] or self.rows
         return min(rows, key=lambda row: (self._rest(row, now), max(row.priority, Priority.NOTICE), row.id))
 
     def urgency(self) -> Priority:
-        """A call lends its priority to whatever stands before it."""
+        """Returns the highest priority in the queue, so that a call hurries the messages before it."""
         return min(row.priority for row in self.rows)
 
     def wait(self, now: float) -> float:

@@ -22,7 +22,7 @@ class DeliveryRecorder:
         self._lock = asyncio.Lock()
 
     async def record(self, row: OutboxRow, delivery: Delivery) -> None:
-        """Returns once it is stored. Until then its chat waits, so at most one message can be repeated."""
+        """Stores the outcome. The chat waits for that, so a crash repeats one message at most."""
         self._unrecorded[row.id] = (row, delivery)
         async with self._lock:
             has_failed = False

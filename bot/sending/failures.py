@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 
 
 def is_transient(error: TelegramError) -> bool:
-    """BadRequest is a kind of NetworkError, so it is the permanent ones that must be named."""
+    """Whether a retry may help. The permanent errors are listed, as BadRequest is a NetworkError too."""
     return not isinstance(error, BadRequest | Forbidden | ChatMigrated)
 
 

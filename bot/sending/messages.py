@@ -1,4 +1,4 @@
-"""Screens as Bot API calls."""
+"""Sends and edits screens through the Bot API."""
 
 from telegram import (
     Bot,
@@ -16,7 +16,7 @@ _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 async def send_screen(bot: Bot, chat_id: int, screen: Screen, *, is_silent: bool, topic: int | None) -> int:
-    """Returns the message's id."""
+    """Sends the screen, and returns the id of its message."""
     message = await bot.send_message(
         chat_id,
         screen.text,

@@ -1,4 +1,4 @@
-"""Keeps to Telegram's limits: in order within a chat, concurrently across chats, the urgent first."""
+"""Sends the outbox within Telegram's limits: in order within a chat, chats side by side, urgent first."""
 
 import asyncio
 import heapq
@@ -54,7 +54,7 @@ class Sender:
         return any(queue.rows for queue in self._queues.values())
 
     def take(self, commit: Commit) -> None:
-        """Listens to the store."""
+        """Queues the rows that a commit added to the outbox."""
         if commit.is_reload:
             for queue in self._queues.values():
                 queue.rows.clear()
@@ -75,7 +75,7 @@ class Sender:
         self._pump()
 
     async def stop(self, grace: float) -> None:
-        """Calls in flight get a moment to end, so that they are not repeated after a restart."""
+        """Stops sending. Calls in flight get `grace` seconds to end, so that a restart repeats none."""
         self._is_running = False
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=grace)
@@ -84,7 +84,7 @@ class Sender:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def _offer(self, key: int | str) -> None:
-        """Puts a lane in line, now or when its chat may be written to again."""
+        """Marks a queue as ready, now or when its chat may be written to again."""
         queue = self._queues.get(key)
         if queue is None or queue.is_busy or not queue.rows or not self._is_running:
             return
@@ -131,7 +131,7 @@ class Sender:
             self._budget.spend(now)
             self._bulk.spend(now)
         if row.priority is Priority.TIDY:
-            queue.discard(row)  # the lane goes on without waiting for the answer
+            queue.discard(row)  # the queue goes on without waiting for the answer
             task = asyncio.create_task(self._tidy(key, queue, row, job, api_call))
         else:
             queue.is_busy = True
@@ -173,14 +173,14 @@ class Sender:
     async def _tidy(
         self, key: int | str, queue: ChatQueue, row: OutboxRow, job: Job | None, api_call: ApiCall | None
     ) -> None:
-        """One try, whatever comes of it."""
+        """Tries a tidying row once, and deletes it whatever the outcome."""
         delivery = await self._try(queue, row, job, api_call) if job and api_call else None
         await self._recorder.record(row, delivery or Delivery())
         queue.discard(row)  # a reload of the outbox may have brought it back
         self._wake(key)
 
     async def _try(self, queue: ChatQueue, row: OutboxRow, job: Job, api_call: ApiCall) -> Delivery | None:
-        """None if the same must be tried again later."""
+        """Makes the call. Returns None if it must be tried again later."""
         try:
             return await api_call.run()
         except RetryAfter as error:
@@ -199,7 +199,7 @@ class Sender:
         return None
 
     def _allow_for_delay(self, sent_at: float) -> None:
-        """A slow answer may mean a late arrival, as over a new connection. Telegram counts from there."""
+        """Counts a slowly answered message as sent later, since Telegram counts from its arrival."""
         now = self._clock.monotonic()
         self._round_trips.append(now - sent_at)
         if (late := now - min(self._round_trips) - JITTER / 2) > sent_at:

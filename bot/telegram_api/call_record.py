@@ -1,4 +1,4 @@
-"""Which kinds of call Telegram has taken, and which it has refused. A trial ends with this list."""
+"""Records which kinds of call Telegram has taken or refused, for the report at the end of a trial."""
 
 import json
 
@@ -19,9 +19,8 @@ _TRY_AGAIN = 429
 
 class CallRecord:
     def __init__(self) -> None:
-        self.refusals: dict[
-            CallKind, str | None
-        ] = {}  # for each kind that was tried: Telegram's words, if any
+        # Each kind that was tried, with Telegram's words if it was refused.
+        self.refusals: dict[CallKind, str | None] = {}
 
     def note(self, method: str, status: int, body: bytes) -> None:
         kind = _KINDS.get(method)

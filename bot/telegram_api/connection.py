@@ -1,4 +1,4 @@
-"""The line to the Bot API."""
+"""Connects to the Bot API."""
 
 import os
 import ssl
@@ -89,7 +89,7 @@ class AiohttpRequest(BaseRequest):
 
 
 def connect(token: str, api_url: str, clock: Clock | None = None, record: CallRecord | None = None) -> Bot:
-    """`clock` is told the time of each answer, and `record` how it went."""
+    """Makes the Bot API client, which gives each answer's date to `clock` and its outcome to `record`."""
     os.environ["PTB_TIMEDELTA"] = "1"  # the library's switch for its coming type of `retry_after`
     root, request = api_url.rstrip("/"), AiohttpRequest(api_url, clock, record)
     return Bot(token, f"{root}/bot", f"{root}/file/bot", request=request, get_updates_request=request)

@@ -29,7 +29,7 @@ class Window:
         self._times: deque[float] = deque(maxlen=count)
 
     def wait(self, now: float, sparing: int = 0) -> float:
-        """Until there is room for one, and for `sparing` more."""
+        """Returns the seconds until there is room for one, with `sparing` more left over."""
         most = self._count - sparing
         return max(0.0, self._times[-most] + self._span - now) if len(self._times) >= most else 0.0
 
@@ -37,7 +37,7 @@ class Window:
         self._times.append(now)
 
     def postpone(self, spent_at: float, until: float) -> None:
-        """One counts as spent later than it was."""
+        """Counts the one that was spent at `spent_at` as spent at `until`."""
         if spent_at in self._times:
             self._times.remove(spent_at)
         self._times = deque(sorted([*self._times, until]), self._count)

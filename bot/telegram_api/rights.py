@@ -4,7 +4,7 @@ from telegram import Bot, ChatMemberAdministrator, ChatMemberBanned, ChatMemberL
 
 
 async def missing_rights(bot: Bot, chat_id: int) -> list[str]:
-    """Each as the end of its `trouble-` key in the catalogues."""
+    """Lists what the bot lacks in a group, as the endings of `trouble-` keys in the catalogues."""
     member = await bot.get_chat_member(chat_id, bot.id)
     if isinstance(member, ChatMemberBanned | ChatMemberLeft):
         return ["kicked"]

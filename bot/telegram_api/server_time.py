@@ -9,7 +9,7 @@ _EARLIEST = datetime(2025, 1, 1, tzinfo=UTC)  # anything before is a placeholder
 
 
 def time_of_answer(url: str, date_header: str | None, body: bytes) -> datetime | None:
-    """Its Date header. From a server that sends none, the date of the message that was just sent."""
+    """Returns the answer's Date header or, if there is none, the date of the message that was just sent."""
     moment = None
     with suppress(ValueError, LookupError, TypeError, OverflowError, OSError):
         if date_header:

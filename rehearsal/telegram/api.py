@@ -31,7 +31,7 @@ async def get_updates(world: World, params: Params) -> list[Json]:
 
 
 def set_webhook(world: World, params: Params) -> bool:
-    """Only recorded: the local Telegram never calls out."""
+    """Records the webhook, and never calls it."""
     url = params.text("url")
     if not url:
         return delete_webhook(world, params)
@@ -128,7 +128,7 @@ def set_my_short_description(world: World, params: Params) -> bool:
 
 
 def _allow_updates(world: World, params: Params) -> None:
-    """The choice holds until a later call makes another."""
+    """Stores which kinds of update the bot wants. That holds until a later call names others."""
     if isinstance(kinds := params.values.get("allowed_updates"), list):
         world.updates.allowed = kinds
 
@@ -168,7 +168,7 @@ _SPELLINGS = {method.lower(): method for method in (*_INSTANT, "getUpdates")}
 
 
 def canonical(method: str) -> str:
-    """Telegram takes a method's name in any letter case."""
+    """Returns the usual spelling of a method's name, which Telegram takes in any letter case."""
     return _SPELLINGS.get(method.lower(), method)
 
 

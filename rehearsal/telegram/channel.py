@@ -12,7 +12,7 @@ class Channel(Group):
         self.type = "channel"
 
     def publish(self, text: str) -> ChatMessage:
-        """As its owner. The bot hears of it only if it has asked for `channel_post`."""
+        """Posts as the channel's owner. The bot hears of it only if it has asked for `channel_post`."""
         message = self.draft(OWNER, Text.typed(text))
         if self.delivers(message):
             self._world.updates.push("channel_post", message.to_json())

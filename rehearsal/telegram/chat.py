@@ -17,7 +17,7 @@ from scheduling.clock import Clock
 
 @dataclass(eq=False)
 class ChatMessage:
-    """Live: an edit changes this very object."""
+    """A message as it now stands. An edit changes this very object."""
 
     chat: "Chat" = field(repr=False)
     id: int
@@ -75,7 +75,7 @@ class ChatMessage:
 
 @dataclass(eq=False)
 class Press:
-    """A tap that asks the bot nothing, on a link or a reply key, counts as answered at once."""
+    """A tap on a button. One on a link or a reply key asks the bot nothing, and counts as answered."""
 
     chat: "Chat" = field(repr=False)
     at: datetime
@@ -136,7 +136,7 @@ class Chat(ABC):
         return write_out(self._history, zone)
 
     def draft(self, sender: Account, body: Text) -> ChatMessage:
-        """A numbered and dated message, which nobody sees until it is posted."""
+        """Makes a numbered and dated message, which nobody sees until it is posted."""
         return ChatMessage(self, next(self._message_ids), self._clock.now(), sender, body)
 
     def post(self, message: ChatMessage, keyboard: list[list[str]] | None = None) -> None:
@@ -156,7 +156,7 @@ class Chat(ABC):
         self.record(f"{message.sender.first_name} edits #{message.id}", describe(message))
 
     def delete(self, message: ChatMessage, *, stays_cached: bool = False) -> None:
-        """The Bot API server may not hear of a person's deletion, and then refuses in other words."""
+        """Deletes a message. With `stays_cached`, calls about it are refused with MESSAGE_ID_INVALID."""
         if self.find(message.id) is not message:
             raise LookupError(f"Message #{message.id} is not in {self.title}")
         del self._messages[message.id]
@@ -177,7 +177,7 @@ class Chat(ABC):
             self.record(f"#{message.id} is unpinned")
 
     def record(self, headline: str, lines: Iterable[str] = ()) -> None:
-        """Every change ends here, so the transcript and the listeners miss none."""
+        """Adds to the transcript, and tells the listeners. Every change of a chat goes through here."""
         self._history.append(Entry(self._clock.now(), headline, tuple(lines)))
         self._changed()
 
@@ -194,8 +194,8 @@ class Chat(ABC):
 
     @abstractmethod
     def check_visible(self) -> None:
-        """Raise Telegram's error unless the bot may look at this chat."""
+        """Raises Telegram's error unless the bot may look at this chat."""
 
     @abstractmethod
     def check_writable(self) -> None:
-        """Raise Telegram's error unless the bot may write here."""
+        """Raises Telegram's error unless the bot may write here."""

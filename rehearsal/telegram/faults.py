@@ -26,7 +26,7 @@ class Fault:
 
     @classmethod
     def held(cls, seconds: float) -> "Fault":
-        """A flood wait of up to 8 s gets no 429: the server sleeps inside the request."""
+        """Delays the call, as Telegram does in place of a 429 for a flood wait of up to 8 s."""
         return cls("the call is carried out late, even if the client has hung up", held_for=seconds)
 
 
@@ -82,16 +82,16 @@ class Faults:
     def fail_next(
         self, fault: Fault, *, method: str | None = None, chat_id: int | None = None, times: int = 1
     ) -> None:
-        """Fail the next calls that match. With no method or chat any call does, getUpdates too."""
+        """Fails the next calls that match. With no method or chat, any call matches, getUpdates too."""
         self._plans.append(_Plan(fault, method, chat_id, times))
 
     def fail_randomly(self, share: float, seed: int) -> None:
-        """Fail this share of all calls in ways that a retry cures. A share of 0 ends it."""
+        """Fails this share of all calls in ways that a retry cures. A share of 0 ends it."""
         self._share = share
         self._random = random.Random(seed)
 
     def draw(self, method: str, chat_id: int) -> Fault | None:
-        """The fault, if any, that befalls a call arriving now."""
+        """Returns the fault, if any, for a call that arrives now."""
         if self._down:
             return _OUTAGE
         for plan in self._plans:

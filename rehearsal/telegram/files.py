@@ -73,7 +73,7 @@ def check_upload(content: bytes, *, is_photo: bool) -> None:
 
 
 def _dimensions(image: bytes) -> tuple[int, int]:
-    """Only a PNG, which is what the bot draws, is measured."""
+    """Returns a PNG's width and height. The bot draws no other kind, so others get a nominal size."""
     if not image.startswith(b"\x89PNG") or image[12:16] != b"IHDR" or len(image) < _PNG_HEADER.size:
         return _NOMINAL_SIZE
     width, height = _PNG_HEADER.unpack_from(image)

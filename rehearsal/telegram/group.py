@@ -77,7 +77,7 @@ class Group(Chat):
             self.can_send = self.can_send if can_send is None else can_send
 
     def upgrade(self, new_id: int) -> "Group":
-        """Become a supergroup: a new chat, in which the old message ids mean nothing."""
+        """Turns the group into a supergroup: a new chat, in which the old message ids mean nothing."""
         successor = Group(
             self._world, new_id, self.title, forum=False, bot_is_admin=self._promoted, can_pin=self.can_pin
         )
@@ -152,7 +152,7 @@ class Group(Chat):
             raise bad_request("not enough rights to send text messages to the chat")
 
     def _announce(self, headline: str, **details: int) -> None:
-        """Service messages reach a bot in privacy mode too."""
+        """Posts a service message, which reaches a bot in privacy mode too."""
         if not self._kicked:
             self._world.updates.push("message", self.draft(OWNER, Text()).to_json() | details)
         self.record(headline)

@@ -35,7 +35,7 @@ def inline_rows(markup: Json) -> list[list[Button]]:
 
 
 def reply_rows(markup: Json) -> list[list[str]] | None:
-    """The chat's next keyboard: no rows to remove it, None to leave it as it is."""
+    """Returns the chat's next keyboard: no rows to remove it, or None to leave it as it is."""
     if "keyboard" in markup:
         return [[key["text"] for key in row] for row in _grid(markup, "keyboard")]
     return [] if markup.get("remove_keyboard") else None

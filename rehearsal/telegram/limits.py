@@ -11,7 +11,7 @@ _ROUNDING = 1e-6
 
 
 class _Window:
-    """At most `count` in any `seconds`."""
+    """Allows at most `count` in any `seconds`."""
 
     def __init__(self, count: int, seconds: float) -> None:
         self._seconds = seconds
@@ -25,7 +25,7 @@ class _Window:
 
 
 class _Bucket:
-    """A burst, refilled by one every `seconds`."""
+    """Allows a burst, and then one every `seconds`."""
 
     def __init__(self, burst: int, seconds: float) -> None:
         self._burst = burst
@@ -48,7 +48,7 @@ class RateLimits:
         self._private: defaultdict[int, _Bucket] = defaultdict(lambda: _Bucket(3, seconds=1))
 
     def spend(self, chat_id: int) -> None:
-        """Count one message, or refuse it with 429. A refused one costs nothing."""
+        """Counts one message, or refuses it with 429. A refused one costs nothing."""
         if not self.enforced:
             return
         now = self._clock.monotonic()

@@ -68,7 +68,7 @@ class LocalTelegram:
 
     @property
     def poll_is_parked(self) -> bool:
-        """A getUpdates is waiting, and there is nothing to deliver."""
+        """Whether a getUpdates is waiting, with nothing to deliver."""
         return self._world.updates.poll_is_parked
 
     @property
@@ -77,11 +77,11 @@ class LocalTelegram:
         return self._world.updates.unconfirmed
 
     def push_raw(self, update: Json) -> None:
-        """Queue an update as it is, however malformed, under the next id."""
+        """Queues an update as it is, however malformed, under the next id."""
         self._world.updates.push_raw(update)
 
     def restart_update_ids(self, at: int) -> None:
-        """Number further updates from here, as Telegram does after an idle week."""
+        """Numbers further updates from `at`, as Telegram does after an idle week."""
         self._world.updates.restart_ids(at)
 
     def user(

@@ -108,13 +108,13 @@ def _entity(tag: str, attributes: dict[str, str], offset: int) -> Entity:
 
 
 def _is_shown(entity: Entity) -> bool:
-    """Telegram silently drops empty entities, and links that it cannot open."""
+    """Whether Telegram keeps the entity. It drops empty ones, and links that it cannot open."""
     leads_nowhere = entity.type == "text_link" and not (entity.url or "").startswith(LINK_SCHEMES)
     return entity.length > 0 and not leads_nowhere
 
 
 def _unescape(source: str) -> str:
-    """Telegram knows four named references. Any other, `&nbsp;` too, is shown as it was written."""
+    """Resolves numeric references, and the four named ones that Telegram knows. `&nbsp;` stays as it is."""
 
     def character(reference: re.Match[str]) -> str:
         decimal, hexadecimal, name = reference.groups()

@@ -36,7 +36,7 @@ class Menus:
         return list(self._menus.get((scope, language), []))
 
     def in_private_chat(self, chat_id: int, language: str) -> list[Command]:
-        """The narrowest scope wins, and within a scope the person's own language."""
+        """Returns the menu that a person sees: of the narrowest scope, in their language if there is one."""
         for scope in (Scope("chat", chat_id), Scope("all_private_chats"), Scope("default")):
             if commands := self.get(scope, language.partition("-")[0]) or self.get(scope, ""):
                 return commands

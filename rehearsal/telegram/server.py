@@ -58,7 +58,7 @@ class Server:
         self._runner = web.AppRunner(app, handler_cancellation=True, access_log=None, shutdown_timeout=0.1)
 
     async def start(self) -> str:
-        """Listen on a free port, and return the URL."""
+        """Listens on a free port, and returns the URL."""
         await self._runner.setup()
         await web.TCPSite(self._runner, HOST, 0).start()
         return f"http://{HOST}:{self._runner.addresses[0][1]}"

@@ -58,7 +58,7 @@ class Text:
         return cls(plain, tuple(commands))
 
     def trimmed(self) -> "Text":
-        """Without blanks at either end, except leading ones inside an entity: a table keeps its indent."""
+        """Strips blanks from both ends, except leading ones inside an entity: a table keeps its indent."""
         plain = self.plain.rstrip()
         end = utf16_length(plain)
         kept = [entity for entity in self.entities if entity.offset < end]
@@ -70,7 +70,7 @@ class Text:
         return Text(plain[cut:], tuple(moved))
 
     def to_html(self) -> str:
-        """Markup for a browser. Every character is escaped, so the only tags are our own."""
+        """Returns markup for a browser. Every character is escaped, so the only tags are our own."""
         tags: defaultdict[int, str] = defaultdict(str)
         for entity in self.entities:
             opening, closing = _tags(entity)

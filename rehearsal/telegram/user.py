@@ -54,7 +54,7 @@ class User:
         return self._world.menus.in_private_chat(self.id, self.language or "")
 
     def set_language(self, language: str) -> None:
-        """As in the app's settings. The bot learns of it with this person's next message."""
+        """Changes the app's language. The bot learns of it with this person's next message."""
         self.language = language
         self._account = replace(self._account, language=language)
 
@@ -90,7 +90,7 @@ class User:
             self._world.updates.push("edited_message", message.to_json())
 
     def react(self, message: ChatMessage) -> None:
-        """Telegram may report a reaction as an edit, in which neither the text nor `edit_date` is new."""
+        """Reacts to a message. The bot may get that as an edit, with neither a new text nor `edit_date`."""
         if not message.from_bot and message.chat.delivers(message):
             self._world.updates.push("edited_message", message.to_json())
         message.chat.record(f"{self.first_name} reacts to #{message.id}")
@@ -115,7 +115,7 @@ class User:
         return self.send(f"/start {payload}")
 
     def press(self, label: str, message: ChatMessage | None = None) -> Press:
-        """Tap a button of this message, or else of the newest one that has it, or else a reply key."""
+        """Taps a button of this message, or else of the newest one that has it, or else a reply key."""
         messages = [message] if message else self.chat.messages
         for candidate in reversed(messages):
             buttons = candidate.buttons
@@ -130,7 +130,7 @@ class User:
         raise LookupError("\n\n".join([problem, *screen, *describe_keyboard(keyboard)]))
 
     def press_data(self, data: str, message: ChatMessage) -> Press:
-        """Send any callback data, as a stale screen or a modified client can."""
+        """Sends any callback data, as a stale screen or a modified client can."""
         return self._query(data, message, shown_as=f"data {data!r}")
 
     def block(self) -> None:
@@ -142,7 +142,7 @@ class User:
             self.chat.blocked = False
 
     def deactivate(self) -> None:
-        """Delete the account, of which a bot learns only by failing to write."""
+        """Deletes the account, of which a bot learns only by failing to write."""
         self.chat.deactivated = True
         self.chat.record(f"{self.first_name} deletes the account")
 

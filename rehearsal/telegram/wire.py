@@ -6,7 +6,7 @@ Json = dict[str, Any]
 
 
 def present(**fields: object) -> Json:
-    """Telegram leaves out a field that is absent, false or empty."""
+    """Returns the fields that Telegram would send: it leaves out the absent, the false and the empty."""
     return {name: value for name, value in fields.items() if value}
 
 

@@ -50,7 +50,7 @@ class World:
 
     @contextmanager
     def changing_membership(self, chat: Chat, by: Account, deed: str) -> Iterator[None]:
-        """Tell the bot if the block changes its standing in the chat."""
+        """Tells the bot if the block changes its standing in the chat."""
         before = chat.membership(self.bot)
         yield
         if (after := chat.membership(self.bot)) != before:

@@ -11,7 +11,7 @@ from pydantic import Field, ValidationError
 from pydantic_core import ErrorDetails
 
 from bot.problem import Problem
-from tournament.settings import FacultyPoints, FormatSettings, Sets, Settings
+from tournament.settings import FacultyPoints, FormatSettings, SeasonSettings, Sets, Settings
 from views.language import words_in
 from views.setting_errors import OWN_ERRORS
 
@@ -28,6 +28,8 @@ _EXAMPLES = {
     "starts_at": "2027-03-26T16:30:00",
     "hall_closes": "2027-03-26T21:00:00",
     "regulation_url": '"https://example.org/regulation.pdf"',
+    "form_url": '"https://example.org/apply"',
+    "fee": '"3 €"',
     "tables": "4",
     "faculties": '["BMF", "DITEF", "DTF"]',
     "referees": "[1001, 1002]",
@@ -46,11 +48,15 @@ _EXAMPLES = {
     "sets.playoff": "3",
     "sets.final": "3",
     "faculty_points.places": "[10, 8, 6, 5]",
+    "season.name": '"2027"',
+    "season.points": "[25, 20, 16]",
+    "season.best": "5",
 }
 _TABLES = {
     "format": FormatSettings.model_fields,
     "sets": Sets.model_fields,
     "faculty_points": FacultyPoints.model_fields,
+    "season": SeasonSettings.model_fields,
 }
 _CAUSES = {
     "missing": "It is missing.",

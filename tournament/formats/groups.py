@@ -1,7 +1,7 @@
 """The regulation's format (8.3): groups, and then a playoff."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import ceil, comb
 
@@ -10,6 +10,7 @@ from tournament.formats.plan import Draw, Format
 from tournament.formats.rules import Entries, FormatRules, playoff_work
 from tournament.match import MatchKind
 from tournament.refusal import Reason, Refusal
+from tournament.seeding import Seeding, from_pots
 from tournament.seeds import Seeds, deal
 from tournament.settings import FormatSettings, Settings
 from tournament.stages.group import MAX_GROUP_SIZE, Group, GroupStage
@@ -66,6 +67,13 @@ class Groups(FormatRules):
         for (size, rounds), count in alike.items():
             yield Workload(count * comb(size, 2) * sets, round_robin_time(comb(size, 2) * sets, size), rounds)
         yield from playoff_work(qualifiers, settings, has_bronze=qualifiers > 3 or format_.groups == 2)
+
+    def order(
+        self, format_: Format, players: Iterable[Player], seeding: Seeding | None, seed: str, draw_number: int
+    ) -> tuple[Player, ...]:
+        """With a seeding, the deal gives each group one player from each pot."""
+        order = super().order(format_, players, seeding, seed, draw_number)
+        return from_pots(order, format_.groups, seed, draw_number) if seeding else order
 
     def stages(self, draw: Draw, settings: Settings, seeds: Seeds) -> list[Stage]:
         bracket = bracket_for(

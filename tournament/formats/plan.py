@@ -1,10 +1,11 @@
-"""What the draw fixes: the format, and the order in which chance put the players."""
+"""What the draw fixes: the format, and the order in which chance and any seeding put the players."""
 
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum, auto
 
 from tournament.entry import Player
+from tournament.seeding import Seeding
 from tournament.seeds import deal
 from tournament.swiss.pairing import Pairing
 
@@ -34,6 +35,7 @@ class Draw:
     standbys: tuple[Player, ...] = ()  # from the waiting list, in the seats of those who stayed away
     rounds: tuple[Pairing, ...] = ()  # a Swiss's; stored, so that no correction re-pairs one that was played
     parts_group_mates: bool = False  # in their first playoff match; false only in a draw of stored format 1
+    seeding: Seeding | None = None  # `order` already follows it
 
     @property
     def players(self) -> tuple[Player, ...]:

@@ -1,13 +1,14 @@
 """What a format must say about itself. Nothing outside this package asks which format it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar
 
 from tournament.entry import Entry, Player
 from tournament.formats.plan import Draw, Format
 from tournament.match import MatchKind
-from tournament.seeds import Seeds
+from tournament.seeding import Seeding
+from tournament.seeds import Seeds, draw_order
 from tournament.settings import FormatSettings, Settings
 from tournament.stages.section import Section, Stage
 from tournament.stages.workload import Workload
@@ -42,6 +43,13 @@ class FormatRules(ABC):
     @abstractmethod
     def work(self, format_: Format, players: int, settings: Settings, tables: int) -> Iterator[Workload]:
         """Estimates all the play that a draw would give, so that formats can be compared before it."""
+
+    def order(
+        self, format_: Format, players: Iterable[Player], seeding: Seeding | None, seed: str, draw_number: int
+    ) -> tuple[Player, ...]:
+        """Makes the draw's order: the seeded first, and then the others by chance."""
+        drawn = draw_order(seed, draw_number, players)
+        return seeding.ranked(drawn) if seeding else drawn
 
     @abstractmethod
     def stages(self, draw: Draw, settings: Settings, seeds: Seeds) -> list[Stage]: ...

@@ -10,6 +10,7 @@ from tournament.formats.rules import Entries, FormatRules, playoff_work
 from tournament.match import MatchKind
 from tournament.record import Record
 from tournament.refusal import Reason, Refusal
+from tournament.seeding import by_halves
 from tournament.seeds import Seeds
 from tournament.settings import PLAYOFF_SIZES, FormatSettings, Settings
 from tournament.stages.bracket import seeded_bracket
@@ -54,13 +55,14 @@ class Swiss(FormatRules):
         format_ = draw.format
         field = SwissStage(
             draw.players,
-            draw.order,
-            draw.rounds or (first_round(draw.order),),
+            _line_up(draw),
+            draw.rounds or (first_round(_line_up(draw)),),
             format_.rounds,
             rounds_ahead_of(format_, 0),
             settings.points,
             settings.length_of(MatchKind.SWISS).expected,
             seeds,
+            is_seeded=draw.seeding is not None,
         )
         if not format_.advance:
             return [field]
@@ -71,7 +73,7 @@ class Swiss(FormatRules):
 
     def left_to_chance(self, draw: Draw) -> dict[str, tuple[Player, ...]]:
         left = set(draw.order).difference(draw.rounds[0].players) if draw.rounds else ()
-        return {match_id(1, pair): pair for pair in first_round(draw.order, left).pairs}
+        return {match_id(1, pair): pair for pair in first_round(_line_up(draw), left).pairs}
 
     def place_for_latecomer(self, draw: Draw, sections: Sequence[Section], entries: Entries) -> str:
         field = _field(sections)
@@ -102,6 +104,11 @@ class Swiss(FormatRules):
         if not any(playoff.has_begun for playoff in sections[1:]):
             for size in reversed(PLAYOFF_SIZES[: PLAYOFF_SIZES.index(format_.advance)]):
                 yield replace(format_, advance=size)
+
+
+def _line_up(draw: Draw) -> tuple[Player, ...]:
+    """Returns the drawn players in an order in which neighbours meet in round one."""
+    return by_halves(draw.order) if draw.seeding else draw.order
 
 
 def _field(sections: Sequence[Section]) -> Field:

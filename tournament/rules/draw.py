@@ -6,11 +6,10 @@ from datetime import datetime, timedelta
 from tournament import events
 from tournament.change import Change
 from tournament.entry import Admission, Left
-from tournament.formats import fit_format, is_as_asked, numbers_of
+from tournament.formats import RULES, fit_format, is_as_asked, numbers_of
 from tournament.formats.plan import Draw, Format
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
-from tournament.seeds import draw_order
 from tournament.settings import Settings
 from tournament.state import Step, Tournament
 
@@ -37,7 +36,7 @@ def make_draw(tournament: Tournament, wanted: Format, now: datetime, reason: str
     fitted = fit_format(wanted, len(players))
     standbys = [replace(e, admission=Admission.ACCEPTED) for e in tournament.present if not e.is_accepted]
     earlier = tournament.draw.standbys if tournament.draw else ()
-    order = draw_order(tournament.seeds.draw, number, players)
+    order = RULES[fitted.kind].order(fitted, players, None, tournament.seeds.draw, number)
     draw = Draw(
         number,
         now,

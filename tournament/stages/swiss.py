@@ -61,14 +61,15 @@ class Field(Group):
 class SwissStage:
     """Those with equal points meet, and no pair meets twice."""
 
-    members: tuple[Player, ...]
-    draw_order: tuple[Player, ...]  # without the latecomers
+    members: tuple[Player, ...]  # in the draw's order, and then the latecomers
+    line_up: tuple[Player, ...]  # for round one, in which neighbours meet
     rounds: tuple[Pairing, ...]
     planned_rounds: int
     rounds_ahead: tuple[int, ...]
     scoring: Scoring
     sets_a_match: float
     seeds: Seeds
+    is_seeded: bool = False  # then the members stand strongest first, and are paired by halves
     needs: frozenset[Source] = frozenset()
 
     @property
@@ -100,8 +101,8 @@ class SwissStage:
     def with_last_round_paired_again(self, record: Record, *, keeps_calls: bool) -> tuple[Pairing, ...]:
         """Pairs the last round afresh, or leaves it out while a match of an earlier round is open."""
         if len(self.rounds) == 1:
-            left = {player for player in self.draw_order if not record.entries[player].is_active}
-            return (first_round(self.draw_order, left),)
+            left = {player for player in self.line_up if not record.entries[player].is_active}
+            return (first_round(self.line_up, left),)
         latest = self._matches(record)[-1] if keeps_calls else ()
         called = [match.known_players for match in latest if match.is_running]
         return replace(self, rounds=self.rounds[:-1])._with_next_round(record, called)
@@ -130,6 +131,7 @@ class SwissStage:
         free_wins.update(match.winner for round_ in rounds for match in round_ if not match.was_played)
         played_last = {player for match in rounds[-1] if match.was_played for player in match.players}
         called_with = {one: other for pair in called for one, other in permutations(pair)}
+        seed_numbers = {player: number for number, player in enumerate(self.members, start=1)}
         for row in self._standings(rounds, record, is_final=True):
             if record.entries[player := row.player].is_active:
                 yield Contender(
@@ -140,6 +142,7 @@ class SwissStage:
                     strokes[player],
                     played_last_round=player in played_last,
                     called_with=called_with.get(player),
+                    seed=seed_numbers[player] if self.is_seeded else None,
                 )
 
     def _matches(self, record: Record) -> list[list[Match]]:
@@ -217,9 +220,9 @@ class SwissStage:
 
 
 def first_round(order: Sequence[Player], left: Collection[Player] = ()) -> Pairing:
-    """Pairs neighbours in the draw, and gives the last of an odd field the bye.
+    """Pairs neighbours in this order, and gives the last of an odd field the bye.
 
-    Where leavers would give two players a free win, those two meet instead, in the order of the draw.
+    Where leavers would give two players a free win, those two meet instead, in the same order.
     """
     drawn = list(zip(order[::2], order[1::2], strict=False))
     whole = {player for pair in drawn if not any(p in left for p in pair) for player in pair}

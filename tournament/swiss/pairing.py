@@ -8,10 +8,12 @@ The rules, the weightiest first:
    leaves no pairing, to one who did not play; and only then to one who has had a free win.
 4. When a round is paired again for a leaver or a return, pairs that are at their tables stay together.
 5. The sum of squared differences in points is as small as can be.
-6. First strokes even out.
-7. Players meet those placed nearest to them.
+6. In a seeded field, those level on points stand by their seeds, and the top half meets the bottom half.
+7. First strokes even out.
+8. Players meet those placed nearest to them. In a seeded field, the first of one half meets the first of the
+   other, and so on down.
 
-The players are the nodes of a graph. Rule 1 decides which of them an edge joins, and rules 3 to 7 give
+The players are the nodes of a graph. Rule 1 decides which of them an edge joins, and rules 3 to 8 give
 each edge a cost. The round is then the cheapest set of edges that touches every node once: the cheapest
 perfect matching. For rule 2, dearer rounds are tried until one leaves room for those to come.
 """
@@ -23,6 +25,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from tournament.entry import Player
+from tournament.swiss.halves import Half, halves
 from tournament.swiss.lookahead import Meetings
 
 MAX_SWISS_PLAYERS = 512
@@ -30,6 +33,8 @@ MAX_SWISS_PLAYERS = 512
 # Each rule's cost is multiplied by this once more than the next rule's. It exceeds what any one rule can
 # cost a whole round, so no gain under a lighter rule makes up for a loss under a weightier one.
 _RULE_WEIGHT = 10**8
+_HALF_WEIGHT = 10**4  # the same between rules 6 and 7, which share a step so that costs fit in 128 bits
+_HALF_REACH = 20  # places to either side of the ideal opponent in the other half
 _LEAST_REACH = 40  # places; in a field of this size, every pair is weighed
 _LARGEST_FIELD_TO_LOOK_AHEAD = 32  # a larger one needs over 16 rounds to run short of opponents
 _MOST_ROUNDS_WEIGHED = 40  # tried by cost; after that, any round that leaves room will do
@@ -46,6 +51,7 @@ class Contender:
     first_strokes: int  # how often they had the first stroke, less how often their opponent did
     played_last_round: bool = True
     called_with: Player | None = None  # their opponent at a table, when a round is paired again
+    seed: int | None = None  # from 1. In a seeded field everyone has one: the draw numbers the unseeded too
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +88,10 @@ def pair_round(field: Sequence[Contender], rounds_left: int = 0) -> Pairing | No
     """
     if len(field) < 2:
         return None
-    edges = list(_edges(field))
+    below = {contender.player: count for count, contender in enumerate(reversed(field))}
+    if field[0].seed is not None:
+        field = sorted(field, key=lambda contender: (-contender.points, contender.seed))
+    edges = list(_edges(field, [_bye_cost(one, below[one.player]) for one in field]))
     best = _cheapest_round(field, edges)
     if best is None:
         return None
@@ -91,14 +100,30 @@ def pair_round(field: Sequence[Contender], rounds_left: int = 0) -> Pairing | No
     return _as_pairing(field, best)
 
 
-def _edges(field: Sequence[Contender]) -> Iterator[_Edge]:
-    reach = _reach(field)
+def _edges(field: Sequence[Contender], bye_costs: Sequence[int]) -> Iterator[_Edge]:
+    reach, split = _reach(field), _halves(field, bye_costs)
     for upper, one in enumerate(field):
-        for lower, other in enumerate(field[upper + 1 : upper + 1 + reach], start=upper + 1):
-            if other.player not in one.met and one.player not in other.met:
-                yield _Edge(upper, lower, _pair_cost(one, other, places_apart=lower - upper))
+        ideal = upper + split[upper].size if split else upper
+        near = {*range(upper + 1, upper + 1 + reach), *range(ideal - _HALF_REACH, ideal + _HALF_REACH)}
+        for lower in sorted(index for index in near if upper < index < len(field)):
+            other = field[lower]
+            if other.player in one.met or one.player in other.met:
+                continue
+            if split and one.points == other.points:
+                cost = _pair_cost(one, other, lower - ideal, in_one_half=split[upper] == split[lower])
+            else:
+                cost = _pair_cost(one, other, lower - upper, in_one_half=False)
+            yield _Edge(upper, lower, cost)
         if len(field) % 2:
-            yield _Edge(upper, len(field), _bye_cost(one, players_below=len(field) - 1 - upper))
+            yield _Edge(upper, len(field), bye_costs[upper])
+
+
+def _halves(field: Sequence[Contender], bye_costs: Sequence[int]) -> list[Half]:
+    """Returns each player's half, or nothing for an unseeded field."""
+    if field[0].seed is None:
+        return []
+    likely_bye = bye_costs.index(min(bye_costs)) if len(field) % 2 else None
+    return list(halves([contender.points for contender in field], likely_bye))
 
 
 def _reach(field: Sequence[Contender]) -> int:
@@ -117,7 +142,7 @@ def _bye_cost(contender: Contender, players_below: int) -> int:
     return (objections * MAX_SWISS_PLAYERS + players_below) * _RULE_WEIGHT**4
 
 
-def _pair_cost(one: Contender, other: Contender, places_apart: int) -> int:
+def _pair_cost(one: Contender, other: Contender, places_off: int, *, in_one_half: bool) -> int:
     unevenness = (one.points - other.points) ** 2
     # Whoever has had fewer first strokes gets this one, so the more two differ, the more their match mends.
     strokes_mended = abs(one.first_strokes - other.first_strokes)
@@ -125,8 +150,8 @@ def _pair_cost(one: Contender, other: Contender, places_apart: int) -> int:
     return (
         -stays_called * _RULE_WEIGHT**3
         + unevenness * _RULE_WEIGHT**2
-        - strokes_mended * _RULE_WEIGHT
-        + places_apart**2
+        + (in_one_half * _HALF_WEIGHT - strokes_mended) * _RULE_WEIGHT
+        + places_off**2
     )
 
 

@@ -1,0 +1,28 @@
+"""Splits those who are level on points into a top and a bottom half, for a seeded Swiss."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+
+class Half(NamedTuple):
+    """Where one player stands among those level with them."""
+
+    is_top: bool
+    size: int  # so the top half's opponents ideally stand this many places down
+
+
+def halves(points: Sequence[int], bye: int | None) -> Iterator[Half]:
+    """Yields each player's half, given their points in the order of points and then seeds.
+
+    The last of an odd group meets the first of the next, so those two count in the size of neither half.
+    Nor does the player at index `bye`.
+    """
+    above = 0
+    for _, group in groupby(range(len(points)), key=points.__getitem__):
+        level = list(group)
+        playing = [index for index in level if index != bye]
+        size = max(0, len(playing) - above % 2) // 2
+        top = playing[: above % 2 + size]
+        yield from (Half(index in top, size) for index in level)
+        above += len(playing)

@@ -6,6 +6,7 @@ The form, /add, the import, the card, the documents, the export and erasure all 
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields
+from decimal import Decimal
 from enum import Enum, auto
 from typing import Annotated, Any, Self, get_args
 
@@ -16,6 +17,7 @@ STUDENT_ID_LENGTH = range(1, 33)
 # Unicode counts the Hangul fillers as letters and the empty Braille cell as a symbol, but they show nothing.
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800"), " ")
 _USUAL_STUDENT_ID = re.compile(r"\d{3}[A-Z]{3}\d{3}")
+_RATING = re.compile(r"[0-9]{1,5}(\.[0-9]{1,2})?")  # a third decimal would let 1,850 pass as 1.85
 
 
 def clean_name(text: str) -> str | None:
@@ -28,6 +30,14 @@ def clean_student_id(text: str) -> str | None:
     student_id = tidy(text.translate(_BLANKS)).replace(" ", "").upper()
     has_content = student_id.isprintable() and any(c.isalnum() for c in student_id)
     return student_id if has_content and len(student_id) in STUDENT_ID_LENGTH else None
+
+
+def clean_rating(text: str) -> str | None:
+    """Writes a rating in one way, with a decimal point. Lists give 0 to a player with none, so 0 is empty."""
+    figures = re.sub(r"(?<=\d)\s(?=\d{3})", "", text.strip()).replace(",", ".")  # as in 1 850,5
+    if not _RATING.fullmatch(figures):
+        return None
+    return f"{Decimal(figures).normalize():f}" if Decimal(figures) else ""
 
 
 def is_usual_student_id(student_id: str) -> bool:
@@ -55,6 +65,8 @@ class Handling:
     setting: str | None = None  # it is asked for only if this setting is on, or lists any choices
     clean: Callable[[str], str | None] | None = None  # checks typed text; without it, the setting has choices
     may_be_skipped: bool = False
+    is_given_by_organiser: bool = False  # in a sheet or on the card; its player is never asked
+    is_number: bool = False  # kept as text like the others, but a number in spreadsheets and the export
     is_public: bool = True
     is_fixed_by_draw: bool = False  # from then on, only the staff can change it
     is_proposed_next_time: bool = False
@@ -75,6 +87,12 @@ class Details:
         Handling("ask_student_id", clean_student_id, is_public=False, erased=Erased.AFTER_THE_EVENT),
     ] = None
     category: Annotated[str, Handling("categories", may_be_skipped=True, erased=Erased.UNLESS_DRAWN)] = ""
+    rating: Annotated[
+        str,
+        Handling(
+            "uses_ratings", clean_rating, may_be_skipped=True, is_given_by_organiser=True, is_number=True
+        ),
+    ] = ""
 
     def filled_from(self, other: "Details") -> "Details":
         """These details, with the other's for those that are not known."""
@@ -101,6 +119,13 @@ class Detail(str):
     def is_chosen(self) -> bool:
         """Whether it is picked from a list, and not typed."""
         return self.handling.clean is None
+
+    def value_in(self, details: Details) -> str | float | None:
+        """Gives this detail as spreadsheets and the export hold it. None if it is not known."""
+        text: str | None = getattr(details, self)
+        if text and self.handling.is_number:
+            return int(text) if text.isdecimal() else float(text)
+        return text or None
 
 
 DETAILS = tuple(map(Detail, _FIELDS))

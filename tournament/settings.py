@@ -153,6 +153,7 @@ class Settings(_Strict):
     sets: Sets = Sets()
     scoring: ScoringKind | None = None  # the regulation's, unless a match can be drawn
     max_players: int | None = Field(default=None, ge=2, le=MAX_PLAYERS)
+    seeding: Literal["none", "season", "rating"] = "none"
     tie_break: Literal["lot", "deciders"] = "lot"
     check_in_by_code: bool = False
     match_minutes: float = Field(default=7.4, ge=1, le=60)
@@ -175,10 +176,19 @@ class Settings(_Strict):
         return not self.is_for_students or self.season is not None
 
     @property
-    def asked_details(self) -> tuple[Detail, ...]:
-        """What an application asks for, in its order."""
+    def uses_ratings(self) -> bool:
+        return self.seeding == "rating"
+
+    @property
+    def used_details(self) -> tuple[Detail, ...]:
+        """The details that a sheet or a player's card can give."""
         settings = {detail: detail.handling.setting for detail in DETAILS}
         return tuple(detail for detail, key in settings.items() if key is None or getattr(self, key))
+
+    @property
+    def asked_details(self) -> tuple[Detail, ...]:
+        """What an application asks for, in its order."""
+        return tuple(detail for detail in self.used_details if not detail.handling.is_given_by_organiser)
 
     def choices_for(self, detail: Detail) -> tuple[str, ...]:
         """What may be picked for this detail. Empty if it is typed."""
@@ -214,7 +224,7 @@ class Settings(_Strict):
         """A copy with these values, checked as a whole."""
         return Settings.model_validate(self.model_dump() | values)
 
-    @field_validator("language", "tie_break", "scoring", mode="before")
+    @field_validator("language", "seeding", "tie_break", "scoring", mode="before")
     @classmethod
     def _in_any_case(cls, word: object) -> object:
         return fold(word) if isinstance(word, str) else word

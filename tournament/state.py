@@ -218,7 +218,7 @@ class Tournament:
         """What is asked for, and what was typed in before the organisers stopped asking for it."""
         typed = (detail for detail in DETAILS if not detail.is_chosen)
         given = {detail for detail in typed if any(getattr(e, detail) for e in self.entries.values())}
-        return tuple(detail for detail in DETAILS if detail in given or detail in self.settings.asked_details)
+        return tuple(detail for detail in DETAILS if detail in given or detail in self.settings.used_details)
 
     @property
     def missing(self) -> list[Entry]:

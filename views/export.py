@@ -9,6 +9,7 @@ from tournament.entry import Admission, Entry
 from tournament.faculty_points import faculty_table
 from tournament.formats import numbers_of
 from tournament.match import Match
+from tournament.seeding import Seeding
 from tournament.seeds import digest
 from tournament.standings import Standing
 from tournament.state import Tournament
@@ -42,7 +43,7 @@ def export(tournament: Tournament) -> dict[str, Any]:
         "players": [
             {
                 "number": entry.number,
-                **{detail: getattr(entry, detail) or None for detail in _DETAILS},
+                **{detail: detail.value_in(entry) for detail in _DETAILS},
                 "telegram_id": entry.telegram_id,
                 "status": status_of(tournament, entry),
                 "place": place.first if (place := tournament.places.get(entry.number)) else None,
@@ -54,6 +55,7 @@ def export(tournament: Tournament) -> dict[str, Any]:
             "seed": seeds.draw if draw else None,
             "number": draw.number if draw else None,
             "players": sorted(draw.order) if draw else None,
+            "seeding": _seeding(draw.seeding) if draw and draw.seeding else None,
         },
         "latecomers": [
             {"player": player, "joined": joined} for player, joined in (draw.latecomers if draw else ())
@@ -77,6 +79,11 @@ def export(tournament: Tournament) -> dict[str, Any]:
         "category_prizes": [award._asdict() for award in category_awards(tournament)],
         "faculties": [{"name": row.name, "points": row.points} for row in faculty_table(tournament)],
     }
+
+
+def _seeding(seeding: Seeding) -> dict[str, Any]:
+    ranks = [{"player": player, "rank": number} for player, number in seeding.numbers.items()]
+    return {"by": seeding.by, "players": ranks}
 
 
 def _standing(row: Standing) -> dict[str, Any]:

@@ -14,7 +14,8 @@ from bot.problem import Problem
 from tournament.entry import Player
 from tournament.formats import RULES
 from tournament.formats.plan import Draw, Format, FormatKind
-from tournament.seeds import digest, draw_order
+from tournament.seeding import SeededBy, Seeding
+from tournament.seeds import digest
 from tournament.swiss.pairing import Pairing
 from views.export import export
 
@@ -29,9 +30,20 @@ class _Latecomer(BaseModel):
     joined: str
 
 
+class _Seeded(BaseModel):
+    player: Player
+    rank: int
+
+
+class _Seeding(BaseModel):
+    by: SeededBy
+    players: list[_Seeded]
+
+
 class _Draw(_Seed):
     number: int | None
     players: list[Player] | None
+    seeding: _Seeding | None = None
 
 
 class _Row(BaseModel):
@@ -91,7 +103,10 @@ def _check_draw(published: _Export) -> None:
     if digest(draw.seed) != draw.commitment:
         raise Problem("Not verified: the draw's seed does not match its commitment. Ask the organisers why.")
     _check_who_plays(published, draw.players)
-    expected = _left_to_chance(published, draw_order(draw.seed, draw.number, draw.players))
+    seeding = _read_seeding(draw.seeding, draw.players) if draw.seeding else None
+    format_ = _read_format(published)
+    order = RULES[format_.kind].order(format_, draw.players, seeding, draw.seed, draw.number)
+    expected = _left_to_chance(published, format_, order, seeding)
     found = {f"group {group.name}": {row.player for row in group.standings} for group in published.groups}
     found |= {f"match {match.id}": set(filter(None, match.players)) for match in published.matches}
     for name, players in expected.items():
@@ -101,6 +116,9 @@ def _check_draw(published: _Export) -> None:
             raise Problem(
                 f"Not verified: {name} should hold players {sorted(players)}. Ask the organisers why."
             )
+    if seeding:
+        seeded = ", ".join(" = ".join(map(str, tier)) for tier in seeding.tiers)
+        typer.echo(f"Seeded by {seeding.by}, which is taken as published: {seeded}.")
     for name, players in expected.items():
         typer.echo(f"{name[0].upper()}{name[1:]}: {', '.join(map(str, players))}")
     for round_ in _first_round(published):
@@ -124,22 +142,31 @@ def _check_who_plays(published: _Export, drawn: list[Player]) -> None:
         raise Problem("Not verified: those who play are not those who were drawn. Ask the organisers why.")
 
 
-def _left_to_chance(published: _Export, order: tuple[Player, ...]) -> dict[str, tuple[Player, ...]]:
-    """Returns whom this order puts into each group or match, by names such as "group A"."""
+def _read_seeding(published: _Seeding, drawn: list[Player]) -> Seeding | None:
+    ranks = {seeded.player: seeded.rank for seeded in published.players}
+    if len(ranks) < len(published.players) or not ranks.keys() <= set(drawn):
+        raise Problem("Not verified: someone is seeded twice, or was not drawn. Ask the organisers why.")
+    return Seeding.of(published.by, ranks)
+
+
+def _read_format(published: _Export) -> Format:
     if published.format.kind not in RULES:
         raise Problem(f"This release does not know the format “{published.format.kind}”. Use a newer one.")
-    kind, groups = FormatKind(published.format.kind), {group.name for group in published.groups}
+    return Format(
+        max(1, len({group.name for group in published.groups})), 0, FormatKind(published.format.kind)
+    )
+
+
+def _left_to_chance(
+    published: _Export, format_: Format, order: tuple[Player, ...], seeding: Seeding | None
+) -> dict[str, tuple[Player, ...]]:
+    """Returns whom this order puts into each group or match, by names such as "group A"."""
     latecomers = tuple((late.player, late.joined) for late in published.latecomers or ())
     draw = Draw(
-        0,
-        datetime.now(UTC),
-        order,
-        Format(max(1, len(groups)), 0, kind),
-        latecomers,
-        rounds=_first_round(published),
+        0, datetime.now(UTC), order, format_, latecomers, rounds=_first_round(published), seeding=seeding
     )
     try:
-        drawn = RULES[kind].left_to_chance(draw)
+        drawn = RULES[format_.kind].left_to_chance(draw)
     except ValueError:
         raise Problem(
             "Not verified: a latecomer stands in no seat of the bracket. Ask the organisers why."

@@ -42,8 +42,8 @@ def value_words(scene: Scene, settings: Settings, key: str) -> str:
             )
     if key == "language":
         return words_in(value).plain("language-name")
-    if key == "scoring":
-        return scene.label(f"value-scoring-{value}")
+    if key in ("scoring", "seeding"):
+        return scene.label(f"value-{key}-{value}")
     return scene.label(f"value-{value}") if key == "tie_break" else str(value)
 
 

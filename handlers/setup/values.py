@@ -42,6 +42,8 @@ def _choices(scene: Scene, key: str) -> list[list[Option]]:
             return [[Option(words_in(code).plain("language-name"), code) for code in LANGUAGES]]
         case "tie_break":
             return [[Option(scene.label(f"value-{way}"), way) for way in ("lot", "deciders")]]
+        case "seeding":
+            return [[Option(scene.label(f"value-seeding-{way}"), way)] for way in get_args(field.annotation)]
         case "scoring":
             return [[Option(scene.label(f"value-scoring-{kind}"), kind)] for kind in get_args(ScoringKind)]
         case "tables":

@@ -30,7 +30,7 @@ FAMILIES = {
     "lacking-": CHOSEN,
     "doc-column-": BESIDE_NAME,
     "button-no-": [detail for detail in DETAILS if detail.handling.may_be_skipped],
-    "apply-ask-": DETAILS,
+    "apply-ask-": [detail for detail in DETAILS if not detail.handling.is_given_by_organiser],
     "button-document-": set(DocumentKind)
     - {DocumentKind.RESULTS_CSV, DocumentKind.RESULTS_XLSX},  # those are for the command line
     "detail-": DETAILS,
@@ -59,6 +59,7 @@ FAMILIES = {
     "trouble-": [*_GROUP_TROUBLES.values(), "kicked", "pin", "rights", "refused"],
     "value-": get_args(Settings.model_fields["tie_break"].annotation),
     "value-kind-": get_args(FormatSettings.model_fields["kind"].annotation),
+    "value-seeding-": get_args(Settings.model_fields["seeding"].annotation),
     "value-scoring-": get_args(ScoringKind),
 }
 

@@ -10,6 +10,7 @@ from tournament.formats import RULES, fit_format, is_as_asked, numbers_of
 from tournament.formats.plan import Draw, Format
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
+from tournament.rules.seeding import SeasonOrder, seeding_for
 from tournament.settings import Settings
 from tournament.state import Step, Tournament
 
@@ -28,7 +29,14 @@ def check_may_draw(tournament: Tournament) -> None:
         raise Refusal(Reason.TOO_FEW_PLAYERS, count=len(tournament.present))
 
 
-def make_draw(tournament: Tournament, wanted: Format, now: datetime, reason: str | None = None) -> Change:
+def make_draw(
+    tournament: Tournament,
+    wanted: Format,
+    now: datetime,
+    reason: str | None = None,
+    *,
+    season: SeasonOrder = (),
+) -> Change:
     """The draw or, until the first call, a redraw."""
     check_may_draw(tournament)
     players = [entry.number for entry in tournament.present]
@@ -36,7 +44,8 @@ def make_draw(tournament: Tournament, wanted: Format, now: datetime, reason: str
     fitted = fit_format(wanted, len(players))
     standbys = [replace(e, admission=Admission.ACCEPTED) for e in tournament.present if not e.is_accepted]
     earlier = tournament.draw.standbys if tournament.draw else ()
-    order = RULES[fitted.kind].order(fitted, players, None, tournament.seeds.draw, number)
+    seeding = seeding_for(tournament, players, season)
+    order = RULES[fitted.kind].order(fitted, players, seeding, tournament.seeds.draw, number)
     draw = Draw(
         number,
         now,
@@ -44,6 +53,7 @@ def make_draw(tournament: Tournament, wanted: Format, now: datetime, reason: str
         fitted,
         standbys=(*earlier, *(entry.number for entry in standbys)),
         parts_group_mates=True,
+        seeding=seeding,
     )
     tournament = tournament.with_entries(*standbys)
     drawn = replace(tournament, draw=draw, progress=replace(tournament.progress, up_next=())).derived_from({})
@@ -52,11 +62,13 @@ def make_draw(tournament: Tournament, wanted: Format, now: datetime, reason: str
     return Change(drawn, (events.Drawn(number, fitted, differs, reason),))
 
 
-def redraw(tournament: Tournament, wanted: Format, now: datetime, reason: str) -> Change:
+def redraw(
+    tournament: Tournament, wanted: Format, now: datetime, reason: str, *, season: SeasonOrder = ()
+) -> Change:
     """Another format than the last draw's is the organisers' new choice, and goes into the settings."""
     if tournament.draw and wanted != tournament.draw.format:
         tournament = replace(tournament, settings=asking_for(tournament.settings, wanted))
-    return make_draw(tournament, wanted, now, reason)
+    return make_draw(tournament, wanted, now, reason, season=season)
 
 
 def asking_for(settings: Settings, format_: Format) -> Settings:

@@ -42,6 +42,9 @@ def is_flagged(details: Details) -> bool:
     return details.student_id is not None and not is_usual_student_id(details.student_id)
 
 
-def field_buttons(scene: Scene, action_for: Callable[[Detail], actions.Action]) -> list[Button]:
-    fields = scene.tournament.settings.asked_details
+def field_buttons(
+    scene: Scene, action_for: Callable[[Detail], actions.Action], *, for_organiser: bool = False
+) -> list[Button]:
+    settings = scene.tournament.settings
+    fields = settings.used_details if for_organiser else settings.asked_details
     return [scene.button(label_of(scene, field), action_for(field)) for field in fields]

@@ -14,4 +14,4 @@ def detail_columns(scene: Scene, *details: Detail) -> list[Column]:
 
 
 def detail_cells(scene: Scene, entry: Entry, *details: Detail) -> list[Cell]:
-    return [Cell(getattr(entry, detail)) for detail in details if detail in scene.tournament.kept_details]
+    return [Cell(detail.value_in(entry)) for detail in details if detail in scene.tournament.kept_details]

@@ -22,6 +22,7 @@ import-column-name = name
 import-column-faculty = faculty
 import-column-student_id = student ID
 import-column-category = category
+import-column-rating = rating
 import-column-stamp = time
 import-no-faculty = New with no faculty: { $count }. You can give it afterwards, under /draw.
 import-no-category = New with no category: { $count }. You can give it afterwards, under /draw.

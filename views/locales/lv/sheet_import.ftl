@@ -22,6 +22,7 @@ import-column-name = vārds
 import-column-faculty = fakultāte
 import-column-student_id = apliecības nr.
 import-column-category = kategorija
+import-column-rating = reitings
 import-column-stamp = laiks
 import-no-faculty = Jauni bez fakultātes: { $count }. To varēsi norādīt vēlāk, atverot /draw.
 import-no-category = Jauni bez kategorijas: { $count }. To varēsi norādīt vēlāk, atverot /draw.

@@ -36,3 +36,10 @@ doc-column-category = Category
 lacking-category = Players with no category: { $count }. They play only for the overall places.
 all-given-category = ✅ Every player has a category.
 button-give-category = Give the missing categories
+
+detail-rating = Rating
+detail-line-rating = Rating: { $value }
+button-no-rating = No rating
+hint-rating = A rating is a number, such as 1850 or 72.5.
+edit-ask-rating = Type the rating. The highest is seeded first.
+doc-column-rating = Rating

@@ -36,3 +36,10 @@ doc-column-category = Kategorija
 lacking-category = Dalībnieki bez kategorijas: { $count }. Viņi spēlē tikai kopvērtējumā.
 all-given-category = ✅ Visiem dalībniekiem ir norādīta kategorija.
 button-give-category = Norādīt trūkstošās kategorijas
+
+detail-rating = Reitings
+detail-line-rating = Reitings: { $value }
+button-no-rating = Bez reitinga
+hint-rating = Reitings ir skaitlis, piemēram, 1850 vai 72,5.
+edit-ask-rating = Ieraksti reitingu. Augstāko izsēj pirmo.
+doc-column-rating = Reitings

@@ -71,7 +71,7 @@ def _place_of_losers(round_: float, playoff: Playoff | None = None) -> int:
     """The place that a loss in this playoff round leads to. A semi-final's loser can lose for third too."""
     if round_ >= _QUARTER_FINAL:
         return int(round_) // 2 + 1
-    has_bronze_match = playoff is not None and BRONZE in playoff.by_id
+    has_bronze_match = playoff is not None and BRONZE in playoff.by_slot
     return 2 if round_ == 2 else 3 + has_bronze_match
 
 

@@ -62,7 +62,7 @@ def rounds_of(playoff: Playoff) -> list[Round]:
         return Side(fate, player, loser_of=numbers[source.match])
 
     def fixture(slot: Slot) -> Fixture:
-        match = playoff.by_id[slot.id]
+        match = playoff.by_slot[slot.id]
         return Fixture(numbers[slot.id], slot.position, match, tuple(side(s, match) for s in slot.sources))
 
     return [

@@ -1,6 +1,6 @@
 """What the draw fixes: the format, and the order in which chance and any seeding put the players."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum, auto
 
@@ -27,6 +27,8 @@ class Format:
 
 @dataclass(frozen=True, slots=True)
 class Draw:
+    """The draw of one division. The main field's also holds those of the fields apart."""
+
     number: int
     at: datetime
     order: tuple[Player, ...]
@@ -36,9 +38,28 @@ class Draw:
     rounds: tuple[Pairing, ...] = ()  # a Swiss's; stored, so that no correction re-pairs one that was played
     parts_group_mates: bool = False  # in their first playoff match; false only in a draw of stored format 1
     seeding: Seeding | None = None  # `order` already follows it
+    division: int = 0  # 0 is the main field, and the fields apart count from 1
+    category: str | None = None  # whose field apart this is
+    apart: tuple["Draw", ...] = ()
+
+    @property
+    def parts(self) -> tuple["Draw", ...]:
+        """Each division's own draw, the main field's first."""
+        return (replace(self, apart=()), *self.apart) if self.apart else (self,)
+
+    def with_part(self, part: "Draw") -> "Draw":
+        """The whole draw, with this one in place of its division's."""
+        main, *apart = (part if old.division == part.division else old for old in self.parts)
+        return replace(main, apart=tuple(apart))
+
+    @property
+    def everyone(self) -> tuple[Player, ...]:
+        """The players of all divisions."""
+        return sum((part.players for part in self.apart), self.players)
 
     @property
     def players(self) -> tuple[Player, ...]:
+        """The players of this division, with its latecomers."""
         return (*self.order, *(player for player, _ in self.latecomers))
 
     def members(self) -> dict[str, tuple[Player, ...]]:

@@ -1,11 +1,11 @@
 """The bracket filled in with players, derived from the earlier stages and the record."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from tournament.entry import Player
-from tournament.match import Match
+from tournament.match import Match, MatchId
 from tournament.record import Record
 from tournament.stages.bracket import FINAL, Bracket, LoserOf, Seat, Source, WinnerOf
 from tournament.stages.section import Known, Section, SetsLeft
@@ -17,6 +17,11 @@ class Playoff(Section):
     """A tree of matches, in the bracket's order. It `settles` its seats, winners and losers."""
 
     bracket: Bracket
+
+    @cached_property
+    def by_slot(self) -> Mapping[MatchId, Match]:
+        """The matches by their slots' ids, which in a field apart are not the matches' own."""
+        return {slot.id: match for slot, match in zip(self.bracket.slots, self.matches, strict=True)}
 
     @property
     def is_played_out(self) -> bool:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import ClassVar, Protocol
 
@@ -39,6 +39,7 @@ class Section(ABC):
     stage: Stage
     matches: tuple[Match, ...]
     settles: Known
+    division: int = field(default=0, kw_only=True)  # 0 is the main field
 
     @cached_property
     def by_id(self) -> Mapping[MatchId, Match]:

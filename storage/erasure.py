@@ -50,26 +50,35 @@ def of_person(telegram_id: int, name: str | None, student_id: str | None) -> Ite
     theirs = (
         "(telegram_id = ? OR (telegram_id IS NULL AND name = ? AND student_id = ?))"  # or theirs as a guest
     )
+    yield from _of_entries_where(theirs, (telegram_id, name, student_id))
+    yield "DELETE FROM inbox WHERE sender = ? AND state = 'failed'", (telegram_id,)
+    yield "DELETE FROM outbox WHERE chat_id = ?", (telegram_id,)
+
+
+def of_entry(tournament_id: int, player: int) -> Iterator[Statement]:
+    """Erases one entry, such as a regular's from before they had an account."""
+    return _of_entries_where("(tournament_id = ? AND number = ?)", (tournament_id, player))
+
+
+def _of_entries_where(theirs: str, values: tuple[object, ...]) -> Iterator[Statement]:
     yield (
         "UPDATE log SET details = json_set(details, '$.reason', '') WHERE kind = 'Rejected'"
         " AND (tournament_id, json_extract(details, '$.player'))"
         f" IN (SELECT tournament_id, number FROM entries WHERE {theirs})",
-        (telegram_id, name, student_id),
+        values,
     )
     yield (
         f"UPDATE entries SET {_without(erased_when(Erased.UNLESS_DRAWN))} WHERE {theirs}"
         " AND (tournament_id, number) NOT IN ("
         " SELECT t.id, value FROM tournaments t, json_each(t.draw, '$.order') UNION"
         " SELECT t.id, json_extract(value, '$[0]') FROM tournaments t, json_each(t.draw, '$.latecomers'))",
-        (telegram_id, name, student_id),
+        values,
     )
     personal = (*erased_when(Erased.ON_REQUEST), *erased_when(Erased.AFTER_THE_EVENT))
     yield (
         f"UPDATE entries SET name = '#' || number, telegram_id = NULL, {_without(personal)} WHERE {theirs}",
-        (telegram_id, name, student_id),
+        values,
     )
-    yield "DELETE FROM inbox WHERE sender = ? AND state = 'failed'", (telegram_id,)
-    yield "DELETE FROM outbox WHERE chat_id = ?", (telegram_id,)
 
 
 def of_text(text: str, placeholder: str) -> Iterator[Statement]:

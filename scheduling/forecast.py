@@ -26,6 +26,7 @@ class Wait:
     place: int  # of the player's next match in the queue; 1 is next
     earliest: int  # minutes from now
     latest: int
+    match: Match
 
 
 def finish_forecast(tournament: Tournament, now: datetime) -> datetime | None:
@@ -52,7 +53,7 @@ def next_call(tournament: Tournament, player: Player, now: datetime) -> Wait | N
     delay = (_goes_on_at(tournament, now) - now) / MINUTE
     hold = (match.held_until - now) / MINUTE if match.held_until else 0
     earliest, latest = (max(delay + max(0, lengths + off) * pace, hold) for off in (-margin, margin))
-    return Wait(place, floor(earliest), ceil(latest))
+    return Wait(place, floor(earliest), ceil(latest), match)
 
 
 def _can_go_on(tournament: Tournament) -> bool:

@@ -2,7 +2,8 @@
 
 from markupsafe import Markup
 
-from handlers.chat.routes import ANYONE, bare, button, command
+from handlers.chat.menus import BEFORE_DRAW, InMenu
+from handlers.chat.routes import ANYONE, ORGANISER, REFEREE, bare, button, command
 from handlers.chat.turn import Turn
 from storage.snapshot import Role
 from tournament.entry import Entry
@@ -75,7 +76,7 @@ def _listed(scene: Scene, entries: list[Entry]) -> list[str]:
 
 
 ROUTES = [
-    command("players", ANYONE, bare(show_players), in_groups=True),
-    command("info", ANYONE, bare(show_info), in_groups=True),
+    command("players", ANYONE, bare(show_players), in_groups=True, menu=InMenu(BEFORE_DRAW, up_to=ORGANISER)),
+    command("info", ANYONE, bare(show_info), in_groups=True, menu=InMenu(BEFORE_DRAW, up_to=REFEREE)),
     button(actions.ShowSeeds, ANYONE, bare(show_seeds), in_groups=True),
 ]

@@ -6,6 +6,7 @@ from handlers.app.jobs import Send
 from handlers.app.notice import saying
 from handlers.app.transaction import Transaction
 from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.menus import UNFINISHED, InMenu
 from handlers.chat.routes import ORGANISER, answer_to, command
 from handlers.chat.turn import Turn
 from storage.outbox import Priority
@@ -75,4 +76,7 @@ def _recipients(turn: Turn) -> list[int]:
     return [chat_id for chat_id in chats if chat_id and chat_id != turn.origin.telegram_id]
 
 
-ROUTES = [command("announce", ORGANISER, announce), answer_to(Ask.ANNOUNCE, ORGANISER, answer)]
+ROUTES = [
+    command("announce", ORGANISER, announce, menu=InMenu(UNFINISHED)),
+    answer_to(Ask.ANNOUNCE, ORGANISER, answer),
+]

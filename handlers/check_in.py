@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from handlers.app.notice import Audience, Notice, saying, status_notice, until_the_draw
+from handlers.chat.menus import CHECKING_IN, DRAWN, InMenu
 from handlers.chat.player_search import show_card_of, with_player
-from handlers.chat.routes import ANYONE, REFEREE, bare, button, command
+from handlers.chat.routes import ANYONE, ORGANISER, REFEREE, bare, button, command
 from handlers.chat.turn import Turn
 from tournament import events
 from tournament.entry import Player
@@ -148,12 +149,12 @@ def confirm_joining(scene: Scene, player: Player) -> Preview:
 
 
 ROUTES = [
-    command("checkin", REFEREE, check_in_command),
+    command("checkin", REFEREE, check_in_command, menu=InMenu(CHECKING_IN | DRAWN, up_to=ORGANISER)),
     button(actions.ShowMissing, REFEREE, show_missing),
     button(actions.CheckIn, REFEREE, check_in),
     button(JoinLate, REFEREE, join_late),
     button(actions.UndoCheckIn, REFEREE, undo_check_in),
-    command("checkin", ANYONE, bare(check_oneself_in)),
+    command("checkin", ANYONE, bare(check_oneself_in), menu=InMenu(CHECKING_IN, leads=True)),
 ]
 NOTICES = {
     events.CheckedIn: tell_checked_in,

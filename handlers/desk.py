@@ -6,7 +6,8 @@ from datetime import datetime, timedelta
 
 from handlers.app import boards
 from handlers.app.transaction import Transaction
-from handlers.chat.routes import REFEREE, bare, button, command
+from handlers.chat.menus import UNFINISHED, InMenu
+from handlers.chat.routes import ORGANISER, REFEREE, bare, button, command
 from handlers.chat.turn import Turn
 from scheduling.clock import LONG_AGO
 from storage.snapshot import Board, Snapshot
@@ -43,4 +44,7 @@ def _held_at(desk: Board) -> datetime:
     return desk.held_at or LONG_AGO
 
 
-ROUTES = [command("desk", REFEREE, bare(open_desk)), button(actions.OpenDesk, REFEREE, bare(open_desk))]
+ROUTES = [
+    command("desk", REFEREE, bare(open_desk), menu=InMenu(UNFINISHED, up_to=ORGANISER, leads=True)),
+    button(actions.OpenDesk, REFEREE, bare(open_desk)),
+]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from handlers.app.jobs import SendBackup, SendDocument
+from handlers.chat.menus import BEFORE_DRAW, DRAWN, FINISHED, InMenu
 from handlers.chat.routes import ORGANISER, bare, button, command
 from handlers.chat.turn import Turn
 from storage.outbox import Priority
@@ -154,8 +155,8 @@ def _title(tournament: Tournament) -> str:
 
 
 ROUTES = [
-    command("export", ORGANISER, bare(export)),
-    command("diplomas", ORGANISER, bare(diplomas)),
+    command("export", ORGANISER, bare(export), menu=InMenu(BEFORE_DRAW | DRAWN | FINISHED)),
+    command("diplomas", ORGANISER, bare(diplomas), menu=InMenu(FINISHED)),
     button(actions.ListEarlier, ORGANISER, list_earlier),
     button(actions.OpenEarlier, ORGANISER, open_earlier),
     button(SendEarlierDocument, ORGANISER, send_earlier_document),

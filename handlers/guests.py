@@ -9,7 +9,8 @@ from handlers import filling_in
 from handlers.app import invitations
 from handlers.chat.detail_answers import clean_field
 from handlers.chat.dialogues import Answers, Ask, Reply
-from handlers.chat.routes import REFEREE, answer_to, bare, button, command
+from handlers.chat.menus import UNFINISHED, InMenu
+from handlers.chat.routes import ORGANISER, REFEREE, answer_to, bare, button, command
 from handlers.chat.turn import Turn
 from parsing.typed_players import read_player
 from tournament.details import CATEGORY, FACULTY, Detail, Details
@@ -141,7 +142,7 @@ def guest_link(turn: Turn, tap: actions.GuestLink) -> None:
 
 ROUTES = [
     button(actions.GuestLink, REFEREE, guest_link),
-    command("add", REFEREE, add),
+    command("add", REFEREE, add, menu=InMenu(UNFINISHED, up_to=ORGANISER)),
     button(actions.AddPlayer, REFEREE, bare(ask_name)),
     answer_to(Ask.ADD, REFEREE, answer),
 ]

@@ -1,6 +1,5 @@
 """/language, and the button that switches the language of the welcome or of an open form."""
 
-from handlers.app.invitations import refresh_menu
 from handlers.applying import form
 from handlers.chat.routes import ANYONE, button, command
 from handlers.chat.turn import Turn
@@ -36,7 +35,6 @@ def go_on_in(turn: Turn, tap: actions.GoOnIn) -> None:
 def _switch_to(turn: Turn, code: str) -> bool:
     if language := language_for(code):
         turn.remember(language=language, chose_language=True)
-        refresh_menu(turn.transaction, turn.origin.telegram_id)
     return language is not None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from handlers.app.notice import Audience, Notice, Urgency, saying, status_notice
+from handlers.chat.menus import UNFINISHED, InMenu
 from handlers.chat.player_search import ask_search, show_card_of, with_player
 from handlers.chat.routes import ANYONE, REFEREE, bare, button, command
 from handlers.chat.turn import Turn
@@ -141,7 +142,7 @@ ROUTES = [
     button(actions.Withdraw, REFEREE, withdraw, in_groups=True),
     button(actions.KeepPlayer, REFEREE, keep, in_groups=True),
     button(actions.Reinstate, REFEREE, reinstate, in_groups=True),
-    command("withdraw", ANYONE, bare(ask_to_leave)),
+    command("withdraw", ANYONE, bare(ask_to_leave), menu=InMenu(UNFINISHED)),
     button(actions.AskToLeave, ANYONE, bare(ask_to_leave)),
     button(Leave, ANYONE, bare(leave)),
     button(actions.Stay, ANYONE, bare(stay)),

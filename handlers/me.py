@@ -4,7 +4,8 @@ from markupsafe import Markup
 
 from handlers.app import invitations
 from handlers.app.notice import saying
-from handlers.chat.routes import ANYONE, bare, command
+from handlers.chat.menus import FINISHED, UNFINISHED, InMenu
+from handlers.chat.routes import ANYONE, ORGANISER, bare, command
 from handlers.chat.turn import Turn
 from handlers.check_in import check_oneself_in
 from scheduling.forecast import next_call
@@ -173,4 +174,7 @@ def _in_group(scene: Scene, player: Player, group: Group) -> Markup:
     )
 
 
-ROUTES = [command("start", ANYONE, start), command("me", ANYONE, bare(show_me))]
+ROUTES = [
+    command("start", ANYONE, start),
+    command("me", ANYONE, bare(show_me), menu=InMenu(UNFINISHED | FINISHED, up_to=ORGANISER, leads=True)),
+]

@@ -5,7 +5,8 @@ from markupsafe import escape
 from handlers.app.invitations import set_role
 from handlers.app.notice import saying
 from handlers.app.transaction import Transaction
-from handlers.chat.routes import ANYONE, bare, button, command
+from handlers.chat.menus import BETWEEN_TOURNAMENTS, InMenu
+from handlers.chat.routes import ANYONE, ORGANISER, bare, button, command
 from handlers.chat.turn import Turn
 from storage import erasure
 from storage.snapshot import Role
@@ -104,7 +105,13 @@ def confirm_erasure(scene: Scene, player: Player | None) -> Preview:
 
 
 ROUTES = [
-    command("privacy", ANYONE, bare(show_privacy), in_groups=True),
+    command(
+        "privacy",
+        ANYONE,
+        bare(show_privacy),
+        in_groups=True,
+        menu=InMenu(BETWEEN_TOURNAMENTS, up_to=ORGANISER),
+    ),
     command("forgetme", ANYONE, bare(forget)),
     button(ForgetMe, ANYONE, bare(forget)),
 ]

@@ -8,6 +8,7 @@ from functools import partial
 from markupsafe import Markup
 
 from handlers.app.notice import Audience, Notice, Subject, Urgency, saying
+from handlers.chat.menus import PLAYING, InMenu
 from handlers.chat.routes import ORGANISER, bare, button, command
 from handlers.chat.turn import Turn
 from scheduling.cuts import Outlook, outlooks
@@ -153,7 +154,7 @@ def _before_the_end(tournament: Tournament) -> Subject:
 
 
 ROUTES = [
-    command("shorten", ORGANISER, bare(show_cuts)),
+    command("shorten", ORGANISER, bare(show_cuts), menu=InMenu(PLAYING)),
     button(ShowCuts, ORGANISER, bare(show_cuts)),
     button(Shorten, ORGANISER, shorten),
 ]

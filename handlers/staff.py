@@ -2,6 +2,7 @@
 
 from handlers.app import invitations
 from handlers.app.notice import saying
+from handlers.chat.menus import ALWAYS, PLAYING, InMenu
 from handlers.chat.routes import ORGANISER, bare, button, command
 from handlers.chat.turn import Turn
 from storage.snapshot import Person, Role
@@ -72,7 +73,7 @@ def _name(person: Person) -> str:
 
 
 ROUTES = [
-    command("staff", ORGANISER, bare(show_staff)),
+    command("staff", ORGANISER, bare(show_staff), menu=InMenu(ALWAYS - PLAYING)),
     button(ShowStaff, ORGANISER, bare(show_staff)),
     button(Invite, ORGANISER, invite),
     button(actions.Dismiss, ORGANISER, dismiss),

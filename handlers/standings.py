@@ -1,9 +1,11 @@
 """/standings, /bracket, /tables and /faculties: the boards, on request."""
 
 from handlers.app.jobs import SendDocument
-from handlers.chat.routes import ANYONE, bare, command
+from handlers.chat.menus import DRAWN, FINISHED, PLAYING, InMenu
+from handlers.chat.routes import ANYONE, ORGANISER, bare, command
 from handlers.chat.turn import Turn
 from storage.outbox import Priority
+from tournament.state import Tournament
 from tournament.text import fold
 from views.boards import bracket, standings, tables
 from views.documents import DocumentKind
@@ -36,9 +38,37 @@ def show_faculties(turn: Turn) -> None:
     turn.show(standings.faculties(turn.scene))
 
 
+def _may_have_bracket(tournament: Tournament) -> bool:
+    return tournament.draw is None or tournament.playoff is not None
+
+
+def _has_faculties(tournament: Tournament) -> bool:
+    return bool(tournament.settings.faculties)
+
+
 ROUTES = [
-    command("tables", ANYONE, bare(show_tables), in_groups=True),
-    command("standings", ANYONE, show_standings, in_groups=True),
-    command("bracket", ANYONE, bare(show_bracket), in_groups=True),
-    command("faculties", ANYONE, bare(show_faculties), in_groups=True),
+    command("tables", ANYONE, bare(show_tables), in_groups=True, menu=InMenu(DRAWN | PLAYING)),
+    command(
+        "standings",
+        ANYONE,
+        show_standings,
+        in_groups=True,
+        menu=InMenu(DRAWN | PLAYING | FINISHED, up_to=ORGANISER),
+    ),
+    command(
+        "bracket",
+        ANYONE,
+        bare(show_bracket),
+        in_groups=True,
+        menu=InMenu(DRAWN | PLAYING | FINISHED),
+        needs=_may_have_bracket,
+    ),
+    command(
+        "faculties",
+        ANYONE,
+        bare(show_faculties),
+        in_groups=True,
+        menu=InMenu(PLAYING | FINISHED),
+        needs=_has_faculties,
+    ),
 ]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from handlers.app.notice import Audience, Notice, Urgency, saying, stop_playing
+from handlers.chat.menus import PLAYING, InMenu
 from handlers.chat.routes import ORGANISER, REFEREE, bare, button, command
 from handlers.chat.turn import Turn
 from storage.snapshot import Role
@@ -102,12 +103,12 @@ def confirm_taking_finish_back(scene: Scene) -> Preview:
 
 
 ROUTES = [
-    command("resume", REFEREE, bare(resume), in_groups=True),
-    command("finish", ORGANISER, bare(finish)),
+    command("resume", REFEREE, bare(resume), in_groups=True, menu=InMenu(PLAYING)),
+    command("finish", ORGANISER, bare(finish), menu=InMenu(PLAYING)),
     button(actions.Resume, REFEREE, bare(resume), in_groups=True),
     button(actions.FinishNow, ORGANISER, bare(finish)),
     button(TakeFinishBack, ORGANISER, bare(take_finish_back), in_groups=True),
-    command("pause", REFEREE, bare(pause), in_groups=True),
+    command("pause", REFEREE, bare(pause), in_groups=True, menu=InMenu(PLAYING)),
     button(actions.Pause, REFEREE, bare(pause)),
 ]
 NOTICES = {

@@ -71,6 +71,7 @@ class Person:
     last_edit: datetime | None = None  # of any of their messages
     entered_as: Details | None = None  # in an earlier tournament, with no student ID, to apply again quickly
     follows: bool = False  # has asked to hear of the next tournament
+    menu: str | None = None  # a digest of the command menu last set for their chat alone
     last_entry: tuple[int, MatchId] | None = None  # tournament and match, for /undo
 
 

@@ -53,7 +53,7 @@ def take_over(transaction: Transaction, waiting: Iterable[OutboxRow]) -> None:
         boards={key: Board(old.chat_id, old.name) for key, old in transaction.snapshot.boards.items()}
     )
     for person in transaction.snapshot.people.values():
-        transaction.save(replace(person, prompt=None))
+        transaction.save(replace(person, prompt=None, menu=None))
     for person in transaction.snapshot.staff():
         # Their next message sets their menu. An open question of theirs may be about an uploaded file.
         transaction.save(replace(person, is_reachable=False, dialogue=None))

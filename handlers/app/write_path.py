@@ -5,15 +5,15 @@ import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from handlers.app import boards, invitations
+from handlers.app import boards
 from handlers.app.publishing import publish
 from handlers.app.transaction import Transaction
+from handlers.chat import menu_updates
 from handlers.privacy import erase_those_who_waited
 from scheduling.clock import Clock
 from storage import log
 from storage.store import Store
 from tournament import events
-from tournament.state import Tournament
 
 _TOO_SMALL_FOR_OPERATOR = (events.Warned, events.Forewarned, events.OnTheWay)
 
@@ -39,15 +39,10 @@ class WritePath:
             if after and after is not before:
                 publish(transaction)
                 boards.follow(transaction, before)
-            if _menus_name_faculties(after) != _menus_name_faculties(before):
-                invitations.refresh_all_menus(transaction)
+            menu_updates.follow(transaction, before)
         for line in transaction.happened:
             if not isinstance(line.event, _TOO_SMALL_FOR_OPERATOR):
                 operator_log.info("%s", _for_operator(line.event))
-
-
-def _menus_name_faculties(tournament: Tournament | None) -> bool:
-    return tournament is None or bool(tournament.settings.faculties)
 
 
 def _for_operator(event: events.Event) -> str:

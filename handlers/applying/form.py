@@ -10,7 +10,8 @@ from handlers.applying.claims import confirm_link
 from handlers.applying.screens import AS_LAST_TIME, form_question, summary, with_welcome_back
 from handlers.chat.detail_answers import clean_field
 from handlers.chat.dialogues import Answers, Ask, Reply
-from handlers.chat.routes import ANYONE, answer_to, bare, button, command
+from handlers.chat.menus import APPLYING, InMenu
+from handlers.chat.routes import ANYONE, REFEREE, answer_to, bare, button, command
 from handlers.chat.turn import Turn
 from handlers.me import me
 from storage.snapshot import Claim
@@ -183,7 +184,7 @@ def _claim(turn: Turn, guest: Entry, details: Details) -> None:
 
 
 ROUTES = [
-    command("apply", ANYONE, bare(begin)),
+    command("apply", ANYONE, bare(begin), menu=InMenu(APPLYING, up_to=REFEREE, leads=True)),
     button(actions.Apply, ANYONE, bare(begin)),
     button(actions.ClaimEntry, ANYONE, bare(begin_claim)),
     answer_to(Ask.APPLICATION, ANYONE, answer_application),

@@ -19,16 +19,16 @@ from telegram.ext import (
     filters,
 )
 
-from handlers.app import boards, error_handling, invitations
+from handlers.app import boards, error_handling
 from handlers.app.jobs import AnswerPress
 from handlers.app.notice import saying
 from handlers.app.scenes import language_of
 from handlers.app.transaction import Transaction
-from handlers.chat import conversation, routing
+from handlers.chat import conversation, menu_updates, routing
 from handlers.chat.turn import Origin, Turn
 from storage.inbox import InboxRow
 from storage.outbox import Priority
-from storage.snapshot import Role
+from storage.snapshot import Person, Role
 from tournament.settings import Language
 from tournament.text import tidy
 from views.language import LANGUAGES, language_for
@@ -165,18 +165,22 @@ async def _take_turn(turn: Turn, user: User, act: Callable[[Turn], None]) -> Non
         language=known.language if known.chose_language else app_language or _fallback(turn, user),
         last_seen=turn.now.date(),
         is_reachable=known.is_reachable or turn.is_private,
+        menu=known.menu if known.is_reachable else None,  # Telegram may have refused it meanwhile
     )
-    has_own_menu = known.role is not Role.ANYONE or (
-        turn.is_private and app_language is None and turn.me.language != LANGUAGES[0]
-    )
-    if has_own_menu and (turn.me.language != known.language or not known.is_reachable):
-        invitations.refresh_menu(turn.transaction, user.id)
     with turn.answering_refusals():
         act(turn)
     await turn.finish_reading()
     person = turn.transaction.snapshot.people.get(user.id)  # gone, if they asked to be forgotten
     if person and person.role is not Role.ANYONE:
         turn.transaction.save(replace(person, name=turn.origin.name))
+    if person and turn.is_private and _has_own_menu(person, app_language):
+        menu_updates.update_own(turn.transaction, user.id)
+
+
+def _has_own_menu(person: Person, app_language: Language | None) -> bool:
+    """Whether the common menu, which Telegram picks by the app's language, will not do for this person."""
+    is_in_other_language = person.chose_language or (app_language is None and person.language != LANGUAGES[0])
+    return person.role is not Role.ANYONE or is_in_other_language or person.menu is not None
 
 
 def _fallback(turn: Turn, user: User) -> Language:

@@ -6,8 +6,10 @@ from functools import wraps
 from typing import Generic, TypeVar
 
 from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.menus import InMenu
 from handlers.chat.turn import Turn
 from storage.snapshot import Role
+from tournament.state import Tournament
 from views.actions import Action
 
 ANYONE, REFEREE, ORGANISER = Role
@@ -24,13 +26,21 @@ class Route(Generic[_Input]):
     role: Role  # the least that may use it
     handler: Callable[[Turn, _Input], None]
     in_groups: bool = False  # else only in private, where nothing personal can be overheard
+    menu: InMenu | None = None  # without it, only /help lists the command
+    needs: Callable[[Tournament], object] | None = None  # if this is false, not even /help lists it
 
 
 def command(
-    name: str, role: Role, handler: Callable[[Turn, str], None], *, in_groups: bool = False
+    name: str,
+    role: Role,
+    handler: Callable[[Turn, str], None],
+    *,
+    in_groups: bool = False,
+    menu: InMenu | None = None,
+    needs: Callable[[Tournament], object] | None = None,
 ) -> Route[str]:
     """Routes /name. Where two routes have one name, a person gets the highest that they may use."""
-    return Route(name, role, handler, in_groups)
+    return Route(name, role, handler, in_groups, menu, needs)
 
 
 def button(

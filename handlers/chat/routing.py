@@ -6,6 +6,7 @@ Access is checked from these tables alone, at each use.
 from typing import Any
 
 from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.menus import ALWAYS, InMenu
 from handlers.chat.routes import ANYONE, ORGANISER, Route, bare, command
 from handlers.chat.turn import Turn
 from handlers.features import FEATURES
@@ -14,41 +15,6 @@ from storage.snapshot import Role
 from tournament.state import Tournament
 from views.actions import Action, Answer
 from views.screen import Screen, lines, paragraphs
-
-# Any other command follows these.
-_MENU_ORDER = {
-    Role.ANYONE: (
-        *(
-            "me",
-            "apply",
-            "checkin",
-            "tables",
-            "standings",
-            "bracket",
-            "faculties",
-            "players",
-            "rules",
-            "info",
-        ),
-        *("edit", "withdraw", "language", "privacy", "forgetme", "cancel", "start", "help"),
-    ),
-    Role.REFEREE: (
-        *("desk", "result", "noshow", "undo", "correct", "checkin", "add", "withdraw", "disqualify"),
-        *("table", "pause", "resume", "log"),
-    ),
-    Role.ORGANISER: (
-        "settings",
-        "draw",
-        "shorten",
-        "finish",
-        "announce",
-        "staff",
-        "export",
-        "diplomas",
-        "here",
-        "new",
-    ),
-}
 
 
 def show_help(turn: Turn) -> None:
@@ -64,16 +30,16 @@ def show_help(turn: Turn) -> None:
     turn.show(Screen(paragraphs(*parts)))
 
 
-def _menu_position(route: Route[str]) -> tuple[Role, int]:
-    order = _MENU_ORDER[route.role]
-    return route.role, order.index(route.trigger) if route.trigger in order else len(order)
+def _listing_order(route: Route[str]) -> tuple[Role, bool]:
+    """Sorts by role, with the leading commands first. The rest keep the order of the features."""
+    return route.role, not (route.menu and route.menu.leads)
 
 
 _ROUTES: list[Route[Any]] = [route for feature in FEATURES for route in getattr(feature, "ROUTES", ())]
-_ROUTES.append(command("help", ANYONE, bare(show_help), in_groups=True))
+_ROUTES.append(command("help", ANYONE, bare(show_help), in_groups=True, menu=InMenu(ALWAYS, up_to=ORGANISER)))
 
 COMMANDS: list[tuple[str, Route[str]]] = [
-    (route.trigger, route) for route in sorted(_ROUTES, key=_menu_position) if type(route.trigger) is str
+    (route.trigger, route) for route in sorted(_ROUTES, key=_listing_order) if type(route.trigger) is str
 ]
 BUTTONS: dict[type[Action], Route[Any]] = {r.trigger: r for r in _ROUTES if isinstance(r.trigger, type)}
 DIALOGUES: dict[Ask, Route[Reply]] = {r.trigger: r for r in _ROUTES if isinstance(r.trigger, Ask)}
@@ -82,16 +48,33 @@ ACTIONS = {kind.code: kind for kind in BUTTONS} | {Answer.code: Answer}  # an `A
 
 
 def commands_of(role: Role, tournament: Tournament | None = None) -> list[tuple[str, str]]:
-    """The commands that this very role adds, each with the key of its description."""
-    prefix = "command" if role is ANYONE else "staff-command"
-    idle = ["faculties"] if tournament and not tournament.settings.faculties else []
-    return [(name, f"{prefix}-{name}") for name, route in COMMANDS if route.role is role and name not in idle]
+    """Lists the commands that this very role adds, each with the key of its description."""
+    return [
+        (name, _description_key(name, route))
+        for name, route in COMMANDS
+        if route.role is role and _is_of_use(route, tournament)
+    ]
 
 
 def menu_of(role: Role, tournament: Tournament | None) -> dict[str, str]:
-    """The role's own commands first."""
-    menu: dict[str, str] = {}
-    for level in reversed(Role):
-        for name, key in commands_of(level, tournament) if level <= role else ():
-            menu.setdefault(name, key)
-    return menu
+    """Lists the role's menu for this phase: the leading commands first, then the role's own."""
+    phase = tournament.phase if tournament else None
+    listed = [
+        (not menu.leads, -route.role, name, route)
+        for name, route in COMMANDS
+        if (menu := route.menu)
+        and phase in menu.during
+        and route.role <= role <= max(route.role, menu.up_to)
+        and _is_of_use(route, tournament)
+    ]
+    listed.sort(key=lambda row: row[:2])
+    return {name: _description_key(name, route) for *_, name, route in listed}
+
+
+def _is_of_use(route: Route[str], tournament: Tournament | None) -> bool:
+    return tournament is None or route.needs is None or bool(route.needs(tournament))
+
+
+def _description_key(name: str, route: Route[str]) -> str:
+    prefix = "command" if route.role is ANYONE else "staff-command"
+    return f"{prefix}-{name}"

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from handlers.app.jobs import BackUp
 from handlers.app.transaction import Transaction
 from handlers.chat.dialogues import MAX_REASON, Ask, Reply
+from handlers.chat.menus import BEFORE_DRAW, DRAWN, InMenu
 from handlers.chat.routes import ORGANISER, answer_to, bare, button, command
 from handlers.chat.turn import Turn
 from handlers.draw import screens
@@ -130,7 +131,7 @@ def back_up(event: events.Drawn, transaction: Transaction) -> None:
 
 
 ROUTES = [
-    command("draw", ORGANISER, bare(show_draw)),
+    command("draw", ORGANISER, bare(show_draw), menu=InMenu(BEFORE_DRAW | DRAWN)),
     button(ShowDraw, ORGANISER, bare(show_draw)),
     button(actions.PickFormat, ORGANISER, pick_format),
     button(MoreTime, ORGANISER, more_time),

@@ -1,7 +1,8 @@
 """Putting a result right. If later matches would fall, the referee first sees which."""
 
 from handlers.app.boards import last_entry_of
-from handlers.chat.routes import REFEREE, bare, button, command
+from handlers.chat.menus import PLAYING, InMenu
+from handlers.chat.routes import ORGANISER, REFEREE, bare, button, command
 from handlers.chat.turn import Turn
 from handlers.results import correction_screens as screens
 from handlers.results.buttons import AmendWinner, NotPlayed, StillPlaying, WhoWon
@@ -127,7 +128,7 @@ def show_results(turn: Turn, tap: actions.ShowResults) -> None:
 
 ROUTES = [
     button(actions.ShowResults, REFEREE, show_results),
-    command("undo", REFEREE, bare(undo_last), in_groups=True),
+    command("undo", REFEREE, bare(undo_last), in_groups=True, menu=InMenu(PLAYING, up_to=ORGANISER)),
     button(actions.Settle, REFEREE, settle, in_groups=True),
     button(actions.Amend, REFEREE, amend, in_groups=True),
     button(AmendWinner, REFEREE, amend_winner, in_groups=True),

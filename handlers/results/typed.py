@@ -6,7 +6,8 @@ from itertools import product
 
 from markupsafe import Markup
 
-from handlers.chat.routes import REFEREE, command
+from handlers.chat.menus import FINISHED, PLAYING, InMenu
+from handlers.chat.routes import ORGANISER, REFEREE, command
 from handlers.chat.turn import Turn
 from handlers.results import corrections, entering, screens
 from handlers.results.buttons import AmendWinner
@@ -212,7 +213,7 @@ def _split_off_count(text: str) -> tuple[list[str], Count]:
 
 
 ROUTES = [
-    command("result", REFEREE, result, in_groups=True),
-    command("noshow", REFEREE, no_show, in_groups=True),
-    command("correct", REFEREE, correct, in_groups=True),
+    command("result", REFEREE, result, in_groups=True, menu=InMenu(PLAYING, up_to=ORGANISER)),
+    command("noshow", REFEREE, no_show, in_groups=True, menu=InMenu(PLAYING)),
+    command("correct", REFEREE, correct, in_groups=True, menu=InMenu(PLAYING | FINISHED, up_to=ORGANISER)),
 ]

@@ -1,6 +1,7 @@
 """/rules, and the buttons of its topics."""
 
-from handlers.chat.routes import ANYONE, button, command
+from handlers.chat.menus import ALWAYS, FINISHED, InMenu
+from handlers.chat.routes import ANYONE, REFEREE, button, command
 from handlers.chat.turn import Turn
 from handlers.rulebook.buttons import ShowRules
 from handlers.rulebook.screens import rules_screen
@@ -17,6 +18,6 @@ def show_topic(turn: Turn, tap: ShowRules) -> None:
 
 
 ROUTES = [
-    command("rules", ANYONE, show_rules, in_groups=True),
+    command("rules", ANYONE, show_rules, in_groups=True, menu=InMenu(ALWAYS - FINISHED, up_to=REFEREE)),
     button(ShowRules, ANYONE, show_topic, in_groups=True),
 ]

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from handlers.app.creating import check_none_is_under_way, create
 from handlers.chat.dialogues import Answers, Ask, Reply
+from handlers.chat.menus import BETWEEN_TOURNAMENTS, InMenu
 from handlers.chat.routes import ORGANISER, answer_to, bare, command
 from handlers.chat.turn import Turn
 from handlers.setup import screens
@@ -159,4 +160,7 @@ def _summary(turn: Turn, draft: Draft) -> Question:
     return replace(question, options=[*question.options, changes])
 
 
-ROUTES = [command("new", ORGANISER, bare(begin)), answer_to(Ask.NEW, ORGANISER, answer)]
+ROUTES = [
+    command("new", ORGANISER, bare(begin), menu=InMenu(BETWEEN_TOURNAMENTS, leads=True)),
+    answer_to(Ask.NEW, ORGANISER, answer),
+]

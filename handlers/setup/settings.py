@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from handlers.app.notice import Audience
 from handlers.chat.dialogues import Ask, Reply
+from handlers.chat.menus import UNFINISHED, InMenu
 from handlers.chat.routes import ORGANISER, answer_to, bare, button, command
 from handlers.chat.turn import Turn
 from handlers.setup import screens
@@ -157,7 +158,7 @@ def call_off(turn: Turn) -> None:
 
 
 ROUTES = [
-    command("settings", ORGANISER, bare(show_settings)),
+    command("settings", ORGANISER, bare(show_settings), menu=InMenu(UNFINISHED)),
     button(ShowSettings, ORGANISER, bare(show_settings)),
     button(ShowMoreSettings, ORGANISER, bare(show_more)),
     button(CapPlayers, ORGANISER, bare(offer_cap)),

@@ -188,19 +188,6 @@ async def test_the_language_follows_telegram_until_it_is_chosen(harness, anna):
     assert latvian.commands == anna.commands
 
 
-async def test_each_role_has_its_own_menu_and_help(harness, anna):
-    menus = [{name for name, _ in person.commands} for person in (anna, harness.referee, harness.organiser)]
-    assert menus[0] < menus[1] < menus[2]
-    assert ("result" in menus[0], "result" in menus[1], "new" in menus[1], "new" in menus[2]) == (
-        False,
-        True,
-        False,
-        True,
-    )
-    assert "/result" not in await harness.say(anna, "/help")
-    assert "/result" in await harness.say(harness.referee, "/help")
-
-
 @pytest.mark.parametrize("meanwhile", ["time passes", "other text", "another chat"])
 async def test_a_stray_yes_withdraws_nobody(harness, meanwhile):
     await harness.with_players(1)

@@ -1,15 +1,20 @@
 """One message as a person sees it, and how it is split when Telegram would find it too long."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import json
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from markupsafe import Markup
 
+from views.paging import pages_of
 from views.user_text import unlinked
 
-MAX_LENGTH = 4096
-MAX_ENTITIES = 100
+MAX_IN_A_ROW = 8
+MAX_BUTTONS = 100
+MAX_KEYBOARD_BYTES = 5000  # as JSON. Telegram does not publish its limit, but has refused 6,500
+
+_FIELD_NAMES = 38  # bytes that a button's JSON takes beyond its values
 
 Style = Literal["success", "danger", "primary"]
 _Key = TypeVar("_Key")
@@ -34,9 +39,14 @@ class Screen:
         return shown if isinstance(shown, Screen) else Screen(shown)
 
     def pages(self) -> list["Screen"]:
-        """Splits the text between paragraphs, or else between lines. The last page has the buttons."""
-        *earlier, last = _pack(_pieces(unlinked(str(self.text))))
-        return [*map(Screen, earlier), replace(self, text=last, buttons=[row for row in self.buttons if row])]
+        """Splits it into messages that Telegram takes. The buttons follow the end of the text."""
+        *earlier, last = pages_of(unlinked(str(self.text)))
+        buttons, *more_buttons = _keyboards(self.buttons)
+        return [
+            *map(Screen, earlier),
+            replace(self, text=last, buttons=buttons),
+            *(Screen("…", rows) for rows in more_buttons),
+        ]
 
 
 def lines(*parts: str | None) -> Markup:
@@ -53,26 +63,15 @@ def in_rows(buttons: Iterable[_Key], width: int) -> list[list[_Key]]:
     return [row[start : start + width] for start in range(0, len(row), width)]
 
 
-def _fits(text: str) -> bool:
-    # Markup is counted too, which errs on the safe side.
-    return len(text.encode("utf-16-le")) <= 2 * MAX_LENGTH and text.count("</") < MAX_ENTITIES
-
-
-def _pieces(text: str) -> Iterator[str]:
-    if _fits(text):
-        yield text
-        return
-    for paragraph in text.split("\n\n"):
-        if not _fits(paragraph):
-            *leading, paragraph = paragraph.split("\n")
-            yield from (line + "\n" for line in leading)
-        yield paragraph + "\n\n"
-
-
-def _pack(pieces: Iterable[str]) -> list[str]:
-    pages = [""]
-    for piece in pieces:
-        if pages[-1] and not _fits(pages[-1] + piece):
-            pages.append("")
-        pages[-1] += piece
-    return [page.strip() for page in pages]
+def _keyboards(rows: Iterable[Sequence[Button]]) -> list[list[Sequence[Button]]]:
+    """Shares the rows out among as few keyboards as Telegram's limits allow."""
+    keyboards: list[list[Sequence[Button]]] = [[]]
+    count = size = 0
+    for row in (part for whole in rows for part in in_rows(whole, MAX_IN_A_ROW)):
+        row_size = sum(len(json.dumps([b.text, b.data or b.url, b.style])) + _FIELD_NAMES for b in row)
+        if count + len(row) > MAX_BUTTONS or size + row_size > MAX_KEYBOARD_BYTES:
+            keyboards.append([])
+            count = size = 0
+        keyboards[-1].append(row)
+        count, size = count + len(row), size + row_size
+    return keyboards

@@ -11,12 +11,14 @@ from tournament.rules.results import ways_to_give_up
 from views import actions
 from views.chat.results import (
     BUTTON_NAME,
+    TABLES_WITH_NAMES,
     never_mind,
     numbered_pair,
     player_keys,
     result_keys,
     standing_result,
     state_of,
+    table_keys,
     undo_key,
 )
 from views.outcomes import result_words, score_figures
@@ -42,6 +44,10 @@ def _running_list(scene: Scene, question_key: str, keys_for: Callable[[Match], l
     listed = (
         scene.html("tables-row", table=match.table, what=numbered_pair(scene, match)) for match in running
     )
+    if len(running) > TABLES_WITH_NAMES:
+        return Screen(
+            paragraphs(scene.html("result-which-table"), lines(*listed)), table_keys(scene, running)
+        )
     keys = [keys_for(match) for match in running]
     return Screen(paragraphs(scene.html(question_key), lines(*listed)), keys)
 

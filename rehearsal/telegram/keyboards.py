@@ -1,5 +1,6 @@
 """The two kinds of keyboard: buttons under a message, and keys in place of the phone's own."""
 
+import json
 from dataclasses import dataclass
 
 from rehearsal.telegram.markup import LINK_SCHEMES
@@ -7,6 +8,7 @@ from rehearsal.telegram.wire import Json, bad_request, present
 
 MAX_IN_A_ROW = 8
 MAX_BUTTONS = 100
+MAX_BYTES = 5500  # the true limit is not published; 6,500 are known to be too many
 MAX_DATA_BYTES = 64
 MAX_COPIED_TEXT = 256
 STYLES = ("danger", "success", "primary")
@@ -47,6 +49,8 @@ def _grid(markup: Json, name: str) -> list[list[Json]]:
         raise bad_request(f'field "{name}" must be an Array of Arrays')
     # Telegram may cut off the surplus in silence. Refusing it makes the loss visible.
     if any(len(row) > MAX_IN_A_ROW for row in rows) or sum(map(len, rows)) > MAX_BUTTONS:
+        raise bad_request("reply markup is too long")
+    if len(json.dumps(rows)) > MAX_BYTES:
         raise bad_request("reply markup is too long")
     return [[_labelled(button) for button in row] for row in rows if row]
 

@@ -49,6 +49,7 @@ async def test_buttons_keep_their_data_link_and_style(bot, anna):
         ([[InlineKeyboardButton("A", callback_data="a", style="pink")]], "invalid button style"),
         ([[KEY] * 9], "markup is too long"),
         ([[KEY]] * 101, "markup is too long"),
+        ([[InlineKeyboardButton("A" * 20, callback_data="a" * 20)]] * 99, "markup is too long"),
     ],
 )
 async def test_an_impossible_keyboard_is_refused(bot, anna, rows, reason):

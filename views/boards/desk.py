@@ -8,12 +8,10 @@ from tournament.match import Match
 from views import actions
 from views.boards.desk_notes import notes
 from views.boards.tables import tables_under
-from views.chat.results import numbered_pair, result_keys, undo_key
+from views.chat.results import TABLES_WITH_NAMES, numbered_pair, result_keys, table_keys, undo_key
 from views.outcomes import result_words
 from views.scene import Scene
-from views.screen import Button, Screen, in_rows, lines, paragraphs
-
-_ROWS_WITH_NAMES = 12  # more tables get one small button each
+from views.screen import Button, Screen, lines, paragraphs
 
 
 def desk(scene: Scene, last_entry: Match | None) -> Screen:
@@ -28,9 +26,9 @@ def desk(scene: Scene, last_entry: Match | None) -> Screen:
     if tournament.draw is None:
         return _before_draw(scene, people)
     running = [match for _, match in sorted(tournament.running.items())]
-    named = running if len(running) <= _ROWS_WITH_NAMES else []
+    named = running if len(running) <= TABLES_WITH_NAMES else []
     keys = [result_keys(scene, match, with_table=True) for match in named]
-    keys += in_rows((_menu_key(scene, match) for match in running), 4)
+    keys += table_keys(scene, running)
     noted = notes(scene)
     keys += [list(row) for note in noted for row in note.buttons]
     if any(match.entered for match in tournament.matches()):
@@ -84,7 +82,3 @@ def on_table(scene: Scene, match: Match) -> Markup:
     if coming := ", ".join(f"#{player}" for player in match.call.on_the_way):
         heading += " · " + scene.html("desk-on-the-way", numbers=coming)
     return lines(heading, numbered_pair(scene, match))
-
-
-def _menu_key(scene: Scene, match: Match) -> Button:
-    return scene.button(f"{match.table} ⋯", actions.ShowMatch(match))

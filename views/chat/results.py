@@ -12,9 +12,10 @@ from views.button_data import match_reference
 from views.outcomes import result_words
 from views.preview import Preview, yes_or_no
 from views.scene import Scene, shorten
-from views.screen import Button, lines, paragraphs
+from views.screen import Button, in_rows, lines, paragraphs
 
 CHOICES_SHOWN = 12
+TABLES_WITH_NAMES = 12  # with more, the players get no buttons: the keyboard would outgrow a phone
 BUTTON_NAME = 18
 
 ActionFor = Callable[[Match, Player], actions.Action]
@@ -49,6 +50,11 @@ def result_keys(scene: Scene, match: Match, *, with_table: bool = False) -> list
         else []
     )
     return [*player_keys(scene, match, actions.Won, with_table=with_table), *draw]
+
+
+def table_keys(scene: Scene, running: list[Match]) -> list[list[Button]]:
+    """Makes one small button for each table, which opens its match."""
+    return in_rows((scene.button(f"{match.table} ⋯", actions.ShowMatch(match)) for match in running), 4)
 
 
 def numbered_pair(scene: Scene, match: Match) -> str:

@@ -28,6 +28,7 @@ group-through = 🎉 You play on! Next for you: <b>{ $stage }</b>.
 group-third = 🥉 That gives you third place in the tournament.
 group-out = You are not in the playoff. Thank you for playing!
 
+result-which-table = <b>At which table?</b>
 result-none-running = { $unit ->
     [sets] No match is running. To enter one that was not called, type both players and the sets: <code>/result 12 7 3:1</code>.
    *[discs] No match is running. To enter one that was not called, type for example <code>/result 12 7 3</code>: player 12 beat player 7, who had 3 discs left.

@@ -30,6 +30,7 @@ group-through = 🎉 Tu turpini spēlēt! Tālāk tev: <b>{ $stage }</b>.
 group-third = 🥉 Tātad tev ir trešā vieta turnīrā.
 group-out = Uz izslēgšanas spēlēm tu netiec. Paldies par piedalīšanos!
 
+result-which-table = <b>Pie kura galda?</b>
 result-none-running = { $unit ->
     [sets] Šobrīd nenotiek neviena spēle. Lai ievadītu neizsauktu spēli, raksti abus spēlētājus un setus: <code>/result 12 7 3:1</code>.
    *[discs] Pašlaik nenotiek neviena spēle. Lai ievadītu neizsauktas spēles rezultātu, raksti, piemēram, <code>/result 12 7 3</code>: nr. 12 uzvarēja, nr. 7 zaudēja, un zaudētājam palika 3 kauliņi.

@@ -37,7 +37,6 @@ class ConnectionMonitor:
         if was_away or is_note_due or has_clock_changed:
             async with self._writer.change() as transaction:
                 if since and was_away:
-                    log.warning("Away for over a day: Telegram has dropped the oldest messages, if any")
                     absence.report(transaction, since)
                 if has_clock_changed:
                     _report_clock(transaction, correction)

@@ -15,11 +15,15 @@ def invite_group_chat(event: events.Created, tournament: Tournament) -> Iterator
 
 
 def tell_last_call(event: events.LastCallDue, tournament: Tournament) -> Iterator[Notice]:
+    if tournament.settings.off_until_the_day:
+        return  # the entries are in the web form, so any count would be wrong
     in_time = until_the_draw(tournament, until=tournament.settings.applications_close)
     yield Notice([Audience.GROUP_CHAT], _last_call, subject=in_time)
 
 
 def tell_applications_closed(event: events.ApplicationsClosed, tournament: Tournament) -> Iterator[Notice]:
+    if tournament.settings.off_until_the_day:
+        return
     text = saying("applications-closed", count=len(tournament.accepted), when=tournament.settings.starts_at)
     # It is quiet because the deadline is usually at midnight.
     yield Notice([Audience.GROUP_CHAT], text, Urgency.QUIET, until_the_draw(tournament))

@@ -29,6 +29,7 @@ def facts(scene: Scene) -> Markup:
             "about-apply-until" if is_open else "about-applications-closed",
             when=scene.date_and_time(settings.applications_close),
         ),
+        _web_form(scene) if is_open else None,
         settings.organisers and scene.html("about-organisers", organisers=settings.organisers),
         settings.prizes and scene.html("about-prizes", prizes=settings.prizes),
         settings.contact and scene.html("about-contact", contact=settings.contact),
@@ -36,9 +37,25 @@ def facts(scene: Scene) -> Markup:
     )
 
 
+def _web_form(scene: Scene) -> Markup | None:
+    settings = scene.tournament.settings
+    if settings.form_url is None:
+        return None
+    return scene.html("about-form-only" if _is_off(scene) else "about-form", url=settings.form_url)
+
+
+def _is_off(scene: Scene) -> bool:
+    """Tells whether the bot is about to be switched off, which would leave its links and buttons dead."""
+    return scene.tournament.settings.is_bot_off(scene.now)
+
+
+def _start_of_hash(scene: Scene) -> str:
+    return digest(scene.tournament.seeds.draw)[:_HASH_SHOWN]
+
+
 def seeds_button(scene: Scene) -> list[Button]:
     """Makes the button that shows the seeds. Its label puts the start of the draw's hash on record."""
-    label = scene.label("button-seeds", start=digest(scene.tournament.seeds.draw)[:_HASH_SHOWN])
+    label = scene.label("button-seeds", start=_start_of_hash(scene))
     return [scene.button(label, actions.ShowSeeds())]
 
 
@@ -47,6 +64,8 @@ def welcome(scene: Scene) -> Screen:
     tournament = scene.tournament
     if tournament.progress.is_cancelled:
         return Screen(scene.html("refused-cancelled"))
+    if _is_off(scene):
+        return Screen(facts(scene))
     if takes_applications(tournament, scene.now):
         apply = scene.button_for("button-apply", actions.Apply(), style="primary")
         return Screen(paragraphs(facts(scene), scene.html("welcome-open")), [[apply], other_languages(scene)])
@@ -71,6 +90,8 @@ def _has_guests(tournament: Tournament) -> bool:
 
 
 def invitation(scene: Scene) -> Screen:
+    if _is_off(scene):
+        return Screen(paragraphs(facts(scene), scene.label("button-seeds", start=_start_of_hash(scene))))
     return Screen(facts(scene), [apply_link(scene), seeds_button(scene)])
 
 

@@ -1,4 +1,4 @@
-"""Posters whose QR code opens the bot: one to apply (6.1), and one to check in at the venue (8.1)."""
+"""Posters with a QR code: one to apply (6.1), and one to check in at the venue (8.1)."""
 
 from datetime import datetime
 from io import BytesIO
@@ -18,7 +18,10 @@ def apply_poster(scene: Scene) -> bytes:
         ("doc-poster-deadline", _in_full(scene, settings.applications_close)),
         ("doc-poster-prizes", settings.prizes),
     ]
-    return _poster(scene, "apply", "doc-poster-apply", "doc-poster-apply-how", facts)
+    if settings.form_url and settings.off_until_the_day:
+        return _poster(scene, settings.form_url, "doc-poster-apply", "doc-poster-form-how", facts)
+    facts.append(("doc-poster-no-telegram", settings.form_url))
+    return _poster(scene, _bot_link(scene, "apply"), "doc-poster-apply", "doc-poster-apply-how", facts)
 
 
 def check_in_poster(scene: Scene) -> bytes:
@@ -29,16 +32,19 @@ def check_in_poster(scene: Scene) -> bytes:
         ("doc-poster-start", scene.time(settings.starts_at)),
         ("doc-poster-no-phone", scene.label("doc-poster-ask-referee")),
     ]
-    payload = CHECK_IN_PREFIX + scene.tournament.seeds.check_in_code
-    return _poster(scene, payload, "doc-poster-check-in", "doc-poster-check-in-how", facts)
+    link = _bot_link(scene, CHECK_IN_PREFIX + scene.tournament.seeds.check_in_code)
+    return _poster(scene, link, "doc-poster-check-in", "doc-poster-check-in-how", facts)
 
 
-def _poster(scene: Scene, payload: str, title_key: str, how_key: str, facts: list[Fact]) -> bytes:
-    import segno
-
+def _bot_link(scene: Scene, payload: str) -> str:
     if scene.bot_username is None:
         raise ValueError("a poster's QR code needs the bot's username")
-    link = scene.link(payload)
+    return scene.link(payload)
+
+
+def _poster(scene: Scene, link: str, title_key: str, how_key: str, facts: list[Fact]) -> bytes:
+    import segno
+
     code = BytesIO()
     segno.make_qr(link, error="q").save(code, kind="svg")
     facts = [*facts, ("doc-poster-contact", scene.tournament.settings.contact)]

@@ -10,16 +10,15 @@ from markupsafe import Markup
 from scheduling.pace import MINUTE
 from tournament.rules.applications import takes_applications
 from tournament.state import Phase, Step
+from views.qr_code import qr_code
 from views.scene import Scene
-
-_QUIET_ZONE = 4  # modules of margin, which the QR standard asks for
 
 
 @dataclass(frozen=True, slots=True)
 class Invitation:
     caption: str
     link: str
-    bot: str
+    leads_to: str  # the bot's username, or the web form's site
     qr_code: Markup
 
 
@@ -40,7 +39,7 @@ class Milestone:
 class Lobby:
     headline: str
     invitation: Invitation | None
-    advice: str | None
+    advice: list[str]
     countdown: Countdown
     timetable: list[Milestone]
     turnout: str
@@ -50,12 +49,11 @@ class Lobby:
 def lobby(scene: Scene) -> Lobby:
     tournament = scene.tournament
     is_checking_in = tournament.phase is Phase.CHECK_IN
-    needs_code = is_checking_in and tournament.settings.check_in_by_code
     counted = tournament.present if is_checking_in else tournament.accepted
     return Lobby(
         headline=_headline(scene),
         invitation=_invitation(scene),
-        advice=scene.label("foyer-check-in-at-desk") if needs_code else None,
+        advice=_advice(scene),
         countdown=countdown(scene),
         timetable=_timetable(scene),
         turnout=_turnout(scene),
@@ -104,7 +102,9 @@ def _invitation(scene: Scene) -> Invitation | None:
     The venue's check-in code is never shown: it proves that a player is in the hall, and anyone may open this
     page.
     """
-    tournament = scene.tournament
+    tournament, form = scene.tournament, scene.tournament.settings.form_url
+    if form and tournament.settings.is_bot_off(scene.now) and takes_applications(tournament, scene.now):
+        return Invitation(scene.label("foyer-scan-to-apply"), form, form.split("/")[2], qr_code(form))
     if scene.bot_username is None:
         return None
     if tournament.phase is Phase.CHECK_IN and not tournament.settings.check_in_by_code:
@@ -113,13 +113,17 @@ def _invitation(scene: Scene) -> Invitation | None:
         caption, link = scene.label("foyer-scan-to-apply"), scene.link("apply")
     else:
         return None
-    return Invitation(caption, link, scene.bot_username, _qr_code(link))
+    return Invitation(caption, link, f"@{scene.bot_username}", qr_code(link))
 
 
-def _qr_code(link: str) -> Markup:
-    import segno
-
-    return Markup(segno.make_qr(link, error="m").svg_inline(omitsize=True, border=_QUIET_ZONE))
+def _advice(scene: Scene) -> list[str]:
+    tournament, settings = scene.tournament, scene.tournament.settings
+    if tournament.phase is Phase.CHECK_IN:
+        by_code = [scene.label("foyer-check-in-at-desk")] if settings.check_in_by_code else []
+        return [*by_code, scene.label("foyer-check-in-guests")]
+    if settings.form_url and takes_applications(tournament, scene.now) and not settings.is_bot_off(scene.now):
+        return [scene.label("foyer-apply-guests", url=settings.form_url)]
+    return []
 
 
 def _timetable(scene: Scene) -> list[Milestone]:

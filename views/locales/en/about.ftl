@@ -3,11 +3,14 @@ about-venue = Where: { $venue }
 about-start = First matches: { $when }
 about-check-in = Check-in: { $opens } to { $closes }
 about-apply-until = Apply by: { $when }
+about-form = No Telegram? <a href="{ $url }">Apply through the web form</a>.
+about-form-only = <b>Apply here:</b> { $url }
 about-applications-closed = Applications have closed (deadline: { $when }).
 about-organisers = Organised by: { $organisers }
 about-prizes = Prizes: { $prizes }
 about-contact = Questions: { $contact }
 about-regulation = <a href="{ $url }">Read the regulation</a>
+about-back-on-the-day = Today is the day. Send me the web form's spreadsheet as a file, if you have not yet. Then share this link, so that players get their calls in Telegram: { $link }
 about-commitments =
     The draw and any lots follow from two secret seeds, fixed in advance. Their SHA-256 hashes:
     Draw: <code>{ $draw }</code>

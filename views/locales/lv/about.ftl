@@ -3,11 +3,14 @@ about-venue = Kur: { $venue }
 about-start = Pirmās spēles: { $when }
 about-check-in = Reģistrācija: { $opens } – { $closes }
 about-apply-until = Pieteikšanās termiņš: { $when }
+about-form = Nav Telegram? <a href="{ $url }">Piesakies tīmekļa anketā</a>.
+about-form-only = <b>Piesakies šeit:</b> { $url }
 about-applications-closed = Pieteikšanās ir beigusies (termiņš: { $when }).
 about-organisers = Organizē: { $organisers }
 about-prizes = Balvas: { $prizes }
 about-contact = Jautājumi: { $contact }
 about-regulation = <a href="{ $url }">Lasīt nolikumu</a>
+about-back-on-the-day = Turnīra diena ir klāt. Atsūti man anketas atbilžu tabulu kā failu, ja tas vēl nav izdarīts. Tad padalies ar šo saiti, lai spēlētāji izsaukumus saņemtu lietotnē Telegram: { $link }
 about-commitments =
     Izlozi un lozes nosaka divas slepenas, jau iepriekš fiksētas sēklas. To SHA-256 nospiedumi:
     Izloze: <code>{ $draw }</code>

@@ -48,6 +48,8 @@ doc-diploma-in-category = { $merit } in the category “{ $category }”
 
 doc-poster-apply = Come and play
 doc-poster-apply-how = Scan the code and apply in Telegram. It takes a minute.
+doc-poster-form-how = Scan the code and fill in the form. It takes a minute.
+doc-poster-no-telegram = No Telegram?
 doc-poster-when = When
 doc-poster-where = Where
 doc-poster-deadline = Apply by

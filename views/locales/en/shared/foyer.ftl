@@ -12,6 +12,8 @@ foyer-applications-open = Applications are open
 foyer-applications-closed = Applications are closed
 foyer-check-in-open = Check-in is open
 foyer-check-in-at-desk = To check in, scan the code at the referees’ desk.
+foyer-check-in-guests = No Telegram? Give your name at the referees’ desk to check in.
+foyer-apply-guests = No Telegram? Apply at { $url }
 foyer-drawn = { $format ->
     [groups] The draw is made. Find your group!
    *[other] The draw is made!
@@ -49,6 +51,7 @@ foyer-checked-in = { $count } of { $total } checked in
 ## Tables
 
 foyer-tables = Now playing
+foyer-first-calls = First calls
 foyer-first-stroke = first stroke
 foyer-table-free = Free
 foyer-table-closed = Closed
@@ -90,6 +93,24 @@ foyer-nobody = Nobody
 foyer-at-table = Table { $table }
 foyer-faculties = Faculties
 foyer-house-rule = points by house rule
+
+## A player's own page
+
+foyer-find = Find your name
+foyer-find-hint = See your table, your next opponent and your results.
+foyer-find-nobody = No such name is listed. Ask a referee.
+foyer-follow = Your matches, on your phone
+foyer-everyone = All tables and standings
+foyer-player-number = player { $number }
+foyer-player-unknown = No player has that number
+foyer-player-results = Your results
+foyer-player-first-call = Your first match is on <b>Table { $table }</b>, against <b>{ $opponent }</b> ({ $stage }).
+foyer-player-accepted = You have a place. Be there by { $when }: { $venue }.
+foyer-player-check-in = Check in at the referees’ desk from { $opens } to { $closes }: { $venue }.
+foyer-player-has-place = You have a place.
+foyer-player-waiting = You are number { $place } on the waiting list.
+foyer-player-checked-in = ✅ You are checked in. The draw is at { $when }.
+foyer-player-left = You have withdrawn.
 
 ## The end
 

@@ -48,6 +48,8 @@ doc-diploma-in-category = { $merit } kategorijā “{ $category }”
 
 doc-poster-apply = Nāc spēlēt!
 doc-poster-apply-how = Noskenē kodu un piesakies lietotnē Telegram. Tas aizņem minūti.
+doc-poster-form-how = Noskenē kodu un aizpildi anketu. Tas aizņem minūti.
+doc-poster-no-telegram = Nav Telegram?
 doc-poster-when = Kad
 doc-poster-where = Kur
 doc-poster-deadline = Pieteikšanās termiņš

@@ -12,6 +12,8 @@ foyer-applications-open = Pieteikšanās ir atvērta
 foyer-applications-closed = Pieteikšanās ir beigusies
 foyer-check-in-open = Notiek reģistrācija
 foyer-check-in-at-desk = Lai reģistrētos, noskenē kodu pie tiesnešu galda.
+foyer-check-in-guests = Nav Telegram? Lai reģistrētos, nosauc savu vārdu pie tiesnešu galda.
+foyer-apply-guests = Nav Telegram? Piesakies šeit: { $url }
 foyer-drawn = { $format ->
     [groups] Izloze ir notikusi. Atrodi savu apakšgrupu!
    *[other] Izloze ir notikusi!
@@ -49,6 +51,7 @@ foyer-checked-in = Reģistrējušies { $count } no { $total }
 ## Tables
 
 foyer-tables = Tagad spēlē
+foyer-first-calls = Pirmie izsaukumi
 foyer-first-stroke = pirmais sitiens
 foyer-table-free = Brīvs
 foyer-table-closed = Slēgts
@@ -90,6 +93,24 @@ foyer-nobody = Neviena
 foyer-at-table = { $table }. galds
 foyer-faculties = Fakultātes
 foyer-house-rule = punkti pēc rīkotāju noteikumiem
+
+## A player's own page
+
+foyer-find = Atrodi savu vārdu
+foyer-find-hint = Redzēsi savu galdu, nākamo pretinieku un rezultātus.
+foyer-find-nobody = Tāda vārda sarakstā nav. Jautā tiesnesim.
+foyer-follow = Tavas spēles tavā telefonā
+foyer-everyone = Visi galdi un tabulas
+foyer-player-number = nr. { $number }
+foyer-player-unknown = Spēlētāja ar tādu numuru nav
+foyer-player-results = Tavi rezultāti
+foyer-player-first-call = Pirmā spēle tev būs pie <b>{ $table }. galda</b>, pretī būs <b>{ $opponent }</b> ({ $stage }).
+foyer-player-accepted = Tev ir vieta turnīrā. Kad jābūt klāt: { $when }. Kur: { $venue }.
+foyer-player-check-in = Reģistrējies pie tiesnešu galda: { $opens } – { $closes }. Kur: { $venue }.
+foyer-player-has-place = Tev ir vieta turnīrā.
+foyer-player-waiting = Tu esi gaidīšanas saraksta { $place }. vietā.
+foyer-player-checked-in = ✅ Tava ierašanās ir reģistrēta. Izloze: { $when }.
+foyer-player-left = Tu turnīrā vairs nepiedalies.
 
 ## The end
 

@@ -8,28 +8,20 @@ from handlers.chat.menus import FINISHED, UNFINISHED, InMenu
 from handlers.chat.routes import ANYONE, ORGANISER, bare, command
 from handlers.chat.turn import Turn
 from handlers.check_in import check_oneself_in
-from scheduling.forecast import next_call
 from storage.snapshot import Role
-from tournament.entry import Entry, Player
-from tournament.prospects import prospect
+from tournament.entry import Entry
 from tournament.refusal import Refusal
 from tournament.rules import applications
-from tournament.rules.calls import is_on_break
-from tournament.stages.group import Group
-from tournament.state import Phase
 from views import actions
 from views.chat import about
 from views.chat.status import (
-    at_table,
     check_in_key,
     entry_status,
     i_lost_keys,
     player_buttons,
-    withdrawn_words,
 )
 from views.chat_reason import ChatReason
-from views.formats import credit_words, place_words, points_and_credit
-from views.outcomes import result_words, tie_words
+from views.player_progress import in_group, results_of, right_now
 from views.scene import CHECK_IN_PREFIX, Scene
 from views.screen import Button, Screen, lines, paragraphs
 
@@ -87,7 +79,6 @@ def me(scene: Scene, entry: Entry) -> Screen:
         who=scene.with_faculty(Markup("<b>{}</b>").format(scene.as_text(entry.name)), entry.number),
         number=entry.number,
     )
-    group = tournament.group_of(entry.number)
     if tournament.progress.is_cancelled:
         return Screen(lines(heading, scene.html("refused-cancelled")))
     if not tournament.is_drawn(entry.number):
@@ -96,11 +87,10 @@ def me(scene: Scene, entry: Entry) -> Screen:
             _entry_buttons(scene, entry),
             check_in_key(scene, entry),
         )
-    played = [result_words(scene, match) for match in tournament.matches_of(entry.number) if match.result]
     text = paragraphs(
-        lines(heading, _right_now(scene, entry)),
-        _in_group(scene, entry.number, group) if group else None,
-        lines(*played),
+        lines(heading, right_now(scene, entry)),
+        in_group(scene, entry.number),
+        lines(*results_of(scene, entry.number)),
     )
     i_lost = i_lost_keys(scene, tournament.running_match_of(entry.number))
     return Screen(text, [i_lost, player_buttons(scene, entry)])
@@ -115,63 +105,6 @@ def _entry_buttons(scene: Scene, entry: Entry) -> list[list[Button]]:
             scene.button_for("button-withdraw", actions.AskToLeave()),
         ]
     ]
-
-
-def _right_now(scene: Scene, entry: Entry) -> Markup:
-    tournament, player = scene.tournament, entry.number
-    unplayed = [match for match in tournament.matches_of(player) if not match.result]
-    if running := tournament.running_match_of(player):
-        leaving = scene.html("me-leaving") if entry.leaving else None
-        return lines(at_table(scene, "me-at-table", running, player), leaving)
-    if place := tournament.places.get(player):
-        return scene.html("me-final-place", place=place_words(scene, place))
-    if entry.is_unplaced:
-        return scene.html("you-are-disqualified" if entry.is_disqualified else "your-results-are-struck")
-    if entry.withdrawal:
-        return withdrawn_words(scene)
-    if tournament.phase is Phase.DRAWN:
-        return scene.html("me-starts", when=tournament.settings.starts_at)
-    if not unplayed:
-        return _with_nothing_to_play(scene, player)
-    if tournament.is_paused:
-        return scene.html("tables-paused")
-    if not tournament.open_tables:
-        return scene.html("me-no-table-open")
-    away = (
-        scene.html("me-away", until=entry.away_until) if is_on_break(tournament, player, scene.now) else None
-    )
-    if wait := next_call(tournament, player, scene.now):
-        return lines(
-            away, scene.html("me-queue", place=wait.place, earliest=wait.earliest, latest=wait.latest)
-        )
-    return lines(away, scene.html("me-waiting-for-opponent", stage=scene.stage(unplayed[0])))
-
-
-def _with_nothing_to_play(scene: Scene, player: Player) -> Markup:
-    group = scene.tournament.group_of(player)
-    if group is None or group.qualification:
-        return scene.html("me-no-more-matches")
-    return scene.html("me-next-round" if group.matches_to_come else "me-group-matches-done")
-
-
-def _in_group(scene: Scene, player: Player, group: Group) -> Markup:
-    tournament, standing = scene.tournament, group.standing_of(player)
-    to_play = [match.opponent_of(player) for match in group.waiting if player in match.players]
-    # Once the playoff has begun for a player, or it is all over, the first line says how they stand.
-    in_playoff = any(match.round and match.result for match in tournament.matches_of(player))
-    is_open = not (in_playoff or tournament.is_over or tournament.entries[player].withdrawal)
-    outlook = prospect(tournament, player) if is_open else None
-    return lines(
-        scene.html("me-standing", group=group.name, place=standing.place, points=points_and_credit(standing))
-        if standing.place and (standing.played or standing.credit)
-        else scene.html("standings-group", group=group.name),
-        credit_words(scene) if standing.credit else None,
-        tie_words(scene, standing.decided_by),
-        scene.html(f"prospect-{outlook.verdict}", wins=outlook.wins_needed or 0) if outlook else None,
-        scene.html("me-still-to-play", names=scene.names(filter(None, to_play)))
-        if to_play and is_open
-        else None,
-    )
 
 
 ROUTES = [

@@ -10,7 +10,7 @@ from yarl import URL
 
 import bot.web
 from bot.web import Web
-from tests.tournaments import START, with_players
+from tests.tournaments import START, Cup, with_players
 from views import foyer
 from views.foyer.page import Rendered
 from views.language import words_in
@@ -61,7 +61,7 @@ async def client(url):
 @pytest.fixture
 def renders(monkeypatch):
     scenes, render = [], foyer.render
-    monkeypatch.setattr(foyer, "render", lambda scene: scenes.append(scene) or render(scene))
+    monkeypatch.setattr(foyer, "render", lambda scene, _address: scenes.append(scene) or render(scene))
     return scenes
 
 
@@ -94,6 +94,21 @@ async def test_nothing_can_be_changed_and_only_the_assets_can_be_fetched(client)
     for path in ("/", "/events", "/healthz", "/static/base.css"):
         assert (await client.post(path)).status == 405
     assert (await client.get(URL("/static/..%2Fpage.py", encoded=True))).status == 404
+
+
+async def test_a_players_page_follows_the_tournament_and_changes_nothing(site, client):
+    assert 'href="players/2"' in await (await client.get("/players")).text()
+    assert "You have a place" in await (await client.get("/players/2")).text()
+    assert (await client.post("/players/2")).status == 405
+    async with client.get("/players/2/events") as stream:
+        site.show(Cup("AB").dispatch().t)
+        await until_shown(stream, "You are on <b>Table 1</b> now, against <b>Player 1</b>")
+
+
+@pytest.mark.parametrize("number", ["4", "0", "-1", "x", "9" * 5000, "٢"], ids=lambda number: number[:3])
+async def test_a_number_that_nobody_has_is_not_found(client, number):
+    assert (await client.get(f"/players/{number}")).status == 404
+    assert (await client.get(f"/players/{number}/events")).status == 404
 
 
 async def test_nothing_is_rendered_while_nobody_watches(site, client, renders):
@@ -129,7 +144,7 @@ async def test_steady_changes_are_rendered_no_faster_than_the_gap(site, client, 
 async def test_a_visitor_is_not_given_a_render_that_began_before_the_last_change(site, client, monkeypatch):
     render, loop, has_begun = foyer.render, asyncio.get_running_loop(), asyncio.Event()
 
-    def slowly(scene):
+    def slowly(scene, _address):
         loop.call_soon_threadsafe(has_begun.set)
         time.sleep(0.05)
         return render(scene)
@@ -159,7 +174,7 @@ async def test_a_failed_render_is_logged_and_tried_again(site, client, monkeypat
     async with client.get("/events") as stream:
         await next_event(stream)
         with monkeypatch.context() as broken:
-            broken.setattr(foyer, "render", lambda _scene: 1 / 0)
+            broken.setattr(foyer, "render", lambda *_: 1 / 0)
             site.show(with_players(4))
             await asyncio.sleep(0.1)
         await until_shown(stream, "4 players")
@@ -174,7 +189,7 @@ async def test_a_screen_that_stops_reading_holds_up_nobody_and_loses_its_place(
     monkeypatch.setattr(bot.web, "WRITE_TIMEOUT", 0.5)
     with socket.create_connection(("127.0.0.1", URL(url).port)) as stuck:
         with monkeypatch.context() as huge:
-            huge.setattr(foyer, "render", lambda _scene: Rendered("", more_than_a_socket_holds))
+            huge.setattr(foyer, "render", lambda *_: Rendered("", more_than_a_socket_holds))
             stuck.sendall(b"GET /events HTTP/1.1\r\nHost: foyer\r\n\r\n")
             await asyncio.sleep(0.1)
         site.show(with_players(4))

@@ -13,7 +13,7 @@ from tests import crowds
 from tests.bot.test_web import Site
 from tests.browser import PHONE, PROJECTOR, browser_fixture, in_browser
 from tests.tournaments import START, play_to_end, started, with_players
-from tournament.rules import tables
+from tournament.rules import calls, tables
 
 pytestmark = in_browser
 
@@ -88,6 +88,32 @@ async def test_a_change_reaches_a_phone_within_two_seconds_as_text_and_in_place(
         await expect(page.locator(".table").first).to_contain_text(HOSTILE, timeout=2000)
         assert await page.locator("img").count() == 0
         assert await page.evaluate("[window.neverReloaded, scrollY > 800]") == [True, True]
+
+
+async def test_a_guest_finds_their_name_on_a_phone_and_is_called_there(site, page):
+    waiting = started(12, 3)
+    waiting = waiting.with_entries(replace(waiting.entries[5], name="Anna Bērziņa"))
+    site.show(waiting)
+    await page.set_viewport_size(PHONE)
+    async with site.serve() as url:
+        await page.goto(url)
+        await page.get_by_role("link", name="Find your name").click()
+        await page.get_by_role("searchbox").fill("berz anna")
+        await page.locator(".roll a:visible").click()
+        await expect(page).to_have_url(f"{url}/players/5")
+        match = waiting.matches_of(5)[0]
+        site.show(calls.call(waiting, match, 3, START).tournament)
+        await expect(page.locator(".calling strong")).to_have_text("Table 3")
+
+
+async def test_a_projector_shows_the_longest_title_whole(site, page):
+    site.show(playing(12, 3, name=(f"{LONG} " * 3)[:200], venue=LONG))
+    site.web.invite_phones("http://192.0.2.1:8080")
+    async with site.serve() as url:
+        await page.goto(url)
+        await expect(page.locator(".follow svg")).to_be_visible()
+        assert await page.locator("h1").evaluate("title => title.scrollWidth <= title.clientWidth")
+        assert await page.evaluate(CUT_OFF) == []
 
 
 async def test_a_screen_says_when_it_is_stale_and_recovers_by_itself(site, page):

@@ -6,10 +6,11 @@ from datetime import timedelta
 import pytest
 from markupsafe import Markup
 
+from scheduling.dispatcher import dispatch
 from scheduling.forecast import finish_forecast
 from tests.tournaments import START, Cup, play_to_end, started, with_players
 from tournament.formats.plan import Format
-from tournament.rules import calls, draw, organising, tables
+from tournament.rules import attendance, calls, draw, organising, tables
 from tournament.state import Step
 from views import foyer
 from views.language import LANGUAGES, words_in
@@ -29,6 +30,10 @@ def words(markup):
 
 def text(*arguments, **options):
     return words(html(*arguments, **options))
+
+
+def own_page(tournament, player, now=START):
+    return words(foyer.render_player(Scene(tournament, words_in("en"), now, is_chat=False), player).body)
 
 
 def each(tag, css_class, page):
@@ -90,6 +95,62 @@ def test_after_the_draw_the_groups_wait_for_the_start():
     page = html(drawn, START - timedelta(minutes=1))
     assert "Play starts in 1 minute " in words(page)
     assert len(each("article", "group", page)) == 2
+
+
+def test_the_first_calls_are_shown_from_the_draw_on_and_come_true():
+    drawn = draw.make_draw(with_players(12), Format(3, 2), EARLY).tournament
+    called = dispatch(tables.start_play(drawn).tournament, START).tournament.running
+    assert len(called) == 4
+    assert each("li", "table", html(drawn, EARLY)) == [
+        f"{table} Player {match.players[0]} Player {match.players[1]} Group {match.group}"
+        for table, match in sorted(called.items())
+    ]
+    first, second = called[3].players
+    assert f"first match is on Table 3 , against Player {second}" in own_page(drawn, first, EARLY)
+
+
+def test_those_without_telegram_are_told_how_to_check_in():
+    assert "No Telegram? Give your name" in text(checking_in(), AT_CHECK_IN)
+    assert "Check in at the referees’ desk from 15:45 to 16:20" in own_page(checking_in(), 1, AT_CHECK_IN)
+
+
+def test_a_waiting_player_sees_the_next_opponent_and_the_likely_wait():
+    tournament = Cup("ABCD", tables=1).dispatch().t
+    first, second = tournament.up_next[0].players
+    shown = own_page(tournament, first)
+    assert f"Next opponent: Player {second}" in shown
+    assert re.search(r"expect the call in \d+ to \d+ minutes", shown)
+
+
+def test_an_opponent_whose_match_has_no_turn_yet_is_only_likely():
+    tournament = Cup("ABCDEF", tables=1).dispatch().t
+    with_a_turn = {player for m in (tournament.running[1], *tournament.up_next) for player in m.players}
+    assert "Likely next opponent" in own_page(tournament, min(tournament.entries.keys() - with_a_turn))
+
+
+def test_a_players_page_ends_with_their_results_and_place():
+    shown = own_page(Cup("ABC").play_groups().play("B>A").t, 1)
+    assert "You finished 2nd" in shown
+    assert "Final: Player 2 beat Player 1" in shown
+
+
+def test_someone_who_left_before_the_draw_has_no_page():
+    tournament = attendance.withdraw(with_players(3), 2, EARLY).tournament
+    assert list(foyer.listed_entries(Scene(tournament, words_in("en"), EARLY))) == [1, 3]
+    assert "Player 2" not in own_page(tournament, 2)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_players_page_shows_no_id_and_never_speaks_as_the_bot(language):
+    def check(tournament):
+        for player in tournament.entries:
+            scene = Scene(tournament, words_in(language), START, is_chat=False)
+            body = foyer.render_player(scene, player).body
+            assert not re.search(r"<script>|191REB|\b10\d\d\b|I will| /[a-z]|Uzrakst|atsūt|Izsaukšu", body)
+
+    tournament = started(6, 2)
+    hostile = (replace(entry, name=f"<script>{n}") for n, entry in tournament.entries.items())
+    play_to_end(tournament.with_entries(*hostile), random.Random(1), watch=check)
 
 
 def test_each_table_names_its_players_with_the_first_stroke_first():

@@ -1,11 +1,13 @@
 """During play: who is at which table, and who is next."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
+from scheduling.dispatcher import dispatch
 from scheduling.pace import MINUTE
 from tournament.match import Match
+from tournament.rules.tables import start_play
 from tournament.state import Tournament
 from views.foyer.names import Name, Names
 from views.scene import Scene
@@ -41,6 +43,21 @@ def hall(scene: Scene, names: Names) -> Hall:
         tables=[_table(scene, names, number) for number in _tables_to_show(tournament)],
         up_next=[_pairing(scene, names, match) for match in tournament.up_next],
         is_paused=tournament.is_paused,
+    )
+
+
+def first_calls(scene: Scene, names: Names) -> Hall:
+    """Shows the tables as they will be at the start, so that players can go and stand by them."""
+    first = hall(at_the_start(scene), names)
+    tables = [replace(t, status="", is_calling=False) if t.pairing else t for t in first.tables]
+    return replace(first, tables=tables)
+
+
+def at_the_start(scene: Scene) -> Scene:
+    """Looks ahead from the draw to the moment when the first matches have been called."""
+    start = max(scene.now, scene.tournament.settings.starts_at)
+    return replace(
+        scene, current=dispatch(start_play(scene.tournament).tournament, start).tournament, now=start
     )
 
 

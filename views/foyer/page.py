@@ -6,15 +6,19 @@ from functools import cache
 from markupsafe import Markup
 
 from scheduling.forecast import finish_forecast
+from tournament.entry import Player
 from tournament.faculty_points import faculty_table
 from tournament.state import Phase
+from tournament.text import fold
 from views.formats import place_figures
 from views.foyer.bracket import bracket, pairings
-from views.foyer.hall import hall
+from views.foyer.hall import first_calls, hall
 from views.foyer.lobby import countdown, lobby
 from views.foyer.names import Names, names_in
+from views.foyer.players import listed_entries, own_page
 from views.foyer.standings import group_cards
 from views.html_templates import templates_of
+from views.qr_code import qr_code
 from views.scene import Scene, rounded
 
 Context = dict[str, object]
@@ -26,8 +30,30 @@ class Rendered:
     body: str  # the part that an open page replaces
 
 
-def render(scene: Scene) -> Rendered:
+def render(scene: Scene, address: str | None = None) -> Rendered:
+    """Renders the screen itself. `address` is where phones can open it, and is shown as a QR code."""
     template, content = _content(scene)
+    invites = {
+        "has_players": bool(listed_entries(scene)),
+        "follow_code": address and qr_code(f"{address}/players"),
+    }
+    return _rendered(scene, template, content | invites | {"script": "foyer"})
+
+
+def render_player_list(scene: Scene) -> Rendered:
+    entries = sorted(listed_entries(scene).values(), key=lambda entry: fold(entry.name))
+    names = names_in(scene.tournament) if entries else {}
+    players = [(entry.number, names[entry.number]) for entry in entries]
+    return _rendered(scene, "players.html", {"players": players, "script": "players"})
+
+
+def render_player(scene: Scene, player: Player) -> Rendered:
+    entry = listed_entries(scene).get(player)
+    content: Context = {"player": entry and own_page(scene, entry), "script": "player", "root": "../"}
+    return _rendered(scene, "player.html", content)
+
+
+def _rendered(scene: Scene, template: str, content: Context) -> Rendered:
     context = _header(scene) | content
     body = templates_of("views.foyer").get_template(template).render(context)
     return Rendered(
@@ -40,6 +66,8 @@ def _header(scene: Scene) -> Context:
     finish = finish_forecast(tournament, scene.now) if tournament else None
     return {
         "say": cache(scene.label),  # a hundred groups ask for the same few headings
+        "root": "",
+        "has_players": False,
         "language": scene.words.language,
         "title": tournament.settings.name if tournament else scene.label("foyer-title"),
         "venue": tournament.settings.venue if tournament else None,
@@ -61,7 +89,7 @@ def _content(scene: Scene) -> tuple[str, Context]:
     if tournament.podium:
         return "podium.html", boards | {"podium": [player and names[player] for player in tournament.podium]}
     if tournament.phase is Phase.DRAWN:
-        return "drawn.html", boards | {"countdown": countdown(scene)}
+        return "drawn.html", boards | {"countdown": countdown(scene), "hall": first_calls(scene, names)}
     return "hall.html", boards | {"hall": hall(scene, names)}
 
 

@@ -17,14 +17,30 @@ me-not-drawn = The draw was made without you, since you were not checked in. If 
 me-starts = First calls at { $when }.
 me-at-table = You are on <b>Table { $table }</b> now, against <b>{ $opponent }</b> ({ $stage }).
 me-queue = Your next match is number { $place } in the queue: expect the call in { $earliest } to { $latest } minutes.
+me-next-opponent = { $certainty ->
+    [sure] Next opponent
+   *[likely] Likely next opponent
+}: <b>{ $opponent }</b> ({ $stage }).
 me-away = You are taking a break until { $until }.
 me-waiting-for-opponent = Next for you: { $stage }. Your opponent is not known yet; stay near.
 me-group-matches-done = { $format ->
-    [groups] You have played all your group matches. I will write when the group is decided.
-   *[other] You have played all your matches in this table. I will write when its places are decided.
+    [groups] You have played all your group matches.
+   *[other] You have played all your matches in this table.
+} { $medium ->
+    [page] This page will say how it ends.
+   *[chat] I will write when { $format ->
+        [groups] the group is
+       *[other] its places are
+    } decided.
 }
-me-next-round = You have no more to play in this round. I will send your next opponent when it is complete.
-me-no-table-open = Every table is closed just now. I will call you once the referees open one.
+me-next-round = You have no more to play in this round. { $medium ->
+    [page] Your next opponent will appear here
+   *[chat] I will send your next opponent
+} when it is complete.
+me-no-table-open = Every table is closed just now. { $medium ->
+    [page] Play goes on
+   *[chat] I will call you
+} once the referees open one.
 me-over-without = The tournament is over, and you did not play in it. /standings has the results.
 me-no-more-matches = You have no more matches. Thank you for playing!
 me-final-place = You finished <b>{ $place }</b>.

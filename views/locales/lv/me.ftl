@@ -17,14 +17,27 @@ me-not-drawn = Izloze notika bez tevis, jo tu nereģistrējies. Ja esi klāt, ej
 me-starts = Pirmie izsaukumi: { $when }.
 me-at-table = Tev tagad jāspēlē pie <b>{ $table }. galda</b>, pretī ir <b>{ $opponent }</b> ({ $stage }).
 me-queue = Tava nākamā spēle rindā ir { $place }. vietā: izsaukums gaidāms pēc { $earliest }–{ $latest } min.
+me-next-opponent = { $certainty ->
+    [sure] Nākamais pretinieks
+   *[likely] Iespējamais nākamais pretinieks
+}: <b>{ $opponent }</b> ({ $stage }).
 me-away = Tev ir pārtraukums. Tā beigas: { $until }.
 me-waiting-for-opponent = Tālāk tev: { $stage }. Pretinieks vēl nav zināms; paliec tuvumā.
 me-group-matches-done = { $format ->
     [groups] Visas tavas apakšgrupas spēles ir izspēlētas.
    *[other] Visas tavas šīs tabulas spēles ir izspēlētas.
-} Uzrakstīšu, kad būs zināmas vietas.
-me-next-round = Šajā kārtā tev vairs nav jāspēlē. Kad tā beigsies, atsūtīšu nākamo pretinieku.
-me-no-table-open = Šobrīd visi galdi ir slēgti. Izsaukšu tevi, kad tiesneši kādu atvērs.
+} { $medium ->
+    [page] Šeit redzēsi
+   *[chat] Uzrakstīšu
+}, kad būs zināmas vietas.
+me-next-round = Šajā kārtā tev vairs nav jāspēlē. Kad tā beigsies, { $medium ->
+    [page] šeit redzēsi
+   *[chat] atsūtīšu
+} nākamo pretinieku.
+me-no-table-open = Šobrīd visi galdi ir slēgti. { $medium ->
+    [page] Spēles turpināsies
+   *[chat] Izsaukšu tevi
+}, kad tiesneši kādu atvērs.
 me-over-without = Turnīrs ir beidzies, un tu tajā nespēlēji. Rezultāti: /standings.
 me-no-more-matches = Tev vairs nav spēļu. Paldies par piedalīšanos!
 me-final-place = Tev ir <b>{ $place }</b>.

@@ -1,0 +1,97 @@
+"""How a drawn player's evening stands, in words. /me and the player's web page both say this."""
+
+from markupsafe import Markup
+
+from scheduling.forecast import next_call
+from tournament.entry import Entry, Player
+from tournament.match import Match
+from tournament.prospects import prospect
+from tournament.rules.calls import is_on_break
+from tournament.state import Phase
+from views.chat.status import at_table, withdrawn_words
+from views.formats import credit_words, place_words, points_and_credit
+from views.outcomes import result_words, tie_words
+from views.scene import Scene
+from views.screen import lines
+
+
+def right_now(scene: Scene, entry: Entry) -> Markup:
+    tournament, player = scene.tournament, entry.number
+    unplayed = [match for match in tournament.matches_of(player) if not match.result]
+    if running := tournament.running_match_of(player):
+        leaving = scene.html("me-leaving") if entry.leaving else None
+        return lines(at_table(scene, "me-at-table", running, player), leaving)
+    if place := tournament.places.get(player):
+        return scene.html("me-final-place", place=place_words(scene, place))
+    if entry.is_unplaced:
+        return scene.html("you-are-disqualified" if entry.is_disqualified else "your-results-are-struck")
+    if entry.withdrawal:
+        return withdrawn_words(scene) if scene.is_chat else scene.html("foyer-player-left")
+    if tournament.phase is Phase.DRAWN:
+        return scene.html("me-starts", when=tournament.settings.starts_at)
+    if not unplayed:
+        return _with_nothing_to_play(scene, player)
+    if tournament.is_paused:
+        return scene.html("tables-paused")
+    if not tournament.open_tables:
+        return scene.html("me-no-table-open", medium=_medium(scene))
+    away = (
+        scene.html("me-away", until=entry.away_until) if is_on_break(tournament, player, scene.now) else None
+    )
+    if wait := next_call(tournament, player, scene.now):
+        queue = scene.html("me-queue", place=wait.place, earliest=wait.earliest, latest=wait.latest)
+        return lines(away, queue, _next_opponent(scene, player, wait.match))
+    return lines(away, scene.html("me-waiting-for-opponent", stage=scene.stage(unplayed[0])))
+
+
+def _with_nothing_to_play(scene: Scene, player: Player) -> Markup:
+    group = scene.tournament.group_of(player)
+    if group is None or group.qualification:
+        return scene.html("me-no-more-matches")
+    return scene.html(
+        "me-next-round" if group.matches_to_come else "me-group-matches-done", medium=_medium(scene)
+    )
+
+
+def in_group(scene: Scene, player: Player) -> Markup | None:
+    tournament, group = scene.tournament, scene.tournament.group_of(player)
+    if group is None:
+        return None
+    standing = group.standing_of(player)
+    to_play = [match.opponent_of(player) for match in group.waiting if player in match.players]
+    # Once the playoff has begun for a player, or it is all over, the first line says how they stand.
+    in_playoff = any(match.round and match.result for match in tournament.matches_of(player))
+    is_open = not (in_playoff or tournament.is_over or tournament.entries[player].withdrawal)
+    outlook = prospect(tournament, player) if is_open else None
+    return lines(
+        scene.html("me-standing", group=group.name, place=standing.place, points=points_and_credit(standing))
+        if standing.place and (standing.played or standing.credit)
+        else scene.html("standings-group", group=group.name),
+        credit_words(scene) if standing.credit else None,
+        tie_words(scene, standing.decided_by),
+        scene.html(f"prospect-{outlook.verdict}", wins=outlook.wins_needed or 0) if outlook else None,
+        scene.html("me-still-to-play", names=scene.names(filter(None, to_play)))
+        if to_play and is_open
+        else None,
+    )
+
+
+def results_of(scene: Scene, player: Player) -> list[str]:
+    return [result_words(scene, match) for match in scene.tournament.matches_of(player) if match.result]
+
+
+def _next_opponent(scene: Scene, player: Player, match: Match) -> Markup:
+    """Names the opponent as certain only if the match is queued, or the player has no other."""
+    tournament = scene.tournament
+    unplayed = [other for other in tournament.matches_of(player) if not other.result]
+    return scene.html(
+        "me-next-opponent",
+        opponent=match.opponent_of(player),
+        stage=scene.stage(match),
+        certainty="sure" if match in tournament.up_next or len(unplayed) == 1 else "likely",
+    )
+
+
+def _medium(scene: Scene) -> str:
+    """Tells a message where it is shown, since a page cannot promise to write."""
+    return "chat" if scene.is_chat else "page"

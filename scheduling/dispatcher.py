@@ -88,7 +88,9 @@ def _may_queue(tournament: Tournament, match: Match, now: datetime) -> bool:
     if match.group or match.goes_first or match.id in tournament.progress.up_next:
         return True
     # A turn is never taken back, so it would hold up an earlier round, which has more rounds still to follow.
-    return all(other.is_paired for other in tournament.sections[-1].matches if other.round > match.round)
+    playoff = next(section for section in tournament.sections if match.id in section.by_id)
+    rounds = playoff.rounds_after(match)
+    return all(other.is_paired or playoff.rounds_after(other) <= rounds for other in playoff.matches)
 
 
 def _publish(tournament: Tournament, queue: list[Match]) -> Change:

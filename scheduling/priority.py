@@ -42,8 +42,12 @@ class MatchPriority:
         lines = (self._ranked(group, taken_from[group.name], is_open) for group in self._in_order)
         yield from (match for _, match in heapq.merge(*lines, key=itemgetter(0), reverse=True))
         # The playoff fills the tables that the last groups cannot, earliest round first.
-        others = filter(is_open, (match for section in self._others for match in section.waiting))
-        yield from sorted(others, key=lambda match: (-match.round, -self._waited(match)))
+        others = [
+            ((section.rounds_after(match), self._waited(match)), match)
+            for section in self._others
+            for match in filter(is_open, section.waiting)
+        ]
+        yield from (match for _, match in sorted(others, key=itemgetter(0), reverse=True))
 
     def expect_result(self, match: Match, results_from_now: int) -> None:
         """For looking ahead: these players will have played by then."""

@@ -41,7 +41,7 @@ def _scoring_places(tournament: Tournament) -> dict[Player, int]:
         if player in (tournament.podium or ()) or (run is None and player not in tournament.places):
             scoring[player] = place
         elif run and run.end is RunEnd.OUT and run.round >= _QUARTER_FINAL:
-            scoring[player] = _place_of_losers(run.round)
+            scoring[player] = _place_of_losers(run.round, tournament.require_playoff())
         elif run and run.end is not RunEnd.ABSENT:
             scoring[player] = place
     return scoring
@@ -57,7 +57,7 @@ def _worst_places(tournament: Tournament) -> dict[Player, int]:
             elif not tournament.format_rules.scores_by_round:
                 worst[player] = max(place, group.advance + 1)
     runs = tournament.ranking.runs.items()
-    return worst | {player: _place_of_losers(run.round, playoff) for player, run in runs}
+    return worst | {player: _place_of_losers(run.round, playoff) for player, run in runs if playoff}
 
 
 def _worst_in_table(group: Group, clean_win: int) -> dict[Player, int]:
@@ -67,12 +67,10 @@ def _worst_in_table(group: Group, clean_win: int) -> dict[Player, int]:
     return {row.player: len(best) - bisect_left(best, row.points) for row in placed}
 
 
-def _place_of_losers(round_: float, playoff: Playoff | None = None) -> int:
+def _place_of_losers(round_: float, playoff: Playoff) -> int:
     """The place that a loss in this playoff round leads to. A semi-final's loser can lose for third too."""
-    if round_ >= _QUARTER_FINAL:
-        return int(round_) // 2 + 1
-    has_bronze_match = playoff is not None and BRONZE in playoff.by_slot
-    return 2 if round_ == 2 else 3 + has_bronze_match
+    place = playoff.bracket.places_after(round_) + 1
+    return place + (place == 3 and BRONZE in playoff.by_slot)
 
 
 def faculty_table(tournament: Tournament) -> list[FacultyStanding]:

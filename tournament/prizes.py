@@ -25,7 +25,7 @@ class Tally(NamedTuple):
     lost: int
     difference: int | None  # None if the discs of a match were not counted
     missed_any: bool
-    missed_playoff: bool
+    missed_playoff: bool  # and has not played in it since, as one can in a losers' bracket
 
 
 class Bar(StrEnum):
@@ -65,6 +65,7 @@ def tally_of(player: Player, matches: Iterable[Match]) -> Tally:
     done = [(match, match.result.outcome) for match in matches if match.result]
     played = [outcome for match, outcome in done if match.was_played]
     missed = [match for match, outcome in done if player in outcome.absent]
+    came_or_not = [match for match, _ in done if match.round and (match.was_played or match in missed)]
     won, drawn = sum(o.winner == player for o in played), sum(o.is_draw for o in played)
     is_counted = all(outcome.discs or outcome.sets for outcome in played)
     return Tally(
@@ -73,7 +74,7 @@ def tally_of(player: Player, matches: Iterable[Match]) -> Tally:
         lost=len(played) - won - drawn,
         difference=sum(difference(player, outcome) for outcome in played) if is_counted else None,
         missed_any=bool(missed),
-        missed_playoff=any(match.round for match in missed),
+        missed_playoff=bool(came_or_not) and not came_or_not[-1].was_played,
     )
 
 

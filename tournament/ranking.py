@@ -13,12 +13,12 @@ from typing import NamedTuple
 
 from tournament.entry import Entry, Player
 from tournament.match import Match, MatchKind
-from tournament.stages.bracket import Seat
+from tournament.stages.bracket import Bracket, Seat, Slot
 from tournament.stages.group import Group
 from tournament.stages.playoff import Playoff
 
 _SEMI_FINAL = 4
-_THIRD_PLACE_MATCH = 3  # as a round, it lies between the final's 2 places and the semi-finals' 4
+_THIRD_PLACE_MATCH = 2.5  # as a round, it lies between the final's 2 places and any round before
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -49,9 +49,11 @@ class RunEnd(IntEnum):
 class Run(NamedTuple):
     """How far a player got in the playoff. Less is better."""
 
-    round: float  # the places in their last round; infinite for someone who was in none
+    round: float  # the places in the round that a loss puts them out in; infinite with no seat in the playoff
     end: RunEnd
 
+
+_AHEAD_OF_ALL = Run(0, RunEnd.STILL_IN)
 
 _Merit = tuple[Run, tuple[float, ...]]  # in the playoff, then in the tables; less is better
 
@@ -77,7 +79,9 @@ class Ranking:
         merit: dict[Player, _Merit] = {}
         for player in runs.keys() | self._in_tables.keys():
             run, table = runs.get(player), self._in_tables.get(player, ())
-            if run:
+            if player in self._unbeaten:
+                merit[player] = (_AHEAD_OF_ALL, (self._unbeaten[player],))
+            elif run:
                 merit[player] = (run, table if run.end is RunEnd.STILL_IN else ())
             elif self._are_tables_decided:  # equal places in different groups share
                 merit[player] = (Run(inf, RunEnd.OUT), table[:1])
@@ -100,20 +104,34 @@ class Ranking:
             elif run.end is not RunEnd.STILL_IN and run.round > self._earliest_open_round:
                 places[player] = place
             elif run.end is RunEnd.OUT:
-                places[player] = self._place_of_losers(int(run.round))
+                places[player] = self._place_of_losers(run.round)
         return dict(sorted(places.items(), key=lambda item: item[1]))
 
     @cached_property
     def runs(self) -> Mapping[Player, Run]:
         """How far each player with a seat in the playoff has come."""
         runs = {
-            player: Run(_round_of(match), self._run_end(player, match))
-            for match in self._playoff_matches  # a later match overwrites an earlier one
+            player: Run(self._round_of(slot), self._run_end(player, match))
+            for slot, match in self._filled_slots  # a later match overwrites an earlier one
             for player in match.known_players
         }
-        if self.playoff and (third := self.playoff.settles.get(self.playoff.bracket.third)):
+        if self.playoff and self._bracket.third and (third := self.playoff.settles.get(self._bracket.third)):
             runs[third] = Run(_THIRD_PLACE_MATCH, RunEnd.WON)
         return runs
+
+    @cached_property
+    def _unbeaten(self) -> Mapping[Player, int]:
+        """Where a loss is not the end: the round reached by each player who is still in and has no loss.
+
+        They stand ahead of all who have lost, however far those have come since, so that a loss lifts nobody.
+        """
+        if not (self.playoff and self._bracket.drops):
+            return {}
+        return {
+            player: matches[-1].round
+            for player, matches in self.playoff.by_player.items()
+            if self.runs[player].end is RunEnd.STILL_IN and all(m.winner == player for m in matches[:-1])
+        }
 
     @cached_property
     def playoff_counts(self) -> bool:
@@ -138,8 +156,7 @@ class Ranking:
 
     def _seats_of_unfinished_tables(self) -> Iterator[tuple[Player, Run]]:
         """The runs of those who lead an unfinished table, and so take its playoff seats at an early end."""
-        slots = self.playoff.bracket.slots if self.playoff else ()
-        first_round = {source: slot.round for slot in slots for source in slot.sources}
+        first_round = {source: slot.round for slot in self._bracket.slots for source in slot.sources}
         for group in self.groups:
             here = (row.player for row in group.standings if self.entries[row.player].is_active)
             for place, player in enumerate(
@@ -179,22 +196,32 @@ class Ranking:
             return RunEnd.ABSENT
         return RunEnd.WON if player == match.winner else RunEnd.OUT
 
-    def _place_of_losers(self, round_: int) -> Place:
-        """The place that the losers of an unfinished round share, behind the half that will go on."""
-        losers = sum(m.round == round_ and (m.result is None or m.was_played) for m in self._playoff_matches)
+    def _round_of(self, slot: Slot) -> float:
+        """Returns the round in which this slot's players go out, if they win no more."""
+        if slot.stage is MatchKind.BRONZE:
+            return _THIRD_PLACE_MATCH
+        return self._bracket.drops.get(slot.id, slot).round
+
+    def _place_of_losers(self, round_: float) -> Place:
+        """The place that the losers of an unfinished round share, behind all who will go on."""
+        losers = sum(
+            slot.round == round_ and slot.id not in self._bracket.drops
+            for slot, match in self._filled_slots
+            if match.result is None or match.was_played
+        )
         unplaced = [run for player, run in self.runs.items() if self.entries[player].is_unplaced]
-        ahead = round_ // 2 - sum(run.round < round_ for run in unplaced)
+        ahead = self._bracket.places_after(round_) - sum(run.round < round_ for run in unplaced)
         return Place(ahead + 1, ahead + losers - unplaced.count(Run(round_, RunEnd.OUT)))
 
     @cached_property
-    def _earliest_open_round(self) -> int:
+    def _earliest_open_round(self) -> float:
         """The earliest round with an open match, the one for third place aside; 0 once the final is over."""
-        unsettled = (m for m in self._playoff_matches if not m.result and m.stage is not MatchKind.BRONZE)
-        return max((match.round for match in unsettled), default=0)
+        unsettled = (slot for slot, match in self._filled_slots if not match.result)
+        return max((self._round_of(s) for s in unsettled if s.stage is not MatchKind.BRONZE), default=0)
 
     @cached_property
     def _has_playoff_result(self) -> bool:
-        results = (match.result for match in self._playoff_matches if match.result)
+        results = (match.result for _, match in self._filled_slots if match.result)
         return any(result.entered or result.outcome.absent for result in results)
 
     @cached_property
@@ -202,9 +229,9 @@ class Ranking:
         return all(group.is_played_out for group in self.groups)
 
     @property
-    def _playoff_matches(self) -> Sequence[Match]:
-        return self.playoff.matches if self.playoff else ()
+    def _bracket(self) -> Bracket:
+        return self.playoff.bracket if self.playoff else Bracket(0, ())
 
-
-def _round_of(match: Match) -> int:
-    return _THIRD_PLACE_MATCH if match.stage is MatchKind.BRONZE else match.round
+    @cached_property
+    def _filled_slots(self) -> Sequence[tuple[Slot, Match]]:
+        return list(zip(self._bracket.slots, self.playoff.matches if self.playoff else (), strict=True))

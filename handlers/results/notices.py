@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 
 from markupsafe import Markup
 
@@ -86,8 +87,6 @@ def _who_play_on(tournament: Tournament, players: tuple[Player, ...]) -> list[Pl
 def _receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
     assert match.result
     heading = scene.html(key, stage=scene.stage(match), result=outcome_words(scene, match))
-    if key == "receipt" and match.stage is MatchKind.FINAL and match.was_played and match.winner == player:
-        return scene.html("receipt-final-won", opponent=match.opponent_of(player))
     if match.stage is not MatchKind.DECIDER and match.group:
         total = points_and_credit(scene.tournament.groups[match.group].standing_of(player))
         return lines(
@@ -98,14 +97,22 @@ def _receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
                 total=total,
             ),
         )
-    if match.stage is not MatchKind.PLAYOFF or scene.tournament.progress.ended_early:
+    if match.group or scene.tournament.progress.ended_early:
         return heading
-    later = [m for m in scene.tournament.matches_of(player) if 0 < m.round < match.round]
-    if not later:
-        return lines(heading, scene.html("group-third" if _is_third(scene, player) else "receipt-out"))
-    return lines(
-        heading, None if later[0].result else scene.html("receipt-next-stage", stage=scene.stage(later[0]))
-    )
+    if following := _following(scene.tournament, match, player):
+        outlook = None if following.result else scene.html("receipt-next-stage", stage=scene.stage(following))
+        return lines(heading, outlook)
+    if key == "receipt" and match.stage is MatchKind.FINAL and match.was_played and match.winner == player:
+        return scene.html("receipt-final-won", opponent=match.opponent_of(player))
+    if match.stage in (MatchKind.FINAL, MatchKind.BRONZE):
+        return heading
+    return lines(heading, scene.html("group-third" if _is_third(scene, player) else "receipt-out"))
+
+
+def _following(tournament: Tournament, match: Match, player: Player) -> Match | None:
+    """Returns the player's match after this one, if the bracket gives them one."""
+    own = pairwise(tournament.matches_of(player))
+    return next((later for earlier, later in own if earlier.id == match.id), None)
 
 
 def _points(scene: Scene, player: Player) -> Markup:

@@ -13,7 +13,6 @@ from tournament.formats.plan import Format
 from tournament.seeds import group_name
 from tournament.stages.bracket import Seat
 from tournament.stages.group_bracket import bracket_for
-from tournament.stages.workload import rounds_after
 
 
 def groups(players, **settings):
@@ -87,12 +86,13 @@ def test_one_player_has_no_options():
 
 def test_the_rounds_counted_for_each_seat_are_those_of_the_bracket():
     for count, advance in ((g, a) for g in range(1, 20) for a in range(1, 5) if g * a > 1):
-        for slot in bracket_for(count, advance).slots:
+        bracket = bracket_for(count, advance)
+        for slot in bracket.slots:
             for seat in (s for s in slot.sources if isinstance(s, Seat) and s.place <= advance):
                 counted = rounds_ahead_of(
                     Format(count, advance), [group_name(i) for i in range(count)].index(seat.group)
                 )[seat.place - 1]
-                assert counted == rounds_after(slot.round) + 1
+                assert counted == bracket.rounds_after[slot.id] + 1
 
 
 @pytest.mark.parametrize(("players", "tables"), [(12, 2), (16, 8)])

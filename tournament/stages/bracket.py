@@ -1,8 +1,8 @@
 """The shape of the playoff (8.3). It depends on the format alone, so it is fixed at the draw."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from tournament.match import MatchId, MatchKind
 
@@ -29,7 +29,7 @@ class LoserOf:
 
 
 Source = Seat | WinnerOf | LoserOf
-Opening = tuple[Seat | None, Seat | None]  # a first-round pair, or a bye
+Pair = tuple[Source | None, Source | None]  # None is a bye
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,53 +38,93 @@ class Slot:
     stage: MatchKind
     round: int  # the places in its round: 8 for a quarter-final
     position: int  # from the top of its round, counting from 0; byes leave gaps
+    positions: int  # in its round, with the gaps
     sources: tuple[Source, Source]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Bracket:
     size: int  # the places in the first round
     slots: tuple[Slot, ...]  # each after those that feed it; the final is last
-    third: Source
+    third: Source | None = None  # None where the rounds alone give third place
+
+    @cached_property
+    def drops(self) -> Mapping[MatchId, Slot]:
+        """For each match whose loser can still win the title, the slot that the loser drops into."""
+        return {
+            source.match: slot
+            for slot in self.slots
+            for source in slot.sources
+            if isinstance(source, LoserOf) and slot.stage is not MatchKind.BRONZE
+        }
+
+    @cached_property
+    def rounds_after(self) -> Mapping[MatchId, int]:
+        """For each match, the longest chain of matches that wait for it."""
+        chains = {slot.id: 0 for slot in self.slots}
+        for slot in reversed(self.slots):
+            for feeder in (source.match for source in slot.sources if not isinstance(source, Seat)):
+                chains[feeder] = max(chains[feeder], chains[slot.id] + 1)
+        return chains
+
+    def places_after(self, round_: float) -> int:
+        """Counts the places that are left after this round, all ahead of those whom it puts out."""
+        return max((later for later in self._rounds_that_put_out if later < round_), default=1)
+
+    @cached_property
+    def _rounds_that_put_out(self) -> set[int]:
+        return {slot.round for slot in self.slots if slot.id not in self.drops}
 
 
-def build_bracket(openings: Sequence[Opening], best_of_rest: Sequence[Seat]) -> Bracket:
-    """Builds a knock-out tree from its first round, with a match for third place.
+def play_round(
+    slots: list[Slot], stage: MatchKind, places: int, pairs: Iterable[Pair], name: str
+) -> list[Source | None]:
+    """Adds one round's matches to `slots`, and returns who goes on from each pair. A bye is no match.
+
+    `name` is a match's id, in which `{number}` stands for its position from 1.
+    """
+    through: list[Source | None] = []
+    pairs = list(pairs)
+    for position, (one, other) in enumerate(pairs):
+        if one and other:
+            match = MatchId(name.format(number=position + 1))
+            slots.append(Slot(match, stage, places, position, len(pairs), (one, other)))
+        through.append(WinnerOf(slots[-1].id) if one and other else one or other)
+    return through
+
+
+def in_pairs(line: Sequence[Source | None]) -> list[Pair]:
+    return list(zip(line[::2], line[1::2], strict=True))
+
+
+def build_bracket(line: Sequence[Source | None], best_of_rest: Sequence[Seat]) -> Bracket:
+    """Builds a knock-out tree from its first round, in which None is a bye, with a match for third place.
 
     Where there are no semi-finals, third place goes to the best of the rest, by a match if they are two.
     """
-    size = 2 * len(openings)
     slots: list[Slot] = []
-
-    def meet(places: int, position: int, one: Source | None, other: Source | None) -> Source | None:
-        if one is None or other is None:
-            return one or other
-        stage = MatchKind.FINAL if places == 2 else MatchKind.PLAYOFF
-        match = FINAL if places == 2 else MatchId(f"r{places}-{position + 1}")
-        slots.append(Slot(match, stage, places, position, (one, other)))
-        return WinnerOf(match)
-
-    through = [meet(size, i, *opening) for i, opening in enumerate(openings)]
-    while (places := len(through)) > 1:
-        through = [meet(places, i, through[2 * i], through[2 * i + 1]) for i in range(places // 2)]
-
-    rivals: Sequence[Source] = [LoserOf(slot.id) for slot in slots if slot.round == 4] or best_of_rest
-    if len(rivals) == 1:
-        return Bracket(size, tuple(slots), third=rivals[0])
-    slots.insert(-1, Slot(BRONZE, MatchKind.BRONZE, 2, 0, (rivals[0], rivals[1])))
-    return Bracket(size, tuple(slots), third=WinnerOf(BRONZE))
+    size = len(line)
+    while (places := len(line)) > 2:
+        line = play_round(slots, MatchKind.PLAYOFF, places, in_pairs(line), f"r{places}-{{number}}")
+    rivals: list[Source | None] = [LoserOf(slot.id) for slot in slots if slot.round == 4] or [*best_of_rest]
+    if len(rivals) > 1:
+        rivals = play_round(slots, MatchKind.BRONZE, 2, in_pairs(rivals), BRONZE)
+    play_round(slots, MatchKind.FINAL, 2, in_pairs(line), FINAL)
+    return Bracket(size, tuple(slots), third=rivals[0])
 
 
 @cache
 def seeded_bracket(table: str, places: frozenset[int]) -> Bracket:
-    """Builds the bracket for one ranked list: the first meets the last, and the best have the byes.
+    return build_bracket(seeded_line(table, places), [Seat(table, 3)])
+
+
+def seeded_line(table: str, places: frozenset[int]) -> list[Source | None]:
+    """Lays out the first round for one ranked list: the first meets the last, and the best have the byes.
 
     One more place never moves a match, even where it doubles the bracket. So a latecomer can join.
     """
-    seats = [
-        Seat(table, rank + 1) if rank + 1 in places else None for rank in seeding(bracket_size(max(places)))
-    ]
-    return build_bracket(list(zip(seats[::2], seats[1::2], strict=True)), [Seat(table, 3)])
+    ranks = seeding(bracket_size(max(places)))
+    return [Seat(table, rank + 1) if rank + 1 in places else None for rank in ranks]
 
 
 def bracket_size(players: int) -> int:

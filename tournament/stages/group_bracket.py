@@ -19,7 +19,7 @@ def bracket_for(groups: int, advance: int, *, parts_group_mates: bool = True) ->
         while better := _with_fewer_reunions(line):
             line = better
     best_of_rest = [Seat(group_name(index), advance + 1) for index in range(groups)]
-    return build_bracket(list(zip(line[::2], line[1::2], strict=True)), best_of_rest)
+    return build_bracket(line, best_of_rest)
 
 
 def _first_round(groups: int, advance: int, size: int) -> list[_Opening]:

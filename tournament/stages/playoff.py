@@ -7,9 +7,9 @@ from functools import cached_property
 from tournament.entry import Player
 from tournament.match import Match, MatchId
 from tournament.record import Record
-from tournament.stages.bracket import FINAL, Bracket, LoserOf, Seat, Source, WinnerOf
+from tournament.stages.bracket import Bracket, LoserOf, Seat, Slot, Source, WinnerOf
 from tournament.stages.section import Known, Section, SetsLeft
-from tournament.stages.workload import Workload, rounds_after
+from tournament.stages.workload import Workload
 
 
 @dataclass(frozen=True)
@@ -25,17 +25,28 @@ class Playoff(Section):
 
     @property
     def is_played_out(self) -> bool:
-        return all(source in self.settles for source in (WinnerOf(FINAL), self.bracket.third))
+        third = self.bracket.third
+        return all(match.result for match in self.matches) and (third is None or third in self.settles)
+
+    def slot_of(self, match: Match) -> Slot:
+        return self._slots[match.id]
+
+    @cached_property
+    def _slots(self) -> Mapping[MatchId, Slot]:
+        return {match.id: slot for slot, match in zip(self.bracket.slots, self.matches, strict=True)}
+
+    def rounds_after(self, match: Match) -> int:
+        return self.bracket.rounds_after[self.slot_of(match).id]
 
     def work_left(self, sets_left: SetsLeft, tables: int) -> Iterator[Workload]:
         for match in self.matches:
             if not match.result:
-                yield Workload(sets_left(match), sets_left(match), rounds_after(match.round))
+                yield Workload(sets_left(match), sets_left(match), self.rounds_after(match))
 
 
 @dataclass(frozen=True)
 class PlayoffStage:
-    """Winners move on, and losers drop out."""
+    """Winners move on, and losers go where the bracket sends them, which is mostly out."""
 
     bracket: Bracket
     draw_order: tuple[Player, ...]
@@ -67,5 +78,11 @@ class PlayoffStage:
             )
             matches.append(match)
             if match.result:
-                settled[WinnerOf(slot.id)], settled[LoserOf(slot.id)] = match.winner, match.loser
+                settled[WinnerOf(slot.id)], settled[LoserOf(slot.id)] = match.winner, self._loser(slot, match)
         return Playoff(self, tuple(matches), settled, self.bracket)
+
+    def _loser(self, slot: Slot, match: Match) -> Player | None:
+        """Returns who goes the loser's way. A no-show costs a life, but earns no match for third place."""
+        if slot.id in self.bracket.drops and match.winner:
+            return match.opponent_of(match.winner)
+        return match.loser

@@ -76,6 +76,10 @@ class Section(ABC):
         """How many matches will be paired only later, and so are not among `matches` yet."""
         return 0
 
+    def rounds_after(self, match: Match) -> int:
+        """Counts the rounds of this section's bracket that must wait for this match. A table has none."""
+        return 0
+
     @property
     @abstractmethod
     def is_played_out(self) -> bool:

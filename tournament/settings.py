@@ -17,7 +17,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from tournament.details import DETAILS, Detail
+from tournament.details import DETAILS, Detail, find_choice
 from tournament.match import MatchKind
 from tournament.scoring import Scoring, ScoringKind
 from tournament.sets import MAX_SETS, Length
@@ -44,6 +44,7 @@ Line = Annotated[str, AfterValidator(tidy), StringConstraints(min_length=1, max_
 Faculty = Annotated[str, AfterValidator(tidy), StringConstraints(min_length=1, max_length=40)]
 Link = Annotated[str, StringConstraints(pattern=r"^https?://[^\s/]+\.[^\s]+$", max_length=500)]
 Points = Annotated[int, Field(ge=0, le=1000)]
+FieldSize = Annotated[int, Field(ge=2, le=MAX_PLAYERS)]
 SetCount = Annotated[int, Field(ge=1, le=MAX_SETS)]
 
 
@@ -160,6 +161,7 @@ class Settings(_Strict):
     keep_student_ids_days: int = Field(default=30, ge=0, le=365)
     faculty_points: FacultyPoints = FacultyPoints()
     categories: tuple[Faculty, ...] = Field(default=(), max_length=8)
+    play_apart: dict[Faculty, FieldSize] = {}  # a category has a field of its own if this many are drawn
     ask_student_id: bool = True
     players_report: bool = False
     fee: Line | None = None  # only shown; no money passes through the bot
@@ -242,6 +244,17 @@ class Settings(_Strict):
         if len(set(map(fold, names))) < len(names):
             raise PydanticCustomError("repeated_name", "a name is listed twice")
         return names
+
+    @field_validator("play_apart")
+    @classmethod
+    def _names_categories(cls, sizes: dict[str, int], info: ValidationInfo) -> dict[str, int]:
+        """Spells each name as `categories` does."""
+        found = {name: find_choice(name, info.data.get("categories", list(sizes))) for name in sizes}
+        if not all(found.values()):
+            raise PydanticCustomError("no_such_category", "only a listed category can play apart")
+        if len(set(found.values())) < len(sizes):
+            raise PydanticCustomError("repeated_name", "a name is listed twice")
+        return {category: sizes[name] for name, category in found.items() if category}
 
     @field_validator("scoring")
     @classmethod

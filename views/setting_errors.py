@@ -5,7 +5,7 @@ from pydantic_core import ErrorDetails
 from views.scene import Scene
 
 OWN_ERRORS = frozenset(
-    {"one_qualifier", "playoff_size", "even_sets", "no_points_for_draw", "repeated_name"}
+    {"one_qualifier", "playoff_size", "even_sets", "no_points_for_draw", "repeated_name", "no_such_category"}
     | {"unknown_zone", "not_a_time", "no_time_of_day", "odd_year", "clock_change", "no_form"}
 )
 EXPLAINED_ERRORS = OWN_ERRORS | {

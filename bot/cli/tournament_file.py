@@ -37,6 +37,7 @@ _EXAMPLES = {
     "max_players": "40",
     "scoring": '"match"',
     "categories": '["Women", "Men"]',
+    "play_apart": "{ Women = 5 }",
     "ask_student_id": "false",
     "players_report": "true",
     "format.kind": '"swiss"',
@@ -62,6 +63,7 @@ _CAUSES = {
     "missing": "It is missing.",
     "too_short": "It is empty.",
     "tuple_type": "It must be a list, in square brackets.",
+    "dict_type": "It must be pairs of a name and a value, in curly brackets.",
     "bool_parsing": "It must be true or false.",
     "bool_type": "It must be true or false.",
 }
@@ -117,6 +119,8 @@ def _syntax_error(path: Path, text: str, message: str) -> str:
 
 def _settings_error(path: Path, text: str, error: ErrorDetails) -> str:
     keys = [part for part in error["loc"] if isinstance(part, str)] or [error["ctx"]["earlier"]]
+    if keys[0] == "play_apart":  # its keys are the organisers' own names, so the example is the whole's
+        keys = keys[:1]
     name, lines = ".".join(keys), _lines_of_keys(text)
     line = lines.get(name) or lines.get(keys[0])  # a table may be written on one line
     place = f"{path}, line {line}" if line else str(path)

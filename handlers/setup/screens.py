@@ -15,7 +15,9 @@ from views.preview import Preview, yes_or_no
 from views.scene import Scene
 from views.screen import Button, Screen, in_rows, lines, paragraphs
 
-EDITABLE = tuple(key for key in Settings.model_fields if key not in ("chat", "topic", "faculty_aliases"))
+EDITABLE = tuple(
+    key for key in Settings.model_fields if key not in ("chat", "topic", "faculty_aliases", "play_apart")
+)
 
 _USUAL = ("venue", *TIMES, "tables", "format", "sets", "max_players")  # the others are under "More"
 

@@ -91,6 +91,11 @@ def test_an_error_names_the_key_the_line_and_the_remedy(tmp_path, old, new, mess
         ('scoring = "wins"', "line 8: scoring", "'regulation', 'match' or 'sets'"),
         ('categories = "Women"', "line 8: categories", 'square brackets. For example: categories = ["Women"'),
         ('categories = ["Men", "men"]', "line 8: categories", "listed twice"),
+        ("play_apart = { Women = 5 }", "line 8: play_apart", "must be among the categories"),
+        ('categories = ["W"]\nplay_apart = { W = 1 }', "line 9: play_apart", "play_apart = { Women = 5 }"),
+        ('categories = ["W"]\nplay_apart = { W = true }', "line 9: play_apart", "play_apart = { Women = 5 }"),
+        ('categories = ["W"]\nplay_apart = { W = 3, w = 4 }', "line 9: play_apart", "listed twice"),
+        ('play_apart = ["Women"]', "line 8: play_apart", "curly brackets"),
         ('players_report = "maybe"', "line 8: players_report", "true or false"),
         ("ask_student_id = 2", "line 8: ask_student_id", "true or false"),
     ],
@@ -105,6 +110,11 @@ def test_an_error_in_the_rules_of_play_names_its_own_line(tmp_path, added, place
 def test_letter_case_and_no_break_spaces_do_not_matter(tmp_path):
     made = read(tmp_path, FILE + 'language =\u00a0"LV"\ntimezone = "europe/riga"')
     assert (made.language, made.timezone) == ("lv", "Europe/Riga")
+
+
+def test_a_category_that_plays_apart_is_spelt_as_in_the_list(tmp_path):
+    made = read(tmp_path, FILE + 'categories = ["Vīrieši", "U18"]\nplay_apart = { viriesi = 5 }')
+    assert made.play_apart == {"Vīrieši": 5}
 
 
 def test_a_legacy_encoding_is_refused_and_not_misread(tmp_path):

@@ -11,7 +11,15 @@ from tournament.rules import applications, tables
 from tournament.settings import Settings
 from tournament.state import Tournament
 
-_FIXED_BY_DRAW = ("applications_close", "check_in_opens", "draw_at", "format", "seeding", "max_players")
+_FIXED_BY_DRAW = (
+    "applications_close",
+    "check_in_opens",
+    "draw_at",
+    "format",
+    "seeding",
+    "max_players",
+    "play_apart",
+)
 
 
 def changed_keys(old: Settings, new: Settings) -> list[str]:

@@ -32,7 +32,6 @@ from handlers import (
     player_reports,
     privacy,
     roster,
-    shortening,
     staff,
     standings,
     stopping,
@@ -54,6 +53,8 @@ from handlers.rulebook import command as rulebook
 from handlers.setup import faculty_names, new_tournament, settings, turnout
 from handlers.setup import notices as setup_notices
 from handlers.sheet_import import dialogue as sheet_import
+from handlers.shortening import command as shortening
+from handlers.shortening import notices as shortening_notices
 
 FEATURES = (
     # For anyone
@@ -67,5 +68,5 @@ FEATURES = (
     *(draw, draw_notices, calls, calling_aloud, breaks, desk, match_menu, tables, friendlies),
     *(entering, typed, corrections, result_notices, player_reports, swiss_rounds, striking_out),
     # The end
-    *(shortening, stopping, ceremony_notices, ceremony_documents, exports, log, trial),
+    *(shortening, shortening_notices, stopping, ceremony_notices, ceremony_documents, exports, log, trial),
 )

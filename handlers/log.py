@@ -12,11 +12,10 @@ from tournament import events
 from tournament.entry import Player
 from tournament.events import Event
 from tournament.match import PersonId
-from tournament.rules.ending import Cut
 from tournament.rules.organising import changed_keys
 from views import actions
 from views.boards.desk import back_to_desk
-from views.cuts import cut_words
+from views.cuts import shortened_words
 from views.outcomes import result_words
 from views.scene import Scene
 from views.screen import Screen, lines
@@ -104,7 +103,7 @@ def event_words(scene: Scene, event: Event) -> str:
         case events.RoleChanged(person=person):
             values["person"] = scene.signer(person)
         case events.Shortened():
-            values["cut"] = cut_words(scene, Cut(event.old, event.old_sets), Cut(event.new, event.new_sets))
+            values["cut"] = shortened_words(scene, event)
         case events.Drawn(reason=reason):
             values["reason"] = f" ({reason})" if reason else ""
     return scene.label(f"log-{type(event).__name__}", **values)

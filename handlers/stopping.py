@@ -10,19 +10,26 @@ from handlers.chat.turn import Turn
 from storage.snapshot import Role
 from tournament import events
 from tournament.entry import Player
+from tournament.match import Match
 from tournament.refusal import Refusal
 from tournament.rules import ending, tables
 from tournament.state import Tournament
 from views import actions
-from views.actions import Confirmation
+from views.actions import Action, Confirmation
 from views.boards.bracket import podium_lines
 from views.chat_reason import ChatReason
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
-from views.screen import Screen, paragraphs
+from views.screen import Button, Screen, lines, paragraphs
 
 
 class TakeFinishBack(Confirmation, code="unfinish"): ...
+
+
+class FinishAfter(Action, code="finish_after"):
+    """Ends the tournament after the running matches, for as long as this one is among them."""
+
+    match: Match
 
 
 def pause(turn: Turn) -> None:
@@ -40,15 +47,24 @@ def finish(turn: Turn) -> None:
         turn.reply("finish-done")
 
 
+def finish_after(turn: Turn, tap: FinishAfter) -> None:
+    if not tap.match.is_running:  # play has moved on since the button was shown
+        finish(turn)
+        return
+    turn.apply(ending.finish_after_running(turn.tournament, turn.now))
+    turn.show(lines(turn.scene.html("end-awaited"), turn.scene.html("end-awaited-back")))
+
+
 def resume(turn: Turn) -> None:
     """Ends a pause, which any referee may; or takes back /finish, which only an organiser may."""
-    if not turn.tournament.progress.ended_early:
-        turn.apply(tables.resume(turn.tournament, turn.now))
-        turn.conclude(turn.scene.html("tables-resumed"))
-    elif turn.role is Role.ORGANISER:
+    progress = turn.tournament.progress
+    if (progress.ended_early or progress.ends_after_running) and turn.role is not Role.ORGANISER:
+        raise Refusal(ChatReason.ORGANISERS_ONLY)
+    if progress.ended_early:
         take_finish_back(turn)
     else:
-        raise Refusal(ChatReason.ORGANISERS_ONLY)
+        turn.apply(tables.resume(turn.tournament, turn.now))
+        turn.conclude(turn.scene.html("tables-resumed"))
 
 
 def take_finish_back(turn: Turn) -> None:
@@ -69,6 +85,11 @@ def tell_resumed(event: events.Resumed, tournament: Tournament) -> Iterator[Noti
 
 def tell_ended_early(event: events.EndedEarly, tournament: Tournament) -> Iterator[Notice]:
     yield Notice([*Audience, *tournament.players_here], saying("ended-early"), skips_actor=True)
+
+
+def tell_end_awaited(event: events.EndAwaited, tournament: Tournament) -> Iterator[Notice]:
+    warned = [player for match in tournament.up_next for player in match.known_players]
+    yield Notice([*Audience, *warned], saying("end-awaited"), skips_actor=True)
 
 
 def stop_dropped_match(event: events.Dropped, tournament: Tournament) -> Iterator[Notice]:
@@ -92,7 +113,16 @@ def confirm_finish(scene: Scene, after: Tournament) -> Preview:
         scene.html("finish-how", advance=after.draw.format.advance),
     )
     finish = scene.button_for("button-finish-confirm", actions.FinishNow(), "danger")
-    return yes_or_no(text, finish, scene.button_for("button-cancel", actions.NeverMind()), [podium])
+    preview = yes_or_no(text, finish, scene.button_for("button-cancel", actions.NeverMind()), [podium])
+    return replace(preview, buttons=[*_waiting_button(scene), *preview.buttons])
+
+
+def _waiting_button(scene: Scene) -> list[list[Button]]:
+    running = sorted((m.call.at, table) for table, m in scene.tournament.running.items() if m.call)
+    if not running or scene.tournament.progress.ends_after_running:
+        return []
+    label = scene.label("button-finish-after", running=len(running))
+    return [[scene.button(label, FinishAfter(scene.tournament.running[running[-1][1]]))]]
 
 
 def confirm_taking_finish_back(scene: Scene) -> Preview:
@@ -107,12 +137,14 @@ ROUTES = [
     command("finish", ORGANISER, bare(finish), menu=InMenu(PLAYING)),
     button(actions.Resume, REFEREE, bare(resume), in_groups=True),
     button(actions.FinishNow, ORGANISER, bare(finish)),
+    button(FinishAfter, ORGANISER, finish_after),
     button(TakeFinishBack, ORGANISER, bare(take_finish_back), in_groups=True),
     command("pause", REFEREE, bare(pause), in_groups=True, menu=InMenu(PLAYING)),
     button(actions.Pause, REFEREE, bare(pause)),
 ]
 NOTICES = {
     events.EndedEarly: tell_ended_early,
+    events.EndAwaited: tell_end_awaited,
     events.Dropped: stop_dropped_match,
     events.EndTakenBack: tell_end_taken_back,
     events.Paused: tell_paused,

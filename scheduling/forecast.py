@@ -6,19 +6,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain
-from math import ceil, floor, sqrt
+from math import ceil, floor, hypot, sqrt
 
 from scheduling.dispatcher import promised
-from scheduling.pace import MINUTE, minutes_per_set, sets_left
+from scheduling.finish import can_go_on, expected_finish, goes_on_at
+from scheduling.pace import MINUTE, Pace, pace_of, sets_left
 from scheduling.priority import MatchPriority
-from scheduling.workload import time_needed
 from tournament.entry import Player
 from tournament.match import Match
-from tournament.stages.workload import Workload
-from tournament.state import Phase, Tournament
+from tournament.state import Tournament
 
-_MARGIN = 0.35  # of one match's length: four matches in five end within this of the mean
-_DRIFT = 0.03  # of the whole wait, since the pace and the order are estimates too
+_MARGIN = 1.05  # standard deviations of the wait, fitted so that the range holds four calls in five
+_DRIFT = 0.03  # of the whole wait, since the order is an estimate too
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,54 +30,37 @@ class Wait:
 
 def finish_forecast(tournament: Tournament, now: datetime) -> datetime | None:
     """None before the draw, once it is over, and while no table is open."""
-    if not _can_go_on(tournament):
-        return None
-    pace = minutes_per_set(tournament, now)
-    lengths = time_needed(_work_left(tournament, pace, now), len(tournament.open_tables), tournament.settings)
-    return _goes_on_at(tournament, now) + lengths * pace * MINUTE
+    finish = expected_finish(tournament, now)
+    return finish.likely if finish else None
 
 
 def next_call(tournament: Tournament, player: Player, now: datetime) -> Wait | None:
     """None for a player who is at a table or has no paired match waiting, and while no table is open."""
-    if not _can_go_on(tournament) or player in tournament.busy_players:
+    if not can_go_on(tournament) or player in tournament.busy_players:
         return None
     if not any(match.is_waiting for match in tournament.matches_of(player)):
         return None
-    pace = minutes_per_set(tournament, now)
+    pace = pace_of(tournament, now)
     line = enumerate(_expected_starts(tournament, pace, now), 1)
     place, match, lengths = next((i, match, start) for i, (match, start) in line if player in match.players)
     # Luck evens out over the tables, but never below that of the one match which this one follows.
     matches_of_luck = max(min(lengths, 1), lengths / len(tournament.open_tables))
-    margin = _MARGIN * sqrt(matches_of_luck) + _DRIFT * lengths
-    delay = (_goes_on_at(tournament, now) - now) / MINUTE
+    deviation = hypot(pace.variation * sqrt(matches_of_luck), pace.doubt * lengths)
+    margin = _MARGIN * deviation + _DRIFT * lengths
+    delay = (goes_on_at(tournament, now) - now) / MINUTE
     hold = (match.held_until - now) / MINUTE if match.held_until else 0
-    earliest, latest = (max(delay + max(0, lengths + off) * pace, hold) for off in (-margin, margin))
+    earliest, latest = (max(delay + max(0, lengths + off) * pace.minutes, hold) for off in (-margin, margin))
     return Wait(place, floor(earliest), ceil(latest), match)
 
 
-def _can_go_on(tournament: Tournament) -> bool:
-    return tournament.draw is not None and not tournament.is_over and bool(tournament.open_tables)
-
-
-def _goes_on_at(tournament: Tournament, now: datetime) -> datetime:
-    return max(now, tournament.settings.starts_at) if tournament.phase is Phase.DRAWN else now
-
-
-def _work_left(tournament: Tournament, pace: float, now: datetime) -> Iterator[Workload]:
-    for section in tournament.sections:
-        yield from section.work_left(
-            lambda match: sets_left(tournament, match, pace, now), len(tournament.open_tables)
-        )
-
-
-def _expected_starts(tournament: Tournament, pace: float, now: datetime) -> Iterator[tuple[Match, float]]:
+def _expected_starts(tournament: Tournament, pace: Pace, now: datetime) -> Iterator[tuple[Match, float]]:
     """The paired matches in the dispatcher's order, each with its start in sets from now."""
     priority = MatchPriority(tournament)
     tables = [0.0] * len(tournament.free_tables)
     free_at: dict[Player | None, float] = defaultdict(float)
     for player, entry in tournament.entries.items():
         if entry.away_until and entry.is_away(now):
-            free_at[player] = (entry.away_until - now) / MINUTE / pace
+            free_at[player] = (entry.away_until - now) / MINUTE / pace.minutes
     for match in tournament.running.values():
         left = sets_left(tournament, match, pace, now)
         tables.append(left)

@@ -3,9 +3,8 @@
 from bisect import bisect_left
 from dataclasses import dataclass
 from datetime import datetime
-from math import sqrt
 
-from scheduling.pace import MINUTE
+from scheduling.pace import MINUTE, Pace
 from scheduling.workload import time_needed
 from tournament.formats import RULES, planned_formats
 from tournament.formats.knockout import KNOCKOUT
@@ -19,9 +18,7 @@ SMALL_TURNOUT = 10  # up to this many players are offered "everyone plays everyo
 
 _MOST_OPTIONS = 3
 _QUICKEST_FEW = 3  # of the planned formats, which come roughly from the longest to the quickest
-# How many sets after the estimate nineteen evenings in twenty have ended. Fitted to simulated evenings.
-# The luck of many matches partly evens out, over time and over the tables: hence the roots.
-_LUCK, _LUCK_OF_LENGTH = 2.1, 0.2
+_SAFETY = 1.9  # standard deviations after the estimate, by when nineteen evenings in twenty have ended
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,12 +31,17 @@ class FormatOption:
 
 
 def default_format(tournament: Tournament, now: datetime) -> Format:
-    """The usual format if it ends in time; else the fullest that does; else the quickest."""
+    """The usual format if it ends in time; else the fullest that does; else the quickest.
+
+    Where a closing time leaves room for more than the usual, such as more Swiss rounds, it is used.
+    """
     players = max(MIN_PLAYERS, len(tournament.present))
     usual, *quicker = planned_formats(tournament.settings.format, players)
     first = option_for(tournament, usual, players, now)
     if first.is_in_time:
-        return usual
+        settings = tournament.settings
+        fuller = RULES[usual.kind].fuller(settings.format, players) if settings.hall_closes else []
+        return next((f for f in fuller if option_for(tournament, f, players, now).is_in_time), usual)
     options = [first, *(option_for(tournament, format_, players, now) for format_ in quicker)]
     if in_time := [option for option in options if option.is_in_time]:
         return max(in_time, key=lambda option: (option.sets, option.format.advance)).format
@@ -88,9 +90,9 @@ def players_that_fit(tournament: Tournament, now: datetime) -> int | None:
 def option_for(tournament: Tournament, format_: Format, players: int, now: datetime) -> FormatOption:
     settings, rules, tables = tournament.settings, RULES[format_.kind], max(1, len(tournament.open_tables))
     work = list(rules.work(format_, players, settings, tables))
-    sets, a_set = time_needed(work, tables, settings), settings.match_minutes * MINUTE
-    finish = max(now, settings.starts_at) + sets * a_set
-    at_worst = finish + (_LUCK + _LUCK_OF_LENGTH * sqrt(sets)) / sqrt(min(tables, players // 2)) * a_set
+    needed, a_set = time_needed(work, tables, settings), settings.match_minutes * MINUTE
+    finish = max(now, settings.starts_at) + needed.sets * a_set
+    at_worst = finish + _SAFETY * needed.deviation(Pace(settings.match_minutes)) * a_set
     is_in_time = settings.hall_closes is None or at_worst <= settings.hall_closes
     return FormatOption(
         format_, rules.matches_each(format_, players), sum(w.total for w in work), finish, is_in_time

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from scheduling.forecast import finish_forecast
+from scheduling.finish import expected_finish
 from tournament import events
 from tournament.change import Change
 from tournament.rules.organising import changed_keys
@@ -11,6 +11,7 @@ from tournament.state import Tournament
 
 PACE_SHOWS_AFTER = 8  # results; a warning is for the plan or for a trend, not for a slow first wave
 CLEAR_BY = timedelta(minutes=10)  # or a forecast that hovers at closing time would warn and clear by turns
+RISK = 0.5  # standard deviations: with less to spare, about one evening in three would overrun
 WARN_AGAIN_AFTER = timedelta(minutes=15)  # of further delay
 
 _REPLANNING = (
@@ -18,13 +19,15 @@ _REPLANNING = (
     events.TableOpened,
     events.TableClosed,
     events.Shortened,
+    events.ClockTakenBack,
+    events.RoundAdded,
     events.Drawn,
     events.EndTakenBack,
 )
 
 
 def foresee_overrun(tournament: Tournament, now: datetime) -> Change:
-    """As time passes."""
+    """Warns, or gives the all-clear, as time passes and the pace shows."""
     if 0 < sum(match.was_played for match in tournament.matches()) < PACE_SHOWS_AFTER:
         return Change(tournament)
     return _review(tournament, now, CLEAR_BY)
@@ -47,11 +50,13 @@ def _calls_for_a_fresh_warning(event: events.Event) -> bool:
 
 def _review(tournament: Tournament, now: datetime, clear_by: timedelta, *, repeats: bool = False) -> Change:
     """With `repeats`, a warning that still holds is given again."""
-    closes, finish = tournament.settings.hall_closes, finish_forecast(tournament, now)
+    closes, expected = tournament.settings.hall_closes, expected_finish(tournament, now)
     was_late = tournament.progress.warned_of_overrun
-    if finish is None:
+    if expected is None or tournament.progress.ends_after_running:
         return Change(tournament)
-    is_late = closes is not None and finish > (closes - clear_by if was_late else closes)
+    finish = expected.likely
+    with_bad_luck = finish + RISK * expected.deviation
+    is_late = closes is not None and with_bad_luck > (closes - clear_by if was_late else closes)
     slipped = finish - (tournament.progress.foreseen_finish or finish)
     if is_late == was_late and not (is_late and (repeats or abs(slipped) >= WARN_AGAIN_AFTER)):
         return Change(tournament)

@@ -2,22 +2,25 @@
 
 import heapq
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
-from math import log
+from math import exp
 from random import Random
-from typing import Protocol
 
+from scheduling.clock_cut import keep_to_the_clock
+from scheduling.cuts import outlooks
 from scheduling.dispatcher import dispatch
-from scheduling.pace import MINUTE
+from scheduling.overrun import after_replanning, foresee_overrun
+from scheduling.pace import MINUTE, USUAL_SPREAD
 from tournament import events
 from tournament.change import Change
 from tournament.entry import Entry, Player
 from tournament.formats.plan import Format
 from tournament.match import Match, MatchId, MatchKind, Outcome
 from tournament.rules import draw, results, tables
+from tournament.rules.shortening import shorten
 from tournament.seeds import Seeds
 from tournament.sets import Length
 from tournament.settings import Sets, Settings
@@ -26,14 +29,7 @@ from tournament.state import Tournament
 
 FIRST_CALL = datetime(2020, 3, 26, 14, 30, tzinfo=UTC)
 
-# A set takes a lognormal time. These are assumptions: no real evening has been timed.
-_CHANGEOVER_MINUTES = 1
-_MEDIAN_SET_MINUTES = 6
-_SIGMA = 0.35
-
-
-class Organiser(Protocol):
-    def __call__(self, tournament: Tournament, now: datetime) -> Change: ...
+SET_MINUTES = 7.4  # on average, from call to result; an assumption, as no novuss evening has been timed
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +40,10 @@ class Scenario:
     slowness: float = 1  # how many times longer the matches take than the organisers assume
     sets: int = 1  # of a match in the first stage; in a knock-out, of every match
     minutes: int | None = None  # from the first call until the hall closes
+    spread: float = USUAL_SPREAD  # a set's length is lognormal, with this log-sigma
+    timed_sets: Sequence[float] = ()  # real lengths to draw from instead, scaled to a mean of 1
+    skill: float = 0  # the deviation of the players' strengths, in log-odds of winning a set
+    accepts_cuts: bool = False  # the organiser takes the first offer of each overrun warning
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +72,7 @@ def before_draw(scenario: Scenario, seed: int) -> Tournament:
         starts_at=FIRST_CALL,
         hall_closes=FIRST_CALL + scenario.minutes * MINUTE if scenario.minutes else None,
         tables=scenario.tables,
+        match_minutes=SET_MINUTES,
         sets=Sets(first_stage=scenario.sets) if scenario.format.groups else Sets(playoff=scenario.sets),
     )
     players = map(Player, range(1, scenario.players + 1))
@@ -79,32 +80,44 @@ def before_draw(scenario: Scenario, seed: int) -> Tournament:
     return Tournament(0, settings, Seeds(f"draw-{seed}", f"lots-{seed}"), entries)
 
 
-def play(
-    scenario: Scenario, seed: int, organiser: Organiser | None = None
-) -> Iterator[tuple[datetime, Change]]:
-    """The first calls, then every result with the calls and warnings that it led to.
-
-    An `organiser` may step in after each result.
-    """
+def play(scenario: Scenario, seed: int) -> Iterator[tuple[datetime, Change]]:
+    """Yields the first calls, then every result with the calls and warnings that it led to."""
     now = FIRST_CALL
     drawn = draw.make_draw(before_draw(scenario, seed), scenario.format, now)
-    change = drawn.then(tables.start_play).then(partial(dispatch, now=now))
+    started = drawn.then(tables.start_play)
+    change = started.then(partial(_go_on, now=now, scenario=scenario))
     endings: list[tuple[datetime, MatchId, Outcome]] = []
     while True:
         yield now, change
         for event in change.events:
             if isinstance(event, events.Called):
-                minutes, outcome = _fate(event.match, change.tournament.length_of(event.match), seed)
-                heapq.heappush(endings, (now + minutes * scenario.slowness * MINUTE, event.match.id, outcome))
+                minutes, outcome = _fate(
+                    scenario, seed, event.match, change.tournament.length_of(event.match)
+                )
+                heapq.heappush(endings, (now + minutes * MINUTE, event.match.id, outcome))
         if not endings:
             return
         now, match_id, outcome = heapq.heappop(endings)
         match = change.tournament.find_match(match_id)
         assert match
         change = results.enter(change.tournament, match, outcome, None, now)
-        if organiser:
-            change = change.then(partial(organiser, now=now))
-        change = change.then(partial(dispatch, now=now))
+        change = change.then(partial(_go_on, now=now, scenario=scenario))
+
+
+def _go_on(tournament: Tournament, now: datetime, scenario: Scenario) -> Change:
+    change = _accept_first_offer(tournament, now) if scenario.accepts_cuts else Change(tournament)
+    return change.then(partial(keep_to_the_clock, now=now)).then(partial(dispatch, now=now))
+
+
+def _accept_first_offer(tournament: Tournament, now: datetime) -> Change:
+    """Answers a warning of an overrun, if one is due, by taking its first button."""
+    warned = foresee_overrun(tournament, now)
+    is_warning = any(isinstance(event, events.OverrunForeseen) for event in warned.events)
+    offers = outlooks(warned.tournament, now) if is_warning else []
+    if not offers:
+        return warned
+    cut = warned.then(partial(shorten, cut=offers[0].cut, now=now))
+    return cut.then(lambda _: after_replanning(cut, now))
 
 
 def simulate_evening(scenario: Scenario, seed: int) -> list[Played]:
@@ -156,12 +169,25 @@ def longest_wait(schedule: list[Played]) -> float:
     return max(minutes for _, minutes in waits(schedule))
 
 
-def _fate(match: Match, length: Length, seed: int) -> tuple[float, Outcome]:
-    # Seeded by the match, so that its length and winner do not depend on when it is called.
+def strength(scenario: Scenario, seed: int, player: Player) -> float:
+    return Random(f"{seed}:strength:{player}").gauss(0, scenario.skill) if scenario.skill else 0
+
+
+def _fate(scenario: Scenario, seed: int, match: Match, length: Length) -> tuple[float, Outcome]:
+    """Makes up a match's minutes and its outcome, which do not depend on when it is called."""
     chance = Random(f"{seed}:{match.id}")
-    minutes, won = 0.0, [0, 0]
+    first, second = (strength(scenario, seed, player) for player in match.known_players)
+    sets, won = 0.0, [0, 0]
     while not length.is_over_at((won[0], won[1])):
-        minutes += _CHANGEOVER_MINUTES + chance.lognormvariate(log(_MEDIAN_SET_MINUTES), _SIGMA)
-        won[chance.choice((0, 1))] += 1
+        sets += _set_length(scenario, chance)
+        won[chance.random() > 1 / (1 + exp(second - first))] += 1
     winner = None if won[0] == won[1] else match.players[won.index(max(won))]
-    return minutes, Outcome(winner, sets=(max(won), min(won)) if length.sets > 1 else None)
+    outcome = Outcome(winner, sets=(max(won), min(won)) if length.sets > 1 else None)
+    return sets * SET_MINUTES * scenario.slowness, outcome
+
+
+def _set_length(scenario: Scenario, chance: Random) -> float:
+    """Draws one set's length, as a multiple of the mean."""
+    if scenario.timed_sets:
+        return chance.choice(scenario.timed_sets)
+    return chance.lognormvariate(-(scenario.spread**2) / 2, scenario.spread)

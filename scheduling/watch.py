@@ -2,27 +2,32 @@
 
 from dataclasses import replace
 from datetime import datetime, timedelta
+from math import exp, sqrt
 
 from scheduling.overrun import foresee_overrun
+from scheduling.pace import Pace, pace_of
 from tournament import events
 from tournament.change import Change
 from tournament.match import Match
 from tournament.state import Tournament
 
 MISSING_FOR = timedelta(minutes=3)  # since the second call
+_RARE = 2.2  # standard deviations of the logarithm: about one set in seventy lasts longer
 
 
 def watch_tables(tournament: Tournament, now: datetime) -> Change:
-    change = foresee_overrun(tournament, now)
+    change, pace = foresee_overrun(tournament, now), pace_of(tournament, now)
     for match in tournament.running.values():
-        if nudge := _nudge(match, now, _overlong(tournament, match)):
+        if nudge := _nudge(match, now, overlong_after(tournament, match, pace)):
             change = Change(change.tournament.with_match(nudge.match), (*change.events, nudge))
     return change
 
 
-def _overlong(tournament: Tournament, match: Match) -> timedelta:
-    """Its sets, and as long again as one set."""
-    return timedelta(minutes=(tournament.length_of(match).sets + 1) * tournament.settings.match_minutes)
+def overlong_after(tournament: Tournament, match: Match, pace: Pace) -> timedelta:
+    """How long a match may run before the bot asks whether it is over. Few matches really last so long."""
+    sets = tournament.length_of(match).sets
+    rare_excess = exp(_RARE * pace.spread - pace.spread**2 / 2) - 1
+    return timedelta(minutes=(sets + rare_excess * sqrt(sets)) * pace.minutes * (1 + pace.doubt))
 
 
 def _nudge(match: Match, now: datetime, overlong: timedelta) -> events.MatchEvent | None:

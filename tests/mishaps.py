@@ -14,7 +14,7 @@ from tournament.formats.plan import Format
 from tournament.formats.round_robin import ROUND_ROBIN
 from tournament.match import Outcome
 from tournament.refusal import Refusal
-from tournament.rules import attendance, ending, results, striking_out
+from tournament.rules import attendance, ending, results, shortening, striking_out
 
 FORMATS = {
     "groups": Format(3, 2),
@@ -86,8 +86,8 @@ def _mishap(tournament, rng, now):
         return results.correct(tournament, match, _outcome(tournament, match, rng), REFEREE, now)
     if mishap == "undo" and entered:
         return results.undo(tournament, max(entered, key=lambda match: match.entered.serial), REFEREE, now)
-    if mishap == "cut" and (cuts := ending.fair_cuts(tournament)):
-        return ending.shorten(tournament, cuts[0], now)
+    if mishap == "cut" and (cuts := shortening.fair_cuts(tournament)):
+        return shortening.shorten(tournament, cuts[0], now)
     if mishap == "latecomer":
         return attendance.add_guest(tournament, Details(f"Latecomer {len(tournament.entries)}"), now)
     rule = striking_out.disqualify if mishap == "cheat" else attendance.withdraw

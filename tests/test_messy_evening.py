@@ -31,7 +31,7 @@ from tournament.formats.plan import Format, FormatKind
 from tournament.formats.round_robin import ROUND_ROBIN
 from tournament.match import Outcome
 from tournament.refusal import Refusal
-from tournament.rules import attendance, calls, ending, organising, results, tables
+from tournament.rules import attendance, calls, ending, organising, results, shortening, tables
 from views.boards.desk import desk
 from views.boards.group_boards import GROUP_BOARDS, boards_of
 
@@ -169,7 +169,7 @@ class MessyEvening(RuleBasedStateMachine):
         if self.t.progress.ended_early:
             self.do(ending.take_finish_back)
         elif which % 3:
-            self.do(lambda t, now: ending.shorten(t, pick(ending.fair_cuts(t), which), now))
+            self.do(lambda t, now: shortening.shorten(t, pick(shortening.fair_cuts(t), which), now))
         else:
             self.do(ending.finish_now)
 

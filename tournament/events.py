@@ -102,6 +102,31 @@ class Shortened(Event):
     new: Format
     old_sets: Sets
     new_sets: Sets
+    starts_clock: bool = False  # from now on, the first stage ends by the clock
+
+
+class ClockTakenBack(Event): ...
+
+
+class MatchesDropped(Event):
+    """The clock ended the first stage, and these matches of it will not be played."""
+
+    matches: tuple[Match, ...]
+
+
+class RoundsDropped(Event):
+    """The clock ended a Swiss with this round, before the last that was planned."""
+
+    last: int
+    planned: int
+
+
+class RoundAdded(Event):
+    rounds: int
+
+
+class EndAwaited(Event):
+    """The tournament will end as soon as the running matches have their results."""
 
 
 class EndedEarly(Event): ...

@@ -111,6 +111,7 @@ class Match:
     held_until: datetime | None = None
     replays: int = 0
     slow_play: tuple[Player, ...] = ()
+    is_dropped: bool = False  # for lack of time, so that the playoff can be played; it counts as level
     swiss_round: int = 0  # from 1
 
     @property
@@ -118,9 +119,14 @@ class Match:
         return tuple(player for player in self.players if player is not None)
 
     @property
+    def is_open(self) -> bool:
+        """Whether it is still to get a result."""
+        return self.result is None and not self.is_dropped
+
+    @property
     def is_waiting(self) -> bool:
         """Whether it could be called once its players are free."""
-        return self.is_paired and self.call is None and self.result is None
+        return self.is_paired and self.call is None and self.is_open
 
     @property
     def is_running(self) -> bool:
@@ -146,7 +152,7 @@ class Match:
     @property
     def has_facts(self) -> bool:
         """Whether it holds something that cannot be derived again, and so must be stored."""
-        return self.result is not None or self.was_called or self.was_warned or self.goes_first
+        return not self.is_open or self.was_called or self.was_warned or self.goes_first
 
     @property
     def was_played(self) -> bool:

@@ -43,7 +43,7 @@ def prospect(tournament: Tournament, player: Player) -> Prospect | None:
     seats = group.advance
     if not group.keeps_playing_order:
         return None  # a Swiss's matches are not known ahead, and its tie-breaks move with every result
-    if all(match.result for match in group.matches if match.stage is MatchKind.GROUP):
+    if not any(match.is_open for match in group.matches if match.stage is MatchKind.GROUP):
         return _during_deciders(group, player, rivals, seats)
     return _Race(group, player, rivals, tournament.settings.points).prospect()
 
@@ -69,9 +69,9 @@ class _Race:
             scoring.clean_loss,
             scoring.is_win_or_lose,
         )
-        self._points = {standing.player: standing.points for standing in group.standings}
+        self._points = {standing.player: standing.total for standing in group.standings}
         self._to_meet: dict[Player, set[Player]] = {member: set() for member in group.members}
-        for one, other in (match.known_players for match in group.matches if not match.result):
+        for one, other in (match.known_players for match in group.matches if match.is_open):
             self._to_meet[one].add(other)
             self._to_meet[other].add(one)
 
@@ -90,7 +90,7 @@ class _Race:
                 return Prospect(Verdict.NEEDS_WINS, wins)
         return Prospect(Verdict.NEEDS_HELP)
 
-    def _can_be_caught(self, points: int, defeats: int, pack: tuple[Player, ...] = ()) -> bool:
+    def _can_be_caught(self, points: float, defeats: int, pack: tuple[Player, ...] = ()) -> bool:
         """Whether enough rivals to take every seat can all reach these points, given the player's defeats."""
         if len(pack) == self._seats:
             return True
@@ -101,7 +101,7 @@ class _Race:
             if self._can_all_reach(points, defeats, (*pack, rival))
         )
 
-    def _can_all_reach(self, points: int, defeats: int, pack: tuple[Player, ...]) -> bool:
+    def _can_all_reach(self, points: float, defeats: int, pack: tuple[Player, ...]) -> bool:
         # Hall's condition: no part of the pack may need more wins than its matches can give.
         parts = (part for size in range(1, len(pack) + 1) for part in combinations(pack, size))
         return all(
@@ -110,7 +110,7 @@ class _Race:
             for part in parts
         )
 
-    def _shortfall(self, rival: Player, points: int) -> int:
+    def _shortfall(self, rival: Player, points: float) -> float:
         """The points that a rival would lack after losing every match left."""
         return points - self._points[rival] - len(self._to_meet[rival]) * self._loss
 

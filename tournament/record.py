@@ -18,7 +18,7 @@ class Record:
         stored = self.matches.get(fixture.id)
         survives = stored is not None and stored.has_facts and stored.has_pair_of(fixture)
         match = stored if stored and survives else fixture
-        if match.is_paired and match.result is None:
+        if match.is_paired and match.is_open:
             gone = tuple(player for player in match.known_players if self._forfeits(player))
             if gone or None in match.players:
                 return match.as_walkover(gone)
@@ -26,7 +26,7 @@ class Record:
 
     def is_dropped(self, match: Match) -> bool:
         """Whether this match has no result and will never get one."""
-        return self.ended_early and match.result is None
+        return match.is_dropped or (self.ended_early and match.result is None)
 
     def _forfeits(self, player: Player) -> bool:
         """A leaver forfeits their open matches. A disqualification after the end leaves them dropped."""

@@ -126,7 +126,7 @@ def rank(
     played = _totals(members, matches, lambda _player, _outcome: 1)
     wins = _totals(members, matches, lambda player, outcome: player == outcome.winner)
     discs = _totals(members, matches, difference)
-    credit = _credits(members, matches if is_final else (), scoring)
+    credit = _credits(members, [match for match in matches if is_final or match.is_dropped], scoring)
     standings: list[Standing] = []
     for level, criterion in tiers(members, Criterion.POINTS, {p: points[p] + credit[p] for p in members}):
         place = len(ahead) + 1

@@ -82,6 +82,9 @@ class Progress:
     stopped: tuple[tuple[MatchId, int], ...] = ()  # the matches that the early end took off their tables
     warned_of_turnout: bool = False  # that more have applied than can play before the hall closes
     sets_before_cuts: Sets | None = None
+    ends_by_clock: bool = False  # the first stage goes on only while the rest would still end in time
+    clock_has_cut: bool = False  # it has dropped a match or a round, and so cannot be taken back
+    ends_after_running: bool = False  # play is paused, and the tournament ends when the tables are clear
 
 
 @dataclass(frozen=True)
@@ -266,7 +269,8 @@ class Tournament:
 
     @property
     def matches_in_all(self) -> int:
-        return sum(len(section.matches) + section.matches_to_come for section in self.sections)
+        known = sum(not match.is_dropped for match in self.matches())
+        return known + sum(section.matches_to_come for section in self.sections)
 
     def is_out(self, player: Player) -> bool:
         """Whether the player was drawn, and has nothing left to play or to wait for."""
@@ -275,10 +279,13 @@ class Tournament:
             group.advance or group.matches_to_come or self.settings.tie_break == "deciders"
         )
         is_waiting = group and may_go_on and not group.qualification
-        return self.is_drawn(player) and not is_waiting and all(m.result for m in self.matches_of(player))
+        return self.is_drawn(player) and not is_waiting and not self.open_matches_of(player)
 
     def matches_of(self, player: Player) -> list[Match]:
         return [match for section in self.sections for match in section.by_player.get(player, ())]
+
+    def open_matches_of(self, player: Player) -> list[Match]:
+        return [match for match in self.matches_of(player) if match.is_open]
 
     def find_match(self, match_id: MatchId) -> Match | None:
         return next((section.by_id[match_id] for section in self.sections if match_id in section.by_id), None)

@@ -8,6 +8,7 @@ from tournament.match import Match
 from tournament.prospects import prospect
 from tournament.rules.calls import is_on_break
 from tournament.state import Phase
+from views.boards.tables import pause_words
 from views.chat.status import at_table, withdrawn_words
 from views.formats import credit_words, place_words, points_and_credit
 from views.outcomes import result_words, tie_words
@@ -17,7 +18,7 @@ from views.screen import lines
 
 def right_now(scene: Scene, entry: Entry) -> Markup:
     tournament, player = scene.tournament, entry.number
-    unplayed = [match for match in tournament.matches_of(player) if not match.result]
+    unplayed = tournament.open_matches_of(player)
     if running := tournament.running_match_of(player):
         leaving = scene.html("me-leaving") if entry.leaving else None
         return lines(at_table(scene, "me-at-table", running, player), leaving)
@@ -32,7 +33,7 @@ def right_now(scene: Scene, entry: Entry) -> Markup:
     if not unplayed:
         return _with_nothing_to_play(scene, player)
     if tournament.is_paused:
-        return scene.html("tables-paused")
+        return pause_words(scene)
     if not tournament.open_tables:
         return scene.html("me-no-table-open", medium=_medium(scene))
     away = (

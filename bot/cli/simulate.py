@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.problem import Problem
+from scheduling.pace import USUAL_SPREAD
 from tournament.formats import RULES, numbers_of, planned_formats
 from tournament.formats.plan import Format, FormatKind
 from tournament.sets import MAX_SETS
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 
 _MAX_SEEDS = 10_000
 _MAX_MINUTES = 7 * 24 * 60
+_MAX_SPREAD = 2
+_MAX_SLOWNESS = 10
 
 
 class Output(StrEnum):
@@ -51,6 +54,19 @@ def simulate(
             help="From the first call to closing: play only the format that the bot would choose.",
         ),
     ] = None,
+    spread: Annotated[
+        float, typer.Option(min=0, max=_MAX_SPREAD, help="How much a set's length varies, as a log-sigma.")
+    ] = USUAL_SPREAD,
+    slower: Annotated[
+        float,
+        typer.Option(
+            min=1 / _MAX_SLOWNESS, max=_MAX_SLOWNESS, help="Sets take this many times as long as planned."
+        ),
+    ] = 1,
+    accept_cuts: Annotated[
+        bool,
+        typer.Option("--accept-cuts", help="With --minutes: take the first offer of each overrun warning."),
+    ] = False,
 ) -> None:
     """Play made-up evenings through the real rules, to see how long each format takes."""
     from scheduling.formats import default_format
@@ -58,6 +74,8 @@ def simulate(
 
     if groups and kind is not FormatKind.GROUPS:
         raise Problem("--groups is only for --kind groups.")
+    if accept_cuts and not minutes:
+        raise Problem("--accept-cuts needs a closing time: give --minutes.")
     asked = FormatSettings(kind=kind.value, groups=groups)
     usual = planned_formats(asked, players)[0]
     if usual.kind is not kind:
@@ -66,7 +84,7 @@ def simulate(
         typer.echo(f"{players} players cannot play with --groups {groups}; using {usual.groups}.", err=True)
     if not usual.groups and sets % 2 == 0:
         raise Problem("A knock-out match needs a winner, so --sets must be odd.")
-    scenario = Scenario(players, tables, usual, sets=sets, minutes=minutes)
+    scenario = Scenario(players, tables, usual, slower, sets, minutes, spread, accepts_cuts=accept_cuts)
     undrawn = before_draw(scenario, 0)
     undrawn = replace(undrawn, settings=undrawn.settings.changed(format=asked))
     chosen = replace(scenario, format=default_format(undrawn, FIRST_CALL))
@@ -109,6 +127,7 @@ def _print_table(scenarios: list["Scenario"], seeds: int) -> None:
         title=f"Players: {players}, tables: {tables}, evenings per format: {seeds}",
         caption=f"Kind: {scenarios[0].format.kind}. Times run from the first call.",
         box=box.SIMPLE_HEAD,
+        collapse_padding=True,
     )
     numbers = [name.capitalize() for name in rules.numbers(scenarios[0].format)]
     headings = (
@@ -127,7 +146,7 @@ def _print_table(scenarios: list["Scenario"], seeds: int) -> None:
         table.add_row(
             *numbers[:1],
             "–".join(map(str, dict.fromkeys(rules.matches_each(scenario.format, players)))),
-            str(len(evenings[0])),
+            str(round(fmean(map(len, evenings)))),
             _duration(fmean(lengths)),
             _duration(lengths[ceil(0.9 * seeds) - 1]),
             _duration(fmean(map(longest_wait, evenings))),

@@ -1,4 +1,4 @@
-"""What a student hears about their entry."""
+"""A notice: a message that an event causes, with its readers, its urgency and how long it holds."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -72,7 +72,7 @@ def about_match(tournament: Tournament, match: Match) -> Subject:
 
 
 def _state_of(match: Match | None) -> str | None:
-    if match is None or match.result:
+    if match is None or not match.is_open:
         return None
     return match_reference(match) + (f" {match.call.table} {match.call.at.timestamp()}" if match.call else "")
 

@@ -68,7 +68,7 @@ def test_the_table_of_a_swiss_compares_numbers_of_rounds():
 )
 def test_more_sets_lengthen_the_first_stage_or_all_of_a_knock_out(kind, longer):
     def minutes_by_stage(sets):
-        _, matches = evening(f"--players 8 --kind {kind} --sets {sets}")
+        _, matches = evening(f"--players 8 --kind {kind} --sets {sets} --spread 0")
         stages = {match["stage"] for match in matches}
         return {s: fmean(m["end"] - m["start"] for m in matches if m["stage"] == s) for s in stages}
 
@@ -76,13 +76,25 @@ def test_more_sets_lengthen_the_first_stage_or_all_of_a_knock_out(kind, longer):
     assert {stage for stage in one if five[stage] > 2 * one[stage]} == longer
 
 
-@pytest.mark.parametrize(("kind", "minutes"), [("groups", 70), ("swiss", 120)])
+@pytest.mark.parametrize(("kind", "minutes"), [("groups", 90), ("swiss", 120)])
 def test_with_a_time_limit_a_shorter_format_of_the_same_kind_is_played_and_ends_in_time(kind, minutes):
     _, unlimited = evening(f"--players 16 --kind {kind}")
     format_, limited = evening(f"--players 16 --kind {kind} --minutes {minutes}")
     assert format_["kind"] == kind
     assert len(limited) < len(unlimited)
     assert max(match["end"] for match in limited) <= minutes
+
+
+def test_with_no_spread_every_set_takes_the_mean_times_the_slowness():
+    _, matches = evening("--players 6 --spread 0 --slower 1.5")
+    assert {round(match["end"] - match["start"], 1) for match in matches} == {11.1}
+
+
+def test_a_slow_evening_reaches_its_final_in_time_only_if_the_cuts_are_accepted():
+    options = "--players 24 --tables 3 --minutes 170 --slower 1.65"
+    (_, uncut), (_, cut) = evening(options), evening(f"{options} --accept-cuts")
+    assert cut[-1]["stage"] == "final"
+    assert max(match["end"] for match in cut) <= 170 < max(match["end"] for match in uncut)
 
 
 @pytest.mark.parametrize(("minutes", "late"), [(5, 2), (600, 0)])
@@ -94,7 +106,11 @@ def test_with_a_time_limit_the_table_has_one_format_and_counts_the_late_evenings
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [("--kind knockout --sets 2", "must be odd"), ("--kind round_robin --players 21", "up to 20 players")],
+    [
+        ("--kind knockout --sets 2", "must be odd"),
+        ("--kind round_robin --players 21", "up to 20 players"),
+        ("--accept-cuts", "give --minutes"),
+    ],
 )
 def test_what_cannot_be_played_is_refused_with_its_cause(cli, options, cause):
     refused = cli("simulate", *options.split())
@@ -107,6 +123,7 @@ def test_what_cannot_be_played_is_refused_with_its_cause(cli, options, cause):
     [
         *("--players 1", "--tables 0", "--groups 0", "--seeds 0", "--format xml"),
         *("--kind ladder", "--sets 0", "--sets 10", "--minutes 0"),
+        *("--spread -1", "--slower 0", "--slower nan"),
     ],
 )
 def test_a_value_out_of_range_is_refused_by_name(options):

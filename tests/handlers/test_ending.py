@@ -38,7 +38,7 @@ async def test_no_cut_is_offered_or_taken_once_the_playoff_has_begun(harness):
     too_late = harness.note(harness.organiser, "Yes, shorten it")
     await harness.play_groups()
     assert "no longer possible" in await too_late()
-    assert "No cut is fair" in await harness.say(harness.organiser, "/shorten")
+    assert "Nothing is left to shorten" in await harness.say(harness.organiser, "/shorten")
 
 
 async def test_fewer_sets_and_rounds_are_offered_only_where_play_has_not_begun(harness):

@@ -50,6 +50,11 @@ async def _groups(harness):
     await harness.playing("ABCD", players_report=True, **times)
 
 
+async def _with_closing_time(harness):
+    times = _times(harness, applications_close=1, draw_at=1, starts_at=1, hall_closes=4)
+    await harness.drawn_in(swiss(rounds=2), 6, **times)
+
+
 async def _swiss(harness):
     times = _times(harness, applications_close=1, draw_at=1, starts_at=1)
     await harness.drawn_in(swiss(rounds=3), 4, sets={"first_stage": 4}, **times)
@@ -80,6 +85,7 @@ SHORT_OF_TIME = Scene(_short_of_time, lambda t: t.phase == "applications")
 CHECK_IN = Scene(_check_in, lambda t: not t.draw and not t.is_over and t.phase != "applications")
 DRAWN = Scene(_drawn, lambda t: t.phase == "drawn")
 GROUPS = Scene(_groups, lambda t: bool(t.running))
+WITH_CLOSING_TIME = Scene(_with_closing_time, lambda t: bool(t.running))  # a Swiss of six
 SWISS = Scene(_swiss, lambda t: bool(t.running))
 ROUND_ROBIN = Scene(_round_robin, lambda t: bool(t.running))
 PLAYOFF = Scene(_playoff, lambda t: any(not match.group for match in t.running.values()))

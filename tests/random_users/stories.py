@@ -29,6 +29,7 @@ from tests.random_users.scenes import (
     ROUND_ROBIN,
     SHORT_OF_TIME,
     SWISS,
+    WITH_CLOSING_TIME,
 )
 
 on = SimpleNamespace(**{kind.__name__: kind for kind in ACTIONS.values()})  # every kind of button
@@ -118,6 +119,7 @@ STORIES = {
         "be kept": (WINNER, A_WHILE, "/withdraw", on.Leave, RITA, on.KeepPlayer),
         "leave in mid-set": (WINNER, A_WHILE, "/forgetme", on.ForgetMe, RITA, RESULT),
         "finish": (RITA, RESULT, OLGA, "/finish", on.FinishNow, "/resume", on.TakeFinishBack),
+        "finish later": (RITA, RESULT, OLGA, "/finish", on.FinishAfter, RITA, *ANOTHER[1:]),
         "disagree": (RITA, RESULT, ROBERTS, REVERSED, on.Settle),
         "be overtaken": (RITA, RESULT, ROBERTS, REVERSED, RITA, f"/correct {PAIR} 3", ROBERTS, on.Settle),
         "strike out": (RITA, RESULT, "/correct", on.Amend, on.AmendWinner, on.Amend, on.NotPlayed),
@@ -139,6 +141,10 @@ STORIES = {
         ),
         "enter a draw": (RITA, "/result", on.Drew, on.Enter),
         "shorten": (OLGA, "/shorten", on.Shorten, on.ShowCuts, on.Shorten, on.Shorten),
+    },
+    WITH_CLOSING_TIME: {
+        "end by the clock": (OLGA, "/shorten", *[on.ShortenByClock] * 2, "/shorten", *[on.TakeClockBack] * 2),
+        "add a round": (OLGA, "/shorten", on.AddRound, on.AddRound),
     },
     ROUND_ROBIN: {
         "strike a leaver": (

@@ -35,6 +35,7 @@ IRREVERSIBLE = {
     events.JoinedGroup: lambda t, e: t.entries[e.player].applied_at,
     events.Merged: lambda t, e: (t.entries[e.player].details, t.entries[e.given_up].details),
     events.Shortened: lambda t, _: (t.draw.format, t.settings.sets),
+    events.RoundAdded: lambda t, _: t.draw.format,
     events.EndedEarly: lambda t, _: t.id,
     events.EndTakenBack: lambda t, _: t.id,
     events.Forgotten: lambda t, e: t.id,

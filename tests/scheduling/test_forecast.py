@@ -4,7 +4,7 @@ import pytest
 
 from scheduling.forecast import finish_forecast, next_call
 from scheduling.formats import format_options
-from scheduling.pace import minutes_per_set, sets_left
+from scheduling.pace import Pace, minutes_per_set, sets_left
 from tests.tournaments import START, Cup, letters, number, with_players
 from tournament.formats.round_robin import ROUND_ROBIN
 from tournament.rules import calls, draw, organising, tables
@@ -152,6 +152,6 @@ def test_the_pace_is_that_of_one_set_however_many_the_match_took(score, minutes)
 def test_a_wait_lasts_for_the_sets_that_the_running_match_has_left():
     t, now = three_play(4).t, START + timedelta(minutes=10)
     (waiting,) = set(t.entries) - set(t.running[1].players)
-    assert sets_left(t, t.running[1], 10, now) == 3
+    assert sets_left(t, t.running[1], Pace(10), now) == 3
     wait = next_call(t, waiting, now)
-    assert 20 < wait.earliest < 30 < wait.latest < 40
+    assert 15 < wait.earliest < 30 < wait.latest < 45

@@ -28,9 +28,9 @@ def test_groups_are_of_five_at_most_by_default(players, expected):
     ("closes", "expected"),
     [
         ("21:00", (8, 2)),
-        ("19:55", (8, 2)),
-        ("19:45", (9, 2)),
-        ("19:30", (10, 2)),
+        ("20:15", (8, 2)),
+        ("20:00", (9, 2)),
+        ("19:50", (10, 2)),
         ("18:40", (13, 1)),
         ("17:00", (13, 1)),
     ],
@@ -51,6 +51,17 @@ def test_as_many_players_are_said_to_fit_as_have_a_format_that_ends_in_time():
     fits = players_that_fit(with_players(2, **closes), START)
     assert format_options(with_players(fits, **closes), START)[0].is_in_time
     assert not format_options(with_players(fits + 4, **closes), START)[0].is_in_time
+
+
+def test_a_swiss_takes_up_to_13_rounds_only_where_a_closing_time_leaves_room():
+    def rounds(**values):
+        return default_format(with_players(32, tables=16, **values), START).rounds
+
+    swiss = {"kind": "swiss"}
+    assert rounds(format=swiss) == 7
+    assert rounds(format=swiss, hall_closes="2027-03-26T23:00") == 13
+    assert 7 < rounds(format=swiss, hall_closes="2027-03-26T19:50") < 13
+    assert rounds(format=swiss | {"rounds": 5}, hall_closes="2027-03-26T23:00") == 5
 
 
 def test_a_set_format_wins_over_the_closing_time():
@@ -98,5 +109,5 @@ def test_the_rounds_counted_for_each_seat_are_those_of_the_bracket():
 @pytest.mark.parametrize(("players", "tables"), [(12, 2), (16, 8)])
 def test_the_promised_finish_is_near_the_simulated_one(players, tables):
     option = format_options(with_players(players, tables=tables), START)[0]
-    lengths = [length(simulate_evening(Scenario(players, tables, option.format), seed)) for seed in range(10)]
+    lengths = [length(simulate_evening(Scenario(players, tables, option.format), seed)) for seed in range(40)]
     assert (option.finish - START) / timedelta(minutes=1) == pytest.approx(fmean(lengths), rel=0.1)

@@ -10,13 +10,13 @@ from tournament.formats.plan import Format
 from tournament.formats.round_robin import ROUND_ROBIN
 from tournament.match import MatchKind
 from tournament.ranking import Place
-from tournament.rules import ending
+from tournament.rules import ending, shortening
 
 
 def test_shorter_playoff_matches_leave_the_final_as_long_as_it_was():
     cup = Cup("ABC", "DEF", sets={"playoff": 3})
-    (cut,) = (cut for cut in ending.fair_cuts(cup.t) if cut.sets.playoff == 1)
-    settings = ending.shorten(cup.t, cut, cup.now).tournament.settings
+    (cut,) = (cut for cut in shortening.fair_cuts(cup.t) if cut.sets.playoff == 1)
+    settings = shortening.shorten(cup.t, cut, cup.now).tournament.settings
     assert [settings.length_of(kind).sets for kind in (MatchKind.PLAYOFF, MatchKind.FINAL)] == [1, 3]
 
 
@@ -64,8 +64,8 @@ def test_a_round_that_nobody_got_to_play_leaves_the_order_of_the_rounds_before()
         rng, cup = random.Random(seed), Cup.in_format(swiss(5), 9 + seed % 2, seed=seed)
         while len(cup.t.draw.rounds) < 4:
             cup.play(">".join(rng.sample(letters(cup.t.waiting[0].players), 2)))
-        (cut,) = (cut for cut in ending.fair_cuts(cup.t) if cut.format.rounds == 3)
-        after_three_rounds = letters(ending.shorten(cup.t, cut, cup.now).tournament.places)
+        (cut,) = (cut for cut in shortening.fair_cuts(cup.t) if cut.format.rounds == 3)
+        after_three_rounds = letters(shortening.shorten(cup.t, cut, cup.now).tournament.places)
         assert letters(ended(cup).t.places) == cup.order() == after_three_rounds
 
 
@@ -118,8 +118,8 @@ def test_a_dropped_decider_counts_for_less_than_a_win_and_more_than_a_loss():
 def test_a_cut_is_no_part_of_the_settings_that_the_next_tournament_starts_from():
     cup = Cup("ABC", "DEF", sets={"playoff": 3, "final": 5})
     planned = cup.t.settings
-    while cuts := ending.fair_cuts(cup.t):
-        cup.do(ending.shorten(cup.t, cuts[0], cup.now))
+    while cuts := shortening.fair_cuts(cup.t):
+        cup.do(shortening.shorten(cup.t, cuts[0], cup.now))
     assert (cup.t.settings.sets.final, cup.t.planned_settings) == (1, planned)
 
 

@@ -93,7 +93,8 @@ class Groups(FormatRules):
             for group in sections
             if isinstance(group, Group)
             and len(group.members) < MAX_GROUP_SIZE
-            and any(match.stage is MatchKind.GROUP and not match.result for match in group.matches)
+            and any(match.stage is MatchKind.GROUP and match.is_open for match in group.matches)
+            and not any(match.is_dropped for match in group.matches)
         ]
         if not unfinished:
             raise Refusal(Reason.NO_GROUP_OPEN)

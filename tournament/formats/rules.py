@@ -28,6 +28,10 @@ class FormatRules(ABC):
     def planned(self, asked: FormatSettings, players: int) -> list[Format]:
         """Lists what the settings allow: the usual format, then quicker ones for when time is short."""
 
+    def fuller(self, asked: FormatSettings, players: int) -> list[Format]:
+        """Returns formats beyond the usual one, for when a closing time leaves room: the longest first."""
+        return []
+
     def alternatives(self, chosen: Format, asked: FormatSettings, players: int) -> list[Format]:
         """Lists other formats of this kind to offer beside the chosen one, the most liked first."""
         return []
@@ -78,6 +82,10 @@ class FormatRules(ABC):
     def shorter(self, draw: Draw, sections: Sequence[Section]) -> Iterator[Format]:
         """Yields the shorter formats that it is still fair to change to."""
         yield from ()
+
+    def longer(self, draw: Draw, sections: Sequence[Section]) -> Format | None:
+        """Returns the format with one more round, if it is still fair to add one."""
+        return None
 
 
 def playoff_work(qualifiers: int, settings: Settings, *, has_bronze: bool) -> Iterator[Workload]:

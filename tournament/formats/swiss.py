@@ -12,7 +12,7 @@ from tournament.record import Record
 from tournament.refusal import Reason, Refusal
 from tournament.seeding import by_halves
 from tournament.seeds import Seeds
-from tournament.settings import PLAYOFF_SIZES, FormatSettings, Settings
+from tournament.settings import MAX_ROUNDS, PLAYOFF_SIZES, FormatSettings, Settings
 from tournament.stages.bracket import seeded_bracket
 from tournament.stages.playoff import PlayoffStage
 from tournament.stages.section import Section, Stage
@@ -22,6 +22,7 @@ from tournament.swiss.pairing import most_rounds
 
 _EXTRA_ROUNDS = 2  # beyond those that find a clear winner, to sort out the other places
 _MOST_USUAL_ROUNDS = 9
+_MOST_CLUB_ROUNDS = 13  # Latvian clubs play 11 to 13 in a day
 
 
 class Swiss(FormatRules):
@@ -35,6 +36,11 @@ class Swiss(FormatRules):
         counts = [asked.rounds] if asked.rounds else range(usual, fewest - 1, -1)
         fitted = (self.fit(Format(1, asked.playoff, FormatKind.SWISS, rounds), players) for rounds in counts)
         return list(dict.fromkeys(fitted))
+
+    def fuller(self, asked: FormatSettings, players: int) -> list[Format]:
+        usual = self.planned(asked, players)[0]
+        most = usual.rounds if asked.rounds else min(_MOST_CLUB_ROUNDS, most_rounds(players))
+        return [replace(usual, rounds=rounds) for rounds in range(most, usual.rounds, -1)]
 
     def alternatives(self, chosen: Format, asked: FormatSettings, players: int) -> list[Format]:
         return [self.fit(replace(chosen, rounds=chosen.rounds + more), players) for more in (-1, 1)]
@@ -104,6 +110,11 @@ class Swiss(FormatRules):
         if not any(playoff.has_begun for playoff in sections[1:]):
             for size in reversed(PLAYOFF_SIZES[: PLAYOFF_SIZES.index(format_.advance)]):
                 yield replace(format_, advance=size)
+
+    def longer(self, draw: Draw, sections: Sequence[Section]) -> Format | None:
+        field, rounds = _field(sections), draw.format.rounds + 1
+        is_possible = rounds <= min(MAX_ROUNDS, most_rounds(field.still_playing))
+        return replace(draw.format, rounds=rounds) if is_possible and not field.qualification else None
 
 
 def _line_up(draw: Draw) -> tuple[Player, ...]:

@@ -51,6 +51,8 @@ def bring_forward(tournament: Tournament, match: Match) -> Change:
     tournament.refuse_if_over()
     if match.result:
         raise Refusal(Reason.ALREADY_PLAYED, match=match)
+    if match.is_dropped:
+        raise Refusal(Reason.MATCH_DROPPED, match=match)
     if match.call:
         raise Refusal(Reason.ALREADY_CALLED, match=match, table=match.table)
     entries = [tournament.entries[player] for player in match.known_players]

@@ -26,7 +26,7 @@ from tournament.state import Tournament
 
 
 def meetings(tournament: Tournament, one: Player, other: Player) -> list[Match]:
-    """The matches of this pair, earliest stage first."""
+    """Lists the matches of this pair that have a result or can get one, earliest stage first."""
     tournament.refuse_if_cancelled()
     if tournament.draw is None:
         raise Refusal(Reason.NOT_DRAWN)
@@ -35,7 +35,9 @@ def meetings(tournament: Tournament, one: Player, other: Player) -> list[Match]:
     matches = [match for match in tournament.matches_of(one) if other in match.players]
     if not matches:
         raise Refusal(Reason.NO_SUCH_MATCH, player=one, opponent=other)
-    return matches
+    if all(match.is_dropped for match in matches):
+        raise Refusal(Reason.MATCH_DROPPED, match=matches[0])
+    return [match for match in matches if not match.is_dropped]
 
 
 def may_be_repeat(tournament: Tournament, one: Player, other: Player) -> bool:
@@ -148,6 +150,8 @@ def check_outcome(tournament: Tournament, match: Match, outcome: Outcome) -> Non
     tournament.refuse_if_cancelled()
     if tournament.progress.ended_early and match.result is None:
         raise Refusal(Reason.FINISHED)
+    if match.is_dropped:
+        raise Refusal(Reason.MATCH_DROPPED, match=match)
     present = [player for player in match.players if player not in outcome.absent]
     fits = None not in match.players and len(present) + len(outcome.absent) == len(match.players)
     if not fits or outcome.winner not in ([None] if outcome.is_draw else present or [None]):

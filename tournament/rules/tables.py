@@ -69,7 +69,8 @@ def resume(tournament: Tournament, now: datetime) -> Change:
     if not tournament.is_paused:
         raise Refusal(Reason.NOT_PAUSED)
     *earlier, current = tournament.progress.pauses
-    progress = replace(tournament.progress, pauses=(*earlier, replace(current, until=now)))
+    pauses = (*earlier, replace(current, until=now))
+    progress = replace(tournament.progress, pauses=pauses, ends_after_running=False)
     return Change(replace(tournament, progress=progress), (events.Resumed(),))
 
 

@@ -54,7 +54,7 @@ class Group(Section):
 
     def matches_left(self, player: Player) -> int:
         """Counts the matches that can still give this player points."""
-        return sum(not match.result for match in self.by_player.get(player, ()))
+        return sum(match.is_open for match in self.by_player.get(player, ()))
 
     def standing_of(self, player: Player) -> Standing:
         return self._standings[player]
@@ -94,7 +94,7 @@ class GroupStage:
 
     def derive(self, record: Record, known: Known) -> Group:
         matches, standings = self._table(record)
-        is_decided = all(match.result for match in matches)
+        is_decided = not any(match.is_open for match in matches)
         qualified = qualify(standings, len(self.rounds_ahead), record) if is_decided else None
         settles = qualified.as_seats(self.name, is_only_table=self.is_only_group) if qualified else {}
         shown = with_unplaced_last(standings, record.entries)

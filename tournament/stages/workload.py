@@ -1,13 +1,11 @@
 """How a stage describes the play that it has left, so that a forecast needs to know no format."""
 
-from math import ceil, log, sqrt
+from math import log, sqrt
 from typing import NamedTuple
 
 # Fitted to simulated evenings.
-_SLOWEST = 0.3  # how far the slowest of several tables lags behind
-_LAST_WAVE = 0.2  # of the room that a round's last wave leaves empty, the part that is really lost
-_CROWDING = 1.1  # in a large group, a match more often waits for one of its players
-_LARGE_GROUP = 8
+_SLOWEST = 0.5  # how far the slowest of several tables lags behind
+_CROWDING = 1.4  # a group's match waits for the slower of its two players
 
 
 class Workload(NamedTuple):
@@ -34,11 +32,9 @@ def round_time(matches: int, tables: int, sets: float) -> float:
     """Estimates, in sets, how long a round takes when the next must wait for its last result."""
     if matches == 0:
         return 0
-    load = matches / tables
-    waves = max(1, load + _LAST_WAVE * (ceil(load) - load))
-    return waves * sets + _SLOWEST * sqrt(sets * log(min(matches, tables)))
+    return max(1, matches / tables) * sets + _SLOWEST * sqrt(sets) * log(min(matches, tables))
 
 
 def round_robin_time(sets: float, players: int) -> float:
     """Estimates, in sets, how long one group takes with all the tables that it could use."""
-    return sets / (players // 2) * (_CROWDING if players >= _LARGE_GROUP else 1)
+    return sets / (players // 2) * _CROWDING

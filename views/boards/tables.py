@@ -45,13 +45,18 @@ def tables_under(scene: Scene, title: Markup, row: Callable[[Match], Markup]) ->
     return paragraphs(
         lines(
             title,
-            scene.html("tables-paused") if tournament.is_paused else None,
+            pause_words(scene) if tournament.is_paused else None,
             scene.html("me-starts", when=tournament.settings.starts_at) if is_early else None,
             *map(at, range(1, tournament.settings.tables + 1)),
         ),
         lines(scene.html("tables-next"), *queue) if queue else None,
         _progress(scene),
     )
+
+
+def pause_words(scene: Scene) -> Markup:
+    """Says why no match is called."""
+    return scene.html("end-awaited" if scene.tournament.progress.ends_after_running else "tables-paused")
 
 
 def _progress(scene: Scene) -> Markup:

@@ -24,7 +24,7 @@ def own_draw(scene: Scene, player: Player, news: Markup | None = None) -> Screen
 def own_pairing(scene: Scene, player: Player) -> Markup:
     tournament = scene.tournament
     assert tournament.draw
-    unplayed = [match for match in tournament.matches_of(player) if not match.result]
+    unplayed = tournament.open_matches_of(player)
     if not unplayed:
         has_bye = any(round_.bye == player for round_ in tournament.draw.rounds[-1:])
         return scene.html("draw-your-bye" if has_bye else "round-later")

@@ -101,7 +101,7 @@ def _break_keys(scene: Scene, entry: Entry) -> list[Button]:
     tournament, player = scene.tournament, entry.number
     if is_on_break(tournament, player, scene.now) and not tournament.running_match_of(player):
         return [scene.button_for("button-come-back", actions.ComeBack())]
-    has_play_left = any(not match.result for match in tournament.matches_of(player))
+    has_play_left = bool(tournament.open_matches_of(player))
     may_step_out = tournament.phase is Phase.PLAYING and has_play_left and not entry.has_stepped_out
     return [scene.button_for("button-step-out", actions.StepOut())] if may_step_out else []
 

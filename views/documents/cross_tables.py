@@ -181,6 +181,6 @@ def _what_follows(scene: Scene, group: Group) -> Iterator[str]:
         (MatchKind.GROUP, "doc-note-to-play"),
         (MatchKind.DECIDER, "doc-note-deciders-to-play"),
     ):
-        unplayed = [match for match in group.matches if match.stage is stage and match.result is None]
+        unplayed = [match for match in group.matches if match.stage is stage and match.is_open]
         if unplayed and not scene.tournament.is_over:
             yield scene.label(key, pairs=", ".join("–".join(map(str, match.players)) for match in unplayed))

@@ -61,6 +61,8 @@ def facts_of(scene: Scene, state: str = "doc-state") -> list[str]:
     facts = [scene.label(state, phase=tournament.phase.value, time=now)]
     if draw := tournament.draw:
         facts.append(scene.label("doc-format", players=len(draw.players), **format_values(draw.format)))
+    if dropped := sum(match.is_dropped for match in tournament.matches()):
+        facts.append(scene.label("doc-matches-dropped", count=dropped))
     if tournament.progress.ended_early:
         done = sum(match.result is not None for match in tournament.matches())
         facts.append(scene.label("doc-ended-early", unplayed=tournament.matches_in_all - done))

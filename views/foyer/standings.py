@@ -69,7 +69,8 @@ def _progress(scene: Scene, group: Group) -> str | None:
     played = sum(match.result is not None for match in group.matches)
     if played and group.rounds and (draw := scene.tournament.draw):
         return f"{len(group.rounds)}/{draw.format.rounds}"
-    return f"{played}/{len(group.matches)}" if played or group.credits_dropped_matches else None
+    in_all = sum(not match.is_dropped for match in group.matches)
+    return f"{played}/{in_all}" if played or group.credits_dropped_matches else None
 
 
 def _byes(scene: Scene, group: Group, part: Sequence[Standing]) -> list[str]:

@@ -1,9 +1,53 @@
 cut-ends-it = Nothing would be left to play, so the tournament ends at once, with these winners:
+overrun = ⚠ At this pace, play ends at about { $finish }{ $is_late ->
+    [yes] , after the hall closes at { $closes }
+   *[no] . That leaves too little to spare before the hall closes at { $closes }
+}. Another table would help (/table), or more time (/settings).
+cuts-which = Tap a cut to see what it does.
+cuts-first-is-enough = The first button is the mildest way to end in time. Tap it to see what it does.
+cuts-first-is-quickest = No cut is sure to be enough. The first button ends soonest, and still with winners from the table.
+cuts-none = Nothing is left to shorten. Play can go on, and /finish names the winners at any time.
+cut-clock = { $format ->
+    [swiss] Only the rounds that fit
+   *[other] Only the matches that fit
+}
+clock-rule = { $format ->
+    [swiss] A new round is paired only if the tournament would still end in time.
+    [round_robin] Matches are called for as long as they end in time. Any that are left are dropped.
+   *[other] Group matches are called for as long as the playoff would still end in time. Any that are left are dropped, and the playoff is played in full.
+}
+clock-yours = { $count ->
+    [one] This may drop your match against { $names }.
+   *[other] This may drop your last matches. You have still to play { $names }.
+}
+cut-confirm = Change the plan to <b>{ $cut }</b>? Everyone whom it touches is told.
+cut-is-final = It cannot be undone.
+cut-is-revocable = /shorten takes it back, until something has been dropped.
+cut-not-enough = { $is_late ->
+    [yes] ⚠ That is after the hall closes, at { $closes }.
+   *[no] ⚠ That leaves little to spare before the hall closes, at { $closes }.
+}
+button-play-on = Play on as planned
+button-clock-back = Play all of it after all
+clock-back-confirm = Play the whole plan after all, whatever the time? The players are told.
+button-clock-back-confirm = Yes, play all of it
+clock-taken-back = ▶️ Nothing will be dropped for time after all.
+matches-dropped = ⏱ <b>Time is up for new { $format ->
+    [round_robin] matches
+   *[other] group matches
+}:</b> { $count } { $count ->
+    [one] is
+   *[other] are
+} dropped.
+matches-dropped-yours = ⏱ Time is up, so you will not play { $names }.
+rounds-dropped = ⏱ <b>Round { $last } is the last</b> of the { $planned } that were planned: there is no time for another.
+button-add-round = One more round
+add-round-confirm = Play one more round, so <b>{ $rounds } in all</b>? Everyone is told.
+button-add-round-confirm = Yes, add a round
+round-added = ➕ There will be one more round: <b>{ $rounds } in all</b>.
+doc-matches-dropped = Matches dropped for lack of time: { $count }
 
-overrun = ⚠ As things stand, play ends at about { $finish }, and the hall closes at { $closes }. Another table would help (/table), or more time (/settings).
 overrun-over = ✅ Play should now end in time, at about { $finish }.
-cuts-which = These cuts are still fair. Tap one to see what it does.
-cuts-none = No cut is fair any more, as what could be shortened has begun or is as short as it goes.
 cut-sets = { $stage ->
     [final] The final
     [playoff] Playoff matches before the final
@@ -17,16 +61,21 @@ cut-sets = { $stage ->
    *[other] { $sets } sets
 }
 button-cut = { $cut }, until { $finish }
-cut-confirm = Change the plan to <b>{ $cut }</b>? Everyone whom it touches is told, and it cannot be undone.
 cut-drops = These had qualified, and would lose that seat: { $names }.
-cut-not-enough = ⚠ That is after the hall closes, at { $closes }.
 button-cut-confirm = Yes, shorten it
 cut-done = ✅ The plan is shortened, and those whom it touches are told.
 shortened = ⏱ <b>Time is short, so the organisers have shortened the plan.</b> It is now: { $cut }.
 button-finish = End the tournament now
 
 refused-cut_not_fair = That cut is no longer possible, since play has moved on. /shorten shows what is.
+refused-clock_has_cut = Something has already been dropped for time, so that cut stands.
+refused-no_round_to_add = That round can no longer be added. /shorten shows what is possible.
+refused-match_dropped = { $match } was dropped for time, and counts as level. It can get no result.
 
 log-Shortened = shortened the tournament: { $cut }
+log-ClockTakenBack = took back the cut by the clock
+log-MatchesDropped = dropped the matches for which there was no time
+log-RoundsDropped = made round { $last } the last of { $planned }, for lack of time
+log-RoundAdded = added round { $rounds }
 
 staff-command-shorten = Cut the plan, to end in time

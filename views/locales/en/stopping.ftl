@@ -11,6 +11,12 @@ finish-confirm = <b>End the tournament now?</b> { $unplayed ->
 }. The winners would be:
 finish-how = { places-at-early-end } A medal takes a match that was won or drawn at the table. Diplomas follow. /resume takes it back.
 button-finish-confirm = Yes, end it now
+button-finish-after = End after the running { $running ->
+    [one] match
+   *[other] matches
+}
+end-awaited = ⏱ <b>The tournament ends when the running matches are over.</b> No new ones are called.
+end-awaited-back = /resume takes that back.
 finish-done = ✅ The tournament is over. /resume takes that back.
 ended-early = ⏱ <b>The organisers have ended the tournament early.</b> Unplayed matches are dropped, and the places follow from what was played.
 match-dropped = ✋ <b>Stop playing:</b> { $match } will not count.
@@ -25,6 +31,7 @@ refused-not_paused = Play is not paused.
 refused-organisers_only = Only organisers can do that. Please ask one of them.
 
 log-EndedEarly = ended the tournament early
+log-EndAwaited = chose to end the tournament after the running matches
 log-EndTakenBack = took the early end back
 log-Paused = paused play
 log-Resumed = resumed play

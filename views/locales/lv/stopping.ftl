@@ -12,6 +12,12 @@ finish-confirm = <b>Pabeigt turnīru tagad?</b> { $unplayed ->
 }. Uzvarētāji būtu:
 finish-how = { places-at-early-end } Medaļai vajag uzvaru vai neizšķirtu pie galda. Tad būs diplomi. /resume to atsauc.
 button-finish-confirm = Jā, pabeigt tagad
+button-finish-after = Pabeigt pēc { $running ->
+    [1] iesāktās spēles
+   *[other] iesāktajām spēlēm
+}
+end-awaited = ⏱ <b>Turnīrs beigsies līdz ar iesāktajām spēlēm.</b> Jaunas netiek izsauktas.
+end-awaited-back = /resume to atsauc.
 finish-done = ✅ Turnīrs ir beidzies. /resume to atsauc.
 ended-early = ⏱ <b>Organizatori turnīru pabeidza pirms laika.</b> Neizspēlētās spēles atkrīt, un vietas nosaka izspēlētais.
 match-dropped = ✋ <b>Pārtrauciet spēli:</b> { $match } netiks ieskaitīta.
@@ -26,6 +32,7 @@ refused-not_paused = Spēles nav apturētas.
 refused-organisers_only = To var darīt tikai organizatori. Palūdz kādam no viņiem.
 
 log-EndedEarly = pabeidza turnīru pirms laika
+log-EndAwaited = nolēma pabeigt turnīru pēc iesāktajām spēlēm
 log-EndTakenBack = atsauca turnīra pabeigšanu
 log-Paused = apturēja spēles
 log-Resumed = atsāka spēles

@@ -1,0 +1,144 @@
+"""The list of cuts, the warning that leads to it, and the preview of each."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from markupsafe import Markup
+
+from handlers.shortening.buttons import AddRound, ShowCuts, TakeClockBack, button_for_cut
+from scheduling.cuts import Outlook, outlooks
+from scheduling.finish import Finish, expected_finish
+from tournament.rules import dropping, shortening
+from tournament.rules.shortening import plan_of
+from tournament.state import Tournament
+from views import actions
+from views.boards.bracket import podium_lines
+from views.cuts import cut_words
+from views.formats import credit_words
+from views.preview import Preview, yes_or_no
+from views.scene import Scene, rounded
+from views.screen import Button, Screen, lines, paragraphs
+
+_ROUND_UP = timedelta(minutes=2.5)
+
+
+def cuts(scene: Scene, warning: Markup | None = None) -> Screen:
+    """Lists the cuts, under the warning that brings them up if the organiser did not ask."""
+    tournament = scene.tournament
+    found, finish = outlooks(tournament, scene.now), expected_finish(tournament, scene.now)
+    is_late = finish is not None and not finish.is_safely_by(tournament.settings.hall_closes)
+    text = paragraphs(
+        warning or _forecast(scene, finish),
+        clock_rule(scene) if tournament.progress.ends_by_clock and _may_drop_more(tournament) else None,
+        scene.html(_advice(found, is_late=is_late)),
+    )
+    buttons = [
+        *(_cut_button(scene, outlook) for outlook in found),
+        *([] if warning else _longer_buttons(scene)),
+        *([] if found else [scene.button_for("button-play-on", actions.NeverMind())]),
+        scene.button_for("button-finish", actions.FinishNow()),
+    ]
+    return Screen(text, [[button] for button in buttons])
+
+
+def overrun_warning(scene: Scene, finish: datetime) -> Screen:
+    warning = scene.html("overrun", finish=_as_shown(scene, finish), **_closing(scene, finish))
+    return Screen(warning) if scene.tournament.is_over else cuts(scene, warning)
+
+
+def confirm_cut(scene: Scene, outlook: Outlook) -> Preview:
+    before, after, plan = scene.tournament, outlook.after, plan_of(scene.tournament)
+    starts_clock = outlook.cut.by_clock and not plan.by_clock
+    is_clock_alone = outlook.cut.numbers._replace(by_clock=False) == plan.numbers
+    unseated = [
+        player
+        for group in before.groups.values()
+        for player in group.members
+        if group.seat_of(player) and not after.groups[group.name].seat_of(player)
+    ]
+    consequence = scene.html("cut-drops", names=scene.names(unseated)) if unseated else None
+    if after.podium:
+        podium = podium_lines(replace(scene, current=after), after.podium)
+        consequence = lines(scene.html("cut-ends-it"), podium)
+    what = lines(
+        scene.html("cut-confirm", cut=cut_words(scene, plan, outlook.cut)),
+        clock_rule(scene) if starts_clock else None,
+        scene.html("cut-is-revocable" if is_clock_alone else "cut-is-final"),
+        consequence,
+    )
+    go_ahead = scene.button_for("button-cut-confirm", button_for_cut(outlook.cut, plan), "success")
+    return _preview(scene, what, None if after.is_over else outlook.finish, go_ahead)
+
+
+def confirm_taking_clock_back(scene: Scene, after: Tournament) -> Preview:
+    go_ahead = scene.button_for("button-clock-back-confirm", TakeClockBack(), "success")
+    return _preview(scene, scene.html("clock-back-confirm"), expected_finish(after, scene.now), go_ahead)
+
+
+def confirm_round(scene: Scene, tap: AddRound, after: Tournament) -> Preview:
+    question = scene.html("add-round-confirm", rounds=tap.rounds)
+    go_ahead = scene.button_for("button-add-round-confirm", tap, "success")
+    return _preview(scene, question, expected_finish(after, scene.now), go_ahead)
+
+
+def clock_rule(scene: Scene) -> Markup:
+    """Explains the cut by the clock. A Swiss loses whole rounds, for which nobody gets a credit."""
+    has_rounds = any(group.rounds for group in scene.tournament.groups.values())
+    return lines(scene.html("clock-rule"), None if has_rounds else credit_words(scene))
+
+
+def _preview(scene: Scene, what: Markup, finish: Finish | None, go_ahead: Button) -> Preview:
+    """The forecast moves with the clock, so it is no part of what is confirmed."""
+    back = scene.button_for("button-back", ShowCuts())
+    return yes_or_no(paragraphs(what, _forecast(scene, finish)), go_ahead, back, [what])
+
+
+def _advice(found: list[Outlook], *, is_late: bool) -> str:
+    if not found:
+        return "cuts-none"
+    if not is_late:
+        return "cuts-which"
+    return "cuts-first-is-enough" if found[0].is_in_time else "cuts-first-is-quickest"
+
+
+def _may_drop_more(tournament: Tournament) -> bool:
+    return dropping.has_spare_play(tournament) and not tournament.progress.clock_has_cut
+
+
+def _longer_buttons(scene: Scene) -> list[Button]:
+    tournament = scene.tournament
+    if tournament.progress.ends_by_clock and _may_drop_more(tournament):
+        return [scene.button_for("button-clock-back", TakeClockBack())]
+    longer = shortening.with_another_round(tournament)
+    return [scene.button_for("button-add-round", AddRound(longer.rounds))] if longer else []
+
+
+def _cut_button(scene: Scene, outlook: Outlook) -> Button:
+    plan = plan_of(scene.tournament)
+    label = cut_words(scene, plan, outlook.cut)
+    if outlook.finish and not outlook.after.is_over:
+        label = scene.label(
+            "button-cut", cut=label, finish=scene.time(_as_shown(scene, outlook.finish.likely))
+        )
+    return scene.button(label if outlook.is_in_time else f"{label} ⚠", button_for_cut(outlook.cut, plan))
+
+
+def _forecast(scene: Scene, finish: Finish | None) -> Markup | None:
+    if finish is None:
+        return None
+    is_safe = finish.is_safely_by(scene.tournament.settings.hall_closes)
+    return lines(
+        scene.html("tables-forecast", when=_as_shown(scene, finish.likely)),
+        None if is_safe else scene.html("cut-not-enough", **_closing(scene, finish.likely)),
+    )
+
+
+def _closing(scene: Scene, finish: datetime) -> dict[str, object]:
+    closes = scene.tournament.settings.hall_closes
+    return {"closes": closes, "is_late": "yes" if closes and finish > closes else "no"}
+
+
+def _as_shown(scene: Scene, finish: datetime) -> datetime:
+    """Rounds a late finish up, or it could read as the closing time itself."""
+    closes = scene.tournament.settings.hall_closes
+    return rounded(finish + _ROUND_UP if closes and finish > closes else finish)

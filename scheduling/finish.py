@@ -1,0 +1,69 @@
+"""When the evening will end, and how sure that is. During a pause, as if play went on now."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from scheduling.pace import MINUTE, pace_of, sets_left
+from scheduling.workload import time_needed
+from tournament.match import Match
+from tournament.rules import dropping
+from tournament.state import Phase, Tournament
+
+_SAFETY = 1.5  # standard deviations; tuned, since a wider margin costs matches that could have been played
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    likely: datetime
+    deviation: timedelta = timedelta(0)
+
+    @property
+    def margin(self) -> timedelta:
+        return _SAFETY * self.deviation
+
+    def is_safely_by(self, closes: datetime | None) -> bool:
+        return closes is None or self.likely + self.margin <= closes
+
+
+def expected_finish(tournament: Tournament, now: datetime) -> Finish | None:
+    """Allows for the clock cut. None before the draw, once it is over, and while no table is open."""
+    if not can_go_on(tournament):
+        return None
+    if tournament.progress.ends_after_running:
+        pace = pace_of(tournament, now)
+        left = (sets_left(tournament, match, pace, now) for match in tournament.running.values())
+        return Finish(now + max(left, default=0) * pace.minutes * MINUTE)
+    full, closes = finish_of(tournament, now), tournament.settings.hall_closes
+    if closes is None or not tournament.progress.ends_by_clock or full.is_safely_by(closes):
+        return full
+    soonest = soonest_finish(tournament, now)
+    return Finish(min(full.likely, max(soonest.likely, closes - soonest.margin)), soonest.deviation)
+
+
+def soonest_finish(tournament: Tournament, now: datetime) -> Finish:
+    """The finish if the clock ended the first stage now."""
+    rounds = dropping.fewest_rounds(tournament)
+    shortest = dropping.with_rounds(tournament, rounds) if rounds else tournament
+    return finish_of(shortest, now, without=dropping.spare_matches(tournament, keeps_queue=False))
+
+
+def finish_of(tournament: Tournament, now: datetime, without: Collection[Match] = ()) -> Finish:
+    """The finish if all is played, but for these matches."""
+    pace, tables = pace_of(tournament, now), len(tournament.open_tables)
+    left_out = {match.id for match in without}
+
+    def left(match: Match) -> float:
+        return 0 if match.id in left_out else sets_left(tournament, match, pace, now)
+
+    work = (workload for section in tournament.sections for workload in section.work_left(left, tables))
+    needed, a_set = time_needed(work, tables, tournament.settings), pace.minutes * MINUTE
+    return Finish(goes_on_at(tournament, now) + needed.sets * a_set, needed.deviation(pace) * a_set)
+
+
+def can_go_on(tournament: Tournament) -> bool:
+    return tournament.draw is not None and not tournament.is_over and bool(tournament.open_tables)
+
+
+def goes_on_at(tournament: Tournament, now: datetime) -> datetime:
+    return max(now, tournament.settings.starts_at) if tournament.phase is Phase.DRAWN else now

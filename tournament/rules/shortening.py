@@ -1,0 +1,136 @@
+"""Changing the plan during play: cuts when time runs short, and one more Swiss round when it does not."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import NamedTuple
+
+from tournament import events
+from tournament.change import Change, with_consequences
+from tournament.formats.plan import Format
+from tournament.match import MatchKind
+from tournament.refusal import Reason, Refusal
+from tournament.rules import dropping
+from tournament.settings import Sets
+from tournament.state import Tournament
+
+
+class PlanNumbers(NamedTuple):
+    """All that a cut can change."""
+
+    advance: int
+    rounds: int
+    first_stage_sets: int
+    playoff_sets: int
+    final_sets: int
+    by_clock: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """What is to be played. A cut is given as the plan that it would leave."""
+
+    format: Format
+    sets: Sets
+    by_clock: bool = False  # the first stage ends by the clock
+
+    @property
+    def numbers(self) -> PlanNumbers:
+        sets = (self.sets.first_stage, self.sets.playoff, self.sets.final or self.sets.playoff)
+        return PlanNumbers(self.format.advance, self.format.rounds, *sets, self.by_clock)
+
+
+def plan_of(tournament: Tournament) -> Plan:
+    if tournament.draw is None:
+        raise Refusal(Reason.NOT_DRAWN)
+    return Plan(tournament.draw.format, tournament.settings.sets, tournament.progress.ends_by_clock)
+
+
+def fair_cuts(tournament: Tournament) -> list[Plan]:
+    """The single cuts that change only what nobody has begun to play, the mildest of each kind first."""
+    tournament.refuse_if_over()
+    plan = plan_of(tournament)
+    assert tournament.draw
+    shorter = tournament.format_rules.shorter(tournament.draw, tournament.sections)
+    has_clock = tournament.settings.hall_closes and not plan.by_clock and dropping.has_spare_play(tournament)
+    return [
+        *([replace(plan, by_clock=True)] if has_clock else []),
+        *(replace(plan, format=format_) for format_ in shorter),
+        *(replace(plan, sets=fewer) for fewer in _fewer_sets(tournament)),
+    ]
+
+
+def _fewer_sets(tournament: Tournament) -> Iterator[Sets]:
+    """Shorter matches for each stage that has not begun: two sets fewer at a time, so that odd stays odd."""
+    sets = tournament.settings.sets
+    begun = {match.stage for match in tournament.matches() if match.has_begun}
+
+    def is_open(*kinds: MatchKind) -> bool:
+        return begun.isdisjoint(kinds) and any(m.stage in kinds and m.is_open for m in tournament.matches())
+
+    def fewer_than(count: int) -> range:
+        return range(count - 2, 0, -2)
+
+    final = sets.final or sets.playoff
+    if is_open(MatchKind.GROUP, MatchKind.SWISS):
+        yield from (sets.model_copy(update={"first_stage": n}) for n in fewer_than(sets.first_stage))
+    if is_open(MatchKind.PLAYOFF, MatchKind.BRONZE):
+        yield from (sets.model_copy(update={"playoff": n, "final": final}) for n in fewer_than(sets.playoff))
+    if is_open(MatchKind.FINAL):
+        yield from (sets.model_copy(update={"final": n}) for n in fewer_than(final))
+
+
+def cut_to(tournament: Tournament, numbers: PlanNumbers) -> Plan:
+    """The plan with these numbers, if it differs from the present one by fair cuts alone."""
+    plan = plan_of(tournament)
+    allowed = zip(plan.numbers, *(cut.numbers for cut in fair_cuts(tournament)), strict=True)
+    if numbers == plan.numbers or any(n not in fair for n, fair in zip(numbers, allowed, strict=True)):
+        raise Refusal(Reason.CUT_NOT_FAIR)
+    has_own_final = plan.sets.final or numbers.final_sets != numbers.playoff_sets
+    sets = Sets(
+        first_stage=numbers.first_stage_sets,
+        playoff=numbers.playoff_sets,
+        final=numbers.final_sets if has_own_final else None,
+    )
+    return Plan(replace(plan.format, advance=numbers.advance, rounds=numbers.rounds), sets, numbers.by_clock)
+
+
+def shorten(tournament: Tournament, cut: Plan, now: datetime) -> Change:
+    """Takes one fair cut, or several at once."""
+    old, new = plan_of(tournament), cut_to(tournament, cut.numbers)
+    progress = replace(
+        tournament.progress, sets_before_cuts=tournament.planned_settings.sets, ends_by_clock=new.by_clock
+    )
+    after = replace(tournament, settings=tournament.settings.changed(sets=new.sets), progress=progress)
+    event = events.Shortened(old.format, new.format, old.sets, new.sets, new.by_clock and not old.by_clock)
+    return with_consequences(tournament, dropping.in_format(after, new.format), now, event)
+
+
+def take_clock_back(tournament: Tournament) -> Change:
+    """Lets the first stage be played in full after all."""
+    tournament.refuse_if_over()
+    if tournament.progress.clock_has_cut:
+        raise Refusal(Reason.CLOCK_HAS_CUT)
+    if not tournament.progress.ends_by_clock:
+        return Change(tournament)
+    progress = replace(tournament.progress, ends_by_clock=False)
+    return Change(replace(tournament, progress=progress), (events.ClockTakenBack(),))
+
+
+def with_another_round(tournament: Tournament) -> Format | None:
+    """The format after `add_round`. None if there is no round to add, or if the clock would drop it."""
+    if tournament.draw is None or tournament.is_over:
+        return None
+    if tournament.progress.ends_by_clock and not tournament.progress.clock_has_cut:
+        return None
+    return tournament.format_rules.longer(tournament.draw, tournament.sections)
+
+
+def add_round(tournament: Tournament, rounds: int, now: datetime) -> Change:
+    """Makes a Swiss one round longer, so that it has this many."""
+    longer = with_another_round(tournament)
+    if longer is None or longer.rounds != rounds:
+        raise Refusal(Reason.NO_ROUND_TO_ADD)
+    progress = replace(tournament.progress, ends_by_clock=False, clock_has_cut=False)
+    after = dropping.in_format(replace(tournament, progress=progress), longer)
+    return with_consequences(tournament, after, now, events.RoundAdded(rounds))

@@ -12,8 +12,9 @@ from bot.config import load_config
 from bot.problem import Problem
 from handlers.app.transaction import Transaction
 from handlers.sheet_import import rows
+from handlers.sheet_import.reading import read_sign_ups
 from parsing.faculties import likeliest_first
-from parsing.sheets import MAX_SHEET_BYTES, Sheet, SheetError, read_sheet
+from parsing.sheets import MAX_SHEET_BYTES, Sheet, SheetError
 from parsing.sheets.problems import excerpt
 from tournament.details import find_choice
 from tournament.rules.importing import RowFate, check_may_import
@@ -61,18 +62,10 @@ def import_sheet(
 
 
 def _read(file: Path, scene: Scene) -> Sheet:
-    settings = scene.tournament.settings
     with file.open("rb") as opened:
         content = opened.read(MAX_SHEET_BYTES + 1)
     try:
-        return read_sheet(
-            content,
-            zone=settings.zone,
-            now=scene.now,
-            deadline=settings.applications_close,
-            asked=settings.asked_details,
-            categories=settings.categories,
-        )
+        return read_sign_ups(content, scene.tournament.settings, scene.now)
     except SheetError as error:
         problems = (scene.label(problem.key, **problem.details) for problem in error.problems)
         raise Problem("\n".join([f"Nothing was imported from {file}.", *problems])) from None
@@ -92,7 +85,7 @@ def _meaning(pair: str, settings: Settings) -> tuple[str, str]:
 
 def _check_faculties(file: Path, sheet: Sheet, settings: Settings) -> None:
     def advice(written: str) -> str:
-        row = next(row.row for row in sheet.rows if row.faculty == written)
+        row = next(row.row for row in sheet.rows if row.answers.get("faculty") == written)
         likeliest = likeliest_first(written, settings.faculties)[0]
         value = excerpt(written)
         return f'Row {row}: “{value}” is no known faculty. Say what it means: --faculty "{value}={likeliest}"'

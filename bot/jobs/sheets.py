@@ -10,24 +10,16 @@ from bot.jobs.documents import slow_work
 from bot.sending.delivery import Delivery
 from handlers.app import jobs
 from handlers.sheet_import import dialogue
-from parsing.sheets import Sheet, SheetError, SheetProblem, read_sheet
+from handlers.sheet_import.reading import read_sign_ups
+from parsing.sheets import Sheet, SheetError, SheetProblem
 from views.scene import Scene
 
 
 async def fetch_sheet(bot: Bot, chat_id: int, job: jobs.ReadSheet, scene: Scene) -> Delivery:
-    settings = scene.tournament.settings
     sheet: Sheet | SheetError
     try:
         content = bytes(await (await bot.get_file(job.file_id)).download_as_bytearray())
-        read = partial(
-            read_sheet,
-            content,
-            zone=settings.zone,
-            now=scene.now,
-            deadline=settings.applications_close,
-            asked=settings.asked_details,
-            categories=settings.categories,
-        )
+        read = partial(read_sign_ups, content, scene.tournament.settings, scene.now)
         sheet = await asyncio.get_running_loop().run_in_executor(slow_work, read)
     except (BadRequest, InvalidToken):  # the library takes a file's 404 for a bad token
         sheet = SheetError([SheetProblem("import-file-gone", {})])

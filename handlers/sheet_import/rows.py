@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from datetime import datetime
+from functools import cache, partial
 
 from handlers.sheet_import import report
 from parsing.faculties import faculty_meant
@@ -9,7 +10,7 @@ from parsing.sheets import Sheet
 from parsing.sheets.problems import excerpt
 from parsing.sheets.sheet import SheetRow
 from tournament.change import Change
-from tournament.details import CATEGORY, FACULTY, Details, find_choice
+from tournament.details import CATEGORY, DETAILS, FACULTY, Detail, Details, find_choice
 from tournament.rules import importing, organising
 from tournament.rules.importing import Import, Response, RowFate
 from tournament.settings import Settings
@@ -17,13 +18,15 @@ from tournament.state import Tournament
 from tournament.text import fold
 from views.scene import Scene
 
+_LABELS = {"stamp": "import-column-stamp", **{str(detail): f"detail-{detail}" for detail in DETAILS}}
+
 
 def unknown_faculties(sheet: Sheet, settings: Settings) -> list[str]:
     """Each value once, as it is first written."""
     written: dict[str, str] = {}
     for row in sheet.rows:
-        if row.faculty:
-            written.setdefault(fold(row.faculty), row.faculty)
+        if text := row.answers.get(FACULTY):
+            written.setdefault(fold(text), text)
     return [text for text in written.values() if faculty_meant(text, settings) is None]
 
 
@@ -36,34 +39,26 @@ def remember_faculties(tournament: Tournament, meanings: Mapping[str, str], now:
 
 
 def plan_import(tournament: Tournament, sheet: Sheet, now: datetime, *, with_late: bool) -> Import:
-    meant = {
-        text: faculty_meant(text, tournament.settings) for text in {row.faculty for row in sheet.rows} if text
-    }
-    responses = (
-        Response(
-            row.row,
-            Details(
-                row.name,
-                meant.get(row.faculty or "") or "",
-                row.student_id,
-                _category(row, tournament.settings),
-            ),
-            row.stamp,
-            row.late,
-        )
-        for row in sheet.rows
-    )
+    meant = cache(partial(_meant, settings=tournament.settings))
+
+    def response(row: SheetRow) -> Response:
+        answers = {key: meant(Detail(key), text) for key, text in row.answers.items()}
+        return Response(row.row, Details(row.name, **answers), row.stamp, row.late)
+
+    responses = [response(row) for row in sheet.rows]
     return importing.import_guests(tournament, responses, now, with_late=with_late)
 
 
-def _category(row: SheetRow, settings: Settings) -> str:
-    return find_choice(row.category or "", settings.categories) or ""
+def _meant(detail: Detail, text: str, settings: Settings) -> str:
+    if detail == FACULTY:
+        return faculty_meant(text, settings) or ""
+    return (find_choice(text, settings.choices_for(detail)) or "") if detail.is_chosen else text
 
 
 def summary(scene: Scene, sheet: Sheet, plan: Import) -> Iterator[str]:
     yield from report.counts(scene, plan, len(sheet.passed_over))
     used = (
-        f"{scene.label(f'import-column-{topic}')} “{excerpt(' + '.join(headings))}”"
+        f"{scene.label(_LABELS[topic])} “{excerpt(' + '.join(headings))}”"
         for topic, headings in sheet.used.items()
     )
     yield scene.label("import-columns-used", columns=", ".join(used))
@@ -86,9 +81,9 @@ def remarks(scene: Scene, sheet: Sheet, plan: Import) -> list[str]:
         *((row, scene.label("import-row-empty", row=row)) for row in sheet.passed_over),
         *((row, scene.label("import-row-unsure", row=row)) for row in sheet.unsure_stamps),
         *(
-            (row.row, scene.label("import-row-category", row=row.row, query=excerpt(row.category)))
+            (row.row, scene.label("import-row-category", row=row.row, query=excerpt(text)))
             for row in sheet.rows
-            if row.category and not _category(row, scene.tournament.settings)
+            if (text := row.answers.get(CATEGORY)) and not _meant(CATEGORY, text, scene.tournament.settings)
         ),
     ]
     return [line for _, line in sorted(found, key=lambda remark: remark[0])]

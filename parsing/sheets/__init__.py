@@ -1,4 +1,4 @@
-"""Reads a sign-up sheet, as form services and spreadsheets save it. It does not judge who is who.
+"""Reads a sheet of names, as form services and spreadsheets save it. It does not judge who is who.
 
 bytes -> `formats` -> tables of text -> `worksheets`, `listing` -> answers -> `reader`, `stamps` -> `Sheet`
 """
@@ -6,6 +6,15 @@ bytes -> `formats` -> tables of text -> `worksheets`, `listing` -> answers -> `r
 from parsing.sheets.limits import MAX_SHEET_BYTES
 from parsing.sheets.problems import SheetError, SheetProblem
 from parsing.sheets.reader import read_sheet
-from parsing.sheets.sheet import Sheet, SheetRow
+from parsing.sheets.sheet import Calendar, Sheet, SheetRow, Wanted
 
-__all__ = ["MAX_SHEET_BYTES", "Sheet", "SheetError", "SheetProblem", "SheetRow", "read_sheet"]
+__all__ = [
+    "MAX_SHEET_BYTES",
+    "Calendar",
+    "Sheet",
+    "SheetError",
+    "SheetProblem",
+    "SheetRow",
+    "Wanted",
+    "read_sheet",
+]

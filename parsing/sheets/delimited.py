@@ -31,7 +31,7 @@ def _fit(text: str, separator: str) -> tuple[HeaderFit, int]:
     top: list[Row] = []
     with suppress(SheetError):  # under a wrong separator, quotes look broken
         top.extend(islice(filled_rows(_records(text, separator)), MAX_HEADER_DEPTH))
-    return best_header(top).fit, sum(len(row.cells) > 1 for row in top)
+    return best_header(top, {}).fit, sum(len(row.cells) > 1 for row in top)
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from parsing.sheets.limits import MAX_HEADER_DEPTH
 from parsing.sheets.table import Row
-from parsing.sheets.topics import Heading, Topic, read_heading
+from parsing.sheets.topics import Heading, Labels, Topic, read_heading
 
 
 class HeaderFit(NamedTuple):
@@ -22,11 +22,11 @@ class Header:
     row: Row
     headings: Mapping[int, Heading]  # by column
 
-    def columns(self, *topics: Topic) -> list[int]:
+    def columns(self, *topics: str) -> list[int]:
         return [column for column, heading in self.headings.items() if heading.topic in topics]
 
     @property
-    def topics(self) -> dict[int, Topic]:
+    def topics(self) -> dict[int, str]:
         return {column: heading.topic for column, heading in self.headings.items()}
 
     @property
@@ -37,18 +37,19 @@ class Header:
 
     @property
     def is_convincing(self) -> bool:
-        """One loose heading is too little: "Anna Kalniņa, Faculty of Design" has one as well."""
+        """Whether this can pass for a header. "Anna Kalniņa, Faculty of Design" has one loose heading too."""
         return self.fit.required_topics == 2 or self.fit.exact_headings > 0
 
 
 NO_HEADER = Header(Row(0, ()), {})
 
 
-def best_header(rows: Sequence[Row]) -> Header:
-    candidates = (header for row in rows[:MAX_HEADER_DEPTH] if (header := as_header(row)).is_convincing)
+def best_header(rows: Sequence[Row], labels: Labels) -> Header:
+    headers = (as_header(row, labels) for row in rows[:MAX_HEADER_DEPTH])
+    candidates = (header for header in headers if header.is_convincing)
     return max(candidates, key=lambda header: header.fit, default=NO_HEADER)
 
 
-def as_header(row: Row) -> Header:
-    headings = {column: read_heading(cell) for column, cell in enumerate(row.cells) if cell}
+def as_header(row: Row, labels: Labels) -> Header:
+    headings = {column: read_heading(cell, labels) for column, cell in enumerate(row.cells) if cell}
     return Header(row, {column: heading for column, heading in headings.items() if heading})

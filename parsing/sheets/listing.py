@@ -1,17 +1,20 @@
 """One table, seen as a list of applicants: which rows hold one, and what each answered."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
 from statistics import mode
 from string import ascii_uppercase
 
-from parsing.sheets.columns import Columns, choose_columns, has_likely_answer
+from parsing.sheets import values
+from parsing.sheets.columns import TOPICS, Columns, choose_columns, is_guessed
 from parsing.sheets.header_row import NO_HEADER, Header, as_header
+from parsing.sheets.sheet import Wanted
 from parsing.sheets.table import Row, Table
-from parsing.sheets.topics import is_remark, is_title, read_heading
-from parsing.sheets.values import without_list_mark
+from parsing.sheets.topics import Labels, is_remark, read_heading
+from tournament.details import clean_name
 from tournament.text import fold
 
 _CONTENT = re.compile(r"[^\W_]|\?\?")  # question marks are all that a wrong encoding leaves of some names
@@ -22,15 +25,25 @@ class Listing:
     table: Table
     header: Header
     columns: Columns
+    wanted: Mapping[str, Wanted]
 
     @cached_property
     def rows(self) -> list[Row]:
-        """Those that hold an applicant."""
+        """The rows that hold an applicant."""
         return [row for row in _below(self.header, self.table) if self._holds_applicant(row)]
 
     @cached_property
+    def possible_headings(self) -> list[Row]:
+        """The top rows that are unlike those below, in a list with no known headings."""
+        return [] if self.header.headings else list(takewhile(self._stands_out, self.rows))
+
+    @cached_property
+    def guessed(self) -> frozenset[str]:
+        return frozenset(key for key, at in self.columns.items() if is_guessed(self.header, key, at[0]))
+
+    @cached_property
     def width(self) -> int:
-        """A row with more cells than this may have had its answers shifted by a stray comma."""
+        """The most cells that a row may have. In a longer one, a stray comma has shifted the answers."""
         usual = (
             len(self.header.row.cells) if self.header.headings else mode(len(row.cells) for row in self.rows)
         )
@@ -58,16 +71,19 @@ class Listing:
         return row.cell(self.columns[answer][0]) if answer in self.columns else ""
 
     def name(self, row: Row) -> str:
-        name = without_list_mark(self.answer(row, "name"))
+        name = values.without_list_mark(self.answer(row, "name"))
         surname = "".join(map(row.cell, self.columns["name"][1:]))
         # Some write their whole name in the first box, and only then see the second.
         return name if fold(name).endswith(f" {fold(surname)}") else f"{name} {surname}".strip()
 
+    def without(self, keys: Collection[str]) -> "Listing":
+        return replace(self, columns={key: at for key, at in self.columns.items() if key not in keys})
+
     def header_in(self, row: Row) -> Header | None:
-        """Two exports pasted together have a second header."""
-        if not any(read_heading(row.cell(column)) for column in self.columns["name"]):
+        """Returns the row as a header if it is one, as in two exports that were pasted together."""
+        if not any(read_heading(row.cell(column), {}) for column in self.columns["name"]):
             return None
-        header = as_header(row)
+        header = as_header(row, labels_of(self.wanted))
         return header if header.fit.exact_headings >= min(2, len(self.columns)) else None
 
     @cached_property
@@ -79,8 +95,26 @@ class Listing:
             return False
         if row.cells == self.header.row.cells or self._repeats_header(row):
             return False
+        if "name" in self.guessed and not (
+            clean_name(name := self.name(row)) or values.has_lost_letters(name)
+        ):
+            return False
         has_faculty = any(map(str.isalpha, self.answer(row, "faculty")))
         return has_faculty or not is_remark(self.answer(row, "name") or next(filter(None, row.cells)))
+
+    def _stands_out(self, row: Row) -> bool:
+        """Tells whether a cell of the row lacks a look that most of its column has."""
+
+        def lacks(look: Callable[[str], bool], column: int) -> bool:
+            cell, others = row.cell(column), (other.cell(column) for other in self.rows if other is not row)
+            return bool(cell) and not look(cell) and values.mostly(look, others)
+
+        name_looks = (values.is_name, values.is_full_name, str.istitle)
+        return any(lacks(look, self.columns["name"][0]) for look in name_looks) or any(
+            lacks(look, column)
+            for column in range(self.width)
+            for look in (values.has_digit, values.is_faculty)
+        )
 
     def _repeats_header(self, row: Row) -> bool:
         again = self.header_in(row)
@@ -92,23 +126,21 @@ class Listing:
         return self.header.row.cell(column) or letters
 
 
-def read_listing(table: Table, header: Header) -> Listing | None:
-    """None if the table has no column of names."""
+def read_listing(table: Table, header: Header, wanted: Mapping[str, Wanted]) -> Listing | None:
+    """Finds the columns below this header. Returns None if none of them holds names."""
     rows = _below(header, table)
     width = max(len(row.cells) for row in table.rows)
-    columns = choose_columns(header, {column: [row.cell(column) for row in rows] for column in range(width)})
+    cells = {column: [row.cell(column) for row in rows] for column in range(width)}
+    columns = choose_columns(header, cells, wanted)
     if "name" not in columns:
         return None
-    if header is NO_HEADER and (titles := list(takewhile(lambda row: _heads_list(row, columns), rows))):
-        header = Header(titles[-1], {})
-    return Listing(table, header, columns)
+    if header is NO_HEADER and read_heading(rows[0].cell(columns["name"][0]), {}):
+        header = Header(rows[0], {})  # a loose heading, such as "Players", that the values bear out
+    return Listing(table, header, columns, wanted)
 
 
-def _heads_list(row: Row, columns: Columns) -> bool:
-    """The values gave the columns, but the top rows may still be titles, or headings in unknown words."""
-    return is_title(row.cell(columns["name"][0])) or (
-        len(columns) > 1 and not has_likely_answer(row, columns)
-    )
+def labels_of(wanted: Mapping[str, Wanted]) -> Labels:
+    return {key: column.labels for key, column in wanted.items() if column.labels and key not in TOPICS}
 
 
 def _below(header: Header, table: Table) -> list[Row]:

@@ -1,82 +1,78 @@
-"""From a file's bytes to checked rows: all of them, or all the reasons why not."""
+"""Turns a file's bytes into checked rows, or into all the reasons why it cannot."""
 
 import re
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from datetime import datetime
-from zoneinfo import ZoneInfo
 
 from parsing.sheets.formats import read_tables
 from parsing.sheets.listing import Listing
 from parsing.sheets.problems import SheetError, SheetProblem, excerpt
-from parsing.sheets.sheet import Sheet, SheetRow
-from parsing.sheets.stamps import Stamps, read_stamps
+from parsing.sheets.sheet import Calendar, Sheet, SheetRow, Wanted
+from parsing.sheets.stamps import read_stamps
 from parsing.sheets.table import Row
-from parsing.sheets.wanted import with_wanted_columns
+from parsing.sheets.values import has_lost_letters
 from parsing.sheets.worksheets import find_listing
-from tournament.details import DETAILS, Detail, clean_name, clean_student_id
+from tournament.details import clean_name
 from tournament.text import fold
 
-# What a wrong code page leaves of a letter: J?nis, ??ēle, U─Żis.
-_LOST_LETTERS = re.compile(r"\?[?\w]|[\ufffd\u2500-\u25a0]")
 # What people write where a form insists on an answer.
 _NO_ANSWER = re.compile(r"\W*(?:n/?a|no|none|nav|нет)?\W*")
 _LONGEST_ANSWER = 300
 
 
-def read_sheet(
-    content: bytes,
-    *,
-    zone: ZoneInfo,
-    now: datetime,
-    deadline: datetime,
-    asked: Collection[Detail] = DETAILS,
-    categories: Sequence[str] = (),
-) -> Sheet:
-    """Read a CSV, TSV or XLSX file, or a ZIP of one CSV, or raise `SheetError`.
+def read_sheet(content: bytes, wanted: Mapping[str, Wanted], calendar: Calendar | None = None) -> Sheet:
+    """Reads the names and the wanted columns of a CSV, TSV, XLSX or zipped CSV file, or raises `SheetError`.
 
-    A row is late if it is stamped after `deadline`. A stamp with no offset is in `zone`.
-    This blocks, so the bot calls it in a thread.
+    Time stamps are read only with a calendar. This blocks, so the bot calls it in a thread.
     """
-    listing = with_wanted_columns(find_listing(read_tables(content)), asked, categories)
-    stamp_texts = {row.number: listing.answer(row, "stamp") for row in listing.rows}
-    stamps = read_stamps(filter(None, stamp_texts.values()), zone=zone, now=now, deadline=deadline)
-    checker = _Checker(listing, stamps, deadline)
-    rows = tuple(checked for row in listing.rows if (checked := checker.check(row)))
-    if checker.problems:
-        raise SheetError(checker.problems)
-    unsure = tuple(number for number, text in stamp_texts.items() if text in stamps.unsure)
-    return Sheet(rows, listing.used, listing.unused, listing.passed_over, unsure)
+    listing = find_listing(read_tables(content), {**wanted, "stamp": Wanted()} if calendar else wanted)
+    reading = _Reading(listing, calendar)
+    # A fault in a column that was only guessed shows that the guess was wrong.
+    if misguessed := reading.faulty_columns & listing.guessed:
+        listing = listing.without(misguessed)
+        reading = _Reading(listing, calendar)
+    if reading.problems:
+        raise SheetError(reading.problems)
+    return Sheet(
+        reading.rows, listing.used, listing.unused, listing.guessed, listing.passed_over, reading.unsure
+    )
 
 
-@dataclass(slots=True)
-class _Checker:
+class _Reading:
     """Checks every answer and carries on, so that one reply can list all there is to mend."""
 
-    listing: Listing
-    stamps: Stamps
-    deadline: datetime
-    problems: list[SheetProblem] = field(default_factory=list)
+    def __init__(self, listing: Listing, calendar: Calendar | None) -> None:
+        self._listing = listing
+        self._calendar = calendar
+        texts = {row.number: text for row in listing.rows if (text := listing.answer(row, "stamp"))}
+        self._stamps = read_stamps(texts.values(), calendar) if calendar else None
+        self.problems: list[SheetProblem] = []
+        self.faulty_columns: set[str] = set()
+        self.rows = tuple(checked for row in listing.rows if (checked := self._check(row)))
+        self.unsure = tuple(n for n, text in texts.items() if self._stamps and text in self._stamps.unsure)
 
-    def check(self, row: Row) -> SheetRow | None:
-        if self.listing.header_in(row):
-            self._note("sheet-second-header", row.number)
+    def _check(self, row: Row) -> SheetRow | None:
+        if self._listing.header_in(row):
+            self._note("sheet-second-header", row)
             return None
-        if any(row.cells[self.listing.width :]):
-            self._note("sheet-extra-cells", row.number)
+        if any(row.cells[self._listing.width :]):
+            self._note("sheet-extra-cells", row)
             return None
-        name = self._name(row.number, self.listing.name(row))
-        faculty = self.listing.answer(row, "faculty") or None
-        student_id = self._student_id(row.number, self.listing.answer(row, "student_id"))
-        stamp = self._stamp(row.number, self.listing.answer(row, "stamp"))
-        late = stamp is not None and stamp > self.deadline
-        category = self.listing.answer(row, "category") or None
-        return SheetRow(row.number, name, faculty, student_id, stamp, late, category) if name else None
+        name = self._name(row)
+        answers = {
+            key: answer
+            for key in self._listing.columns
+            if key not in ("name", "stamp") and (answer := self._answer(row, key))
+        }
+        stamp, late = self._stamp(row)
+        may_be_heading = row in self._listing.possible_headings
+        return SheetRow(row.number, name, answers, stamp, late, may_be_heading) if name else None
 
-    def _name(self, row: int, text: str) -> str | None:
+    def _name(self, row: Row) -> str | None:
+        text = self._listing.name(row)
         if not text:
             self._note("sheet-no-name", row)
-        elif _LOST_LETTERS.search(text):
+        elif has_lost_letters(text):
             self._note("sheet-lost-letters", row, value=excerpt(text))
         elif name := clean_name(text):
             return name
@@ -84,24 +80,34 @@ class _Checker:
             self._note("sheet-bad-name", row, value=excerpt(text))
         return None
 
-    def _student_id(self, row: int, text: str) -> str | None:
+    def _answer(self, row: Row, key: str) -> str | None:
+        text, clean = self._listing.answer(row, key), self._listing.wanted[key].clean
+        if clean is None:
+            return text
         if _NO_ANSWER.fullmatch(fold(text[:_LONGEST_ANSWER])):
             return None
-        student_id = clean_student_id(text)
-        if student_id is None:
-            self._note("sheet-bad-student-id", row, value=excerpt(text))
-        return student_id
+        answer = clean(text)
+        if answer is None:
+            self._fault(key, "sheet-bad-answer", row, column=excerpt(self._listing.used[key][0]))
+        return answer
 
-    def _stamp(self, row: int, text: str) -> datetime | None:
-        if not text:  # an organiser added the row by hand
-            return None
-        readings = self.stamps.readings[text]
+    def _stamp(self, row: Row) -> tuple[datetime | None, bool]:
+        """Returns the row's time stamp, and whether it is late. A row that was added by hand has none."""
+        text = self._listing.answer(row, "stamp")
+        if not (text and self._stamps and self._calendar):
+            return None, False
+        readings, deadline = self._stamps.readings[text], self._calendar.deadline
         if not readings:
-            self._note("sheet-bad-time", row, value=excerpt(text))
-            return None
-        if min(readings) <= self.deadline < max(readings):
-            self._note("sheet-ambiguous-date", row, value=excerpt(text))
-        return readings[0]
+            self._fault("stamp", "sheet-bad-time", row)
+            return None, False
+        if min(readings) <= deadline < max(readings):
+            self._fault("stamp", "sheet-ambiguous-date", row)
+        return readings[0], readings[0] > deadline
 
-    def _note(self, key: str, row: int, **details: str) -> None:
-        self.problems.append(SheetProblem(key, {"row": row, **details}))
+    def _fault(self, key: str, problem: str, row: Row, **details: str) -> None:
+        if row not in self._listing.possible_headings:
+            self.faulty_columns.add(key)
+            self._note(problem, row, value=excerpt(self._listing.answer(row, key)), **details)
+
+    def _note(self, problem: str, row: Row, **details: str) -> None:
+        self.problems.append(SheetProblem(problem, {"row": row.number, **details}))

@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from enum import Enum, auto
 from zoneinfo import ZoneInfo
 
+from parsing.sheets.sheet import Calendar
 from parsing.sheets.stamp_zones import split_zone
 from parsing.typed_dates import read_moments
 
@@ -36,8 +37,9 @@ class Stamps:
     unsure: frozenset[str]  # those with two readings, if the choice changes who applied before whom
 
 
-def read_stamps(texts: Iterable[str], *, zone: ZoneInfo, now: datetime, deadline: datetime) -> Stamps:
-    """Reads each text as a moment in UTC. One with no year is put within half a year of `deadline`."""
+def read_stamps(texts: Iterable[str], calendar: Calendar) -> Stamps:
+    """Reads each text as a moment in UTC. One with no year is put within half a year of the deadline."""
+    zone, now, deadline = calendar.zone, calendar.now, calendar.deadline
     column = _in_one_order({text: _readings(text, zone, deadline.date() - _HALF_A_YEAR) for text in texts})
     column = _in_one_order({text: _past(readings, now) for text, readings in column.items()})
 

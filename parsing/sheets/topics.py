@@ -1,8 +1,9 @@
-"""What one column's heading asks for, be it a word or a question, in English, Latvian or Russian."""
+"""Reads what a column's heading asks for, be it a word or a question, in English, Latvian or Russian."""
 
 import re
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from tournament.text import fold
 
@@ -10,11 +11,17 @@ _LONGEST_HEADING = 200
 _LONGEST_COMPOUND = 40
 
 
-class Topic(Enum):
+Labels = Mapping[str, Collection[str]]  # the headings of each topic that has no words here
+
+
+class Topic(StrEnum):
     FULL_NAME = auto()
     NAME = auto()  # the first name if a surname column goes with it, otherwise the whole name
     SURNAME = auto()
     FACULTY = auto()
+    CATEGORY = auto()
+    GENDER = auto()
+    RATING = auto()
     STUDENT_ID = auto()
     SOME_ID = auto()  # a student's, or the running number of the response
     COMPLETED = auto()
@@ -23,14 +30,17 @@ class Topic(Enum):
     SOME_TIME = auto()
 
 
+VAGUE_TOPICS = frozenset({Topic.GENDER, Topic.SOME_ID, Topic.SOME_TIME})  # they may be about something else
+
+
 @dataclass(frozen=True, slots=True)
 class Heading:
-    topic: Topic
+    topic: str  # a `Topic`, or a key of `Labels`
     stray_words: int = 0  # "Faculty" has none; "Faculty you cheer for" has two, and yields to it
 
 
 def _any_word(*patterns: str) -> re.Pattern[str]:
-    """A space in a pattern may be left out, as in "CompletionTime"."""
+    """Matches any of the patterns as whole words. Their spaces may be left out, as in "CompletionTime"."""
     return re.compile(rf"\b(?:{'|'.join(patterns).replace(' ', ' ?')})\b")
 
 
@@ -50,6 +60,9 @@ _TIMES = {
     ),
 }
 _FACULTY = _any_word("facult(?:y|ies)|fa[ck]", r"fakultat\w*", r"факультет\w*")
+_CATEGORY = _any_word("categor(?:y|ies)", r"kategorij\w*", r"категори\w*")
+_GENDER = _any_word("gender|sex", "dzimum[su]", "пол")
+_RATING = _any_word("ratings?|rtg|elo", r"reiting\w*|ik|koeficient\w*", r"рейтинг\w*")
 _STUDENT = _any_word("students?|stud", "student[aue]", r"студент\w*")
 _STUDENT_CARD = _any_word(
     r"matric\w*", r"apliecib\w*|apl|matrikul\w*", r"студенческ\w*|студбилет\w*|зачетк\w*"
@@ -82,12 +95,14 @@ _FILLER = _any_word(
 )
 
 # These only ever stand above or below a list.
-_TITLE_WORDS = _any_word("who|list|entries|entrants", r"kas|sarakst\w*|studenti|pieteik\w*", "кто|список")
 _REMARK = re.compile(r"^(?:total|sum|kopa|итого|всего)\b\W*\d*$|^[#`]|:( |$)|\b(?:novus|tournament|turnir)")
 
 # Each topic, with the words that a heading must have for it. The first that fits is taken.
 _RULES = (
     (Topic.FACULTY, (_FACULTY,)),
+    (Topic.CATEGORY, (_CATEGORY,)),
+    (Topic.GENDER, (_GENDER,)),
+    (Topic.RATING, (_RATING,)),
     (Topic.FULL_NAME, (_FULL_NAME,)),
     (Topic.FULL_NAME, (_SURNAME, _NAME)),
     (Topic.SURNAME, (_SURNAME,)),
@@ -107,15 +122,16 @@ _KNOWN = "|".join(pattern.pattern.replace(r"\b", "") for pattern in _VOCABULARY)
 _PART_OF_COMPOUND = re.compile(rf"(?:{_KNOWN})(?=(?:{_KNOWN})*$)")
 
 
-def read_heading(text: str) -> Heading | None:
-    """None for a column that the import has no use for."""
+def read_heading(text: str, labels: Labels) -> Heading | None:
+    """Returns what the heading asks for, or None if it is nothing that we have words or labels for."""
     words = _words(text)
     if not words or _OTHER_MATTER.search(words):
         return None
-    for topic, pattern in _TIMES.items():
+    for time, pattern in _TIMES.items():
         if not _without(words, pattern):
-            return Heading(topic)
-    for topic, needed in _RULES:
+            return Heading(time)
+    labelled = ((key, (_any_word(*map(_in_any_form, names)),)) for key, names in labels.items())
+    for topic, needed in (*_RULES, *labelled):
         if _has_each(words, needed):
             related = _ID_WORDS if topic in (Topic.STUDENT_ID, Topic.SOME_ID) else _NAME_WORDS
             return Heading(topic, len(_without(words, *needed, *related, _STUDENT, _PERSON, _FILLER)))
@@ -127,15 +143,13 @@ def is_other_matter(heading: str) -> bool:
 
 
 def is_remark(text: str) -> bool:
-    """A total, a comment or the tournament's title, where a name should stand."""
+    """Tells whether a text that stands for a name is a total, a comment or the tournament's title."""
     return _REMARK.search(fold(text[:_LONGEST_HEADING])) is not None
 
 
-def is_title(text: str) -> bool:
-    """Whether the first line of a list with no header is something else than its first name."""
-    has_year = re.search(r"\b20\d\d\b", text) is not None
-    is_all_known = not _without(_words(text), _TITLE_WORDS, _STUDENT, _PERSON, _FILLER)
-    return has_year or is_all_known or is_remark(text) or read_heading(text) is not None
+def _in_any_form(label: str) -> str:
+    """Makes a pattern of a label that also fits its plural and its Latvian cases."""
+    return " ".join(re.sub("[aesy]$", "", word) + r"\w{0,3}" for word in _words(label).split())
 
 
 def _words(text: str) -> str:
@@ -145,13 +159,13 @@ def _words(text: str) -> str:
 
 
 def _split_compound(word: str) -> str:
-    """Put spaces between known words that were run together: "vardsuzvards", "studentidno"."""
+    """Puts spaces between known words that were run together: "vardsuzvards", "studentidno"."""
     is_compound = len(word) <= _LONGEST_COMPOUND and _PART_OF_COMPOUND.match(word)
     return " ".join(_PART_OF_COMPOUND.findall(word)) if is_compound else word
 
 
 def _has_each(words: str, patterns: tuple[re.Pattern[str], ...]) -> bool:
-    """No word serves twice, so "Last name" is not both a surname and a name."""
+    """Tells whether each pattern has a word of its own, so that "Last name" is not a name as well."""
     for pattern in patterns:
         words, found = pattern.subn(" ", words)
         if not found:

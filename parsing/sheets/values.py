@@ -1,4 +1,4 @@
-"""What a cell looks like. This finds a column whose heading is missing or says nothing that we know."""
+"""Tells what a cell looks like, so that a column can be found when its heading is missing or unknown."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -13,6 +13,7 @@ _MOST_WORDS_IN_A_NAME = 6
 
 _LIST_MARK = re.compile(r"^(?:\d+[.)] ?|[-–•*] )(?=[^\W\d])")
 _NAME_WORD = re.compile(r"[^\W\d_](?:[^\x00-\x7f]|[A-Za-z'.?-])*")
+_LOST_LETTERS = re.compile(r"\?[?\w]|[\ufffd\u2500-\u25a0]")
 _SECONDS = re.compile(r"\d.*[ T]\d\d?:\d\d:(?!00)\d\d")
 
 
@@ -23,8 +24,17 @@ def mostly(test: Callable[[str], bool], cells: Iterable[str]) -> bool:
 
 
 def without_list_mark(text: str) -> str:
-    """A typed list may have a number or a bullet before each name."""
+    """Drops the number or the bullet that a typed list has before each name."""
     return _LIST_MARK.sub("", text)
+
+
+def has_lost_letters(text: str) -> bool:
+    """Whether a wrong code page has left its marks in it: J?nis, ??ēle, U─Żis."""
+    return _LOST_LETTERS.search(text) is not None
+
+
+def has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
 
 
 def is_name(text: str) -> bool:
@@ -35,7 +45,7 @@ def is_name(text: str) -> bool:
 
 
 def is_full_name(text: str) -> bool:
-    """Two words or more, unless its script has no capitals, and so perhaps no spaces: 李明."""
+    """Whether it is a name of two words or more, or in a script that may have no spaces: 李明."""
     return is_name(text) and (" " in without_list_mark(text) or text.upper() == text.lower())
 
 
@@ -48,10 +58,10 @@ def is_student_id(text: str) -> bool:
 
 
 def may_be_student_id(text: str) -> bool:
-    """Neither a running number nor a yes."""
-    return len(text) >= _SHORTEST_STUDENT_ID and any(map(str.isdigit, text))
+    """Whether it has a digit, and is too long for a running number."""
+    return len(text) >= _SHORTEST_STUDENT_ID and has_digit(text)
 
 
 def is_stamp(text: str) -> bool:
-    """A form writes the seconds. A person who is asked for a birthday or a time of arrival does not."""
+    """Whether it is a time with seconds, which a form writes and a person who gives a birthday does not."""
     return _SECONDS.match(text) is not None

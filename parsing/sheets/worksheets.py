@@ -1,22 +1,23 @@
 """Finds the one table in a file that lists the applicants."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from parsing.sheets.header_row import NO_HEADER, Header, best_header
 from parsing.sheets.limits import MAX_FILLED_ROWS
-from parsing.sheets.listing import Listing, read_listing
+from parsing.sheets.listing import Listing, labels_of, read_listing
 from parsing.sheets.problems import SheetError, excerpt
+from parsing.sheets.sheet import Wanted
 from parsing.sheets.table import Table
 
 
-def find_listing(tables: Sequence[Table]) -> Listing:
-    headed = [(table, best_header(table.rows)) for table in tables if table.rows]
+def find_listing(tables: Sequence[Table], wanted: Mapping[str, Wanted]) -> Listing:
+    headed = [(table, best_header(table.rows, labels_of(wanted))) for table in tables if table.rows]
     if not headed:
         raise SheetError.single("sheet-empty")
     # Beside a table with names and faculties, one with less is only notes, or a list of referees.
     most = max(header.fit.required_topics for _, header in headed)
     headed = [(table, header) for table, header in headed if header.fit.required_topics == most]
-    listings = [listing for table, header in headed if (listing := read_listing(table, header))]
+    listings = [listing for table, header in headed if (listing := read_listing(table, header, wanted))]
     if not listings:
         raise _no_names(headed[0][1])
 

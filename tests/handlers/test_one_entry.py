@@ -72,7 +72,7 @@ async def test_the_counts_add_up_and_each_row_that_is_not_simply_new_is_named(ha
     shown = await enter(harness, HEAD.replace("\n", ",Shirt\n") + "\n".join(rows))
     assert sum(map(int, re.findall(r"^• [^:]*[a-z]: (\d+)$", shown, re.MULTILINE))) == len(rows) == 10
     assert re.findall(r"Row (\d+),", shown) == ["2", "3", "5", "6", "7", "9", "10", "11"]
-    assert all(text in shown for text in ("student ID “Student ID”", "Not used: “Shirt”", "not brought back"))
+    assert all(text in shown for text in ("Student ID “Student ID”", "Not used: “Shirt”", "not brought back"))
     assert players(harness, "name", "faculty", "status")[1:3] == [
         ("Baiba Egle", "BMF", "withdrawn"),
         ("Ilze Krāsa", "LJA", "accepted"),

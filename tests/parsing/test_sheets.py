@@ -11,23 +11,27 @@ from fluent.syntax import parse
 import parsing.sheets
 import views
 from parsing.faculties import RTU_FACULTIES, match_faculty
-from parsing.sheets import SheetError, SheetRow, read_sheet
+from parsing.sheets import Calendar, SheetError, SheetRow, Wanted, read_sheet
 from tests.reference import reference_file
 from tests.views.test_catalogues import Contents, messages_in
+from tournament.details import clean_student_id
 
 RIGA = ZoneInfo("Europe/Riga")
 DEADLINE = datetime(2020, 3, 24, 23, 59, 59, tzinfo=RIGA)
 A_YEAR_LATER = DEADLINE.replace(year=2021)
+WANTED = {"faculty": Wanted(), "student_id": Wanted(clean=clean_student_id)}
 HEADER = "Name,Faculty,Student ID\n"
 
 
-def read(content, deadline=DEADLINE, now=A_YEAR_LATER):
+def read(content, deadline=DEADLINE, now=A_YEAR_LATER, wanted=WANTED):
     content = content.encode() if isinstance(content, str) else content
-    return read_sheet(content, zone=RIGA, now=now, deadline=deadline)
+    return read_sheet(content, wanted, Calendar(RIGA, now, deadline))
 
 
 def people(content):
-    return [(row.name, row.faculty, row.student_id) for row in read(content).rows]
+    return [
+        (row.name, row.answers.get("faculty"), row.answers.get("student_id")) for row in read(content).rows
+    ]
 
 
 def problems(content):
@@ -73,22 +77,29 @@ def test_every_sample_export_gives_the_applicants_of_the_clean_one(name, repeats
     rows = read((folder / name).read_bytes()).rows
 
     assert people(clean) == expected
-    assert [(row.name, row.faculty.upper(), row.student_id) for row in rows] == expected + expected[:repeats]
+    assert [
+        (row.name, row.answers.get("faculty").upper(), row.answers.get("student_id")) for row in rows
+    ] == expected + expected[:repeats]
     assert all(row.stamp and not row.late for row in rows)
 
 
 def test_the_sample_spellings_give_their_faculties():
     rows = read((reference_file("sheets") / "faculties.csv").read_bytes()).rows
-    assert [match_faculty(row.faculty, RTU_FACULTIES) for row in rows] == [*RTU_FACULTIES, *["DITEF"] * 3]
+    assert [match_faculty(row.answers.get("faculty"), RTU_FACULTIES) for row in rows] == [
+        *RTU_FACULTIES,
+        *["DITEF"] * 3,
+    ]
 
 
 def test_stray_spaces_invisible_marks_and_letter_case_are_tidied():
     sheet = read(HEADER + " Ilze\u00a0 Kra\u0304sa\u200b\0 , eef ,\t211reb 005 \n")
-    assert sheet.rows == (SheetRow(2, "Ilze Krāsa", "eef", "211REB005", stamp=None, late=False),)
+    assert sheet.rows == (SheetRow(2, "Ilze Krāsa", {"faculty": "eef", "student_id": "211REB005"}),)
 
 
 def test_a_faculty_is_given_as_written_and_may_be_missing():
-    assert [row.faculty for row in read(f"{HEADER}Ilze Krāsa,Law school,\nUģis Vējš,,").rows] == [
+    assert [
+        row.answers.get("faculty") for row in read(f"{HEADER}Ilze Krāsa,Law school,\nUģis Vējš,,").rows
+    ] == [
         "Law school",
         None,
     ]
@@ -133,7 +144,7 @@ def test_all_problems_are_reported_in_the_order_of_their_rows():
         (2, "sheet-no-name"),
         (3, "sheet-bad-name"),
         (4, "sheet-lost-letters"),
-        (5, "sheet-bad-student-id"),
+        (5, "sheet-bad-answer"),
         (6, "sheet-extra-cells"),
     ]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from parsing.sheets import SheetProblem
+from parsing.sheets import SheetProblem, Wanted, read_sheet
 from tests.parsing.test_sheets import HEADER, keys, people, problems, read
 
 ILZE = [("Ilze Krāsa", "EEF", "211REB005")]
@@ -131,7 +131,7 @@ def test_a_registration_number_need_not_look_like_rtus():
 
 @pytest.mark.parametrize(
     "heading",
-    ["", "Name", "Names", "Vārds, uzvārds", "Dalībnieki", "Students", "Name for the diploma", "Spring 2027"],
+    ["", "Name", "Names", "Vārds, uzvārds", "Dalībnieki", "Name for the diploma", "Novuss 2027"],
 )
 @pytest.mark.parametrize("mark", ["", "1. ", "- "])
 def test_a_list_of_names_alone_is_read_with_a_heading_or_with_none(heading, mark):
@@ -155,9 +155,50 @@ def test_with_no_header_the_values_tell_the_columns_apart():
     assert (len(sheet.rows), sheet.unused) == (1, ("A",))
 
 
-def test_headings_in_an_unknown_language_are_not_an_applicant():
-    sheet = read("Nombre,Facultad\nIlze Krāsa,DTF\nUģis Vējš,BMF")
-    assert (len(sheet.rows), sheet.used) == (2, {"name": ("Nombre",), "faculty": ("Facultad",)})
+@pytest.mark.parametrize(
+    ("content", "doubted"),
+    [
+        ("Nombre,Facultad\nIlze Krāsa,DTF\nUģis Vējš,BMF", [1]),
+        ("Nr.;Nombre Completo\n1;Ilze Krāsa\n2;Uģis Vējš", [1]),
+        ("Spring 2027\nNombre completo\nIlze Krāsa\nUģis Vējš\nVera Lose", [1, 2]),
+        ("Zeit,Wer\n2020-03-20 10:00:07,Ilze Krāsa\n2020-03-20 10:01:07,Uģis Vējš", [1]),
+        ("Ilze Krāsa,1,paid\nUģis Vējš,2,\nVera,3,", []),
+    ],
+)
+def test_top_rows_that_are_unlike_the_rest_may_be_headings(content, doubted):
+    sheet = read(content)
+    assert len(sheet.rows) == len(content.splitlines())
+    assert [row.row for row in sheet.rows if row.may_be_heading] == doubted
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells"),
+    [("Text1", "2020-03-17T19:25:20+"), ("Time", "after five"), ("Date;Time", "2020-03-17;16:30")],
+)
+def test_a_column_that_was_only_guessed_is_dropped_and_refuses_nothing(headings, cells):
+    sheet = read(f"Name;{headings}\nIlze Krāsa;{cells}")
+    assert (sheet.used, sheet.unused) == ({"name": ("Name",)}, tuple(headings.split(";")))
+
+
+def test_in_a_guessed_column_of_names_what_is_no_name_is_passed_over():
+    assert read("Ilze Krāsa\n12345\nUģis Vējš").passed_over == (2,)
+
+
+@pytest.mark.parametrize("header", ["Place;Name", "Places;Player", "Vieta;Sportists", "VIETAS;Vārds"])
+def test_any_other_column_is_found_by_its_labels(header):
+    sheet = read_sheet(f"{header}\n1;Ilze Krāsa".encode(), {"place": Wanted(["Place", "Vieta"])})
+    assert [(row.name, row.answers) for row in sheet.rows] == [("Ilze Krāsa", {"place": "1"})]
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells", "answer"),
+    [("Gender", "Female", "Female"), ("Group", "women", "women"), ("Category;Plays", "II;Men", "Men")],
+)
+def test_a_category_is_found_by_its_choices_or_else_by_its_heading(headings, cells, answer):
+    sheet = read(
+        f"Name;{headings}\nIlze Krāsa;{cells}", wanted={"category": Wanted(choices=("Women", "Men"))}
+    )
+    assert sheet.rows[0].answers == {"category": answer}
 
 
 def test_a_comma_in_a_list_of_names_does_not_cut_a_name_short():

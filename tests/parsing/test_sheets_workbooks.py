@@ -58,7 +58,10 @@ def test_cells_may_hold_dates_and_numbers():
         (datetime.fromisoformat("2020-03-25 00:00:00"), *UGIS, 2110006.0),
     ]
     sheet = read(workbook(Answers=rows))
-    assert [(row.student_id, row.late) for row in sheet.rows] == [("2110005", False), ("2110006", True)]
+    assert [(row.answers.get("student_id"), row.late) for row in sheet.rows] == [
+        ("2110005", False),
+        ("2110006", True),
+    ]
 
 
 def test_the_table_may_stand_anywhere_on_the_worksheet_with_notes_beside_it():

@@ -40,7 +40,6 @@ FAMILIES = {
     "edit-ask-": DETAILS,
     "help-": [role.name.lower() for role in Role],
     "hint-": DETAILS,
-    "import-column-": [*DETAILS, "stamp"],
     "import-count-": RowFate,
     "import-why-": [fate for fate in RowFate if fate is not RowFate.NEW],
     "invalid-": EXPLAINED_ERRORS,

@@ -1,5 +1,6 @@
 """What any release stored opens whole in this one."""
 
+from storage.schema import migrate, migrations
 import json
 import sqlite3
 from contextlib import closing
@@ -135,7 +136,7 @@ async def test_a_dispute_that_waited_can_still_be_ruled_on(unstarted_harness, th
     [
         ("PRAGMA user_version = 999", "written by a newer release"),
         ("UPDATE matches SET facts = replace(facts, 'discs', 'pieces')", "Match.result.outcome.pieces"),
-        ("UPDATE entries SET facts = json_set(facts, '$.rating', 1800)", "Entry.rating"),
+        ("UPDATE entries SET facts = json_set(facts, '$.handicap', 2)", "Entry.handicap"),
         ("UPDATE people SET facts = json_set(facts, '$.mood', 1)", "Person.mood"),
         ("UPDATE tournaments SET settings = json_set(settings, '$.format.x', 1)", "Settings.format.x"),
         ("UPDATE tournaments SET progress = replace(progress, 'reminder', 'x')", "Progress.steps_done"),
@@ -146,6 +147,7 @@ async def test_what_this_release_does_not_know_is_refused_and_never_dropped(
 ):
     harness = unstarted_harness
     thaw(f"{LATEST.name}/mid_group")
+    migrate(harness.database, harness.clock.now(), migrations())  # which may add tables to the dump
     with closing(sqlite3.connect(harness.database, isolation_level=None)) as connection:
         connection.execute(change)
         before = list(connection.iterdump())

@@ -1,6 +1,9 @@
 """/privacy and /forgetme: what is stored about a person, and erasing it."""
 
-from markupsafe import escape
+from collections.abc import Mapping
+from dataclasses import replace
+
+from markupsafe import Markup, escape
 
 from handlers.app.invitations import set_role
 from handlers.app.notice import saying
@@ -10,7 +13,10 @@ from handlers.chat.routes import ANYONE, ORGANISER, bare, button, command
 from handlers.chat.turn import Turn
 from storage import erasure
 from storage.snapshot import Role
+from tournament.club.regular import Regular
+from tournament.club.regulars import entries_by_regular
 from tournament.entry import Leaving, Player, placeholder_name
+from tournament.match import PersonId
 from tournament.rules import applications, attendance
 from tournament.settings import Settings
 from views import actions
@@ -18,7 +24,7 @@ from views.actions import Confirmation
 from views.chat.withdrawal import mid_set_note
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
-from views.screen import lines
+from views.screen import lines, paragraphs
 
 _SHORTEST_TRACE = 5  # a name as short as "Al" would be found inside other words, and in tags such as <code>
 
@@ -29,7 +35,12 @@ class ForgetMe(Confirmation, code="forget_me"): ...
 def show_privacy(turn: Turn) -> None:
     tournament = turn.transaction.snapshot.tournament
     default = Settings.model_fields["keep_student_ids_days"].default
-    turn.reply("privacy", days=tournament.settings.keep_student_ids_days if tournament else default)
+    scene, days = turn.scene, tournament.settings.keep_student_ids_days if tournament else default
+    in_a_club = lines(
+        scene.html("privacy-regulars") if scene.club.stages else None,
+        scene.html("privacy-fee") if tournament and tournament.settings.fee else None,
+    )
+    turn.show(paragraphs(scene.html("privacy", days=days), in_a_club))
 
 
 def forget(turn: Turn) -> None:
@@ -40,7 +51,7 @@ def forget(turn: Turn) -> None:
     )
     entry = turn.entry if tournament and not tournament.is_over else None
     player = entry.number if entry and entry.is_active else None
-    if not turn.confirms(confirm_erasure(turn.scene, player)):
+    if not turn.confirms(confirm_erasure(turn.scene, player, telegram_id)):
         return
     set_role(transaction, telegram_id, Role.ANYONE)
     if player:
@@ -66,9 +77,9 @@ def erase(transaction: Transaction, telegram_id: int) -> None:
     transaction.unit.erase(
         erasure.of_person(telegram_id, entry.name if entry else None, entry.student_id if entry else None)
     )
-    for trace, placeholder in traces.items():
-        for form in {trace, str(escape(trace))} if trace and len(trace) >= _SHORTEST_TRACE else ():
-            transaction.unit.erase(erasure.of_text(form, placeholder))
+    _erase_traces(transaction, traces)
+    if regular := transaction.snapshot.club.regular_of_account(telegram_id):
+        erase_regular(transaction, regular, transaction.person(telegram_id).id)
     snapshot = transaction.snapshot
     transaction.update(
         people={key: person for key, person in snapshot.people.items() if key != telegram_id},
@@ -76,6 +87,30 @@ def erase(transaction: Transaction, telegram_id: int) -> None:
             key: link for key, link in snapshot.invitations.items() if link.issued_by != telegram_id
         },
     )
+
+
+def erase_regular(transaction: Transaction, regular: Regular, actor: PersonId) -> None:
+    """Erases a regular and all their entries. Their places stay under a number, as others' rest on them."""
+    for stage in transaction.snapshot.club.stages.values():
+        for player in (player for player, entered in stage.entrants.items() if entered == regular.id):
+            assert stage.tournament_id
+            tournament = transaction.tournament
+            if stage.tournament_id == tournament.id and not tournament.entries[player].is_erased:
+                transaction.apply(applications.forget(tournament, player), actor)
+            transaction.unit.erase(erasure.of_entry(stage.tournament_id, player))
+    erased = Regular.erased(regular.id)
+    transaction.update(club=transaction.snapshot.club.with_regulars(erased))
+    if person := transaction.snapshot.people.get(regular.telegram_id or 0):
+        transaction.save(replace(person, entered_as=None))
+    others = [other.name for other in transaction.snapshot.club.known]
+    names = (name for name in (regular.name, *regular.former_names) if not any(name in o for o in others))
+    _erase_traces(transaction, dict.fromkeys(names, erased.name))
+
+
+def _erase_traces(transaction: Transaction, placeholders: Mapping[str | None, str]) -> None:
+    for trace, placeholder in placeholders.items():
+        for form in {trace, str(escape(trace))} if trace and len(trace) >= _SHORTEST_TRACE else ():
+            transaction.unit.erase(erasure.of_text(form, placeholder))
 
 
 def erase_those_who_waited(transaction: Transaction) -> None:
@@ -90,18 +125,28 @@ def erase_those_who_waited(transaction: Transaction) -> None:
             erase(transaction, entry.telegram_id)
 
 
-def confirm_erasure(scene: Scene, player: Player | None) -> Preview:
+def confirm_erasure(scene: Scene, player: Player | None, telegram_id: int) -> Preview:
     """`player` is given for someone who is still taking part."""
     effect = (
         "forget-effect-playing" if player and scene.tournament.is_drawn(player) else "forget-effect-before"
     )
     text = lines(
         scene.html("forget-confirm"),
+        _what_of_the_regular(scene, telegram_id),
         scene.html(effect) if player else None,
         mid_set_note(scene, player) if player else None,
     )
     forget = scene.button_for("button-forget", ForgetMe(), "danger")
     return yes_or_no(text, forget, scene.button_for("button-cancel", actions.Decline()))
+
+
+def _what_of_the_regular(scene: Scene, telegram_id: int) -> Markup | None:
+    """Says whether the club's regular goes too. One whom this account has only named is not its to erase."""
+    if scene.club.regular_of_account(telegram_id):
+        return scene.html("forget-effect-regular")
+    entries = entries_by_regular(scene.club, scene.current) if scene.current else {}
+    named = next((regular for regular, entry in entries.items() if entry.telegram_id == telegram_id), None)
+    return scene.html("forget-spares-regular", regular=named) if named else None
 
 
 ROUTES = [

@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 from enum import IntEnum
 from typing import Any
 
+from tournament.club.state import Club
 from tournament.details import Details
 from tournament.entry import Player
 from tournament.match import MatchId, PersonId
@@ -144,6 +145,7 @@ class Snapshot:
     announcements: Mapping[int, Announcement] = field(default_factory=dict)
     deployment: Deployment = Deployment()
     inheritance: Inheritance = Inheritance(0, 0, 0)
+    club: Club = field(default_factory=Club)
 
     def staff(self, role: Role = Role.REFEREE) -> list[Person]:
         return [person for person in self.people.values() if person.role >= role]

@@ -5,6 +5,7 @@ from typing import Any
 
 from aiosqlite import Connection
 
+from storage.club import club_writes, load_club
 from storage.rows import Statement, differences, from_json, to_json
 from storage.snapshot import Announcement, Board, Deployment, Inheritance, Invitation, Person, Snapshot
 from storage.tournaments import load_tournament, tournament_writes
@@ -19,7 +20,10 @@ _COLLECTIONS: dict[str, tuple[str, type]] = {
 
 
 async def load_snapshot(connection: Connection) -> Snapshot:
-    parts: dict[str, Any] = {"tournament": await load_tournament(connection)}
+    parts: dict[str, Any] = {
+        "tournament": await load_tournament(connection),
+        "club": await load_club(connection),
+    }
     for table, (key, kind) in _COLLECTIONS.items():
         rows = await connection.execute_fetchall(f"SELECT {key}, facts FROM {table}")
         parts[table] = {row[key]: from_json(kind, row["facts"]) for row in rows}
@@ -33,6 +37,7 @@ async def load_snapshot(connection: Connection) -> Snapshot:
 def snapshot_writes(before: Snapshot, after: Snapshot) -> Iterator[Statement]:
     if after.tournament and after.tournament is not before.tournament:
         yield from tournament_writes(before.tournament, after.tournament)
+    yield from club_writes(before.club, after.club)
     for table, (key_column, _) in _COLLECTIONS.items():
         for key, value in differences(getattr(before, table), getattr(after, table)):
             if value is None:

@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TypeVar
@@ -13,6 +13,7 @@ from aiosqlite import Connection
 
 from storage import outbox
 from storage.backup import automatic_name, new_copy
+from storage.club import club_in_tournaments
 from storage.connection import connect, data_version, empty_log, write_and_commit
 from storage.errors import StorageError, UnusableDatabase, explained
 from storage.files import check_place
@@ -206,6 +207,19 @@ async def open_store(path: Path, now: datetime, *, as_only_bot: bool = False) ->
             store = Store(path, connection, outer.enter_context(closing(FileWatch(path))), len(scripts))
             try:
                 await store.refresh()
+                await _find_regulars(store)
                 yield store
             finally:
                 await store.prepare_to_close()
+
+
+async def _find_regulars(store: Store) -> None:
+    """Completes the migration to format 3, which SQL alone cannot: final places follow from the rules."""
+    if store.snapshot.club.stages:
+        return
+    async with store.reading() as connection:
+        club = await club_in_tournaments(connection)
+    if club.stages:
+        async with store.unit_of_work() as unit:
+            if not unit.snapshot.club.stages:  # another command may have been first
+                unit.snapshot = replace(unit.snapshot, club=club)

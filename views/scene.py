@@ -1,7 +1,7 @@
 """What every view is given: the tournament, the moment, and the reader's language."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 from typing import TypeVar, cast
@@ -9,6 +9,8 @@ from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
+from tournament.club.regular import RegularId
+from tournament.club.state import Club
 from tournament.details import DETAILS
 from tournament.entry import Player
 from tournament.match import Match, MatchKind, PersonId
@@ -26,7 +28,8 @@ CHECK_IN_PREFIX = "in-"  # of the link on the check-in poster; the code follows
 
 _Text = TypeVar("_Text", bound=str)
 _NAMES_A_PLAYER = frozenset({"player", "opponent", "winner", "loser"})
-_TYPED = frozenset({"name", "id", "student_id", "query"})
+_NAMES_A_REGULAR = frozenset({"regular", "other_regular"})
+_TYPED = frozenset({"name", "id", "student_id", "query", "title", "season"})
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,7 @@ class Scene:
     bot_username: str | None = None
     staff_name: Callable[[PersonId], str | None] = lambda _person: None
     is_chat: bool = True
+    club: Club = field(default_factory=Club)
 
     @property
     def tournament(self) -> Tournament:
@@ -144,6 +148,8 @@ class Scene:
             return self.moment(value)
         if name in _NAMES_A_PLAYER and isinstance(value, int):
             return self.name(Player(value))
+        if name in _NAMES_A_REGULAR and isinstance(value, int):
+            return self.as_text(self.club.regulars[RegularId(value)].name)
         if name in _TYPED and isinstance(value, str):
             return self.as_text(value)
         if name == "setting":

@@ -28,4 +28,6 @@ def scene_for(snapshot: Snapshot, chat_id: int | None, now: datetime) -> Scene:
         return (person and person.name) or (entry.name if entry else None)
 
     words = words_in(language_of(snapshot, chat_id))
-    return Scene(snapshot.tournament, words, now, snapshot.deployment.bot_username, staff_name)
+    return Scene(
+        snapshot.tournament, words, now, snapshot.deployment.bot_username, staff_name, club=snapshot.club
+    )

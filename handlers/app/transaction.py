@@ -15,6 +15,7 @@ from storage.outbox import Priority
 from storage.snapshot import Board, Person, Role, Snapshot
 from storage.store import UnitOfWork
 from tournament.change import Change
+from tournament.club.recognising import recognise
 from tournament.events import Event
 from tournament.match import PersonId
 from tournament.refusal import Reason, Refusal
@@ -52,8 +53,9 @@ class Transaction:
 
     def apply(self, change: Change, actor: PersonId | None = None) -> None:
         """Takes a rule's change, with all that follows it, such as calls to the tables that are free."""
-        following = follow_up(change, self.snapshot.tournament, self.now)
-        self.update(tournament=following.tournament)
+        before = self.snapshot.tournament
+        club, following = recognise(self.snapshot.club, before, follow_up(change, before, self.now))
+        self.update(tournament=following.tournament, club=club)
         self.record(*change.events, actor=actor)
         self.record(*following.events)
 

@@ -1,6 +1,5 @@
 """What any release stored opens whole in this one."""
 
-from storage.schema import migrate, migrations
 import json
 import sqlite3
 from contextlib import closing
@@ -10,6 +9,7 @@ import pytest
 
 from storage.errors import StorageError
 from storage.log import load_log
+from storage.schema import migrate, migrations
 from storage.store import open_store
 from storage.tournaments import load_tournament
 from tests.releases.shape import breaking_changes

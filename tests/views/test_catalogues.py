@@ -22,6 +22,7 @@ from handlers.rulebook.screens import rules_screen
 from handlers.rulebook.topics import TOPICS
 from storage.snapshot import Role
 from tests.views.composed_keys import FAMILIES, composed_keys
+from tournament.club.state import ClubReason
 from tournament.events import EVENT_KINDS
 from tournament.refusal import Reason
 from views.chat_reason import ChatReason
@@ -115,7 +116,7 @@ def strings_in_source():
 
 
 def refusal_keys():
-    return {f"refused-{reason}" for reason in (*Reason, *ChatReason)}
+    return {f"refused-{reason}" for reason in (*Reason, *ChatReason, *ClubReason)}
 
 
 def log_keys():

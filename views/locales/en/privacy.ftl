@@ -39,6 +39,12 @@ privacy =
         [yes] {" "}Once you are in the draw, your category stays with the results.
        *[no] {""}
     }
+privacy-regulars =
+    <b>Regulars</b>
+    The club remembers its players for later tournaments: the name, any category and rating, the Telegram account, and final places. A season's table is public. /forgetme erases you from these too, and your places stay under a number. Anyone without Telegram can ask an organiser to do that.
+privacy-fee = The staff note whether you have paid the entry fee. Only they and you see that.
+forget-effect-regular = You also leave the club's regulars, and your places in its seasons stay under a number.
+forget-spares-regular = The club's regular { $regular } has not played with this account, and so is not erased. If that is you, ask an organiser to do it.
 forget-confirm = Erase your name{ $has_student_id ->
     [no] {""}
    *[yes] , student ID

@@ -39,6 +39,12 @@ privacy =
         [yes] {" "}Ja jau esi izlozē, tava kategorija paliek pie rezultātiem.
        *[no] {""}
     }
+privacy-regulars =
+    <b>Pastāvīgie spēlētāji</b>
+    Klubs atceras savus spēlētājus nākamajiem turnīriem: vārdu, kategoriju un reitingu, ja tādi ir, Telegram kontu un iegūtās vietas. Sezonas tabula ir publiska. /forgetme tevi izdzēš arī no tiem, un tavas vietas paliek ar numuru. Kam nav Telegram, var to lūgt organizatoram.
+privacy-fee = Tiesneši atzīmē, vai dalības maksa ir samaksāta. To redzi tikai tu, tiesneši un organizatori.
+forget-effect-regular = Tevi izdzēsīs arī no kluba pastāvīgajiem spēlētājiem, un tavas vietas sezonās paliks ar numuru.
+forget-spares-regular = Kluba spēlētājs { $regular } ar šo kontu nav spēlējis, tāpēc netiks izdzēsts. Ja tas esi tu, lūdz to izdarīt organizatoram.
 forget-confirm = Dzēst tavu vārdu{ $has_student_id ->
     [no] {""}
    *[yes] , apliecības numuru

@@ -1,0 +1,106 @@
+"""What an organiser can do to a season's history: add a stage from paper, and amend a place."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from tournament.club.history import ClubStage, Placing, ranked
+from tournament.club.regular import Regular, RegularId
+from tournament.club.state import Club, ClubReason
+from tournament.details import Details
+from tournament.refusal import Refusal
+from tournament.settings import SeasonSettings
+from tournament.state import Tournament
+from tournament.text import fold
+
+
+class PaperPlace(NamedTuple):
+    place: int
+    details: Details
+
+
+class PaperStage(NamedTuple):
+    club: Club  # with the stage in it
+    stage: ClubStage
+    newcomers: Sequence[Regular]
+    replaces: bool
+
+
+def add_from_paper(
+    club: Club,
+    current: Tournament | None,
+    season: SeasonSettings,
+    title: str,
+    places: Sequence[PaperPlace],
+    today: date,
+) -> PaperStage:
+    """Takes the places as they are given. A stage of this season with the same title is replaced."""
+    old = stage_titled(club, season, title)
+    if old:
+        check_is_put_away(old, current)
+    known = club.regulars
+    placings: dict[RegularId, Placing] = {}
+    for place, details in places:
+        regular = _recognise(club, details)
+        if regular.id in placings:
+            raise Refusal(ClubReason.PLACED_TWICE, name=details.name)
+        club = club.with_regulars(replace(regular, details=regular.details.filled_from(details)))
+        placings[regular.id] = Placing(regular.id, place, details.category or regular.details.category)
+    stage = old or ClubStage(club.next_stage_id, title, today, season)
+    stage = replace(
+        stage, placings=ranked(placings.values()), is_left_out=False, is_amended=not stage.is_on_paper
+    )
+    club = club.with_stages(stage).without_strays(old.regulars if old else ())
+    return PaperStage(club, stage, [club.regulars[r] for r in placings if r not in known], old is not None)
+
+
+def stage_titled(club: Club, season: SeasonSettings, title: str) -> ClubStage | None:
+    """Finds the finished stage that a sheet with this title would replace."""
+    stages = club.by_season.get(fold(season.name), ())
+    found = [stage for stage in stages if stage.placings and fold(stage.title) == fold(title)]
+    if len(found) > 1:
+        raise Refusal(ClubReason.STAGE_TITLE_SHARED, name=title)
+    return next(iter(found), None)
+
+
+def check_is_put_away(stage: ClubStage, current: Tournament | None) -> None:
+    """The current tournament's places follow from its results, and so only those can be corrected."""
+    if current and stage.tournament_id == current.id:
+        raise Refusal(ClubReason.STAGE_IS_CURRENT)
+
+
+def amend(club: Club, stage: ClubStage, regular: Regular, place: int | None, *, others_move: bool) -> Club:
+    """Gives a player another place, a first one, or none. The others keep theirs, or make room."""
+    old = stage.placing_of(regular.id)
+    own = old or _first_placing(stage, regular)
+    others = [placing for placing in stage.placings if placing is not old]
+    if not others and place is None:
+        raise Refusal(ClubReason.LAST_PLACING)
+
+    def moved(other: Placing) -> Placing:
+        if not others_move or other.division != own.division:
+            return other
+        closed_up = other.place - (old is not None and other.place > old.place)
+        return replace(other, place=closed_up + (place is not None and closed_up >= place))
+
+    placings = list(map(moved, others))
+    if place is not None:
+        level = (p.category_place for p in placings if (p.place, p.category) == (place, own.category))
+        placings.append(replace(own, place=place, category_place=max(level, default=0)))
+    return club.with_stages(replace(stage, placings=ranked(placings), is_amended=True))
+
+
+def _first_placing(stage: ClubStage, regular: Regular) -> Placing:
+    category = regular.details.category
+    plays_apart = any(placing.division == category for placing in stage.placings)
+    return Placing(regular.id, 0, category, division=category if plays_apart else None)
+
+
+def _recognise(club: Club, details: Details) -> Regular:
+    match club.called(details):
+        case []:
+            return Regular(club.next_regular_id, details)
+        case [regular]:
+            return regular
+    raise Refusal(ClubReason.REGULARS_SHARE_NAME, name=details.name)

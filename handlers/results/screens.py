@@ -8,6 +8,7 @@ from handlers.results.buttons import AmendWinner, GiveUp, WhoWon
 from tournament.entry import Player
 from tournament.match import DISCS, MAX_DISCS, Match, MatchKind, Outcome, Score
 from tournament.rules.results import ways_to_give_up
+from tournament.state import Tournament
 from views import actions
 from views.chat.results import (
     BUTTON_NAME,
@@ -31,6 +32,17 @@ def who_won(scene: Scene) -> Screen:
     return _running_list(scene, "result-who-won", lambda match: result_keys(scene, match, with_table=True))
 
 
+def usage(scene: Scene, command: str = "result") -> Markup:
+    return scene.html("usage-result", command=command, unit=_unit_now(scene.tournament))
+
+
+def _unit_now(tournament: Tournament) -> str:
+    """Says what the match at hand is counted in, so that an example is one that the bot would take."""
+    at_hand = [*tournament.running.values(), *tournament.waiting] or list(tournament.matches())[-1:]
+    sets = tournament.length_of(at_hand[0]).sets if at_hand else tournament.settings.sets.first_stage
+    return "discs" if sets == 1 else "sets"
+
+
 def who_is_absent(scene: Scene) -> Screen:
     return _running_list(
         scene, "no-show-who", lambda match: player_keys(scene, match, actions.Absent, with_table=True)
@@ -40,7 +52,7 @@ def who_is_absent(scene: Scene) -> Screen:
 def _running_list(scene: Scene, question_key: str, keys_for: Callable[[Match], list[Button]]) -> Screen:
     running = [match for _, match in sorted(scene.tournament.running.items())]
     if not running:
-        return Screen(scene.html("result-none-running"))
+        return Screen(scene.html("result-none-running", unit=_unit_now(scene.tournament)))
     listed = (
         scene.html("tables-row", table=match.table, what=numbered_pair(scene, match)) for match in running
     )

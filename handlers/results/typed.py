@@ -1,8 +1,6 @@
 """/result, /noshow and /correct with the players typed out. The pair names the match."""
 
-import re
 from enum import StrEnum, auto
-from itertools import product
 
 from markupsafe import Markup
 
@@ -12,24 +10,24 @@ from handlers.chat.turn import Turn
 from handlers.results import corrections, entering, screens
 from handlers.results.buttons import AmendWinner
 from handlers.results.correction_screens import which_meeting
+from parsing.typed_results import (
+    Count,
+    Pair,
+    outcome_meant,
+    pairs_named,
+    players_named,
+    split_off_count,
+    words_of,
+)
 from tournament.entry import Player
-from tournament.lookup import find_players
-from tournament.match import MAX_DISCS, Match, Outcome, Score
+from tournament.match import MAX_DISCS, Match, Outcome
 from tournament.refusal import Reason, Refusal
 from tournament.rules.results import impossible_score, may_be_repeat, meetings, ways_to_give_up
-from tournament.text import fold
 from views import actions
 from views.chat.results import CHOICES_SHOWN
 from views.language import typed_words
 from views.refusals import refusal_words
 from views.screen import lines
-
-_MAX_WORDS = 12
-
-_SCORE = re.compile(r"(\d{1,2})[:–-](\d{1,2})")
-
-Pair = tuple[Player, Player]
-Count = int | Score  # the loser's discs, with 0 for not counted; or the sets, the first player's first
 
 
 class TypedResult(StrEnum):
@@ -42,17 +40,19 @@ class TypedResult(StrEnum):
 
 
 def result(turn: Turn, text: str) -> None:
-    words, count = _split_off_count(text)
+    words, count = split_off_count(text)
     if not words:
         entering.ask_who_won(turn)
+    elif turn.tournament.draw is None:
+        raise Refusal(Reason.NOT_DRAWN)
     elif len(words) == 1:
-        turn.reply("usage-result")
+        turn.show(screens.usage(turn.scene))
     else:
         _find_pair(turn, words, TypedResult.WON, count)
 
 
 def no_show(turn: Turn, text: str) -> None:
-    words = _words(text)
+    words = words_of(text)
     if not words:
         entering.ask_who_is_absent(turn)
     elif len(words) == 1:
@@ -64,7 +64,7 @@ def no_show(turn: Turn, text: str) -> None:
 
 
 def correct(turn: Turn, text: str) -> None:
-    words, count = _split_off_count(text)
+    words, count = split_off_count(text)
     one_player = [] if count else _as_one_player(turn, words)
     if not words:
         corrections.list_results(turn)
@@ -108,24 +108,20 @@ def _ask_score(turn: Turn, claim: TypedResult, match: Match, winner: Player) -> 
 
 
 def _outcome(claim: TypedResult, one: Player, other: Player, count: Count) -> Outcome:
-    if not isinstance(count, int):
-        winner = None if count[0] == count[1] else one if count[0] > count[1] else other
-        return Outcome(winner, sets=(max(count), min(count)))
     no_shows = {
         TypedResult.ABSENT: Outcome(other, (one,)),
         TypedResult.BOTH_ABSENT: Outcome.nobody_came(one, other),
     }
-    return no_shows.get(claim, Outcome(one, discs=count or None))
+    return no_shows.get(claim, outcome_meant(one, other, count))
 
 
 def _find_pair(turn: Turn, words: list[str], claim: TypedResult, count: Count) -> None:
     if turn.tournament.draw is None:
         raise Refusal(Reason.NOT_DRAWN)
-    readings = _readings(turn, words)
+    readings = pairs_named(turn.tournament.entries.values(), words)
     if not readings:
-        unknown = next((word for word in words if not _players(turn, [word])), " ".join(words))
-        raise Refusal(Reason.UNKNOWN_PLAYER, query=unknown[:80])
-    if one_player := _as_one_player(turn, words):
+        _explain(turn, words, claim)
+    elif one_player := _as_one_player(turn, words):
         only_one = turn.scene.html("result-names-one", names=turn.scene.names(one_player[:CHOICES_SHOWN]))
         _ask_which_pair(turn, readings, claim, count, lead=only_one)
     elif len(readings) > 1:
@@ -135,6 +131,17 @@ def _find_pair(turn: Turn, words: list[str], claim: TypedResult, count: Count) -
         turn.offer(screens.number_or_discs(turn.scene, match, *readings[0]))
     else:
         _for_pair(turn, claim, *readings[0], count)
+
+
+def _explain(turn: Turn, words: list[str], claim: TypedResult) -> None:
+    """Names the word that fits no player. If that is not the trouble, it shows how the command is typed."""
+    unknown = next((word for word in words if not _players(turn, [word])), "")
+    if unknown.lstrip("#").isdecimal() or any(map(str.isalpha, unknown)):
+        raise Refusal(Reason.UNKNOWN_PLAYER, query=unknown[:80])
+    if claim in (TypedResult.ABSENT, TypedResult.BOTH_ABSENT):
+        turn.reply("usage-no-show")
+    else:
+        turn.show(screens.usage(turn.scene, "correct" if claim is TypedResult.CORRECTED else "result"))
 
 
 def _ask_which_pair(
@@ -178,38 +185,13 @@ def _may_mean_discs(turn: Turn, words: list[str], count: Count, winner: Player, 
     return is_name_then_count and loser <= MAX_DISCS and running is not None and loser not in running.players
 
 
-def _readings(turn: Turn, words: list[str]) -> list[Pair]:
-    """Finds every pair that the words can name. A name may have several words, so each cut is tried."""
-    cuts = range(1, min(len(words), _MAX_WORDS))
-    pairs = (
-        pair for cut in cuts for pair in product(_players(turn, words[:cut]), _players(turn, words[cut:]))
-    )
-    readings = list(dict.fromkeys(pairs))
-    return [(one, other) for one, other in readings if one != other] or readings[:1]
-
-
 def _pairs_that_meet(turn: Turn, readings: list[Pair]) -> list[Pair]:
     meeting = {frozenset(match.players) for match in turn.tournament.matches()}
     return [pair for pair in readings if frozenset(pair) in meeting]
 
 
 def _players(turn: Turn, words: list[str]) -> list[Player]:
-    return [entry.number for entry in find_players(turn.tournament.entries.values(), " ".join(words))]
-
-
-def _words(text: str) -> list[str]:
-    return fold(text).replace(",", " ").split()
-
-
-def _split_off_count(text: str) -> tuple[list[str], Count]:
-    words = _words(re.sub(r"\s*:\s*", ":", text))
-    if len(words) > 1 and (score := _SCORE.fullmatch(words[-1])):
-        return words[:-1], (int(score[1]), int(score[2]))
-    if len(words) < 3 or not words[-1].removeprefix("-").isdecimal():
-        return words, 0
-    if len(words[-1]) > 2 or not 1 <= int(words[-1]) <= MAX_DISCS:
-        raise Refusal(Reason.BAD_DISCS, limit=MAX_DISCS)
-    return words[:-1], int(words[-1])
+    return players_named(turn.tournament.entries.values(), words)
 
 
 ROUTES = [

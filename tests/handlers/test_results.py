@@ -1,6 +1,8 @@
 import pytest
 
 from tests.tournaments import number
+from tournament.formats.knockout import KNOCKOUT
+from tournament.match import Outcome
 
 
 async def test_a_call_names_the_table_the_opponent_and_who_has_the_first_stroke(harness):
@@ -228,3 +230,22 @@ async def test_a_name_and_a_small_number_are_not_taken_for_a_pair_that_is_not_at
     assert harness.match("A" + other).result is None
     await harness.say(harness.referee, "yes")
     assert harness.match("A" + other).winner == 1
+
+
+async def test_the_example_is_in_the_unit_of_the_match_at_hand(harness):
+    await harness.playing("AB", "CD", sets={"first_stage": 1, "playoff": 3})
+    assert "/result 12 7 3:" not in await harness.say(harness.referee, "/result 1")
+    await harness.play_groups()
+    assert "/result 12 7 3:1" in await harness.say(harness.referee, "/result 1")
+
+
+async def test_a_knock_out_with_sets_teaches_a_score_and_takes_it_with_a_dash_or_a_slash(harness):
+    await harness.drawn_in(KNOCKOUT, 4, sets={"playoff": 5})
+    for text in ("/result 1", "/result 4 - 1", "/result 4/1", "/result 1 4 3.1", "/result Anna Dārta 3 1"):
+        assert "/result 12 7 3:1" in await harness.say(harness.referee, text)
+    assert not harness.match("AD").result
+    await harness.steps(harness.referee, "/result 1 4 3 - 1", "/result Baiba Centis 2/3")
+    assert [harness.match(pair).result.outcome for pair in ("AD", "BC")] == [
+        Outcome(1, sets=(3, 1)),
+        Outcome(3, sets=(3, 2)),
+    ]

@@ -85,8 +85,8 @@ button-pair-corrected = { $one } beat { $other }
 button-pair-absent = { $one } absent against { $other }
 button-pair-both_absent = { $one } and { $other } both absent
 usage-result = { $unit ->
-    [sets] Name both players, then the sets, the first one's first: <code>/result 12 7 3:1</code>. Or send /result alone and tap.
-   *[discs] Name the winner, then the loser, and if counted the loser's discs: <code>/result 12 7 3</code>. Or send /result alone and tap.
+    [sets] Name both players, then the sets, the first one's first: <code>/{ $command } 12 7 3:1</code>. Or send /{ $command } alone and tap.
+   *[discs] Name the winner, then the loser, and if counted the loser's discs: <code>/{ $command } 12 7 3</code>. Or send /{ $command } alone and tap.
 }
 usage-no-show = Name who is absent, then the opponent: <code>/noshow 12 7</code>. Add “both” if neither came. Or send /noshow alone and tap.
 no-show-who = <b>Who did not come?</b>
@@ -124,7 +124,7 @@ log-ResultEntered = entered { $result }
 log-ResultCorrected = corrected to { $result }
 log-ResultRemoved = took back { $result }
 
-staff-command-result = Enter a result, or type: WINNER LOSER DISCS
+staff-command-result = Enter a result, or type: WINNER LOSER
 staff-command-noshow = Give a no-show, or type: ABSENT OPPONENT
 staff-command-undo = Take back my last result
 staff-command-correct = Correct any result

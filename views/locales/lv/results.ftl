@@ -87,8 +87,8 @@ button-pair-corrected = { $one } uzvar, { $other } zaudē
 button-pair-absent = { $one } neieradās, { $other } uzvar
 button-pair-both_absent = Neieradās { $one } un { $other }
 usage-result = { $unit ->
-    [sets] Nosauc abus spēlētājus un tad setus, sākot ar pirmā spēlētāja: <code>/result 12 7 3:1</code>. Vai sūti tikai /result un izvēlies.
-   *[discs] Norādi uzvarētāju, tad zaudētāju un, ja skaitīti, zaudētāja atlikušos kauliņus: <code>/result 12 7 3</code>. Vai sūti tikai /result un izvēlies.
+    [sets] Nosauc abus spēlētājus un tad setus, sākot ar pirmā spēlētāja: <code>/{ $command } 12 7 3:1</code>. Vai sūti tikai /{ $command } un izvēlies.
+   *[discs] Norādi uzvarētāju, tad zaudētāju un, ja skaitīti, zaudētāja atlikušos kauliņus: <code>/{ $command } 12 7 3</code>. Vai sūti tikai /{ $command } un izvēlies.
 }
 usage-no-show = Norādi, kas neieradās, tad pretinieku: <code>/noshow 12 7</code>. Ja neieradās neviens, pieraksti “abi”. Vai sūti tikai /noshow un izvēlies.
 no-show-who = <b>Kas neieradās?</b>
@@ -127,7 +127,7 @@ log-ResultEntered = ievadīja rezultātu – { $result }
 log-ResultCorrected = izlaboja uz šādu – { $result }
 log-ResultRemoved = atsauca rezultātu – { $result }
 
-staff-command-result = Ievadīt rezultātu; var rakstīt: UZVARĒTĀJS ZAUDĒTĀJS KAULIŅI
+staff-command-result = Ievadīt rezultātu; var rakstīt: UZVARĒTĀJS ZAUDĒTĀJS
 staff-command-noshow = Ierakstīt neierašanos; var rakstīt: KAS_NEIERADĀS PRETINIEKS
 staff-command-undo = Atsaukt manu pēdējo rezultātu
 staff-command-correct = Labot jebkuru rezultātu

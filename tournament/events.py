@@ -310,6 +310,17 @@ class ResultDisputed(MatchEvent):
 class ResultUpheld(MatchEvent): ...
 
 
+class ResultProposed(MatchEvent): ...
+
+
+class ProposalDeclined(MatchEvent):
+    """The opponent says that the result which was sent is wrong. `match` is as it was, with its proposal."""
+
+
+class ResultAwaited(MatchEvent):
+    """The players are asked for a result that is overdue, or for a confirmation."""
+
+
 class ResultRemoved(MatchEvent):
     """The match counts as unplayed again. `match` is as it was, with its result."""
 

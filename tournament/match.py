@@ -71,7 +71,7 @@ class Signature:
 
 
 class Report(StrEnum):
-    """Where a result stands that the loser entered. It counts all along."""
+    """Where a result stands that the players entered. It counts all along."""
 
     MADE = auto()
     DISPUTED = auto()
@@ -83,7 +83,17 @@ class Result:
     outcome: Outcome
     entered: Signature | None  # None for a walkover, which follows from the rules alone
     replaces: "Result | None" = None
-    report: Report | None = None  # None unless the loser entered it
+    report: Report | None = None  # None unless a player entered it
+    proposed_by: Player | None = None  # who sent it, if it was entered by their opponent's confirmation
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """A win or a draw that a player has sent. It counts only once the opponent confirms it."""
+
+    by: Player
+    outcome: Outcome
+    at: datetime
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +102,9 @@ class Call:
     at: datetime
     on_the_way: tuple[Player, ...] = ()
     missing_since: datetime | None = None  # set by calling again, cleared by the nudge
-    nudged_as_overlong: bool = False
+    nudged_as_overlong: bool = False  # the referees have been asked for the result
+    proposal: Proposal | None = None
+    players_nudged_at: datetime | None = None  # where players report, they are asked before the referees
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,6 +155,11 @@ class Match:
     @property
     def report(self) -> Report | None:
         return self.result.report if self.result else None
+
+    @property
+    def proposal(self) -> Proposal | None:
+        """The result that waits for a player's confirmation. It lapses when the match leaves its table."""
+        return self.call.proposal if self.call and self.is_running else None
 
     @property
     def has_begun(self) -> bool:

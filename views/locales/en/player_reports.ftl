@@ -20,3 +20,6 @@ refused-already_upheld = A referee has already checked that result, and it stand
 
 log-ResultDisputed = disputed { $result }
 log-ResultUpheld = let stand { $result }
+log-ResultProposed = sent for confirmation { $result }
+log-ProposalDeclined = did not confirm { $result }
+log-ResultAwaited = asked the players for the result: { $match }

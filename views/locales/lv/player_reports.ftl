@@ -20,3 +20,6 @@ refused-already_upheld = Tiesnesis šo rezultātu jau ir pārbaudījis, un tas p
 
 log-ResultDisputed = apstrīdēja rezultātu – { $result }
 log-ResultUpheld = atstāja spēkā – { $result }
+log-ResultProposed = nosūtīja apstiprināšanai – { $result }
+log-ProposalDeclined = neapstiprināja – { $result }
+log-ResultAwaited = prasīja spēlētājiem rezultātu: { $match }

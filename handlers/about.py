@@ -7,9 +7,8 @@ from handlers.chat.routes import ANYONE, ORGANISER, REFEREE, bare, button, comma
 from handlers.chat.turn import Turn
 from storage.snapshot import Role
 from tournament.entry import Entry
-from tournament.seeds import digest
 from views import actions
-from views.chat.about import facts, seeds_button
+from views.chat.about import commitments, facts
 from views.export import revealed_lots_seed
 from views.scene import Scene
 from views.screen import Screen, lines, paragraphs
@@ -20,7 +19,7 @@ def show_info(turn: Turn) -> None:
 
 
 def show_seeds(turn: Turn) -> None:
-    turn.send(commitments(turn.scene))
+    turn.send(seeds_so_far(turn.scene))
 
 
 def show_players(turn: Turn) -> None:
@@ -38,15 +37,16 @@ def info(scene: Scene) -> Screen:
     is_cancelled = scene.tournament.progress.is_cancelled
     return Screen(
         paragraphs(scene.html("refused-cancelled") if is_cancelled else None, facts(scene)),
-        [seeds_button(scene)],
+        [[scene.button_for("button-seeds", actions.ShowSeeds())]],
     )
 
 
-def commitments(scene: Scene) -> Markup:
+def seeds_so_far(scene: Scene) -> Markup:
+    """Gives the two hashes, and each seed that has been revealed."""
     tournament = scene.tournament
     seeds, lots_seed = tournament.seeds, revealed_lots_seed(tournament)
     return lines(
-        scene.html("about-commitments", draw=digest(seeds.draw), lots=digest(seeds.lots)),
+        commitments(scene),
         scene.html("about-draw-seed", seed=seeds.draw, number=tournament.draw.number)
         if tournament.draw
         else None,

@@ -58,6 +58,11 @@ def paragraphs(*parts: str | None) -> Markup:
     return Markup("\n\n").join(part for part in parts if part)
 
 
+def folded(*parts: str | None) -> Markup:
+    """Makes a quote of which Telegram shows about three lines, and the rest on a tap."""
+    return Markup("<blockquote expandable>{}</blockquote>").format(lines(*parts))
+
+
 def in_rows(buttons: Iterable[_Key], width: int) -> list[list[_Key]]:
     row = list(buttons)
     return [row[start : start + width] for start in range(0, len(row), width)]

@@ -1,4 +1,4 @@
-"""Who is sent which documents at the end, and again after a correction."""
+"""Sends the results, the protocol and the diplomas at the end, and again after a correction."""
 
 from collections.abc import Iterable
 
@@ -48,7 +48,7 @@ def _send_papers_to_organisers(transaction: Transaction) -> None:
 
 
 def _send_diplomas(transaction: Transaction, winners: Iterable[Player]) -> None:
-    """One file each, with all of that player's diplomas."""
+    """Sends each winner one file that holds all of their diplomas."""
     for winner in dict.fromkeys(winners):
         for chat_id in chats_of(transaction, winner):
             transaction.queue(

@@ -1,4 +1,4 @@
-"""The winners of the categories, and what a correction does to them."""
+"""Announces the playoff, the final and the winners, and tells of a correction that changes them."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -19,7 +19,7 @@ from views.export import revealed_lots_seed
 from views.formats import credit_words, parting_words, place_words
 from views.outcomes import tie_words
 from views.scene import Scene
-from views.screen import Screen, lines, paragraphs
+from views.screen import Screen, folded, lines, paragraphs
 
 
 def tell_playoff_began(event: events.PlayoffBegan, tournament: Tournament) -> Iterator[Notice]:
@@ -60,7 +60,8 @@ def tell_new_places(event: events.PlacesChanged, tournament: Tournament) -> Iter
 
 def _for_group(scene: Scene, event: events.Finished) -> Markup:
     seed = None if event.is_correction else revealed_lots_seed(scene.tournament)
-    return paragraphs(_winners(scene, event), seed and scene.html("about-lots-seed", seed=seed))
+    proof = seed and folded(scene.html("about-lots-revealed"), scene.html("about-lots-seed", seed=seed))
+    return paragraphs(_winners(scene, event), proof)
 
 
 def _for_player(scene: Scene, event: events.Finished, player: Player) -> Screen:
@@ -74,7 +75,7 @@ def _new_place(scene: Scene, player: Player) -> Markup:
 
 
 def _own_result(scene: Scene, player: Player) -> Markup:
-    """A player's place and record, and why they have no prize if they came close to one."""
+    """Gives a player's place and record, and says why they have no prize if they came close to one."""
     tournament, group = scene.tournament, scene.tournament.group_of(player)
     place, tally = tournament.places[player], tournament.jury.tallies[player]
     row = group.standing_of(player) if group else None
@@ -124,7 +125,7 @@ def tell_categories_corrected(
 
 
 def category_winners(scene: Scene) -> Markup:
-    """Empty if there are none."""
+    """Lists the medal winners of each category. The text is empty if there are none."""
     return paragraphs(
         *(
             lines(

@@ -21,7 +21,7 @@ from views.formats import format_values
 from views.preview import Preview, yes_or_no
 from views.question import YES, Option, Question
 from views.scene import SHORT_NAME, Scene
-from views.screen import lines, paragraphs
+from views.screen import folded, lines, paragraphs
 
 _MISSING_SHOWN = 30
 
@@ -174,9 +174,9 @@ def opening(scene: Scene, event: Drawn) -> Markup:
         ),
         *(_members(scene, group) for group in tournament.groups.values() if group.keeps_playing_order),
         _first_pairings(scene),
-        lines(
-            scene.html("about-draw-seed", seed=tournament.seeds.draw, number=event.number),
+        folded(
             scene.html("draw-verify"),
+            scene.html("about-draw-seed", seed=tournament.seeds.draw, number=event.number),
         ),
     )
 

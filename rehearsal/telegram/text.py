@@ -17,7 +17,6 @@ _ELEMENTS = {
     "code": "code",
     "pre": "pre",
     "blockquote": "blockquote",
-    "expandable_blockquote": "blockquote",
 }
 
 
@@ -86,6 +85,8 @@ class Text:
 def _tags(entity: Entity) -> tuple[str, str]:
     if entity.url:
         return f'<a href="{escape(entity.url)}">', "</a>"
+    if entity.type == "expandable_blockquote":
+        return "<blockquote expandable>", "</blockquote>"
     if element := _ELEMENTS.get(entity.type):
         return f"<{element}>", f"</{element}>"
     return f'<span class="{entity.type}">', "</span>"

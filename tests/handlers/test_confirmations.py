@@ -145,7 +145,7 @@ async def test_an_early_draw_says_who_is_shut_out_and_can_be_taken_back_in_publi
     commitment = harness.export["draw"]["commitment"]
     assert (harness.export["phase"], commitment == digest(revealed)) == ("applications", False)
     assert "taken the draw back" in harness.news(harness.group)
-    assert (commitment[:12] in harness.group.last.buttons[-1].text, harness.told()) == (True, "ABC")
+    assert (commitment in harness.group.last.text, harness.told()) == (True, "ABC")
     assert "You are in" in await harness.apply(harness["D"], "Dārta Egle", "191REB004")
     await harness.go_to("26 16:31")
     assert (len(harness.t.draw.order), digest(harness.export["draw"]["seed"])) == (4, commitment)

@@ -160,15 +160,6 @@ async def test_only_those_who_ask_hear_of_the_next_tournament_and_only_once(harn
     assert not harness.bot.store.snapshot.people[harness["A"].id].follows
 
 
-async def test_the_hashes_are_behind_a_button_that_keeps_their_start_on_record(harness):
-    await harness.create()
-    commitment, invitation = harness.export["draw"]["commitment"], harness.group.from_bot[0]
-    assert commitment not in invitation.text
-    harness["A"].press(commitment[:12], invitation)
-    await harness.wait(1)
-    assert commitment in harness.news(harness.group)
-
-
 async def test_a_notice_that_cannot_be_worded_does_not_undo_the_result(harness, monkeypatch):
     await harness.playing("AB", "CD")
     harness.expects_trouble = True

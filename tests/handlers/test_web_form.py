@@ -57,7 +57,7 @@ async def test_nothing_invites_people_to_a_bot_that_will_be_off(harness):
     await harness.say(harness["A"], "/start")
     for message in (harness.group.last, harness["A"].chat.last):
         assert (f"Apply here: {FORM}" in message.text, list(message.buttons)) == (True, [])
-    assert "A fair draw: " in harness.group.last.text
+    assert harness.export["draw"]["commitment"] in harness.group.last.text
 
 
 async def test_a_planned_absence_raises_no_alarm_and_ends_with_what_to_do_next(harness, caplog):

@@ -61,6 +61,11 @@ async def test_a_visitor_applies_checks_in_enters_a_result_and_downloads_the_dip
     )
     advice = page.locator("#advice")
 
+    quote = group.locator("blockquote[expandable]")
+    await expect(quote.locator("code").first).not_to_be_in_viewport()
+    await quote.click()
+    await expect(quote.locator("code").last).to_be_in_viewport()
+
     await tap(student, "Apply")
     await answer(student, "What is your full name?", NAME)
     await tap(student, "DITEF")

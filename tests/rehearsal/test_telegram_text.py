@@ -16,7 +16,7 @@ from telegram.error import BadRequest
         ('<pre><code class="language-c">x</code></pre>', "x", "<pre>x</pre>"),
         ("<a href='https://t.me/?a=\"&amp;b'>x</a>", "x", '<a href="https://t.me/?a=&quot;&amp;b">x</a>'),
         ('<a href="javascript:void(0)">x</a><b></b>', "x", "x"),
-        ("<blockquote expandable>x</blockquote>", "x", "<blockquote>x</blockquote>"),
+        ("<blockquote expandable>x</blockquote>", "x", "<blockquote expandable>x</blockquote>"),
         ("<tg-spoiler>x</tg-spoiler>", "x", '<span class="spoiler">x</span>'),
     ],
 )

@@ -8,9 +8,7 @@ from tournament.state import Tournament
 from views import actions
 from views.language import LANGUAGES, words_in
 from views.scene import Scene
-from views.screen import Button, Screen, lines, paragraphs
-
-_HASH_SHOWN = 12
+from views.screen import Button, Screen, folded, lines, paragraphs
 
 
 def facts(scene: Scene) -> Markup:
@@ -49,14 +47,10 @@ def _is_off(scene: Scene) -> bool:
     return scene.tournament.settings.is_bot_off(scene.now)
 
 
-def _start_of_hash(scene: Scene) -> str:
-    return digest(scene.tournament.seeds.draw)[:_HASH_SHOWN]
-
-
-def seeds_button(scene: Scene) -> list[Button]:
-    """Makes the button that shows the seeds. Its label puts the start of the draw's hash on record."""
-    label = scene.label("button-seeds", start=_start_of_hash(scene))
-    return [scene.button(label, actions.ShowSeeds())]
+def commitments(scene: Scene) -> Markup:
+    """Gives the hashes of the two seeds, after enough words to fill the open part of a folded quote."""
+    seeds = scene.tournament.seeds
+    return scene.html("about-commitments", draw=digest(seeds.draw), lots=digest(seeds.lots))
 
 
 def welcome(scene: Scene) -> Screen:
@@ -90,9 +84,9 @@ def _has_guests(tournament: Tournament) -> bool:
 
 
 def invitation(scene: Scene) -> Screen:
-    if _is_off(scene):
-        return Screen(paragraphs(facts(scene), scene.label("button-seeds", start=_start_of_hash(scene))))
-    return Screen(facts(scene), [apply_link(scene), seeds_button(scene)])
+    """Makes the first public post, which also puts the hashes on record."""
+    text = paragraphs(facts(scene), folded(commitments(scene)))
+    return Screen(text, [] if _is_off(scene) else [apply_link(scene)])
 
 
 def apply_link(scene: Scene) -> list[Button]:

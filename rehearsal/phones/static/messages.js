@@ -50,6 +50,9 @@ function parts(message) {
   // The server escapes every character of a message: the only tags are Telegram's own formatting.
   const text = element("span", { className: "text", innerHTML: message.html });
   addLinks(text);
+  for (const quote of text.querySelectorAll("blockquote[expandable]")) {
+    quote.onclick = ({ target }) => target.closest("a") || quote.classList.toggle("unfolded");
+  }
   const bubble = element("div", { className: "bubble" }, message.file && file(message.file), text, stamp(message));
   const rows = message.rows.map((row) => element("div", { className: "row" }, ...row.map(key)));
   return [

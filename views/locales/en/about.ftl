@@ -12,12 +12,12 @@ about-contact = Questions: { $contact }
 about-regulation = <a href="{ $url }">Read the regulation</a>
 about-back-on-the-day = Today is the day. Send me the web form's spreadsheet as a file, if you have not yet. Then share this link, so that players get their calls in Telegram: { $link }
 about-commitments =
-    The draw and any lots follow from two secret seeds, fixed in advance. Their SHA-256 hashes:
+    <b>A fair draw.</b> Chance comes from two secret seeds, one for the draw and one for lots. They are fixed in advance, and anyone can check that afterwards by their SHA-256 hashes.
     Draw: <code>{ $draw }</code>
     Lots: <code>{ $lots }</code>
 about-draw-seed = Seed of draw no. { $number }: <code>{ $seed }</code>
 about-lots-seed = Seed of the lots: <code>{ $seed }</code>
-button-seeds = A fair draw: { $start }…
+button-seeds = A fair draw
 welcome-open = { $audience ->
     [club] Anyone
    *[students] Any RTU student
@@ -37,3 +37,4 @@ button-review = Review entries
 
 command-players = Who is taking part
 command-info = Time, place and organisers
+about-lots-revealed = <b>Fair lots.</b> Their seed was fixed in advance, and is public from now on. With it, anyone can check any tie that the lot decided: see /rules_draw.

@@ -2,7 +2,7 @@ draw-moved = The draw has moved to { $until }, and check-in runs until then. Fir
 draw-opening = 🎱 <b>{ $name } is open!</b>
 draw-redrawn = 🔁 <b>The draw was made again:</b> { $reason }
 draw-taken-back = ↩️ <b>The organisers have taken the draw back.</b> It no longer stands.
-draw-taken-back-group = ↩️ <b>The organisers have taken the draw back.</b> It no longer stands. The next draw is at { $when }, from a new seed whose hash is behind the button.
+draw-taken-back-group = ↩️ <b>The organisers have taken the draw back.</b> It no longer stands. The next draw is at { $when }, from a new seed whose hash is below.
 draw-format = { $format ->
     [groups] { $count } players in { $groups ->
         [one] one group
@@ -11,7 +11,7 @@ draw-format = { $format ->
    *[other] { $count } players. { format-name }.
 }
 draw-adjusted = The planned format was adjusted to the turnout and the time.
-draw-verify = Anyone can repeat the draw from this seed: see /rules_draw.
+draw-verify = <b>A fair draw.</b> Its seed was fixed in advance, and is public from now on. With it, anyone can repeat the draw: see /rules_draw.
 draw-your-group = 🎲 { $format ->
     [groups] You are in <b>Group { $group }</b>.
    *[other] <b>Everyone plays everyone.</b>

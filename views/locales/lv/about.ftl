@@ -12,12 +12,12 @@ about-contact = Jautājumi: { $contact }
 about-regulation = <a href="{ $url }">Lasīt nolikumu</a>
 about-back-on-the-day = Turnīra diena ir klāt. Atsūti man anketas atbilžu tabulu kā failu, ja tas vēl nav izdarīts. Tad padalies ar šo saiti, lai spēlētāji izsaukumus saņemtu lietotnē Telegram: { $link }
 about-commitments =
-    Izlozi un lozes nosaka divas slepenas, jau iepriekš fiksētas sēklas. To SHA-256 nospiedumi:
+    <b>Godīga izloze.</b> Nejaušību nosaka divas slepenas sēklas: viena izlozei, otra lozēm. Tās ir fiksētas jau iepriekš, un vēlāk ikviens to var pārbaudīt pēc SHA-256 nospiedumiem.
     Izloze: <code>{ $draw }</code>
     Lozes: <code>{ $lots }</code>
 about-draw-seed = { $number }. izlozes sēkla: <code>{ $seed }</code>
 about-lots-seed = Lozēšanas sēkla: <code>{ $seed }</code>
-button-seeds = Godīga izloze: { $start }…
+button-seeds = Godīga izloze
 welcome-open = Spēlēt var { $audience ->
     [club] ikviens
    *[students] ikviens RTU students
@@ -37,3 +37,4 @@ button-review = Skatīt pieteikumus
 
 command-players = Kas piedalās
 command-info = Laiks, vieta un organizatori
+about-lots-revealed = <b>Godīgas lozes.</b> To sēkla bija fiksēta jau iepriekš un tagad ir publiska. Ar to ikviens var pārbaudīt, ko izšķīra loze: skati /rules_izloze.

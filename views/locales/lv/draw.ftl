@@ -2,7 +2,7 @@ draw-moved = Izloze ir pārcelta, jaunais laiks: { $until }. Līdz tam turpinās
 draw-opening = 🎱 <b>{ $name }: sākam!</b>
 draw-redrawn = 🔁 <b>Izloze notika no jauna:</b> { $reason }
 draw-taken-back = ↩️ <b>Organizatori izlozi atsauca.</b> Tā vairs nav spēkā.
-draw-taken-back-group = ↩️ <b>Organizatori izlozi atsauca.</b> Tā vairs nav spēkā. Nākamā izloze: { $when }; tai ir jauna sēkla, kuras nospiedumu rāda poga.
+draw-taken-back-group = ↩️ <b>Organizatori izlozi atsauca.</b> Tā vairs nav spēkā. Nākamā izloze: { $when }; tai ir jauna sēkla, kuras nospiedums ir zemāk.
 draw-format = { $format ->
     [groups] { $count ->
         [zero] { $count } dalībnieku
@@ -19,7 +19,7 @@ draw-format = { $format ->
    *[other] Dalībnieki: { $count }. { format-name }.
 }
 draw-adjusted = Plānotais formāts ir pielāgots dalībnieku skaitam un laikam.
-draw-verify = Ar šo sēklu izlozi var atkārtot ikviens: skati /rules_izloze.
+draw-verify = <b>Godīga izloze.</b> Tās sēkla bija fiksēta jau iepriekš un tagad ir publiska. Ar to izlozi var atkārtot ikviens: skati /rules_izloze.
 draw-your-group = 🎲 { $format ->
     [groups] Tu esi <b>{ $group } apakšgrupā</b>.
    *[other] <b>Katrs spēlē ar katru.</b>

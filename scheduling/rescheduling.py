@@ -12,7 +12,7 @@ LocalTimes = dict[str, datetime]  # as the clock on the wall shows them
 def with_dependent_times(tournament: Tournament, key: str, value: Any, now: datetime) -> dict[str, Any]:
     """The new value of `key`, with the new values of the times that follow it."""
     old = tournament.settings
-    local = {name: _on_the_wall(at, old) for name in TIMES if (at := getattr(old, name))}
+    local = local_times(old)
     if key == "timezone":  # 16:30 stays 16:30, unless the draw has fixed the times
         return {key: value} if tournament.draw else {key: value, **local}
     if key not in ("applications_close", "draw_at", "starts_at") or value is None:
@@ -24,6 +24,10 @@ def with_dependent_times(tournament: Tournament, key: str, value: Any, now: date
     if tournament.draw and moment >= local["draw_at"]:
         return {name: at for name, at in moved.items() if name in ("starts_at", "hall_closes")}
     return moved
+
+
+def local_times(settings: Settings) -> LocalTimes:
+    return {name: _on_the_wall(at, settings) for name in TIMES if (at := getattr(settings, name))}
 
 
 def deadline_for(typed: datetime, draw_at: datetime) -> datetime:

@@ -1,7 +1,7 @@
 """Reads and writes a tournament's facts."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from aiosqlite import Connection
 
@@ -49,6 +49,14 @@ async def load_tournament(connection: Connection, tournament_id: int | None = No
 
 async def load_tournaments(connection: Connection, numbers: Iterable[int]) -> list[Tournament]:
     return [found for number in numbers if (found := await load_tournament(connection, number))]
+
+
+async def load_latest(connection: Connection, is_wanted: Callable[[Settings], bool]) -> Tournament | None:
+    """Loads the latest tournament whose settings are as wanted."""
+    for row in await connection.execute_fetchall("SELECT id, settings FROM tournaments ORDER BY id DESC"):
+        if is_wanted(from_json(Settings, row["settings"])):
+            return await load_tournament(connection, row["id"])
+    return None
 
 
 def tournament_writes(before: Tournament | None, after: Tournament) -> Iterator[Statement]:

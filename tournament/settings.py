@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import (
-    AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     StringConstraints,
@@ -27,6 +27,7 @@ MAX_PLAYERS = 512
 MAX_TABLES = 32
 MAX_ADVANCE = 4
 MAX_ROUNDS = 15
+MAX_SET_MINUTES = 60
 PLAYOFF_SIZES = (0, 2, 4, 8, 16)
 SEASON_POINTS = (25, 20, 16, 13, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1)
 END_OF_DAY = time(23, 59, 59)
@@ -38,10 +39,11 @@ _IN_ORDER = (
     ("draw_at", "starts_at"),
     ("starts_at", "hall_closes"),
 )
+_TIDIED = BeforeValidator(lambda value: tidy(value) if isinstance(value, str) else value)
 
 Language = Literal["en", "lv"]
-Line = Annotated[str, AfterValidator(tidy), StringConstraints(min_length=1, max_length=200)]
-Faculty = Annotated[str, AfterValidator(tidy), StringConstraints(min_length=1, max_length=40)]
+Line = Annotated[str, StringConstraints(min_length=1, max_length=200), _TIDIED]
+ShortName = Annotated[str, StringConstraints(min_length=1, max_length=40), _TIDIED]
 Link = Annotated[str, StringConstraints(pattern=r"^https?://[^\s/]+\.[^\s]+$", max_length=500)]
 Points = Annotated[int, Field(ge=0, le=1000)]
 FieldSize = Annotated[int, Field(ge=2, le=MAX_PLAYERS)]
@@ -110,7 +112,7 @@ class FacultyPoints(_Strict):
 class SeasonSettings(_Strict):
     """Tournaments whose season has the same name count together."""
 
-    name: Annotated[str, AfterValidator(tidy), StringConstraints(min_length=1, max_length=40)]
+    name: ShortName
     points: tuple[Points, ...] = Field(default=SEASON_POINTS, min_length=1, max_length=MAX_PLAYERS)
     best: int | None = Field(default=None, ge=1, le=100)  # how many of a player's stages count; None for all
 
@@ -146,7 +148,7 @@ class Settings(_Strict):
     form_url: Link | None = None  # a web form for applying without Telegram
     off_until_the_day: bool = False  # there is no server, so the form is the only way to apply
     tables: int = Field(ge=1, le=MAX_TABLES)
-    faculties: tuple[Faculty, ...] = Field(default=(), max_length=30)
+    faculties: tuple[ShortName, ...] = Field(default=(), max_length=30)
     faculty_aliases: dict[str, str] = {}  # what a sheet may write, and the faculty meant; empty for none
     chat: int | None = Field(default=None, lt=0, gt=-(2**53))
     topic: int | None = Field(default=None, gt=1, lt=2**31)
@@ -157,11 +159,11 @@ class Settings(_Strict):
     seeding: Literal["none", "season", "rating"] = "none"
     tie_break: Literal["lot", "deciders"] = "lot"
     check_in_by_code: bool = False
-    match_minutes: float = Field(default=7.4, ge=1, le=60)
+    match_minutes: float = Field(default=7.4, ge=1, le=MAX_SET_MINUTES)  # of one set, despite its name
     keep_student_ids_days: int = Field(default=30, ge=0, le=365)
     faculty_points: FacultyPoints = FacultyPoints()
-    categories: tuple[Faculty, ...] = Field(default=(), max_length=8)
-    play_apart: dict[Faculty, FieldSize] = {}  # a category has a field of its own if this many are drawn
+    categories: tuple[ShortName, ...] = Field(default=(), max_length=8)
+    play_apart: dict[ShortName, FieldSize] = {}  # a category has a field of its own if this many are drawn
     ask_student_id: bool = True
     players_report: bool = False
     fee: Line | None = None  # only shown; no money passes through the bot

@@ -19,7 +19,7 @@ from tournament.record import Record
 from tournament.refusal import Reason, Refusal
 from tournament.seeds import Seeds
 from tournament.sets import Length
-from tournament.settings import MAX_PLAYERS, Sets, Settings
+from tournament.settings import MAX_PLAYERS, FormatSettings, Sets, Settings
 from tournament.stages.group import Group
 from tournament.stages.playoff import Playoff
 from tournament.stages.section import Section, derive_sections, with_match
@@ -82,6 +82,8 @@ class Progress:
     stopped: tuple[tuple[MatchId, int], ...] = ()  # the matches that the early end took off their tables
     warned_of_turnout: bool = False  # that more have applied than can play before the hall closes
     sets_before_cuts: Sets | None = None
+    format_before_pick: FormatSettings | None = None  # as it was set, before one was picked for the turnout
+    times_before_delay: tuple[datetime, datetime] | None = None  # of the draw and the first matches
     ends_by_clock: bool = False  # the first stage goes on only while the rest would still end in time
     clock_has_cut: bool = False  # it has dropped a match or a round, and so cannot be taken back
     ends_after_running: bool = False  # play is paused, and the tournament ends when the tables are clear
@@ -169,7 +171,7 @@ class Tournament:
 
     @property
     def planned_settings(self) -> Settings:
-        """The settings as they were before any cut, from which the next tournament starts."""
+        """The settings as they were before any cut."""
         planned_sets = self.progress.sets_before_cuts
         return self.settings.model_copy(update={"sets": planned_sets}) if planned_sets else self.settings
 

@@ -62,6 +62,7 @@ _TABLES = {
 _CAUSES = {
     "missing": "It is missing.",
     "too_short": "It is empty.",
+    "string_too_short": "It is empty.",
     "tuple_type": "It must be a list, in square brackets.",
     "dict_type": "It must be pairs of a name and a value, in curly brackets.",
     "bool_parsing": "It must be true or false.",

@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import timedelta
+from functools import partial
 
 from pydantic import ValidationError
 
@@ -42,7 +43,8 @@ def pick_format(turn: Turn, tap: actions.PickFormat) -> None:
         )
     except ValidationError:
         raise Refusal(ChatReason.STALE_BUTTON) from None
-    turn.apply(apply_settings(turn.tournament, wanted, turn.now))
+    picked = apply_settings(turn.tournament, wanted, turn.now)
+    turn.apply(picked.then(partial(draw.note_pick, before=turn.tournament)))
     show_draw(turn)
 
 

@@ -67,12 +67,19 @@ def redraw(
 ) -> Change:
     """Another format than the last draw's is the organisers' new choice, and goes into the settings."""
     if tournament.draw and wanted != tournament.draw.format:
-        tournament = replace(tournament, settings=asking_for(tournament.settings, wanted))
+        picked = replace(tournament, settings=asking_for(tournament.settings, wanted))
+        tournament = note_pick(picked, tournament).tournament
     return make_draw(tournament, wanted, now, reason, season=season)
 
 
 def asking_for(settings: Settings, format_: Format) -> Settings:
     return settings.changed(format=settings.format.model_dump() | numbers_of(format_))
+
+
+def note_pick(picked: Tournament, before: Tournament) -> Change:
+    """Notes that the format was picked for tonight's turnout, so that the next tournament does not get it."""
+    planned = before.progress.format_before_pick or before.settings.format
+    return Change(replace(picked, progress=replace(picked.progress, format_before_pick=planned)))
 
 
 def check_may_take_back(tournament: Tournament) -> None:
@@ -118,6 +125,10 @@ def extend_check_in(tournament: Tournament, extra: timedelta, now: datetime, *, 
     starts_at = max(old.starts_at, draw_at)
     hall_closes = old.hall_closes and max(old.hall_closes, starts_at)
     settings = old.changed(draw_at=draw_at, starts_at=starts_at, hall_closes=hall_closes)
-    progress = replace(tournament.progress, steps_done=tournament.progress.steps_done - {Step.DRAW})
+    progress = replace(
+        tournament.progress,
+        steps_done=tournament.progress.steps_done - {Step.DRAW},
+        times_before_delay=tournament.progress.times_before_delay or (old.draw_at, old.starts_at),
+    )
     extended = replace(tournament, settings=settings, progress=progress)
     return Change(extended, (events.CheckInExtended(draw_at, bot_was_away),))

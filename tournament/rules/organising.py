@@ -8,8 +8,8 @@ from tournament.change import Change, with_consequences
 from tournament.match import MatchKind
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications, tables
-from tournament.settings import Settings
-from tournament.state import Tournament
+from tournament.settings import TIMES, Settings
+from tournament.state import Progress, Tournament
 
 _FIXED_BY_DRAW = (
     "applications_close",
@@ -37,9 +37,7 @@ def change_settings(tournament: Tournament, new: Settings, now: datetime) -> Cha
     check_sets_stand(tournament, new)
     _check_entries_stand(tournament, new, keys)
     closed = frozenset(table for table in tournament.progress.closed_tables if table <= new.tables)
-    progress = replace(tournament.progress, closed_tables=closed)
-    if "sets" in keys:  # the organisers' own choice is the plan from now on
-        progress = replace(progress, sets_before_cuts=None)
+    progress = replace(_with_new_plan(tournament, new, keys), closed_tables=closed)
     after = replace(tournament, settings=new, progress=progress).rederived()
     if "categories" in keys:  # a leaver who returns must not bring back a removed category
         gone = (e for e in after.entries.values() if e.category not in ("", *new.categories))
@@ -51,6 +49,21 @@ def change_settings(tournament: Tournament, new: Settings, now: datetime) -> Cha
         )
     change = with_consequences(tournament, after, now, events.SettingsChanged(tournament.settings, new))
     return change.then(applications.move_waiting_list_up).then(tables.clear_closed_tables)
+
+
+def _with_new_plan(tournament: Tournament, new: Settings, keys: list[str]) -> Progress:
+    """Makes what the organisers change the plan from now on, in place of what was noted before a cut."""
+    progress = tournament.progress
+    if progress.sets_before_cuts:
+        chosen = {
+            stage: count for stage, count in new.sets if getattr(tournament.settings.sets, stage) != count
+        }
+        progress = replace(progress, sets_before_cuts=progress.sets_before_cuts.model_copy(update=chosen))
+    if "format" in keys:
+        progress = replace(progress, format_before_pick=None)
+    if any(key in TIMES and key != "hall_closes" for key in keys):
+        progress = replace(progress, times_before_delay=None)
+    return progress
 
 
 def follow_group_chat(tournament: Tournament, new_chat: int) -> Change:

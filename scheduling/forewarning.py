@@ -8,7 +8,7 @@ from tournament import events
 from tournament.change import Change
 from tournament.entry import Player
 from tournament.match import Match, MatchId
-from tournament.stages.bracket import Seat, Source
+from tournament.stages.bracket import LoserOf, Seat, Source
 from tournament.state import Tournament
 
 
@@ -37,7 +37,7 @@ def _due(tournament: Tournament, now: datetime) -> Iterator[events.Forewarned]:
         entry = tournament.entries[match.known_players[0]]
         awaited = next(source for source in slot.sources if source not in playoff.settles)
         if entry.is_active and not entry.is_away(now) and (feeder := _feeder(tournament, awaited)):
-            yield events.Forewarned(match, entry.number, feeder)
+            yield events.Forewarned(match, entry.number, feeder, meets_loser=isinstance(awaited, LoserOf))
 
 
 def _feeder(tournament: Tournament, source: Source) -> Match | None:

@@ -125,6 +125,6 @@ def _open(tournament: Tournament, contact: Contact, now: datetime) -> Change:
     """The opening (8.2)."""
     if _missed_end_of_check_in(tournament.settings, contact):
         return draw.extend_check_in(tournament, EXTRA_CHECK_IN, now, bot_was_away=True)
-    if len(tournament.present) < draw.MIN_PLAYERS:
+    if len(tournament.present) < draw.MIN_PLAYERS or draw.too_many(tournament):
         return Change(tournament, (events.DrawPostponed(),))
     return draw.make_draw(tournament, default_format(tournament, now), now)

@@ -9,6 +9,7 @@ from itertools import product
 from scheduling.dispatcher import dispatch
 from tests.tournaments import REFEREE, START, played_outcomes, started_in, swiss
 from tournament.details import Details
+from tournament.formats.double_elimination import DOUBLE_ELIMINATION
 from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.plan import Format
 from tournament.formats.round_robin import ROUND_ROBIN
@@ -22,6 +23,8 @@ FORMATS = {
     "one group": Format(1, 2),
     "round robin": ROUND_ROBIN,
     "knock-out": KNOCKOUT,
+    "double elimination": DOUBLE_ELIMINATION,
+    "second final": replace(DOUBLE_ELIMINATION, second_final=True),
     "swiss": swiss(4),
     "swiss and playoff": swiss(3, 4),
 }

@@ -249,6 +249,7 @@ class Forewarned(MatchEvent):
 
     player: Player
     feeder: Match
+    meets_loser: bool = False  # of `feeder`
 
 
 class Called(MatchEvent): ...

@@ -22,6 +22,7 @@ class MatchKind(StrEnum):
     DECIDER = auto()
     SWISS = auto()
     PLAYOFF = auto()
+    LOSERS = auto()
     BRONZE = auto()
     FINAL = auto()
 
@@ -125,6 +126,8 @@ class Match:
     slow_play: tuple[Player, ...] = ()
     is_dropped: bool = False  # for lack of time, so that the playoff can be played; it counts as level
     swiss_round: int = 0  # from 1
+    in_winners_bracket: bool = False  # so its loser plays on
+    is_second_final: bool = False
 
     @property
     def known_players(self) -> tuple[Player, ...]:

@@ -47,6 +47,7 @@ class Reason(StrEnum):
     NOT_DRAWN = auto()
     ALREADY_DRAWN = auto()
     TOO_FEW_PLAYERS = auto()
+    TOO_MANY_FOR_FORMAT = auto()
     PLAY_HAS_BEGUN = auto()
     PLAYOFF_HAS_BEGUN = auto()
     NO_GROUP_OPEN = auto()

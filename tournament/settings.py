@@ -64,11 +64,12 @@ class _Strict(BaseModel):
 class FormatSettings(_Strict):
     """What the organisers ask for. The draw fits it to the turnout. Each kind reads only its own numbers."""
 
-    kind: Literal["groups", "round_robin", "knockout", "swiss", "by_turnout"] = "groups"
+    kind: Literal["groups", "round_robin", "knockout", "double_elimination", "swiss", "by_turnout"] = "groups"
     groups: int | None = Field(default=None, ge=1, le=MAX_PLAYERS)
     advance: int = Field(default=2, ge=1, le=MAX_ADVANCE)
     rounds: int | None = Field(default=None, ge=1, le=MAX_ROUNDS)
     playoff: int = 0
+    second_final: bool = False  # the unbeaten finalist of a double elimination must be beaten twice
 
     @field_validator("playoff")
     @classmethod

@@ -22,7 +22,9 @@ def shortened_words(scene: Scene, event: events.Shortened) -> str:
 def _differences(scene: Scene, old: Plan, new: Plan) -> Iterator[str]:
     if new.by_clock and not old.by_clock:
         yield scene.label("cut-clock")
-    if old.format != new.format:
+    if old.format.second_final and not new.format.second_final:
+        yield scene.label("cut-second-final")
+    elif old.format != new.format:
         yield format_words(scene, new.format)
     for stage in ("first_stage", "playoff", "final"):
         before, after = (getattr(plan.numbers, f"{stage}_sets") for plan in (old, new))

@@ -13,7 +13,7 @@ from tournament.club.regular import RegularId
 from tournament.club.state import Club
 from tournament.details import DETAILS
 from tournament.entry import Player
-from tournament.match import Match, MatchKind, PersonId
+from tournament.match import Match, PersonId
 from tournament.refusal import Reason, Refusal
 from tournament.settings import Settings
 from tournament.state import Tournament
@@ -99,9 +99,12 @@ class Scene:
         return " – ".join(self.name(player, SHORT_NAME) if player else "…" for player in match.players)
 
     def stage(self, match: Match) -> str:
-        if match.stage is MatchKind.PLAYOFF:
-            return self.words.plain("stage-playoff", round=match.round)
-        return self.label(f"stage-{match.stage}", group=match.group or "", round=match.swiss_round)
+        if match.in_winners_bracket:
+            return self.label("stage-winners", round=match.round)
+        if match.is_second_final:
+            return self.label("stage-second-final")
+        round_ = match.round or match.swiss_round
+        return self.label(f"stage-{match.stage}", group=match.group or "", round=round_)
 
     def signer(self, person: PersonId | None) -> str:
         if person is None:

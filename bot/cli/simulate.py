@@ -16,6 +16,7 @@ from tournament.formats import RULES, numbers_of, planned_formats
 from tournament.formats.plan import Format, FormatKind
 from tournament.sets import MAX_SETS
 from tournament.settings import MAX_PLAYERS, MAX_TABLES, FormatSettings
+from tournament.stages.double_bracket import MOST_PLAYERS
 from tournament.stages.group import MAX_GROUP_SIZE
 
 if TYPE_CHECKING:
@@ -80,6 +81,8 @@ def simulate(
     usual = planned_formats(asked, players)[0]
     if usual.kind is not kind:
         raise Problem(f"A round robin takes up to {MAX_GROUP_SIZE} players. Try --kind swiss.")
+    if kind is FormatKind.DOUBLE_ELIMINATION and players > MOST_PLAYERS:
+        raise Problem(f"A double elimination takes up to {MOST_PLAYERS} players. Try --kind knockout.")
     if groups and groups != usual.groups:
         typer.echo(f"{players} players cannot play with --groups {groups}; using {usual.groups}.", err=True)
     if not usual.groups and sets % 2 == 0:
@@ -129,7 +132,7 @@ def _print_table(scenarios: list["Scenario"], seeds: int) -> None:
         box=box.SIMPLE_HEAD,
         collapse_padding=True,
     )
-    numbers = [name.capitalize() for name in rules.numbers(scenarios[0].format)]
+    numbers = [name.capitalize() for name in _counts(scenarios[0].format)]
     headings = (
         "First-stage\nmatches each",
         "Matches\nin all",
@@ -142,7 +145,7 @@ def _print_table(scenarios: list["Scenario"], seeds: int) -> None:
     for scenario in scenarios:
         evenings = _evenings(scenario, seeds)
         lengths = sorted(map(length, evenings))
-        numbers = [str(number) for number in rules.numbers(scenario.format).values()]
+        numbers = [str(number) for number in _counts(scenario.format).values()]
         table.add_row(
             *numbers[:1],
             "–".join(map(str, dict.fromkeys(rules.matches_each(scenario.format, players)))),
@@ -157,6 +160,13 @@ def _print_table(scenarios: list["Scenario"], seeds: int) -> None:
         typer.echo(
             f"Evenings that ran past {minutes} minutes: {sum(end > minutes for end in lengths)} of {seeds}."
         )
+
+
+def _counts(format_: Format) -> dict[str, int]:
+    """Leaves out the format's switches, which `simulate` does not vary."""
+    return {
+        name: number for name, number in RULES[format_.kind].numbers(format_).items() if type(number) is int
+    }
 
 
 def _duration(minutes: float) -> str:

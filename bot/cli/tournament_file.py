@@ -45,6 +45,7 @@ _EXAMPLES = {
     "format.advance": "2",
     "format.rounds": "7",
     "format.playoff": "4",
+    "format.second_final": "true",
     "sets.first_stage": "3",
     "sets.playoff": "3",
     "sets.final": "3",

@@ -27,10 +27,10 @@ def tell_playoff_began(event: events.PlayoffBegan, tournament: Tournament) -> It
 
 
 def tell_final_began(event: events.FinalBegan, tournament: Tournament) -> Iterator[Notice]:
-    match = event.match
+    match, final = event.match, "second" if event.match.is_second_final else "first"
     yield Notice(
         [Audience.GROUP_CHAT],
-        lambda scene: scene.html("final-began", table=match.table, pair=scene.pair(match)),
+        lambda scene: scene.html("final-began", final=final, table=match.table, pair=scene.pair(match)),
         subject=about_match(tournament, match),
     )
 

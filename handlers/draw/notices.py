@@ -7,6 +7,7 @@ from handlers.app.notice import Audience, Notice, Urgency, saying, status_notice
 from handlers.draw import screens
 from tournament import events
 from tournament.entry import Entry, Player
+from tournament.rules.draw import too_many
 from tournament.state import Tournament
 from views.chat.about import invitation
 from views.chat.own_draw import own_draw
@@ -20,7 +21,10 @@ def send_preview(event: events.DrawPreviewed, tournament: Tournament) -> Iterato
 
 
 def tell_draw_postponed(event: events.DrawPostponed, tournament: Tournament) -> Iterator[Notice]:
-    yield Notice([Audience.ORGANISERS], saying("draw-postponed", count=len(tournament.present)))
+    if refusal := too_many(tournament):
+        yield Notice([Audience.ORGANISERS], saying("draw-postponed-too-many", **refusal.details))
+    else:
+        yield Notice([Audience.ORGANISERS], saying("draw-postponed", count=len(tournament.present)))
 
 
 def tell_draw_moved(event: events.CheckInExtended, tournament: Tournament) -> Iterator[Notice]:

@@ -11,12 +11,12 @@ from scheduling.timetable import DRAW_AGAIN_AFTER
 from tournament.entry import Entry
 from tournament.events import Drawn
 from tournament.rules.applications import takes_applications
-from tournament.rules.draw import MIN_PLAYERS
+from tournament.rules.draw import MIN_PLAYERS, too_many
 from tournament.stages.group import Group
 from tournament.state import Phase, Tournament
 from views import actions
 from views.chat import duplicates, gaps
-from views.chat.format_options import if_all_come, option_label, option_words
+from views.chat.format_options import if_all_come, option_label, option_words, too_many_words
 from views.formats import format_values
 from views.preview import Preview, yes_or_no
 from views.question import YES, Option, Question
@@ -43,6 +43,7 @@ def preview(scene: Scene) -> Preview:
             gaps.warning(scene),
         ),
         doubles_text,
+        too_many_words(scene, expected),
         lines(scene.html("draw-planned"), option_words(scene, options[0]))
         if options
         else scene.html("draw-too-few"),
@@ -66,7 +67,7 @@ def preview(scene: Scene) -> Preview:
     more_time = [
         scene.button(scene.label("button-more-time", minutes=m), MoreTime(m, stamp)) for m in (5, 10)
     ]
-    can_draw = len(tournament.present) >= MIN_PLAYERS
+    can_draw = len(tournament.present) >= MIN_PLAYERS and not too_many(tournament)
     draw_now = scene.button_for("button-draw-now", DrawNow(), "success") if can_draw else None
     return Preview(
         text, [*merge_keys, *gaps.keys(scene), *formats, more_time, [draw_now] if draw_now else []], draw_now

@@ -22,6 +22,7 @@ class Trait(Flag):
     ROUND_ROBIN = auto()
     SWISS = auto()
     KNOCKOUT = auto()
+    DOUBLE_ELIMINATION = auto()
     SWISS_PLAYOFF = auto()
     STUDENTS = auto()
     FACULTIES = auto()
@@ -31,7 +32,8 @@ class Trait(Flag):
     USUAL_EVENING = auto()  # students in groups
 
     TABLE = GROUPS | ROUND_ROBIN | SWISS
-    BRACKET = GROUPS | KNOCKOUT | SWISS_PLAYOFF
+    ELIMINATION = KNOCKOUT | DOUBLE_ELIMINATION
+    BRACKET = GROUPS | ELIMINATION | SWISS_PLAYOFF
 
 
 _USUAL = Trait.GROUPS | Trait.STUDENTS | Trait.FACULTIES | Trait.USUAL_MATCHES | Trait.USUAL_EVENING
@@ -40,6 +42,7 @@ _MAY_BE_PLAYED = {
     "round_robin": Trait.ROUND_ROBIN,
     "swiss": Trait.SWISS,
     "knockout": Trait.KNOCKOUT,
+    "double_elimination": Trait.DOUBLE_ELIMINATION,
     "by_turnout": Trait.ROUND_ROBIN | Trait.SWISS,
 }
 
@@ -76,6 +79,7 @@ def rule_values(tournament: Tournament | None) -> dict[str, object]:
         "drawn": _yes_or_no(tournament and tournament.draw),
         "groups": played.groups or 0,
         "rounds": played.rounds or 0,
+        "second_final": _yes_or_no(played.second_final),
         "advance": _qualifiers(tournament) if tournament else wanted.advance,
         "largest_group": MAX_GROUP_SIZE,
         "largest_round_robin": CLUB_ROUND_ROBIN,

@@ -126,7 +126,7 @@ TOPICS = (
         _house("rules-latecomers", "8.1", Trait.GROUPS),
         _house("rules-latecomers-round-robin", "8.1", Trait.ROUND_ROBIN),
         _house("rules-latecomers-swiss", "8.1", Trait.SWISS),
-        _house("rules-latecomers-knockout", "8.1", Trait.KNOCKOUT),
+        _house("rules-latecomers-knockout", "8.1", Trait.ELIMINATION),
     ),
     _topic(
         "groups",
@@ -136,6 +136,7 @@ TOPICS = (
         _changed("rules-format-swiss", "8.3", Trait.SWISS),
         _house("rules-pairing", "8.3", Trait.SWISS),
         _changed("rules-format-knockout", "8.3", Trait.KNOCKOUT),
+        _changed("rules-format-double", "8.3", Trait.DOUBLE_ELIMINATION),
         _house("rules-draw", "8.4"),
     ),
     _topic(
@@ -148,10 +149,11 @@ TOPICS = (
         "absence",
         _house("rules-no-show", "7.9", Trait.TABLE),
         _house("rules-no-show-knockout", "7.9", Trait.KNOCKOUT),
+        _house("rules-no-show-double", "7.9", Trait.DOUBLE_ELIMINATION),
         _house("rules-withdrawal", "7.9", Trait.GROUPS),
         _house("rules-withdrawal-round-robin", "7.9", Trait.ROUND_ROBIN),
         _house("rules-withdrawal-swiss", "7.9", Trait.SWISS),
-        _house("rules-withdrawal-knockout", "7.9", Trait.KNOCKOUT),
+        _house("rules-withdrawal-knockout", "7.9", Trait.ELIMINATION),
     ),
     _topic(
         "playoff",

@@ -15,11 +15,14 @@ class Shorten(Confirmation, code="shorten"):
     first_stage_sets: int
     playoff_sets: int
     final_sets: int
+    second_final: bool = False
 
     @property
     def numbers(self) -> PlanNumbers:
         sets = (self.first_stage_sets, self.playoff_sets, self.final_sets)
-        return PlanNumbers(self.advance, self.rounds, *sets, isinstance(self, ShortenByClock))
+        return PlanNumbers(
+            self.advance, self.rounds, *sets, self.second_final, isinstance(self, ShortenByClock)
+        )
 
 
 class ShortenByClock(Shorten, code="by_clock"):

@@ -104,7 +104,10 @@ def test_every_ending_has_one_order_and_one_deserving_holder_for_each_prize(form
         for holder in (*filter(None, over.podium), *(award.player for award in awards)):
             matches = over.matches_of(holder)
             assert any(match.was_played for match in matches)
-            assert not any(m.round and m.result and holder in m.result.outcome.absent for m in matches)
+            for index, match in enumerate(matches):
+                if match.round and match.result and holder in match.result.outcome.absent:
+                    assert over.playoff.slot_of(match).id in over.playoff.bracket.drops  # it cost one life
+                    assert any(later.was_played for later in matches[index:])
             if over.progress.ended_early and holder in over.podium:
                 assert any(match.was_played and match.loser != holder for match in matches)
         in_playoff = over.ranking.runs_at_the_end

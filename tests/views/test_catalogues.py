@@ -215,7 +215,7 @@ def test_every_command_has_a_description_that_fits_telegram(language):
 
 def test_every_key_that_the_source_asks_for_exists():
     asked = keys_asked_for()
-    assert {"desk-title", "desk-applications", "foyer-playoff"} <= asked
+    assert {"desk-title", "desk-applications", "foyer-faculties"} <= asked
     assert missing(asked) == set()
 
 

@@ -129,18 +129,18 @@ def test_a_poster_is_never_printed_with_a_link_to_nowhere():
 
 def test_the_bracket_shows_seats_until_their_players_are_known_and_byes():
     cup = Cup("ABC", "DEF", "GHI").play("A>B A>C B>C")
-    quarter_finals = sorted(tree(cup.t).rounds[0].cards, key=lambda card: card.position)
+    quarter_finals = sorted(tree(cup.t).bands[0].rounds[0].cards, key=lambda card: card.position)
     assert [[(side.seat, side.name) for side in card.sides] for card in quarter_finals] == [
         [("A1", "Player 1"), (None, "bye")],
         [("C1", ""), ("B2", "")],
         [("B1", ""), (None, "bye")],
         [("A2", "Player 2"), ("C2", "")],
     ]
-    assert tree(cup.t).bronze.title == "Third-place match"
+    assert tree(cup.t).bands[0].bronze.title == "Third-place match"
 
 
 def test_the_bracket_tells_winners_from_losers_and_those_who_did_not_come():
-    semi_finals = tree(Cup("ABC", "DEF").play_groups().play("A>E D!B").t).rounds[0].cards
+    semi_finals = tree(Cup("ABC", "DEF").play_groups().play("A>E D!B").t).bands[0].rounds[0].cards
     assert [[side.fate for side in card.sides] for card in semi_finals] == [
         ["won", "lost"],
         ["won", "absent"],
@@ -149,7 +149,7 @@ def test_the_bracket_tells_winners_from_losers_and_those_who_did_not_come():
 
 def test_a_very_large_bracket_leaves_out_its_first_rounds_and_says_so():
     tournament = started(200, groups=40)
-    assert tree(tournament).rounds[0].title == "Round of 64"
+    assert tree(tournament).bands[0].rounds[0].title == "Round of 64"
     assert "from the round of 64" in tree(tournament).notes[0]
 
 

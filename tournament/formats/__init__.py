@@ -1,5 +1,6 @@
 """The formats that a tournament can be played in. Each is one file of rules, listed here."""
 
+from tournament.formats.double_elimination import DoubleElimination
 from tournament.formats.groups import Groups
 from tournament.formats.knockout import Knockout
 from tournament.formats.plan import Format, FormatKind
@@ -13,6 +14,7 @@ RULES: dict[FormatKind, FormatRules] = {
     FormatKind.ROUND_ROBIN: RoundRobin(),
     FormatKind.KNOCKOUT: Knockout(),
     FormatKind.SWISS: Swiss(),
+    FormatKind.DOUBLE_ELIMINATION: DoubleElimination(),
 }
 
 CLUB_ROUND_ROBIN = 18  # players at most; clubs play Swiss rounds above that

@@ -15,6 +15,7 @@ class FormatKind(StrEnum):
     ROUND_ROBIN = auto()
     KNOCKOUT = auto()
     SWISS = auto()
+    DOUBLE_ELIMINATION = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,7 @@ class Format:
     advance: int  # from each table to the playoff; 0 for no playoff
     kind: FormatKind = FormatKind.GROUPS
     rounds: int = 0  # of a Swiss
+    second_final: bool = False  # in a double elimination, the unbeaten finalist must be beaten twice
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from tournament import events
 from tournament.change import Change
 from tournament.entry import Admission, Left
-from tournament.formats import RULES, fit_format, is_as_asked, numbers_of
+from tournament.formats import RULES, fit_format, is_as_asked, numbers_of, planned_formats
 from tournament.formats.plan import Draw, Format
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
@@ -27,6 +27,18 @@ def check_may_draw(tournament: Tournament) -> None:
     check_play_has_not_begun(tournament)
     if len(tournament.present) < MIN_PLAYERS:
         raise Refusal(Reason.TOO_FEW_PLAYERS, count=len(tournament.present))
+    if refusal := too_many(tournament):
+        raise refusal
+
+
+def too_many(tournament: Tournament) -> Refusal | None:
+    """Says why, if more are present than the format that is asked for can take."""
+    players = max(MIN_PLAYERS, len(tournament.present))
+    try:
+        fit_format(planned_formats(tournament.settings.format, players)[0], players)
+    except Refusal as refusal:
+        return refusal
+    return None
 
 
 def make_draw(

@@ -23,6 +23,7 @@ class PlanNumbers(NamedTuple):
     first_stage_sets: int
     playoff_sets: int
     final_sets: int
+    second_final: bool = False
     by_clock: bool = False
 
 
@@ -37,7 +38,9 @@ class Plan:
     @property
     def numbers(self) -> PlanNumbers:
         sets = (self.sets.first_stage, self.sets.playoff, self.sets.final or self.sets.playoff)
-        return PlanNumbers(self.format.advance, self.format.rounds, *sets, self.by_clock)
+        return PlanNumbers(
+            self.format.advance, self.format.rounds, *sets, self.format.second_final, self.by_clock
+        )
 
 
 def plan_of(tournament: Tournament) -> Plan:
@@ -74,7 +77,7 @@ def _fewer_sets(tournament: Tournament) -> Iterator[Sets]:
     final = sets.final or sets.playoff
     if is_open(MatchKind.GROUP, MatchKind.SWISS):
         yield from (sets.model_copy(update={"first_stage": n}) for n in fewer_than(sets.first_stage))
-    if is_open(MatchKind.PLAYOFF, MatchKind.BRONZE):
+    if is_open(MatchKind.PLAYOFF, MatchKind.LOSERS, MatchKind.BRONZE):
         yield from (sets.model_copy(update={"playoff": n, "final": final}) for n in fewer_than(sets.playoff))
     if is_open(MatchKind.FINAL):
         yield from (sets.model_copy(update={"final": n}) for n in fewer_than(final))
@@ -92,7 +95,10 @@ def cut_to(tournament: Tournament, numbers: PlanNumbers) -> Plan:
         playoff=numbers.playoff_sets,
         final=numbers.final_sets if has_own_final else None,
     )
-    return Plan(replace(plan.format, advance=numbers.advance, rounds=numbers.rounds), sets, numbers.by_clock)
+    format_ = replace(
+        plan.format, advance=numbers.advance, rounds=numbers.rounds, second_final=numbers.second_final
+    )
+    return Plan(format_, sets, numbers.by_clock)
 
 
 def shorten(tournament: Tournament, cut: Plan, now: datetime) -> Change:

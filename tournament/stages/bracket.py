@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from tournament.match import MatchId, MatchKind
 
 FINAL = MatchId("final")
+SECOND_FINAL = MatchId("final-2")
 BRONZE = MatchId("bronze")
 
 
@@ -36,7 +37,7 @@ Pair = tuple[Source | None, Source | None]  # None is a bye
 class Slot:
     id: MatchId
     stage: MatchKind
-    round: int  # the places in its round: 8 for a quarter-final
+    round: int  # the places in its round: 8 for a quarter-final; in a losers' bracket, all who are still in
     position: int  # from the top of its round, counting from 0; byes leave gaps
     positions: int  # in its round, with the gaps
     sources: tuple[Source, Source]
@@ -47,6 +48,7 @@ class Bracket:
     size: int  # the places in the first round
     slots: tuple[Slot, ...]  # each after those that feed it; the final is last
     third: Source | None = None  # None where the rounds alone give third place
+    after_upset: "Bracket | None" = None  # takes this one's place if the final's second side wins it
 
     @cached_property
     def drops(self) -> Mapping[MatchId, Slot]:
@@ -66,6 +68,15 @@ class Bracket:
             for feeder in (source.match for source in slot.sources if not isinstance(source, Seat)):
                 chains[feeder] = max(chains[feeder], chains[slot.id] + 1)
         return chains
+
+    def reachable_from(self, seat: Seat) -> list[Slot]:
+        """Lists the slots that the holder of this seat could reach."""
+        reached: dict[MatchId, Slot] = {}
+        for slot in self.slots:
+            feeders = (source.match for source in slot.sources if not isinstance(source, Seat))
+            if seat in slot.sources or any(feeder in reached for feeder in feeders):
+                reached[slot.id] = slot
+        return list(reached.values())
 
     def places_after(self, round_: float) -> int:
         """Counts the places that are left after this round, all ahead of those whom it puts out."""

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from tournament.entry import Player
-from tournament.match import Match, MatchId
+from tournament.match import Match, MatchId, MatchKind
 from tournament.record import Record
-from tournament.stages.bracket import Bracket, LoserOf, Seat, Slot, Source, WinnerOf
+from tournament.stages.bracket import SECOND_FINAL, Bracket, LoserOf, Seat, Slot, Source, WinnerOf
 from tournament.stages.section import Known, Section, SetsLeft
 from tournament.stages.workload import Workload
 
@@ -58,6 +58,10 @@ class PlayoffStage:
         return frozenset(source for source in sources if isinstance(source, Seat))
 
     def derive(self, record: Record, known: Known) -> Playoff:
+        playoff, longer = self._filled_in(self.bracket, record, known), self.bracket.after_upset
+        return self._filled_in(longer, record, known) if longer and _is_upset(playoff) else playoff
+
+    def _filled_in(self, bracket: Bracket, record: Record, known: Known) -> Playoff:
         settled = {
             source: player for source, player in {**known, **self.given}.items() if source in self.needs
         }
@@ -68,21 +72,32 @@ class PlayoffStage:
             return group_place[player], drawn.get(player, len(drawn) + player)
 
         matches = []
-        for slot in self.bracket.slots:
+        for slot in bracket.slots:
             one, other = settled.get(slot.sources[0]), settled.get(slot.sources[1])
             if one and other and precedence(other) < precedence(one):
                 one, other = other, one
-            is_paired = slot.sources[0] in settled and slot.sources[1] in settled
-            match = record.fill_in(
-                Match(slot.id, slot.stage, (one, other), round=slot.round, is_paired=is_paired)
+            fixture = Match(
+                slot.id,
+                slot.stage,
+                (one, other),
+                round=slot.round,
+                is_paired=slot.sources[0] in settled and slot.sources[1] in settled,
+                in_winners_bracket=slot.stage is MatchKind.PLAYOFF and slot.id in bracket.drops,
+                is_second_final=slot.id == SECOND_FINAL,
             )
-            matches.append(match)
+            matches.append(match := record.fill_in(fixture))
             if match.result:
-                settled[WinnerOf(slot.id)], settled[LoserOf(slot.id)] = match.winner, self._loser(slot, match)
-        return Playoff(self, tuple(matches), settled, self.bracket)
+                settled[WinnerOf(slot.id)] = match.winner
+                settled[LoserOf(slot.id)] = _loser(match, plays_on=slot.id in bracket.drops)
+        return Playoff(self, tuple(matches), settled, bracket)
 
-    def _loser(self, slot: Slot, match: Match) -> Player | None:
-        """Returns who goes the loser's way. A no-show costs a life, but earns no match for third place."""
-        if slot.id in self.bracket.drops and match.winner:
-            return match.opponent_of(match.winner)
-        return match.loser
+
+def _loser(match: Match, *, plays_on: bool) -> Player | None:
+    """Returns who goes the loser's way. A no-show costs a life, but earns no match for third place."""
+    return match.opponent_of(match.winner) if plays_on and match.winner else match.loser
+
+
+def _is_upset(playoff: Playoff) -> bool:
+    """Whether the final's first side has lost it."""
+    favourite, winner = playoff.settles.get(playoff.bracket.slots[-1].sources[0]), playoff.matches[-1].winner
+    return favourite is not None and winner not in (None, favourite)

@@ -5,8 +5,10 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from scheduling.formats import FormatOption, format_options
+from tournament.rules.draw import too_many
 from tournament.state import Tournament
 from views.formats import format_values
+from views.refusals import refusal_words
 from views.scene import Scene, rounded
 from views.screen import lines
 
@@ -18,7 +20,14 @@ def estimate(scene: Scene, tournament: Tournament) -> Markup | None:
     if not options:
         return None
     words = option_words(replace(scene, current=tournament), options[0])
-    return lines(scene.html("draw-if-all-come", count=len(expected.present)), words)
+    return lines(
+        scene.html("draw-if-all-come", count=len(expected.present)), too_many_words(scene, expected) or words
+    )
+
+
+def too_many_words(scene: Scene, tournament: Tournament) -> Markup | None:
+    refusal = too_many(tournament)
+    return "⚠ " + refusal_words(scene, refusal) if refusal else None
 
 
 def if_all_come(tournament: Tournament) -> Tournament:

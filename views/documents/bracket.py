@@ -1,4 +1,4 @@
-"""The playoff as a tree, for the picture in chat and for the protocol."""
+"""The playoff as trees, for the picture in chat and for the protocol."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -7,9 +7,12 @@ from tournament.stages.playoff import Playoff
 from views.documents.event import event_of
 from views.documents.typesetting import typeset
 from views.scene import Scene
-from views.tree import Fixture, Round, Side, SideState, rounds_of
+from views.tree import Fixture, Part, Round, Side, SideState, Tree, trees_of
 
 MOST_PLACES = 64  # any more, and names blur once Telegram has scaled the picture down
+_MOST_BEFORE_A_CUT = 32  # places in a round that is always shown
+_LOSERS_ROUNDS_ACROSS = 4
+_MOST_LISTED = 64  # matches
 _NAME_LENGTH = 40
 
 
@@ -30,13 +33,22 @@ class Card:
 @dataclass(frozen=True, slots=True)
 class Column:
     title: str
+    positions: int
     cards: list[Card]
 
 
 @dataclass(frozen=True, slots=True)
-class Tree:
-    rounds: list[Column]  # the final is last
+class Band:
+    """Rounds that are drawn side by side: a tree, or as much of it as fits across."""
+
+    title: str | None
+    rounds: list[Column]
     bronze: Column | None
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    bands: list[Band]
     notes: list[str]
 
 
@@ -55,31 +67,58 @@ def bracket_png(scene: Scene) -> bytes:
         "title": scene.label("doc-playoff"),
         "event": event_of(scene),
         "podium": podium,
+        "listed": _open_before_the_trees(scene, tournament.require_playoff()),
         "tree": tree_of(scene, tournament.require_playoff()),
     }
     return typeset("bracket", scene, data, "png")
 
 
-def tree_of(scene: Scene, playoff: Playoff) -> Tree:
-    rounds = rounds_of(playoff)
-    # The widest round that can be read is shown only while it is still being played.
-    shown = [r for r in rounds if r.places < MOST_PLACES or (r.places == MOST_PLACES and not r.is_over)]
-    main = [round_ for round_ in shown if not round_.is_for_third_place]
-    bronze = next((_column(scene, round_) for round_ in shown if round_.is_for_third_place), None)
-    tree = Tree([_column(scene, round_) for round_ in main], bronze, [])
-    if len(shown) < len(rounds):
-        tree.notes.append(scene.label("doc-bracket-cut", places=shown[0].places))
-    elif len(main) > 1:
-        tree.rounds[0].cards.extend(_byes(scene, main[1]))
+def tree_of(scene: Scene, playoff: Playoff) -> Drawing:
+    trees, notes = trees_of(playoff), []
+    bands = [band for tree in trees for band in _bands(scene, tree)]
+    if (first := _shown(trees[0])[0]) is trees[0].rounds[0]:
+        bands[0].rounds[0].cards.extend(_byes(scene, trees[0]))
+    else:
+        notes.append(scene.label("doc-bracket-cut", places=first.places))
     if any(match.result and match.result.outcome.absent for match in playoff.matches):
-        tree.notes.append(scene.label("doc-bracket-struck"))
+        notes.append(scene.label("doc-bracket-struck"))
     if scene.tournament.groups:
-        tree.notes.append(scene.label("doc-bracket-seats"))
-    return tree
+        notes.append(scene.label("doc-bracket-seats"))
+    return Drawing(bands, notes)
+
+
+def _shown(tree: Tree) -> list[Round]:
+    """The widest round that can be read is shown only while it is being played, and beside no other tree."""
+    return [
+        round_
+        for round_ in tree.rounds
+        if round_.places <= _MOST_BEFORE_A_CUT
+        or (round_.places == MOST_PLACES and tree.part is Part.WHOLE and not round_.is_over)
+    ]
+
+
+def _bands(scene: Scene, tree: Tree) -> Iterator[Band]:
+    """A losers' bracket has twice as many rounds as a knock-out, so it may go on in a second band."""
+    columns = [_column(scene, round_) for round_ in _shown(tree)]
+    title = scene.label("tree-title", part=tree.part) if tree.part in (Part.WINNERS, Part.LOSERS) else None
+    if tree.part is Part.LOSERS and (earlier := columns[:-_LOSERS_ROUNDS_ACROSS]):
+        yield Band(title, earlier, None)
+        title, columns = scene.label("doc-bracket-continued", title=title), columns[len(earlier) :]
+    yield Band(title, columns, _column(scene, tree.bronze) if tree.bronze else None)
+
+
+def _open_before_the_trees(scene: Scene, playoff: Playoff) -> list[Column]:
+    """Lists the pairs that are due in rounds too wide for a tree, unless they are too many to read."""
+    cut = (round_ for tree in trees_of(playoff) for round_ in tree.rounds[: -len(_shown(tree))])
+    due = [replace(r, fixtures=[f for f in r.fixtures if f.match.is_paired and f.match.is_open]) for r in cut]
+    if sum(len(round_.fixtures) for round_ in due) > _MOST_LISTED:
+        return []
+    return [_column(scene, round_) for round_ in due if round_.fixtures]
 
 
 def _column(scene: Scene, round_: Round) -> Column:
-    return Column(scene.stage(round_.fixtures[0].match), [_card(scene, f) for f in round_.fixtures])
+    cards = [_card(scene, fixture) for fixture in round_.fixtures]
+    return Column(scene.stage(round_.fixtures[0].match), round_.positions, cards)
 
 
 def _card(scene: Scene, fixture: Fixture) -> Card:
@@ -88,10 +127,10 @@ def _card(scene: Scene, fixture: Fixture) -> Card:
     return Card(fixture.position, tuple(_line(scene, side) for side in fixture.sides), table)
 
 
-def _byes(scene: Scene, second_round: Round) -> Iterator[Card]:
+def _byes(scene: Scene, tree: Tree) -> Iterator[Card]:
     """A bye has no match of its own: its seat feeds the second round directly."""
     nobody = Line(None, scene.label("doc-bracket-bye"), SideState.NOBODY)
-    for fixture in second_round.fixtures:
+    for fixture in tree.rounds[1].fixtures if len(tree.rounds) > 1 else ():
         for index, side in enumerate(fixture.sides):
             if side.seat:
                 before_play = replace(side, fate=SideState.PLAYS) if side.player else side
@@ -100,6 +139,8 @@ def _byes(scene: Scene, second_round: Round) -> Iterator[Card]:
 
 def _line(scene: Scene, side: Side) -> Line:
     seat = f"{side.seat.group}{side.seat.place}" if side.seat and side.seat.group else None
+    if side.fate is SideState.UNKNOWN and side.comes_from:
+        return Line(seat, scene.label("tree-from", part=side.comes_from), side.fate)
     if side.fate is SideState.UNKNOWN:
         return Line(seat, scene.label("doc-bracket-loser") if side.loser_of else "", side.fate)
     name = scene.name(side.player, _NAME_LENGTH) if side.player else scene.label("doc-nobody")

@@ -7,7 +7,7 @@ from views import tree
 from views.foyer.names import Name, Names
 from views.scene import Scene
 
-_TREE_FROM = 8  # places in the round: the quarter-finals
+_TREE_ROUNDS = 3  # in a knock-out, from the quarter-finals on
 _UNKNOWN = "…"
 
 
@@ -23,10 +23,7 @@ class Side:
 class Fixture:
     sides: list[Side]
     table: int | None  # while it is being played
-
-    @property
-    def is_blank(self) -> bool:
-        return all(side.placeholder == _UNKNOWN for side in self.sides)
+    is_blank: bool = False  # both sides wait for other matches
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,25 +33,45 @@ class Round:
 
 
 @dataclass(frozen=True, slots=True)
-class Bracket:
-    early: list[Round]  # before the tree, and still being played
-    past: list[Round]  # before the tree, and over; the latest first
-    tree: list[Round]  # none until it has a name or a seat to show
+class Tree:
+    title: str
+    rounds: list[Round]
     bronze: Fixture | None
 
 
+@dataclass(frozen=True, slots=True)
+class Bracket:
+    early: list[Round]  # before a tree, and still being played
+    past: list[Round]  # before a tree, and over; the latest first
+    trees: list[Tree]  # each once it has a name or a seat to show; those in play first
+
+
 def bracket(scene: Scene, names: Names, playoff: Playoff) -> Bracket:
-    rounds = tree.rounds_of(playoff)
-    main = [round_ for round_ in rounds if not round_.is_for_third_place]
+    trees = tree.trees_of(playoff)
+    early = (round_ for each in trees for round_ in each.rounds[:-_TREE_ROUNDS])
     # A list without a single name would only keep the projector from pages that have some.
-    listed = [r for r in main if r.places > _TREE_FROM and any(f.match.known_players for f in r.fixtures)]
-    last = [round_ for round_ in main if round_.places <= _TREE_FROM]
-    has_news = any(side.player or side.seat for r in last for f in r.fixtures for side in f.sides)
+    listed = [round_ for round_ in early if any(fixture.match.known_players for fixture in round_.fixtures)]
     return Bracket(
         early=[_round(scene, names, round_) for round_ in listed if not round_.is_over],
         past=[_round(scene, names, round_) for round_ in reversed(listed) if round_.is_over],
-        tree=[_round(scene, names, round_) for round_ in last if has_news],
-        bronze=next((_fixture(scene, names, r.fixtures[0]) for r in rounds if r.is_for_third_place), None),
+        trees=[_tree(scene, names, each) for each in sorted(trees, key=_is_idle) if _has_news(each)],
+    )
+
+
+def _has_news(whole: tree.Tree) -> bool:
+    fixtures = (fixture for round_ in whole.rounds[-_TREE_ROUNDS:] for fixture in round_.fixtures)
+    return any(side.player or side.seat for fixture in fixtures for side in fixture.sides)
+
+
+def _is_idle(whole: tree.Tree) -> bool:
+    return not any(f.match.is_paired and f.match.is_open for round_ in whole.rounds for f in round_.fixtures)
+
+
+def _tree(scene: Scene, names: Names, whole: tree.Tree) -> Tree:
+    return Tree(
+        scene.label("tree-title", part=whole.part),
+        [_round(scene, names, round_) for round_ in whole.rounds[-_TREE_ROUNDS:]],
+        _fixture(scene, names, whole.bronze.fixtures[0]) if whole.bronze else None,
     )
 
 
@@ -70,12 +87,13 @@ def pairings(scene: Scene, names: Names) -> list[Round]:
 
 def _round(scene: Scene, names: Names, round_: tree.Round) -> Round:
     at = {fixture.position: _fixture(scene, names, fixture) for fixture in round_.fixtures}
-    return Round(scene.stage(round_.fixtures[0].match), [at.get(i) for i in range(round_.places // 2)])
+    return Round(scene.stage(round_.fixtures[0].match), [at.get(i) for i in range(round_.positions)])
 
 
 def _fixture(scene: Scene, names: Names, fixture: tree.Fixture) -> Fixture:
     sides = [_side(scene, names, side) for side in fixture.sides]
-    return Fixture(sides, fixture.match.table if fixture.match.is_running else None)
+    is_blank = all(side.fate is tree.SideState.UNKNOWN and not side.seat for side in fixture.sides)
+    return Fixture(sides, fixture.match.table if fixture.match.is_running else None, is_blank)
 
 
 def _side(scene: Scene, names: Names, side: tree.Side) -> Side:
@@ -86,4 +104,4 @@ def _side(scene: Scene, names: Names, side: tree.Side) -> Side:
         return Side(None, scene.label("foyer-nobody"))
     if side.seat:
         return Side(None, scene.label("foyer-seat", group=side.seat.group, place=side.seat.place))
-    return Side(None, _UNKNOWN)
+    return Side(None, scene.label("tree-from", part=side.comes_from) if side.comes_from else _UNKNOWN)

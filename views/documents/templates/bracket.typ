@@ -1,10 +1,11 @@
 #import "style.typ": *
-#import "tree.typ": draw-tree
+#import "tree.typ": draw-band, draw-list
 #show: house-style
 
 #let margin = 28pt
 #let longest-side = 2560pt // Telegram scales a larger photo down
 #let widest = 1800pt
+#let width-of-lists = 1890pt // six matches across
 
 #let podium(width) = {
   let across = if width > 900pt { 3 } else { 1 }
@@ -26,13 +27,14 @@
 ))
 
 #context {
-  let tree = draw-tree(data.tree)
-  let width = calc.max(measure(tree).width, 480pt)
+  let tree = box(stack(spacing: 34pt, ..data.tree.bands.map(draw-band)))
+  let width = calc.max(measure(tree).width, if data.listed == () { 480pt } else { width-of-lists })
+  let lists = data.listed.map(round => draw-list(round, width))
   let notes = text(size: 18pt, fill: faint, (..data.tree.notes, font-note).join(" "))
   let picture = block(width: width + 2 * margin, stack(
     banner(width),
     if data.podium != () { block(width: 100%, fill: tint, inset: (x: margin, y: 18pt), podium(width)) },
-    pad(x: margin, y: 22pt, stack(spacing: 26pt, align(center, box(align(left, tree))), notes)),
+    pad(x: margin, y: 22pt, stack(spacing: 26pt, ..lists, align(center, box(align(left, tree))), notes)),
   ))
   let size = measure(picture)
   let zoom = calc.min(longest-side / size.height, widest / size.width)

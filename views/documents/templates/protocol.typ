@@ -1,5 +1,5 @@
 #import "style.typ": *
-#import "tree.typ": draw-tree
+#import "tree.typ": draw-band
 #show: house-style
 
 #let line-width = 178mm
@@ -78,15 +78,16 @@
 }
 
 #let scaled-tree(tree) = context {
-  let drawing = draw-tree(tree)
-  let size = measure(drawing)
-  let zoom = calc.min(line-width / size.width, 240mm / size.height, 0.45)
-  block(above: 6mm, breakable: false, {
-    box(width: zoom * size.width, height: zoom * size.height, {
-      place(scale(zoom * 100%, origin: top + left, drawing))
+  let bands = tree.bands.map(band => (draw-band(band), measure(draw-band(band))))
+  let zoom = calc.min(0.45, ..bands.map(((_, size)) => calc.min(line-width / size.width, 240mm / size.height)))
+  for (drawing, size) in bands {
+    block(above: 6mm, breakable: false, sticky: drawing == bands.last().first(), {
+      box(width: zoom * size.width, height: zoom * size.height, {
+        place(scale(zoom * 100%, origin: top + left, drawing))
+      })
     })
-    block(above: 3mm, small-print((tree.notes.join(" ", default: ""),)))
-  })
+  }
+  block(above: 3mm, small-print((tree.notes.join(" ", default: ""),)))
 }
 
 #grid(

@@ -1,4 +1,4 @@
-// Draws a bracket. From the third round on, each round is tucked into the gaps of the one before,
+// Draws a bracket. Where a round leaves gaps between its matches, the next is tucked into them,
 // which keeps the tree narrow enough for a phone.
 #import "style.typ": *
 
@@ -47,39 +47,58 @@
   }
 }
 
-#let draw-tree(tree) = {
-  let last = tree.rounds.len() - 1
-  let pitch = card-height + if last >= 4 { 11pt } else { 26pt }
-  let left-of(depth) = if depth == 0 { 0pt } else { card-width + gap + (depth - 1) * tuck }
-  let middle-of(depth, position) = title-height + (position + 0.5) * calc.pow(2, depth) * pitch
+#let round-title(title) = text(size: 18pt, weight: "semibold", fill: green, title)
+
+// A round's matches in rows, for one that is too wide for a tree.
+#let draw-list(round, width) = stack(spacing: 16pt, round-title(round.title), grid(
+  columns: (card-width,) * calc.floor((width + gap) / (card-width + gap)),
+  column-gutter: gap,
+  row-gutter: 14pt,
+  ..round.cards.map(card),
+))
+
+#let draw-rounds(rounds, bronze) = {
+  let last = rounds.len() - 1
+  let rows = rounds.first().positions
+  let pitch = card-height + if rows >= 16 { 11pt } else { 26pt }
+  let rows-each(depth) = rows / rounds.at(depth).positions
+  let is-tucked(depth) = depth > 0 and rows-each(depth - 1) > 1 and rows-each(depth) > rows-each(depth - 1)
+  let left-of(depth) = range(depth).map(d => if is-tucked(d + 1) { tuck } else { card-width + gap }).sum(default: 0pt)
+  let middle-of(depth, position) = title-height + (position + 0.5) * rows-each(depth) * pitch
   let put(x, y, body) = place(top + left, dx: x, dy: y - side-height, box(width: card-width, body))
-  let entitle(x, y, title) = put(x + 2pt, y - 20pt, text(size: 18pt, weight: "semibold", fill: green, title))
+  let entitle(x, y, title) = put(x + 2pt, y - 20pt, round-title(title))
 
   let onward(depth, position) = {
     let (x, y) = (left-of(depth) + card-width, middle-of(depth, position))
-    let next = middle-of(depth + 1, calc.quo(position, 2))
-    let bend = x + if depth == 0 { gap / 2 } else { elbow }
+    let next = middle-of(depth + 1, calc.floor(position * rows-each(depth) / rows-each(depth + 1)))
+    let bend = x + if is-tucked(depth + 1) { elbow } else { gap / 2 }
     let corners = ((bend, y), (bend, next), (bend + gap, next))
     place(top + left, curve(stroke: connector, curve.move((x, y)), ..corners.map(curve.line)))
   }
 
-  let foot = middle-of(0, calc.pow(2, last) - 1)
+  let foot = middle-of(0, rows - 1)
   let bronze-at = calc.max(foot, middle-of(last, 0) + card-height + 2 * title-height)
   if last == 2 { bronze-at = foot + card-height } // clear of the lower semi-final
-  let height = side-height + if tree.bronze == none { foot } else { bronze-at }
+  let height = side-height + if bronze == none { foot } else { bronze-at }
 
   box(width: left-of(last) + card-width, height: height, {
-    for (depth, round) in tree.rounds.enumerate() {
-      let past-connector = if depth < 2 { 0pt } else { card-width - tuck + elbow + 6pt }
+    for (depth, round) in rounds.enumerate() {
+      let past-connector = if is-tucked(depth) { card-width - tuck + elbow + 6pt } else { 0pt }
       entitle(left-of(depth) + past-connector, middle-of(depth, 0), round.title)
       for match in round.cards {
         if depth < last { onward(depth, match.position) }
         put(left-of(depth), middle-of(depth, match.position), card(match))
       }
     }
-    if tree.bronze != none {
-      entitle(left-of(last), bronze-at, tree.bronze.title)
-      put(left-of(last), bronze-at, card(tree.bronze.cards.first()))
+    if bronze != none {
+      entitle(left-of(last), bronze-at, bronze.title)
+      put(left-of(last), bronze-at, card(bronze.cards.first()))
     }
   })
 }
+
+#let draw-band(band) = box(stack(
+  spacing: 10pt,
+  ..if band.title != none { (text(size: 26pt, weight: "bold", fill: ink, band.title),) },
+  draw-rounds(band.rounds, band.bronze),
+))

@@ -19,4 +19,7 @@ closing-faculty = 🎓 Best faculty: <b>{ $faculties }</b>, with { $points ->
 closing-place-changed = ✏️ The results have changed, and so has your place.
 button-follow = Tell me of the next tournament
 playoff-began = 🔥 <b>The playoff has begun.</b> /bracket shows who meets whom.
-final-began = 🔥 <b>The final begins, on Table { $table }:</b> { $pair }.
+final-began = 🔥 <b>{ $final ->
+    [second] The second final
+   *[first] The final
+} begins, on Table { $table }:</b> { $pair }.

@@ -18,6 +18,7 @@ check-in-undone = Check-in taken back: { $player }.
 button-undo-check-in = Undo: { $name }
 join-confirm = The draw was made without <b>{ $player }</b>. { $format ->
     [knockout] Put them in the bracket? Someone who has not been called yet gets one more match
+    [double_elimination] Put them in the bracket? Someone who has not been called yet gets one more match
     [swiss] Pair them from the next round on? They start with no points
     [round_robin] Let them play? Everyone gets one more match
    *[groups] Put them in Group { $group }? Everyone in it gets one more match

@@ -25,6 +25,7 @@ draw-your-bye = You have a bye in this round, which counts as a win.
 draw-bye = • { $who }: a bye
 draw-how-it-goes = { $format ->
     [knockout] Winners move on, and losers are out.
+    [double_elimination] After one loss you play on in the losers’ bracket; after two you are out.
    *[other] { $scoring }; { $advance ->
         [0] the table gives the places
         [one] the group's winner goes to the playoff
@@ -83,3 +84,4 @@ log-CheckInExtended = moved the draw to { $until }
 log-PlayStarted = started play
 
 staff-command-draw = Format, more time, draw now or redraw
+draw-postponed-too-many = ⚠ There was no draw. { refused-too_many_for_format } Then send /draw.

@@ -40,6 +40,7 @@ rules-keywords-jumps = jump off fly flew fall fell floor overboard stack top
 rules-title-winning = { $usual_matches ->
         [no] { $format ->
             [knockout] Winning a match
+            [double_elimination] Winning a match
            *[other] Sets and points
         }
        *[yes] Winning a set
@@ -60,7 +61,7 @@ rules-title-groups = { $format ->
         [groups] Groups and the draw
        *[other] Format and the draw
     }
-rules-keywords-groups = group subgroup draw redraw random seed hash format advance qualify swiss robin pairing
+rules-keywords-groups = group subgroup draw redraw random seed hash format advance qualify swiss robin pairing double elimination losers
 rules-title-ties = Level on points
 rules-keywords-ties = tie ties tied tie-break tiebreaker level equal lot decider head-to-head difference standings buchholz berger progressive
 rules-title-pauses = Pauses
@@ -185,6 +186,7 @@ rules-pause = A referee can pause play for everyone. Matches on the tables are p
 rules-first-stroke = Your call to the table says who opens. { $format ->
         [groups] In a group this is shared out as evenly as it can be. In the playoff it goes to whoever finished higher in their group or, if those places match, came out of the draw sooner.
         [knockout] It is whoever came out of the draw sooner; a latecomer counts as drawn last.
+        [double_elimination] It is whoever came out of the draw sooner; a latecomer counts as drawn last.
        *[other] This is shared out as evenly as the pairings allow.{ $advance ->
             [0] {""}
            *[other] {" "}In the playoff it goes to whoever finished higher in the table.
@@ -222,6 +224,7 @@ rules-points = { $scoring ->
     } A no-show earns { $absent }, and the opponent gets { $win }.
 rules-playoff-sets = { $format ->
         [knockout] A match
+        [double_elimination] A match
        *[other] A playoff match
     } is { $playoff_sets ->
         [1] one set
@@ -238,6 +241,7 @@ rules-corrections = { $players_report ->
     } If it was typed in wrongly, tell a referee: it can be put right at any time. { $format ->
         [groups] The standings then change with it, and a later match stands only if the same two players would still meet in it.
         [knockout] A later match then stands only if the same two players would still meet in it.
+        [double_elimination] A later match then stands only if the same two players would still meet in it.
         [round_robin] The standings then change with it.
        *[other] The standings then change with it. A Swiss round with no result yet can be paired again; one with a result keeps its pairs.{ $advance ->
             [0] {""}
@@ -295,6 +299,10 @@ rules-format-swiss = { $format ->
     }
 rules-pairing = The draw pairs the first Swiss round. Each later one is paired when the one before is complete: you meet someone as near to you in points as can be, and never the same player twice. With an odd number of players, one has a bye, which counts as a win and earns { $win }. It goes to the last one drawn, and after that to the lowest-placed player who played in the last round and has had no bye or walkover, as far as the pairing allows. If those who are left cannot be paired, the rounds end there.
 rules-format-knockout = This is a knock-out: winners move on and losers drop out. The draw fills the bracket. If it is not full, those who were drawn first skip the first round, which is called a bye.
+rules-format-double = This is a double elimination: your first loss sends you to the losers’ bracket, and your second puts you out. That bracket keeps you from your earlier opponents for as long as it can. The winners of the two brackets meet in the final{ $second_final ->
+        [yes] . If the unbeaten player loses it, the two play a second final.
+       *[no] , and that one match decides, though one of them has not lost before.
+    } If the bracket is not full, those who come first in the draw skip the first round, which is called a bye.
 rules-draw = { $format ->
         [groups] The groups come from
        *[other] The draw comes from
@@ -346,6 +354,7 @@ rules-no-show = If you do not come when called, a referee can record a no-show; 
        *[other] {" "}Miss a playoff match and you are out, with no prize from that match.
     }
 rules-no-show-knockout = If you do not come when called, a referee can record a no-show; the bot will not do so by itself. You are then out, with no prize from that match. If your opponent stayed away too, so are they.
+rules-no-show-double = If you do not come when called, a referee can record a no-show; the bot will not do so by itself. It counts as a loss, so from the winners’ bracket you go to the losers’. If your opponent stayed away too, you are both out.
 rules-withdrawal = If you leave, the matches that you played still count, the rest of your group matches turn into no-shows, and you cannot go through. If you had qualified but had no playoff call yet, the next best in your group steps in. After that, your opponent advances without playing.
 rules-withdrawal-round-robin = If you leave a round robin, the matches that you played still count, and the rest turn into no-shows. You stay in the table with the points that you have. If you played under half of your matches, a referee may strike them all from the table, and you then have no place.
 rules-withdrawal-swiss = If you leave during the Swiss rounds, you keep your points and are not paired again. A match that you leave unplayed is a no-show, unless its round can still be paired anew.{ $advance ->
@@ -361,6 +370,7 @@ rules-playoff-swiss = After the Swiss rounds, the best { $advance } in the table
 rules-third-place = { $format ->
         [groups] The two who lose the semi-finals meet for third place. With only three in the playoff, the one who misses the final is third. With only two, third place goes to the best of the rest, after a match between the runners-up if there are two groups.
         [knockout] The two who lose the semi-finals meet for third place. With only three players, the one who misses the final is third.
+        [double_elimination] There is no match for third place: it goes to whoever loses the losers’ final.
        *[other] { $advance ->
             [2] Third place goes to the best in the table who is not in the final.
            *[other] The two who lose the semi-finals meet for third place.
@@ -368,6 +378,7 @@ rules-third-place = { $format ->
     }
 rules-final-places = Everyone who was drawn gets a final place. { $format ->
         [knockout] Before the semi-finals, those who lose in the same round share a place, and whoever missed that round follows them.
+        [double_elimination] Those who go out in the same round of the losers’ bracket share one: 5–6, 7–8, 9–12 and so on. Whoever missed that round follows them.
         [groups] Before the semi-finals, those who lose in the same round share a place, and whoever missed that round follows them. Then come those who did not qualify, sharing by their place in the group.
        *[other] { $advance ->
             [0] It is your place in the table.
@@ -378,7 +389,10 @@ rules-final-places = Everyone who was drawn gets a final place. { $format ->
         }
     }
 rules-prizes = No prize goes to someone who played no match. Each prize has one holder.
-rules-prizes-bracket = Players who share a place are parted for a prize by wins less losses, then by the discs or sets that they won and lost by, then by the lot. Whoever misses a match in the bracket gets no prize.
+rules-prizes-bracket = Players who share a place are parted for a prize by wins less losses, then by the discs or sets that they won and lost by, then by the lot. Whoever misses a match in the bracket gets no prize{ $format ->
+        [double_elimination] , unless they play again after it
+       *[other] {""}
+    }.
 rules-early-end = The organisers can end the tournament early. { places-at-early-end } A medal then takes a match that was won or drawn at the table.
 rules-categories = The best three of each category, by final place, get a diploma too. All categories play together.
 rules-faculty-points =

@@ -79,3 +79,4 @@ log-RoundsDropped = made round { $last } the last of { $planned }, for lack of t
 log-RoundAdded = added round { $rounds }
 
 staff-command-shorten = Cut the plan, to end in time
+cut-second-final = No second final

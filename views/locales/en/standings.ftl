@@ -28,6 +28,7 @@ standings-deciders = Deciders will settle the shared places.
 standings-no-such-group = There is no such group. The groups are { $groups }; for one of them, send for example <code>/standings A</code>.
 bracket-title = <b>{ $format ->
     [knockout] Knock-out
+    [double_elimination] Double elimination
    *[other] Playoff
 }</b>
 bracket-seat = { $format ->

@@ -20,4 +20,7 @@ closing-faculty = 🎓 Labākā fakultāte: <b>{ $faculties }</b>, { $points ->
 closing-place-changed = ✏️ Rezultāti ir mainījušies, un līdz ar tiem arī tava vieta.
 button-follow = Paziņot man par nākamo turnīru
 playoff-began = 🔥 <b>Izslēgšanas spēles ir sākušās.</b> Pretiniekus rāda /bracket.
-final-began = 🔥 <b>Sākas fināls, pie { $table }. galda:</b> { $pair }.
+final-began = 🔥 <b>Sākas { $final ->
+    [second] otrais fināls
+   *[first] fināls
+}, pie { $table }. galda:</b> { $pair }.

@@ -18,6 +18,7 @@ check-in-undone = Reģistrācija atsaukta: { $player }.
 button-undo-check-in = Atsaukt: { $name }
 join-confirm = Izloze notika bez šī dalībnieka: <b>{ $player }</b>. { $format ->
     [knockout] Iekļaut izslēgšanas spēlēs? Kādam, kas vēl nav izsaukts, būs par vienu spēli vairāk
+    [double_elimination] Iekļaut izslēgšanas spēlēs? Kādam, kas vēl nav izsaukts, būs par vienu spēli vairāk
     [swiss] Iekļaut no nākamās kārtas? Sākumā punktu nebūs
     [round_robin] Iekļaut turnīrā? Katram būs par vienu spēli vairāk
    *[groups] Iekļaut { $group } apakšgrupā? Katram tajā būs par vienu spēli vairāk

@@ -33,6 +33,7 @@ draw-your-bye = Šī kārta tev ir brīva, un to ieskaita kā uzvaru.
 draw-bye = • { $who }: brīva kārta
 draw-how-it-goes = { $format ->
     [knockout] Uzvarētāji tiek tālāk, zaudētāji izstājas.
+    [double_elimination] Pēc pirmā zaudējuma turpini zaudētāju zarā, pēc otrā izstājies.
    *[other] { $scoring }; { $advance ->
         [0] vietas nosaka tabula
         [1] uz izslēgšanas spēlēm tiek apakšgrupas uzvarētājs
@@ -91,3 +92,4 @@ log-CheckInExtended = pārcēla izlozi: { $until }
 log-PlayStarted = sāka spēles
 
 staff-command-draw = Formāts, papildu laiks, izloze tagad vai no jauna
+draw-postponed-too-many = ⚠ Izloze nenotika. { refused-too_many_for_format } Pēc tam sūti /draw.

@@ -40,6 +40,7 @@ rules-keywords-jumps = izlec izlēca izlēkt pārlec pārlēkt uzlec uzlēkt lē
 rules-title-winning = { $usual_matches ->
         [no] { $format ->
             [knockout] Uzvara spēlē
+            [double_elimination] Uzvara spēlē
            *[other] Seti un punkti
         }
        *[yes] Uzvara setā
@@ -60,7 +61,7 @@ rules-title-groups = { $format ->
         [groups] Apakšgrupas un izloze
        *[other] Sistēma un izloze
     }
-rules-keywords-groups = apakšgrupa grupa izloze izlozēt nejaušs sēkla formāts šveices riņķa sistēma pāri
+rules-keywords-groups = apakšgrupa grupa izloze izlozēt nejaušs sēkla formāts šveices riņķa sistēma pāri mīnusi zars
 rules-title-ties = Vienādi punkti
 rules-keywords-ties = vienāds loze izšķirošā savstarpējā starpība buholca bergera progresīvais koeficients
 rules-title-pauses = Pārtraukumi
@@ -185,6 +186,7 @@ rules-pause = Tiesnesis var izsludināt pārtraukumu visiem. Iesāktās spēles 
 rules-first-stroke = Izsaukumā pie galda ir teikts, kurš sāk. { $format ->
         [groups] Apakšgrupā šīs tiesības sadala pēc iespējas vienlīdzīgi. Izslēgšanas spēlēs sāk tas, kuram apakšgrupā bija augstāka vieta, bet, ja vietas sakrīt, tas, kuru izlozēja agrāk.
         [knockout] Sāk tas, kuru izlozēja agrāk; nokavējušais skaitās izlozēts pēdējais.
+        [double_elimination] Sāk tas, kuru izlozēja agrāk; nokavējušais skaitās izlozēts pēdējais.
        *[other] Šīs tiesības sadala tik vienlīdzīgi, cik to ļauj pāri.{ $advance ->
             [0] {""}
            *[other] {" "}Izslēgšanas spēlēs sāk tas, kuram tabulā bija augstāka vieta.
@@ -222,6 +224,7 @@ rules-points = { $scoring ->
     } Par neierašanos ir { $absent }, un pretinieks saņem { $win }.
 rules-playoff-sets = { $format ->
         [knockout] Spēlē
+        [double_elimination] Spēlē
        *[other] Izslēgšanas spēlē
     } ir { $playoff_sets ->
         [1] viens sets
@@ -238,6 +241,7 @@ rules-corrections = { $players_report ->
     } Ja tas ievadīts nepareizi, pasaki tiesnesim: to var izlabot jebkurā brīdī. { $format ->
         [groups] Līdzi mainās arī tabula, un vēlāka spēle paliek spēkā tikai tad, ja tajā joprojām tiktos tie paši divi spēlētāji.
         [knockout] Vēlāka spēle paliek spēkā tikai tad, ja tajā joprojām tiktos tie paši divi spēlētāji.
+        [double_elimination] Vēlāka spēle paliek spēkā tikai tad, ja tajā joprojām tiktos tie paši divi spēlētāji.
         [round_robin] Līdzi mainās arī tabula.
        *[other] Līdzi mainās arī tabula. Šveices sistēmas kārtu, kurā vēl nav rezultātu, var salikt no jauna; ja rezultāts jau ir, pāri nemainās.{ $advance ->
             [0] {""}
@@ -295,6 +299,10 @@ rules-format-swiss = { $format ->
     }
 rules-pairing = Šveices sistēmas pirmās kārtas pārus izlozē. Katru nākamo saliek, kad iepriekšējā ir izspēlēta: tu tiecies ar kādu, kuram ir pēc iespējas līdzīgs punktu skaits, un ne ar vienu divreiz. Ja spēlētāju skaits ir nepāra, vienam ir brīva kārta, kas skaitās uzvara (punkti: { $win }). Tā tiek pēdējam izlozētajam, bet vēlāk, ciktāl to ļauj pāri, zemākās vietas ieguvējam, kurš spēlēja iepriekšējā kārtā un vēl nav uzvarējis bez spēles. Ja palikušos salikt pāros nevar, kārtas ar to beidzas.
 rules-format-knockout = Šis ir izslēgšanas turnīrs: uzvarētājs iet tālāk, bet zaudētājs izkrīt. Pārus nosaka izloze. Ja visiem pretinieku nepietiek, pirmie izlozētie pirmo kārtu izlaiž; to sauc par brīvu kārtu.
+rules-format-double = Spēlē pēc divu mīnusu sistēmas: pēc pirmā zaudējuma tu pārej uz zaudētāju zaru, bet pēc otrā izkrīti. Zaudētāju zars atkārtotu tikšanos ar to pašu pretinieku atliek, cik vien ilgi var. Abu zaru uzvarētāji tiekas finālā{ $second_final ->
+        [yes] . Ja tajā zaudē spēlētājs, kuram zaudējumu vēl nebija, abi spēlē otro finālu.
+       *[no] , un visu izšķir šī viena spēle, lai gan vienam no viņiem zaudējumu vēl nav.
+    } Ja visiem pretinieku nepietiek, izlozē pirmie pirmo kārtu izlaiž; to sauc par brīvu kārtu.
 rules-draw = { $format ->
         [groups] Apakšgrupas nosaka slepens
        *[other] Izlozi nosaka slepens
@@ -346,6 +354,7 @@ rules-no-show = Ja pēc izsaukuma neatnāc, tiesnesis var ierakstīt neierašano
        *[other] {" "}Ja neatnāc uz izslēgšanas spēli, tu izkrīti un balvu par šo spēli nesaņem.
     }
 rules-no-show-knockout = Ja pēc izsaukuma neatnāc, tiesnesis var ierakstīt neierašanos; bots pats to nedara. Tad tu izkrīti un balvu par šo spēli nesaņem. Ja neatnāca arī pretinieks, izkrīt abi.
+rules-no-show-double = Ja pēc izsaukuma neatnāc, tiesnesis var ierakstīt neierašanos; bots pats to nedara. Tā skaitās zaudējums, tāpēc no uzvarētāju zara tu pārej uz zaudētāju zaru. Ja neatnāca arī pretinieks, izkrītat abi.
 rules-withdrawal = Ja izstājies, tavas izspēlētās spēles paliek spēkā, atlikušās apakšgrupas spēles kļūst par neierašanos, un tālāk tu netiec. Ja tev jau bija vieta izslēgšanas spēlēs, bet izsaukuma uz tām vēl nebija, to ieņem nākamais labākais no tavas apakšgrupas. Vēlāk tavs pretinieks tiek tālāk bez spēles.
 rules-withdrawal-round-robin = Ja izstājies no riņķa turnīra, tavas izspēlētās spēles paliek spēkā, bet atlikušās kļūst par neierašanos. Tabulā tu paliec ar saviem punktiem. Ja neizspēlēji pusi spēļu, tiesnesis tās visas var svītrot no tabulas, un tad vietas tev nav.
 rules-withdrawal-swiss = Ja izstājies Šveices sistēmas kārtu laikā, tavi punkti paliek, un pāros tevi vairs neliek. Tava neizspēlētā spēle kļūst par neierašanos, ja vien tās kārtu vēl nevar salikt no jauna.{ $advance ->
@@ -361,6 +370,7 @@ rules-playoff-swiss = Pēc Šveices sistēmas kārtām tabulas { $advance } lab�
 rules-third-place = { $format ->
         [groups] Par trešo vietu spēlē abi pusfinālu zaudētāji. Ja izslēgšanas spēlēs ir tikai trīs, trešais ir tas, kurš netiek finālā. Ja tikai divi, trešo vietu iegūst labākais no pārējiem; ja apakšgrupas ir divas, par to spēlē otro vietu ieguvēji.
         [knockout] Par trešo vietu spēlē abi pusfinālu zaudētāji. Ja spēlētāji ir tikai trīs, trešais ir tas, kurš netiek finālā.
+        [double_elimination] Par trešo vietu nespēlē: to iegūst tas, kurš zaudē zaudētāju finālā.
        *[other] { $advance ->
             [2] Trešo vietu iegūst tabulā labākais no tiem, kas nav finālā.
            *[other] Par trešo vietu spēlē abi pusfinālu zaudētāji.
@@ -368,6 +378,7 @@ rules-third-place = { $format ->
     }
 rules-final-places = Katrs izlozētais iegūst vietu kopvērtējumā. { $format ->
         [knockout] Pirms pusfināliem vienas izslēgšanas kārtas zaudētāji vietu dala, un aiz viņiem ir tie, kas uz šo kārtu neieradās.
+        [double_elimination] Tie, kas izkrīt vienā zaudētāju zara kārtā, vietu dala: 5.–6., 7.–8., 9.–12. un tā tālāk. Aiz viņiem ir tie, kas uz šo kārtu neieradās.
         [groups] Pirms pusfināliem vienas izslēgšanas kārtas zaudētāji vietu dala, un aiz viņiem ir tie, kas uz šo kārtu neieradās. Tālāk seko tie, kas netika uz izslēgšanas spēlēm; vienādu apakšgrupas vietu ieguvēji vietu dala.
        *[other] { $advance ->
             [0] Tā ir tava vieta tabulā.
@@ -378,7 +389,10 @@ rules-final-places = Katrs izlozētais iegūst vietu kopvērtējumā. { $format 
         }
     }
 rules-prizes = Godalgu nesaņem tas, kurš nav izspēlējis nevienu spēli. Katrai godalgai ir viens ieguvējs.
-rules-prizes-bracket = Tos, kas dala vietu, godalgai izšķir uzvaru un zaudējumu starpība, tad kauliņu vai setu starpība, tad loze. Kas izlaiž izslēgšanas spēli, godalgu nesaņem.
+rules-prizes-bracket = Tos, kas dala vietu, godalgai izšķir uzvaru un zaudējumu starpība, tad kauliņu vai setu starpība, tad loze. Kas izlaiž izslēgšanas spēli, godalgu nesaņem{ $format ->
+        [double_elimination] , ja vien pēc tam atkal nespēlē
+       *[other] {""}
+    }.
 rules-early-end = Rīkotāji turnīru var beigt pirms laika. { places-at-early-end } Medaļai tad vajag uzvaru vai neizšķirtu pie galda.
 rules-categories = Diplomu saņem arī katras kategorijas trīs labākie pēc vietas kopvērtējumā. Visas kategorijas spēlē kopā.
 rules-faculty-points =

@@ -72,3 +72,4 @@ log-RoundsDropped = laika trūkuma dēļ noteica { $last }. kārtu par pēdējo 
 log-RoundAdded = pievienoja { $rounds }. kārtu
 
 staff-command-shorten = Saīsināt plānu, lai paspētu laikā
+cut-second-final = Bez otrā fināla

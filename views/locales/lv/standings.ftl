@@ -27,7 +27,10 @@ standings-disqualified = Diskvalificēti: { $names }
 standings-struck = Rezultāti svītroti: { $names }
 standings-deciders = Dalītās vietas noteiks izšķirošajās spēlēs.
 standings-no-such-group = Tādas apakšgrupas nav. Ir šīs: { $groups }. Lai redzētu vienu, sūti, piemēram, <code>/standings A</code>.
-bracket-title = <b>Izslēgšanas spēles</b>
+bracket-title = <b>{ $format ->
+    [double_elimination] Divu mīnusu sistēma
+   *[other] Izslēgšanas spēles
+}</b>
 bracket-seat = { $format ->
     [swiss] { $place }. vieta
    *[other] { $group }{ $place }

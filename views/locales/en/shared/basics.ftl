@@ -30,11 +30,34 @@ stage-playoff = { $round ->
     [8] Quarter-final
    *[other] Round of { $round }
 }
+stage-winners = Winners’ { $round ->
+    [2] final
+    [4] semi-final
+    [8] quarter-final
+   *[other] round of { $round }
+}
+stage-losers = Losers’ { $round ->
+    [3] final
+    [4] semi-final
+   *[other] round of { $round }
+}
 stage-bronze = Third-place match
 stage-final = Final
+stage-second-final = Second final
+tree-title = { $part ->
+    [winners] Winners’ bracket
+    [losers] Losers’ bracket
+    [final] Final
+   *[whole] Playoff
+}
+tree-from = { $part ->
+    [losers] from the losers’ bracket
+   *[winners] from the winners’ bracket
+}
 format-name = { $format ->
     [round_robin] Everyone plays everyone
     [knockout] Knock-out
+    [double_elimination] Double elimination
     [swiss] { $rounds ->
         [one] One Swiss round
        *[other] { $rounds } Swiss rounds

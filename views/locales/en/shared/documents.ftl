@@ -1,5 +1,6 @@
 places-at-early-end = { $format ->
     [knockout] Players are placed by the round that they reached.
+    [double_elimination] The unbeaten come first, and then players are placed by the round that they reached.
     [groups] Dropped group matches count as level. Players are placed by the playoff round that they reached, if it has begun, and by how far they stand above level in their group.
    *[other] Dropped matches count as level, and the table gives the places{ $advance ->
         [0] {""}
@@ -112,7 +113,10 @@ doc-groups = { $format ->
     [groups] Groups
    *[other] Cross-table
 }
-doc-playoff = Playoff
+doc-playoff = { $format ->
+    [double_elimination] Double elimination
+   *[other] Playoff
+}
 doc-players = Players
 doc-seeds = Draw and lots
 
@@ -207,9 +211,11 @@ doc-lots-seed = Lots: seed
 doc-still-secret = not revealed yet
 doc-seeds-draw = To repeat the draw, sort the players by the SHA-256 of SEED:draw:{ $number }:NUMBER, and { $format ->
     [knockout] seed the bracket in that order: the first meets the last, and the first have the byes.
+    [double_elimination] seed the bracket in that order: the first meets the last, and the first have the byes.
     [swiss] pair the first with the second, the third with the fourth, and so on, for round one.
     [round_robin] that order gives the order of play and the first strokes.
    *[groups] deal them into the groups in turn (8.4).
 }
 doc-seeds-latecomers = Joined after the draw: { $names }.
 doc-seeds-lots = In a lot, the player with the lower SHA-256 of SEED:lot:NUMBER comes first.
+doc-bracket-continued = { $title }, continued

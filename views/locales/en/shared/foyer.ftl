@@ -83,7 +83,6 @@ foyer-decided-by = { $count ->
     [one] Place { $places }
    *[other] Places { $places }
 } decided by { $criterion }
-foyer-playoff = Playoff
 foyer-seat = { $format ->
     [groups] Group { $group }, place { $place }
    *[other] Place { $place }

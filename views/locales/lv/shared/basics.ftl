@@ -28,11 +28,35 @@ stage-playoff = { $round ->
     [16] Astotdaļfināls
    *[other] Labāko { $round } kārta
 }
+stage-winners = Uzvarētāju { $round ->
+    [2] fināls
+    [4] pusfināls
+    [8] ceturtdaļfināls
+    [16] astotdaļfināls
+   *[other] zars, labāko { $round } kārta
+}
+stage-losers = Zaudētāju { $round ->
+    [3] fināls
+    [4] pusfināls
+   *[other] zars, labāko { $round } kārta
+}
 stage-bronze = Spēle par 3. vietu
 stage-final = Fināls
+stage-second-final = Otrais fināls
+tree-title = { $part ->
+    [winners] Uzvarētāju zars
+    [losers] Zaudētāju zars
+    [final] Fināls
+   *[whole] Izslēgšanas spēles
+}
+tree-from = { $part ->
+    [losers] no zaudētāju zara
+   *[winners] no uzvarētāju zara
+}
 format-name = { $format ->
     [round_robin] Katrs ar katru
     [knockout] Izslēgšanas turnīrs
+    [double_elimination] Divu mīnusu sistēma
     [swiss] Šveices sistēma, { $rounds ->
         [one] { $rounds } kārta
        *[other] { $rounds } kārtas

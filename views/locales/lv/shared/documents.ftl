@@ -1,5 +1,6 @@
 places-at-early-end = { $format ->
     [knockout] Vietas nosaka sasniegtā kārta.
+    [double_elimination] Pirmie ir spēlētāji bez zaudējumiem, un tālāk vietas nosaka sasniegtā kārta.
     [groups] Atkritušās apakšgrupu spēles skaitās neizšķirtas. Vietas nosaka sasniegtā izslēgšanas kārta, ja tās ir sākušās, un tas, cik punktu spēlētājam apakšgrupā ir virs neizšķirta līmeņa.
    *[other] Atkritušās spēles skaitās neizšķirtas, un vietas nosaka tabula{ $advance ->
         [0] {""}
@@ -112,7 +113,10 @@ doc-groups = { $format ->
     [groups] Apakšgrupas
    *[other] Turnīra tabula
 }
-doc-playoff = Izslēgšanas spēles
+doc-playoff = { $format ->
+    [double_elimination] Divu mīnusu sistēma
+   *[other] Izslēgšanas spēles
+}
 doc-players = Dalībnieki
 doc-seeds = Izloze un lozes
 
@@ -207,9 +211,11 @@ doc-lots-seed = Lozes: sēkla
 doc-still-secret = vēl nav atklāta
 doc-seeds-draw = Lai atkārtotu izlozi, spēlētāji jāsakārto pēc teksta SĒKLA:draw:{ $number }:NUMURS SHA-256 vērtības{ $format ->
     [knockout] ; šādā secībā tos izsēj: pirmais spēlē ar pēdējo, un brīvās kārtas ir pirmajiem.
+    [double_elimination] ; šādā secībā tos izsēj: pirmais spēlē ar pēdējo, un brīvās kārtas ir pirmajiem.
     [swiss] ; pirmajā kārtā pirmais spēlē ar otro, trešais ar ceturto un tā tālāk.
     [round_robin] ; šī secība nosaka spēļu kārtību un pirmos sitienus.
    *[groups] {" "}un pēc kārtas jāsadala apakšgrupās (8.4).
 }
 doc-seeds-latecomers = Pievienojās pēc izlozes: { $names }.
 doc-seeds-lots = Lozē augstāk ir tas, kuram teksta SĒKLA:lot:NUMURS SHA-256 vērtība ir mazāka.
+doc-bracket-continued = { $title }, turpinājums

@@ -83,7 +83,6 @@ foyer-decided-by = { $count ->
     [one] { $places } vietu
    *[other] { $places } vietas
 } izšķīra { $criterion }
-foyer-playoff = Izslēgšanas spēles
 foyer-seat = { $format ->
     [groups] { $group } apakšgrupas { $place }. vieta
    *[other] { $place }. vieta

@@ -47,3 +47,4 @@ refused-anonymous = Kamēr raksti grupas vārdā, es nezinu, kas tu esi. Izslēd
 refused-invitation_spent = Šī saite jau ir izmantota vai vairs nav derīga. Palūdz jaunu.
 refused-stale_button = Šī poga ir novecojusi. Sūti komandu vēlreiz.
 refused-question_closed = Šis jautājums ir slēgts: uz to jau atbildēts, vai to aizstāja jaunāks.
+refused-too_many_for_format = Divu mīnusu sistēmā var būt ne vairāk kā { $limit } dalībnieki, bet sanāktu { $count }. Pirms izlozes organizators var izvēlēties citu formātu ar /settings.

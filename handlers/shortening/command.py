@@ -4,7 +4,14 @@ from handlers.chat.menus import PLAYING, InMenu
 from handlers.chat.routes import ORGANISER, bare, button, command
 from handlers.chat.turn import Turn
 from handlers.shortening import screens
-from handlers.shortening.buttons import AddRound, Shorten, ShortenByClock, ShowCuts, TakeClockBack
+from handlers.shortening.buttons import (
+    AddRound,
+    Shorten,
+    ShortenByClock,
+    ShortenToOneFinal,
+    ShowCuts,
+    TakeClockBack,
+)
 from scheduling.cuts import outlook_for
 from tournament.rules import shortening
 
@@ -15,8 +22,7 @@ def show_cuts(turn: Turn) -> None:
 
 def shorten(turn: Turn, tap: Shorten) -> None:
     tournament = turn.tournament
-    numbers = tap.numbers._replace(by_clock=tap.numbers.by_clock or tournament.progress.ends_by_clock)
-    cut = shortening.cut_to(tournament, numbers)
+    cut = shortening.cut_to(tournament, tap.numbers_after(shortening.plan_of(tournament)))
     if turn.confirms(screens.confirm_cut(turn.scene, outlook_for(tournament, cut, turn.now))):
         turn.apply(shortening.shorten(tournament, cut, turn.now))
         turn.reply("cut-done")
@@ -43,6 +49,7 @@ ROUTES = [
     button(ShowCuts, ORGANISER, bare(show_cuts)),
     button(Shorten, ORGANISER, shorten),
     button(ShortenByClock, ORGANISER, shorten),
+    button(ShortenToOneFinal, ORGANISER, shorten),
     button(TakeClockBack, ORGANISER, bare(take_clock_back)),
     button(AddRound, ORGANISER, add_round),
 ]

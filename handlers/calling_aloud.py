@@ -31,7 +31,10 @@ def with_stops_aloud(
                 and not is_reachable(transaction, reader)
             ):
                 out_of_reach.setdefault(notice.stops_table, []).append(reader)
-    return [*stops, *((stop_aloud(table, players), None) for table, players in out_of_reach.items())]
+    return [
+        *stops,
+        *((stop_aloud(table, list(dict.fromkeys(players))), None) for table, players in out_of_reach.items()),
+    ]
 
 
 def call_was_not_delivered(transaction: Transaction, telegram_id: int) -> None:

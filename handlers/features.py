@@ -31,6 +31,7 @@ from handlers import (
     me,
     player_reports,
     privacy,
+    prospects,
     roster,
     staff,
     standings,
@@ -65,7 +66,7 @@ FEATURES = (
     *(form, claims, applying_notices, guests, sheet_import, editing, filling_in, duplicates),
     *(unprintable_names, roster, check_in, leaving),
     # Play
-    *(draw, draw_notices, calls, calling_aloud, breaks, desk, match_menu, tables, friendlies),
+    *(draw, draw_notices, calls, calling_aloud, breaks, desk, match_menu, tables, friendlies, prospects),
     *(entering, typed, corrections, result_notices, player_reports, swiss_rounds, striking_out),
     # The end
     *(shortening, shortening_notices, stopping, ceremony_notices, ceremony_documents, exports, log, trial),

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from markupsafe import Markup
+
 from handlers.app.notice import Audience, Notice, Urgency, saying, status_notice
 from handlers.chat.menus import UNFINISHED, InMenu
 from handlers.chat.player_search import ask_search, show_card_of, with_player
@@ -11,6 +13,7 @@ from handlers.chat.turn import Turn
 from tournament import events
 from tournament.entry import Leaving, Player
 from tournament.rules import attendance
+from tournament.situation import reserves
 from tournament.state import Tournament
 from views import actions
 from views.actions import Confirmation
@@ -80,7 +83,7 @@ def reinstate(turn: Turn, tap: actions.Reinstate) -> None:
     change = attendance.reinstate(turn.tournament, tap.player, turn.now)
     if turn.confirms(with_fallen(turn.scene, confirm_return(turn.scene, tap.player), change.fallen)):
         turn.apply(change)
-        turn.conclude(turn.scene.html("reinstated", player=tap.player))
+        turn.conclude(_is_back(turn.scene, "reinstated", tap.player))
 
 
 def tell_withdrew(event: events.Withdrew, tournament: Tournament) -> Iterator[Notice]:
@@ -102,12 +105,26 @@ def tell_stayed(event: events.Stayed, tournament: Tournament) -> Iterator[Notice
 
 
 def tell_reinstated(event: events.Reinstated, tournament: Tournament) -> Iterator[Notice]:
-    yield status_notice(event.player, "entry-reinstated")
+    if tournament.is_drawn(event.player):
+        yield Notice([event.player], partial(_is_back, key="entry-reinstated", player=event.player))
+    else:
+        yield status_notice(event.player, "entry-reinstated")
+
+
+def _is_back(scene: Scene, key: str, player: Player) -> Markup:
+    """Says that a player is back, and whether they came too late for the Swiss round in play."""
+    rounds = draw.rounds if (draw := scene.tournament.draw) else ()
+    sits_out = rounds and player not in rounds[-1].players and not scene.tournament.is_over
+    return lines(
+        scene.html(key, player=player), scene.html("sits-round-out", round=len(rounds)) if sits_out else None
+    )
 
 
 def confirm_leaving(scene: Scene, player: Player) -> Preview:
     leave = scene.button_for("button-leave-confirm", Leave(), "danger")
     question = "leave-confirm-playing" if scene.tournament.is_drawn(player) else "leave-confirm"
+    if player in reserves(scene.tournament):
+        question = "leave-confirm-reserve"
     text = lines(scene.html(question), mid_set_note(scene, player))
     return yes_or_no(text, leave, scene.button_for("button-stay", actions.Decline()))
 

@@ -46,6 +46,8 @@ def _line_up(tournament: Tournament, now: datetime) -> list[Match]:
     line: list[Match] = []
     taken = tournament.busy_players
     away = {player for player, entry in tournament.entries.items() if entry.away_until and entry.is_away(now)}
+    # Someone was missing from a match that is put back, and we do not know who.
+    taken |= {p for p in away if any(calls.is_held(match, now) for match in tournament.open_matches_of(p))}
     priority = MatchPriority(tournament)
 
     def is_callable(match: Match) -> bool:

@@ -7,6 +7,7 @@ from tournament.entry import Entry, Player
 from tournament.match import Match
 from tournament.prospects import prospect
 from tournament.rules.calls import is_on_break
+from tournament.situation import reserves
 from tournament.state import Phase
 from views.boards.tables import pause_words
 from views.chat.status import at_table, withdrawn_words
@@ -22,6 +23,8 @@ def right_now(scene: Scene, entry: Entry) -> Markup:
     if running := tournament.running_match_of(player):
         leaving = scene.html("me-leaving") if entry.leaving else None
         return lines(at_table(scene, "me-at-table", running, player), leaving)
+    if player in reserves(tournament):
+        return scene.html("reserve" if scene.is_chat else "reserve-on-page")
     if place := tournament.places.get(player):
         return scene.html("me-final-place", place=place_words(scene, place))
     if entry.is_unplaced:
@@ -84,7 +87,7 @@ def results_of(scene: Scene, player: Player) -> list[str]:
 def _next_opponent(scene: Scene, player: Player, match: Match) -> Markup:
     """Names the opponent as certain only if the match is queued, or the player has no other."""
     tournament = scene.tournament
-    unplayed = [other for other in tournament.matches_of(player) if not other.result]
+    unplayed = tournament.open_matches_of(player)
     return scene.html(
         "me-next-opponent",
         opponent=match.opponent_of(player),

@@ -9,7 +9,7 @@ from functools import partial
 from markupsafe import Markup
 
 from tournament.entry import Player
-from tournament.match import Match, MatchId
+from tournament.match import Match, MatchId, PersonId
 from tournament.state import Phase, Tournament
 from views.button_data import match_reference
 from views.chat.status import with_status
@@ -60,6 +60,9 @@ class Notice:
     skips_actor: bool = False  # who caused it has had a reply
     asks_actor: bool = False  # if one of the staff caused it, it goes to them alone
     stops_table: int | None = None  # it says to stop playing there, so it goes before all else, and alone
+
+
+Caused = tuple[Notice, PersonId | None]  # a notice, with the person whose act led to it
 
 
 def until_the_draw(tournament: Tournament, until: datetime | None = None) -> Subject:

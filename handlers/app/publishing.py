@@ -12,6 +12,7 @@ from handlers.app.notice import Notice
 from handlers.app.transaction import Transaction
 from handlers.calling_aloud import with_stops_aloud
 from handlers.features import FEATURES
+from handlers.prospects import with_reasons
 from tournament.events import Event
 from tournament.state import Tournament
 
@@ -32,9 +33,10 @@ def notices_for(event: Event, tournament: Tournament) -> Iterator[Notice]:
         yield from tell(event, tournament)
 
 
-def publish(transaction: Transaction) -> None:
+def publish(transaction: Transaction, before: Tournament | None) -> None:
     happened, tournament = transaction.happened, transaction.tournament
-    notices = [(notice, line.actor) for line in happened for notice in notices_for(line.event, tournament)]
+    told = [(line, notice) for line in happened for notice in notices_for(line.event, tournament)]
+    notices = with_reasons(told, happened, before or tournament, tournament)
     stops = [(notice, actor) for notice, actor in notices if notice.stops_table]
     deliver(
         transaction, with_stops_aloud(transaction, stops)

@@ -37,7 +37,7 @@ class WritePath:
             for line in transaction.happened:
                 unit.write(log.append(after.id if after else None, line))
             if after and after is not before:
-                publish(transaction)
+                publish(transaction, before)
                 boards.follow(transaction, before)
             menu_updates.follow(transaction, before)
         for line in transaction.happened:

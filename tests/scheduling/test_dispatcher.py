@@ -236,7 +236,9 @@ def test_whatever_happens_the_calls_are_sound_and_the_evening_ends(players, grou
         placed = [player for match in (*t.running.values(), *t.up_next) for player in match.players]
         assert len(placed) == len(set(placed))
         assert set(t.running) <= set(t.open_tables)
-        assert not (t.free_tables and any(calls.is_callable(m, t.busy_players, now) for m in t.waiting))
+        put_back = {player for m in t.waiting if calls.is_held(m, now) for player in m.players}
+        taken = t.busy_players | put_back
+        assert not (t.free_tables and any(calls.is_callable(m, taken, now) for m in t.waiting))
         assert all(m.was_warned and not calls.has_player_away(t, m, now) for m in t.up_next)
         assert finish_forecast(t, now) > now
         wait = next_call(t, rng.choice(list(t.entries)), now)

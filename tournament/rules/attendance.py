@@ -10,6 +10,7 @@ from tournament.details import Details
 from tournament.entry import Admission, Disqualification, Entry, Leaving, Left, Player, Withdrawal
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
+from tournament.situation import reserves
 from tournament.state import Tournament
 
 
@@ -121,7 +122,8 @@ def has_left_early(tournament: Tournament, player: Player) -> bool:
 
 def ask_to_leave(tournament: Tournament, player: Player, wish: Leaving, now: datetime) -> Change:
     """Withdraws a player at their own wish. In mid-set that waits for the result: giving up is a loss."""
-    if wish is Leaving.WITHDRAW and tournament.is_out(player) and tournament.entry(player).is_active:
+    is_done = tournament.is_out(player) and player not in reserves(tournament)
+    if wish is Leaving.WITHDRAW and is_done and tournament.entry(player).is_active:
         tournament.refuse_if_over()
         raise Refusal(Reason.NOTHING_TO_LEAVE)
     if not is_in_mid_set(tournament, player, now):

@@ -1,5 +1,6 @@
 """A match from its call to its result: what referees and players can do in between."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -115,7 +116,9 @@ def answer_call(tournament: Tournament, match: Match, player: Player) -> Change:
     if player in current.on_the_way:
         return Change(tournament)
     answered = replace(match, call=replace(current, on_the_way=(*current.on_the_way, player)))
-    return Change(tournament.with_match(answered), (events.OnTheWay(answered, player),))
+    return Change(
+        back_from_breaks(tournament, [player]).with_match(answered), (events.OnTheWay(answered, player),)
+    )
 
 
 def step_out(tournament: Tournament, player: Player, now: datetime) -> Change:
@@ -133,6 +136,8 @@ def step_out(tournament: Tournament, player: Player, now: datetime) -> Change:
     stepped_out = events.SteppedOut(player, until)
     match = tournament.running_match_of(player)
     if match is None:
+        for queued in (other for other in tournament.up_next if player in other.players):
+            away = away.with_match(replace(queued, was_warned=False))  # so that its turn is announced again
         return Change(away, (stepped_out,))
     if match.is_under_way(now):
         raise Refusal(Reason.MATCH_UNDER_WAY)
@@ -151,6 +156,14 @@ def come_back(tournament: Tournament, player: Player, now: datetime) -> Change:
     return Change(tournament.with_entries(back), (events.CameBack(player),))
 
 
+def back_from_breaks(tournament: Tournament, players: Iterable[Player]) -> Tournament:
+    """Ends any break of these players, who have shown that they are here."""
+    away = [entry for player in players if (entry := tournament.entries[player]).away_until]
+    return (
+        tournament.with_entries(*(replace(entry, away_until=None) for entry in away)) if away else tournament
+    )
+
+
 def is_on_break(tournament: Tournament, player: Player, now: datetime) -> bool:
     """Whether the player is away by their own wish, and not just because their match was put back."""
     entry = tournament.entries[player]
@@ -163,7 +176,12 @@ def is_on_break(tournament: Tournament, player: Player, now: datetime) -> bool:
 
 
 def is_callable(match: Match, busy: set[Player], now: datetime) -> bool:
-    return busy.isdisjoint(match.players) and (match.held_until is None or match.held_until <= now)
+    return busy.isdisjoint(match.players) and not is_held(match, now)
+
+
+def is_held(match: Match, now: datetime) -> bool:
+    """Whether the match was put back just now."""
+    return match.held_until is not None and now < match.held_until
 
 
 def has_player_away(tournament: Tournament, match: Match, now: datetime) -> bool:

@@ -40,3 +40,5 @@ log-Reinstated = brought back { $player }
 
 command-withdraw = Leave the tournament
 staff-command-withdraw = Withdraw a player
+sits-round-out = Round { $round } was already called, so there is no match in it, and no points for it.
+leave-confirm-reserve = Stop being the reserve? Your results and your place stand.

@@ -40,3 +40,5 @@ log-Reinstated = atjaunoja dalību: { $player }
 
 command-withdraw = Izstāties no turnīra
 staff-command-withdraw = Izņemt spēlētāju no turnīra
+sits-round-out = { $round }. kārta jau bija izsaukta, tāpēc tajā nebūs ne spēles, ne punktu.
+leave-confirm-reserve = Vairs negaidīt rezervē? Tavi rezultāti un vieta paliks spēkā.

@@ -1,0 +1,109 @@
+"""Whoever's prospects change through someone else's act hears why, with a sound if they must move.
+
+No rule has to remember this: the players' situations are compared before and after every change. The reason
+is put ahead of the other news, and delivery joins the two into one message.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from markupsafe import Markup
+
+from handlers.app.notice import Caused, Notice, Urgency, saying
+from storage.log import LogLine
+from tournament import events
+from tournament.entry import Player
+from tournament.situation import reserves, situations
+from tournament.state import Tournament
+from views.cuts import shortened_words
+from views.outcomes import result_words
+from views.player_progress import right_now
+from views.scene import Scene
+from views.screen import lines
+
+_REASONS: dict[type[events.Event], str] = {
+    events.Withdrew: "why-left",
+    events.Disqualified: "disqualified",
+    events.Reinstated: "reinstated",
+    events.DisqualificationTakenBack: "reinstated",
+    events.ResultsStruck: "results-struck",
+    events.ResultsRestored: "results-restored",
+    events.JoinedGroup: "why-latecomer",
+    events.SteppedOut: "why-break",
+    events.TableClosed: "why-table-closed",
+    events.PutBack: "why-put-back",
+    events.BroughtForward: "why-brought-forward",
+    events.ResultCorrected: "why-corrected",
+    events.ResultRemoved: "why-taken-back",
+    events.Reseated: "why-reseated",
+    events.PairedAgain: "why-paired-again",
+    events.Shortened: "shortened",
+    events.MatchesDropped: "why-time-is-up",
+    events.RoundsDropped: "rounds-dropped",
+    events.RoundAdded: "round-added",
+}
+
+
+def with_reasons(
+    told: Sequence[tuple[LogLine, Notice]], happened: Sequence[LogLine], before: Tournament, after: Tournament
+) -> list[Caused]:
+    """Adds the reasons to the notices of one transaction, each of which comes with the event behind it."""
+    notices = [(notice, line.actor) for line, notice in told]
+    if before.draw is None or after.draw is None or before.id != after.id or after.is_over:
+        return notices
+    notices += [(notice, None) for notice in _release_reserves(before, after)]
+    cause = next((line for line in happened if type(line.event) in _REASONS), None)
+    if cause is None:
+        return notices
+    old = situations(before)
+    changed = {p: new for p, new in situations(after).items() if p in old and new.differs_from(old[p])}
+    explained = {r for line, notice in told if line is cause and not notice.stops_table for r in notice.to}
+    explained |= set(_those_who_know(cause.event, happened))
+    reasons = [
+        _reason(
+            cause.event, player, [n for n, _ in notices if player in n.to], new.must_move_since(old[player])
+        )
+        for player, new in changed.items()
+        if player not in explained
+    ]
+    called_back = [player for player, new in changed.items() if old[player].is_out and not new.is_out]
+    return [
+        *(caused for caused in notices if caused[0].stops_table),
+        *((reason, cause.actor) for reason in reasons),
+        *(caused for caused in notices if not caused[0].stops_table),
+        (Notice(called_back, saying("may-decline"), Urgency.WARNING), cause.actor),
+    ]
+
+
+def _those_who_know(cause: events.Event, happened: Sequence[LogLine]) -> Iterator[Player]:
+    """Yields the player whom the cause is about, and those whose own result has just come in."""
+    if isinstance(cause, events.PlayerEvent):
+        yield cause.player
+    for line in happened:
+        if isinstance(line.event, events.ResultEntered):
+            yield from line.event.match.known_players
+
+
+def _reason(cause: events.Event, player: Player, other_news: Sequence[Notice], must_move: bool) -> Notice:
+    """Builds one player's reason. Where no other news says what now lies ahead of them, it does."""
+
+    def render(scene: Scene) -> Markup:
+        return lines(
+            _why(scene, cause), None if other_news else right_now(scene, scene.tournament.entries[player])
+        )
+
+    stops_table = next((notice.stops_table for notice in other_news if notice.stops_table), None)
+    return Notice([player], render, Urgency.WARNING if must_move else Urgency.NEWS, stops_table=stops_table)
+
+
+def _why(scene: Scene, cause: events.Event) -> Markup:
+    values = vars(cause).copy()
+    if isinstance(cause, events.Shortened):
+        values["cut"] = shortened_words(scene, cause)
+    if isinstance(cause, events.ResultCorrected | events.ResultRemoved):
+        values["result"] = result_words(scene, cause.match)
+    return scene.html(_REASONS[type(cause)], **values)
+
+
+def _release_reserves(before: Tournament, after: Tournament) -> Iterator[Notice]:
+    if no_longer := [p for p in after.still_here(reserves(before) - reserves(after)) if after.is_out(p)]:
+        yield Notice(no_longer, saying("reserve-released"), Urgency.QUIET)

@@ -1,0 +1,84 @@
+"""Whoever's prospects change through someone else's act hears why, once, with a sound if they must move."""
+
+from tests.tournaments import swiss
+
+
+async def only_message(harness, letter, *act):
+    """What one player gets from this act."""
+    known = len(harness[letter].chat.from_bot)
+    await harness.steps(*act)
+    (message,) = harness[letter].chat.from_bot[known:]
+    return message
+
+
+async def with_a_reserve(harness):
+    await harness.playing("ABCD", "EFGH")
+    await harness.play("A>B A>C A>D B>C B>D C>D")
+
+
+async def test_the_reserve_is_warned_called_back_with_a_sound_and_may_decline(harness):
+    await with_a_reserve(harness)
+    assert "You are the reserve" in await harness.say(harness["C"], "/me")
+    heard = await only_message(harness, "C", harness["B"], "/withdraw", "yes")
+    assert heard.text.startswith("Baiba Ozola has left the tournament.")
+    assert all(words in heard.text for words in ("You play on!", "/withdraw"))
+    assert not heard.silent
+    assert "You are the reserve" in harness.news(harness["D"])
+    await harness.steps(harness["C"], "/withdraw", "yes")
+    assert harness.t.groups["A"].qualification.seats == (1, 4)
+
+
+async def test_the_reserve_may_go_home_or_else_is_told_when_no_longer_needed(harness):
+    await with_a_reserve(harness)
+    assert "Stop being the reserve?" in await harness.say(harness["C"], "/withdraw")
+    await harness.say(harness["C"], "yes")
+    await harness.play_groups()
+    assert "no longer needed as the reserve" in harness.news(harness["D"])
+    assert "no longer needed" not in harness.news(harness["C"])
+
+
+async def test_a_cut_that_takes_a_seat_is_given_as_the_reason(harness):
+    await with_a_reserve(harness)
+    heard = await only_message(harness, "B", harness.organiser, "/shorten", "[top 1 through]", "yes")
+    assert heard.text.count("shortened the plan") == 1
+
+
+async def test_a_cut_reaches_a_swiss_player_who_has_now_played_her_last_match(harness):
+    await harness.drawn_in(swiss(3), 6)
+    await harness.play("A>B")
+    heard = await only_message(harness, "A", harness.organiser, "/shorten", "[One Swiss round]", "yes")
+    assert "shortened the plan" in heard.text
+    assert heard.silent
+
+
+async def test_the_opponent_of_someone_who_steps_out_while_they_are_up_next_is_told(harness):
+    await harness.playing("ABCD", tables=1)
+    one, other = ("ABCD"[player - 1] for player in harness.t.up_next[0].players)
+    heard = await only_message(harness, other, harness[one], "/me", "[I need 10 min]")
+    assert heard.text.startswith(f"{harness.name(one)} is taking a break until 16:40.")
+
+
+async def test_the_opponent_of_someone_who_leaves_at_the_call_is_stopped_with_the_reason(harness):
+    await harness.playing("ABCD", "EFGH", tables=1)
+    one, other = harness.at_table(1)
+    harness.forget_news()
+    await harness.steps(harness[one], "/withdraw", "yes")
+    assert f"{harness.name(one)} has left the tournament.\n\nWalkover." in harness.news(harness[other])
+    assert any(not m.silent and "has left" in m.text for m in harness[other].chat.from_bot)
+
+
+async def test_nobody_whose_match_is_put_back_is_called_to_another_at_once(harness):
+    await harness.playing("ABC", tables=1)
+    await harness.steps(harness.referee, "/desk", "[⋯]", "[Put back]")
+    assert not harness.t.running
+    await harness.wait(4)
+    assert harness.t.running
+
+
+async def test_one_who_is_brought_back_too_late_for_a_swiss_round_is_told_and_so_is_the_referee(harness):
+    await harness.drawn_in(swiss(3), 5)
+    await harness.steps(harness.referee, "/withdraw 5", "yes")
+    await harness.play("A>B C>D")
+    await harness.wait(5)
+    said = await harness.steps(harness.referee, "/withdraw 5", "[Bring them back]", "yes")
+    assert all("Round 2 was already called" in text for text in (said, harness.news(harness["E"])))

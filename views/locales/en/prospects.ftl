@@ -1,0 +1,15 @@
+why-left = <b>{ $player }</b> has left the tournament.
+why-latecomer = <b>{ $player }</b> came late, and has joined.
+why-break = <b>{ $player }</b> is taking a break until { $until }.
+why-table-closed = Table { $table } has been closed.
+why-put-back = A referee has put the match back for a few minutes: { $match }.
+why-brought-forward = A match that was put back goes first: { $match }.
+why-corrected = ✏️ A referee has corrected a result. { $result }.
+why-taken-back = ✏️ A referee has taken a result back. { $result }.
+why-reseated = A match that was still being played is back on its table: { $match }.
+why-paired-again = A referee has had round { $number } paired again.
+why-time-is-up = ⏱ The matches for which there was no time have been dropped.
+reserve = You are the <b>reserve</b>: if someone who qualified ahead of you leaves before their first playoff match, you play instead. Stay near if you can, or else /withdraw.
+reserve-released = You are no longer needed as the reserve. Thank you for playing!
+reserve-on-page = You are the <b>reserve</b>: if someone who qualified ahead of you leaves before their first playoff match, you play instead. Stay near if you can, or else tell a referee.
+may-decline = If you have left, or cannot play on, send /withdraw.

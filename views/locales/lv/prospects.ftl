@@ -1,0 +1,15 @@
+why-left = <b>{ $player }</b> turnīrā vairs nepiedalās.
+why-latecomer = <b>{ $player }</b> ieradās vēlāk un tagad piedalās turnīrā.
+why-break = <b>{ $player }</b> ir pārtraukumā līdz { $until }.
+why-table-closed = { $table }. galds ir slēgts.
+why-put-back = Tiesnesis uz dažām minūtēm atlika spēli: { $match }.
+why-brought-forward = Vispirms notiks atliktā spēle: { $match }.
+why-corrected = ✏️ Tiesnesis izlaboja rezultātu. { $result }.
+why-taken-back = ✏️ Tiesnesis atsauca rezultātu. { $result }.
+why-reseated = Spēle, kas vēl nebija beigusies, atkal ir pie sava galda: { $match }.
+why-paired-again = Tiesnesis lika { $number }. kārtu salozēt no jauna.
+why-time-is-up = ⏱ Spēles, kurām nepietika laika, nenotiks.
+reserve = Tu esi <b>rezervē</b>: ja kāds no tevi apsteigušajiem aizies pirms savas pirmās izslēgšanas spēles, viņa vietā spēlēsi tu. Ja vari, paliec tuvumā; ja ne, sūti /withdraw.
+reserve-released = Rezervē tev vairs nav jāgaida. Paldies par spēli!
+reserve-on-page = Tu esi <b>rezervē</b>: ja kāds no tevi apsteigušajiem aizies pirms savas pirmās izslēgšanas spēles, viņa vietā spēlēsi tu. Ja vari, paliec tuvumā; ja ne, pasaki tiesnesim.
+may-decline = Ja jau esi prom vai nevari turpināt, sūti /withdraw.

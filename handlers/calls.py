@@ -15,7 +15,8 @@ from tournament.match import Match, MatchKind
 from tournament.rules import calls
 from tournament.state import Tournament
 from views.actions import Action
-from views.chat.status import at_table, i_lost_keys, player_buttons
+from views.chat.reports import report_keys
+from views.chat.status import at_table, player_buttons
 from views.scene import Scene
 from views.screen import Screen
 
@@ -84,7 +85,7 @@ def _forewarning(scene: Scene, event: events.Forewarned) -> Markup:
 def _call(scene: Scene, key: str, match: Match, player: Player) -> Screen:
     on_my_way = scene.button_for("button-on-my-way", OnMyWay(match), style="primary")
     others = player_buttons(scene, scene.tournament.entries[player])
-    return Screen(at_table(scene, key, match, player), [[on_my_way, *i_lost_keys(scene, match)], others])
+    return Screen(at_table(scene, key, match, player), [[on_my_way], report_keys(scene, match), others])
 
 
 ROUTES = [button(OnMyWay, ANYONE, on_my_way)]

@@ -29,7 +29,6 @@ from handlers import (
     log,
     match_menu,
     me,
-    player_reports,
     privacy,
     prospects,
     roster,
@@ -48,6 +47,8 @@ from handlers.ceremony import documents as ceremony_documents
 from handlers.ceremony import notices as ceremony_notices
 from handlers.draw import command as draw
 from handlers.draw import notices as draw_notices
+from handlers.player_reports import notices as report_notices
+from handlers.player_reports import sending as player_reports
 from handlers.results import corrections, entering, typed
 from handlers.results import notices as result_notices
 from handlers.rulebook import command as rulebook
@@ -67,7 +68,8 @@ FEATURES = (
     *(unprintable_names, roster, check_in, leaving),
     # Play
     *(draw, draw_notices, calls, calling_aloud, breaks, desk, match_menu, tables, friendlies, prospects),
-    *(entering, typed, corrections, result_notices, player_reports, swiss_rounds, striking_out),
+    *(entering, typed, corrections, result_notices, player_reports, report_notices),
+    *(swiss_rounds, striking_out),
     # The end
     *(shortening, shortening_notices, stopping, ceremony_notices, ceremony_documents, exports, log, trial),
 )

@@ -30,6 +30,7 @@ ROUTINE: tuple[type[Event], ...] = (
     events.OnTheWay,
     events.StillMissing,
     events.Overlong,
+    events.ResultAwaited,
     events.LastCallDue,
     events.ReminderDue,
     events.MissingNudged,
@@ -70,7 +71,7 @@ def _show_lines(turn: Turn, start: int, found: list[LogLine]) -> None:
 def log_page(
     scene: Scene, found: Sequence[Line], start: int, player_of: Callable[[PersonId], Player | None]
 ) -> Screen:
-    """`found` is newest first, with one line more than a page if there are older ones."""
+    """Shows one page. `found` is newest first, with one line more than a page if there are older ones."""
     rows = []
     for at, actor, event in found[:PAGE]:
         is_own = (
@@ -91,8 +92,11 @@ def event_words(scene: Scene, event: Event) -> str:
     if isinstance(event, events.PlayerEvent):
         values["player"] = scene.tournament.after_merges(event.player)
     match event:
-        case events.ResultEntered(match=match) if match.report:
-            return scene.label("log-loss-reported", result=result_words(scene, match))
+        case events.ResultEntered(match=match) if match.result and match.report:
+            key = "log-result-confirmed" if match.result.proposed_by else "log-loss-reported"
+            return scene.label(key, result=result_words(scene, match))
+        case events.ResultProposed(match=match) | events.ProposalDeclined(match=match) if match.proposal:
+            values["result"] = result_words(scene, match, match.proposal.outcome)
         case events.MatchEvent(match=match):
             values |= {
                 "table": match.table or 0,
@@ -110,9 +114,11 @@ def event_words(scene: Scene, event: Event) -> str:
 
 
 def _is_said_as_player(event: events.MatchEvent) -> bool:
-    """The mark is for a referee who rules on their own match."""
+    """Tells a player's word from a ruling, since only a referee's ruling on their own match is marked."""
     is_report = isinstance(event, events.ResultEntered) and event.match.report is not None
-    return is_report or isinstance(event, events.ResultDisputed)
+    return is_report or isinstance(
+        event, events.ResultDisputed | events.ResultProposed | events.ProposalDeclined
+    )
 
 
 ROUTES = [command("log", REFEREE, bare(show_latest)), button(actions.ShowLog, REFEREE, show_log)]

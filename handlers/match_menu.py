@@ -18,6 +18,7 @@ from tournament.state import Tournament
 from views import actions
 from views.actions import Action
 from views.boards.desk import back_to_desk, on_table
+from views.chat.reports import enter_proposal_key, proposal_words
 from views.chat.results import player_keys, result_keys
 from views.chat_reason import ChatReason
 from views.scene import Scene
@@ -137,8 +138,11 @@ def nudge_referees(event: events.StillMissing | events.Overlong, tournament: Tou
 def _nudge(scene: Scene, key: str, match: Match) -> Screen:
     assert match.call
     minutes = (scene.now - match.call.at) // timedelta(minutes=1)
-    text = scene.html(key, match=match, table=match.table, minutes=minutes)
-    return Screen(text, [[scene.button_for("button-open-match", actions.ShowMatch(match))]])
+    open_match = scene.button_for("button-open-match", actions.ShowMatch(match))
+    if match.proposal:
+        enter = enter_proposal_key(scene, match, scene.label("button-enter"))
+        return Screen(proposal_words(scene, "proposal-unconfirmed", match), [[enter, open_match]])
+    return Screen(scene.html(key, match=match, table=match.table, minutes=minutes), [[open_match]])
 
 
 def match_menu(scene: Scene, match: Match, news: str | None = None) -> Screen:

@@ -14,10 +14,10 @@ from tournament.refusal import Refusal
 from tournament.rules import applications
 from views import actions
 from views.chat import about
+from views.chat.reports import own_report
 from views.chat.status import (
     check_in_key,
     entry_status,
-    i_lost_keys,
     player_buttons,
 )
 from views.chat_reason import ChatReason
@@ -87,13 +87,15 @@ def me(scene: Scene, entry: Entry) -> Screen:
             _entry_buttons(scene, entry),
             check_in_key(scene, entry),
         )
+    running = tournament.running_match_of(entry.number)
+    report = own_report(scene, running, entry.number) if running else Screen("")
     text = paragraphs(
         lines(heading, right_now(scene, entry)),
+        report.text,
         in_group(scene, entry.number),
         lines(*results_of(scene, entry.number)),
     )
-    i_lost = i_lost_keys(scene, tournament.running_match_of(entry.number))
-    return Screen(text, [i_lost, player_buttons(scene, entry)])
+    return Screen(text, [*report.buttons, player_buttons(scene, entry)])
 
 
 def _entry_buttons(scene: Scene, entry: Entry) -> list[list[Button]]:

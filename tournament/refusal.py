@@ -95,7 +95,8 @@ class Reason(StrEnum):
     NOT_STRUCK = auto()
     # Results that players enter
     NO_REPORTS = auto()
-    ONLY_OWN_LOSS = auto()
+    ONLY_OWN_MATCH = auto()
+    PROPOSAL_REPLACED = auto()
     REPORT_REPLACED = auto()
     ALREADY_DISPUTED = auto()
     ALREADY_UPHELD = auto()

@@ -80,6 +80,25 @@ class StepOut(Action, code="step_out"): ...
 class ComeBack(Action, code="come_back"): ...
 
 
+class IWon(Action, code="i_won"):
+    match: Match
+    with_penalties: bool = False
+
+
+class WeDrew(Action, code="we_drew"):
+    match: Match
+
+
+class ConfirmProposal(Action, code="agree"):
+    match: Match
+    outcome: Outcome
+
+
+class DeclineProposal(Action, code="disagree"):
+    match: Match
+    outcome: Outcome
+
+
 class ILost(Action, code="i_lost"):
     match: Match
     with_penalties: bool = False

@@ -36,11 +36,12 @@ _ANOTHER_ANSWER_MAY_DO = (
 
 
 def command(turn: Turn, name: str, text: str) -> None:
-    named = [route for known, route in routing.COMMANDS if known == name]
+    named = routing.routes_named(name, turn.transaction.snapshot.tournament)
     if name == "start" and (linked := _public_route(text)):
         name, text, named = text, "", [linked]  # a link from the group chat or a poster
     # With a player named, /checkin and /withdraw are the referee's.
-    allowed = [route for route in named if route.role <= turn.role and not (text and route is not named[-1])]
+    fitting = [route for route in named if not text or route.reads_words or route is named[-1]]
+    allowed = [route for route in fitting if route.role <= turn.role]
     route = (allowed or named)[-1]
     if name != "cancel":  # /cancel needs the open question, to say what it cancelled
         _move_on(turn)

@@ -28,6 +28,7 @@ class Route(Generic[_Input]):
     in_groups: bool = False  # else only in private, where nothing personal can be overheard
     menu: InMenu | None = None  # without it, only /help lists the command
     needs: Callable[[Tournament], object] | None = None  # if this is false, not even /help lists it
+    reads_words: bool = False  # else a command with words goes to a higher role's route of its name
 
 
 def command(
@@ -38,9 +39,10 @@ def command(
     in_groups: bool = False,
     menu: InMenu | None = None,
     needs: Callable[[Tournament], object] | None = None,
+    reads_words: bool = False,
 ) -> Route[str]:
     """Routes /name. Where two routes have one name, a person gets the highest that they may use."""
-    return Route(name, role, handler, in_groups, menu, needs)
+    return Route(name, role, handler, in_groups, menu, needs, reads_words)
 
 
 def button(

@@ -47,6 +47,13 @@ SHEET = Route("a file", ORGANISER, receive_sheet)
 ACTIONS = {kind.code: kind for kind in BUTTONS} | {Answer.code: Answer}  # an `Answer` leads to DIALOGUES
 
 
+def routes_named(name: str, tournament: Tournament | None) -> list[Route[str]]:
+    """Lists a command's routes, the lowest role's first. One that is of no use here yields to the others."""
+    named = [route for known, route in COMMANDS if known == name]
+    needed = [route for route in named if route.needs is None or (tournament and route.needs(tournament))]
+    return needed or named
+
+
 def commands_of(role: Role, tournament: Tournament | None = None) -> list[tuple[str, str]]:
     """Lists the commands that this very role adds, each with the key of its description."""
     return [

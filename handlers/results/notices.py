@@ -2,37 +2,37 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import pairwise
 
 from markupsafe import Markup
 
 from handlers.app.notice import Notice, Urgency, saying, stop_playing
 from tournament import events
 from tournament.entry import Player
-from tournament.match import Match, MatchKind
-from tournament.ranking import Place
 from tournament.state import Tournament
+from views.chat.receipts import is_third, receipt
 from views.formats import points_and_credit
-from views.outcomes import outcome_words, result_words, tie_words
+from views.outcomes import result_words, tie_words
 from views.scene import Scene
 from views.screen import lines
 
 
 def give_receipts(event: events.ResultEntered, tournament: Tournament) -> Iterator[Notice]:
+    if event.match.report:  # the players' own results have receipts that can be disputed
+        return
     for player in event.match.known_players:
         yield Notice(
-            [player], partial(_receipt, key="receipt", match=event.match, player=player), Urgency.QUIET
+            [player], partial(receipt, key="receipt", match=event.match, player=player), Urgency.QUIET
         )
 
 
 def tell_corrected(event: events.ResultCorrected, tournament: Tournament) -> Iterator[Notice]:
     for player in event.match.known_players:
-        yield Notice([player], partial(_receipt, key="receipt-corrected", match=event.match, player=player))
+        yield Notice([player], partial(receipt, key="receipt-corrected", match=event.match, player=player))
 
 
 def tell_walkover(event: events.WalkoverGiven, tournament: Tournament) -> Iterator[Notice]:
     if winner := event.match.winner:
-        yield Notice([winner], partial(_receipt, key="receipt-walkover", match=event.match, player=winner))
+        yield Notice([winner], partial(receipt, key="receipt-walkover", match=event.match, player=winner))
 
 
 def tell_walkover_taken_back(event: events.WalkoverTakenBack, tournament: Tournament) -> Iterator[Notice]:
@@ -84,46 +84,10 @@ def _who_play_on(tournament: Tournament, players: tuple[Player, ...]) -> list[Pl
     return [] if tournament.progress.ended_early else tournament.still_here(players)
 
 
-def _receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
-    assert match.result
-    heading = scene.html(key, stage=scene.stage(match), result=outcome_words(scene, match))
-    if match.stage is not MatchKind.DECIDER and match.group:
-        total = points_and_credit(scene.tournament.groups[match.group].standing_of(player))
-        return lines(
-            heading,
-            scene.html(
-                "receipt-points",
-                points=scene.tournament.settings.points.points(player, match.result.outcome),
-                total=total,
-            ),
-        )
-    if match.group or scene.tournament.progress.ended_early:
-        return heading
-    if following := _following(scene.tournament, match, player):
-        outlook = None if following.result else scene.html("receipt-next-stage", stage=scene.stage(following))
-        return lines(heading, outlook)
-    if key == "receipt" and match.stage is MatchKind.FINAL and match.was_played and match.winner == player:
-        return scene.html("receipt-final-won", opponent=match.opponent_of(player))
-    if match.stage in (MatchKind.FINAL, MatchKind.BRONZE):
-        return heading
-    return lines(heading, scene.html("group-third" if _is_third(scene, player) else "receipt-out"))
-
-
-def _following(tournament: Tournament, match: Match, player: Player) -> Match | None:
-    """Returns the player's match after this one, if the bracket gives them one."""
-    own = pairwise(tournament.matches_of(player))
-    return next((later for earlier, later in own if earlier.id == match.id), None)
-
-
 def _points(scene: Scene, player: Player) -> Markup:
     group = scene.tournament.group_of(player)
     assert group
     return scene.html("points-now", total=points_and_credit(group.standing_of(player)))
-
-
-def _is_third(scene: Scene, player: Player) -> bool:
-    tournament = scene.tournament
-    return tournament.places.get(player) == Place(3, 3) and not tournament.jury.bar_to_medal(player)
 
 
 def _group_decided(scene: Scene, name: str, player: Player) -> Markup:
@@ -133,7 +97,7 @@ def _group_decided(scene: Scene, name: str, player: Player) -> Markup:
     if following:
         outlook = scene.html("group-through", stage=scene.stage(following))
     else:
-        outlook = scene.html("group-third" if _is_third(scene, player) else "group-out")
+        outlook = scene.html("group-third" if is_third(scene, player) else "group-out")
     return lines(
         scene.html("group-decided", group=name, place=standing.place, points=points_and_credit(standing)),
         tie_words(scene, standing.decided_by),

@@ -1,4 +1,4 @@
-"""With `players_report`, the loser enters the result."""
+"""With `players_report`, the players enter the results."""
 
 from tests.tournaments import number
 from tournament.match import Outcome
@@ -41,7 +41,7 @@ async def test_a_loss_counts_at_once_and_the_winner_the_desk_and_the_log_say_who
     assert "own match" not in log
 
 
-async def test_in_a_match_of_several_sets_the_loser_gives_the_score_and_cannot_claim_a_draw(harness):
+async def test_in_a_match_of_several_sets_the_loser_gives_the_score(harness):
     assert "your sets first" in await b_loses(harness, sets=Sets(first_stage=4), scoring="match")
     scores = [button.text for button in harness["B"].chat.last.buttons if ":" in button.text]
     assert scores
@@ -130,3 +130,93 @@ async def test_a_dispute_after_the_end_still_reaches_the_referees(harness):
     harness.forget_news()
     await harness.tap(harness["A"], "Send it to a referee")
     assert "says that this result is wrong" in harness.news(harness.other_referee)
+
+
+async def a_wins(harness, **values):
+    """A has sent a win over B by 3 discs, at the only table. Returns what A was answered."""
+    await harness.playing("AB", "CD", tables=1, players_report=True, **values)
+    await harness.say(harness.referee, "/desk")
+    harness.forget_news()
+    return await harness.steps(harness["A"], "[I won]", "[3]")
+
+
+def mentions(user, words):
+    return sum(message.text.count(words) for message in user.chat.from_bot)
+
+
+async def test_each_player_is_told_a_reported_result_once_and_with_their_points(harness):
+    await b_loses(harness)
+    await harness.tap(harness["B"], "3")
+    for letter, points in (("A", "You get 2 points"), ("B", "You get 1 point")):
+        assert (mentions(harness[letter], "(3 discs left)"), mentions(harness[letter], points)) == (1, 1)
+
+
+async def test_a_win_counts_once_the_loser_confirms_it_with_one_tap(harness):
+    assert "It counts once Baiba Ozola confirms it" in await a_wins(harness)
+    assert (outcome(harness), harness["B"].chat.last.silent) == (None, False)
+    assert "Not confirmed yet" in desk(harness)
+    await harness.restart()
+    assert "✅ Entered" in await harness.tap(harness["B"], "Confirm")
+    assert (outcome(harness), set(harness.at_table(1))) == (Outcome(number("A"), discs=3), set("CD"))
+    assert "Baiba Ozola confirmed your result" in harness.news(harness["A"])
+    assert "sent by Anna Kalniņa, confirmed by Baiba Ozola" in desk(harness)
+    log = await harness.say(harness.other_referee, "/log")
+    assert "Anna Kalniņa · sent for confirmation" in log
+    assert "Baiba Ozola · confirmed" in log
+
+
+async def test_a_draw_counts_once_it_is_confirmed(harness):
+    await harness.playing("AB", "CD", tables=1, players_report=True, sets=Sets(first_stage=4))
+    await harness.steps(harness["B"], "[Draw]", "[2:2]")
+    assert outcome(harness) is None
+    await harness.steps(harness["A"], "/me", "[Confirm]")
+    assert outcome(harness) == Outcome(None, sets=(2, 2))
+
+
+async def test_a_result_that_is_not_confirmed_can_be_sent_anew_and_its_old_button_is_dead(harness):
+    await a_wins(harness)
+    confirm_three = harness.note(harness["B"], "Confirm")
+    assert "it does not count" in await harness.tap(harness["B"], "That is wrong")
+    assert "Baiba Ozola says that the result you sent is wrong" in harness.news(harness["A"])
+    await harness.steps(harness["A"], "[I won]", "[2]")
+    assert "no longer waits for your answer" in await confirm_three()
+    await harness.tap(harness["B"], "Confirm")
+    assert outcome(harness).discs == 2
+
+
+async def test_a_loser_who_wanders_off_is_reminded_before_a_referee_is_asked(harness):
+    await a_wins(harness)
+    harness.forget_news()
+    await harness.wait(3)
+    assert "Table 1 is waiting for your answer" in harness.news(harness["B"])
+    assert (harness.news(harness["A"]), harness.news(harness.other_referee)) == ("", "")
+    await harness.wait(3)
+    assert "Baiba Ozola has not confirmed it" in harness.news(harness.other_referee)
+    await harness.tap(harness.other_referee, "Yes, enter it")
+    assert outcome(harness) == Outcome(number("A"), discs=3)
+    assert "Already entered by Roberts" in await harness.tap(harness["B"], "Confirm")
+
+
+async def test_a_win_over_a_guest_goes_to_the_referees_at_once(harness):
+    assert "I cannot reach Baiba Ozola" in await a_wins(harness, guests="B")
+    assert "Anna Kalniņa sent this result" in harness.news(harness.other_referee)
+    await harness.tap(harness.referee, "Enter it for Table 1")
+    assert outcome(harness) == Outcome(number("A"), discs=3)
+
+
+async def test_a_player_may_type_their_own_result_and_nobody_elses(harness):
+    await harness.playing("AB", "CD", tables=1, players_report=True)
+    assert "how did your match against Baiba Ozola end?" in await harness.say(harness["A"], "/result")
+    assert "only your own match" in await harness.say(harness["A"], "/result 3 4 2")
+    assert "no match on a table" in await harness.say(harness["C"], "/result 3 4 2")
+    assert "It counts once Baiba Ozola confirms" in await harness.say(harness["A"], "/result Anna Baiba 2")
+    assert not any(match.result for match in harness.t.matches())
+    await harness.say(harness["B"], "/result 1 2 2")
+    assert outcome(harness) == Outcome(number("A"), discs=2)
+
+
+async def test_without_the_setting_the_command_stays_the_referees(harness):
+    await harness.playing("AB", "CD")
+    for text in ("/result", "/result 1 2 3"):
+        assert "Only referees can do that" in await harness.say(harness["A"], text)
+    assert "/result" not in await harness.say(harness["A"], "/help")

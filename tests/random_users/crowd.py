@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from handlers.trial import EndTrial
 from scheduling.timetable import next_step
-from tests.random_users.stories import NEW, OLGA, RITA, STORIES, Who, form
-from views.actions import Answer, Confirmation
+from tests.random_users.stories import LOSER, NEW, OLGA, RITA, STORIES, WINNER, Who, form
+from views.actions import Answer, Confirmation, ConfirmProposal
 
 STUDENTS = "ABCDEFGH"
 STRAY = ("yes", "yes", "jā", "no", "ok", "I am here", "Ralfs", "3", "BIF", "tomorrow", "/cancel", "/me")
@@ -94,7 +94,11 @@ class Crowd:
             referee = RITA if len(harness.bot.store.snapshot.staff()) == len(self.staff) else OLGA
             sets = t.length_of(next(iter(t.running.values()))).sets
             count = f"{sets}:0" if sets > 1 else self.rng.randint(1, 8)
-            await self._act(referee, f"/result {{winner}} {{loser}} {count}", "yes")
+            result = f"/result {{winner}} {{loser}} {count}"
+            by_players = t.settings.players_report and self.rng.random() < 0.5
+            await self._act(
+                *((WINNER, result, LOSER, ConfirmProposal) if by_players else (referee, result, "yes"))
+            )
         else:
             await self._act(OLGA, "/resume", "/table 1 open", timedelta(minutes=4))
 
@@ -150,8 +154,11 @@ class Crowd:
             self.rng.sample(self.rng.choice(list(t.running.values())).players, 2) if t.running else (1, 2)
         )
         day = (harness.clock.now() + timedelta(days=2)).date()
-        account = t.entries[winner].telegram_id if t.running else None
-        cast = dict(zip(Who, self.staff, strict=False)) | {Who.WINNER: self.people.get(account, harness["A"])}
+        cast = dict(zip(Who, self.staff, strict=False))
+        for who, player, stand_in in ((WINNER, winner, "A"), (LOSER, loser, "B")):
+            cast[who] = self.people.get(
+                t.entries[player].telegram_id if t.running else None, harness[stand_in]
+            )
         for step in story:
             if isinstance(step, Who):
                 person = cast.get(step) or harness[step.name]

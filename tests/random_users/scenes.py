@@ -55,6 +55,11 @@ async def _with_closing_time(harness):
     await harness.drawn_in(swiss(rounds=2), 6, **times)
 
 
+async def _no_referee(harness):
+    times = _times(harness, applications_close=1, draw_at=1, starts_at=1)
+    await harness.drawn_in(swiss(rounds=3), 4, players_report=True, sets={"first_stage": 4}, **times)
+
+
 async def _swiss(harness):
     times = _times(harness, applications_close=1, draw_at=1, starts_at=1)
     await harness.drawn_in(swiss(rounds=3), 4, sets={"first_stage": 4}, **times)
@@ -74,7 +79,9 @@ async def _playoff(harness):
 
 
 async def _over(harness):
-    await harness.playing("AB", guests="B", **_times(harness, applications_close=1, draw_at=1, starts_at=1))
+    """The tournaments that the crowd then makes take their settings from this one."""
+    times = _times(harness, applications_close=1, draw_at=1, starts_at=1)
+    await harness.playing("AB", guests="B", players_report=True, **times)
     while harness.t.running:
         await harness.play("A>B")
 
@@ -86,6 +93,7 @@ CHECK_IN = Scene(_check_in, lambda t: not t.draw and not t.is_over and t.phase !
 DRAWN = Scene(_drawn, lambda t: t.phase == "drawn")
 GROUPS = Scene(_groups, lambda t: bool(t.running))
 WITH_CLOSING_TIME = Scene(_with_closing_time, lambda t: bool(t.running))  # a Swiss of six
+NO_REFEREE = Scene(_no_referee, lambda t: bool(t.running) and t.settings.players_report)
 SWISS = Scene(_swiss, lambda t: bool(t.running))
 ROUND_ROBIN = Scene(_round_robin, lambda t: bool(t.running))
 PLAYOFF = Scene(_playoff, lambda t: any(not match.group for match in t.running.values()))

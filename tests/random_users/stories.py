@@ -24,6 +24,7 @@ from tests.random_users.scenes import (
     CHECK_IN,
     DRAWN,
     GROUPS,
+    NO_REFEREE,
     OVER,
     PLAYOFF,
     ROUND_ROBIN,
@@ -34,8 +35,8 @@ from tests.random_users.scenes import (
 
 on = SimpleNamespace(**{kind.__name__: kind for kind in ACTIONS.values()})  # every kind of button
 
-Who = Enum("Who", "OLGA RITA ROBERTS A B H WINNER")
-OLGA, RITA, ROBERTS, A, B, H, WINNER = Who  # the organiser, two referees, two players, and a newcomer
+Who = Enum("Who", "OLGA RITA ROBERTS A B H WINNER LOSER")
+OLGA, RITA, ROBERTS, A, B, H, WINNER, LOSER = Who  # the organiser, two referees, two players, and a newcomer
 
 A_WHILE = timedelta(minutes=6)
 SHEET = b"name,faculty,student id\nZane Gulbe,BIF,191ZZZ001\nToms Egle,EEF,191ZZZ002\n"
@@ -112,7 +113,7 @@ STORIES = {
         "move": (RITA, "/table 3 open", *MENU, on.MoveWhere, on.Move),
         "call now": (RITA, *MENU, on.PutBack, on.CallNow, RESULT, "/desk", on.ShowResults),
         "take a break": (RITA, "/pause", RESULT, WINNER, "/me", on.StepOut, on.ComeBack),
-        "report a loss": (WINNER, "/me", on.ILost, on.ReportLoss, on.Dispute, RITA, on.Uphold),
+        "report a loss": (WINNER, "/me", on.ILost, on.SendResult, on.Dispute, RITA, on.Uphold),
         "no-show": (RITA, *MENU, on.WhoIsAbsent, "/noshow", on.Absent, on.Settle),
         "send away": (RITA, "/withdraw 1", on.Withdraw, *card(1), on.Reinstate, on.Reinstate),
         "stay after all": (WINNER, A_WHILE, "/withdraw", on.Leave, on.Stay),
@@ -124,6 +125,12 @@ STORIES = {
         "be overtaken": (RITA, RESULT, ROBERTS, REVERSED, RITA, f"/correct {PAIR} 3", ROBERTS, on.Settle),
         "strike out": (RITA, RESULT, "/correct", on.Amend, on.AmendWinner, on.Amend, on.NotPlayed),
         "undo late": (RITA, RESULT, *ANOTHER, A_WHILE, RITA, "/undo", on.StillPlaying, on.StillPlaying),
+    },
+    NO_REFEREE: {
+        "confirm a win": (WINNER, "/result", on.IWon, on.SendResult, LOSER, on.ConfirmProposal),
+        "disagree on a draw": (WINNER, "/me", on.WeDrew, on.SendResult, LOSER, on.DeclineProposal, on.IWon),
+        "both win": (WINNER, RESULT + " 3:1", LOSER, REVERSED + " 3:1", WINNER, on.DeclineProposal),
+        "wander off": (WINNER, RESULT + " 3:1", A_WHILE, A_WHILE, RITA, on.Enter, LOSER, on.ConfirmProposal),
     },
     SHORT_OF_TIME: {
         "cap the field": (OLGA, "/settings", on.CapPlayers),

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from handlers.chat.routing import ACTIONS
 from storage.log import load_log
+from storage.snapshot import Role
 from tournament import events
 from tournament.state import Tournament
 from views.actions import Answer, Confirmation
@@ -93,6 +94,8 @@ class Witness:
                 f"lapsed, yet took effect: {tap}"
             )
         for event in await self._deeds_since(logged, before, person):
+            if isinstance(event, events.ResultEntered) and before.people[person.id].role is Role.ANYONE:
+                _check_players_result(before.tournament, person, event.match)
             is_in_trial = self._snapshot.deployment.trial_host is not None  # all of which is erased
             if (
                 type(event) in IRREVERSIBLE
@@ -140,6 +143,15 @@ class Witness:
         async with self.harness.bot.store.reading() as connection:
             lines = await load_log(connection, self.harness.t.id, hide=(), skip=0, limit=count)
         return [line.event for line in lines if line.actor == actor.id]
+
+
+def _check_players_result(before, person, match):
+    """A player's word enters only their own loss, or the very result that their opponent sent."""
+    player, outcome = before.entry_of_account(person.id).number, match.result.outcome
+    sent = before.find_match(match.id).proposal
+    assert before.settings.players_report
+    assert player in match.players
+    assert match.loser == player or (sent.by, sent.outcome) == (match.opponent_of(player), outcome)
 
 
 def _all_that_matters(snapshot):

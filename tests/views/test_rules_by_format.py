@@ -100,7 +100,7 @@ def test_by_turnout_tells_of_both_formats_until_the_draw_picks_one():
         ("playoff", {"format": SWISS | {"playoff": 2}}, ["best 2", "who is not in the final"]),
         ("faculties", {"format": SWISS}, ["places 5 to 8: 3", "places 9 to 16: 2"]),
         ("setup", {"sets": {"playoff": 3}}, ["take turns to open"]),
-        ("referees", {"players_report": True}, ["A referee or the loser", "enter the result yourself"]),
+        ("referees", {"players_report": True}, ["A referee or the players", "enter the result yourself"]),
         ("playoff", {"categories": ["Women", "Men"]}, ["best three of each category"]),
     ],
 )

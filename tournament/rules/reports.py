@@ -1,4 +1,8 @@
-"""Results that the loser enters. One counts at once, and either player can send it to a referee."""
+"""Results that the players enter.
+
+A loss counts at once, because nobody gains by it. A win or a draw is only proposed, until the opponent
+confirms it. Either player can send an entered result to a referee.
+"""
 
 from dataclasses import replace
 from datetime import datetime
@@ -6,7 +10,7 @@ from datetime import datetime
 from tournament import events
 from tournament.change import Change
 from tournament.entry import Player
-from tournament.match import Match, Outcome, PersonId, Report
+from tournament.match import Match, Outcome, PersonId, Proposal, Report
 from tournament.refusal import Reason, Refusal
 from tournament.rules import results
 from tournament.state import Tournament
@@ -17,19 +21,63 @@ def check_may_report(tournament: Tournament, match: Match, player: Player) -> No
     if not tournament.settings.players_report:
         raise Refusal(Reason.NO_REPORTS)
     if player not in match.players:
-        raise Refusal(Reason.ONLY_OWN_LOSS)
+        raise Refusal(Reason.ONLY_OWN_MATCH)
     if not match.is_running:
         raise Refusal(Reason.NOT_RUNNING, match=match)
 
 
-def report_loss(
+def send(
+    tournament: Tournament,
+    match: Match,
+    player: Player,
+    outcome: Outcome,
+    by: PersonId,
+    now: datetime,
+    *,
+    is_opponent_reachable: bool = True,
+) -> Change:
+    """Enters a player's own loss, or proposes their win or draw. Sending what was proposed confirms it."""
+    check_may_report(tournament, match, player)
+    if outcome.absent or outcome.gave_up:
+        raise Refusal(Reason.ONLY_OWN_MATCH)
+    results.check_outcome(tournament, match, outcome)
+    assert match.call
+    if match.proposal and outcome.repeats(match.proposal.outcome):
+        if match.proposal.by == player:
+            return Change(tournament)
+        return confirm(tournament, match, player, match.proposal.outcome, by, now)
+    if outcome.winner == match.opponent_of(player):
+        return results.enter(tournament, match, outcome, by, now, Report.MADE)
+    call = replace(
+        match.call,
+        proposal=Proposal(player, outcome, now),
+        players_nudged_at=None,
+        nudged_as_overlong=not is_opponent_reachable,
+    )
+    proposed = replace(match, call=call)
+    for_referees = () if is_opponent_reachable else (events.Overlong(proposed),)
+    return Change(tournament.with_match(proposed), (events.ResultProposed(proposed), *for_referees))
+
+
+def confirm(
     tournament: Tournament, match: Match, player: Player, outcome: Outcome, by: PersonId, now: datetime
 ) -> Change:
-    """Enters a player's own loss. It counts at once, because nobody gains by it."""
+    _check_is_asked(tournament, match, player, outcome)
+    return results.enter(tournament, match, outcome, by, now, Report.MADE, match.opponent_of(player))
+
+
+def decline(tournament: Tournament, match: Match, player: Player, outcome: Outcome, now: datetime) -> Change:
+    """Drops a proposal. The two then have a few minutes to agree, before the referees are asked."""
+    _check_is_asked(tournament, match, player, outcome)
+    assert match.call
+    call = replace(match.call, proposal=None, players_nudged_at=now, nudged_as_overlong=False)
+    return Change(tournament.with_match(replace(match, call=call)), (events.ProposalDeclined(match),))
+
+
+def _check_is_asked(tournament: Tournament, match: Match, player: Player, outcome: Outcome) -> None:
     check_may_report(tournament, match, player)
-    if outcome.winner != match.opponent_of(player) or outcome.absent:
-        raise Refusal(Reason.ONLY_OWN_LOSS)
-    return results.enter(tournament, match, outcome, by, now, Report.MADE)
+    if match.proposal is None or match.proposal.by == player or match.proposal.outcome != outcome:
+        raise Refusal(Reason.PROPOSAL_REPLACED)
 
 
 def dispute(tournament: Tournament, match: Match, player: Player, outcome: Outcome) -> Change:

@@ -79,13 +79,15 @@ def enter(
     by: PersonId | None,
     now: datetime,
     report: Report | None = None,
+    proposed_by: Player | None = None,
 ) -> Change:
     """Gives an unplayed match its result, whether or not it was called."""
     check_outcome(tournament, match, outcome)
     if match.result:
         raise Refusal(Reason.ALREADY_PLAYED, match=match)
     counted = tournament.with_next_serial()
-    done = replace(match, result=Result(outcome, Signature(by, now, counted.progress.serial), report=report))
+    signature = Signature(by, now, counted.progress.serial)
+    done = replace(match, result=Result(outcome, signature, report=report, proposed_by=proposed_by))
     return with_consequences(tournament, counted.with_match(done), now, events.ResultEntered(done))
 
 

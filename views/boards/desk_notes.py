@@ -5,6 +5,7 @@ from markupsafe import Markup
 from tournament.match import Match, Report
 from tournament.rules.calls import is_on_break
 from views import actions
+from views.chat.reports import enter_proposal_key, proposal_words
 from views.chat.results import latest_first, numbered_pair, ruling_keys
 from views.outcomes import result_words
 from views.scene import Scene
@@ -15,7 +16,7 @@ _LATEST_SHOWN = 3
 
 
 def notes(scene: Scene) -> list[Screen]:
-    during_play = [] if scene.tournament.is_over else [_put_back(scene), _breaks(scene)]
+    during_play = [] if scene.tournament.is_over else [_proposals(scene), _put_back(scene), _breaks(scene)]
     return [_disputes(scene), *during_play, _latest(scene)]
 
 
@@ -27,6 +28,16 @@ def _disputes(scene: Scene) -> Screen:
     ]
     rows = [lines(numbered_pair(scene, match), _signed(scene, match)) for match in disputed]
     return Screen(_under(scene.html("desk-disputed"), rows), keys)
+
+
+def _proposals(scene: Scene) -> Screen:
+    waiting = [match for _, match in sorted(scene.tournament.running.items()) if match.proposal]
+    keys = [
+        [enter_proposal_key(scene, match, scene.label("button-enter-proposal", table=match.table))]
+        for match in waiting[:_MOST_WITH_KEYS]
+    ]
+    rows = [proposal_words(scene, "desk-proposal", match) for match in waiting]
+    return Screen(_under(scene.html("desk-proposals"), rows), keys)
 
 
 def _put_back(scene: Scene) -> Screen:
@@ -65,6 +76,9 @@ def _latest(scene: Scene) -> Screen:
 
 def _signed(scene: Scene, match: Match) -> str:
     assert match.entered
+    if match.result and (sender := match.result.proposed_by):
+        result = result_words(scene, match)
+        return scene.label("desk-agreed", result=result, player=sender, opponent=match.opponent_of(sender))
     who = scene.name(match.loser) if match.report and match.loser else scene.signer(match.entered.by)
     return scene.label("desk-entered-by", result=result_words(scene, match), who=who)
 

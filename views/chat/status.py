@@ -113,9 +113,3 @@ def with_status(scene: Scene, key: str | None, player: Player) -> Screen:
     no_longer_needed = "" if entry.checked_in else None
     keyboard = check_in_key(scene, entry) or no_longer_needed
     return Screen(lines(key and scene.html(key), status), keyboard=keyboard)
-
-
-def i_lost_keys(scene: Scene, match: Match | None) -> list[Button]:
-    if match is None or not scene.tournament.settings.players_report:
-        return []
-    return [scene.button_for("button-i-lost", actions.ILost(match))]

@@ -236,7 +236,7 @@ rules-playoff-sets = { $format ->
     }. It always has a winner.
 rules-slow-count = Each player starts each match with a clean sheet. The referee notes slow play in the bot, which tells them whether a warning or a penalty is next.
 rules-corrections = { $players_report ->
-        [yes] A referee or the loser enters the result, and you need not confirm it.
+        [yes] A referee or the players enter the result.
        *[no] A referee enters the result, and you need not confirm it.
     } If it was typed in wrongly, tell a referee: it can be put right at any time. { $format ->
         [groups] The standings then change with it, and a later match stands only if the same two players would still meet in it.
@@ -249,7 +249,7 @@ rules-corrections = { $players_report ->
         }
     }
 rules-disqualification = A referee can disqualify a player at any time, also after the last match. That player gets no place and no prize, and the others move up.
-rules-own-loss = If you lose, you may enter the result yourself, with the button under your call. It counts at once; the winner is told, and can send it to a referee. Only a referee can enter a draw or a no-show, and you cannot report a win.
+rules-own-loss = You may enter the result yourself, with the buttons under your call or with /result. A loss counts at once. A win or a draw counts once your opponent confirms it; if they do not answer, it goes to a referee or the organiser. Either of you can send an entered result to a referee. Only a referee or the organiser can enter a no-show.
 rules-applying = { $asks_id ->
         [no] Confirm your application before the deadline. Each Telegram account can enter once.
        *[yes] Confirm your application before the deadline, with your student ID. Each ID and each Telegram account can enter once.

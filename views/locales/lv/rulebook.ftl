@@ -236,7 +236,7 @@ rules-playoff-sets = { $format ->
     }. Tai vienmēr ir uzvarētājs.
 rules-slow-count = Katru spēli tu sāc bez brīdinājumiem. Tiesnesis vilcināšanos atzīmē botā, un bots pasaka, vai pienākas brīdinājums vai sods.
 rules-corrections = { $players_report ->
-        [yes] Rezultātu ievada tiesnesis vai zaudētājs, un tev tas nav jāapstiprina.
+        [yes] Rezultātu ievada tiesnesis vai paši spēlētāji.
        *[no] Rezultātu ievada tiesnesis, un tev tas nav jāapstiprina.
     } Ja tas ievadīts nepareizi, pasaki tiesnesim: to var izlabot jebkurā brīdī. { $format ->
         [groups] Līdzi mainās arī tabula, un vēlāka spēle paliek spēkā tikai tad, ja tajā joprojām tiktos tie paši divi spēlētāji.
@@ -249,7 +249,7 @@ rules-corrections = { $players_report ->
         }
     }
 rules-disqualification = Tiesnesis spēlētāju var diskvalificēt jebkurā brīdī, arī pēc pēdējās spēles. Tad šim spēlētājam nav ne vietas, ne godalgas, un pārējie pakāpjas.
-rules-own-loss = Ja zaudē, rezultātu vari ievadīt ar pogu zem sava izsaukuma. Tas stājas spēkā uzreiz; uzvarētājs saņem ziņu un var to nodot tiesnesim. Neizšķirtu un neierašanos ievada tikai tiesnesis, un savu uzvaru tu ievadīt nevari.
+rules-own-loss = Rezultātu vari ievadīt ar pogām zem sava izsaukuma vai ar /result. Zaudējumu ieskaita uzreiz. Uzvaru vai neizšķirtu ieskaita, kad pretinieks to apstiprina; ja atbildes nav, to nodod tiesnesim vai organizatoram. Ievadītu rezultātu jebkurš no jums var nodot tiesnesim. Neierašanos ievada tikai tiesnesis vai organizators.
 rules-applying = { $asks_id ->
         [no] Apstiprini pieteikumu līdz termiņam. Ar vienu Telegram kontu var pieteikties vienreiz.
        *[yes] Apstiprini pieteikumu līdz termiņam un norādi studenta apliecības numuru. Ar vienu numuru un vienu Telegram kontu var pieteikties vienreiz.

@@ -1,0 +1,1 @@
+"""Results that the players enter themselves, and a referee's ruling on one that is disputed."""

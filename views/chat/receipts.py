@@ -1,0 +1,50 @@
+"""A result as its player is told it: with their points, or with what comes next for them."""
+
+from itertools import pairwise
+
+from markupsafe import Markup
+
+from tournament.entry import Player
+from tournament.match import Match, MatchKind
+from tournament.ranking import Place
+from tournament.state import Tournament
+from views.formats import points_and_credit
+from views.outcomes import outcome_words
+from views.scene import Scene
+from views.screen import lines
+
+
+def receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
+    assert match.result
+    heading = scene.html(key, stage=scene.stage(match), result=outcome_words(scene, match))
+    if match.stage is not MatchKind.DECIDER and match.group:
+        total = points_and_credit(scene.tournament.groups[match.group].standing_of(player))
+        return lines(
+            heading,
+            scene.html(
+                "receipt-points",
+                points=scene.tournament.settings.points.points(player, match.result.outcome),
+                total=total,
+            ),
+        )
+    if match.group or scene.tournament.progress.ended_early:
+        return heading
+    if following := _following(scene.tournament, match, player):
+        outlook = None if following.result else scene.html("receipt-next-stage", stage=scene.stage(following))
+        return lines(heading, outlook)
+    if key == "receipt" and match.stage is MatchKind.FINAL and match.was_played and match.winner == player:
+        return scene.html("receipt-final-won", opponent=match.opponent_of(player))
+    if match.stage in (MatchKind.FINAL, MatchKind.BRONZE):
+        return heading
+    return lines(heading, scene.html("group-third" if is_third(scene, player) else "receipt-out"))
+
+
+def _following(tournament: Tournament, match: Match, player: Player) -> Match | None:
+    """Returns the player's match after this one, if the bracket gives them one."""
+    own = pairwise(tournament.matches_of(player))
+    return next((later for earlier, later in own if earlier.id == match.id), None)
+
+
+def is_third(scene: Scene, player: Player) -> bool:
+    tournament = scene.tournament
+    return tournament.places.get(player) == Place(3, 3) and not tournament.jury.bar_to_medal(player)

@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: run test lint pins
 
 run: .venv/run-ready
-	@$(BIN)/novuss-bot run --or-rehearse
+	@$(PYTHON) start.py
 
 # One worker more than two cores, since the tests of the real process mostly wait. They start it dozens of
 # times, which is quicker from cached bytecode.
@@ -22,11 +22,8 @@ pins:
 	uv pip compile -q --universal --python-version 3.11 --generate-hashes --no-header pyproject.toml --extra dev -o requirements/dev.txt
 	uv pip compile -q --universal --python-version 3.11 --generate-hashes --no-header pyproject.toml requirements/build.in -c requirements/dev.txt -o requirements/run.txt
 
-$(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: try make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
-
-.venv/%-ready: requirements/%.txt pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --require-hashes -r $<
+# start.py runs the code where it lies. The editable install adds the command .venv/bin/novuss-bot.
+.venv/%-ready: requirements/%.txt pyproject.toml
+	@$(PYTHON) start.py --install $<
 	$(BIN)/python -m pip install --quiet --no-deps --no-build-isolation --editable .
 	@touch $@

@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from bot.config import Config
 from bot.health import Health
@@ -25,6 +26,9 @@ from storage.errors import StorageError, UnusableDatabase
 from storage.store import Store, open_store
 from views.language import LANGUAGES, words_in
 
+if TYPE_CHECKING:
+    from bot.web import Web
+
 LOOK_FOR_OUTSIDE_WRITES_EVERY = 0.5  # real seconds
 GRACE_AT_STOP = 0.8
 
@@ -34,6 +38,9 @@ log = logging.getLogger(__name__)
 @dataclass(frozen=True, slots=True)
 class RunningBot:
     store: Store
+    writer: WritePath
+    health: Health
+    web: "Web | None"
     foyer_url: str | None
     task: asyncio.Task[None]  # ends only with an exception
     _intake: Intake
@@ -71,7 +78,7 @@ async def running_bot(
         intake.on_reconnect = sender.resume
         store.listeners += [sender.take, lambda _commit: timer_runner.move_alarm()]
         await store.refresh(force=True)
-        foyer_url = await _serve_foyer(stack, config, writer, health)
+        web, foyer_url = await _serve_foyer(stack, config, writer, health)
 
         async def on_first_contact() -> None:
             if link := await introduce(writer, telegram, config.organisers):
@@ -83,14 +90,14 @@ async def running_bot(
         stack.push_async_callback(sender.stop, GRACE_AT_STOP)
         task = asyncio.create_task(_until_one_fails(intake.run(on_first_contact), _watch_database(store)))
         stack.push_async_callback(_cancel, task)
-        yield RunningBot(store, foyer_url, task, intake, sender)
+        yield RunningBot(store, writer, health, web, foyer_url, task, intake, sender)
 
 
 async def _serve_foyer(
     stack: AsyncExitStack, config: Config, writer: WritePath, health: Health
-) -> str | None:
+) -> "tuple[Web, str] | tuple[None, None]":
     if config.http is None:
-        return None
+        return None, None
     from bot.web import Web
 
     web = Web(lambda: scene_for(writer.store.snapshot, None, writer.clock.now()), health.trouble)
@@ -100,7 +107,7 @@ async def _serve_foyer(
     except OSError as error:
         raise Problem(f"NOVUSS_HTTP cannot be used: {error.strerror}. Choose another host or port.") from None
     log.info("The foyer screen is at %s", url)
-    return url
+    return web, url
 
 
 async def _until_one_fails(*loops: Coroutine[None, None, None]) -> None:

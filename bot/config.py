@@ -7,8 +7,11 @@ from typing import Annotated, NamedTuple
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.problem import Problem
+from bot.problem import Problem, TokenProblem
 
+ENV_FILE = Path(".env")
+
+_OWNER_ONLY = 0o600
 _REMEDIES = {
     "token": "Copy the whole token from @BotFather: digits, a colon, then letters and digits.",
     "organisers": "Give Telegram user ids as numbers with commas between them, such as 1001,1002.",
@@ -28,7 +31,7 @@ class Address(NamedTuple):
 class Config(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="NOVUSS_",
-        env_file=".env",
+        env_file=ENV_FILE,
         env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
@@ -42,13 +45,13 @@ class Config(BaseSettings):
 
     def required_token(self) -> str:
         if self.token is None:
-            raise Problem(
+            raise TokenProblem(
                 "NOVUSS_TOKEN is not set. Get a token from @BotFather, and put NOVUSS_TOKEN=… in .env."
             )
         token = self.token.get_secret_value().strip()
         bot_id, _, secret = token.partition(":")
         if not (token.isascii() and bot_id.isdigit() and secret.replace("-", "").replace("_", "").isalnum()):
-            raise Problem(f"NOVUSS_TOKEN is not a token. {_REMEDIES['token']}")
+            raise TokenProblem(f"NOVUSS_TOKEN is not a token. {_REMEDIES['token']}")
         return token
 
     @field_validator("db", mode="before")
@@ -93,3 +96,9 @@ def load_config() -> Config:
             "The settings are in .env.txt, which is not read. Rename it to .env; Windows may hide the .txt."
         )
     return config
+
+
+def make_private(file: Path) -> None:
+    """Makes the file, or narrows its rights, before a secret is written to it."""
+    file.touch(_OWNER_ONLY)
+    file.chmod(_OWNER_ONLY)

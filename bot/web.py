@@ -14,6 +14,7 @@ from yarl import URL
 from tournament.entry import Player
 from views import foyer
 from views.scene import Scene
+from views.web_assets import assets_of
 
 # In seconds of real time, whatever the tournament's clock does.
 RENDER_GAP = 0.4  # however many changes fall within it, they cost one render
@@ -238,7 +239,7 @@ def _html(frame: _Frame) -> web.Response:
 
 
 async def _asset(request: web.Request) -> web.Response:
-    asset = foyer.assets().get(request.match_info["name"])
+    asset = assets_of("views.foyer").get(request.match_info["name"])
     if asset is None:
         raise web.HTTPNotFound
     return web.Response(body=asset.content, content_type=asset.media_type, charset="utf-8")

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bot.cli import doctor, files, new, rehearse, run, sheets, simulate, verify
+from bot.cli import doctor, files, new, rehearse, run, sheets, simulate, start, verify
 from bot.cli.database import explain
 from bot.problem import Problem
 from storage.errors import StorageError
@@ -23,6 +23,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, the token among them
 )
+app.command()(start.start)
 app.command()(new.new)
 app.command()(run.run)
 app.command()(rehearse.rehearse)

@@ -1,10 +1,7 @@
 """`novuss-bot rehearse`: the real bot on a local Telegram. It needs no token and no network."""
 
 import asyncio
-import os
 import sys
-import threading
-import webbrowser
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +9,7 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
+from bot.cli.desktop import open_in_browser
 from bot.cli.examples import club_file, example_file
 from bot.cli.signals import stop_signal
 from bot.cli.tournament_file import TournamentFile, read_tournament_file
@@ -73,9 +71,8 @@ def rehearse(
     if wanted and auto:
         asyncio.run(_play_in_terminal(wanted, players, seed))
     else:
-        asyncio.run(
-            _serve_phones(wanted, players, seed, port, opens_browser=not no_open and _is_at_desktop())
-        )
+        opens_browser = not no_open and sys.stdout.isatty()
+        asyncio.run(_serve_phones(wanted, players, seed, port, opens_browser=opens_browser))
 
 
 def played_as(file: TournamentFile, kind: FormatKind | None, sets: int | None) -> TournamentFile:
@@ -100,13 +97,6 @@ def _usual_players(file: TournamentFile | None) -> int:
     return CLUB_PLAYERS if file and not file.is_for_students else USUAL_PLAYERS
 
 
-def _is_at_desktop() -> bool:
-    """Tells whether someone sits at this screen, since `webbrowser` would else start a text browser."""
-    if not sys.stdout.isatty() or "SSH_CONNECTION" in os.environ:
-        return False
-    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
-
-
 async def _serve_phones(
     wanted: TournamentFile | None, players: int, seed: int, port: int | None, *, opens_browser: bool
 ) -> None:
@@ -115,8 +105,8 @@ async def _serve_phones(
 
         async with staged_phones(wanted, players, seed, port) as (url, bot):
             typer.echo(f"The rehearsal is at {url}\nCtrl-C ends it, and nothing is kept.")
-            if opens_browser:  # some browsers do not return until they are closed
-                threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+            if opens_browser:
+                open_in_browser(url)
             bot.running.task.add_done_callback(lambda _: stop.set())
             await stop.wait()
             if bot.running.task.done():

@@ -3,21 +3,18 @@
 import asyncio
 import gc
 import logging
-import os
-import threading
 from typing import Annotated
 
 import typer
 
 from bot.cli.database import announce_if_new
 from bot.cli.rehearse import rehearse
-from bot.cli.signals import stop_signal
+from bot.cli.signals import limit_the_stop, stop_signal
 from bot.config import Config, load_config
 from bot.logs import log_to_stderr
 from bot.problem import Problem
 from storage.errors import StorageError
 
-LONGEST_STOP = 1.5  # seconds
 OWN_FAULT = 70  # the exit code after a crash, which tells a service manager that a restart may help
 
 log = logging.getLogger(__name__)
@@ -51,7 +48,7 @@ async def _run(config: Config) -> None:
         from scheduling.alarm import SchedulerAlarm
         from scheduling.clock import CorrectedClock, RealClock
 
-        async with running_bot(config, CorrectedClock(RealClock()), SchedulerAlarm(), _show_link) as bot:
+        async with running_bot(config, CorrectedClock(RealClock()), SchedulerAlarm(), show_link) as bot:
             tournament = bot.store.snapshot.tournament
             about = (
                 f"“{tournament.settings.name}” ({tournament.phase})" if tournament else "no tournament yet"
@@ -62,19 +59,9 @@ async def _run(config: Config) -> None:
             await stop.wait()
             if bot.task.done():
                 bot.task.result()
-            _limit_the_stop()
+            limit_the_stop()
     log.info("Stopped")
 
 
-def _limit_the_stop() -> None:
-    """Ends the process shortly, even if a thread still waits for a name server or a locked file.
-
-    Such a thread cannot be cancelled. Leaving without it is as safe as being killed.
-    """
-    timer = threading.Timer(LONGEST_STOP, os._exit, [0])
-    timer.daemon = True
-    timer.start()
-
-
-def _show_link(link: str) -> None:
+def show_link(link: str) -> None:
     typer.echo(f"There is no organiser yet. Open this one-time link in Telegram to become one:\n{link}")

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Self
 from urllib.parse import urlsplit
 
+from aiohttp.web import Application
 from pydantic import SecretStr
 
 from bot.app import RunningBot, running_bot
@@ -111,6 +112,16 @@ async def staged_phones(
         except OSError:
             raise Problem(f"Port {port} cannot be used. Choose another, or leave out --port.") from None
         yield url, bot
+
+
+@asynccontextmanager
+async def staged_application(file: TournamentFile, players: int, real_url: str) -> AsyncIterator[Application]:
+    """Yields the rehearsal's page for another server to mount, with a link that leads out of it."""
+    async with (
+        staged_evening(file, players, seed=1, with_foyer=True) as (staged, bot),
+        direct(staged, bot) as director,
+    ):
+        yield Server(director, bot.running.foyer_url, real_url).application()
 
 
 def direct(staged: Evening, bot: StagedBot) -> Director:

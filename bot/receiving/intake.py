@@ -11,7 +11,7 @@ from telegram import Bot
 from telegram.error import Conflict, InvalidToken, NetworkError, RetryAfter, TelegramError
 
 from bot.health import DATABASE, TELEGRAM, Health
-from bot.problem import Problem
+from bot.problem import TokenProblem
 from bot.receiving.connection_monitor import ConnectionMonitor
 from bot.receiving.flood import FloodGate, RawUpdate, sender_of
 from bot.receiving.timer_runner import TimerRunner
@@ -66,7 +66,7 @@ class Intake:
                     self._is_connected = True
                 await self._take_in()
             except InvalidToken:
-                raise Problem(
+                raise TokenProblem(
                     "Telegram refuses the token. Check NOVUSS_TOKEN against @BotFather's."
                 ) from None
             except UnusableDatabase:

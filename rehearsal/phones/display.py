@@ -23,7 +23,7 @@ _PHASES = {
 }
 
 
-def display(director: Director, foyer_url: str | None) -> Json:
+def display(director: Director) -> Json:
     situation = director.situation()
     now = director.now.astimezone(situation.zone)
     return {
@@ -35,7 +35,6 @@ def display(director: Director, foyer_url: str | None) -> Json:
         "advice": _advice(director, situation)._asdict(),
         "controls": _controls(director, situation),
         "language": director.phones[Seat.STUDENT].user.language,
-        "foyerUrl": foyer_url,
         "botUrl": f"https://t.me/{director.telegram.username}",
         "phones": {seat: _phone(seat, phone, situation) for seat, phone in director.phones.items()},
     }

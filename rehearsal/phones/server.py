@@ -54,9 +54,10 @@ class _Language(BaseModel):
 
 
 class Server:
-    def __init__(self, director: Director, foyer_url: str | None) -> None:
+    def __init__(self, director: Director, foyer_url: str | None, real_url: str | None = None) -> None:
+        """Takes the addresses of the page's two ways out: the foyer screen, and "Use it for real"."""
         self._director = director
-        self._foyer_url = foyer_url
+        self._links = {"foyerUrl": foyer_url, "realUrl": real_url}
         self._pages: set[asyncio.Event] = set()  # one for each open page, set when it is behind
         self._assets = {path.name: path for path in _STATIC.iterdir() if path.suffix in _MEDIA_TYPES}
         self._controls = {
@@ -71,7 +72,7 @@ class Server:
     @asynccontextmanager
     async def serve(self, port: int | None = None) -> AsyncIterator[str]:
         """Yields the page's address. Without a port, takes the usual one if it is free, or else any."""
-        runner = web.AppRunner(self._application(), access_log=None, shutdown_timeout=SHUTDOWN_TIMEOUT)
+        runner = web.AppRunner(self.application(), access_log=None, shutdown_timeout=SHUTDOWN_TIMEOUT)
         await runner.setup()
         try:
             try:
@@ -84,7 +85,7 @@ class Server:
         finally:
             await runner.cleanup()
 
-    def _application(self) -> web.Application:
+    def application(self) -> web.Application:
         application = web.Application(middlewares=[own_origin_only], client_max_size=MAX_UPLOAD)
         application.add_routes(
             [
@@ -124,7 +125,7 @@ class Server:
                 await response.prepare(request)
                 while True:
                     is_behind.clear()
-                    frame = json.dumps(display(self._director, self._foyer_url))
+                    frame = json.dumps(display(self._director) | self._links)
                     await response.write(f"data: {frame}\n\n".encode())
                     await asyncio.sleep(FRAME_GAP)
                     await is_behind.wait()

@@ -160,7 +160,7 @@ async def test_the_doctor_says_how_to_mend_each_fault(harness, beside, monkeypat
     monkeypatch.setenv("NOVUSS_API_URL", harness.telegram.url)
     monkeypatch.setenv("NOVUSS_TOKEN", harness.telegram.token)
     assert "This computer's clock is" in (await beside("doctor")).err
-    monkeypatch.setattr("bot.cli.doctor.RealClock", lambda: harness.clock)
+    monkeypatch.setattr("bot.checks.RealClock", lambda: harness.clock)
     assert "Send /new" in (await beside("doctor")).err
     await harness.create()
     well = await beside("doctor")

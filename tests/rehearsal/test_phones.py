@@ -40,7 +40,7 @@ class Visitor:
 
     @property
     def page(self):
-        return display(self.director, None)
+        return display(self.director)
 
     @property
     def advice(self):

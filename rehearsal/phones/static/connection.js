@@ -1,6 +1,6 @@
 /** The way to the server. What goes wrong is shown in place of the advice. */
 
-const GONE = "The rehearsal has stopped. Start it again in the terminal, and this page will follow.";
+const GONE = "The rehearsal has stopped. Start it again to go on.";
 const trouble = document.querySelector("#trouble");
 
 function report(text) {

@@ -35,6 +35,7 @@ function turnTo(seat) {
 function show(state) {
   for (const id of ["event", "phase", "day", "time"]) byId(id).textContent = state[id];
   Object.assign(byId("foyer"), { href: state.foyerUrl, hidden: !state.foyerUrl });
+  Object.assign(byId("real"), { href: state.realUrl, hidden: !state.realUrl });
   for (const button of languages) button.setAttribute("aria-pressed", button.dataset.language === state.language);
   phones.get("student").label(ENTRANTS[state.entrant]);
   tabs.get("student").textContent = ENTRANTS[state.entrant].name;

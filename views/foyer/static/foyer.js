@@ -25,7 +25,14 @@ function markStale(isStale) {
   layOut(); // the notice takes room
 }
 
+// A browser grants this only on the bot's own computer or over HTTPS, and only while the page is in view.
+function keepProjectorLit() {
+  if (projector.matches && !document.hidden) navigator.wakeLock?.request().catch(() => {});
+}
+
 layOut();
+keepProjectorLit();
+document.addEventListener("visibilitychange", keepProjectorLit);
 addEventListener("resize", layOut);
 setInterval(turnPages, PAGE_MS);
 follow("events", { show, markStale });

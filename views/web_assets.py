@@ -1,4 +1,4 @@
-"""The styles, scripts and icon that the page loads."""
+"""The styles, scripts and icon that a web page loads."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -17,10 +17,10 @@ class Asset:
 
 
 @cache
-def assets() -> Mapping[str, Asset]:
-    """Returns the static files by their names."""
+def assets_of(package: str) -> Mapping[str, Asset]:
+    """Returns the files in a package's `static` folder, by their names."""
     return {
         file.name: Asset(file.read_bytes(), media_type)
-        for file in (resources.files("views.foyer") / "static").iterdir()
+        for file in (resources.files(package) / "static").iterdir()
         if (media_type := _MEDIA_TYPES.get(PurePath(file.name).suffix))
     }

@@ -64,8 +64,8 @@ class Checks:
     def _clock(self, clock: Clock) -> Finding:
         if not clock.correction:
             return self._found("check-clock", True, self._say("check-clock-right"))
-        wrong = self._say("check-clock-wrong", **clock_error(clock.correction))
-        return self._found("check-clock", False, wrong)
+        error = self._say("operations-clock-error", **clock_error(clock.correction))
+        return self._found("check-clock", False, self._say("check-clock-wrong", error=error))
 
     async def _telegram(self, snapshot: Snapshot) -> AsyncIterator[Finding]:
         from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, TelegramError

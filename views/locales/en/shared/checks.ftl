@@ -33,7 +33,7 @@ check-token-refused = Telegram refuses it. Copy { $medium ->
    *[terminal] NOVUSS_TOKEN
 } again from @BotFather.
 check-clock-right = No difference of over a minute from Telegram's was seen
-check-clock-wrong = This computer's clock is { operations-clock-error }. The bot goes by Telegram's, but set it right.
+check-clock-wrong = This computer's clock is { $error }. The bot goes by Telegram's, but set it right.
 check-no-answer = No answer from { $url } ({ $error }). Check the network{ $medium ->
     [page] .
    *[terminal] {" "}and NOVUSS_API_URL.

@@ -31,7 +31,7 @@ check-token-refused = Telegram to nepieņem. Vēlreiz nokopē { $medium ->
    *[terminal] NOVUSS_TOKEN
 } no @BotFather.
 check-clock-right = Atšķirība no Telegram laika nepārsniedz minūti
-check-clock-wrong = Šī datora pulkstenis { operations-clock-error }. Bots vadās pēc Telegram laika, tomēr noregulē to.
+check-clock-wrong = Šī datora pulkstenis { $error }. Bots vadās pēc Telegram laika, tomēr noregulē to.
 check-no-answer = { $url } neatbild ({ $error }). Pārbaudi interneta savienojumu{ $medium ->
     [page] .
    *[terminal] {" "}un NOVUSS_API_URL.

@@ -28,6 +28,7 @@ class Trait(Flag):
     FACULTIES = auto()
     CATEGORIES = auto()
     PLAYERS_REPORT = auto()
+    SEEDED = auto()
     USUAL_MATCHES = auto()  # as 7.9 has them: in groups, of one set, and for its points
     USUAL_EVENING = auto()  # students in groups
 
@@ -60,6 +61,7 @@ def traits_of(tournament: Tournament | None) -> Trait:
         Trait.FACULTIES: settings.faculties,
         Trait.CATEGORIES: settings.categories,
         Trait.PLAYERS_REPORT: settings.players_report,
+        Trait.SEEDED: draw.seeding if draw else settings.seeding != "none",
         Trait.USUAL_MATCHES: Trait.GROUPS in traits and is_usual_match,
         Trait.USUAL_EVENING: Trait.GROUPS in traits and settings.is_for_students,
     }
@@ -89,6 +91,7 @@ def rule_values(tournament: Tournament | None) -> dict[str, object]:
         "check_in": _way_to_check_in(settings),
         "asks_id": _yes_or_no(settings is None or settings.ask_student_id),
         "players_report": _yes_or_no(settings and settings.players_report),
+        "seeding": settings.seeding if settings else "none",
         "tie_break": settings.tie_break if settings else Settings.model_fields["tie_break"].default,
         "places": ", ".join(map(str, scale.places)),
         "quarter": scale.quarter_final,

@@ -130,13 +130,15 @@ TOPICS = (
     ),
     _topic(
         "groups",
-        *_regulation("8.3", "8.4", when=Trait.GROUPS),
+        *_regulation("8.3", when=Trait.GROUPS),
+        Passage("rules-8-4", "8.4", when=Trait.GROUPS, unless=Trait.SEEDED),
         _house("rules-format", "8.3", Trait.GROUPS),
         _changed("rules-format-round-robin", "8.3", Trait.ROUND_ROBIN),
         _changed("rules-format-swiss", "8.3", Trait.SWISS),
         _house("rules-pairing", "8.3", Trait.SWISS),
         _changed("rules-format-knockout", "8.3", Trait.KNOCKOUT),
         _changed("rules-format-double", "8.3", Trait.DOUBLE_ELIMINATION),
+        _changed("rules-seeding", "8.4", Trait.SEEDED),
         _house("rules-draw", "8.4"),
     ),
     _topic(

@@ -61,7 +61,7 @@ rules-title-groups = { $format ->
         [groups] Groups and the draw
        *[other] Format and the draw
     }
-rules-keywords-groups = group subgroup draw redraw random seed hash format advance qualify swiss robin pairing double elimination losers
+rules-keywords-groups = group subgroup draw redraw random seed hash format advance qualify swiss robin pairing seeding seeded rating pot double elimination losers
 rules-title-ties = Level on points
 rules-keywords-ties = tie ties tied tie-break tiebreaker level equal lot decider head-to-head difference standings buchholz berger progressive
 rules-title-pauses = Pauses
@@ -303,6 +303,16 @@ rules-format-double = This is a double elimination: your first loss sends you to
         [yes] . If the unbeaten player loses it, the two play a second final.
        *[no] , and that one match decides, though one of them has not lost before.
     } If the bracket is not full, those who come first in the draw skip the first round, which is called a bye.
+rules-seeding = The draw is seeded { $seeding ->
+        [season] by the season’s table before this tournament
+       *[rating] by rating, the highest first
+    }. The seeded stand first in its order, and the others follow by chance, which also parts those who are level. { $format ->
+        [groups] That order is cut into pots, and each group gets one player from each pot, by chance.
+        [round_robin] Everyone still plays everyone, so this sets only the order of play and the first strokes.
+        [knockout] The best get any byes, and meet each other as late as can be.
+        [double_elimination] The best get any byes, and meet each other as late as can be.
+       *[swiss] In each Swiss round, those who are level on points stand in that order, and the top half meets the bottom half.
+    } The seeding is published with the draw, and a latecomer is not seeded.
 rules-draw = { $format ->
         [groups] The groups come from
        *[other] The draw comes from

@@ -61,7 +61,7 @@ rules-title-groups = { $format ->
         [groups] Apakšgrupas un izloze
        *[other] Sistēma un izloze
     }
-rules-keywords-groups = apakšgrupa grupa izloze izlozēt nejaušs sēkla formāts šveices riņķa sistēma pāri mīnusi zars
+rules-keywords-groups = apakšgrupa grupa izloze izlozēt nejaušs sēkla formāts šveices riņķa sistēma pāri izsēšana izsēt reitings grozs mīnusi zars
 rules-title-ties = Vienādi punkti
 rules-keywords-ties = vienāds loze izšķirošā savstarpējā starpība buholca bergera progresīvais koeficients
 rules-title-pauses = Pārtraukumi
@@ -303,6 +303,16 @@ rules-format-double = Spēlē pēc divu mīnusu sistēmas: pēc pirmā zaudējum
         [yes] . Ja tajā zaudē spēlētājs, kuram zaudējumu vēl nebija, abi spēlē otro finālu.
        *[no] , un visu izšķir šī viena spēle, lai gan vienam no viņiem zaudējumu vēl nav.
     } Ja visiem pretinieku nepietiek, izlozē pirmie pirmo kārtu izlaiž; to sauc par brīvu kārtu.
+rules-seeding = Izlozē spēlētājus izsēj { $seeding ->
+        [season] pēc sezonas tabulas pirms šī turnīra
+       *[rating] pēc reitinga, sākot ar augstāko
+    }. Izsētie izlozes secībā ir pirmie; pārējo, kā arī vienādo, secību nosaka nejaušība. { $format ->
+        [groups] Šo secību sadala grozos, un katrā apakšgrupā no katra groza izlozē vienu spēlētāju.
+        [round_robin] Katrs tik un tā spēlē ar katru, tāpēc tas nosaka tikai spēļu kārtību un pirmos sitienus.
+        [knockout] Stiprākajiem tiek brīvās kārtas, un savā starpā viņi tiekas pēc iespējas vēlāk.
+        [double_elimination] Stiprākajiem tiek brīvās kārtas, un savā starpā viņi tiekas pēc iespējas vēlāk.
+       *[swiss] Katrā Šveices sistēmas kārtā spēlētājus ar vienādiem punktiem sarindo šajā secībā, un augšējā puse spēlē ar apakšējo.
+    } Izsēšanu publicē kopā ar izlozi; kavētājus neizsēj.
 rules-draw = { $format ->
         [groups] Apakšgrupas nosaka slepens
        *[other] Izlozi nosaka slepens

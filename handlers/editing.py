@@ -62,14 +62,14 @@ def answer_edit(turn: Turn, reply: Reply) -> None:
 
 
 def _ask_for_detail(turn: Turn, step: Ask, player: Player, field: Detail, hint: Markup | None = None) -> None:
-    _check_is_asked(turn, field)
+    _check_may_give(turn, step, field)
     text = paragraphs(hint, turn.scene.html(f"edit-ask-{field}"))
     turn.ask(step, field_question(turn.scene, field, text), {"player": player, "field": field})
 
 
 def _change_detail(turn: Turn, step: Ask, player: Player, field: Detail, text: str) -> bool:
-    """False if the text would not do, and the question was asked again."""
-    _check_is_asked(turn, field)
+    """Stores the typed detail. If the text will not do, it asks again and returns False."""
+    _check_may_give(turn, step, field)
     value = clean_field(turn.tournament.settings, field, text)
     if value is None:
         _ask_for_detail(turn, step, player, field, turn.scene.html(f"hint-{field}"))
@@ -79,8 +79,9 @@ def _change_detail(turn: Turn, step: Ask, player: Player, field: Detail, text: s
     return True
 
 
-def _check_is_asked(turn: Turn, field: Detail) -> None:
-    if field not in turn.tournament.settings.asked_details:
+def _check_may_give(turn: Turn, step: Ask, field: Detail) -> None:
+    settings = turn.tournament.settings
+    if field not in (settings.used_details if step is Ask.EDIT_PLAYER else settings.asked_details):
         raise Refusal(ChatReason.STALE_BUTTON)
 
 
@@ -94,7 +95,7 @@ def tell_details_changed(event: events.DetailsChanged, tournament: Tournament) -
 
 
 def changed_by_player(before: Entry, after: Entry, field: Detail) -> Notice:
-    """Not told from the event, since the log must hold no names or student IDs."""
+    """Tells the staff the old and the new value. No event can: the log holds no names or student IDs."""
     old, new = (getattr(entry, field) or "–" for entry in (before, after))
 
     def render(scene: Scene) -> Markup:

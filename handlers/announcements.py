@@ -54,7 +54,7 @@ def _send(turn: Turn, text: str, recipients: list[int]) -> None:
 
 
 def count_delivery(transaction: Transaction, number: int, has_arrived: bool) -> None:
-    """The author gets a report after the last one."""
+    """Counts one copy of an announcement as arrived or failed, and after the last reports to its author."""
     others = dict(transaction.snapshot.announcements)
     if (tally := others.pop(number, None)) is None:
         return

@@ -54,7 +54,7 @@ def show_missing(turn: Turn, tap: actions.ShowMissing) -> None:
 
 
 def check_in(turn: Turn, tap: actions.CheckIn) -> None:
-    """The button may date from before the draw, when it meant no more than "is here"."""
+    """Checks a player in. After the draw it asks first, since an old button meant no more than "is here"."""
     if turn.tournament.draw and turn.tournament.entry(tap.player).is_active:
         join_late(turn, JoinLate(tap.player))
     else:

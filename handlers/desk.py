@@ -34,7 +34,7 @@ def bring_back(transaction: Transaction, moment: datetime) -> None:
 
 
 def _close_question(transaction: Transaction, desk: Board) -> None:
-    """A typed "yes" must not confirm a preview that is no longer to be seen."""
+    """Stops a typed "yes" from confirming the preview that the desk has just replaced."""
     if person := transaction.snapshot.people.get(desk.chat_id):
         offers = (replace(o, yes=None) if o.opens_at <= _held_at(desk) else o for o in person.offers)
         transaction.save(replace(person, offers=tuple(offers)))

@@ -49,7 +49,7 @@ def tell_merged(event: events.Merged, tournament: Tournament) -> Iterator[Notice
 
 
 def warn_of_namesake(event: events.Applied | events.Added, tournament: Tournament) -> Iterator[Notice]:
-    """A referee who adds a namesake with no student ID has been asked already."""
+    """Warns the staff of two entries with one name, unless a referee was just asked about it in /add."""
     entry = tournament.entries[event.player]
     if isinstance(event, events.Applied) or entry.student_id:
         for other in namesakes_of(entry, tournament.entries.values())[:1]:

@@ -115,7 +115,7 @@ def earlier_documents(scene: Scene, tournament: Tournament) -> Screen:
 
 
 def earlier_tournaments(scene: Scene, page: Sequence[Tournament], *, for_diplomas: bool) -> Screen:
-    """The latest comes first."""
+    """Lists one page of earlier tournaments as buttons, the latest first."""
 
     def choice(tournament: Tournament) -> actions.Action:
         if for_diplomas:
@@ -147,7 +147,7 @@ def _further_back(scene: Scene, before: int, *, for_diplomas: bool) -> list[Butt
 
 
 def _title(tournament: Tournament) -> str:
-    """With its day, since a tournament keeps its name from year to year."""
+    """Names a tournament with its day, since it keeps its name from year to year."""
     settings = tournament.settings
     return (
         f"{settings.starts_at.astimezone(settings.zone).date()} · {shorten(settings.name, _NAME_ON_BUTTON)}"

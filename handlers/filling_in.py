@@ -22,11 +22,11 @@ from views.screen import Screen, lines, paragraphs
 
 
 class GiveFaculties(Action, code="give_faculties"):
-    """What older releases showed for `FillIn`."""
+    """Stands for `FillIn` under the messages that older releases left in chats."""
 
 
 class GiveCategories(Action, code="give_categories"):
-    """What older releases showed for `FillIn`."""
+    """Stands for `FillIn` under the messages that older releases left in chats."""
 
 
 def ask(turn: Turn, tap: actions.FillIn) -> None:

@@ -64,7 +64,7 @@ def forget(turn: Turn) -> None:
 
 
 def erase(transaction: Transaction, telegram_id: int) -> None:
-    """For someone who holds no role, and has no match left to play."""
+    """Erases a person, and their traces in texts. They must hold no role, and have no match left to play."""
     tournament = transaction.snapshot.tournament
     entry = tournament.entry_of_account(telegram_id) if tournament else None
     traces = {transaction.person(telegram_id).name: "…"}
@@ -114,7 +114,7 @@ def _erase_traces(transaction: Transaction, placeholders: Mapping[str | None, st
 
 
 def erase_those_who_waited(transaction: Transaction) -> None:
-    """They asked in mid-set, and their match is off its table by now."""
+    """Erases those who asked for it in mid-set, once their match is off its table."""
     for entry in transaction.tournament.entries.values():
         if (
             entry.leaving is Leaving.ERASE
@@ -126,7 +126,7 @@ def erase_those_who_waited(transaction: Transaction) -> None:
 
 
 def confirm_erasure(scene: Scene, player: Player | None, telegram_id: int) -> Preview:
-    """`player` is given for someone who is still taking part."""
+    """Asks whether to erase, and says what that does. `player` is given for someone still taking part."""
     effect = (
         "forget-effect-playing" if player and scene.tournament.is_drawn(player) else "forget-effect-before"
     )

@@ -89,7 +89,7 @@ def propose_striking(event: events.LeftEarly, tournament: Tournament) -> Iterato
 
 
 def _for_all(tournament: Tournament, player: Player, key: str, *, is_public: bool) -> Notice:
-    """It `is_public` only where it changes points, or places that were announced."""
+    """Tells the staff; with `is_public` everyone, as is due when points or announced places change."""
     readers: list[Player | Audience] = [Audience.REFEREES, Audience.ORGANISERS]
     if is_public:
         readers += [Audience.GROUP_CHAT, *(other for other in tournament.players_here if other != player)]

@@ -55,7 +55,7 @@ def confirm_pairing_again(scene: Scene, tap: PairAgain) -> Preview:
 
 
 def tell_pairings(event: events.RoundPaired, tournament: Tournament) -> Iterator[Notice]:
-    """Those who are called or warned at once hear of their opponent that way."""
+    """Tells each player their opponent, except those who hear it at once from a call or a warning."""
 
     def personal(player: Player, scene: Scene) -> Markup:
         return lines(scene.html("round-paired", round=event.number), own_pairing(scene, player))

@@ -1,26 +1,26 @@
 """When the evening will end, and how sure that is. During a pause, as if play went on now."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from scheduling.pace import MINUTE, pace_of, sets_left
 from scheduling.workload import time_needed
 from tournament.match import Match
 from tournament.rules import dropping
+from tournament.settings import Settings
 from tournament.state import Phase, Tournament
 
-_SAFETY = 1.5  # standard deviations; tuned, since a wider margin costs matches that could have been played
+# The margin, in standard deviations. It costs matches that could have been played, so it is narrower
+# where one deviation is a large share of the evening. Tuned on simulated evenings.
+_WIDEST, _NARROWING, _NARROWEST = 2.2, 6.5, 1.3
 
 
 @dataclass(frozen=True, slots=True)
 class Finish:
     likely: datetime
     deviation: timedelta = timedelta(0)
-
-    @property
-    def margin(self) -> timedelta:
-        return _SAFETY * self.deviation
+    margin: timedelta = timedelta(0)  # to keep before closing time
 
     def is_safely_by(self, closes: datetime | None) -> bool:
         return closes is None or self.likely + self.margin <= closes
@@ -38,7 +38,7 @@ def expected_finish(tournament: Tournament, now: datetime) -> Finish | None:
     if closes is None or not tournament.progress.ends_by_clock or full.is_safely_by(closes):
         return full
     soonest = soonest_finish(tournament, now)
-    return Finish(min(full.likely, max(soonest.likely, closes - soonest.margin)), soonest.deviation)
+    return replace(soonest, likely=min(full.likely, max(soonest.likely, closes - soonest.margin)))
 
 
 def soonest_finish(tournament: Tournament, now: datetime) -> Finish:
@@ -58,7 +58,15 @@ def finish_of(tournament: Tournament, now: datetime, without: Collection[Match] 
 
     work = (workload for section in tournament.sections for workload in section.work_left(left, tables))
     needed, a_set = time_needed(work, tables, tournament.settings), pace.minutes * MINUTE
-    return Finish(goes_on_at(tournament, now) + needed.sets * a_set, needed.deviation(pace) * a_set)
+    deviation = needed.deviation(pace) * a_set
+    return Finish(
+        goes_on_at(tournament, now) + needed.sets * a_set, deviation, _margin(deviation, tournament.settings)
+    )
+
+
+def _margin(deviation: timedelta, settings: Settings) -> timedelta:
+    evening = max(MINUTE, (settings.hall_closes or settings.starts_at) - settings.starts_at)
+    return max(_NARROWEST, _WIDEST - _NARROWING * (deviation / evening)) * deviation
 
 
 def can_go_on(tournament: Tournament) -> bool:

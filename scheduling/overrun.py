@@ -7,11 +7,12 @@ from scheduling.finish import expected_finish
 from tournament import events
 from tournament.change import Change
 from tournament.rules.organising import changed_keys
+from tournament.rules.shortening import fair_cuts
 from tournament.state import Tournament
 
 PACE_SHOWS_AFTER = 8  # results; a warning is for the plan or for a trend, not for a slow first wave
 CLEAR_BY = timedelta(minutes=10)  # or a forecast that hovers at closing time would warn and clear by turns
-RISK = 0.5  # standard deviations: with less to spare, about one evening in three would overrun
+RISK = 0.9  # standard deviations: with less to spare, about one evening in five would overrun
 WARN_AGAIN_AFTER = timedelta(minutes=15)  # of further delay
 
 _REPLANNING = (
@@ -55,7 +56,8 @@ def _review(tournament: Tournament, now: datetime, clear_by: timedelta, *, repea
     if expected is None or tournament.progress.ends_after_running:
         return Change(tournament)
     finish = expected.likely
-    with_bad_luck = finish + RISK * expected.deviation
+    # A mere risk is worth a warning only while something can be done about it.
+    with_bad_luck = finish + RISK * expected.deviation if closes and fair_cuts(tournament) else finish
     is_late = closes is not None and with_bad_luck > (closes - clear_by if was_late else closes)
     slipped = finish - (tournament.progress.foreseen_finish or finish)
     if is_late == was_late and not (is_late and (repeats or abs(slipped) >= WARN_AGAIN_AFTER)):

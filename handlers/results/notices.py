@@ -8,6 +8,7 @@ from markupsafe import Markup
 from handlers.app.notice import Notice, Urgency, saying, stop_playing
 from tournament import events
 from tournament.entry import Player
+from tournament.situation import reserves
 from tournament.state import Tournament
 from views.chat.receipts import is_third, receipt
 from views.formats import points_and_credit
@@ -96,6 +97,8 @@ def _group_decided(scene: Scene, name: str, player: Player) -> Markup:
     following = next((match for match in scene.tournament.matches_of(player) if match.round), None)
     if following:
         outlook = scene.html("group-through", stage=scene.stage(following))
+    elif player in reserves(scene.tournament):
+        outlook = lines(scene.html("group-third") if is_third(scene, player) else None, scene.html("reserve"))
     else:
         outlook = scene.html("group-third" if is_third(scene, player) else "group-out")
     return lines(

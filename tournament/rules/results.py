@@ -85,7 +85,8 @@ def enter(
     check_outcome(tournament, match, outcome)
     if match.result:
         raise Refusal(Reason.ALREADY_PLAYED, match=match)
-    counted = tournament.with_next_serial()
+    came = (player for player in match.known_players if player not in outcome.absent)
+    counted = calls.back_from_breaks(tournament, came).with_next_serial()
     signature = Signature(by, now, counted.progress.serial)
     done = replace(match, result=Result(outcome, signature, report=report, proposed_by=proposed_by))
     return with_consequences(tournament, counted.with_match(done), now, events.ResultEntered(done))

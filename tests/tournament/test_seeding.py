@@ -80,12 +80,12 @@ def test_round_one_stays_by_halves_when_it_is_paired_again_for_a_leaver():
 
 
 @pytest.mark.parametrize("count", [8, 200])
-def test_halves_go_by_seed_and_not_by_place(count):
+def test_halves_go_by_seed_and_not_by_place_and_the_first_meets_the_last(count):
     field = [Contender(seed, 0, frozenset(), 0, 0, seed=seed) for seed in range(count, 0, -1)]
-    assert pair_round(field).pairs == tuple((seed, seed + count // 2) for seed in range(1, count // 2 + 1))
+    assert pair_round(field).pairs == tuple((seed, count + 1 - seed) for seed in range(1, count // 2 + 1))
 
 
 def test_the_last_seed_of_an_odd_group_meets_the_first_of_the_next_and_the_bye_goes_by_place():
     points = {1: 1, 2: 1, 3: 1, 9: 0, 8: 0, 7: 0, 6: 0, 4: 0, 5: 0}  # best-placed first
     pairing = pair_round([Contender(seed, won, frozenset(), 0, 0, seed=seed) for seed, won in points.items()])
-    assert (pairing.pairs, pairing.bye) == (((1, 2), (3, 4), (6, 8), (7, 9)), 5)
+    assert (pairing.pairs, pairing.bye) == (((1, 2), (3, 4), (6, 9), (7, 8)), 5)

@@ -10,8 +10,8 @@ The rules, the weightiest first:
 5. The sum of squared differences in points is as small as can be.
 6. In a seeded field, those level on points stand by their seeds, and the top half meets the bottom half.
 7. First strokes even out.
-8. Players meet those placed nearest to them. In a seeded field, the first of one half meets the first of the
-   other, and so on down.
+8. Players meet those placed nearest to them. In a seeded field, the first of the top half meets the last of
+   the bottom half, and so on inward.
 
 The players are the nodes of a graph. Rule 1 decides which of them an edge joins, and rules 3 to 8 give
 each edge a cost. The round is then the cheapest set of edges that touches every node once: the cheapest
@@ -103,7 +103,7 @@ def pair_round(field: Sequence[Contender], rounds_left: int = 0) -> Pairing | No
 def _edges(field: Sequence[Contender], bye_costs: Sequence[int]) -> Iterator[_Edge]:
     reach, split = _reach(field), _halves(field, bye_costs)
     for upper, one in enumerate(field):
-        ideal = upper + split[upper].size if split else upper
+        ideal = split[upper].opposite if split else upper
         near = {*range(upper + 1, upper + 1 + reach), *range(ideal - _HALF_REACH, ideal + _HALF_REACH)}
         for lower in sorted(index for index in near if upper < index < len(field)):
             other = field[lower]

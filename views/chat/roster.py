@@ -40,7 +40,9 @@ def card(scene: Scene, player: Player, *, for_organiser: bool, news: str | None 
         ),
     )
     keys = in_rows([*_card_keys(scene, entry, for_organiser), *_striking_keys(scene, entry)], 2)
-    edits = field_buttons(scene, partial(actions.EditPlayer, player)) if for_organiser else []
+    edits = (
+        field_buttons(scene, partial(actions.EditPlayer, player), for_organiser=True) if for_organiser else []
+    )
     return Screen(
         text, [*keys, edits, [scene.button_for("button-players", actions.ShowRoster()), back_to_desk(scene)]]
     )

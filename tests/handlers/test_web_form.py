@@ -1,14 +1,16 @@
 """A web form beside the bot, or in its place until the day."""
 
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
 from pydantic import ValidationError
 from pypdf import PdfReader
 
+from tests.handlers.test_import import send_sheet
 from tests.harness import riga
 from tests.tournaments import settings, with_players
-from views import foyer
+from views import control, foyer
 from views.documents import DocumentKind, render
 from views.language import words_in
 from views.scene import Scene
@@ -67,6 +69,27 @@ async def test_a_planned_absence_raises_no_alarm_and_ends_with_what_to_do_next(h
     await switch_off_until(harness, riga("26 09:00"))
     assert harness.news(harness.organiser).startswith("Today is the day. Send me the web form's spreadsheet")
     assert (harness.news(harness.group), "Away" in caplog.text) == ("", False)
+
+
+async def test_on_the_day_the_shared_link_leads_a_student_to_their_entry(harness):
+    await harness.create(**NO_SERVER)
+    await switch_off_until(harness, riga("26 15:00"))
+    await send_sheet(harness)
+    await harness.say(harness.organiser, "yes")
+    await harness.steps(harness["A"], "/start apply", "[web form]", "Anna Kalniņa", "EEF", "191REB001", "yes")
+    assert harness.t.entries[1].telegram_id == harness["A"].id
+
+
+def test_the_control_page_says_when_to_stop_the_bot_and_what_to_do_on_the_day():
+    def page(moment):
+        scene = replace(before_the_deadline(**NO_SERVER), now=riga(moment))
+        running = control.Running(
+            scene, True, [], None, [], "http://127.0.0.1", control.Phones(None, [], False)
+        )
+        return control.render(scene.words, running, None, None, is_kept_awake=True)
+
+    assert ("you can stop the bot now" in page("20 12:00"), "t.me" in page("20 12:00")) == (True, False)
+    assert "https://t.me/cup_bot?start=apply" in page("26 09:00")
 
 
 async def test_sleeping_through_the_day_itself_was_not_planned(harness):

@@ -56,6 +56,8 @@ def _next_step(scene: Scene, organiser_link: str | None) -> NextStep:
     if settings.is_bot_off(scene.now):
         day = scene.date_and_time(settings.check_in_opens or settings.draw_at)
         return NextStep(settings.name, scene.html("control-off", when=day))
+    if settings.off_until_the_day and tournament.draw is None:
+        return NextStep(settings.name, scene.html("control-the-day", count=count), scene.link("apply"))
     if takes_applications(tournament, scene.now):
         return NextStep(settings.name, scene.html("control-applying", count=count), scene.link("apply"))
     return NextStep(settings.name, scene.html("control-under-way", count=count))

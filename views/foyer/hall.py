@@ -50,7 +50,7 @@ def first_calls(scene: Scene, names: Names) -> Hall:
     """Shows the tables as they will be at the start, so that players can go and stand by them."""
     first = hall(at_the_start(scene), names)
     tables = [replace(t, status="", is_calling=False) if t.pairing else t for t in first.tables]
-    return replace(first, tables=tables)
+    return replace(first, tables=tables, up_next=[])  # the countdown takes the queue's room
 
 
 def at_the_start(scene: Scene) -> Scene:

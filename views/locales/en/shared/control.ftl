@@ -46,6 +46,7 @@ control-new = Make a tournament
 control-new-how = Send <code>/new</code> to the bot in Telegram, and answer its questions. The first time, hold the trial that it offers.
 control-applying = Applications are open. Players with a place: <b>{ $count }</b>. Share this link, or print the poster from <code>/export</code>. Leave this computer on and online.
 control-off = Players apply through your web form, so you can stop the bot now. Open <code>start.py</code> again on the day, well before { $when }, and send the bot the form's spreadsheet.
+control-the-day = Players with a place: <b>{ $count }</b>. Send the bot your web form's spreadsheet in Telegram, if you have not yet. Then share this link, so that players get their calls there.
 control-under-way = Players with a place: <b>{ $count }</b>. You run the tournament in Telegram: <code>/help</code> lists what you can do. Leave this computer on and online.
 
 ## Checks

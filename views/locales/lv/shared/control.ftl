@@ -44,6 +44,7 @@ control-new = Izveido turnīru
 control-new-how = Lietotnē Telegram nosūti botam <code>/new</code> un atbildi uz jautājumiem. Pirmajā reizē izmanto piedāvāto izmēģinājumu.
 control-applying = Pieteikšanās ir atvērta. Spēlētāji, kam ir vieta: <b>{ $count }</b>. Padalies ar šo saiti vai izdrukā plakātu no <code>/export</code>. Atstāj datoru ieslēgtu un pieslēgtu internetam.
 control-off = Spēlētāji piesakās tavā tīmekļa anketā, tāpēc botu tagad var apturēt. Turnīra dienā laikus atver <code>start.py</code> un nosūti botam anketas atbilžu tabulu. Jāpaspēj līdz šim laikam: { $when }.
+control-the-day = Spēlētāji, kam ir vieta: <b>{ $count }</b>. Ja tas vēl nav izdarīts, lietotnē Telegram nosūti botam anketas atbilžu tabulu. Tad padalies ar šo saiti, lai spēlētāji tur saņemtu izsaukumus.
 control-under-way = Spēlētāji, kam ir vieta: <b>{ $count }</b>. Turnīru tu vadi lietotnē Telegram: <code>/help</code> parāda, ko vari darīt. Atstāj datoru ieslēgtu un pieslēgtu internetam.
 
 ## Checks

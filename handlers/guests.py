@@ -14,6 +14,7 @@ from handlers.chat.routes import ORGANISER, REFEREE, answer_to, bare, button, co
 from handlers.chat.turn import Turn
 from parsing.typed_players import read_player
 from tournament.details import CATEGORY, FACULTY, Detail, Details
+from tournament.entry import Player
 from tournament.identity import entries_of
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications, attendance
@@ -24,7 +25,7 @@ from views.chat.details import field_question
 from views.chat.own_draw import has_joined
 from views.question import BACK, Question, confirm
 from views.refusals import refusal_words
-from views.scene import shorten
+from views.scene import Scene, shorten
 from views.screen import Screen, lines, paragraphs
 
 
@@ -97,37 +98,42 @@ def _add_one(turn: Turn, details: Details) -> None:
         if not turn.agrees(Ask.ADD, confirm(turn.scene, text, "button-add-anyway"), asdict(details)):
             return
     player = turn.tournament.next_number
-    text = lines(_enter(turn, details), turn.scene.html("card-guest"))
+    turn.apply(attendance.add_guest(turn.tournament, details, turn.now))
+    text = lines(_added_words(turn.scene, [player]), turn.scene.html("card-guest"))
     turn.show(Screen(text, [[turn.scene.button_for("button-guest-link", actions.GuestLink(player))]]))
 
 
 def _add_many(turn: Turn, typed_lines: list[str]) -> None:
-    """Each line stands or falls by itself, and the answer says which."""
-    first_new = turn.tournament.next_number
-    outcomes = [_add_line(turn, line) for line in typed_lines]
-    turn.show(lines(*outcomes))
-    filling_in.ask_if_any(turn, first_new)
+    """Adds each line by itself. The answer counts those who were added, and names the rest."""
+    first = turn.tournament.next_number
+    left_out = [_add_line(turn, line) for line in typed_lines]
+    scene, added = turn.scene, [Player(number) for number in range(first, turn.tournament.next_number)]
+    turn.show(lines(_added_words(scene, added) if added else None, *left_out))
+    filling_in.ask_if_any(turn, first)
 
 
-def _add_line(turn: Turn, line: str) -> Markup:
+def _add_line(turn: Turn, line: str) -> Markup | None:
+    """Adds the player in a line, or else says why not."""
     details = read_player(line, turn.tournament.settings)
     if details is None:
         return turn.scene.html("add-left-out", name=shorten(tidy(line), 80), why=turn.scene.html("hint-name"))
     if twins := entries_of(details, turn.tournament.entries.values()):
         return turn.scene.html("add-entered-before", name=details.name, number=twins[0].number)
     try:
-        return _enter(turn, details)
+        turn.apply(attendance.add_guest(turn.tournament, details, turn.now))
     except Refusal as refusal:
         return turn.scene.html("add-left-out", name=details.name, why=refusal_words(turn.scene, refusal))
+    return None
 
 
-def _enter(turn: Turn, details: Details) -> Markup:
-    player = turn.tournament.next_number
-    turn.apply(attendance.add_guest(turn.tournament, details, turn.now))
-    scene = turn.scene
+def _added_words(scene: Scene, added: Sequence[Player]) -> Markup:
+    """Says who was added and, after the draw, where each latecomer plays."""
+    first, last = added[0], added[-1]
     return lines(
-        scene.html("add-done", name=details.name, number=player),
-        has_joined(scene, player) if turn.tournament.draw else None,
+        scene.html("add-done", name=scene.tournament.entries[first].name, number=first)
+        if first == last
+        else scene.html("add-done-many", count=len(added), first=first, last=last),
+        *(has_joined(scene, player) for player in added if scene.tournament.draw),
     )
 
 

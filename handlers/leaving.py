@@ -13,6 +13,7 @@ from handlers.chat.turn import Turn
 from tournament import events
 from tournament.entry import Leaving, Player
 from tournament.rules import attendance
+from tournament.rules.applications import takes_applications
 from tournament.situation import reserves
 from tournament.state import Tournament
 from views import actions
@@ -125,7 +126,9 @@ def confirm_leaving(scene: Scene, player: Player) -> Preview:
     question = "leave-confirm-playing" if scene.tournament.is_drawn(player) else "leave-confirm"
     if player in reserves(scene.tournament):
         question = "leave-confirm-reserve"
-    text = lines(scene.html(question), mid_set_note(scene, player))
+    may_apply_again = takes_applications(scene.tournament, scene.now)
+    no_way_back = None if may_apply_again else scene.html("leave-no-way-back")
+    text = lines(scene.html(question), no_way_back, mid_set_note(scene, player))
     return yes_or_no(text, leave, scene.button_for("button-stay", actions.Decline()))
 
 

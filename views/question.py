@@ -12,6 +12,8 @@ BACK = "/back"
 NONE = "/none"
 CANCEL = "/cancel"
 
+TRUE, FALSE = "true", "false"  # the answers to a question about a switch
+
 
 @dataclass(frozen=True, slots=True)
 class Option:

@@ -15,16 +15,24 @@ from handlers.chat.routes import ANYONE, REFEREE, answer_to, bare, button, comma
 from handlers.chat.turn import Turn
 from handlers.me import me
 from storage.snapshot import Claim
-from tournament.details import DETAILS, Detail, Details, clean_student_id, is_usual_student_id
+from tournament.details import (
+    DETAILS,
+    FACULTY,
+    NAME,
+    STUDENT_ID,
+    Detail,
+    Details,
+    clean_student_id,
+    find_choice,
+    is_usual_student_id,
+)
 from tournament.entry import Entry
 from tournament.identity import entries_of, is_same_name
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
-from tournament.text import fold
 from views import actions
 from views.chat import about
 from views.chat.status import check_in_key, entry_status
-from views.language import typed_words
 from views.question import BACK, YES
 from views.refusals import refusal_words
 from views.screen import Screen, paragraphs
@@ -86,9 +94,9 @@ def _may_go_on(turn: Turn, step: Ask) -> bool:
 
 def _ask_next(turn: Turn, step: Ask, answers: Answers, hint: Markup | None = None) -> None:
     answers = _still_valid(turn, answers)
-    field = _open_field(turn, answers)
+    field = _open_field(turn, step, answers)
     question = (
-        form_question(turn.scene, field, answers.values(), hint)
+        form_question(turn.scene, field, answers, _fields(turn, step, answers), hint)
         if field
         else summary(turn.scene, Details(**answers), hint)
     )
@@ -101,12 +109,10 @@ def _answer(turn: Turn, step: Ask, text: str, answers: Answers) -> None:
     if not _may_go_on(turn, step):
         return
     answers = _still_valid(turn, answers)
-    field = _open_field(turn, answers)
+    field = _open_field(turn, step, answers)
     if text == BACK:
         _ask_next(turn, step, dict(list(answers.items())[:-1]))
-    elif text == AS_LAST_TIME or (
-        not answers and turn.me.entered_as and fold(text) in typed_words("typed-yes")
-    ):
+    elif text == AS_LAST_TIME:
         _ask_next(turn, step, _as_last_time(turn))
     elif field is None and text == YES:
         _submit(turn, Details(**answers))
@@ -118,6 +124,8 @@ def _answer(turn: Turn, step: Ask, text: str, answers: Answers) -> None:
         _ask_next(turn, step, answers | {"student_id": retyped})  # the answer to "is this ID right?"
     elif field is None:
         _ask_next(turn, step, answers, turn.scene.html("hint-confirm"))
+    elif field == STUDENT_ID and (faculty := find_choice(text, turn.tournament.settings.faculties)):
+        _ask_next(turn, step, answers | {FACULTY: faculty})  # asked before a sheet brought in their name
     elif (value := clean_field(turn.tournament.settings, field, text)) is not None:
         _ask_next(turn, step, answers | {field: value})
     else:
@@ -128,10 +136,10 @@ def _still_valid(turn: Turn, answers: Answers) -> Answers:
     """Keeps the answers that the settings still allow, as those may change while a form is open."""
     settings = turn.tournament.settings
     return {
-        field: answers[field]
-        for field in settings.asked_details
-        if field in answers
-        and (not (choices := settings.choices_for(field)) or answers[field] in ("", *choices))
+        field: value
+        for field, value in answers.items()
+        if field in settings.asked_details
+        and (not (choices := settings.choices_for(Detail(field))) or value in ("", *choices))
     }
 
 
@@ -142,8 +150,24 @@ def _as_last_time(turn: Turn) -> Answers:
     return _still_valid(turn, {d: value for d in proposed if earlier and (value := getattr(earlier, d))})
 
 
-def _open_field(turn: Turn, answers: Answers) -> Detail | None:
-    return next((field for field in turn.tournament.settings.asked_details if field not in answers), None)
+def _fields(turn: Turn, step: Ask, answers: Answers) -> tuple[Detail, ...]:
+    """Lists what the form asks. After a guest's name and student ID, that is only what the entry lacks."""
+    asked = turn.tournament.settings.asked_details
+    guests = [
+        e for e in turn.tournament.entries.values() if e.is_active and e.student_id and not e.telegram_id
+    ]
+    if NAME in answers:
+        guests = [guest for guest in guests if is_same_name(guest.name, answers[NAME])]
+    if STUDENT_ID not in asked or not guests or (NAME not in answers and step is not Ask.CLAIM):
+        return asked
+    if STUDENT_ID not in answers:
+        return NAME, STUDENT_ID
+    own = next((guest for guest in guests if guest.student_id == answers[STUDENT_ID]), None)
+    return tuple(field for field in asked if field in answers or not (own and getattr(own, field)))
+
+
+def _open_field(turn: Turn, step: Ask, answers: Answers) -> Detail | None:
+    return next((field for field in _fields(turn, step, answers) if field not in answers), None)
 
 
 def _submit(turn: Turn, details: Details) -> None:

@@ -15,11 +15,12 @@ from views.screen import lines, paragraphs
 AS_LAST_TIME = "/again"
 
 
-def form_question(scene: Scene, field: Detail, so_far: Iterable[str], hint: Markup | None) -> Question:
-    fields = scene.tournament.settings.asked_details
-    step = fields.index(field) + 1
-    answered = lines(*(f"✓ {scene.as_text(answer)}" for answer in so_far if answer))
-    text = paragraphs(hint, lines(answered, scene.html(f"apply-ask-{field}", step=step, steps=len(fields))))
+def form_question(
+    scene: Scene, field: Detail, so_far: Mapping[str, str], fields: Iterable[Detail], hint: Markup | None
+) -> Question:
+    step, steps = len(so_far) + 1, len({*so_far, *fields})
+    answered = lines(*(f"✓ {scene.as_text(answer)}" for answer in so_far.values() if answer))
+    text = paragraphs(hint, lines(answered, scene.html(f"apply-ask-{field}", step=step, steps=steps)))
     question = field_question(scene, field, text, can_go_back=step > 1)
     return replace(question, asides=other_languages(scene)) if step == 1 else question
 

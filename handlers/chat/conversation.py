@@ -7,6 +7,7 @@ from typing import Any
 from handlers import cancelling
 from handlers.app.notice import saying
 from handlers.applying import form
+from handlers.applying.screens import AS_LAST_TIME
 from handlers.chat import confirmations, old_buttons, routing
 from handlers.chat.dialogues import Ask, Reply, has_run_out, is_quick_question, option_marked
 from handlers.chat.routes import Route
@@ -20,12 +21,19 @@ from views.actions import Answer
 from views.button_data import Tap, with_token
 from views.chat_reason import ChatReason
 from views.language import LANGUAGES, typed_words, words_in
-from views.question import CANCEL, YES
+from views.question import BACK, CANCEL, FALSE, NONE, TRUE, YES
 from views.refusals import refusal_words
 from views.scene import Scene
 from views.screen import Button, Screen
 
 _CHANGES_A_RESULT = ("/result", "/noshow", "/correct")
+_TAKE_ANY_WORD = (Ask.SEARCH, Ask.MERGE, Ask.ANNOUNCE)  # "Ja" finds Jānis
+_WORDS_FOR = {
+    **dict.fromkeys((YES, AS_LAST_TIME, TRUE), "typed-yes"),
+    **dict.fromkeys((FALSE, NONE), "typed-no"),
+    BACK: "typed-back",
+    CANCEL: "typed-cancel",
+}
 _ANOTHER_ANSWER_MAY_DO = (
     Reason.STUDENT_ID_TAKEN,
     Reason.UNKNOWN_FACULTY,
@@ -175,12 +183,12 @@ def _answer_by_button(turn: Turn, mark: str) -> None:
 
 
 def _answer_by_typing(turn: Turn, dialogue: Dialogue, typed: str, offer: PendingConfirmation | None) -> None:
-    labelled = (value for value, label in dialogue.options.items() if label and fold(label) == fold(typed))
-    is_yes = YES in dialogue.options and fold(typed).rstrip(".!") in typed_words("typed-yes")
-    option = YES if is_yes else next(labelled, None)  # a button's label may be typed too
+    option = _option_meant(dialogue, typed)
     if has_run_out(dialogue, turn.origin.sent_at):
         _move_on(turn)
         turn.reply("hint-question-ran-out")
+    elif option is None and not dialogue.is_confirmation and _is_only_talk(dialogue, typed):
+        not_understood(turn, "hint-not-an-answer")
     elif not dialogue.is_confirmation:
         _answer(turn, dialogue, option or typed)
     elif option:
@@ -188,6 +196,22 @@ def _answer_by_typing(turn: Turn, dialogue: Dialogue, typed: str, offer: Pending
         _answer(turn, dialogue, option)
     else:
         turn.reply("hint-yes-or-no" if offer else "hint-unknown-text")
+
+
+def _option_meant(dialogue: Dialogue, typed: str) -> str | None:
+    """Finds the option whose label was typed, or a word that stands for it."""
+    word, options = fold(typed).rstrip(".!"), (*dialogue.options, CANCEL)
+    labelled = (value for value, label in dialogue.options.items() if label and fold(label) == fold(typed))
+    worded = (value for value, key in _WORDS_FOR.items() if value in options and word in typed_words(key))
+    return next(labelled, None) or next(worded, None)
+
+
+def _is_only_talk(dialogue: Dialogue, typed: str) -> bool:
+    """Tells a word such as "no" or "hello", which is nobody's name and no setting's value."""
+    keys = ("typed-yes", "typed-no", "typed-back", "typed-small-talk")
+    return dialogue.step not in _TAKE_ANY_WORD and any(
+        fold(typed).rstrip(".!") in typed_words(k) for k in keys
+    )
 
 
 def _answer(turn: Turn, dialogue: Dialogue, value: str) -> None:

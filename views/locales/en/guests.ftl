@@ -23,3 +23,4 @@ staff-command-add = Add a guest or latecomer: NAME{ $has_faculty ->
     [no] {""}
    *[yes] , FACULTY
 }
+add-done-many = ✅ { $count } players are added, as numbers { $first } to { $last }. /players lists them.

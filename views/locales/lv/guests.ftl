@@ -23,3 +23,4 @@ staff-command-add = Pievienot viesi vai kavētāju: VĀRDS{ $has_faculty ->
     [no] {""}
    *[yes] , FAKULTĀTE
 }
+add-done-many = ✅ Pievienoti spēlētāji: { $count }, ar numuriem no { $first } līdz { $last }. Saraksts: /players

@@ -104,6 +104,9 @@ signer-unknown = someone
 
 typed-yes = yes
 typed-no = no
+typed-back = back
+typed-cancel = cancel
+typed-small-talk = ok okay yeah yep nope hi hello hey thanks help
 typed-both = both
 typed-open = open
 typed-close = close

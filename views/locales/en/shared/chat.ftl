@@ -25,6 +25,7 @@ hint-forwarded = I do not act on forwarded messages. Please type it yourself.
 hint-edited = I do not act on edits. Please send a new message.
 hint-edited-result = Editing a message changes no result. Use /correct, or /undo for your last entry.
 hint-yes-or-no = What do you mean by that? Nothing is done yet. Type “yes” to go ahead or “no” to drop it, or tap a button above.
+hint-not-an-answer = I did not take that word as an answer, so nothing has changed. Answer my question, or /cancel it.
 hint-yes-to-what = I cannot tell which question that answers, so nothing has changed. Tap the button under the one that you mean.
 hint-question-ran-out = My last question was over ten minutes ago, so I did not take that as its answer, and nothing has changed. Send the command again; /help lists them.
 preview-lapsed = ↻ That question was no longer open, so your answer changed nothing. Here it is afresh:

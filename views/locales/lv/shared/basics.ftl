@@ -103,6 +103,9 @@ signer-unknown = kāds
 
 typed-yes = jā
 typed-no = nē
+typed-back = atpakaļ
+typed-cancel = atcelt
+typed-small-talk = labi nav sveiki sveiks labdien čau paldies
 typed-both = abi abas
 typed-open = atvērt
 typed-close = slēgt aizvērt

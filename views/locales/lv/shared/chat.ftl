@@ -25,6 +25,7 @@ hint-forwarded = Pārsūtītas ziņas neņemu vērā. Lūdzu, uzraksti to jaunā
 hint-edited = Labotas ziņas neņemu vērā. Lūdzu, sūti jaunu.
 hint-edited-result = Labojot ziņu, rezultāts nemainās. Izmanto /correct vai savam pēdējam ierakstam /undo.
 hint-yes-or-no = Ko tu ar to domā? Nekas vēl nav izdarīts. Raksti “jā”, lai turpinātu, vai “nē”, lai atceltu, vai nospied pogu augstāk.
+hint-not-an-answer = Šo vārdu par atbildi neuzskatīju, tāpēc nekas nav mainīts. Atbildi uz manu jautājumu vai atcel to ar /cancel.
 hint-yes-to-what = Nezinu, uz kuru jautājumu tā ir atbilde, tāpēc nekas nav mainīts. Nospied pogu zem īstā jautājuma.
 hint-question-ran-out = Kopš mana pēdējā jautājuma ir pagājušas vairāk nekā desmit minūtes, tāpēc to neuzskatīju par atbildi, un nekas nav mainīts. Sūti komandu vēlreiz; visas ir /help.
 preview-lapsed = ↻ Šis jautājums vairs nebija spēkā, tāpēc tava atbilde neko nemainīja. Jautāju no jauna:

@@ -1,0 +1,63 @@
+"""Answers that say no more than is needed, and promise nothing untrue."""
+
+import pytest
+
+
+async def test_a_list_of_names_gets_one_line_and_only_those_left_out_are_named(harness):
+    await harness.create(faculties=(), ask_student_id=False)
+    names = [f"Player {letter * 3}" for letter in "ABCDEFGHIJKLMNOPQR"]
+    answer = await harness.say(harness.referee, "/add " + "\n".join(names))
+    assert answer == "✅ 18 players are added, as numbers 1 to 18. /players lists them."
+    again = await harness.say(harness.referee, "/add Ieva Lapsa\nPlayer BBB\nJuris Koks")
+    assert again.splitlines()[1:] == ["Player BBB is already entered, as player 2."]
+
+
+async def test_withdrawing_after_the_deadline_warns_that_there_is_no_way_back(harness):
+    await harness.with_players(2)
+    assert "cannot come back" not in await harness.say(harness["A"], "/withdraw")
+    await harness.go_to("25 09:00")
+    assert "cannot come back by yourself" in await harness.say(harness["A"], "/withdraw")
+
+
+async def test_asking_to_hear_of_a_tournament_that_is_already_announced_shows_it(harness):
+    await harness.playing("AB")
+    await harness.play("A>B A>B")
+    anna, baiba = (harness.note(harness[letter], "Tell me of the next") for letter in "AB")
+    next_day = {"draw_at": "2027-03-28T16:20", "starts_at": "2027-03-28T16:30"}
+    await harness.create(name="Spring Cup", applications_close="2027-03-27", **next_day)
+    assert "already announced:\n\n🎱 Spring Cup" in await anna()
+    assert "Welcome back" in await harness.tap(harness["A"], "Apply")
+    await harness.steps(harness["A"], "yes", "191REB001", "yes")
+    assert "already announced" in await anna()
+    assert harness["A"].chat.last.buttons == []
+    assert not harness.bot.store.snapshot.people[harness["A"].id].follows
+    await harness.go_to("28 09:00")
+    assert "its applications have closed.\nI will write to you once" in await baiba()
+
+
+@pytest.mark.parametrize(
+    ("who", "steps", "word"),
+    [
+        ("K", ["/apply"], "no"),
+        ("K", ["/apply", "Kārlis Vanags", "EEF"], "Nē!"),
+        ("A", ["/edit", "[Name]"], "Hello"),
+        (None, ["/add"], "yes"),
+        (None, ["/settings", "[Venue]"], "No."),
+    ],
+)
+async def test_a_word_such_as_no_is_not_taken_as_a_name_or_a_value(harness, who, steps, word):
+    await harness.with_players(1)
+    user, before = harness[who] if who else harness.organiser, harness.t
+    await harness.steps(user, *steps)
+    asked = harness.bot.store.snapshot.people[user.id].dialogue.answers
+    assert "did not take that word" in await harness.say(user, word)
+    assert (harness.t, harness.bot.store.snapshot.people[user.id].dialogue.answers) == (before, asked)
+
+
+async def test_a_word_that_stands_for_a_button_presses_it(harness):
+    await harness.create(prizes="Cake")
+    await harness.open_setting("Prizes")
+    assert "Cake → Not set" in await harness.say(harness.organiser, "no")
+    assert "full name" in await harness.steps(harness["A"], "/apply", "Anna", "back")
+    await harness.say(harness["A"], "Cancel")
+    assert harness.bot.store.snapshot.people[harness["A"].id].dialogue is None

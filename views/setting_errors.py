@@ -14,6 +14,7 @@ EXPLAINED_ERRORS = OWN_ERRORS | {
     "less_than_equal",
     "string_too_long",
     "too_long",
+    "string_pattern_mismatch",  # only a link has a pattern
 }
 
 
@@ -22,6 +23,8 @@ def error_words(scene: Scene, error: ErrorDetails) -> str:
     if error["type"] == "out_of_order":
         earlier, later = (scene.label(f"setting-{context[side]}") for side in ("earlier", "later"))
         return scene.label("invalid-out_of_order", earlier=earlier, later=later)
+    if error["type"] == "string_too_long" and isinstance(error["loc"][-1], int):
+        return scene.label("invalid-long-name-in-list", **context)
     if error["type"] in EXPLAINED_ERRORS:
         return scene.label(f"invalid-{error['type']}", **context)
     return scene.label("invalid-value")

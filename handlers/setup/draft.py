@@ -1,12 +1,19 @@
-"""What the answers to /new add up to, with the regulation's times as defaults (2.2, 6.2, 8.1)."""
+"""What the answers to /new add up to.
 
+What is not asked comes from the last tournament of its kind, or else from the regulation (2.2, 6.2, 8.1).
+"""
+
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from handlers.chat.dialogues import Answers
-from scheduling.rescheduling import deadline_for
+from parsing.typed_dates import Typed, read_moments
+from scheduling.repeating import LastTime
+from scheduling.rescheduling import LocalTimes, deadline_for
 from tournament.settings import END_OF_DAY, TIMES, Settings
+from views.scene import Scene
 
 USUAL_START = time(16, 30)
 USUAL_CLOSING = time(21, 0)
@@ -14,87 +21,146 @@ CHECK_IN_BEFORE = timedelta(minutes=30)
 DRAW_BEFORE = timedelta(minutes=10)
 APPLICATIONS_BEFORE = timedelta(days=2)
 
-IS_CLUB = "is_club"  # among the answers; without it, the tournament is of the earlier one's kind
+# Answers that are no settings
+IS_CLUB = "is_club"  # without it, the tournament is of the current one's kind
+IS_REPEAT = "is_repeat"  # the same as last time, on another day
+DAY = "day"  # of a start whose time is still to be given
 
-_FIRST_TIME = ("name", "venue", "starts_at", "applications_close", "hall_closes", "tables")
-_NEXT_TIME = ("name", "starts_at", "applications_close", "hall_closes")
 _CLUB = {"ask_student_id": False, "format": {"kind": "by_turnout"}}
-# What does not carry over from a student evening to a club's tournament, or back.
-_OF_ONE_KIND = frozenset(
-    {"faculties", "faculty_aliases", "faculty_points", "ask_student_id"}
-    | {"format", "sets", "scoring", "regulation_url"}
-)
+_EARLIEST_START, _LATEST_START = time(7), time(21, 59)
 
 
 @dataclass(frozen=True)
 class Draft:
     answers: Answers
-    earlier: Settings | None
-    language: str
-    local_now: datetime
+    last_times: Mapping[bool, LastTime]  # by whether it was a club's
+    scene: Scene  # of the current tournament
 
     @property
     def is_club(self) -> bool:
-        return bool(self.answers.get(IS_CLUB, self.earlier and not self.earlier.is_for_students))
+        current = self.scene.current
+        return bool(self.answers.get(IS_CLUB, current and not current.settings.is_for_students))
 
     @property
-    def is_like_earlier(self) -> bool:
-        return self.earlier is not None and self.earlier.is_for_students != self.is_club
+    def last(self) -> LastTime | None:
+        """The last tournament of this kind."""
+        return self.last_times.get(self.is_club)
+
+    @property
+    def local_now(self) -> datetime:
+        zone = self.last.settings.zone if self.last else self.scene.zone
+        return self.scene.now.astimezone(zone).replace(tzinfo=None)
 
     @property
     def questions(self) -> tuple[str, ...]:
-        return _NEXT_TIME if self.is_like_earlier else (*_FIRST_TIME, "sets" if self.is_club else "faculties")
+        is_first = self.last is None
+        if self.answers.get(IS_REPEAT) and not is_first:
+            return ("starts_at",)
+        is_asked = {
+            "name": True,
+            "venue": is_first,
+            "starts_at": True,
+            "applications_close": not self.is_club or (self.last and self.last.had_deadline),
+            "hall_closes": True,
+            "tables": is_first,
+            "faculties": is_first and not self.is_club,
+            "sets": is_first and self.is_club,
+            "match_minutes": True,
+            "players_report": self.is_club,
+        }
+        return tuple(key for key in is_asked if is_asked[key])
 
     @property
     def open_key(self) -> str | None:
         return next((key for key in self.questions if key not in self.answers), None)
 
     def answered(self, **answers: Any) -> "Draft":
-        return replace(self, answers=self.answers | answers)
+        """Takes these answers. A new start drops the other times, which were given for the old one."""
+        kept = self.without(*TIMES, DAY) if "starts_at" in answers else self
+        return replace(self, answers=kept.answers | answers)
 
     def without(self, *keys: str) -> "Draft":
         return replace(self, answers={key: value for key, value in self.answers.items() if key not in keys})
 
     def one_step_back(self) -> "Draft":
         """Drops the last answer, and any cap, which was offered for the answers as they were."""
-        given = [key for key in self.questions if key in self.answers]
-        return self.without(given[-1], "max_players") if given else replace(self, answers={})
+        given = [key for key in (*self.questions, DAY) if key in self.answers]
+        if not given:
+            return replace(self, answers={})
+        return self.without(*(TIMES if given[-1] == "starts_at" else given[-1:]), "max_players")
 
-    def usual_moment(self, key: str) -> datetime:
-        start = self._start
-        if key == "hall_closes":
-            return max(start, datetime.combine(start.date(), USUAL_CLOSING))
-        if key == "applications_close":
-            deadline = datetime.combine(start.date() - APPLICATIONS_BEFORE, END_OF_DAY)
-            return deadline if deadline > self.local_now else start - DRAW_BEFORE
-        return start
+    @property
+    def time_of_start(self) -> time | None:
+        """The time that goes with a date alone. A club's first tournament has none."""
+        if "starts_at" in self.answers:
+            return self.start.time()
+        if self.last:
+            return self.last.time_of_start
+        return None if self.is_club else USUAL_START
+
+    @property
+    def start(self) -> datetime:
+        """The start as answered; until then, a stand-in on the day in question."""
+        if "starts_at" in self.answers:
+            return datetime.fromisoformat(self.answers["starts_at"])
+        day = date.fromisoformat(self.answers[DAY]) if DAY in self.answers else self.local_now.date()
+        return datetime.combine(day, self.time_of_start or USUAL_START)
+
+    def names_a_day(self, text: str) -> bool:
+        return any(typed.day for typed in read_moments(text, self.local_now.date()))
+
+    def starts_meant_by(self, text: str) -> list[date]:
+        """Reads the start: none if it is not understood, and a bare date if its time must still be asked.
+
+        Nobody starts at 22:00 or at 4:30, so "10:00" and "4:30" have one reading each.
+        """
+        readings = read_moments(text, self.local_now.date())
+        likely = [r for r in readings if r.time is None or self._is_likely_start(r.time, readings)]
+        return list(dict.fromkeys(map(self._start_from, likely or readings)))
+
+    def _is_likely_start(self, typed: time, readings: list[Typed]) -> bool:
+        usual = self.time_of_start
+        if near := [r.time for r in readings if r.time and usual and abs(r.time.hour - usual.hour) <= 3]:
+            return typed in near
+        return _EARLIEST_START <= typed <= _LATEST_START
+
+    def _start_from(self, typed: Typed) -> date:
+        day = (typed.day or self.start.date()) + timedelta(days=typed.is_end_of_day)
+        time_of_day = typed.time or self.time_of_start
+        return datetime.combine(day, time_of_day) if time_of_day else day
+
+    def usual_times(self) -> LocalTimes:
+        """The times that go with the start unless others are given."""
+        if self.last:
+            return self.last.times_for(self.start, self.local_now)
+        start, draw_at = self.start, self.start - DRAW_BEFORE
+        times = {"check_in_opens": start - CHECK_IN_BEFORE, "draw_at": draw_at, "starts_at": start}
+        if self.is_club:
+            return times | {"applications_close": draw_at}
+        deadline = datetime.combine(start.date() - APPLICATIONS_BEFORE, END_OF_DAY)
+        return times | {
+            "applications_close": deadline if deadline > self.local_now else draw_at,
+            "hall_closes": max(start, datetime.combine(start.date(), USUAL_CLOSING)),
+        }
 
     def settings(self) -> Settings:
         """Fills what is unanswered with defaults, so that each answer can be checked at once."""
-        start, draw_at = self._start, self._start - DRAW_BEFORE
-        has_check_in = self.earlier is None or self.earlier.check_in_opens is not None
-        times = {
-            "starts_at": start,
-            "draw_at": draw_at,
-            "check_in_opens": start - CHECK_IN_BEFORE if has_check_in else None,
-        }
-        typed = self.answers.get("applications_close")
-        deadline = deadline_for(datetime.fromisoformat(typed), draw_at) if typed else draw_at
+        times = self.usual_times()
+        if self.open_key:
+            times.pop("hall_closes", None)  # so far it is only a suggestion
         given = {key: value for key, value in self.answers.items() if key in Settings.model_fields}
+        draw_at = datetime.fromisoformat(given["draw_at"]) if given.get("draw_at") else times["draw_at"]
+        if typed := given.get("applications_close"):
+            deadline = deadline_for(datetime.fromisoformat(typed), draw_at)
+        elif times["applications_close"] < times["draw_at"]:
+            deadline = min(times["applications_close"], draw_at)
+        else:
+            deadline = draw_at
         return Settings.model_validate(self._unasked() | times | given | {"applications_close": deadline})
 
-    @property
-    def _start(self) -> datetime:
-        if "starts_at" in self.answers:
-            return datetime.fromisoformat(self.answers["starts_at"])
-        return datetime.combine(self.local_now.date(), USUAL_START)
-
     def _unasked(self) -> dict[str, Any]:
-        of_this_kind = _CLUB if self.is_club else {}
-        if self.earlier is None:
-            return {"name": "…", "venue": "…", "tables": 1, "language": self.language} | of_this_kind
-        if not self.is_like_earlier:
-            return self.earlier.model_dump(exclude={*TIMES, *_OF_ONE_KIND}) | of_this_kind
-        carried = self.earlier.model_dump(exclude=set(TIMES))
-        carried["format"] |= {"groups": None, "rounds": None}  # they were chosen for that turnout
-        return carried
+        if self.last:
+            carried = self.last.settings.model_dump(exclude=set(TIMES))
+            return carried | {"name": self.last.name_for(self.start.date())}
+        of_this_bot = {"language": self.scene.words.language, "timezone": self.scene.zone.key}
+        return {"name": "…", "venue": "…", "tables": 1} | of_this_bot | (_CLUB if self.is_club else {})

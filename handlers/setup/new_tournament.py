@@ -1,6 +1,8 @@
-"""/new: a student evening or a club's tournament, in a few questions."""
+"""/new: a student evening or a club's tournament, in a few questions, or the same as last time."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
@@ -11,24 +13,24 @@ from handlers.chat.dialogues import Answers, Ask, Reply
 from handlers.chat.menus import BETWEEN_TOURNAMENTS, InMenu
 from handlers.chat.routes import ORGANISER, answer_to, bare, command
 from handlers.chat.turn import Turn
-from handlers.setup import screens
-from handlers.setup.draft import IS_CLUB, Draft
-from handlers.setup.parts import PARTS, PartsDialogue
-from handlers.setup.turnout import how_many_fit
-from handlers.setup.values import local_words, possible, question_for, readings_of, which_moment
+from handlers.setup import new_screens, screens
+from handlers.setup.draft import DAY, IS_CLUB, IS_REPEAT, Draft
+from handlers.setup.new_screens import Choice
+from handlers.setup.parts import IN_PARTS
+from handlers.setup.parts_dialogue import PARTS, PartsDialogue
+from handlers.setup.values import possible, readings_of, which_moment, with_dependents
 from handlers.trial import under_way
-from parsing.faculties import RTU_FACULTIES
+from scheduling.repeating import LastTime
 from scheduling.turnout import before_anyone_applies, cap_to_offer
-from tournament.settings import TIMES, Settings
-from views import actions
-from views.question import BACK, YES, Option, Question, confirm
-from views.screen import lines, paragraphs
+from storage.tournaments import load_latest
+from tournament.settings import Settings
+from tournament.state import Tournament
+from views.question import BACK, YES, Question
+from views.screen import lines
 from views.setting_errors import error_words
 
-# Typed, these would be commands, so no name can be taken for one of them.
-_STUDENTS, _CLUB, _FORMAT, _CAP = "/students", "/club", "/format", "/cap"
-
-_SUMMARY = ("name", "venue", *TIMES, "tables", "language", "timezone")
+_ASKED = "asked"  # among the stored answers: the setting or the `Choice` that the open question is about
+_SUMMARY = ""
 
 
 def begin(turn: Turn) -> None:
@@ -36,128 +38,165 @@ def begin(turn: Turn) -> None:
         turn.show(under_way(turn.scene))
         return
     check_none_is_under_way(turn)
-    _ask_next(turn, _draft(turn, {}))
+    turn.remember(dialogue=None)
+    _with_draft(turn, {}, partial(_ask_next, turn))
 
 
 def answer(turn: Turn, reply: Reply) -> None:
     check_none_is_under_way(turn)
-    text, draft = reply.text, _draft(turn, reply.answers)
-    if text != YES:
+    if reply.text != YES:
         turn.preview_answer = None  # the summary's other buttons do not confirm it
+    _with_draft(turn, reply.answers, partial(_take, turn, reply.text))
+
+
+def _with_draft(turn: Turn, answers: Answers, go_on: Callable[[Draft], None]) -> None:
+    """Reads the last tournament of the other kind than the current one, and goes on with the draft."""
+    current = turn.transaction.snapshot.tournament
+
+    def is_other_kind(settings: Settings) -> bool:
+        return current is not None and settings.is_for_students != current.settings.is_for_students
+
+    def with_other(other: Tournament | None) -> None:
+        last_times = {not t.settings.is_for_students: LastTime.of(t) for t in (current, other) if t}
+        go_on(Draft(answers, last_times, turn.scene))
+
+    turn.after_reading(partial(load_latest, is_wanted=is_other_kind), with_other)
+
+
+def _take(turn: Turn, text: str, stored: Draft) -> None:
+    asked = stored.answers[_ASKED] if _ASKED in stored.answers else _asked_by_older_release(stored)
+    draft = stored.without(_ASKED)
     if PARTS in draft.answers:
-        _answer_about_format(turn, draft, text)
+        _take_part(turn, draft, asked, text)
     elif text == BACK:
-        _ask_next(turn, draft.one_step_back())
-    elif text == _CLUB:
-        _ask_next(turn, draft.answered(**{IS_CLUB: True}))
-    elif text == _STUDENTS:
-        _ask_next(turn, draft.answered(**{IS_CLUB: False}, name=_student_name(turn, draft)))
-    elif text == _FORMAT:
-        _format_dialogue(turn, draft).ask({})
-    elif text == _CAP and (cap := cap_to_offer(before_anyone_applies(draft.settings()), turn.now)):
-        _ask_next(turn, draft.answered(max_players=cap))
-    elif draft.open_key:
-        _answer_question(turn, draft, draft.open_key, text)
-    else:
+        is_a_change = asked != _SUMMARY and draft.open_key is None
+        _ask_next(turn, draft if is_a_change else draft.one_step_back())
+    elif text in tuple(Choice):
+        _choose(turn, draft, Choice(text))
+    elif asked == Choice.CHANGE and text.removeprefix("/") in screens.EDITABLE:
+        _ask_to_change(turn, draft, text.removeprefix("/"))
+    elif asked in (_SUMMARY, Choice.CHANGE):
         _ask_next(turn, draft)
+    elif not draft.answers and draft.last and draft.names_a_day(text):
+        _take_start(turn, draft.answered(**{IS_REPEAT: True}), text)
+    elif asked == "starts_at":
+        _take_start(turn, draft, text)
+    else:
+        _take_value(turn, draft, asked, text)
 
 
-def _draft(turn: Turn, answers: Answers) -> Draft:
-    earlier, scene = turn.transaction.snapshot.tournament, turn.scene
-    local_now = turn.now.astimezone(scene.zone).replace(tzinfo=None)
-    return Draft(answers, earlier.planned_settings if earlier else None, scene.words.language, local_now)
+def _asked_by_older_release(draft: Draft) -> str:
+    """Finds the open question of a form from stored format 1 or 2, which had these, and noted none."""
+    current = draft.scene.current
+    keys = ["name", "venue", "starts_at", "applications_close", "hall_closes"]
+    if current and current.settings.is_for_students != draft.is_club:
+        keys.remove("venue")
+    else:
+        keys += ["tables", "sets" if draft.is_club else "faculties"]
+    at_summary = "format" if PARTS in draft.answers else _SUMMARY
+    return next((key for key in keys if key not in draft.answers), at_summary)
 
 
-def _answer_question(turn: Turn, draft: Draft, key: str, text: str) -> None:
+def _choose(turn: Turn, draft: Draft, choice: Choice) -> None:
+    match choice:
+        case Choice.STUDENTS:
+            _ask_next(turn, draft.answered(**{IS_CLUB: False}, name=new_screens.student_name(draft)))
+        case Choice.CLUB:
+            _ask_next(turn, draft.answered(**{IS_CLUB: True}))
+        case Choice.STUDENTS_AGAIN | Choice.CLUB_AGAIN:
+            _ask_next(turn, draft.answered(**{IS_CLUB: choice is Choice.CLUB_AGAIN, IS_REPEAT: True}))
+        case Choice.FORMAT:
+            _ask_to_change(turn, draft, "format")
+        case Choice.CAP:
+            cap = cap_to_offer(before_anyone_applies(draft.settings()), turn.now)
+            _ask_next(turn, draft.answered(max_players=cap) if cap else draft)
+        case Choice.CHANGE:
+            _ask(turn, draft, choice, new_screens.what_to_change(draft))
+        case Choice.WEB_FORM:
+            _ask_about(turn, draft, choice)
+        case Choice.KEEP_RUNNING:
+            _ask_next(turn, draft.answered(off_until_the_day=False))
+
+
+def _take_start(turn: Turn, draft: Draft, text: str) -> None:
+    match draft.starts_meant_by(text):
+        case []:
+            _ask_about(turn, draft, "starts_at", screens.not_understood(turn.scene, "starts_at"))
+        case [datetime() as start]:
+            _go_on_with(turn, draft, "starts_at", {"starts_at": start.isoformat()})
+        case [day]:
+            _ask_about(turn, draft.answered(**{DAY: day.isoformat()}), "starts_at")
+        case starts:
+            _ask(turn, draft, "starts_at", which_moment(turn.scene, [start.isoformat() for start in starts]))
+
+
+def _take_value(turn: Turn, draft: Draft, asked: str, text: str) -> None:
+    key = "form_url" if asked == Choice.WEB_FORM else asked
+
     def settings_with(value: Any) -> Settings:
         return draft.answered(**{key: value}).settings()
 
-    scene = turn.scene
-    readings = possible(readings_of(scene, key, text, draft.usual_moment(key)), settings_with)
+    usual = draft.usual_times().get(key, draft.start)
+    if key == "hall_closes":  # it may be past midnight, but a typed time is of the event's own night
+        usual = datetime.combine(draft.start, usual.time())
+    readings = possible(readings_of(new_screens.scene_of(draft), key, text, usual), settings_with)
+    readings = [reading for reading in readings if reading == usual.isoformat()] or readings
     if len(readings) > 1:
-        turn.ask(Ask.NEW, which_moment(scene, readings), draft.answers)
-        return
-    if not readings:
-        _ask_next(turn, draft, screens.not_understood(scene, key))
-        return
-    try:
-        settings_with(readings[0])
-    except ValidationError as error:
-        _ask_next(turn, draft, lines(error_words(scene, error.errors()[0])))
+        _ask(turn, draft, asked, which_moment(turn.scene, readings))
+    elif not readings:
+        _ask_about(turn, draft, asked, screens.not_understood(turn.scene, key))
+    elif asked == Choice.WEB_FORM:
+        _go_on_with(turn, draft, asked, {key: readings[0], "off_until_the_day": True})
     else:
-        _ask_next(turn, draft.answered(**{key: readings[0]}))
+        _go_on_with(turn, draft, asked, with_dependents(draft.settings(), key, readings[0]))
 
 
-def _format_dialogue(turn: Turn, draft: Draft) -> PartsDialogue:
-    return PartsDialogue(turn, Ask.NEW, draft.answers, "format", draft.settings())
+def _go_on_with(turn: Turn, draft: Draft, asked: str, values: Answers) -> None:
+    """Takes the values if the settings allow them, and else asks again with the reason."""
+    answered = draft.answered(**values)
+    try:
+        answered.settings()
+    except ValidationError as error:
+        _ask_about(turn, draft, asked, lines(error_words(turn.scene, error.errors()[0])))
+    else:
+        _ask_next(turn, answered)
 
 
-def _answer_about_format(turn: Turn, draft: Draft, text: str) -> None:
+def _ask_to_change(turn: Turn, draft: Draft, key: str) -> None:
+    if key == "play_apart" and not draft.settings().categories:
+        _ask_about(turn, draft, "categories", turn.scene.html("settings-categories-first"))
+    elif key in IN_PARTS:
+        _parts_dialogue(turn, draft, key).ask({})
+    else:
+        _ask_about(turn, draft, key)
+
+
+def _parts_dialogue(turn: Turn, draft: Draft, key: str) -> PartsDialogue:
+    return PartsDialogue(turn, Ask.NEW, draft.answers | {_ASKED: key}, key, draft.settings())
+
+
+def _take_part(turn: Turn, draft: Draft, key: str, text: str) -> None:
     if text == BACK and not draft.answers[PARTS]:
         _ask_next(turn, draft.without(PARTS))
-    elif chosen := _format_dialogue(turn, draft).take(text):
-        _ask_next(turn, draft.without(PARTS, "max_players").answered(format=chosen))
+    elif values := _parts_dialogue(turn, draft, key).take(text):
+        offered_for_it = ("max_players",) if key == "format" else ()
+        _ask_next(turn, draft.without(PARTS, *offered_for_it).answered(**values))
 
 
-def _ask_next(turn: Turn, draft: Draft, hint: Markup | None = None) -> None:
-    if not draft.answers:
-        turn.ask(Ask.NEW, _which_kind(turn, draft, hint), {})
-    elif key := draft.open_key:
-        question = question_for(turn.scene, key, hint, *_suggestions(turn, draft, key), can_go_back=True)
-        turn.ask(Ask.NEW, question, draft.answers)
-    elif turn.agrees(Ask.NEW, _summary(turn, draft), draft.answers):
+def _ask_next(turn: Turn, draft: Draft) -> None:
+    if key := draft.open_key:
+        _ask_about(turn, draft, key)
+    elif turn.agrees(Ask.NEW, new_screens.summary(draft), draft.answers | {_ASKED: _SUMMARY}):
         create(turn.transaction, draft.settings(), turn.me.id)
-        turn.reply("new-done", link=turn.scene.link("apply"))
+        turn.show(new_screens.made(turn.scene, turn.transaction.snapshot))
 
 
-def _which_kind(turn: Turn, draft: Draft, hint: Markup | None) -> Question:
-    """Asks for the kind. The students' button also takes the usual name, which saves a tap."""
-    scene = turn.scene
-    students = Option(scene.label("button-new-students", title=_student_name(turn, draft)), _STUDENTS)
-    club = Option(scene.label("button-new-club"), _CLUB)
-    text = paragraphs(hint, scene.html("new-which", audience="club" if draft.is_club else "students"))
-    return Question(
-        text, [[students], [club]], asides=[scene.button_for("button-trial", actions.StartTrial())]
-    )
+def _ask_about(turn: Turn, draft: Draft, asked: str, hint: Markup | None = None) -> None:
+    _ask(turn, draft, asked, new_screens.question(draft, asked, hint))
 
 
-def _student_name(turn: Turn, draft: Draft) -> str:
-    earlier = draft.earlier
-    return earlier.name if earlier and earlier.is_for_students else turn.scene.label("new-usual-name")
-
-
-def _suggestions(turn: Turn, draft: Draft, key: str) -> list[Option]:
-    if key in ("applications_close", "hall_closes"):
-        usual = draft.usual_moment(key)
-        return [Option(local_words(turn.scene, usual), usual.isoformat())] if usual >= draft.local_now else []
-    earlier = draft.earlier
-    club_name = earlier.name if earlier and draft.is_like_earlier else None
-    suggested = {
-        "name": club_name if draft.is_club else _student_name(turn, draft),
-        "venue": earlier.venue if earlier else None,
-        "faculties": ", ".join(RTU_FACULTIES),
-    }.get(key)
-    return [Option(suggested, suggested)] if suggested else []
-
-
-def _summary(turn: Turn, draft: Draft) -> Question:
-    scene, settings = turn.scene, draft.settings()
-    tournament = before_anyone_applies(settings)
-    shown = {*_SUMMARY, *settings.model_dump(exclude_defaults=True)}
-    shown = (shown | {"sets", "scoring"}) - {"ask_student_id"} if draft.is_club else shown | {"faculties"}
-    keys = tuple(key for key in screens.EDITABLE if key in shown and screens.applies(tournament, key))
-    is_past = min(settings.applications_close, settings.draw_at) < turn.now
-    text = paragraphs(
-        screens.overview(scene, settings, keys),
-        how_many_fit(scene, tournament),
-        scene.html("settings-in-the-past") if is_past else None,
-        scene.html("new-confirm"),
-    )
-    changes = [Option(scene.label("button-choose-format"), _FORMAT)]
-    if cap := cap_to_offer(tournament, turn.now):
-        changes.append(Option(scene.label("button-cap", count=cap), _CAP))
-    question = confirm(scene, text, "button-create")
-    return replace(question, options=[*question.options, changes])
+def _ask(turn: Turn, draft: Draft, asked: str, question: Question) -> None:
+    turn.ask(Ask.NEW, question, draft.answers | {_ASKED: asked})
 
 
 ROUTES = [

@@ -16,15 +16,13 @@ from views.screen import Screen, lines
 
 _CONCERNS_PLAYERS = frozenset(
     {*TIMES, "name", "venue", "timezone", "check_in_by_code", "categories"}
-    | {"sets", "scoring", "tie_break", "players_report"}
+    | {"sets", "scoring", "tie_break", "players_report", "fee", "play_apart"}
 )
-_CONCERNS_GROUP_CHAT = _CONCERNS_PLAYERS | {
-    "format",
-    "faculty_points",
-    "max_players",
-    "prizes",
-    "regulation_url",
-}
+_CONCERNS_GROUP_CHAT = (
+    _CONCERNS_PLAYERS
+    | {"format", "seeding", "faculty_points", "season"}
+    | {"max_players", "prizes", "regulation_url", "form_url"}
+)
 
 
 def tell_settings_changed(event: events.SettingsChanged, tournament: Tournament) -> Iterator[Notice]:

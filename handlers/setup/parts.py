@@ -1,135 +1,222 @@
-"""Settings that have several parts, asked for one at a time. /new and /settings share this."""
+"""The settings that have several parts: which parts each has, their buttons, and how they are read."""
 
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, get_args
+from typing import Any, ClassVar, get_args
 
-from pydantic import ValidationError
-
-from handlers.chat.dialogues import Answers, Ask
-from handlers.chat.turn import Turn
-from handlers.setup import screens
-from handlers.setup.values import numbers_in, numbers_to_tap
+from handlers.chat.dialogues import Answers
+from handlers.setup.values import numbers_in, numbers_to_tap, yes_and_no
+from handlers.setup.wording import PLACES, stages_with_sets
+from tournament.details import find_choice
 from tournament.formats import CLUB_ROUND_ROBIN
 from tournament.sets import MAX_SETS
-from tournament.settings import MAX_ADVANCE, PLAYOFF_SIZES, FormatSettings, Settings
+from tournament.settings import MAX_ADVANCE, PLAYOFF_SIZES, SEASON_POINTS, FormatSettings, Settings
 from tournament.stages.group import MAX_GROUP_SIZE
-from views.question import BACK, NONE, Option, Question
-from views.screen import paragraphs
-from views.setting_errors import error_words
+from views.question import FALSE, NONE, TRUE, Option
+from views.scene import Scene
+from views.screen import in_rows
 
-IN_PARTS = ("format", "sets", "faculty_points")
-PARTS = "parts"  # the key, in a dialogue's answers, of the parts given so far
+Options = list[list[Option]]
 
 _KEEP = "/keep"
 _KINDS = get_args(FormatSettings.model_fields["kind"].annotation)
-_NUMBERS_OF_KIND = {"groups": ("groups", "advance"), "swiss": ("rounds", "playoff")}
-_PLACES = ("first", "second", "third", "fourth")
-_ORDER = {
-    "sets": ("first_stage", "playoff", "final"),
-    "faculty_points": (*_PLACES, "quarter_final", "playoff", "played", "best_players"),
-}
-_USUAL_POINTS = (*range(11), 12, 15, 20, 25)
-_NUMBERS_TO_TAP = {
-    "format-groups": (*range(1, 9), 12, 16),
-    "format-advance": range(1, MAX_ADVANCE + 1),
-    "format-rounds": range(3, 13),
-    "format-playoff": PLAYOFF_SIZES[1:],
-    "sets-first_stage": range(1, MAX_SETS + 1),
-    "sets-playoff": range(1, MAX_SETS + 1, 2),
-    "sets-final": range(1, MAX_SETS + 1, 2),
-    "faculty_points-best_players": range(1, 11),
-}
-_INSTEAD_OF_A_NUMBER = {  # the message, and the value
-    "format-groups": ("value-by-turnout", NONE),
-    "format-rounds": ("value-by-turnout", NONE),
-    "format-playoff": ("value-no-playoff", "0"),
-    "sets-final": ("value-as-playoff", NONE),
-}
+_SHORT_SCALE = (10, 8, 6, 5, 4, 3, 2, 1)
+_WHOLE_NUMBERS = re.compile(r"\d+((\s*[,;–-]?\s+|\s*[,;–-])\d+)*\.?")
 
 
 @dataclass(frozen=True)
-class PartsDialogue:
-    turn: Turn
-    step: Ask
-    answers: Answers  # of the enclosing dialogue
-    key: str
+class Parts(ABC):
+    """One setting's parts. `given` is always those that have been answered so far."""
+
+    scene: Scene
     settings: Settings  # as they stand
 
-    def ask(self, given: Answers, hint: str | None = None) -> None:
-        scene, part = self.turn.scene, self._open_part(given)
-        assert part
-        asked = scene.html(
-            f"setting-ask-{self.key}-{part}",
-            now=self._standing().get(part) or 0,
-            most=MAX_GROUP_SIZE,
-            small=CLUB_ROUND_ROBIN,
-        )
-        text = paragraphs(hint, screens.overview(scene, self.settings, (self.key,)), asked)
-        question = Question(text, self._options(part, given), bool(given) or self.step is Ask.NEW)
-        self.turn.ask(self.step, question, self.answers | {PARTS: given})
+    names: ClassVar[tuple[str, ...]]
 
-    def take(self, text: str) -> Answers | None:
-        """Takes one answer. Returns the setting's whole value, or asks on and returns None."""
-        scene, given = self.turn.scene, self.answers.get(PARTS, {})
-        if text == BACK:
-            self.ask(dict(list(given.items())[:-1]))
-            return None
-        if (more := self._read(text, given)) is None:
-            self.ask(given, screens.not_understood(scene, self.key))
-            return None
-        value = self._whole(given | more)
-        try:
-            self.settings.changed(**{self.key: value})
-        except ValidationError as error:
-            self.ask(given, error_words(scene, error.errors()[0]))
-            return None
-        if self._open_part(given | more):
-            self.ask(given | more)
-            return None
-        return value
+    def asked(self, given: Answers) -> Sequence[str]:
+        return self.names
 
-    def _open_part(self, given: Answers) -> str | None:
-        parts = _ORDER.get(self.key) or ("kind", *_NUMBERS_OF_KIND.get(given.get("kind", ""), ()))
-        return next((part for part in parts if part not in given), None)
+    def values_for_question(self, part: str, given: Answers) -> dict[str, object]:
+        return {}
 
-    def _options(self, part: str, given: Answers) -> list[list[Option]]:
-        label, name = self.turn.scene.label, f"{self.key}-{part}"
-        if part == "kind":
-            return [[Option(label(f"value-kind-{kind}"), kind)] for kind in _KINDS]
-        rows = numbers_to_tap(_NUMBERS_TO_TAP.get(name, _USUAL_POINTS))
-        if other := _INSTEAD_OF_A_NUMBER.get(name):
-            rows.insert(0, [Option(label(other[0]), other[1])])
-        if given and self.key in _ORDER:
-            rows.append([Option(label("button-keep-the-rest"), _KEEP)])
-        return rows
+    @abstractmethod
+    def options(self, part: str, given: Answers) -> Options: ...
 
-    def _read(self, text: str, given: Answers) -> Answers | None:
-        """Reads the part that was asked for, or all the parts typed in a row. None if it is neither."""
-        part, numbers = self._open_part(given), numbers_in(text)
-        assert part
-        if text == _KEEP:
-            return self._standing() | given
-        if text == NONE:
-            return {part: None}
+    @abstractmethod
+    def read(self, part: str, text: str, given: Answers) -> Answers | None:
+        """Reads the part that was asked for, or several that are given at once. None if it is neither."""
+
+    @abstractmethod
+    def whole(self, given: Answers) -> Any:
+        """Puts the setting's value together, with a default for each part that is not given."""
+
+    def _or_else(self, key: str, numbers: Iterable[int], value: str = NONE) -> Options:
+        return [[Option(self.scene.label(key), value)], *numbers_to_tap(numbers)]
+
+    def _keep_the_rest(self, given: Answers) -> Options:
+        return [[Option(self.scene.label("button-keep-the-rest"), _KEEP)]] if given else []
+
+
+def _one_number(part: str, text: str) -> Answers | None:
+    if text == NONE:
+        return {part: None}
+    return {part: numbers[0]} if len(numbers := numbers_in(text)) == 1 else None
+
+
+class FormatParts(Parts):
+    names = tuple(FormatSettings.model_fields)
+    _of_kind: ClassVar[dict[str, tuple[str, ...]]] = {
+        "groups": ("groups", "advance"),
+        "swiss": ("rounds", "playoff"),
+        "double_elimination": ("second_final",),
+    }
+
+    def asked(self, given: Answers) -> Sequence[str]:
+        return ("kind", *self._of_kind.get(given.get("kind", ""), ()))
+
+    def values_for_question(self, part: str, given: Answers) -> dict[str, object]:
+        return {"most": MAX_GROUP_SIZE, "small": CLUB_ROUND_ROBIN}
+
+    def options(self, part: str, given: Answers) -> Options:
+        return {
+            "kind": [[Option(self.scene.label(f"value-kind-{kind}"), kind)] for kind in _KINDS],
+            "groups": self._or_else("value-by-turnout", (*range(1, 9), 12, 16)),
+            "advance": numbers_to_tap(range(1, MAX_ADVANCE + 1)),
+            "rounds": self._or_else("value-by-turnout", range(3, 14)),
+            "playoff": self._or_else("value-no-playoff", PLAYOFF_SIZES[1:], "0"),
+            "second_final": yes_and_no(self.scene),
+        }[part]
+
+    def read(self, part: str, text: str, given: Answers) -> Answers | None:
+        numbers = numbers_in(text)
         if part == "kind" and text in _KINDS:
             return {part: text}
+        if part == "second_final":
+            return {part: text == TRUE} if text in (TRUE, FALSE) else None
         if (part == "kind" and len(numbers) == 1) or (part in ("kind", "groups") and len(numbers) == 2):
             groups, advance = (*numbers, FormatSettings().advance)[:2]
             return {"kind": "groups", "groups": groups or None, "advance": advance}
-        if self.key in _ORDER and len(numbers) == len(_ORDER[self.key]):
-            return dict(zip(_ORDER[self.key], numbers, strict=True))
-        if len(numbers) != 1:
-            return None
-        return {part: (numbers[0] or None) if part in ("groups", "rounds") else numbers[0]}
+        return {part: None} if part in ("groups", "rounds") and numbers == [0] else _one_number(part, text)
+
+    def whole(self, given: Answers) -> Answers:
+        return given
+
+
+class _RowOfNumbers(Parts):
+    """Parts that are all numbers. They may be typed in one go, and the rest may be kept as they are."""
+
+    @abstractmethod
+    def _standing(self) -> Answers: ...
+
+    def read(self, part: str, text: str, given: Answers) -> Answers | None:
+        if text == _KEEP:
+            return self._standing() | given
+        if len(numbers := numbers_in(text)) == len(self.names):
+            return dict(zip(self.names, numbers, strict=True))
+        return _one_number(part, text)
+
+
+class SetsParts(_RowOfNumbers):
+    names = ("first_stage", "playoff", "final")
+
+    def asked(self, given: Answers) -> Sequence[str]:
+        return stages_with_sets(self.settings.format)
+
+    def options(self, part: str, given: Answers) -> Options:
+        counts = range(1, MAX_SETS + 1, 1 if part == "first_stage" else 2)
+        rows = self._or_else("value-as-playoff", counts) if part == "final" else numbers_to_tap(counts)
+        return rows + self._keep_the_rest(given)
+
+    def whole(self, given: Answers) -> Answers:
+        return self._standing() | given
 
     def _standing(self) -> Answers:
-        """Gives the values of the parts that go unanswered. A format has none: it starts afresh."""
-        parts: dict[str, Any] = {} if self.key == "format" else getattr(self.settings, self.key).model_dump()
-        places = parts.pop("places", ())
-        return parts | dict(zip(_PLACES, places, strict=False))
+        return self.settings.sets.model_dump()
 
-    def _whole(self, given: Answers) -> Answers:
+
+class FacultyPointsParts(_RowOfNumbers):
+    names = (*PLACES, "quarter_final", "playoff", "played", "best_players")
+
+    def values_for_question(self, part: str, given: Answers) -> dict[str, object]:
+        return {"now": self._standing()[part]}
+
+    def options(self, part: str, given: Answers) -> Options:
+        numbers = range(1, 11) if part == "best_players" else (*range(11), 12, 15, 20, 25)
+        return numbers_to_tap(numbers) + self._keep_the_rest(given)
+
+    def whole(self, given: Answers) -> Answers:
         value = self._standing() | given
-        if self.key == "faculty_points":
-            value["places"] = [value.pop(place) for place in _PLACES]
-        return value
+        places = [value.pop(place) for place in PLACES]
+        return value | {"places": places}
+
+    def _standing(self) -> Answers:
+        points = self.settings.faculty_points
+        return points.model_dump(exclude={"places"}) | dict(zip(PLACES, points.places, strict=True))
+
+
+class SeasonParts(Parts):
+    names = ("name", "points", "best")
+
+    def asked(self, given: Answers) -> Sequence[str]:
+        return self.names if given.get("name", True) else ("name",)
+
+    def options(self, part: str, given: Answers) -> Options:
+        season, year = self.settings.season, self.settings.starts_at.astimezone(self.settings.zone).year
+        if part == "name":
+            names = dict.fromkeys([*([season.name] if season else []), str(year)])
+            none = Option(self.scene.label("value-no-season"), NONE)
+            return [[Option(name, name) for name in names], [none]]
+        keep = self._keep_the_rest(given) if season else []
+        if part == "best":
+            return self._or_else("value-all-stages", range(1, 11)) + keep
+        scales = dict.fromkeys([*([season.points] if season else []), SEASON_POINTS, _SHORT_SCALE])
+        return [[Option(text, text)] for text in (", ".join(map(str, scale)) for scale in scales)] + keep
+
+    def read(self, part: str, text: str, given: Answers) -> Answers | None:
+        if text == _KEEP:
+            return self._standing() | given
+        if part == "name":
+            return {part: None if text == NONE else text}
+        if part == "points":
+            return (
+                {part: numbers_in(text.replace("-", " "))} if _WHOLE_NUMBERS.fullmatch(text.strip()) else None
+            )
+        return _one_number(part, text)
+
+    def whole(self, given: Answers) -> Answers | None:
+        return None if given["name"] is None else self._standing() | given
+
+    def _standing(self) -> Answers:
+        return self.settings.season.model_dump(mode="json") if self.settings.season else {}
+
+
+class PlayApartParts(Parts):
+    names = ("category", "least")
+
+    def values_for_question(self, part: str, given: Answers) -> dict[str, object]:
+        return {"category": given.get("category", "")}
+
+    def options(self, part: str, given: Answers) -> Options:
+        if part == "category":
+            return in_rows((Option(name, name) for name in self.settings.categories), 2)
+        return self._or_else("value-never-apart", (*range(2, 9), 10, 12, 16))
+
+    def read(self, part: str, text: str, given: Answers) -> Answers | None:
+        if part == "least":
+            return _one_number(part, text)
+        return {part: category} if (category := find_choice(text, self.settings.categories)) else None
+
+    def whole(self, given: Answers) -> dict[str, int]:
+        sizes = self.settings.play_apart | {given["category"]: given.get("least")}
+        return {category: least for category, least in sizes.items() if least is not None}
+
+
+IN_PARTS: dict[str, type[Parts]] = {
+    "format": FormatParts,
+    "sets": SetsParts,
+    "faculty_points": FacultyPointsParts,
+    "season": SeasonParts,
+    "play_apart": PlayApartParts,
+}

@@ -1,71 +1,23 @@
 """Settings as organisers read them."""
 
-from datetime import datetime
-
 from markupsafe import Markup
 
-from handlers.setup.buttons import ChangeSetting, ShowMoreSettings, ShowSettings
+from handlers.setup.buttons import ChangeSetting, ShowClubSettings, ShowMoreSettings, ShowSettings
 from handlers.setup.turnout import cap_button, how_many_fit
+from handlers.setup.wording import value_words
 from tournament.rules.applications import takes_applications
-from tournament.settings import TIMES, FacultyPoints, FormatSettings, Sets, Settings
+from tournament.settings import TIMES, Settings
 from tournament.state import Tournament
 from views import actions
-from views.language import words_in
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
 from views.screen import Button, Screen, in_rows, lines, paragraphs
 
-EDITABLE = tuple(
-    key for key in Settings.model_fields if key not in ("chat", "topic", "faculty_aliases", "play_apart")
-)
+_NOT_ASKED = ("chat", "topic", "faculty_aliases", "category_aliases")
+EDITABLE = tuple(key for key in Settings.model_fields if key not in _NOT_ASKED)
 
-_USUAL = ("venue", *TIMES, "tables", "format", "sets", "max_players")  # the others are under "More"
-
-
-def value_words(scene: Scene, settings: Settings, key: str) -> str:
-    value = settings.points.kind if key == "scoring" else getattr(settings, key)
-    match value:
-        case None:
-            return scene.label("value-none")
-        case bool():
-            return scene.label("value-yes" if value else "value-no")
-        case datetime():
-            return scene.date_and_time(value, settings.zone)
-        case tuple():
-            return ", ".join(value) or scene.label("value-empty")
-        case FormatSettings():
-            return _format_words(scene, value)
-        case Sets():
-            return _sets_words(scene, value)
-        case FacultyPoints():
-            scale = (*value.places, value.quarter_final, value.playoff, value.played)
-            return scene.label(
-                "value-faculty-points", scale=" ".join(map(str, scale)), best=value.best_players
-            )
-    if key == "language":
-        return words_in(value).plain("language-name")
-    if key in ("scoring", "seeding"):
-        return scene.label(f"value-{key}-{value}")
-    return scene.label(f"value-{value}") if key == "tie_break" else str(value)
-
-
-def _format_words(scene: Scene, asked: FormatSettings) -> str:
-    if asked.kind == "groups":
-        return scene.label("value-format", groups=asked.groups or 0, advance=asked.advance)
-    name = scene.label(f"value-kind-{asked.kind}")
-    if asked.kind not in ("swiss", "by_turnout"):
-        return name
-    rounds = [scene.label("value-rounds", rounds=asked.rounds)] if asked.rounds else []
-    playoff = [scene.label("value-playoff", count=asked.playoff)] if asked.playoff else []
-    return ", ".join([name, *rounds, *playoff])
-
-
-def _sets_words(scene: Scene, sets: Sets) -> str:
-    """Words the sets of each stage, leaving out a stage that has as many as the one before."""
-    final = sets.final or sets.playoff
-    playoff = [scene.label("value-sets-playoff", count=sets.playoff)] * (sets.playoff != sets.first_stage)
-    last = [scene.label("value-sets-final", count=final)] * (final != sets.playoff)
-    return ", ".join([scene.label("value-sets", count=sets.first_stage), *playoff, *last])
+_USUAL = ("venue", *TIMES, "tables", "format", "sets", "match_minutes", "max_players")
+_FOR_CLUBS = ("fee", "season", "seeding", "play_apart")  # a student evening has them on a page of their own
 
 
 def overview(scene: Scene, settings: Settings, keys: tuple[str, ...]) -> Markup:
@@ -88,7 +40,7 @@ def differences(scene: Scene, old: Settings, new: Settings, only: frozenset[str]
 
 
 def consequences(scene: Scene, changed: Tournament) -> Markup:
-    """Says what else a change of times does, such as reopening applications."""
+    """Says what else a change does, such as reopening applications."""
     before, old, new = scene.tournament, scene.tournament.settings, changed.settings
     was_open, is_open = (takes_applications(tournament, scene.now) for tournament in (before, changed))
     is_postponed = new.starts_at.date() > old.starts_at.date()
@@ -101,13 +53,24 @@ def consequences(scene: Scene, changed: Tournament) -> Markup:
         scene.html("settings-draw-stands" if before.draw else "settings-stays-closed")
         if is_postponed and not is_open
         else None,
+        scene.html("settings-no-season") if _lacks_season(new) and not _lacks_season(old) else None,
     )
+
+
+def _lacks_season(settings: Settings) -> bool:
+    return settings.seeding == "season" and settings.season is None
+
+
+def first_keys(settings: Settings) -> tuple[str, ...]:
+    """Lists the settings on the first screen. The others are under "More"."""
+    return _USUAL if settings.is_for_students else (*_USUAL, "players_report", "categories", *_FOR_CLUBS)
 
 
 def menu(scene: Scene) -> Screen:
     tournament, settings = scene.tournament, scene.tournament.settings
+    keys = first_keys(settings)
     text = paragraphs(
-        lines(scene.html("settings-title", title=settings.name), overview(scene, settings, _USUAL)),
+        lines(scene.html("settings-title", title=settings.name), overview(scene, settings, keys)),
         how_many_fit(scene, tournament),
         scene.html("settings-which"),
     )
@@ -115,19 +78,33 @@ def menu(scene: Scene) -> Screen:
     call_off = (
         [] if tournament.is_over else [scene.button_for("button-call-off", actions.CallOff(), style="danger")]
     )
-    return Screen(text, [*_keys_for(scene, _USUAL), [*cap_button(scene), more], call_off])
+    return Screen(text, [*_keys_for(scene, keys), cap_button(scene), [more], call_off])
 
 
 def more_menu(scene: Scene) -> Screen:
-    keys = tuple(key for key in EDITABLE if key not in _USUAL and applies(scene.tournament, key))
+    tournament = scene.tournament
+    elsewhere = (*first_keys(tournament.settings), *_FOR_CLUBS)
+    keys = tuple(key for key in EDITABLE if key not in elsewhere and applies(tournament, key))
+    further = scene.button_for("button-club-settings", ShowClubSettings())
+    back = scene.button_for("button-back", ShowSettings())
+    return _page(scene, keys, [back, further] if tournament.settings.is_for_students else [back])
+
+
+def club_menu(scene: Scene) -> Screen:
+    return _page(scene, _FOR_CLUBS, [scene.button_for("button-back", ShowMoreSettings())])
+
+
+def _page(scene: Scene, keys: tuple[str, ...], ways_on: list[Button]) -> Screen:
     text = paragraphs(overview(scene, scene.tournament.settings, keys), scene.html("settings-which"))
-    return Screen(text, [*_keys_for(scene, keys), [scene.button_for("button-back", ShowSettings())]])
+    return Screen(text, [*_keys_for(scene, keys), ways_on])
 
 
 def applies(tournament: Tournament, key: str) -> bool:
     """Whether the setting has any effect on this tournament."""
     if key == "keep_student_ids_days":
         return tournament.settings.ask_student_id or any(e.student_id for e in tournament.entries.values())
+    if key == "off_until_the_day":
+        return tournament.settings.form_url is not None
     return key != "faculty_points" or bool(tournament.settings.faculties)
 
 

@@ -14,11 +14,19 @@ from handlers.chat.menus import UNFINISHED, InMenu
 from handlers.chat.routes import ORGANISER, answer_to, bare, button, command
 from handlers.chat.turn import Turn
 from handlers.setup import screens
-from handlers.setup.buttons import CapPlayers, ChangeSetting, RenameFaculty, ShowMoreSettings, ShowSettings
+from handlers.setup.buttons import (
+    CapPlayers,
+    ChangeSetting,
+    RenameFaculty,
+    ShowClubSettings,
+    ShowMoreSettings,
+    ShowSettings,
+)
 from handlers.setup.notices import tell_settings_changed
-from handlers.setup.parts import IN_PARTS, PARTS, PartsDialogue
+from handlers.setup.parts import IN_PARTS
+from handlers.setup.parts_dialogue import PARTS, PartsDialogue
 from handlers.setup.turnout import cap_button, how_many_fit
-from handlers.setup.values import possible, question_for, readings_of, which_moment
+from handlers.setup.values import possible, question_for, readings_of, which_moment, with_dependents
 from scheduling.rescheduling import with_dependent_times
 from scheduling.timetable import apply_settings
 from scheduling.turnout import cap_to_offer
@@ -45,6 +53,10 @@ def show_more(turn: Turn) -> None:
     turn.show(screens.more_menu(turn.scene))
 
 
+def show_for_clubs(turn: Turn) -> None:
+    turn.show(screens.club_menu(turn.scene))
+
+
 def change(turn: Turn, tap: ChangeSetting) -> None:
     if tap.key not in screens.EDITABLE:
         raise Refusal(ChatReason.STALE_BUTTON)
@@ -62,6 +74,9 @@ def ask_value(turn: Turn, key: str, hint: Markup | None = None) -> None:
     scene, settings = turn.scene, turn.tournament.settings
     turn.tournament.refuse_if_cancelled()
     organising.check_is_not_fixed(turn.tournament, [key])
+    if key == "play_apart" and not settings.categories:
+        ask_value(turn, "categories", scene.html("settings-categories-first"))
+        return
     if key in IN_PARTS:
         PartsDialogue(turn, Ask.SETTING, {"key": key}, key, settings).ask({}, hint)
         return
@@ -81,8 +96,8 @@ def answer(turn: Turn, reply: Reply) -> None:
     elif text == BACK and not answers.get(PARTS):
         ask_value(turn, key)
     elif key in IN_PARTS:
-        if value := PartsDialogue(turn, Ask.SETTING, answers, key, turn.tournament.settings).take(text):
-            _propose(turn, key, value)
+        if values := PartsDialogue(turn, Ask.SETTING, answers, key, turn.tournament.settings).take(text):
+            _propose(turn, key, values[key])
     elif len(readings := _readings(turn, key, text)) > 1:
         turn.ask(Ask.SETTING, which_moment(turn.scene, readings), {"key": key})
     elif readings:
@@ -100,7 +115,8 @@ def _readings(turn: Turn, key: str, text: str) -> list[Any]:
 
 
 def _settings_with(turn: Turn, key: str, value: Any) -> Settings:
-    new = turn.tournament.settings.changed(**with_dependent_times(turn.tournament, key, value, turn.now))
+    old, times = turn.tournament.settings, with_dependent_times(turn.tournament, key, value, turn.now)
+    new = old.changed(**with_dependents(old, key, value) | times)
     if key == "scoring" and (unset := new.changed(scoring=None)).points == new.points:
         return unset  # so that it goes on following the number of sets
     return new
@@ -161,6 +177,7 @@ ROUTES = [
     command("settings", ORGANISER, bare(show_settings), menu=InMenu(UNFINISHED)),
     button(ShowSettings, ORGANISER, bare(show_settings)),
     button(ShowMoreSettings, ORGANISER, bare(show_more)),
+    button(ShowClubSettings, ORGANISER, bare(show_for_clubs)),
     button(CapPlayers, ORGANISER, bare(offer_cap)),
     button(ChangeSetting, ORGANISER, change),
     button(actions.CallOff, ORGANISER, bare(call_off)),

@@ -21,8 +21,12 @@ def how_many_fit(scene: Scene, tournament: Tournament) -> Markup | None:
 
 
 def cap_button(scene: Scene) -> list[Button]:
+    """Offers a cap. If more are in than fit, it says so in its label, as the two numbers then differ."""
     cap = cap_to_offer(scene.tournament, scene.now)
-    return [scene.button(scene.label("button-cap", count=cap), CapPlayers())] if cap else []
+    if cap is None:
+        return []
+    key = "button-cap" if cap == capacity(scene.tournament, scene.now) else "button-cap-as-it-is"
+    return [scene.button(scene.label(key, count=cap), CapPlayers())]
 
 
 def too_many_applied(scene: Scene, fits: int) -> Screen:

@@ -10,14 +10,21 @@ from pydantic import ValidationError
 
 from parsing.typed_dates import Typed, read_moments
 from parsing.zones import find_zone
+from scheduling.rescheduling import local_times
+from tournament.details import find_choice
 from tournament.scoring import ScoringKind
 from tournament.sets import MAX_SETS
 from tournament.settings import END_OF_DAY, TIMES, Settings
+from tournament.text import fold
 from views.language import LANGUAGES, words_in
-from views.question import NONE, Option, Question
+from views.question import FALSE, NONE, TRUE, Option, Question
 from views.scene import Scene
 from views.screen import in_rows, paragraphs
 
+GUESSED_MINUTES = {"beginners": 12, "mixed": 9, "club": 7}  # of a set, by who plays
+
+_UNTIL_THE_DRAW = "/until_the_draw"
+_USUAL_FEES = ("2 €", "3 €", "5 €", "10 €")
 _SMALL_HOURS_END = time(6)
 _LISTS = ("faculties", "categories")
 
@@ -33,19 +40,30 @@ def numbers_to_tap(numbers: Iterable[int], width: int = 5) -> list[list[Option]]
     return in_rows((Option(str(number), str(number)) for number in numbers), width)
 
 
+def yes_and_no(scene: Scene) -> list[list[Option]]:
+    return [[Option(scene.label("value-yes"), TRUE), Option(scene.label("value-no"), FALSE)]]
+
+
 def _choices(scene: Scene, key: str) -> list[list[Option]]:
-    field = Settings.model_fields[key]
-    if field.annotation is bool:
-        return [[Option(scene.label("value-yes"), "true"), Option(scene.label("value-no"), "false")]]
+    field, not_set = Settings.model_fields[key], [Option(scene.label("value-none"), NONE)]
     match key:
         case "language":
             return [[Option(words_in(code).plain("language-name"), code) for code in LANGUAGES]]
-        case "tie_break":
-            return [[Option(scene.label(f"value-{way}"), way) for way in ("lot", "deciders")]]
-        case "seeding":
-            return [[Option(scene.label(f"value-seeding-{way}"), way)] for way in get_args(field.annotation)]
-        case "scoring":
-            return [[Option(scene.label(f"value-scoring-{kind}"), kind)] for kind in get_args(ScoringKind)]
+        case "applications_close":
+            return [[Option(scene.label("value-no-deadline"), _UNTIL_THE_DRAW)]]
+        case "match_minutes":
+            return [
+                [Option(scene.label(f"button-players-{who}", minutes=minutes), str(minutes))]
+                for who, minutes in GUESSED_MINUTES.items()
+            ]
+        case "players_report":
+            staff, players = scene.label("value-staff-only"), scene.label("value-players-too")
+            return [[Option(staff, FALSE), Option(players, TRUE)]]
+        case "fee":
+            return [[Option(fee, fee) for fee in _USUAL_FEES], not_set]
+        case "seeding" | "tie_break" | "scoring":
+            ways = get_args(ScoringKind if key == "scoring" else field.annotation)
+            return [[Option(scene.label(f"value-{key}-{way}"), way)] for way in ways]
         case "tables":
             return numbers_to_tap(range(1, 9), 4)
         case "sets":
@@ -55,7 +73,19 @@ def _choices(scene: Scene, key: str) -> list[list[Option]]:
         case "categories":
             usual = words_in(scene.tournament.settings.language).plain("value-usual-categories")
             return [[Option(usual, usual), Option(scene.label("value-empty"), NONE)]]
-    return [[Option(scene.label("value-none"), NONE)]] if field.default is None else []
+    if field.annotation is bool:
+        return yes_and_no(scene)
+    return [not_set] if field.default is None else []
+
+
+def with_dependents(settings: Settings, key: str, value: Any) -> dict[str, Any]:
+    """Gives a setting's new value, and takes away what cannot stand without the old one."""
+    if key == "form_url" and value is None:
+        return {key: value, "off_until_the_day": False}
+    if key == "categories":
+        apart = {name: least for name, least in settings.play_apart.items() if find_choice(name, value)}
+        return {key: value, "play_apart": apart}
+    return {key: value}
 
 
 def possible(readings: list[Any], settings_with: Callable[[Any], Settings]) -> list[Any]:
@@ -72,8 +102,13 @@ def possible(readings: list[Any], settings_with: Callable[[Any], Settings]) -> l
 
 
 def which_moment(scene: Scene, readings: list[Any]) -> Question:
-    options = [[Option(local_words(scene, datetime.fromisoformat(value)), value)] for value in readings]
-    return Question(scene.html("setting-which-moment"), options)
+    """Asks which reading is meant. Each is in ISO's form, and may be a date alone."""
+
+    def words(reading: str) -> str:
+        local = datetime.fromisoformat(reading)
+        return local_words(scene, local) if "T" in reading else scene.words.date(local, "pattern-date")
+
+    return Question(scene.html("setting-which-moment"), [[Option(words(value), value)] for value in readings])
 
 
 def local_words(scene: Scene, local: datetime) -> str:
@@ -87,6 +122,8 @@ def readings_of(scene: Scene, key: str, text: str, usual: datetime | None = None
     """
     if text == NONE:
         return [[] if key in _LISTS else None]
+    if text == _UNTIL_THE_DRAW:
+        return [local_times(scene.tournament.settings)["draw_at"].isoformat()]
     if key in TIMES:
         assert usual
         today = scene.now.astimezone(scene.zone).date()
@@ -97,7 +134,7 @@ def readings_of(scene: Scene, key: str, text: str, usual: datetime | None = None
         names = [name.strip() for name in re.split(r"[,;\n]", text) if name.strip()]
         return [names] if names else []
     if key == "match_minutes":
-        return [text.replace(",", ".")]
+        return _minutes_in(scene, text)
     if key == "sets":
         return [_sets_throughout(count) for count in numbers] if len(numbers := numbers_in(text)) == 1 else []
     return [text.strip()]
@@ -106,6 +143,20 @@ def readings_of(scene: Scene, key: str, text: str, usual: datetime | None = None
 def numbers_in(text: str) -> list[int]:
     """Finds the whole numbers in a text. A hyphen between two of them is no minus sign."""
     return [int(number) for number in re.findall(r"(?<!\d)-?\d{1,20}(?!\d)", text)]
+
+
+def _minutes_in(scene: Scene, text: str) -> list[Any]:
+    """Reads a number of minutes, or the word for who plays."""
+    if number := re.fullmatch(r"(-?\d{1,20}(?:\.\d{1,20})?) ?(min\w*\.?)?", fold(text).replace(",", ".")):
+        return [round(float(number[1]), 2)]
+    return [
+        minutes
+        for who, minutes in GUESSED_MINUTES.items()
+        if fold(text)
+        and re.match(
+            rf"{re.escape(fold(text))}\b", fold(scene.label(f"button-players-{who}", minutes=minutes))
+        )
+    ][:1]
 
 
 def _sets_throughout(count: int) -> dict[str, int]:

@@ -131,5 +131,5 @@ async def test_the_next_tournament_starts_from_the_plan_and_not_from_a_cut(harne
     await harness.playing("AB", sets={"final": 5})
     await harness.steps(harness.organiser, "/shorten", "[one set]", "yes")
     await harness.play("A>B A>B")
-    await harness.steps(harness.organiser, "/new", "Next Cup", "27.04.2027 16:30", "26 April", "21:00", "yes")
+    await harness.steps(harness.organiser, "/new", "27.04.2027", "yes")
     assert (harness.t.id, harness.t.settings.sets.final) == (2, 5)

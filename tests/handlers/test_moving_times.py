@@ -78,7 +78,7 @@ async def test_a_new_time_zone_keeps_the_times_as_written_and_everyone_is_told(h
 
 async def test_the_events_own_day_can_be_the_deadline_of_a_new_tournament(harness):
     await harness.steps(
-        harness.organiser, "/new", "Cup", "Foyer", "26 March", "26 March", "24:00", "4", "BMF", "yes"
+        harness.organiser, "/new", "Cup", "Foyer", "26 March", "26 March", "24:00", "4", "BMF", "9", "yes"
     )
     assert (harness.t.settings.applications_close, harness.t.settings.hall_closes) == (
         riga("26 16:20"),

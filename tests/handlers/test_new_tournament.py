@@ -1,82 +1,191 @@
 from dataclasses import replace
 
+import pytest
+
+from handlers.chat.dialogues import option_mark
 from storage.snapshot import Dialogue
-from tournament.settings import FormatSettings, Sets
+from tests.harness import GROUP_CHAT, riga
+from tournament.settings import TIMES, FormatSettings, Sets
+from views.actions import Answer
+from views.button_data import encode
 
-TIMES = ("30 March", "[23:59]", "[21:00]")
+CLUB = ("Cup", "Hall", "27 March 10:00", "15:00", "[6]", "[4]", "[Club players]", "[Players too]")
+STUDENTS = ("Hall", "30 March", "[23:59]", "[21:00]", "[4]", "[BMF]", "[Beginners]")
 
 
-async def club_summary(harness):
-    return await harness.steps(harness.organiser, "/new", "[Club]", "Cup", "Hall", *TIMES, "[6]", "[4]")
+async def new(harness, *steps):
+    return await harness.steps(harness.organiser, "/new", *steps)
+
+
+async def then(harness, *steps):
+    return await harness.steps(harness.organiser, *steps)
 
 
 async def call_off(harness):
-    await harness.steps(harness.organiser, "/settings", "[Cancel the tournament]", "yes")
+    await then(harness, "/settings", "[Cancel the tournament]", "yes")
 
 
-async def test_a_club_tournament_asks_for_sets_and_says_nothing_of_students(harness):
-    await harness.steps(harness.organiser, "/new", "[Club]")
+def times(harness):
+    moments = (getattr(harness.t.settings, key) for key in TIMES)
+    return [f"{moment.astimezone(harness.t.settings.zone):%d.%m %H:%M}" for moment in moments]
+
+
+def buttons(harness):
+    return " | ".join(button.text for button in harness.organiser.chat.last.buttons)
+
+
+async def play_slowly(harness):
+    """Plays a whole evening on one table, with sets of 11 minutes."""
+    await harness.playing("ABCD", tables=1)
+    while not harness.t.is_over:
+        await harness.wait(11)
+        await harness.play(">".join(harness.at_table(1)))
+
+
+async def test_a_club_is_asked_nothing_about_students_or_a_deadline(harness):
+    await new(harness, "[Club]")
     said = ""
-    for step in ("Cup", "Hall", *TIMES, "[6]", "[4]", "[Make it]", "/settings"):
-        said += await harness.steps(harness.organiser, step)
-        said += " ".join(button.text for button in harness.organiser.chat.last.buttons)
-    assert [word for word in ("student", "rtu", "facult", "regulation") if word in said.lower()] == []
+    for step in (*CLUB, "[Make it]"):
+        said += await then(harness, step) + buttons(harness)
+    unwanted = ("student", "rtu", "facult", "regulation", "16:30", "22:00", "can players apply")
+    assert [word for word in unwanted if word in said.lower()] == []
     made = harness.t.settings
     assert (made.is_for_students, made.format.kind, made.points.kind) == (False, "by_turnout", "match")
     assert (made.tables, made.sets) == (6, Sets(first_stage=4, playoff=5))
+    assert (made.match_minutes, made.players_report) == (7, True)
+    assert times(harness) == ["27.03 09:50", "27.03 09:30", "27.03 09:50", "27.03 10:00", "27.03 15:00"]
 
 
-async def test_the_summary_chooses_the_format_and_a_cap_without_making_the_tournament(harness):
-    first = await club_summary(harness)
-    assert await harness.steps(harness.organiser, "[Choose the format]", "[Back]") == first
-    chosen = await harness.steps(harness.organiser, "[Choose the format]", "[Swiss]", "[5]", "[No playoff]")
-    capped = await harness.tap(harness.organiser, "Cap at")
-    assert (harness.t, capped.startswith("Name: Cup")) == (None, True)
-    await harness.say(harness.organiser, "yes")
-    assert harness.t.settings.format == FormatSettings(kind="swiss", rounds=5)
-    assert f"about {harness.t.settings.max_players} players" in chosen
+async def test_a_clubs_first_date_has_no_usual_time_so_that_is_asked(harness):
+    assert "more than one way" in await new(harness, "[Club]", "Cup", "Hall", "04/05/2027")
+    assert "At what time are the first matches on 4 May 2027" in await then(harness, "[4 May]")
+    assert "Type a date and a time" in await then(harness, "[Back]")
+    await then(harness, "27 March", "10:30", "[13:30]", *CLUB[4:], "yes")
+    assert times(harness)[3:] == ["27.03 10:30", "27.03 13:30"]
 
 
-async def test_the_next_club_tournament_keeps_the_rules_but_not_the_rounds(harness):
-    await club_summary(harness)
-    await harness.steps(harness.organiser, "[Choose the format]", "[Swiss]", "[5]", "[4]", "yes")
+async def test_a_student_evening_is_asked_who_plays_and_nothing_of_clubs(harness):
+    await new(harness, "[Student evening]", *STUDENTS[:-2])
+    assert "only guesses" in await then(harness, "[BMF]")
+    assert "Beginners: about 12 min a set | Mixed: about 9 min a set | Club players" in buttons(harness)
+    slow = await then(harness, "beginners")
+    assert [word for word in ("fee", "season", "seeding", "enters") if word in slow.lower()] == []
+    quick = await then(harness, "[Back]", "8,5 min")
+    assert ("Minutes a set: 12\n" in slow, "Minutes a set: 8.5" in quick) == (True, True)
+    fits = [int(text.split("At most about ")[1].split()[0]) for text in (slow, quick)]
+    assert fits[0] < fits[1]
+
+
+async def test_the_same_as_last_time_is_one_date_and_one_tap(harness):
+    await new(harness, "[Club]", *CLUB, "[Choose the format]", "[Swiss]", "[5]", "[4]", "yes")
+    first = harness.t.settings
     await call_off(harness)
-    assert "another club tournament" in await harness.say(harness.organiser, "/new")
-    await harness.steps(harness.organiser, "Autumn Cup", *TIMES, "yes")
-    made = harness.t.settings
-    assert (harness.t.id, made.is_for_students, made.sets.first_stage) == (2, False, 4)
-    assert made.format == FormatSettings(kind="swiss", playoff=4)
-
-
-async def test_a_student_evening_and_a_club_tournament_can_follow_each_other(harness):
-    await harness.create(scoring="regulation", regulation_url="https://example.org/rtu.pdf", contact="@olga")
+    await new(harness, "24 April", "[Make it]")
+    assert times(harness) == ["24.04 09:50", "24.04 09:30", "24.04 09:50", "24.04 10:00", "24.04 15:00"]
+    assert harness.t.settings.model_dump(exclude={*TIMES}) == first.model_dump(exclude={*TIMES})
     await call_off(harness)
-    await club_summary(harness)
-    await harness.say(harness.organiser, "yes")
+    assert "are at 10:00" in await new(harness, "[Same as last time]")
+    assert "First matches: Sat 22 May, 10:30" in await then(harness, "22 May 10:30")
+
+
+async def test_the_next_tournament_proposes_the_measured_pace_and_warns_that_results_lock(harness):
+    await play_slowly(harness)
+    await new(harness, "Spring Cup", "23 April", "[23:59]", "[Not set]")
+    assert buttons(harness).startswith("As measured last time: 11 min a set | Beginners")
+    summary = await new(harness, "23 April")
+    assert "as measured last time" in summary
+    assert "the results of Test Cup can no longer be corrected" in summary
+    assert "/here" not in await then(harness, "yes")
+    assert (harness.t.settings.match_minutes, harness.t.settings.chat) == (11, GROUP_CHAT)
+
+
+async def test_a_format_picked_for_the_turnout_and_a_later_draw_are_not_passed_on(harness):
+    await harness.with_players(6, check_in_opens="2027-03-26T16:00")
+    await harness.go_to("26 16:10")
+    await then(harness, *(f"/checkin {n}" for n in range(1, 7)), "/draw", "[+10 min]", "[Everyone]")
+    assert (harness.t.settings.format.kind, harness.t.settings.draw_at) == ("round_robin", riga("26 16:30"))
+    await call_off(harness)
+    await new(harness, "23 April", "yes")
+    assert harness.t.settings.format == FormatSettings()
+    assert harness.t.settings.starts_at - harness.t.settings.draw_at == riga("26 16:30") - riga("26 16:20")
+
+
+async def test_each_kind_follows_the_last_of_its_own_kind_and_takes_nothing_from_the_other(harness):
+    await harness.create(organisers="RTU BIF SP", contact="@olga", prizes="Cake", max_players=40)
+    students = harness.t.settings
+    await call_off(harness)
+    await new(harness, "[Club]", *CLUB, "[Change something]", "[Categories]", "[Women, Men]")
+    await then(harness, "[Change something]", "[Entry fee]", "[3 €]", "yes")
     club = harness.t.settings
-    assert (club.is_for_students, club.regulation_url, club.contact) == (False, None, "@olga")
+    assert (club.organisers, club.contact, club.prizes, club.max_players, club.chat) == (None,) * 5
+    assert (club.categories, club.fee) == (("Women", "Men"), "3 €")
     await call_off(harness)
-    await harness.steps(
-        harness.organiser, "/new", "[Student evening]", "[Hall]", *TIMES, "[4]", "[BMF]", "yes"
-    )
+    await new(harness, "[Student evening]", "30 March", "[23:59]", "[Not set]", "[As last time]", "yes")
+    assert harness.t.settings.model_dump(exclude={*TIMES}) == students.model_dump(exclude={*TIMES})
+    await call_off(harness)
+    await new(harness, "[Same as last time: Cup]", "24 April", "yes")
+    assert harness.t.settings.model_dump(exclude={*TIMES}) == club.model_dump(exclude={*TIMES})
+
+
+async def test_the_summary_changes_anything_without_making_the_tournament(harness):
+    first = await new(harness, "[Club]", *CLUB)
+    for detour in (["[Choose the format]"], ["[Change something]"], ["[Change something]", "[Venue]"]):
+        assert await then(harness, *detour, "[Back]") == first
+    chosen = await then(harness, "[Choose the format]", "[Swiss]", "[5]", "[No playoff]")
+    await then(harness, "[Cap at]", "[Change something]", "[Season]", "[2027]", "[25, 20]", "[5]")
+    assert harness.t is None
+    await then(harness, "[Change something]", "[Check-in opens]", "9:00", "yes")
     made = harness.t.settings
-    assert (made.name, made.ask_student_id, "BMF" in made.faculties) == ("RTU Novuss Tournament", True, True)
-    assert (made.format, made.sets) == (FormatSettings(), Sets())
+    assert (made.format, made.season.best) == (FormatSettings(kind="swiss", rounds=5), 5)
+    assert (f"about {made.max_players} players" in chosen, times(harness)[1]) == (True, "27.03 09:00")
 
 
-async def test_back_leads_to_the_first_choice(harness):
-    assert "What kind" in await harness.steps(harness.organiser, "/new", "[Club]", "Cup", "[Back]", "[Back]")
-    assert "faculties" in await harness.steps(harness.organiser, "Cup", "Hall", *TIMES, "[4]")
+async def test_back_leads_from_the_summary_to_the_first_choice(harness):
+    await new(harness, "[Club]", *CLUB, "[Change something]", "[Check-in opens]", "9:00")
+    assert "What kind" in await then(harness, *["[Back]"] * (len(CLUB) + 1))
+    assert "faculties" in await then(harness, "Cup", *STUDENTS[:-2])
 
 
-async def test_a_form_begun_before_there_was_a_choice_goes_on_as_a_student_evening(harness):
+async def test_a_web_form_and_a_laptop_on_the_day(harness):
+    assert "full name, faculty, student ID" in await new(harness, "Cup", *STUDENTS, "[A web form]")
+    assert "starts with https://" in await then(harness, "our form")
+    assert "Bot off until the day: Yes" in await then(harness, "https://example.org/apply")
+    assert "Bot off" not in await then(harness, "[Keep the bot running]")
+    done = await then(harness, "[A web form]", "[https://example.org/apply]", "yes")
+    assert ("switch me off" in done, "t.me" in done) == (True, False)
+    assert harness.t.settings.is_bot_off(harness.clock.now())
+
+
+OLD = {"name": "Cup", "venue": "Foyer", "starts_at": "2027-03-30T16:30:00"}
+OLD_TIMES = {"applications_close": "2027-03-28T23:59:59", "hall_closes": "2027-03-30T21:00:00"}
+OLD_SUMMARY = OLD | OLD_TIMES | {"tables": "4", "faculties": ["BIF"]}
+
+
+async def leave_open(harness, answers, tapped):
+    """Stores a form as the released versions did, and taps one of its buttons."""
     await harness.say(harness.organiser, "/start")
     async with harness.change() as transaction:
-        dialogue = Dialogue("new", {"name": "Cup", "venue": "Foyer"}, {"/back": ""}, transaction.now)
+        dialogue = Dialogue("new", answers, {tapped: "…", "/back": ""}, transaction.now, tapped == "/yes")
         transaction.save(replace(transaction.person(harness.organiser.id), dialogue=dialogue))
-    await harness.steps(harness.organiser, *TIMES, "[4]", "[None]", "yes")
-    assert (harness.t.settings.name, harness.t.settings.ask_student_id, harness.t.settings.faculties) == (
-        "Cup",
-        True,
-        (),
-    )
+    data = encode(Answer(option_mark(dialogue, tapped)), harness.t)
+    harness.organiser.press_data(data, harness.organiser.chat.last)
+    await harness.stage.settle()
+
+
+@pytest.mark.parametrize(
+    ("answers", "tapped", "steps"),
+    [
+        ({}, "Cup", ("Foyer", *STUDENTS[1:])),
+        (OLD, OLD_TIMES["applications_close"], STUDENTS[3:]),
+        (OLD | {"is_club": True}, OLD_TIMES["applications_close"], ("21:00", *CLUB[4:])),
+        (OLD_SUMMARY, "/yes", ("[Mixed]",)),
+        (OLD_SUMMARY | {"parts": {}}, "knockout", ("[Mixed]",)),
+    ],
+)
+async def test_a_form_that_a_released_version_left_open_goes_on(harness, answers, tapped, steps):
+    await leave_open(harness, answers, tapped)
+    await then(harness, *steps, "yes")
+    made = harness.t.settings
+    assert (made.name, made.venue, made.is_for_students) == ("Cup", "Foyer", "is_club" not in answers)
+    assert (made.format.kind == "knockout") == ("parts" in answers)
+    assert times(harness) == ["28.03 23:59", "30.03 16:00", "30.03 16:20", "30.03 16:30", "30.03 21:00"]

@@ -50,6 +50,7 @@ async def test_new_builds_a_tournament_in_a_few_questions_with_the_regulations_d
     assert "at most 32" in await harness.say(olga, "100")
     await harness.tap(olga, "4")
     await harness.say(olga, "BIF, EEF; DITF")
+    await harness.tap(olga, "Beginners")
     assert harness.t is None
     assert "t.me/novuss_bot?start=apply" in await harness.say(olga, "yes")
     made = harness.t.settings
@@ -69,7 +70,7 @@ async def test_the_next_tournament_starts_from_the_same_settings_and_the_old_one
     await harness.play("A>B A>B")
     old_button = next(message for message in harness["A"].chat.from_bot if "Table" in message.text)
     await harness.say(harness.organiser, "/new")
-    for answer in ("Spring Cup", "2027-04-23 17.00", "21 April", "22:00", "yes"):
+    for answer in ("Spring Cup", "2027-04-23 17.00", "21 April", "22:00", "9", "yes"):
         await harness.say(harness.organiser, answer)
     assert (harness.t.id, harness.t.settings.tables, harness.t.settings.chat, dict(harness.t.entries)) == (
         2,
@@ -111,7 +112,7 @@ async def test_an_invitation_works_once_and_expires(harness):
         Role.ANYONE,
         Role.ANYONE,
     ]
-    assert "new" in dict(harness["A"].commands)
+    assert "settings" in dict(harness["A"].commands)
 
 
 async def test_staff_can_be_removed_with_their_links_but_not_the_last_organiser(harness):
@@ -164,8 +165,8 @@ async def test_a_later_deadline_opens_applications_again(harness):
     [
         ("Venue", "Hall <2>", "venue", "Hall <2>"),
         ("Format", "3 1", "format", "3 groups, top 1 through"),
-        ("Faculty points", "9 7 5 4 3 2 1 2", "faculty_points", "9 7 5 4 3 2 1; players who count: 2"),
-        ("Minutes a match", "8,5", "match_minutes", "8.5"),
+        ("Faculty points", "9 7 5 4 3 2 1 2", "faculty_points", "9 for 1st place, 7 for 2nd"),
+        ("Minutes a set", "8,5", "match_minutes", "8.5"),
         ("Last tie-break", "Deciders", "tie_break", "Deciders"),
         ("Check-in by QR only", "yes", "check_in_by_code", "Yes"),
         ("Check-in opens", "15:45", "check_in_opens", "Fri 26 March, 15:45"),

@@ -45,7 +45,7 @@ async def test_an_import_warns_too_and_the_cap_takes_nobodys_seat(harness):
     harness.organiser.send_document("sheet.csv", "\n".join(["name,faculty,student id", *rows]).encode())
     await harness.stage.settle()
     assert WARNING in await harness.tap(harness.organiser, "Import")
-    await harness.steps(harness.organiser, "[Cap at 12]", "yes")
+    await harness.steps(harness.organiser, "[Take no more than these 12]", "yes")
     assert (harness.t.settings.max_players, len(harness.t.accepted)) == (12, 12)
 
 

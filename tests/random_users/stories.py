@@ -46,7 +46,7 @@ ANOTHER = (ROBERTS, "/result", on.Won, on.Enter)  # result
 MENU = ("/desk", on.ShowMatch)
 MORE = ("/settings", on.ShowMoreSettings)
 CATEGORIES = (*MORE, on.ChangeSetting("categories"), "Women, Men", on.Answer)
-NEW = ("/new", "Cup", "{day} 16:30", "{day} 12:00", "21:00")
+NEW = ("/new", "{day} 16:30")
 
 
 def card(player):
@@ -74,6 +74,7 @@ STORIES = {
         "change a name": (A, "/edit", on.EditMyDetail, "Ralfs Egle", OLGA, *card(2), on.Reject, "No card"),
         "leave": (A, "/me", on.AskToLeave, on.Leave, B, "/forgetme", on.ForgetMe),
         "change a setting": (OLGA, "/settings", on.ChangeSetting("venue"), "Hall", on.Answer),
+        "set a fee": (OLGA, *MORE, on.ShowClubSettings, on.ChangeSetting("fee"), on.Answer, on.Answer),
         "see the faculties": (OLGA, *MORE, on.ChangeSetting("faculties"), on.RenameFaculty),
         "remove a referee": (OLGA, "/staff", on.Dismiss(2), on.Dismiss),
         "announce": (OLGA, "/announce Pizza", on.Answer),

@@ -159,7 +159,7 @@ async def test_the_made_up_students_play_a_new_tournament_after_a_cancelled_one(
         assert "/new" in visitor.advice
         assert visitor.page["controls"]["enabled"] == []
         day = visitor.director.now.date() + timedelta(days=3)
-        await visitor.does(ORGANISER, "/new", "Again", f"{day} 16:30", "[23:59]", "[21:00]", "[Make it]")
+        await visitor.does(ORGANISER, "/new", str(day), "[Change something]", "[Name]", "Again", "[Make it]")
         await visitor.plays_on()
         assert (visitor.page["event"], visitor.situation.phase) == ("Again", Phase.FINISHED)
 
@@ -170,7 +170,7 @@ async def test_with_no_tournament_the_made_up_people_join_the_one_that_the_visit
         await visitor.director.wait()
         day = visitor.director.now.date() + timedelta(days=4)
         await visitor.does(ORGANISER, "/new", "First", "Foyer", f"{day} 16:30", "[23:59]", "[21:00]", "2")
-        await visitor.does(ORGANISER, "[DITEF]", "[Make it]")
+        await visitor.does(ORGANISER, "[DITEF]", "[Mixed]", "[Make it]")
         assert "/here" in visitor.advice
         await visitor.does(GROUP, "/here")
         assert "/apply" in visitor.advice

@@ -73,7 +73,7 @@ async def finished(harness):
     await harness.go_to("26 16:31")
     while not harness.t.is_over:
         await play_one_match(harness)
-    for text in ("/new", "Spring Cup", "27.03.2027 16:30", "26 March", "21:00", "yes"):
+    for text in ("/new", "Spring Cup", "27.03.2027 16:30", "26 March", "21:00", "9", "yes"):
         await harness.say(harness.organiser, text)
     await enter(harness, "ABCDEFG")
     await harness.say(harness.organiser, "/players")

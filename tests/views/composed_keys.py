@@ -4,8 +4,9 @@ from typing import get_args
 
 from bot.sending.failures import _GROUP_TROUBLES
 from handlers.results.typed import TypedResult
-from handlers.setup import parts
+from handlers.setup.parts import IN_PARTS
 from handlers.setup.screens import EDITABLE
+from handlers.setup.values import GUESSED_MINUTES
 from handlers.trial import CallKind
 from storage.snapshot import Role
 from tournament.details import BESIDE_NAME, DETAILS
@@ -21,8 +22,6 @@ from views.chat.gaps import CHOSEN
 from views.documents import DocumentKind
 from views.setting_errors import EXPLAINED_ERRORS
 
-_PARTS = {**parts._ORDER, "format": FormatSettings.model_fields}
-
 FAMILIES = {
     "add-ask-": CHOSEN,
     "all-given-": CHOSEN,
@@ -36,6 +35,7 @@ FAMILIES = {
     "detail-": DETAILS,
     "detail-line-": DETAILS,
     "button-pair-": TypedResult,
+    "button-players-": GUESSED_MINUTES,
     "criterion-": Criterion,
     "edit-ask-": DETAILS,
     "help-": [role.name.lower() for role in Role],
@@ -49,14 +49,15 @@ FAMILIES = {
     "setting-": Settings.model_fields,
     "setting-ask-": [
         "sets",  # as one question, in a club's /new
-        *(key for key in EDITABLE if key not in _PARTS),
-        *(f"{key}-{part}" for key, parts in _PARTS.items() for part in parts),
+        *(key for key in EDITABLE if key not in IN_PARTS),
+        *(f"{key}-{part}" for key, parts in IN_PARTS.items() for part in parts.names),
     ],
     "stage-": MatchKind,
     "status-": [*Admission, "withdrawn", "disqualified", "playing", "absent", "checked_in"],
     "trial-call-": CallKind,
     "trouble-": [*_GROUP_TROUBLES.values(), "kicked", "pin", "rights", "refused"],
-    "value-": get_args(Settings.model_fields["tie_break"].annotation),
+    "value-": [f"tie_break-{way}" for way in get_args(Settings.model_fields["tie_break"].annotation)],
+    "value-sets-": ["playoff", "final"],
     "value-kind-": get_args(FormatSettings.model_fields["kind"].annotation),
     "value-seeding-": get_args(Settings.model_fields["seeding"].annotation),
     "value-scoring-": get_args(ScoringKind),

@@ -32,11 +32,11 @@ setting-categories = Categories
 setting-play_apart = A field apart
 setting-ask_student_id = Ask for a student ID
 setting-seeding = Seeding
-setting-players_report = Players report losses
+setting-players_report = Who enters results
 setting-max_players = Cap on players
 setting-tie_break = Last tie-break
 setting-check_in_by_code = Check-in by QR only
-setting-match_minutes = Minutes a match
+setting-match_minutes = Minutes a set
 setting-keep_student_ids_days = Days to keep IDs
 setting-faculty_points = Faculty points
 setting-ask-name = What is the tournament called? Type a name.
@@ -51,8 +51,7 @@ setting-ask-hall_closes = When must you be out of the hall? Type a time, such as
 setting-ask-organisers = Who organises it? Type the names as players should see them.
 setting-ask-contact = Whom can players ask? Type a @username, a phone number or an address.
 setting-ask-prizes = What are the prizes? Type one line.
-setting-ask-fee = What is the entry fee? Type it as players should see it, such as 3 €.
-setting-ask-season = What is the season called? Type a name, such as 2027. Tournaments with the same one count together.
+setting-ask-fee = What is the entry fee? Tap, or type it as players should see it. You can then mark who has paid; no money passes through me.
 setting-ask-regulation_url = Type the link to the regulation, starting with https://
 setting-ask-form_url = Type the link to your web form for applying, starting with https://
 setting-ask-off_until_the_day = Will I be switched off until the day of the tournament? Then the poster and the announcement lead only to the web form.
@@ -61,7 +60,7 @@ setting-ask-faculties = Which faculties take part? Type their short names, with 
 setting-ask-categories = Which categories are ranked apart? Tap, or type their names with commas between them. Applicants then choose theirs.
 setting-ask-ask_student_id = Should applicants give a student ID?
 setting-ask-seeding = Should the draw keep the best players apart? Ratings come from a column in a sheet, or from a player's card.
-setting-ask-players_report = May players enter their own losses? It counts at once, and the winner can send it to a referee.
+setting-ask-players_report = Who enters results? Referees and organisers always can. A player's own loss counts at once, and a win or a draw once the opponent confirms it.
 setting-ask-format-kind = Which format? Everyone can play everyone with up to { $most } players. “By turnout” is that up to { $small } players, and Swiss rounds above.
 setting-ask-format-groups = How many groups? Tap or type a number.
 setting-ask-format-advance = How many of each group go through to the playoff?
@@ -76,7 +75,7 @@ setting-ask-sets = How many sets does a match have? With an even number it can b
 setting-ask-max_players = How many players at most? Type a number. Later applicants go on a waiting list.
 setting-ask-tie_break = What decides a place in the playoff when points and discs cannot?
 setting-ask-check_in_by_code = Should the QR code on the check-in poster (/export) be the only way for players to check in by themselves?
-setting-ask-match_minutes = How many minutes does a one-set match take, changeover included? The forecast starts from this, and then learns.
+setting-ask-match_minutes = Who plays? It tells me how long a set takes, changeover included, and so what fits. The minutes for beginners, mixed and club players are only guesses: on the day I go by the real pace. Tap, or type the minutes of a set.
 setting-ask-keep_student_ids_days = How many days after the tournament should student IDs be erased?
 setting-ask-faculty_points-first = How many points does a faculty get for <b>first place</b>? Now: { $now }.
 setting-ask-faculty_points-second = And for <b>second place</b>? Now: { $now }.
@@ -86,16 +85,19 @@ setting-ask-faculty_points-quarter_final = And for <b>a lost quarter-final</b> (
 setting-ask-faculty_points-playoff = And for <b>an earlier playoff loss</b> (in formats without groups, places 9 to 16)? Now: { $now }.
 setting-ask-faculty_points-played = And for <b>having played</b>? Now: { $now }.
 setting-ask-faculty_points-best_players = <b>How many players</b> of a faculty count? Now: { $now }.
+setting-ask-season-name = What is the season called? Tap or type a name. Tournaments with the same one count together in its table.
+setting-ask-season-points = How many points does each place give, from the first down? Tap, or type them with commas. The last number holds for all places below.
+setting-ask-season-best = How many of each player's best stages count?
+setting-ask-play_apart-category = Which category plays a tournament of its own, on the same tables, if enough of it come?
+setting-ask-play_apart-least = <b>{ $category }</b>: how many must come, at least, to play apart?
 setting-which-moment = That can be read in more than one way. Which do you mean?
 value-none = Not set
 value-empty = None
 value-yes = Yes
 value-no = No
-value-seeding-none = None: chance alone
+value-seeding-none = None (chance alone)
 value-seeding-season = By the season's table
 value-seeding-rating = By rating
-value-lot = The lot
-value-deciders = Deciders
 value-format = { $groups ->
     [0] Groups by turnout
     [one] One group
@@ -122,7 +124,26 @@ value-scoring-regulation = 2 a win, 1 a loss
 value-scoring-match = 2 a win, 1 a draw, 0 a loss
 value-scoring-sets = 1 for each set won
 value-usual-categories = Women, Men
-value-faculty-points = { $scale }; players who count: { $best }
+value-faculty-points = { $first } for 1st place, { $second } for 2nd, { $third } for 3rd, { $fourth } for 4th, { $quarter_final } for a quarter-final, { $playoff } for an earlier playoff round, { $played } for playing; each faculty's best { $best_players ->
+    [one] player counts
+   *[other] { $best_players } players count
+}
+value-tie_break-lot = The lot
+value-tie_break-deciders = Deciders
+value-staff-only = Only referees
+value-players-too = Players too
+value-minutes = { $minutes }
+value-no-deadline = No deadline: until the draw
+value-second-final = with a second final if needed
+value-apart = { $category }, if at least { $least } come
+value-never-apart = Never: they play with everyone
+value-no-season = No season
+value-all-stages = All of them
+value-season = { $title } ({ $best ->
+    [0] all stages count
+    [one] the best stage counts
+   *[other] the best { $best } stages count
+}; points by place: { $points })
 invalid-value = I could not use that answer.
 invalid-int_parsing = Type a whole number, in digits.
 invalid-moment = I could not read that as a date or time. Try it like 26.03.2027 16:30, 26 March or 16:30.
@@ -143,6 +164,8 @@ invalid-greater_than_equal = It must be at least { $ge }.
 invalid-less_than_equal = It can be at most { $le }.
 invalid-string_too_long = It can have at most { $max_length } characters.
 invalid-too_long = The list can have at most { $max_length } items.
+invalid-long-name-in-list = Each name can have at most { $max_length } characters. Put commas between the names.
+invalid-string_pattern_mismatch = That is not a link. A link starts with https:// and has no spaces.
 settings-row = { $setting }: <b>{ $value }</b>
 settings-change = { $setting }: { $old } → <b>{ $new }</b>
 settings-title = <b>{ $title }</b>
@@ -159,11 +182,18 @@ settings-same-clock = Every time keeps its reading, now in the new zone: first m
 settings-reopens = Applications open again.
 settings-stays-closed = Applications stay closed. To open them again, change “Applications close”.
 settings-draw-stands = The draw stands, so nobody new can apply. To start afresh, take it back under /draw.
+settings-categories-first = A field apart is for one category, so the categories come first.
+settings-no-season = ⚠ No season is set, so nobody is seeded until you set one.
 turnout-fits = At most about <b>{ $count }</b> players can finish before the hall closes.
 turnout-none-fits = ⚠ Not even two players are sure to finish before the hall closes.
 turnout-too-high = ⚠ <b>More have applied than fit the evening: { $count }.</b>
-turnout-remedies = More tables, more time or a quicker format would help. With a cap, later applicants go on a waiting list.
+turnout-remedies = More tables, more time or a quicker format would help. A cap takes nobody's place, but puts later applicants on a waiting list.
 button-cap = Cap at { $count }
+button-cap-as-it-is = Take no more than these { $count }
+button-club-settings = Fee, season, seeding ›
+button-players-beginners = Beginners: about { $minutes } min a set
+button-players-mixed = Mixed: about { $minutes } min a set
+button-players-club = Club players: about { $minutes } min a set
 button-more-settings = More ›
 button-keep-the-rest = Keep the rest as it is
 button-rename-faculty = Rename or merge one
@@ -189,18 +219,40 @@ new-which = What kind of tournament? A student evening follows the regulation. T
 button-new-students = Student evening: { $title }
 button-new-club = Club tournament
 button-choose-format = Choose the format
+new-again = For the same as <b>{ $title }</b> on another day, just type the date.
+button-new-again = Same as last time: { $title }
+new-ask-day = On which day? Type a date, such as 26 March. The first matches are at { $time }, unless you type a time too.
+new-ask-day-and-time = When are the first matches? Type a date and a time, such as 26 March 10:00.
+new-ask-time = At what time are the first matches on { $day }? Tap or type it.
+button-pace-measured = As measured last time: { $minutes } min a set
+button-pace-as-before = As last time: { $minutes } min a set
+new-pace-measured = The minutes of a set are as measured last time.
+new-locks-results = ⚠ Once this is made, the results of <b>{ $title }</b> can no longer be corrected. Its documents stay under /export.
+button-change-more = Change something else
+button-web-form = A web form, and a laptop on the day
+button-keep-running = Keep the bot running until the day
+new-web-form = With no server, I can stay switched off until the day. Players then apply through a web form of yours, such as a Google form, which the poster and the announcement lead to. It should ask for the full name{ $has_faculty ->
+    [no] {""}
+   *[yes] , faculty
+}{ $has_student_id ->
+    [no] {""}
+   *[yes] , student ID
+}{ $has_category ->
+    [yes] , category
+   *[no] {""}
+}.
 new-confirm = Make this tournament? /settings can change any of it later.
 button-create = Make it
-new-done =
-    ✅ <b>The tournament is made.</b> What is left:
-    1. Add me to the players' group as an admin, and send <code>/here@{ $bot }</code> there.
-    2. Invite referees with /staff.
-    3. Share this link, or print a poster from /export: { $link }
-
-    If players also apply through a web form, send me its spreadsheet.
+new-done = ✅ <b>The tournament is made.</b> What is left:
+new-step-group = Add me to the players' group as an admin, and send <code>/here@{ $bot }</code> there.
+new-step-referees = Invite referees with /staff.
+new-step-share = Share this link, or print a poster from /export: { $link }
+new-step-poster = Print the poster from /export. It leads to your web form.
+new-step-switch-off = Then switch me off. On the day, start me well before the players come, and send me the form's spreadsheet.
+new-done-sheet = If players also apply through a web form, send me its spreadsheet.
 button-trial = Hold a trial first
 
-## The draw
+## Elsewhere
 
 players-may-report = If you lose, tap “I lost” under /me or your next calls, and the result counts at once.
 

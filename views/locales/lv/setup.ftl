@@ -32,11 +32,11 @@ setting-categories = Kategorijas
 setting-play_apart = Atsevišķs turnīrs
 setting-ask_student_id = Prasīt studenta apliecību
 setting-seeding = Izsēšana
-setting-players_report = Spēlētāji ziņo par zaudējumu
+setting-players_report = Kas ievada rezultātus
 setting-max_players = Vietu skaits
 setting-tie_break = Ja viss vienāds
 setting-check_in_by_code = Reģistrēt tikai ar QR
-setting-match_minutes = Minūtes spēlei
+setting-match_minutes = Minūtes setam
 setting-keep_student_ids_days = Apl. nr. glabā (dienas)
 setting-faculty_points = Fakultāšu punkti
 setting-ask-name = Kā sauc turnīru? Ieraksti nosaukumu.
@@ -51,8 +51,7 @@ setting-ask-hall_closes = Cikos zāle jāatbrīvo? Ieraksti laiku, piemēram, 21
 setting-ask-organisers = Kas turnīru organizē? Ieraksti tā, kā tas jāredz dalībniekiem.
 setting-ask-contact = Kam dalībnieki var jautāt? Ieraksti @lietotājvārdu, tālruņa numuru vai adresi.
 setting-ask-prizes = Kādas būs balvas? Ieraksti vienā rindā.
-setting-ask-fee = Kāda ir dalības maksa? Ieraksti tā, kā to redzēs spēlētāji, piemēram, 3 €.
-setting-ask-season = Kā sauc sezonu? Ieraksti nosaukumu, piemēram, 2027. Turnīri ar vienu sezonas nosaukumu tiek skaitīti kopā.
+setting-ask-fee = Kāda ir dalības maksa? Izvēlies vai ieraksti tā, kā to redzēs spēlētāji. Pēc tam varēsi atzīmēt, kurš ir samaksājis; naudu es neiekasēju.
 setting-ask-regulation_url = Ieraksti saiti uz nolikumu; tai jāsākas ar https://
 setting-ask-form_url = Ieraksti saiti uz pieteikšanās anketu; tai jāsākas ar https://
 setting-ask-off_until_the_day = Vai līdz turnīra dienai būšu izslēgts? Tad plakāts un paziņojums vedīs tikai uz tīmekļa anketu.
@@ -61,7 +60,7 @@ setting-ask-faculties = Kuras fakultātes piedalās? Ieraksti to saīsinājumus,
 setting-ask-categories = Kuras kategorijas vērtē atsevišķi? Izvēlies vai ieraksti nosaukumus, atdalot ar komatiem. Katrs savu izvēlēsies piesakoties.
 setting-ask-ask_student_id = Vai piesakoties jānorāda studenta apliecības numurs?
 setting-ask-seeding = Vai izlozē izsēt stiprākos, lai tie nesatiktos pārāk agri? Reitingu var norādīt tabulas kolonnā vai spēlētāja kartītē.
-setting-ask-players_report = Vai spēlētāji drīkst paši ievadīt savu zaudējumu? To ieskaita uzreiz, un uzvarētājs to var nodot tiesnesim.
+setting-ask-players_report = Kas ievada rezultātus? Tiesneši un organizatori to var vienmēr. Spēlētāja paša zaudējumu ieskaita uzreiz, bet uzvaru vai neizšķirtu tad, kad pretinieks to apstiprina.
 setting-ask-format-kind = Kāds būs formāts? Katrs ar katru var spēlēt, ja dalībnieku nav vairāk par { $most }. “Pēc dalībnieku skaita” nozīmē katrs ar katru, ja to nav vairāk par { $small }, bet citādi Šveices sistēmu.
 setting-ask-format-groups = Cik būs apakšgrupu? Izvēlies vai ieraksti skaitli.
 setting-ask-format-advance = Cik no katras apakšgrupas tiek uz izslēgšanas spēlēm?
@@ -76,7 +75,7 @@ setting-ask-sets = Cik setu ir spēlē? Ar pāra skaitu tā var beigties neizš�
 setting-ask-max_players = Kāds ir lielākais dalībnieku skaits? Ieraksti skaitli. Pārējie nonāks gaidīšanas sarakstā.
 setting-ask-tie_break = Kas izšķir vietu izslēgšanas spēlēs, ja gan punkti, gan kauliņi ir vienādi?
 setting-ask-check_in_by_code = Vai dalībnieki paši drīkst reģistrēties tikai ar QR kodu no reģistrācijas plakāta (/export)?
-setting-ask-match_minutes = Cik minūšu ilgst viena seta spēle kopā ar spēlētāju maiņu? Ar šo skaitli prognoze sākas, bet vēlāk pielāgojas spēļu tempam.
+setting-ask-match_minutes = Kas spēlēs? No tā zināšu, cik ilgst sets kopā ar spēlētāju maiņu un ko var paspēt. Minūtes iesācējiem, jauktam sastāvam un klubu spēlētājiem ir tikai minējumi: turnīrā vadīšos pēc īstā tempa. Izvēlies vai ieraksti seta ilgumu minūtēs.
 setting-ask-keep_student_ids_days = Cik dienas pēc turnīra izdzēst studentu apliecību numurus?
 setting-ask-faculty_points-first = Cik punktu fakultāte saņem par <b>pirmo vietu</b>? Pašlaik: { $now }.
 setting-ask-faculty_points-second = Un par <b>otro vietu</b>? Pašlaik: { $now }.
@@ -86,16 +85,19 @@ setting-ask-faculty_points-quarter_final = Un par <b>zaudētu ceturtdaļfinālu<
 setting-ask-faculty_points-playoff = Un par <b>zaudējumu agrākā izslēgšanas kārtā</b> (formātos bez apakšgrupām par 9.–16. vietu)? Pašlaik: { $now }.
 setting-ask-faculty_points-played = Un par <b>piedalīšanos</b>? Pašlaik: { $now }.
 setting-ask-faculty_points-best_players = <b>Cik spēlētāju</b> fakultātei ieskaita? Pašlaik: { $now }.
+setting-ask-season-name = Kā sauc sezonu? Izvēlies vai ieraksti nosaukumu. Turnīrus ar vienu sezonas nosaukumu skaita kopā vienā tabulā.
+setting-ask-season-points = Cik punktu dod katra vieta, sākot no pirmās? Izvēlies vai ieraksti, atdalot ar komatiem. Pēdējais skaitlis attiecas uz visām zemākajām vietām.
+setting-ask-season-best = Cik labāko posmu ieskaita katram spēlētājam?
+setting-ask-play_apart-category = Kura kategorija spēlē savu turnīru pie tiem pašiem galdiem, ja ierodas pietiekami daudz dalībnieku?
+setting-ask-play_apart-least = <b>{ $category }</b>: cik dalībnieku vajag vismaz, lai spēlētu atsevišķi?
 setting-which-moment = To var saprast dažādi. Kurš variants ir īstais?
 value-none = Nav noteikts
 value-empty = Nav
 value-yes = Jā
 value-no = Nē
-value-seeding-none = Nav: tikai izloze
+value-seeding-none = Nav (tikai izloze)
 value-seeding-season = Pēc sezonas tabulas
 value-seeding-rating = Pēc reitinga
-value-lot = Loze
-value-deciders = Izšķirošās spēles
 value-format = { $groups ->
     [0] Pēc dalībnieku skaita
     [one] { $groups } apakšgrupa
@@ -122,10 +124,26 @@ value-scoring-regulation = 2 par uzvaru, 1 par zaudējumu
 value-scoring-match = 2 par uzvaru, 1 par neizšķirtu, 0 par zaudējumu
 value-scoring-sets = 1 par katru uzvarētu setu
 value-usual-categories = Sievietes, Vīrieši
-value-faculty-points = { $scale }; ieskaita { $best ->
-    [one] { $best } labāko
-   *[other] { $best } labākos
+value-faculty-points = { $first } par 1. vietu, { $second } par 2., { $third } par 3., { $fourth } par 4., { $quarter_final } par ceturtdaļfinālu, { $playoff } par agrāku izslēgšanas kārtu, { $played } par piedalīšanos; katrai fakultātei ieskaita { $best_players ->
+    [one] { $best_players } labāko spēlētāju
+   *[other] { $best_players } labākos spēlētājus
 }
+value-tie_break-lot = Loze
+value-tie_break-deciders = Izšķirošās spēles
+value-staff-only = Tikai tiesneši
+value-players-too = Arī spēlētāji
+value-minutes = { $minutes }
+value-no-deadline = Bez termiņa: līdz izlozei
+value-second-final = ar otro finālu, ja vajag
+value-apart = { $category }, ja ierodas vismaz { $least }
+value-never-apart = Nekad: spēlē kopā ar visiem
+value-no-season = Bez sezonas
+value-all-stages = Visus
+value-season = { $title } ({ $best ->
+    [0] ieskaita visus posmus
+    [one] ieskaita { $best } labāko posmu
+   *[other] ieskaita { $best } labākos posmus
+}; punkti par vietām: { $points })
 invalid-value = Šī atbilde neder.
 invalid-int_parsing = Raksti veselu skaitli ar cipariem.
 invalid-moment = Nesapratu šo datumu vai laiku. Raksti, piemēram, 26.03.2027 16:30, 26. marts vai 16:30.
@@ -146,6 +164,8 @@ invalid-greater_than_equal = Jābūt vismaz { $ge }.
 invalid-less_than_equal = Drīkst būt ne vairāk kā { $le }.
 invalid-string_too_long = Rakstzīmju drīkst būt ne vairāk kā { $max_length }.
 invalid-too_long = To drīkst būt ne vairāk kā { $max_length }.
+invalid-long-name-in-list = Nosaukumā rakstzīmju drīkst būt ne vairāk kā { $max_length }. Nosaukumus atdali ar komatiem.
+invalid-string_pattern_mismatch = Tā nav saite. Saite sākas ar https://, un tajā nav atstarpju.
 settings-row = { $setting }: <b>{ $value }</b>
 settings-change = { $setting }: { $old } → <b>{ $new }</b>
 settings-title = <b>{ $title }</b>
@@ -162,11 +182,18 @@ settings-same-clock = Visi pulksteņa laiki paliek tie paši, tikai jaunajā jos
 settings-reopens = Atkal varēs pieteikties.
 settings-stays-closed = Pieteikšanās paliek slēgta. Lai to atvērtu, maini “Pieteikšanās beigas”.
 settings-draw-stands = Izloze paliek spēkā, tāpēc jauni pieteikumi nebūs iespējami. Lai sāktu no jauna, atsauc to ar /draw.
+settings-categories-first = Atsevišķs turnīrs ir vienai kategorijai, tāpēc vispirms vajag kategorijas.
+settings-no-season = ⚠ Sezona nav noteikta, tāpēc bez tās nevienu neizsēšu.
 turnout-fits = Līdz zāles slēgšanai var paspēt, ja dalībnieku nav vairāk par aptuveni <b>{ $count }</b>.
 turnout-none-fits = ⚠ Līdz zāles slēgšanai var nepaspēt pat divi spēlētāji.
 turnout-too-high = ⚠ <b>Pieteikumu ir vairāk, nekā vakarā var izspēlēt: { $count }.</b>
-turnout-remedies = Palīdzētu vairāk galdu, vairāk laika vai ātrāks formāts. Ja vietu skaitu ierobežo, nākamie nonāk gaidīšanas sarakstā.
+turnout-remedies = Palīdzētu vairāk galdu, vairāk laika vai ātrāks formāts. Ja vietu skaitu ierobežo, neviens savu vietu nezaudē, bet nākamie nonāk gaidīšanas sarakstā.
 button-cap = Ierobežot līdz { $count }
+button-cap-as-it-is = Vairāk par esošajiem { $count } neuzņemt
+button-club-settings = Maksa, sezona, izsēšana ›
+button-players-beginners = Iesācēji: ap { $minutes } min setam
+button-players-mixed = Jaukts sastāvs: ap { $minutes } min setam
+button-players-club = Klubu spēlētāji: ap { $minutes } min setam
 button-more-settings = Vairāk ›
 button-keep-the-rest = Pārējo nemainīt
 button-rename-faculty = Pārdēvēt vai apvienot
@@ -192,18 +219,40 @@ new-which = Kāds būs turnīrs? Studentu vakars notiek pēc nolikuma. Ja ieraks
 button-new-students = Studentu vakars: { $title }
 button-new-club = Kluba turnīrs
 button-choose-format = Izvēlēties formātu
+new-again = Lai rīkotu tādu pašu turnīru kā <b>{ $title }</b> citā dienā, ieraksti tikai datumu.
+button-new-again = Kā iepriekš: { $title }
+new-ask-day = Kurā dienā? Ieraksti datumu, piemēram, 26. marts. Pirmās spēles būs { $time }, ja neierakstīsi citu laiku.
+new-ask-day-and-time = Kad ir pirmās spēles? Ieraksti datumu un laiku, piemēram, 26. marts 10:00.
+new-ask-time = Diena: { $day }. Cikos ir pirmās spēles? Izvēlies vai ieraksti laiku.
+button-pace-measured = Kā izmērīts iepriekš: { $minutes } min setam
+button-pace-as-before = Kā iepriekš: { $minutes } min setam
+new-pace-measured = Seta ilgums ir tāds, kāds izmērīts iepriekšējā reizē.
+new-locks-results = ⚠ Kad šis būs izveidots, iepriekšējā turnīra (<b>{ $title }</b>) rezultātus vairs nevarēs labot. Tā dokumenti paliks zem /export.
+button-change-more = Mainīt ko citu
+button-web-form = Tīmekļa anketa un dators turnīra dienā
+button-keep-running = Atstāt botu ieslēgtu līdz turnīram
+new-web-form = Ja servera nav, līdz turnīra dienai varu būt izslēgts. Tad spēlētāji piesakās tavā tīmekļa anketā, piemēram, Google veidlapā, uz kuru vedīs plakāts un paziņojums. Tajā jāprasa vārds un uzvārds{ $has_faculty ->
+    [no] {""}
+   *[yes] , fakultāte
+}{ $has_student_id ->
+    [no] {""}
+   *[yes] , studenta apliecības numurs
+}{ $has_category ->
+    [yes] , kategorija
+   *[no] {""}
+}.
 new-confirm = Izveidot šo turnīru? Vēlāk visu varēsi mainīt ar /settings.
 button-create = Izveidot
-new-done =
-    ✅ <b>Turnīrs ir izveidots.</b> Vēl atlicis:
-    1. Pievieno mani dalībnieku grupai kā administratoru un nosūti tur <code>/here@{ $bot }</code>.
-    2. Uzaicini tiesnešus ar /staff.
-    3. Dalies ar šo saiti vai izdrukā plakātu no /export: { $link }
-
-    Ja dalībnieki piesakās arī tīmekļa anketā, atsūti man tās atbilžu tabulu.
+new-done = ✅ <b>Turnīrs ir izveidots.</b> Vēl atlicis:
+new-step-group = Pievieno mani dalībnieku grupai kā administratoru un nosūti tur <code>/here@{ $bot }</code>.
+new-step-referees = Uzaicini tiesnešus ar /staff.
+new-step-share = Dalies ar šo saiti vai izdrukā plakātu no /export: { $link }
+new-step-poster = Izdrukā plakātu no /export. Tas ved uz tavu anketu.
+new-step-switch-off = Pēc tam izslēdz mani. Turnīra dienā ieslēdz laikus, pirms nāk spēlētāji, un atsūti man anketas atbilžu tabulu.
+new-done-sheet = Ja dalībnieki piesakās arī tīmekļa anketā, atsūti man tās atbilžu tabulu.
 button-trial = Vispirms izmēģināt
 
-## The draw
+## Elsewhere
 
 players-may-report = Ja zaudē, nospied pogu zem /me vai nākamajiem izsaukumiem, un rezultāts tiks ieskaitīts uzreiz.
 

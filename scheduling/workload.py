@@ -30,12 +30,12 @@ def time_needed(works: Iterable[Workload], tables: int, settings: Settings) -> T
     """Takes the longer of the longest chain, and the tables' load with the rounds that must follow it."""
     playoff, final = (settings.length_of(kind).expected for kind in (MatchKind.PLAYOFF, MatchKind.FINAL))
 
-    def last_rounds(rounds: int) -> float:
+    def last_rounds(rounds: float) -> float:
         """What the last rounds of a playoff take when tables are plenty."""
         return (final + (rounds - 1) * playoff) * (_SLACK + _STRAGGLERS * rounds) if rounds else 0
 
     chain = 0.0
-    loads: dict[int, float] = defaultdict(float)
+    loads: dict[float, float] = defaultdict(float)
     for total, shortest, rounds in works:
         loads[rounds] += total
         chain = max(chain, shortest + last_rounds(rounds))

@@ -55,8 +55,8 @@ class League:
     def edit(self, player, **details):
         return self.do(applications.edit(self.t, player, replace(self.t.entries[player].details, **details)))
 
-    def draw(self):
-        return self.do(draw.make_draw(self.t, ROUND_ROBIN, START).then(tables.start_play))
+    def draw(self, format_=ROUND_ROBIN):
+        return self.do(draw.make_draw(self.t, format_, START).then(tables.start_play))
 
     def finish(self):
         """Plays a round robin, in which lower numbers beat higher ones."""

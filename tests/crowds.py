@@ -12,6 +12,7 @@ from tournament.rules import draw, ending, results, tables
 GROUPS = Format(9, 2)
 ROUND_ROBIN = Format(1, 0, FormatKind.ROUND_ROBIN)
 KNOCKOUT = Format(0, 0, FormatKind.KNOCKOUT)
+DOUBLE = Format(0, 0, FormatKind.DOUBLE_ELIMINATION, second_final=True)
 SWISS = Format(1, 0, FormatKind.SWISS, 5)
 
 FACULTIES = (

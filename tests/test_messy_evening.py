@@ -26,6 +26,7 @@ from tournament import events
 from tournament.change import Change
 from tournament.details import Details
 from tournament.entry import Left
+from tournament.formats.double_elimination import DOUBLE_ELIMINATION
 from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.plan import Format, FormatKind
 from tournament.formats.round_robin import ROUND_ROBIN
@@ -100,6 +101,7 @@ class MessyEvening(RuleBasedStateMachine):
             FormatKind.GROUPS: Format(groups, advance),
             FormatKind.ROUND_ROBIN: ROUND_ROBIN,
             FormatKind.KNOCKOUT: KNOCKOUT,
+            FormatKind.DOUBLE_ELIMINATION: replace(DOUBLE_ELIMINATION, second_final=advance > 2),
             FormatKind.SWISS: swiss(rounds=groups + 1, playoff=2 * advance - 2),
         }
         turnout = min(players, 6) if kind is FormatKind.ROUND_ROBIN else players

@@ -17,6 +17,7 @@ from bot.problem import Problem
 from tournament.formats.plan import FormatKind
 from tournament.sets import MAX_SETS
 from tournament.settings import MAX_PLAYERS
+from tournament.stages.double_bracket import MOST_PLAYERS
 from tournament.stages.group import MAX_GROUP_SIZE
 
 USUAL_PLAYERS = 40
@@ -68,6 +69,8 @@ def rehearse(
     players = players or _usual_players(wanted)
     if kind is FormatKind.ROUND_ROBIN and players > MAX_GROUP_SIZE:
         raise Problem(f"A round robin takes up to {MAX_GROUP_SIZE} players. Try --kind swiss.")
+    if wanted and wanted.format.kind == FormatKind.DOUBLE_ELIMINATION.value and players > MOST_PLAYERS:
+        raise Problem(f"A double elimination takes up to {MOST_PLAYERS} players. Try --kind knockout.")
     if wanted and auto:
         asyncio.run(_play_in_terminal(wanted, players, seed))
     else:
@@ -80,7 +83,7 @@ def played_as(file: TournamentFile, kind: FormatKind | None, sets: int | None) -
     if kind:
         values["format"]["kind"] = kind.value
     if sets:
-        is_knockout = values["format"]["kind"] == FormatKind.KNOCKOUT
+        is_knockout = values["format"]["kind"] in (FormatKind.KNOCKOUT, FormatKind.DOUBLE_ELIMINATION)
         if sets % 2 == 0 and is_knockout:
             raise Problem("A knock-out match needs a winner, so --sets must be odd.")
         if sets % 2 == 0 and file.scoring == "regulation":

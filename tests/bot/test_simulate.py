@@ -47,6 +47,7 @@ def evening(options):
     [
         ("round_robin", {"group": 28}),
         ("knockout", {"playoff": 6, "bronze": 1, "final": 1}),
+        ("double_elimination", {"playoff": 7, "losers": 6, "final": 1}),
         ("swiss", {"swiss": 20}),
     ],
 )
@@ -109,6 +110,7 @@ def test_with_a_time_limit_the_table_has_one_format_and_counts_the_late_evenings
     [
         ("--kind knockout --sets 2", "must be odd"),
         ("--kind round_robin --players 21", "up to 20 players"),
+        ("--kind double_elimination --players 129", "up to 128 players"),
         ("--accept-cuts", "give --minutes"),
     ],
 )

@@ -80,7 +80,11 @@ def test_an_error_names_the_key_the_line_and_the_remedy(tmp_path, old, new, mess
         ("sets.first_stage = 10", "line 8: sets.first_stage", "9. For example: first_stage = 3"),
         ("sets = 3", "line 8: sets", "Write a line [sets]"),
         ('format = "swiss"', "line 8: format", 'For example: kind = "swiss"'),
-        ('[format]\nkind = "swis"', "line 9: format.kind", "'round_robin', 'knockout', 'swiss'"),
+        (
+            '[format]\nkind = "swis"',
+            "line 9: format.kind",
+            "'round_robin', 'knockout', 'double_elimination', 'swiss'",
+        ),
         ("[format]\nkind = swiss", "line 9: kind", 'For example: kind = "swiss"'),
         ("[format]\nrounds = 0", "line 9: format.rounds", "For example: rounds = 7"),
         ("[format]\nfinal = 3", "line 9: format.final", "Move it under a line [sets]"),

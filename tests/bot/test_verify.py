@@ -1,4 +1,4 @@
-"""`verify-draw` on honest and altered exports of a round robin, a knock-out and a Swiss."""
+"""`verify-draw` on honest and altered exports of a round robin, the eliminations and a Swiss."""
 
 import json
 import random
@@ -8,13 +8,19 @@ import pytest
 
 from tests.tournaments import START, play_to_end, started_in, swiss
 from tournament.details import Details
+from tournament.formats.double_elimination import DOUBLE_ELIMINATION
 from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.round_robin import ROUND_ROBIN
 from tournament.rules import attendance
 from views.export import export
 from views.public import public_copy
 
-FIELDS = {"robin": (ROUND_ROBIN, 5), "knockout": (KNOCKOUT, 6), "swiss": (swiss(3), 7)}
+FIELDS = {
+    "robin": (ROUND_ROBIN, 5),
+    "knockout": (KNOCKOUT, 6),
+    "double": (DOUBLE_ELIMINATION, 8),
+    "swiss": (swiss(3), 7),
+}
 
 
 def with_latecomer(format_, count):
@@ -88,7 +94,7 @@ def test_another_seed_is_found(verify, field, seed, cause):
     assert_refused(verify(exported), cause)
 
 
-@pytest.mark.parametrize("field", ["knockout", "swiss"])
+@pytest.mark.parametrize("field", ["knockout", "double", "swiss"])
 def test_swapped_opponents_in_the_first_round_are_found(verify, field):
     exported = finished(field)
     one, other = (match["players"] for match in exported["matches"][:2])

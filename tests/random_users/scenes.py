@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
+from tests.crowds import DOUBLE
 from tests.tournaments import swiss
 from tournament.formats import round_robin
 
@@ -71,6 +72,10 @@ async def _round_robin(harness):
     )
 
 
+async def _double_elimination(harness):
+    await harness.drawn_in(DOUBLE, 6, **_times(harness, applications_close=1, draw_at=1, starts_at=1))
+
+
 async def _playoff(harness):
     await harness.playing(
         "AC", "BD", guests="CD", **_times(harness, applications_close=1, draw_at=1, starts_at=1)
@@ -96,5 +101,6 @@ WITH_CLOSING_TIME = Scene(_with_closing_time, lambda t: bool(t.running))  # a Sw
 NO_REFEREE = Scene(_no_referee, lambda t: bool(t.running) and t.settings.players_report)
 SWISS = Scene(_swiss, lambda t: bool(t.running))
 ROUND_ROBIN = Scene(_round_robin, lambda t: bool(t.running))
+DOUBLE_ELIMINATION = Scene(_double_elimination, lambda t: bool(t.running) and t.draw.format.second_final)
 PLAYOFF = Scene(_playoff, lambda t: any(not match.group for match in t.running.values()))
 OVER = Scene(_over, lambda t: t.is_over)  # of two players

@@ -15,9 +15,10 @@ import pytest
 
 from handlers.chat.routing import ACTIONS
 from handlers.filling_in import GiveCategories, GiveFaculties
+from tests.random_users import scenes
 from tests.random_users.crowd import Crowd
 from tests.random_users.hands import Hands
-from tests.random_users.stories import STORIES
+from tests.random_users.stories import RITA, STORIES
 from tests.random_users.witness import IRREVERSIBLE, Witness
 from views.actions import Confirmation
 
@@ -25,6 +26,7 @@ BY_HAND = int(os.environ.get("NOVUSS_RANDOM_TAPS", 0))
 FUMBLES = BY_HAND or 120
 FUMBLES_PER_STEP = 2
 PODIUMS = 2
+FUMBLES_IN_A_SCENE = BY_HAND or 60
 MOST_STEPS_TO_FINISH = 300  # once the fumbling is over
 
 RETIRED = (GiveFaculties, GiveCategories)  # no longer shown; test_categories.py taps them
@@ -78,3 +80,20 @@ async def test_no_lapsed_confirmation_changes_anything_and_all_that_is_final_was
         await crowd.get_on()
     assert errors() == []
     assert len(crowd.finished) >= PODIUMS
+
+
+@pytest.mark.parametrize("name", ["DOUBLE_ELIMINATION"])
+async def test_a_clubs_kind_of_evening_reaches_its_podium_amid_fumbling(crowd, caplog, name):
+    harness, scene = crowd.harness, getattr(scenes, name)
+    for count in range(FUMBLES_IN_A_SCENE):
+        if harness.t is None or harness.t.is_over or harness.t.draw is None:
+            await crowd.tell(scene, (RITA, "/desk"))
+        if count % FUMBLES_PER_STEP == 0:
+            await crowd.get_on()
+        await crowd.fumble()
+    for _ in range(MOST_STEPS_TO_FINISH):
+        if harness.t.podium:
+            break
+        await crowd.get_on()
+    assert harness.t.podium
+    assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []

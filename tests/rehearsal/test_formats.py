@@ -35,6 +35,7 @@ async def played(file, players):
         (FormatKind.GROUPS, 2, 4, {2: 6, 1: 1}),
         (FormatKind.ROUND_ROBIN, None, 3, {1: 3}),
         (FormatKind.KNOCKOUT, 3, 5, {3: 5}),
+        (FormatKind.DOUBLE_ELIMINATION, 3, 5, {3: 8}),
     ],
 )
 async def test_every_format_reaches_the_podium(kind, sets, players, lengths):
@@ -79,6 +80,7 @@ def test_the_terminal_shows_a_clubs_podium(cli):
     [
         (["--kind", "knockout", "--sets", 4], "must be odd"),
         (["--kind", "round_robin", "--players", 21], "up to 20"),
+        (["--kind", "double_elimination", "--players", 129], "up to 128"),
         (["--club", CLUB], "in place of a file"),
         (["--no-tournament"], "make it yourself"),
     ],

@@ -2,9 +2,10 @@ import pytest
 
 from scheduling.friendlies import offer_friendlies
 from scheduling.simulation import Scenario, play
+from tests.crowds import DOUBLE, KNOCKOUT
 from tournament.formats.plan import Format, FormatKind
 
-FORMATS = [Format(4, 2), Format(3, 1), Format(0, 0, FormatKind.KNOCKOUT), Format(1, 4, FormatKind.SWISS, 3)]
+FORMATS = [Format(4, 2), Format(3, 1), KNOCKOUT, DOUBLE, Format(1, 4, FormatKind.SWISS, 3)]
 
 
 @pytest.mark.parametrize("format_", FORMATS)

@@ -1,12 +1,18 @@
 from itertools import combinations
+from statistics import fmean
 
 import pytest
 
 from benchmarks.bound import lower_bound
 from benchmarks.evening import column
 from benchmarks.measures import measure_dispatching
-from scheduling.simulation import Scenario, length, simulate_evening
+from scheduling.forecast import finish_forecast
+from scheduling.formats import option_for
+from scheduling.pace import MINUTE
+from scheduling.simulation import FIRST_CALL, Scenario, before_draw, length, simulate_evening
+from tests.crowds import DOUBLE
 from tournament.formats.plan import Format
+from tournament.rules.draw import make_draw
 
 SMALL = Scenario(14, 3, Format(3, 2))
 
@@ -43,6 +49,16 @@ def test_the_dispatcher_is_near_the_bound_and_kinder_than_the_baselines():
         assert e.back_to_back == 0
         assert e.warned_in_time > 0.7
         assert e.warned_in_turn == 1
+
+
+@pytest.mark.parametrize(("players", "tables"), [(8, 4), (20, 2), (20, 4)])
+def test_a_double_elimination_ends_about_when_its_draw_said(players, tables):
+    scenario = Scenario(players, tables, DOUBLE)
+    undrawn = before_draw(scenario, 0)
+    promised = option_for(undrawn, DOUBLE, players, FIRST_CALL).finish
+    real = fmean(length(simulate_evening(scenario, seed)) for seed in range(12))
+    assert (promised - FIRST_CALL) / MINUTE == pytest.approx(real, rel=0.12)
+    assert finish_forecast(make_draw(undrawn, DOUBLE, FIRST_CALL).tournament, FIRST_CALL) == promised
 
 
 def test_the_benchmark_runs():

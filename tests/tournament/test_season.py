@@ -7,6 +7,7 @@ from itertools import groupby
 import pytest
 
 from tests.clubs import League
+from tests.crowds import DOUBLE
 from tests.reference import reference_file
 from tests.tournaments import REFEREE, START
 from tournament.club import amending
@@ -22,6 +23,11 @@ def test_the_last_points_hold_for_all_below_and_a_shared_place_scores_its_first(
     league = League(season={"name": "2027", "points": [10, 6, 1]})
     league.paper("January", "1 Anna", "2 Baiba", "2 Centis", "4 Dārta", "40 Emīls")
     assert [points for _, _, points in league.table()] == [10, 6, 6, 1, 1]
+
+
+def test_a_double_elimination_scores_by_its_shared_places():
+    league = League().add("Anna", "Baiba", "Centis", "Dārta", "Emīls", "Ivo").draw(DOUBLE).finish()
+    assert [points for _, _, points in league.table()] == [25, 20, 16, 13, 11, 11]
 
 
 def test_only_the_best_stages_count_and_are_marked():

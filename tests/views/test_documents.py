@@ -10,6 +10,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
+from tests import crowds
 from tests.tournaments import START, Cup, started, with_players
 from tournament.refusal import Reason, Refusal
 from views.documents import DocumentKind, fonts, render, typesetting, unprintable
@@ -153,7 +154,28 @@ def test_a_very_large_bracket_leaves_out_its_first_rounds_and_says_so():
     assert "from the round of 64" in tree(tournament).notes[0]
 
 
-@pytest.mark.parametrize("tournament", [finished(), started(128, groups=26)])
+def test_a_double_elimination_is_drawn_with_every_match_in_bands_of_few_rounds():
+    over = crowds.played(crowds.drawn(crowds.DOUBLE, 32))
+    bands = tree(over).bands
+    assert [(band.title, len(band.rounds)) for band in bands[:3]] == [
+        ("Winners’ bracket", 5),
+        ("Losers’ bracket", 4),
+        ("Losers’ bracket, continued", 4),
+    ]
+    assert sum(len(round_.cards) for band in bands for round_ in band.rounds) == over.matches_in_all
+
+
+@pytest.mark.parametrize(
+    "tournament",
+    [
+        finished(),
+        started(128, groups=26),
+        *(
+            crowds.played(crowds.drawn(crowds.DOUBLE, n), matches)
+            for n, matches in ((2, 0), (128, 0), (128, 150))
+        ),
+    ],
+)
 def test_the_picture_needs_no_scaling_by_telegram(tournament):
     picture = render(DocumentKind.BRACKET, scene_of(tournament))
     assert picture.is_picture

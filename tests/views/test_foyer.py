@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from scheduling.dispatcher import dispatch
 from scheduling.forecast import finish_forecast
+from tests.crowds import DOUBLE
 from tests.tournaments import START, Cup, play_to_end, started, with_players
 from tournament.formats.plan import Format
 from tournament.rules import attendance, calls, draw, organising, tables
@@ -231,3 +232,13 @@ def test_a_whole_evening_shows_every_name_as_text_and_no_id(language, players, g
     tournament = started(players, groups)
     hostile = (replace(entry, name=f"<script>{n}") for n, entry in tournament.entries.items())
     check(play_to_end(tournament.with_entries(*hostile), random.Random(1), watch=check))
+
+
+def test_a_double_elimination_shows_first_the_tree_in_which_play_goes_on():
+    def trees(cup):
+        return re.findall(r'<h2>([^<]*)</h2>\s*<div>\s*<div class="tree', html(cup.t))
+
+    cup = Cup.in_format(DOUBLE, 4)
+    assert trees(cup) == ["Winners’ bracket"]
+    assert trees(cup.play("A>D B>C A>B")) == ["Losers’ bracket", "Winners’ bracket", "Final"]
+    assert trees(cup.play("C>D B>C"))[0] == "Final"

@@ -10,7 +10,7 @@ import pytest
 from openpyxl import load_workbook
 from pypdf import PdfReader
 
-from tests.crowds import GROUPS, KNOCKOUT, ROUND_ROBIN, SWISS, drawn, ended_early, played
+from tests.crowds import DOUBLE, GROUPS, KNOCKOUT, ROUND_ROBIN, SWISS, drawn, ended_early, played
 from tests.tournaments import START, Cup
 from tests.views.test_documents import scene_of
 from tournament.entry import Entry
@@ -19,7 +19,13 @@ from views.documents import DocumentKind, render
 from views.export import export
 from views.public import public_copy
 
-FIELDS = {"groups": (GROUPS, 27), "robin": (ROUND_ROBIN, 7), "knockout": (KNOCKOUT, 13), "swiss": (SWISS, 11)}
+FIELDS = {
+    "groups": (GROUPS, 27),
+    "robin": (ROUND_ROBIN, 7),
+    "knockout": (KNOCKOUT, 13),
+    "double": (DOUBLE, 11),
+    "swiss": (SWISS, 11),
+}
 
 
 def public_texts(tournament):

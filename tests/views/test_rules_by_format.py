@@ -11,7 +11,7 @@ from tournament.formats import planned_formats
 from tournament.rules.draw import make_draw
 from views.language import LANGUAGES
 
-KINDS = ("groups", "round_robin", "knockout", "swiss", "by_turnout")
+KINDS = ("groups", "round_robin", "knockout", "double_elimination", "swiss", "by_turnout")
 CLUB = {"faculties": (), "ask_student_id": False}
 SWISS = {"kind": "swiss"}
 
@@ -60,6 +60,7 @@ def test_every_page_is_one_whole_message_and_a_clubs_knows_no_university(kind, l
         ({"kind": "groups"}, "Swiss|round robin|Buchholz"),
         ({"kind": "round_robin"}, "group|Swiss|bracket|(?<!no )playoff|semi-final|bye"),
         ({"kind": "knockout"}, "group|Swiss|round robin|playoff|standings|difference"),
+        ({"kind": "double_elimination"}, "group|Swiss|round robin|playoff|standings|knock-out|second final"),
         (SWISS, "group|round robin|playoff|bracket|semi-final|disc difference"),
         (SWISS | {"playoff": 4}, "group|round robin"),
     ],

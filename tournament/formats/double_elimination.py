@@ -11,7 +11,7 @@ from tournament.settings import FormatSettings, Settings
 from tournament.stages.bracket import Bracket
 from tournament.stages.double_bracket import MOST_PLAYERS, double_bracket
 from tournament.stages.section import Section
-from tournament.stages.workload import Workload
+from tournament.stages.workload import Workload, slot_work
 
 DOUBLE_ELIMINATION = Format(0, 0, FormatKind.DOUBLE_ELIMINATION)
 
@@ -37,10 +37,9 @@ class DoubleElimination(Knockout):
         return 2, max(self._for_all(format_, players).rounds_after.values()) + 1 + format_.second_final
 
     def work(self, format_: Format, players: int, settings: Settings, tables: int) -> Iterator[Workload]:
-        bracket = self._for_all(format_, players)
+        bracket, final_sets = self._for_all(format_, players), settings.length_of(MatchKind.FINAL).expected
         for slot in bracket.slots:
-            sets = settings.length_of(slot.stage).expected
-            yield Workload(sets, sets, bracket.rounds_after[slot.id])
+            yield slot_work(bracket, slot, settings.length_of(slot.stage).expected, final_sets)
 
     def shorter(self, draw: Draw, sections: Sequence[Section]) -> Iterator[Format]:
         finals = (match for match in sections[0].matches if match.stage is MatchKind.FINAL)

@@ -1,7 +1,7 @@
 """The bracket filled in with players, derived from the earlier stages and the record."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from tournament.entry import Player
@@ -9,7 +9,7 @@ from tournament.match import Match, MatchId, MatchKind
 from tournament.record import Record
 from tournament.stages.bracket import SECOND_FINAL, Bracket, LoserOf, Seat, Slot, Source, WinnerOf
 from tournament.stages.section import Known, Section, SetsLeft
-from tournament.stages.workload import Workload
+from tournament.stages.workload import Workload, slot_work
 
 
 @dataclass(frozen=True)
@@ -39,9 +39,10 @@ class Playoff(Section):
         return self.bracket.rounds_after[self.slot_of(match).id]
 
     def work_left(self, sets_left: SetsLeft, tables: int) -> Iterator[Workload]:
-        for match in self.matches:
+        final_sets = sets_left(replace(self.matches[-1], call=None))
+        for slot, match in zip(self.bracket.slots, self.matches, strict=True):
             if not match.result:
-                yield Workload(sets_left(match), sets_left(match), self.rounds_after(match))
+                yield slot_work(self.bracket, slot, sets_left(match), final_sets)
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,13 @@
 from math import log, sqrt
 from typing import NamedTuple
 
+from tournament.stages.bracket import Bracket, Slot
+
 # Fitted to simulated evenings.
 _SLOWEST = 0.5  # how far the slowest of several tables lags behind
 _CROWDING = 1.4  # a group's match waits for the slower of its two players
+_ROUND_WITH_LOSERS = 0.8  # of a knock-out's round: a player who drops in has seldom to be waited for
+_UPSETS = 0.5  # the share of finals that a second one follows, where that is allowed
 
 
 class Workload(NamedTuple):
@@ -13,12 +17,16 @@ class Workload(NamedTuple):
 
     total: float
     shortest: float  # with all the tables that it could use
-    rounds_after: int  # the playoff rounds that must follow it
+    rounds_after: float  # the playoff rounds that must follow it
 
 
-def rounds_after(places: int) -> int:
-    """Counts the rounds that follow a playoff round of this many places: none after the final's two."""
-    return places.bit_length() - 2
+def slot_work(bracket: Bracket, slot: Slot, sets: float, final_sets: float) -> Workload:
+    """Describes one match of a bracket that has `sets` to go, with any second final that may follow."""
+    rounds, second_finals = bracket.rounds_after[slot.id], _UPSETS if bracket.after_upset else 0
+    if rounds == 0:
+        sets += second_finals * final_sets
+        return Workload(sets, sets, 0)
+    return Workload(sets, sets, (rounds + second_finals) * (_ROUND_WITH_LOSERS if bracket.drops else 1))
 
 
 def rounds_ahead(qualifiers: int, seed: int) -> int:

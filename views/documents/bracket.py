@@ -45,6 +45,11 @@ class Band:
     rounds: list[Column]
     bronze: Column | None
 
+    @property
+    def has_names(self) -> bool:
+        sides = (side for column in self.rounds for card in column.cards for side in card.sides)
+        return any(side.fate is not SideState.UNKNOWN for side in sides)
+
 
 @dataclass(frozen=True, slots=True)
 class Drawing:
@@ -63,28 +68,34 @@ def bracket_png(scene: Scene) -> bytes:
         for place, player in enumerate(tournament.podium or (), start=1)
         if player is not None
     ]
+    playoff = tournament.require_playoff()
+    listed = _open_before_the_trees(scene, playoff)
+    tree = tree_of(scene, playoff, has_lists=bool(listed))
     data = {
         "title": scene.label("doc-playoff"),
         "event": event_of(scene),
         "podium": podium,
-        "listed": _open_before_the_trees(scene, tournament.require_playoff()),
-        "tree": tree_of(scene, tournament.require_playoff()),
+        "listed": listed,
+        "tree": tree,
     }
     return typeset("bracket", scene, data, "png")
 
 
-def tree_of(scene: Scene, playoff: Playoff) -> Drawing:
+def tree_of(scene: Scene, playoff: Playoff, *, has_lists: bool = False) -> Drawing:
+    """Lays the trees out. Under lists of earlier rounds, those without a name yet would only take up room."""
     trees, notes = trees_of(playoff), []
     bands = [band for tree in trees for band in _bands(scene, tree)]
     if (first := _shown(trees[0])[0]) is trees[0].rounds[0]:
         bands[0].rounds[0].cards.extend(_byes(scene, trees[0]))
     else:
-        notes.append(scene.label("doc-bracket-cut", places=first.places))
+        notes.append(
+            scene.label("doc-bracket-listed" if has_lists else "doc-bracket-cut", places=first.places)
+        )
     if any(match.result and match.result.outcome.absent for match in playoff.matches):
         notes.append(scene.label("doc-bracket-struck"))
     if scene.tournament.groups:
         notes.append(scene.label("doc-bracket-seats"))
-    return Drawing(bands, notes)
+    return Drawing([band for band in bands if band.has_names or not has_lists], notes)
 
 
 def _shown(tree: Tree) -> list[Round]:

@@ -24,7 +24,9 @@ def playoff_section(scene: Scene, playoff: Playoff) -> DocumentSection:
     score_key = "doc-column-score" if any(has_sets) else "doc-column-discs-left"
     columns = [
         Column(scene.label("doc-column-match"), 8, is_centred=True),
-        Column(scene.label("doc-column-stage"), 20),
+        Column(
+            scene.label("doc-column-stage"), max(20, *(len(scene.stage(match)) for match in playoff.matches))
+        ),
         Column(scene.label("doc-column-player"), 27),
         Column(scene.label("doc-column-opponent"), 27),
         Column(scene.label("doc-column-winner"), 27),

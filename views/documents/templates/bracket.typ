@@ -5,7 +5,7 @@
 #let margin = 28pt
 #let longest-side = 2560pt // Telegram scales a larger photo down
 #let widest = 1800pt
-#let width-of-lists = 1890pt // six matches across
+#let width-of-lists = 1570pt // five matches across
 
 #let podium(width) = {
   let across = if width > 900pt { 3 } else { 1 }

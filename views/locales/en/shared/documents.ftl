@@ -166,7 +166,10 @@ doc-places-lead = { $format ->
    *[other] A place is 1 plus the number of players ahead. Those who lost in the same round of a bracket share one.
 }
 doc-places-by-table = The places are those of the cross-table.
-doc-categories-lead = The best three of each category, by final place, among those who played and missed no playoff match.
+doc-categories-lead = The best three of each category, by final place, among those who played and { $format ->
+    [double_elimination] did not end with a missed match
+   *[other] missed no playoff match
+}.
 doc-faculties-lead = A house rule, not an official Rector Cup formula. Points for places 1 to 4: { $places }; { $format ->
     [groups] a lost quarter-final: { $quarter }; an earlier playoff loss: { $playoff }
    *[other] places 5 to 8: { $quarter }; places 9 to 16: { $playoff }
@@ -219,3 +222,4 @@ doc-seeds-draw = To repeat the draw, sort the players by the SHA-256 of SEED:dra
 doc-seeds-latecomers = Joined after the draw: { $names }.
 doc-seeds-lots = In a lot, the player with the lower SHA-256 of SEED:lot:NUMBER comes first.
 doc-bracket-continued = { $title }, continued
+doc-bracket-listed = Before the round of { $places }, only the pairs that are due are shown. The protocol lists every match.

@@ -166,7 +166,10 @@ doc-places-lead = { $format ->
    *[other] Vieta ir par vienu lielāka nekā priekšā esošo spēlētāju skaits. Vienas izslēgšanas kārtas zaudētāji vietu dala.
 }
 doc-places-by-table = Vietas ir tās pašas, kas turnīra tabulā.
-doc-categories-lead = Katras kategorijas trīs labākie pēc vietas kopvērtējumā no tiem, kas spēlēja un neizlaida izslēgšanas spēli.
+doc-categories-lead = Katras kategorijas trīs labākie pēc vietas kopvērtējumā no tiem, kas spēlēja un { $format ->
+    [double_elimination] nebeidza ar izlaistu spēli
+   *[other] neizlaida izslēgšanas spēli
+}.
 doc-faculties-lead = Rīkotāju noteikums, nevis oficiāla Rektora kausa formula. Punkti par 1.–4. vietu: { $places }; { $format ->
     [groups] par zaudētu ceturtdaļfinālu: { $quarter }; par zaudējumu agrākā izslēgšanas kārtā: { $playoff }
    *[other] par 5.–8. vietu: { $quarter }; par 9.–16. vietu: { $playoff }
@@ -219,3 +222,4 @@ doc-seeds-draw = Lai atkārtotu izlozi, spēlētāji jāsakārto pēc teksta SĒ
 doc-seeds-latecomers = Pievienojās pēc izlozes: { $names }.
 doc-seeds-lots = Lozē augstāk ir tas, kuram teksta SĒKLA:lot:NUMURS SHA-256 vērtība ir mazāka.
 doc-bracket-continued = { $title }, turpinājums
+doc-bracket-listed = Pirms labāko { $places } kārtas redzami tikai pāri, kam vēl jāspēlē. Visas spēles ir uzskaitītas protokolā.

@@ -1,0 +1,51 @@
+"""A double elimination as people meet it in chat."""
+
+from dataclasses import replace
+
+from tests.crowds import DOUBLE
+from tests.tournaments import with_players
+from tournament.change import Change
+
+
+async def test_a_loser_is_led_through_the_losers_bracket_to_a_second_final(harness):
+    await harness.drawn_in(DOUBLE, 4)
+    await harness.play("A>D")
+    news = harness.news(harness["D"])
+    assert "Next for you: Losers’ semi-final" in news
+    assert "Losers’ semi-final\n4. Dārta Egle – loser of 2" in harness.board("Double elimination").text
+    await harness.play("B>C A>B D>C")
+    assert "You finished 4th of 4" in await harness.say(harness["C"], "/me")
+    await harness.play("D>B")
+    await harness.restart()
+    await harness.play("D>A")
+    news = harness.news(harness["D"])
+    assert "Next for you: Second final" in news
+    assert "You have won the final" not in news
+    assert "The second final begins" in harness.news(harness.group)
+    await harness.play("D>A")
+    exported = harness.export
+    assert exported["format"] == {"kind": "double_elimination", "second_final": True}
+    assert [match["stage"] for match in exported["matches"]] == 3 * ["playoff"] + 2 * ["losers"] + 2 * [
+        "final"
+    ]
+    assert exported["podium"] == [4, 1, 2]
+
+
+async def test_the_second_final_can_be_cut(harness):
+    await harness.drawn_in(DOUBLE, 3)
+    await harness.steps(harness.organiser, "/shorten", "[No second final]", "[Yes]")
+    assert "It is now: No second final" in harness.news(harness["A"])
+    assert "that one match decides" in await harness.say(harness["A"], "/rules format")
+
+
+async def test_too_large_a_field_is_not_drawn_and_the_organiser_hears_what_to_do(harness):
+    await harness.create(format={"kind": "double_elimination"})
+    async with harness.change() as transaction:
+        guests = (replace(entry, telegram_id=None) for entry in with_players(129).entries.values())
+        transaction.apply(Change(transaction.tournament.with_entries(*guests)))
+    cause = "at most 128 players, and this would make 129"
+    assert cause in await harness.say(harness.organiser, "/draw")
+    assert not any("Draw now" in button.text for button in harness.organiser.chat.last.buttons)
+    await harness.go_to("26 16:21")
+    assert f"There was no draw. Double elimination takes {cause}" in harness.news(harness.organiser)
+    assert harness.t.draw is None

@@ -82,9 +82,10 @@ def players_that_fit(tournament: Tournament, now: datetime) -> int | None:
         quickest = planned_formats(tournament.settings.format, players)[-_QUICKEST_FEW:]
         return not any(option_for(tournament, format_, players, now).is_in_time for format_ in quickest)
 
-    if tournament.settings.hall_closes is None or not is_too_many(MAX_PLAYERS):
+    most = RULES[planned_formats(tournament.settings.format, MAX_PLAYERS)[0].kind].most_players
+    if tournament.settings.hall_closes is None or not is_too_many(most):
         return None
-    return bisect_left(range(MAX_PLAYERS + 1), True, lo=MIN_PLAYERS, key=is_too_many) - 1
+    return bisect_left(range(most + 1), True, lo=MIN_PLAYERS, key=is_too_many) - 1
 
 
 def option_for(tournament: Tournament, format_: Format, players: int, now: datetime) -> FormatOption:

@@ -22,6 +22,7 @@ from handlers.chat.routing import ACTIONS
 from tests.random_users.scenes import (
     APPLICATIONS,
     CHECK_IN,
+    DOUBLE_ELIMINATION,
     DRAWN,
     GROUPS,
     NO_REFEREE,
@@ -164,6 +165,9 @@ STORIES = {
             on.RestoreResults,
         ),
         "disqualify": (RITA, "/disqualify 2", on.Disqualify, *[on.TakeDisqualificationBack] * 2),
+    },
+    DOUBLE_ELIMINATION: {
+        "drop the second final": (OLGA, "/shorten", on.ShortenToOneFinal, on.ShortenToOneFinal),
     },
     PLAYOFF: {
         "undo too late": (RITA, RESULT, *ANOTHER, RITA, "/undo", on.UndoAnyway),

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from tests.tournaments import REFEREE, START, Cup, letters, number, play_to_end, started_in
+from scheduling.formats import players_that_fit
+from tests.tournaments import REFEREE, START, Cup, letters, number, play_to_end, started_in, with_players
 from tournament import events
 from tournament.details import Details
 from tournament.formats.double_elimination import DOUBLE_ELIMINATION
@@ -153,3 +154,10 @@ def test_the_second_final_can_be_cut_until_the_first_is_called():
     shortened = shortening.shorten(cup.t, cut, START)
     assert shortening.fair_cuts(cup.dispatch().t) == []
     assert cup.do(shortened).play("B>A").podium == "BAC"
+
+
+def test_no_more_than_128_are_said_to_fit_an_evening():
+    long_day = with_players(
+        0, format={"kind": "double_elimination"}, tables=32, hall_closes="2027-03-26T21:00:00"
+    )
+    assert players_that_fit(long_day, START) is None

@@ -17,7 +17,7 @@ DOUBLE_ELIMINATION = Format(0, 0, FormatKind.DOUBLE_ELIMINATION)
 
 
 class DoubleElimination(Knockout):
-    most_places = MOST_PLAYERS
+    most_players = MOST_PLAYERS
 
     def bracket(self, format_: Format, seats: frozenset[int]) -> Bracket:
         return double_bracket(seats, second_final=format_.second_final)

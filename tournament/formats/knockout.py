@@ -1,14 +1,13 @@
 """A bracket from the first match on. The draw's order is its seeding, so the first drawn have the byes."""
 
 from collections.abc import Iterator, Sequence
-from typing import ClassVar
 
 from tournament.entry import Player
 from tournament.formats.plan import Draw, Format, FormatKind
 from tournament.formats.rules import Entries, FormatRules, playoff_work
 from tournament.refusal import Reason, Refusal
 from tournament.seeds import Seeds
-from tournament.settings import MAX_PLAYERS, FormatSettings, Settings
+from tournament.settings import FormatSettings, Settings
 from tournament.stages.bracket import Bracket, Seat, Source, bracket_size, seeded_bracket
 from tournament.stages.playoff import Playoff, PlayoffStage
 from tournament.stages.section import Section, Stage
@@ -18,8 +17,6 @@ KNOCKOUT = Format(0, 0, FormatKind.KNOCKOUT)
 
 
 class Knockout(FormatRules):
-    most_places: ClassVar[int] = 2 * MAX_PLAYERS  # in its first round
-
     def bracket(self, format_: Format, seats: frozenset[int]) -> Bracket:
         """Builds the bracket for these places in the draw."""
         return seeded_bracket("", seats)
@@ -56,7 +53,7 @@ class Knockout(FormatRules):
         assert isinstance(playoff, Playoff)
         self.fit(draw.format, len(seats) + 1)  # refuses a field that is too large
         begun = {slot for slot, match in playoff.by_slot.items() if match.has_begun}
-        for place in range(len(draw.order) + 1, min(2 * bracket_size(len(draw.order)), self.most_places) + 1):
+        for place in range(len(draw.order) + 1, 2 * bracket_size(len(draw.order)) + 1):
             rival = seats.get(bracket_size(place) + 1 - place)
             if place in seats or rival is None or not entries[rival].is_active:
                 continue

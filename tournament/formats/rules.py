@@ -9,7 +9,7 @@ from tournament.formats.plan import Draw, Format
 from tournament.match import MatchKind
 from tournament.seeding import Seeding
 from tournament.seeds import Seeds, draw_order
-from tournament.settings import FormatSettings, Settings
+from tournament.settings import MAX_PLAYERS, FormatSettings, Settings
 from tournament.stages.section import Section, Stage
 from tournament.stages.workload import Workload
 
@@ -17,6 +17,7 @@ Entries = Mapping[Player, Entry]
 
 
 class FormatRules(ABC):
+    most_players: ClassVar[int] = MAX_PLAYERS  # `fit` refuses more
     scores_by_round: ClassVar[bool] = False  # faculty points go by the playoff round, or else by final place
     may_strike_leavers: ClassVar[bool] = False  # an early leaver's results can be struck from the table
 

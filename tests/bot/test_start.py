@@ -123,7 +123,7 @@ async def test_from_an_empty_folder_to_a_first_application(browser, computer):
             await expect(page.locator("#step")).to_contain_text("Make a tournament", **WAIT)
             day = date.today() + timedelta(days=20)  # noqa: DTZ011
             await answers(organiser, "/new", "[Student evening]", "Hall", f"{day:%d.%m.%Y}")
-            await answers(organiser, "[23:59]", "[21:00]", "[4]", "[BMF]", "[Make it]")
+            await answers(organiser, "[23:59]", "[21:00]", "[4]", "[BMF]", "[Beginners]", "[Make it]")
             await expect(page.locator("#step")).to_contain_text("Players with a place: 0", **WAIT)
 
             student.open_link(await page.locator("#step a").inner_text())

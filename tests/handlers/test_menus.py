@@ -44,7 +44,8 @@ async def test_help_lists_all_that_a_role_may_use_and_what_no_menu_shows_still_w
     await harness.with_players(1)
     for person, role in ((harness["A"], Role.ANYONE), (harness.referee, Role.REFEREE)):
         listed = {word[1:] for word in (await harness.say(person, "/help")).split() if word[0] == "/"}
-        assert listed == {name for name, route in COMMANDS if route.role <= role}
+        usable = ((name, route) for name, route in COMMANDS if not route.needs or route.needs(harness.t))
+        assert listed == {name for name, route in usable if route.role <= role}
     assert "edit" not in menu(harness["A"])
     assert "Anna Kalniņa" in await harness.say(harness["A"], "/edit")
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
+from parsing.choices import remembered_choice
 from tournament.details import find_choice
 from tournament.settings import Settings
 from tournament.text import fold
@@ -131,8 +132,5 @@ def faculty_meant(text: str, settings: Settings) -> str | None:
 
     The result is empty if they said that it means no faculty, and None if the text is unknown.
     """
-    remembered = (meant for alias, meant in settings.faculty_aliases.items() if fold(alias) == fold(text))
-    known = next((meant for meant in remembered if meant in ("", *settings.faculties)), None)
-    return find_choice(text, settings.faculties) or (
-        match_faculty(text, settings.faculties) if known is None else known
-    )
+    known = remembered_choice(text, settings.faculties, settings.faculty_aliases)
+    return match_faculty(text, settings.faculties) if known is None else known

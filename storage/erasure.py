@@ -13,6 +13,16 @@ KEEP_FAILED_UPDATES = timedelta(days=5)  # after a quiet week, Telegram may use 
 KEEP_UNSENT = timedelta(days=7)
 KEEP_PASSERS_BY = timedelta(days=30)
 
+_TRACES = ("former", "sheet_rows")  # the fields of an entry that are made from all its details
+# The tournaments whose student IDs have been kept long enough. One that was left unfinished counts from
+# the last thing that happened in it.
+_LONG_OVER = (
+    "SELECT id FROM tournaments WHERE coalesce(julianday(json_extract(progress, '$.ended_at')), max("
+    " julianday(json_extract(settings, '$.starts_at')) + 1,"
+    " (SELECT julianday(max(at)) + 1 FROM log WHERE tournament_id = tournaments.id)))"
+    " + json_extract(settings, '$.keep_student_ids_days') <= julianday(?)"
+)
+
 
 def expired(now: datetime) -> Iterator[Statement]:
     for state, kept_for in (("done", KEEP_UPDATE_IDS), ("failed", KEEP_FAILED_UPDATES)):
@@ -35,12 +45,13 @@ def expired(now: datetime) -> Iterator[Statement]:
     )
     short_lived = erased_when(Erased.AFTER_THE_EVENT)
     yield (
-        f"UPDATE entries SET {_without(short_lived)} WHERE {_has_any(short_lived)} AND tournament_id IN ("
-        # A tournament that was left unfinished counts from the last thing that happened in it.
-        " SELECT id FROM tournaments WHERE coalesce(julianday(json_extract(progress, '$.ended_at')), max("
-        "  julianday(json_extract(settings, '$.starts_at')) + 1,"
-        "  (SELECT julianday(max(at)) + 1 FROM log WHERE tournament_id = tournaments.id)))"
-        " + json_extract(settings, '$.keep_student_ids_days') <= julianday(?))",
+        f"UPDATE entries SET {_without(short_lived)} WHERE {_has_any(short_lived)}"
+        f" AND tournament_id IN ({_LONG_OVER})",
+        (now.isoformat(),),
+    )
+    yield (
+        "UPDATE tournaments SET progress = json_remove(progress, '$.sheet_answers')"
+        f" WHERE json_array_length(progress, '$.sheet_answers') AND id IN ({_LONG_OVER})",
         (now.isoformat(),),
     )
 
@@ -117,7 +128,7 @@ def of_tournament(tournament_id: int) -> Iterator[Statement]:
 def _without(details: Sequence[Detail]) -> str:
     """SQL that blanks these details of an entry, and all that it had before they were mended."""
     columns = [f"{detail} = NULL" for detail in details if detail in ENTRY_COLUMNS]
-    paths = ", ".join(f"'$.{name}'" for name in (*details, "former"))
+    paths = ", ".join(f"'$.{name}'" for name in (*details, *_TRACES))
     return ", ".join([*columns, f"facts = json_remove(facts, {paths})"])
 
 
@@ -126,4 +137,5 @@ def _has_any(details: Sequence[Detail]) -> str:
     values = (
         detail if detail in ENTRY_COLUMNS else f"json_extract(facts, '$.{detail}')" for detail in details
     )
-    return f"coalesce({', '.join(values)}, json_extract(facts, '$.former[0]')) IS NOT NULL"
+    traces = (f"json_extract(facts, '$.{name}[0]')" for name in _TRACES)
+    return f"coalesce({', '.join((*values, *traces))}) IS NOT NULL"

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from typing import NewType
 
 from tournament.details import DETAILS, Details
+from tournament.sheet_rows import ImportedRow
 
 Player = NewType("Player", int)
 """A player's number: small, and never reused."""
@@ -70,6 +71,7 @@ class Entry(Details):
     has_stepped_out: bool = False
     leaving: Leaving | None = None
     former: tuple[Details, ...] = ()  # the details before each edit, so that an old sheet finds this entry
+    sheet_rows: tuple[ImportedRow, ...] = ()
 
     @property
     def details(self) -> Details:

@@ -1,4 +1,4 @@
-"""Is this the same person? One rule, for a sheet's rows, for /apply and for /add.
+"""Compares people and their names. A sheet's rows must pass a stricter test, in `row_matching.py`.
 
 The same student ID is the same person. So is the same name and faculty, where one side has no ID.
 The same name with two IDs is two people. Where neither is asked for, the name alone decides.
@@ -22,22 +22,22 @@ def is_same_person(one: Details, other: Details) -> bool:
     if one.student_id and other.student_id:
         return one.student_id == other.student_id
     faculties_fit = one.faculty == other.faculty or not (one.faculty and other.faculty)
-    return faculties_fit and _words(one.name) == _words(other.name)
+    return faculties_fit and name_words(one.name) == name_words(other.name)
 
 
 def entries_of(details: Details, entries: Iterable[Entry]) -> list[Entry]:
     """This person's entries, by present or former details. If any is active, only the active ones."""
     found = [
-        entry for entry in entries if is_same_person(details, entry.details) or had_details(entry, details)
+        entry for entry in entries if is_same_person(details, entry.details) or _had_details(entry, details)
     ]
     return [entry for entry in found if entry.is_active] or found
 
 
-def had_details(entry: Entry, details: Details) -> bool:
+def _had_details(entry: Entry, details: Details) -> bool:
     """Whether the entry once had these details. The name must fit too: a wrong ID may be someone else's."""
     return any(
         is_same_person(details, former)
-        and _words(details.name) == _words(former.name)
+        and name_words(details.name) == name_words(former.name)
         and details.faculty in ("", former.faculty)
         for former in entry.former
     )
@@ -45,52 +45,52 @@ def had_details(entry: Entry, details: Details) -> bool:
 
 def is_same_name(one: str, other: str) -> bool:
     """Whether the names are equal, allowing for another word order or a missing middle name."""
-    shorter, longer = sorted((set(_words(name)) for name in (one, other)), key=len)
+    shorter, longer = sorted((set(name_words(name)) for name in (one, other)), key=len)
     return shorter == longer or (len(shorter) >= 2 and shorter < longer)
 
 
 def is_alike(one: str, other: str) -> bool:
     """Whether the names differ by at most one letter or one word."""
-    return not _near_spellings(one).isdisjoint(_near_spellings(other))
+    return not near_spellings(one).isdisjoint(near_spellings(other))
 
 
-def could_be_renamed(one: str, other: str) -> bool:
-    """Whether two names under one student ID are close enough to be one person's."""
-    return is_alike(one, other) or not set(_words(one)).isdisjoint(_words(other))
+def shares_a_word(one: str, other: str) -> bool:
+    return not set(name_words(one)).isdisjoint(name_words(other))
 
 
 def namesakes_of(entry: Entry, entries: Iterable[Entry]) -> list[Entry]:
-    words = _words(entry.name)
-    return [e for e in entries if _words(e.name) == words and e.is_active and e.number != entry.number]
+    words = name_words(entry.name)
+    return [e for e in entries if name_words(e.name) == words and e.is_active and e.number != entry.number]
 
 
 def likely_duplicates(entries: Iterable[Entry]) -> list[tuple[Entry, Entry]]:
     """Pairs of entries with alike names, for an organiser to check. Nothing merges them unasked."""
     by_spelling: dict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
-        for spelling in _near_spellings(entry.name) if entry.is_active else ():
+        for spelling in near_spellings(entry.name) if entry.is_active else ():
             by_spelling[spelling].append(entry)
     pairs = {
         (one.number, other.number): (one, other)
         for alike in by_spelling.values()
         for one, other in combinations(alike, 2)
-        if _words(one.name) == _words(other.name) or not (one.student_id and other.student_id)
+        if name_words(one.name) == name_words(other.name) or not (one.student_id and other.student_id)
     }
     return [pairs[numbers] for numbers in sorted(pairs)]
 
 
 @lru_cache(_NAMES_KEPT)
-def _words(name: str) -> tuple[str, ...]:
+def name_words(name: str) -> tuple[str, ...]:
     """The name's words, folded and sorted, so that "Līga Šķēle-Ozola" equals "skele ozola, liga"."""
     return tuple(sorted(re.findall(r"\w+", fold(name))))
 
 
-def _near_spellings(name: str) -> set[str]:
+@lru_cache(_NAMES_KEPT)
+def near_spellings(name: str) -> frozenset[str]:
     """The name, and each form of it with one letter or one word left out. Alike names share one of these."""
-    words = _words(name)
+    words = name_words(name)
     forms = [words, *(combinations(words, len(words) - 1) if len(words) > 2 else ())]
     for index, word in enumerate(words):
         if len(word) > 2 and word.isalpha():  # an initial or a number is all that tells some names apart
             others = words[:index] + words[index + 1 :]
             forms += [(*others, word[:cut] + word[cut + 1 :]) for cut in range(len(word))]
-    return {" ".join(sorted(form)) for form in forms}
+    return frozenset(" ".join(sorted(form)) for form in forms)

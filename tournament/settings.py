@@ -165,6 +165,7 @@ class Settings(_Strict):
     faculty_points: FacultyPoints = FacultyPoints()
     categories: tuple[ShortName, ...] = Field(default=(), max_length=8)
     play_apart: dict[ShortName, FieldSize] = {}  # a category has a field of its own if this many are drawn
+    category_aliases: dict[str, str] = {}  # as `faculty_aliases`
     ask_student_id: bool = True
     players_report: bool = False
     fee: Line | None = None  # only shown; no money passes through the bot

@@ -20,6 +20,7 @@ from tournament.refusal import Reason, Refusal
 from tournament.seeds import Seeds
 from tournament.sets import Length
 from tournament.settings import MAX_PLAYERS, FormatSettings, Sets, Settings
+from tournament.sheet_rows import RowAnswer
 from tournament.stages.group import Group
 from tournament.stages.playoff import Playoff
 from tournament.stages.section import Section, derive_sections, with_match
@@ -81,6 +82,7 @@ class Progress:
     ended_early: bool = False
     stopped: tuple[tuple[MatchId, int], ...] = ()  # the matches that the early end took off their tables
     warned_of_turnout: bool = False  # that more have applied than can play before the hall closes
+    sheet_answers: tuple[RowAnswer, ...] = ()
     sets_before_cuts: Sets | None = None
     format_before_pick: FormatSettings | None = None  # as it was set, before one was picked for the turnout
     times_before_delay: tuple[datetime, datetime] | None = None  # of the draw and the first matches
@@ -345,6 +347,9 @@ class Tournament:
         return replace(
             self, progress=replace(self.progress, steps_done=self.progress.steps_done | set(steps))
         )
+
+    def with_sheet_answers(self, answers: Iterable[RowAnswer]) -> "Tournament":
+        return replace(self, progress=replace(self.progress, sheet_answers=tuple(answers)))
 
     def with_next_serial(self) -> "Tournament":
         return replace(self, progress=replace(self.progress, serial=self.progress.serial + 1))

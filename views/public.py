@@ -16,7 +16,9 @@ def public_copy(tournament: Tournament) -> Tournament:
         raise Refusal(Reason.NOT_DRAWN)
 
     def published(player: Player) -> Entry:
-        entry = replace(tournament.entries[player], **blanks(_PRIVATE), telegram_id=None, former=())
+        entry = replace(
+            tournament.entries[player], **blanks(_PRIVATE), telegram_id=None, former=(), sheet_rows=()
+        )
         return replace(entry, name=f"#{player}", faculty="") if _stayed_away(tournament, player) else entry
 
     return replace(tournament, entries={p: published(p) for p in sorted(tournament.draw.players)})

@@ -119,8 +119,9 @@ class CheckRights:
 @dataclass(frozen=True, slots=True)
 class ReadSheet:
     file_id: str
-    purpose: Literal["preview", "import", "import_late_too"]
+    purpose: Literal["preview", "import", "import_late_too", "list_rows", "toggle_rows", "forget_answers"]
     confirmed: frozenset[str] = frozenset()  # the digests of the preview, if its offer was still open
+    rows: tuple[int, ...] = ()  # to leave out, or to take back in
     kind: Literal["sheet"] = "sheet"
 
 

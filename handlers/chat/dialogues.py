@@ -42,7 +42,9 @@ class Ask(StrEnum):
     RENAME_FACULTY = auto()
     REDRAW = auto()
     ANNOUNCE = auto()
-    SHEET_FACULTY = auto()
+    SHEET_FACULTY = auto()  # also asks for a category
+    SHEET_DOUBT = auto()
+    SHEET_ROWS = auto()
     IMPORT = auto()
 
 

@@ -82,14 +82,17 @@ async def test_add_asks_for_the_category_after_the_faculty_and_never_guesses(har
 
 
 @pytest.mark.parametrize("heading", ["Kategorija", "Group"])
-async def test_a_sheets_categories_are_read_and_an_unknown_one_is_named(harness, heading):
+async def test_a_sheets_categories_are_read_and_an_unknown_one_is_asked_about(harness, heading):
     await harness.create(**CLUB, categories=BOTH)
     preview = await send_sheet(
         harness, f"Name,{heading}\nIeva Lapsa,women\nIvo Koks,Men\nZane Gulbe,W\n".encode()
     )
-    assert "Row 4: “W” is none of the categories" in preview
-    assert "no category: 1" in await harness.say(harness.organiser, "yes")
-    assert categories(harness) == ["Women", "Men", None]
+    assert "gives “W” as a category" in preview
+    await harness.steps(harness.organiser, "[Women]", "yes")
+    assert categories(harness) == ["Women", "Men", "Women"]
+    shown = await send_sheet(harness, b"Name,Category\nIlze Roze,w\nToms Ezers,Guest\n")
+    assert "gives “Guest” as a category" in shown
+    assert "no category: 1" in await harness.steps(harness.organiser, "[No category]", "yes")
 
 
 async def test_only_a_category_that_nobody_plays_in_can_be_removed(harness):

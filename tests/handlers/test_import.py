@@ -92,7 +92,11 @@ async def test_an_imported_entry_can_be_claimed_after_the_deadline_but_no_new_on
     assert len(harness.t.entries) == 2
 
 
-async def test_a_row_with_the_student_id_of_someone_else_is_named(harness):
+async def test_a_row_with_the_student_id_of_someone_else_is_asked_about(harness):
     await harness.create()
     await harness.apply(harness["D"], "Dārta Egle", "191REB001")
-    assert "Row 2, Anna Kalniņa: has the same student ID as #1 Dārta Egle" in await send_sheet(harness)
+    asked = await send_sheet(harness)
+    assert all(text in asked for text in ("same student ID", "#1 Dārta Egle", "Anna Kalniņa in row 2"))
+    assert "Not taken from the sheet: Name “Anna Kalniņa”" in await harness.tap(
+        harness.organiser, "Same person"
+    )

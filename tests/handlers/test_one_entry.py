@@ -27,8 +27,10 @@ async def preview(harness, sheet):
     return harness.news(harness.organiser)
 
 
-async def enter(harness, sheet):
+async def enter(harness, sheet, *answers):
     shown = await preview(harness, sheet)
+    for label in answers:
+        shown = await harness.tap(harness.organiser, label)
     await harness.say(harness.organiser, "yes")
     return shown
 
@@ -69,7 +71,9 @@ async def test_the_counts_add_up_and_each_row_that_is_not_simply_new_is_named(ha
         "2027-03-01 10:06,Jānis Ozols,ADI,,L",
         "2027-03-25 10:06,Toms Lapsa,ADI,,L",
     )
-    shown = await enter(harness, HEAD.replace("\n", ",Shirt\n") + "\n".join(rows))
+    shown = await enter(
+        harness, HEAD.replace("\n", ",Shirt\n") + "\n".join(rows), "Same person", "Leave out", "Leave out"
+    )
     assert sum(map(int, re.findall(r"^• [^:]*[a-z]: (\d+)$", shown, re.MULTILINE))) == len(rows) == 10
     assert re.findall(r"Row (\d+),", shown) == ["2", "3", "5", "6", "7", "9", "10", "11"]
     assert all(text in shown for text in ("Student ID “Student ID”", "Not used: “Shirt”", "not brought back"))
@@ -89,8 +93,9 @@ async def test_many_bad_rows_are_all_named_in_a_file(harness):
 @pytest.mark.parametrize("student_id", ["", "231RDB001"])
 async def test_a_name_that_was_mended_on_either_side_doubles_nobody(harness, student_id):
     old, new = (f"{HEAD}2027-03-01 10:00,{name},BMF,{student_id}" for name in ("Jnis Ozols", "Jānis Ozols"))
-    for sheet in (old, new, old):
-        await enter(harness, sheet)
+    await enter(harness, old)
+    await enter(harness, new, *([] if student_id else ["Same person"]))
+    await enter(harness, old)
     assert players(harness, "name") == [("Jānis Ozols",)]
     await harness.steps(harness.organiser, "/players", "[Review]", "[#1]", "[Name]", "Jānis Ozols-Liepa")
     for sheet in (old, new):
@@ -100,7 +105,7 @@ async def test_a_name_that_was_mended_on_either_side_doubles_nobody(harness, stu
 async def test_with_a_cap_the_stamps_decide_who_waits_and_a_second_answer_keeps_the_first_place(harness):
     await harness.steps(harness.organiser, "/settings", "[Cap on players]", "2", "yes")
     rows = ("03,Anna Egle", "09,Baiba Ozola", "02,Centis Liepa", "01,Baiba Ozola")
-    await enter(harness, HEAD + "".join(f"2027-03-{row},BMF,\n" for row in rows))
+    await enter(harness, HEAD + "".join(f"2027-03-{row},BMF,\n" for row in rows), "Same person")
     assert [name for name, status in players(harness, "name", "status") if status == "waiting_list"] == [
         "Anna Egle"
     ]

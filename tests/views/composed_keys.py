@@ -14,9 +14,11 @@ from tournament.entry import Admission
 from tournament.match import MatchKind
 from tournament.prizes import Bar, PartedBy
 from tournament.prospects import Verdict
+from tournament.row_matching import Likeness
 from tournament.rules.importing import RowFate
 from tournament.scoring import ScoringKind
 from tournament.settings import FormatSettings, Settings
+from tournament.sheet_rows import Decision
 from tournament.standings import Criterion
 from views.chat.gaps import CHOSEN
 from views.documents import DocumentKind
@@ -28,7 +30,7 @@ FAMILIES = {
     "button-give-": CHOSEN,
     "lacking-": CHOSEN,
     "doc-column-": BESIDE_NAME,
-    "button-no-": [detail for detail in DETAILS if detail.handling.may_be_skipped],
+    "button-no-": [detail for detail in DETAILS if detail.handling.may_be_skipped or detail.is_chosen],
     "apply-ask-": [detail for detail in DETAILS if not detail.handling.is_given_by_organiser],
     "button-document-": set(DocumentKind)
     - {DocumentKind.RESULTS_CSV, DocumentKind.RESULTS_XLSX},  # those are for the command line
@@ -41,7 +43,12 @@ FAMILIES = {
     "help-": [role.name.lower() for role in Role],
     "hint-": DETAILS,
     "import-count-": RowFate,
-    "import-why-": [fate for fate in RowFate if fate is not RowFate.NEW],
+    "import-why-": set(RowFate) - {RowFate.NEW, RowFate.DOUBTFUL},
+    "import-ask-": [*CHOSEN, *Likeness],
+    "import-decided-": Decision,
+    "import-doubt-": Likeness,
+    "import-no-": CHOSEN,
+    "button-new-": CHOSEN,
     "invalid-": EXPLAINED_ERRORS,
     "no-medal-": Bar,
     "parted-by-": PartedBy,

@@ -158,5 +158,8 @@ def forget(tournament: Tournament, player: Player) -> Change:
         telegram_id=None,
         leaving=None,
         former=(),
+        sheet_rows=(),
     )
-    return Change(tournament.with_entries(entry), (events.Forgotten(player),))
+    marks = {row.mark for row in tournament.entry(player).sheet_rows}
+    answers = tuple(a for a in tournament.progress.sheet_answers if marks.isdisjoint((a.mark, a.other)))
+    return Change(tournament.with_sheet_answers(answers).with_entries(entry), (events.Forgotten(player),))

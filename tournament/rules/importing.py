@@ -1,6 +1,7 @@
 """Entering a sign-up sheet (6.1): each person once, and a verdict on every row."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum, auto
@@ -9,18 +10,11 @@ from tournament import events
 from tournament.change import Change
 from tournament.details import Details
 from tournament.entry import Admission, Entry, Player
-from tournament.identity import could_be_renamed, entries_of, had_details, is_alike, is_same_person
 from tournament.refusal import Reason, Refusal
+from tournament.row_matching import Applicant, Doubt, Matching
 from tournament.rules import applications
+from tournament.sheet_rows import Decision, ImportedRow, Response, RowAnswer
 from tournament.state import Tournament
-
-
-@dataclass(frozen=True, slots=True)
-class Response:
-    row: int
-    details: Details
-    stamp: datetime | None = None
-    is_late: bool = False
 
 
 class RowFate(StrEnum):
@@ -32,26 +26,32 @@ class RowFate(StrEnum):
     WITHDRAWN = auto()
     REJECTED = auto()
     ERASED = auto()
-    CLASH = auto()  # its student ID stands under quite another name
-    UNCLEAR = auto()  # it has no ID, and fits more than one person
+    DOUBTFUL = auto()  # left out until an organiser answers
+    LEFT_OUT = auto()  # at an organiser's word
 
 
 @dataclass(frozen=True, slots=True)
 class RowVerdict:
-    row: int
-    name: str
+    response: Response
     fate: RowFate
     player: Player | None = None  # the entry that the row became, or met
-    other: Response | None = None  # the row that it met
+    repeats: Response | None = None
+    doubt: Doubt | None = None
+    unused: Details | None = None  # what the person's rows say, if the entry does not take all of it
 
 
 @dataclass(frozen=True, slots=True)
 class Import:
     change: Change
     verdicts: Sequence[RowVerdict]  # one for each row, in their order
+    answered: Collection[Response]  # the rows that an organiser's answer has settled
+    vanished: Sequence[Player]  # imported earlier, and with no row in this sheet
+
+    def having(self, fate: RowFate) -> list[RowVerdict]:
+        return [verdict for verdict in self.verdicts if verdict.fate is fate]
 
     def players(self, fate: RowFate) -> list[Player]:
-        return [verdict.player for verdict in self.verdicts if verdict.fate is fate and verdict.player]
+        return [verdict.player for verdict in self.having(fate) if verdict.player]
 
 
 def check_may_import(tournament: Tournament) -> None:
@@ -60,100 +60,108 @@ def check_may_import(tournament: Tournament) -> None:
         raise Refusal(Reason.ALREADY_DRAWN)
 
 
+def answer_rows(tournament: Tournament, *answers: RowAnswer) -> Change:
+    known = {(answer.mark, answer.other): answer for answer in (*tournament.progress.sheet_answers, *answers)}
+    return Change(tournament.with_sheet_answers(known.values()))
+
+
+def leave_out(tournament: Tournament, rows: Collection[Response]) -> Change:
+    return answer_rows(tournament, *(RowAnswer(row.mark, "", Decision.LEAVE_OUT) for row in rows))
+
+
+def forget_answers(tournament: Tournament, rows: Collection[Response]) -> Change:
+    marks = {row.mark for row in rows}
+    return Change(
+        tournament.with_sheet_answers(a for a in tournament.progress.sheet_answers if a.mark not in marks)
+    )
+
+
 def import_guests(
-    tournament: Tournament, rows: Iterable[Response], now: datetime, *, with_late: bool
+    tournament: Tournament, rows: Sequence[Response], now: datetime, *, with_late: bool
 ) -> Import:
+    """Enters the rows that are certain or answered. A doubtful row changes nothing."""
     check_may_import(tournament)
-    people, verdicts = _each_person_once(rows, now)
-    unmet = _not_in_sheet(tournament, people)
-    after = tournament
-    for person in people:
-        met = entries_of(person.details, after.entries.values()) or _by_stamp(person, unmet)
-        if met:
-            verdict, after = _meet(after, person, met)
-        elif person.is_late and not with_late:
-            verdict = _verdict(person, RowFate.LATE)
-        else:
-            entry = applications.new_entry(after, person.details, person.stamp or now)
-            after = after.with_entries(replace(entry, admission=Admission.WAITING_LIST))
-            verdict = _verdict(person, RowFate.NEW, entry.number)
-        verdicts.append(verdict)
+    matching = Matching(tournament, rows, now)
+    listed = sorted((person for person in matching.people if person.rows), key=lambda p: p.rows[0].row)
+    taking_part = [
+        p for p in matching.people if (p.entry.is_active if p.entry else with_late or p.is_in_time)
+    ]
+    details = _with_distinct_ids(taking_part)
+    entered = {p: p.entry.with_details(details[p]) for p in listed if p.entry and p in details}
+    after = tournament.with_entries(*entered.values())
+    for person in (p for p in listed if not p.entry and p in details):
+        entry = applications.new_entry(after, details[person], person.rows[0].stamp or now)
+        entered[person] = replace(entry, admission=Admission.WAITING_LIST)
+        after = after.with_entries(entered[person])
+    after = after.with_entries(*(_with_rows(entry, person.rows) for person, entry in entered.items()))
+
+    owners = {row.mark: entry.number for entry in tournament.entries.values() for row in entry.sheet_rows}
+    verdicts = [
+        *(verdict for person in listed for verdict in _verdicts(person, entered.get(person))),
+        *(RowVerdict(row, RowFate.DOUBTFUL, doubt=doubt) for row, doubt in matching.doubts.items()),
+        *(RowVerdict(row, RowFate.LEFT_OUT, owners.get(row.mark)) for row in matching.left_out),
+    ]
+    verdicts.sort(key=lambda verdict: verdict.response.row)
     new = len(after.entries) - len(tournament.entries)
     updated = [events.DetailsChanged(v.player) for v in verdicts if v.fate is RowFate.UPDATED and v.player]
     # All join the waiting list, which is in the order of the stamps, and move up as far as there is room.
     admitted = applications.move_waiting_list_up(after).tournament
     change = Change(admitted, (*([events.Imported(new)] if new else []), *updated))
-    return Import(change, sorted(verdicts, key=lambda verdict: verdict.row))
+    return Import(change, verdicts, matching.answered, _vanished(tournament, verdicts))
 
 
-def _each_person_once(rows: Iterable[Response], now: datetime) -> tuple[list[Response], list[RowVerdict]]:
-    """Of one person's answers, the latest gives the details and the earliest the place in the queue."""
+def _with_distinct_ids(people: Sequence[Applicant]) -> Mapping[Applicant, Details]:
+    """Gives each person's details, with no student ID twice. An ID stays with whoever had it first."""
 
-    def turn(response: Response) -> tuple[datetime, int]:
-        return response.stamp or now, response.row
+    def former_id(person: Applicant) -> str | None:
+        return person.entry.student_id if person.entry else None
 
-    answers: list[list[Response]] = []
-    verdicts = []
-    # Rows with an ID go first, so that a row without one is seen to fit two namesakes.
-    for row in sorted(rows, key=lambda row: (row.details.student_id is None, turn(row))):
-        found = [own for own in answers if any(is_same_person(row.details, one.details) for one in own)]
-        if not found:
-            answers.append([row])
-        elif len(found) > 1:
-            verdicts.append(_verdict(row, RowFate.UNCLEAR))
-        elif could_be_renamed(row.details.name, found[0][0].details.name):
-            found[0].append(row)
-        else:
-            verdicts.append(_verdict(row, RowFate.CLASH, other=found[0][0]))
-    people = []
-    for first, *later in (sorted(own, key=turn) for own in answers):
-        details = first.details
-        for row in later:
-            details = row.details.filled_from(details)
-            verdicts.append(_verdict(row, RowFate.REPEAT, other=first))
-        people.append(replace(first, details=details, is_late=all(row.is_late for row in (first, *later))))
-    return sorted(people, key=lambda person: person.row), verdicts
+    details = {person: person.details for person in people}
+    while True:
+        holders = defaultdict(list)
+        for person in sorted(people, key=lambda p: details[p].student_id != former_id(p)):
+            holders[details[person].student_id].append(person)
+        rivals = [p for key, (_, *rest) in holders.items() for p in rest if key and key != former_id(p)]
+        if not rivals:
+            return details
+        # The ID that one of them goes back to may in turn be wanted by someone else.
+        details |= {person: replace(details[person], student_id=former_id(person)) for person in rivals}
 
 
-def _not_in_sheet(tournament: Tournament, people: Sequence[Response]) -> list[Entry]:
-    entries = tournament.entries.values()
-    met = {entry.number for person in people for entry in entries_of(person.details, entries)}
-    return [entry for entry in entries if entry.number not in met]
+def _with_rows(entry: Entry, rows: Sequence[Response]) -> Entry:
+    imported = (ImportedRow(row.mark, row.stamp) for row in rows)
+    return replace(entry, sheet_rows=tuple(dict.fromkeys((*entry.sheet_rows, *imported))))
 
 
-def _by_stamp(person: Response, entries: Iterable[Entry]) -> list[Entry]:
-    """The very answer that was imported before, whose name has since been mended in the sheet, or erased."""
-    return [
-        entry
-        for entry in entries
-        if entry.applied_at == person.stamp
-        and entry.faculty in ("", person.details.faculty)
-        and not (entry.student_id and person.details.student_id)
-        and (entry.is_erased or is_alike(entry.name, person.details.name))
-    ]
-
-
-def _meet(tournament: Tournament, person: Response, met: list[Entry]) -> tuple[RowVerdict, Tournament]:
-    entry, details = tournament.entries[met[0].number], person.details
-    if len(met) > 1 and entry.is_active:
-        return _verdict(person, RowFate.UNCLEAR), tournament
-    fate, is_outdated = RowFate.KNOWN, had_details(entry, details)
-    if entry.is_erased:
-        fate = RowFate.ERASED
-    elif not (is_outdated or could_be_renamed(entry.name, details.name)):
-        fate = RowFate.CLASH
-    elif not entry.is_active:
-        fate = RowFate.WITHDRAWN if entry.withdrawal else RowFate.REJECTED
+def _verdicts(person: Applicant, entered: Entry | None) -> Iterator[RowVerdict]:
+    (first, *later), before = person.rows, person.entry
+    if entered:
+        fate = (
+            RowFate.NEW
+            if not before
+            else RowFate.KNOWN
+            if before.details == entered.details
+            else RowFate.UPDATED
+        )
+        is_taken = person.as_written.filled_from(entered.details) == entered.details
+        yield RowVerdict(first, fate, entered.number, unused=None if is_taken else person.as_written)
+    elif before:
+        fate = (
+            RowFate.ERASED
+            if before.is_erased
+            else RowFate.WITHDRAWN
+            if before.withdrawal
+            else RowFate.REJECTED
+        )
+        yield RowVerdict(first, fate, before.number)
     else:
-        # A sheet fills gaps, but does not overrule the student's own word, or a later correction.
-        keeps_own = is_outdated or entry.telegram_id is not None
-        newer = entry.details.filled_from(details) if keeps_own else details.filled_from(entry.details)
-        if newer != entry.details:
-            fate, tournament = RowFate.UPDATED, tournament.with_entries(entry.with_details(newer))
-    return _verdict(person, fate, entry.number), tournament
+        yield RowVerdict(first, RowFate.LATE)
+    yield from (RowVerdict(row, RowFate.REPEAT, repeats=first) for row in later)
 
 
-def _verdict(
-    row: Response, fate: RowFate, player: Player | None = None, other: Response | None = None
-) -> RowVerdict:
-    return RowVerdict(row.row, row.details.name, fate, player, other)
+def _vanished(tournament: Tournament, verdicts: Sequence[RowVerdict]) -> list[Player]:
+    in_doubt = (verdict.doubt.other.entry for verdict in verdicts if verdict.doubt and verdict.doubt.other)
+    met = {verdict.player for verdict in verdicts} | {entry.number for entry in in_doubt if entry}
+    return [
+        e.number for e in tournament.entries.values() if e.sheet_rows and e.is_active and e.number not in met
+    ]

@@ -45,6 +45,7 @@ def _as_one(kept: Entry, given_up: Entry) -> Entry:
         first.with_details(first.details.filled_from(second.details)),
         number=kept.number,
         former=(*first.former, *second.former, second.details),
+        sheet_rows=(*first.sheet_rows, *second.sheet_rows),
         applied_at=min(kept.applied_at, given_up.applied_at),
         admission=(kept if kept.is_accepted else given_up).admission,
         checked_in=kept.checked_in or given_up.checked_in,

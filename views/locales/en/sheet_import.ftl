@@ -3,7 +3,48 @@ import-file-gone = Telegram could not give me the file.
 import-ask-faculty = The sheet gives “{ $query }” as a faculty. Which does it mean? I will remember your answer.
 button-new-faculty = Add it as a faculty
 button-no-faculty = No faculty
-import-faculty-noted = “{ $query }” → { $faculty }
+import-ask-category = The sheet gives “{ $query }” as a category. Which does it mean? I will remember your answer.
+button-new-category = Add it as a category
+import-noted = “{ $query }” → { $meant }
+
+## Doubtful rows
+
+import-ask-student_id = <b>One person or two?</b> They have the same student ID. If they are two, the second is entered without it.
+import-ask-name = <b>One person or two?</b> They have the same name.
+import-ask-spelling = <b>One person or two?</b> Their names are nearly the same.
+import-ask-stamp = <b>One person or two?</b> They applied in the same minute, and share a part of their name.
+import-ask-heading = <b>Is “{ $name }” a player?</b> Row { $row } is unlike those below it, so it may be a heading.
+import-ask-note = I will remember your answer for row { $row }.{ $more ->
+    [0] {""}
+   *[other] {" "}Doubtful rows after it: { $more }.
+}
+button-same-person = Same person
+button-two-people = Two people
+button-a-player = A player
+button-leave-out = Leave out
+import-decided-same = Row { $row }: the same person.
+import-decided-separate = Row { $row }: a separate player.
+import-decided-leave_out = Row { $row }: left out.
+import-doubt-student_id = has the same student ID as { $who }.
+import-doubt-name = has the same name as { $who }.
+import-doubt-spelling = has nearly the same name as { $who }.
+import-doubt-stamp = has the time stamp and a part of the name of { $who }.
+import-doubt-heading = may be a heading. If it is a player, put a row of headings above it.
+import-ask-rows = Which row shall I leave out? Tap it, or type its number in the sheet, or several: <code>5 12</code>.
+import-ask-rows-back = A row that is left out (✖) is taken back in the same way.
+button-leave-row-out = Leave a row out
+button-forget-answers = Take back my answers
+
+## The preview
+
+import-count-doubtful = Doubtful, so left out: { $count }
+import-count-left_out = Left out at your word: { $count }
+import-vanished = ⚠ Imported earlier, but not in this sheet: { $count }. They stay entered; /players can remove them.
+import-row-vanished = Not in this sheet: { $who }.
+import-why-left_out = left out at your word.
+import-why-stays = The entry { $who } stays; /players can remove it.
+import-why-no-id = is entered without the student ID, which is someone else's too. /players can correct either.
+import-why-unused = Not taken from the sheet: { $values }. /players can change the entry.
 import-rows = Rows in this sheet: { $count }
 import-count-new = New: { $count }
 import-count-repeat = Answered again: { $count }
@@ -13,31 +54,23 @@ import-count-late = After the deadline, so left out: { $count }
 import-count-withdrawn = Withdrew, so left out: { $count }
 import-count-rejected = Rejected, so left out: { $count }
 import-count-erased = Erased, so left out: { $count }
-import-count-clash = With someone else's student ID, so left out: { $count }
-import-count-unclear = Fit more than one person, so left out: { $count }
 import-count-empty = With no applicant: { $count }
 import-columns-used = Columns used: { $columns }.
 import-columns-unused = Not used: { $columns }.
 import-column-stamp = Time
 import-no-faculty = New with no faculty: { $count }. You can give it afterwards, under /draw.
 import-no-category = New with no category: { $count }. You can give it afterwards, under /draw.
-import-row-category = Row { $row }: “{ $query }” is none of the categories, so it is not used.
 import-maybe-erased = ⚠ People who had their data erased: { $count }. I keep nothing to know them by, so they may be among the new rows.
 import-new = <b>New</b>
 import-row = Row { $row }, { $name }: { $why }
 import-other-row = { $name } in row { $row }
 import-why-repeat = the same person as { $who }. The later answer gives the details, and the earlier the place in the queue.
 import-why-known = entered before, as { $who }.
-import-why-updated = entered before; the sheet updates or completes the details of { $who }.
+import-why-updated = entered before, as { $who }, and is updated.
 import-why-late = came after the deadline.
 import-why-withdrawn = withdrew, as { $who }, and is not brought back. /players can do that.
 import-why-rejected = was rejected, as { $who }, and is not brought back. /players can do that.
 import-why-erased = has the time stamp of an entry that was erased at its owner's wish ({ $who }).
-import-why-clash = has the same student ID as { $who }. If they are two people, correct one ID and import again.
-import-why-unclear = { $has_student_id ->
-    [no] more than one entry has that name. If this is yet another person, use /add.
-   *[yes] has no student ID, and more than one person has that name. Add the ID, and import again.
-}
 import-why-waiting = goes on the waiting list.
 import-why-alike = is new, but named like { $who }. If that is one person,{ $has_student_id ->
     [no] {""}
@@ -100,3 +133,4 @@ sheet-bad-time = Row { $row }: I cannot read “{ $value }” as the time of app
 sheet-ambiguous-date = Row { $row }: in “{ $value }” either number could be the month, and that decides whether the application is late. Write it like 2027-03-24 18:30, or download the responses as XLSX.
 
 log-Imported = imported entries: { $count }
+setting-category_aliases = Spellings of categories

@@ -3,7 +3,48 @@ import-file-gone = Neizdevās saņemt failu no Telegram.
 import-ask-faculty = Tabulā kā fakultāte ir ierakstīts “{ $query }”. Kura fakultāte tā ir? Atbildi atcerēšos.
 button-new-faculty = Pievienot kā fakultāti
 button-no-faculty = Bez fakultātes
-import-faculty-noted = “{ $query }” → { $faculty }
+import-ask-category = Tabulā kā kategorija ir ierakstīts “{ $query }”. Kura kategorija tā ir? Atbildi atcerēšos.
+button-new-category = Pievienot kā kategoriju
+import-noted = “{ $query }” → { $meant }
+
+## Doubtful rows
+
+import-ask-student_id = <b>Viens cilvēks vai divi?</b> Apliecības numurs ir vienāds. Ja tie ir divi, otro ierakstīšu bez numura.
+import-ask-name = <b>Viens cilvēks vai divi?</b> Vārdi sakrīt.
+import-ask-spelling = <b>Viens cilvēks vai divi?</b> Vārdi ir gandrīz vienādi.
+import-ask-stamp = <b>Viens cilvēks vai divi?</b> Sakrīt pieteikšanās minūte un daļa vārda.
+import-ask-heading = <b>Vai “{ $name }” ir spēlētājs?</b> { $row }. rinda atšķiras no nākamajām, tāpēc tā var būt virsraksts.
+import-ask-note = Atbildi par { $row }. rindu atcerēšos.{ $more ->
+    [0] {""}
+   *[other] {" "}Neskaidras rindas pēc tās: { $more }.
+}
+button-same-person = Viens cilvēks
+button-two-people = Divi cilvēki
+button-a-player = Spēlētājs
+button-leave-out = Izlaist rindu
+import-decided-same = { $row }. rinda: tas pats cilvēks.
+import-decided-separate = { $row }. rinda: atsevišķs spēlētājs.
+import-decided-leave_out = { $row }. rinda: izlaista.
+import-doubt-student_id = tāds pats apliecības numurs ir arī šim: { $who }.
+import-doubt-name = tāds pats vārds ir arī šim: { $who }.
+import-doubt-spelling = gandrīz tāds pats vārds ir šim: { $who }.
+import-doubt-stamp = laiks un daļa vārda sakrīt ar šo: { $who }.
+import-doubt-heading = var būt virsraksts. Ja tas ir spēlētājs, ieraksti virs tā virsrakstu rindu.
+import-ask-rows = Kuru rindu izlaist? Pieskaries tai vai ieraksti tās numuru tabulā, vai vairākus: <code>5 12</code>.
+import-ask-rows-back = Tāpat var atjaunot izlaistu rindu (✖).
+button-leave-row-out = Izlaist kādu rindu
+button-forget-answers = Atsaukt manas atbildes
+
+## The preview
+
+import-count-doubtful = Neskaidri, tāpēc izlaisti: { $count }
+import-count-left_out = Izlaisti pēc tava norādījuma: { $count }
+import-vanished = ⚠ Importēti agrāk, bet šajā tabulā to nav: { $count }. Viņi paliek sarakstā; izņemt var ar /players.
+import-row-vanished = Šajā tabulā nav: { $who }.
+import-why-left_out = izlaista pēc tava norādījuma.
+import-why-stays = Pieteikums { $who } paliek; to var izņemt ar /players.
+import-why-no-id = ierakstu bez apliecības numura, jo tāds ir arī citam. Abus var labot ar /players.
+import-why-unused = No tabulas neņemu: { $values }. Pieteikumu var labot ar /players.
 import-rows = Rindas šajā tabulā: { $count }
 import-count-new = Jauni: { $count }
 import-count-repeat = Atkārtotas atbildes: { $count }
@@ -13,31 +54,23 @@ import-count-late = Pēc termiņa, tāpēc izlaisti: { $count }
 import-count-withdrawn = Izstājās, tāpēc izlaisti: { $count }
 import-count-rejected = Noraidīti, tāpēc izlaisti: { $count }
 import-count-erased = Dzēsti, tāpēc izlaisti: { $count }
-import-count-clash = Ar cita apliecības numuru, tāpēc izlaisti: { $count }
-import-count-unclear = Atbilst vairākiem, tāpēc izlaisti: { $count }
 import-count-empty = Bez pieteicēja: { $count }
 import-columns-used = Izmantotās kolonnas: { $columns }.
 import-columns-unused = Neizmantotās: { $columns }.
 import-column-stamp = Laiks
 import-no-faculty = Jauni bez fakultātes: { $count }. To varēsi norādīt vēlāk, atverot /draw.
 import-no-category = Jauni bez kategorijas: { $count }. To varēsi norādīt vēlāk, atverot /draw.
-import-row-category = { $row }. rinda: “{ $query }” nav neviena no kategorijām, tāpēc to neizmantoju.
 import-maybe-erased = ⚠ Cilvēki, kuru dati ir dzēsti: { $count }. Es neglabāju neko, pēc kā viņus atpazīt, tāpēc viņi var būt starp jaunajām rindām.
 import-new = <b>Jaunie</b>
 import-row = { $row }. rinda, { $name }: { $why }
-import-other-row = { $name } ({ $row }. rinda)
+import-other-row = { $name }, { $row }. rinda
 import-why-repeat = tas pats cilvēks, kas { $who }. Datus ņemu no vēlākās atbildes, bet vietu rindā no agrākās.
 import-why-known = jau ir sarakstā kā { $who }.
-import-why-updated = jau ir sarakstā; tabula atjauno vai papildina datus: { $who }.
+import-why-updated = jau ir sarakstā kā { $who }; datus atjaunoju.
 import-why-late = pieteicās pēc termiņa.
 import-why-withdrawn = izstājās ({ $who }), un dalību neatjaunoju. To var izdarīt ar /players.
 import-why-rejected = pieteikums ir noraidīts ({ $who }), un to neatjaunoju. To var izdarīt ar /players.
 import-why-erased = laiks sakrīt ar pieteikumu, kas dzēsts pēc tā īpašnieka lūguma ({ $who }).
-import-why-clash = tāds pats apliecības numurs ir arī šim: { $who }. Ja tie ir divi cilvēki, izlabo numuru un importē vēlreiz.
-import-why-unclear = { $has_student_id ->
-    [no] šāds vārds ir vairākiem. Ja šis ir vēl kāds cits, pievieno viņu ar /add.
-   *[yes] nav apliecības numura, un šāds vārds ir vairākiem. Pieraksti numuru un importē vēlreiz.
-}
 import-why-waiting = nonāk gaidīšanas sarakstā.
 import-why-alike = ir jauns pieteikums, bet līdzīgs šim: { $who }. Ja tas ir viens cilvēks,{ $has_student_id ->
     [no] {""}
@@ -100,3 +133,4 @@ sheet-bad-time = { $row }. rinda: nevaru nolasīt „{ $value }” kā pieteikš
 sheet-ambiguous-date = { $row }. rinda: datumā „{ $value }” nav skaidrs, kurš skaitlis ir mēnesis, un no tā atkarīgs, vai pieteikums ir nokavēts. Raksti, piemēram, 24.03.2027 18:30 vai lejupielādē atbildes kā XLSX.
 
 log-Imported = importēja pieteikumus: { $count }
+setting-category_aliases = Kategoriju rakstības varianti

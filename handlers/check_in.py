@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from handlers.app.notice import Audience, Notice, saying, status_notice, until_the_draw
+from handlers.app.notice import Audience, Notice, in_division, saying, status_notice, until_the_draw
 from handlers.chat.menus import CHECKING_IN, DRAWN, InMenu
 from handlers.chat.player_search import show_card_of, with_player
 from handlers.chat.routes import ANYONE, ORGANISER, REFEREE, bare, button, command
@@ -21,9 +21,10 @@ from views.chat.own_draw import has_joined, own_draw
 from views.chat.results import never_mind
 from views.chat.roster import PAGE, entry_key, footer, pager
 from views.chat.status import with_status, withdrawn_words
+from views.divisions import heading
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
-from views.screen import Button, Screen, in_rows, paragraphs
+from views.screen import Button, Screen, in_rows, lines, paragraphs
 
 
 class JoinLate(Confirmation, code="join_late"):
@@ -124,7 +125,8 @@ def tell_latecomer_joined(event: events.JoinedGroup, tournament: Tournament) -> 
     rivals = (match.opponent_of(player) for match in tournament.matches_of(player) if not match.swiss_round)
     others = [rival for rival in rivals if rival and tournament.entries[rival].is_active]
     yield Notice([player], partial(own_draw, player=player))
-    yield Notice(others, saying("entry-latecomer", player=player, group=event.group))
+    news = Notice(others, saying("entry-latecomer", player=player, group=event.group))
+    yield in_division(tournament.division_of(player).division_name, news)
 
 
 def missing_list(scene: Scene, start: int, just_checked_in: Player | None = None) -> Screen:
@@ -144,7 +146,10 @@ def missing_list(scene: Scene, start: int, just_checked_in: Player | None = None
 
 
 def confirm_joining(scene: Scene, player: Player) -> Preview:
-    text = scene.html("join-confirm", player=player, group=place_for_latecomer(scene.tournament))
+    own = scene.division_of(player)
+    text = lines(
+        heading(own), own.html("join-confirm", player=player, group=place_for_latecomer(own.tournament))
+    )
     return yes_or_no(text, scene.button_for("button-join", JoinLate(player), "success"), never_mind(scene))
 
 

@@ -129,7 +129,7 @@ def earlier_tournaments(scene: Scene, page: Sequence[Tournament], *, for_diploma
 
 def _records_of(tournament: Tournament) -> Iterator[DocumentKind]:
     yield from (DocumentKind.PROTOCOL_PDF, DocumentKind.PROTOCOL_XLSX, DocumentKind.CSV)
-    if tournament.playoff:
+    if tournament.playoffs:
         yield DocumentKind.BRACKET
     if tournament.draw:
         yield from (DocumentKind.RESULTS_PDF, DocumentKind.RESULTS_HTML)
@@ -138,7 +138,7 @@ def _records_of(tournament: Tournament) -> Iterator[DocumentKind]:
 
 
 def _has_winners(tournament: Tournament) -> bool:
-    return any(tournament.podium or ())
+    return bool(tournament.medallists)
 
 
 def _further_back(scene: Scene, before: int, *, for_diplomas: bool) -> list[Button]:

@@ -114,8 +114,9 @@ def tell_reinstated(event: events.Reinstated, tournament: Tournament) -> Iterato
 
 def _is_back(scene: Scene, key: str, player: Player) -> Markup:
     """Says that a player is back, and whether they came too late for the Swiss round in play."""
-    rounds = draw.rounds if (draw := scene.tournament.draw) else ()
-    sits_out = rounds and player not in rounds[-1].players and not scene.tournament.is_over
+    own = scene.tournament.division_of(player)
+    rounds = own.draw.rounds if own.draw else ()
+    sits_out = rounds and player not in rounds[-1].players and not own.is_over
     return lines(
         scene.html(key, player=player), scene.html("sits-round-out", round=len(rounds)) if sits_out else None
     )
@@ -128,7 +129,7 @@ def confirm_leaving(scene: Scene, player: Player) -> Preview:
         question = "leave-confirm-reserve"
     may_apply_again = takes_applications(scene.tournament, scene.now)
     no_way_back = None if may_apply_again else scene.html("leave-no-way-back")
-    text = lines(scene.html(question), no_way_back, mid_set_note(scene, player))
+    text = lines(scene.division_of(player).html(question), no_way_back, mid_set_note(scene, player))
     return yes_or_no(text, leave, scene.button_for("button-stay", actions.Decline()))
 
 

@@ -88,6 +88,16 @@ def log_page(
 
 
 def event_words(scene: Scene, event: Event) -> str:
+    if isinstance(event, events.DivisionEvent):
+        own = scene.division(event.division)
+    elif isinstance(event, events.JoinedGroup):
+        own = scene.division_of(scene.tournament.after_merges(event.player))
+    else:
+        own = scene
+    return own.titled(_words(own, event))
+
+
+def _words(scene: Scene, event: Event) -> str:
     values: dict[str, object] = {field.name: getattr(event, field.name) for field in fields(event)}
     if isinstance(event, events.PlayerEvent):
         values["player"] = scene.tournament.after_merges(event.player)
@@ -108,6 +118,8 @@ def event_words(scene: Scene, event: Event) -> str:
             values["person"] = scene.signer(person)
         case events.Shortened():
             values["cut"] = shortened_words(scene, event)
+        case events.ApartRuled(plays_apart=plays_apart):
+            values["plays_apart"] = "yes" if plays_apart else "no"
         case events.Drawn(reason=reason):
             values["reason"] = f" ({reason})" if reason else ""
     return scene.label(f"log-{type(event).__name__}", **values)

@@ -13,8 +13,13 @@ from views.documents import DocumentKind
 
 def show_standings(turn: Turn, text: str) -> None:
     groups, words = turn.tournament.groups, fold(text).upper().split()
-    if named := [group for name, group in groups.items() if name in words]:
-        turn.show(standings.standings(turn.scene, named))
+    apart = [
+        own for own in turn.scene.divisions if own.division_title and fold(own.division_title) == fold(text)
+    ]
+    if apart:
+        turn.show(standings.all_standings(apart[0]))
+    elif named := standings.named_standings(turn.scene, words):
+        turn.show(named)
     elif words and len(groups) > 1:
         turn.reply("standings-no-such-group", groups=", ".join(groups))
     else:
@@ -39,7 +44,7 @@ def show_faculties(turn: Turn) -> None:
 
 
 def _may_have_bracket(tournament: Tournament) -> bool:
-    return tournament.draw is None or tournament.playoff is not None
+    return tournament.draw is None or bool(tournament.playoffs)
 
 
 def _has_faculties(tournament: Tournament) -> bool:

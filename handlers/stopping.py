@@ -16,7 +16,7 @@ from tournament.rules import ending, tables
 from tournament.state import Tournament
 from views import actions
 from views.actions import Action, Confirmation
-from views.boards.bracket import podium_lines
+from views.boards.bracket import podiums
 from views.chat_reason import ChatReason
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
@@ -98,15 +98,14 @@ def stop_dropped_match(event: events.Dropped, tournament: Tournament) -> Iterato
 
 def tell_end_taken_back(event: events.EndTakenBack, tournament: Tournament) -> Iterator[Notice]:
     assert tournament.draw
-    everyone: list[Player | Audience] = [*Audience, *tournament.draw.players]
+    everyone: list[Player | Audience] = [*Audience, *tournament.draw.everyone]
     yield Notice(everyone, saying("end-taken-back"), Urgency.WARNING, skips_actor=True)
 
 
 def confirm_finish(scene: Scene, after: Tournament) -> Preview:
-    assert after.podium
     assert after.draw
     unplayed = after.matches_in_all - sum(match.result is not None for match in after.matches())
-    podium = podium_lines(replace(scene, current=after), after.podium)
+    podium = podiums(replace(scene, current=after))
     text = paragraphs(
         scene.html("finish-confirm", unplayed=unplayed, running=len(scene.tournament.running)),
         podium,

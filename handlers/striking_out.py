@@ -15,7 +15,7 @@ from tournament.entry import Disqualification, Player
 from tournament.rules import striking_out
 from tournament.state import Tournament
 from views import actions
-from views.boards.bracket import podium_lines
+from views.boards.bracket import podiums
 from views.chat.results import never_mind, with_fallen
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
@@ -135,8 +135,8 @@ def _question(
 ) -> Preview:
     """Adds the winners, if the change would decide them, and the matches that would fall."""
     after = change.tournament
-    if after.podium and after.podium != scene.tournament.podium:
-        winners = podium_lines(replace(scene, current=after), after.podium)
+    winners = podiums(replace(scene, current=after))
+    if winners and winners != podiums(scene):
         text = paragraphs(text, lines(scene.html("winners-would-be"), winners))
     return with_fallen(scene, yes_or_no(text, go_ahead, never_mind(scene, no_key)), change.fallen)
 

@@ -16,6 +16,7 @@ from views.actions import Confirmation
 from views.button_data import match_reference
 from views.chat.own_draw import own_pairing
 from views.chat.results import never_mind
+from views.divisions import division_by_key, division_key, heading
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
 from views.screen import lines
@@ -24,11 +25,16 @@ from views.screen import lines
 class PairAgain(Confirmation, code="pair_again"):
     round: int
     keeps_calls: bool
+    division: int = 0
 
 
 def pair_again(turn: Turn, tap: PairAgain) -> None:
-    change = pairing_again.pair_again(turn.tournament, tap.round, turn.now, keeps_calls=tap.keeps_calls)
-    if turn.confirms(confirm_pairing_again(turn.scene, tap)):
+    division = division_by_key(turn.tournament, tap.division)
+    change = pairing_again.pair_again(
+        turn.tournament, tap.round, turn.now, keeps_calls=tap.keeps_calls, division=division
+    )
+    own = turn.scene.division(division)
+    if turn.confirms(confirm_pairing_again(own, tap).with_lead(heading(own))):
         turn.apply(change)
         turn.conclude(turn.scene.html("round-paired-again", round=tap.round))
 
@@ -38,7 +44,9 @@ def tell_paired_again(event: events.PairedAgain, tournament: Tournament) -> Iter
 
 
 def ask_to_pair_again(event: events.PairingOutdated, tournament: Tournament) -> Iterator[Notice]:
-    question = partial(confirm_pairing_again, tap=PairAgain(event.number, event.keeps_calls))
+    question = partial(
+        confirm_pairing_again, tap=PairAgain(event.number, event.keeps_calls, division_key(tournament))
+    )
     yield Notice([Audience.REFEREES], question, Urgency.WARNING, asks_actor=True)
 
 

@@ -1,6 +1,7 @@
 """Ends the first stage at the last moment at which the rest of the tournament still ends in time."""
 
 from datetime import datetime
+from functools import partial
 
 from scheduling.dispatcher import dispatch
 from scheduling.finish import can_go_on, finish_of
@@ -17,11 +18,13 @@ def keep_to_the_clock(tournament: Tournament, now: datetime) -> Change:
         return Change(tournament)
     if tournament.is_paused:  # the closing time may yet move, and nobody is being called
         return Change(tournament)
-    if last := _last_round(tournament, closes, now):
-        return dropping.drop_rounds(tournament, last, now)
-    if spare := _matches_to_drop(tournament, closes, now):
-        return dropping.drop_matches(tournament, spare, now)
-    return Change(tournament)
+    change = Change(tournament)
+    for name in (own.division_name for own in tournament.divisions):
+        if last := _last_round(change.tournament, name, closes, now):
+            change = change.then(partial(dropping.drop_rounds, last=last, now=now, division=name))
+    if spare := _matches_to_drop(change.tournament, closes, now):
+        change = change.then(partial(dropping.drop_matches, spare=spare, now=now))
+    return change
 
 
 def _matches_to_drop(tournament: Tournament, closes: datetime, now: datetime) -> list[Match]:
@@ -33,22 +36,25 @@ def _matches_to_drop(tournament: Tournament, closes: datetime, now: datetime) ->
     promised = {match.id for match in (*going_on.running.values(), *going_on.up_next)}
     if not any(match.id in promised for match in spare):
         return []
-    if finish_of(going_on, now, dropping.spare_matches(going_on, keeps_queue=True)).is_safely_by(closes):
+    spare_then = dropping.spare_matches(going_on, keeps_queue=True)
+    if finish_of(dropping.with_fewest_rounds(going_on), now, spare_then).is_safely_by(closes):
         return []
     # Those who were told that they are next still play, unless that would take most of the margin.
-    with_queue = finish_of(tournament, now, spare)
+    with_queue = finish_of(dropping.with_fewest_rounds(tournament), now, spare)
     keeps_queue = with_queue.likely + with_queue.deviation <= closes
     return dropping.spare_matches(tournament, keeps_queue=keeps_queue)
 
 
-def _last_round(tournament: Tournament, closes: datetime, now: datetime) -> int | None:
+def _last_round(tournament: Tournament, division: str, closes: datetime, now: datetime) -> int | None:
     """The Swiss round to end with, if there is no time for the next.
 
     That is decided during a round's last match: as late as can be, yet before the next round is paired.
+    What another field could still give up is left out, so that neither pays for the other.
     """
-    last = dropping.fewest_rounds(tournament)
-    if last is None:
+    own = tournament.division(division)
+    last = dropping.fewest_rounds(own)
+    if last is None or sum(m.is_open for m in own.matches() if m.swiss_round == last) > 1:
         return None
-    is_due = sum(m.is_open for m in tournament.matches() if m.swiss_round == last) <= 1
-    is_late = is_due and not finish_of(dropping.with_rounds(tournament, last + 1), now).is_safely_by(closes)
-    return last if is_late else None
+    with_next = dropping.with_fewest_rounds(tournament).with_division(dropping.with_rounds(own, last + 1))
+    finish = finish_of(with_next, now, without=dropping.spare_matches(tournament, keeps_queue=True))
+    return None if finish.is_safely_by(closes) else last

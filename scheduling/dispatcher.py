@@ -10,11 +10,10 @@ from datetime import datetime
 from functools import partial
 
 from scheduling.forewarning import forewarn
-from scheduling.priority import MatchPriority
+from scheduling.sharing import SharedPriority
 from tournament.change import Change
 from tournament.match import Match, MatchKind
 from tournament.rules import calls
-from tournament.stages.bracket import BRONZE
 from tournament.state import Phase, Tournament
 
 
@@ -48,7 +47,7 @@ def _line_up(tournament: Tournament, now: datetime) -> list[Match]:
     away = {player for player, entry in tournament.entries.items() if entry.away_until and entry.is_away(now)}
     # Someone was missing from a match that is put back, and we do not know who.
     taken |= {p for p in away if any(calls.is_held(match, now) for match in tournament.open_matches_of(p))}
-    priority = MatchPriority(tournament)
+    priority = SharedPriority(tournament)
 
     def is_callable(match: Match) -> bool:
         return calls.is_callable(match, taken, now)
@@ -71,17 +70,22 @@ def _line_up(tournament: Tournament, now: datetime) -> list[Match]:
     # With one match queued for each table, a warning comes about a match length before the call.
     fill(free + len(tournament.open_tables), is_ready)
     fill(free, is_callable)  # a table does not stand idle for a player who stepped out
-    return _third_place_first(tournament, line, now)
+    for division in tournament.divisions:
+        line = _third_place_first(division, line, now)
+    return line
 
 
-def _third_place_first(tournament: Tournament, line: list[Match], now: datetime) -> list[Match]:
+def _third_place_first(division: Tournament, line: list[Match], now: datetime) -> list[Match]:
     """The third-place match is called no later than the final. Once put back, it no longer holds that up."""
-    final = next((match for match in line if match.stage is MatchKind.FINAL), None)
-    bronze = tournament.find_match(BRONZE) if final else None
+    own = (match for match in line if match.division == division.division_name)
+    final = next((match for match in own if match.stage is MatchKind.FINAL), None)
+    bronze = next((m for m in division.waiting if m.stage is MatchKind.BRONZE), None) if final else None
     if final is None or bronze is None or bronze.was_called:
         return line
-    is_due = bronze.is_waiting and calls.is_callable(bronze, tournament.busy_players, now)
-    return [bronze, final] if is_due else line  # nothing else is left to play by then
+    if not calls.is_callable(bronze, division.busy_players, now):
+        return line
+    turn = min(index for index, match in enumerate(line) if match in (bronze, final))
+    return [*line[:turn], bronze, final, *(match for match in line[turn:] if match not in (bronze, final))]
 
 
 def _may_queue(tournament: Tournament, match: Match, now: datetime) -> bool:

@@ -11,7 +11,7 @@ from math import ceil, floor, hypot, sqrt
 from scheduling.dispatcher import promised
 from scheduling.finish import can_go_on, expected_finish, goes_on_at
 from scheduling.pace import MINUTE, Pace, pace_of, sets_left
-from scheduling.priority import MatchPriority
+from scheduling.sharing import SharedPriority
 from tournament.entry import Player
 from tournament.match import Match
 from tournament.state import Tournament
@@ -55,7 +55,7 @@ def next_call(tournament: Tournament, player: Player, now: datetime) -> Wait | N
 
 def _expected_starts(tournament: Tournament, pace: Pace, now: datetime) -> Iterator[tuple[Match, float]]:
     """The paired matches in the dispatcher's order, each with its start in sets from now."""
-    priority = MatchPriority(tournament)
+    priority = SharedPriority(tournament)
     tables = [0.0] * len(tournament.free_tables)
     free_at: dict[Player | None, float] = defaultdict(float)
     for player, entry in tournament.entries.items():

@@ -14,7 +14,7 @@ from tournament.state import Tournament
 
 def forewarn(tournament: Tournament, now: datetime) -> Change:
     """Once for as long as the match that gives the opponent stays on its table."""
-    due = {_gist(event): event for event in _due(tournament, now)}
+    due = {_gist(event): event for own in tournament.divisions for event in _due(own, now)}
     told = tournament.progress.forewarned
     if tuple(due) == told:
         return Change(tournament)
@@ -43,7 +43,7 @@ def _due(tournament: Tournament, now: datetime) -> Iterator[events.Forewarned]:
 def _feeder(tournament: Tournament, source: Source) -> Match | None:
     """A running match, once nothing else is left to wait for."""
     if not isinstance(source, Seat):
-        match = tournament.find_match(source.match)
-        return match if match and match.is_running else None
+        match = tournament.require_playoff().by_slot[source.match]
+        return match if match.is_running else None
     group = tournament.groups.get(source.group)
     return group.running[0] if group and group.running and not group.waiting else None

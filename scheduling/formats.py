@@ -1,17 +1,21 @@
 """Which format to play (8.3), when each choice would end, and how many players fit the evening."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from scheduling.pace import MINUTE, Pace
 from scheduling.workload import time_needed
-from tournament.formats import RULES, planned_formats
+from tournament.formats import RULES, asked_of_field_apart, planned_formats
 from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.plan import Format
 from tournament.formats.round_robin import ROUND_ROBIN
+from tournament.match import MAIN_FIELD
+from tournament.playing_apart import fields_to_draw
 from tournament.rules.draw import MIN_PLAYERS
-from tournament.settings import MAX_PLAYERS
+from tournament.settings import MAX_PLAYERS, FormatSettings
+from tournament.stages.workload import Workload
 from tournament.state import Tournament
 
 SMALL_TURNOUT = 10  # up to this many players are offered "everyone plays everyone"
@@ -30,34 +34,93 @@ class FormatOption:
     is_in_time: bool  # on nineteen evenings in twenty; always, with no closing time
 
 
-def default_format(tournament: Tournament, now: datetime) -> Format:
-    """The usual format if it ends in time; else the fullest that does; else the quickest.
+@dataclass(frozen=True)
+class _Field:
+    """The players of one division, for whom formats are weighed."""
 
-    Where a closing time leaves room for more than the usual, such as more Swiss rounds, it is used.
-    """
-    players = max(MIN_PLAYERS, len(tournament.present))
-    usual, *quicker = planned_formats(tournament.settings.format, players)
-    first = option_for(tournament, usual, players, now)
-    if first.is_in_time:
-        settings = tournament.settings
-        fuller = RULES[usual.kind].fuller(settings.format, players) if settings.hall_closes else []
-        return next((f for f in fuller if option_for(tournament, f, players, now).is_in_time), usual)
-    options = [first, *(option_for(tournament, format_, players, now) for format_ in quicker)]
-    if in_time := [option for option in options if option.is_in_time]:
-        return max(in_time, key=lambda option: (option.sets, option.format.advance)).format
-    return min(options, key=lambda option: option.finish).format
+    tournament: Tournament
+    asked: FormatSettings
+    players: int
+    now: datetime
+    share: float = 1  # of the tables' time that it can count on
+    beside: Sequence[Workload] = ()  # the play of the other fields
+
+    def work(self, format_: Format) -> list[Workload]:
+        return list(RULES[format_.kind].work(format_, self.players, self.tournament.settings, self._tables))
+
+    def option(self, format_: Format) -> FormatOption:
+        settings, own = self.tournament.settings, self.work(format_)
+        work = [*(part._replace(total=part.total / self.share) for part in own), *self.beside]
+        needed, a_set = time_needed(work, self._tables, settings), settings.match_minutes * MINUTE
+        finish = max(self.now, settings.starts_at) + needed.sets * a_set
+        at_worst = finish + _SAFETY * needed.deviation(Pace(settings.match_minutes)) * a_set
+        is_in_time = settings.hall_closes is None or at_worst <= settings.hall_closes
+        matches_each = RULES[format_.kind].matches_each(format_, self.players)
+        return FormatOption(format_, matches_each, sum(part.total for part in own), finish, is_in_time)
+
+    def default(self) -> Format:
+        """The usual format if it ends in time; else the fullest that does; else the quickest.
+
+        Where a closing time leaves room for more than the usual, such as more Swiss rounds, it is used.
+        """
+        usual, *quicker = planned_formats(self.asked, self.players)
+        first = self.option(usual)
+        if first.is_in_time:
+            has_limit = self.tournament.settings.hall_closes
+            fuller = RULES[usual.kind].fuller(self.asked, self.players) if has_limit else []
+            return next((format_ for format_ in fuller if self.option(format_).is_in_time), usual)
+        options = [first, *map(self.option, quicker)]
+        if in_time := [option for option in options if option.is_in_time]:
+            return max(in_time, key=lambda option: (option.sets, option.format.advance)).format
+        return min(options, key=lambda option: option.finish).format
+
+    @property
+    def _tables(self) -> int:
+        return max(1, len(self.tournament.open_tables))
+
+
+def _fields_apart(tournament: Tournament, now: datetime) -> dict[str, _Field]:
+    """Each can count on as much of the tables' time as it has of the players."""
+    sizes = {name: len(players) for name, players in fields_to_draw(tournament).items()}
+    return {
+        name: _Field(
+            tournament,
+            asked_of_field_apart(tournament.settings.format, size),
+            size,
+            now,
+            size / sum(sizes.values()),
+        )
+        for name, size in sizes.items()
+        if name != MAIN_FIELD
+    }
+
+
+def _main_field(tournament: Tournament, now: datetime) -> _Field:
+    """It has the time that the fields apart leave, so the finish of its options is the whole evening's."""
+    beside = [part for own in _fields_apart(tournament, now).values() for part in own.work(own.default())]
+    players = max(MIN_PLAYERS, len(fields_to_draw(tournament)[MAIN_FIELD]))
+    return _Field(tournament, tournament.settings.format, players, now, beside=beside)
+
+
+def default_format(tournament: Tournament, now: datetime) -> Format:
+    return _main_field(tournament, now).default()
+
+
+def formats_apart(tournament: Tournament, now: datetime) -> dict[str, Format]:
+    return {name: own.default() for name, own in _fields_apart(tournament, now).items()}
 
 
 def format_options(tournament: Tournament, now: datetime) -> list[FormatOption]:
     """The default first, then a few others: the quickest, if it is late. None if too few came to play."""
-    players, asked = len(tournament.present), tournament.settings.format
-    if players < MIN_PLAYERS:
+    main = _main_field(tournament, now)
+    players, asked = main.players, main.asked
+    if len(tournament.present) < MIN_PLAYERS:
         return []
 
     def weighed(formats: list[Format]) -> list[FormatOption]:
-        return [option_for(tournament, format_, players, now) for format_ in dict.fromkeys(formats)]
+        return [main.option(format_) for format_ in dict.fromkeys(formats)]
 
-    chosen = default_format(tournament, now)
+    chosen = main.default()
     (default,) = weighed([chosen])
     others = RULES[chosen.kind].alternatives(chosen, asked, players)
     if not default.is_in_time:
@@ -80,21 +143,10 @@ def players_that_fit(tournament: Tournament, now: datetime) -> int | None:
 
     def is_too_many(players: int) -> bool:
         quickest = planned_formats(tournament.settings.format, players)[-_QUICKEST_FEW:]
-        return not any(option_for(tournament, format_, players, now).is_in_time for format_ in quickest)
+        everyone = _Field(tournament, tournament.settings.format, players, now)
+        return not any(everyone.option(format_).is_in_time for format_ in quickest)
 
     most = RULES[planned_formats(tournament.settings.format, MAX_PLAYERS)[0].kind].most_players
     if tournament.settings.hall_closes is None or not is_too_many(most):
         return None
     return bisect_left(range(most + 1), True, lo=MIN_PLAYERS, key=is_too_many) - 1
-
-
-def option_for(tournament: Tournament, format_: Format, players: int, now: datetime) -> FormatOption:
-    settings, rules, tables = tournament.settings, RULES[format_.kind], max(1, len(tournament.open_tables))
-    work = list(rules.work(format_, players, settings, tables))
-    needed, a_set = time_needed(work, tables, settings), settings.match_minutes * MINUTE
-    finish = max(now, settings.starts_at) + needed.sets * a_set
-    at_worst = finish + _SAFETY * needed.deviation(Pace(settings.match_minutes)) * a_set
-    is_in_time = settings.hall_closes is None or at_worst <= settings.hall_closes
-    return FormatOption(
-        format_, rules.matches_each(format_, players), sum(w.total for w in work), finish, is_in_time
-    )

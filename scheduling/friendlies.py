@@ -22,7 +22,7 @@ def offer_friendlies(tournament: Tournament) -> Change:
         offers.append(replace(offer, tables=tuple(table for table in offer.tables if table in spare)))
     if spare and tournament.draw:
         skipped = still_in.union(*(offer.players for offer in offers))
-        drawn = tournament.draw.players
+        drawn = tournament.draw.everyone
         if out := tuple(p for p in drawn if p not in skipped and tournament.entries[p].is_active):
             offers.append(Friendlies(out, spare))
             news.append(events.FriendliesOffered(out, spare))
@@ -35,8 +35,10 @@ def offer_friendlies(tournament: Tournament) -> Change:
 def _still_in(tournament: Tournament) -> set[Player]:
     """Everyone who may play again. Until a group is decided, any member may be needed for a decider."""
     players = {p for group in tournament.groups.values() if not group.qualification for p in group.members}
-    for match in tournament.playoff.matches if tournament.playoff else ():
-        players.update(() if match.result else match.known_players)
+    for playoff in tournament.playoffs:
+        players.update(
+            player for match in playoff.matches if not match.result for player in match.known_players
+        )
     return {player for player in players if tournament.entries[player].is_active}
 
 

@@ -29,6 +29,7 @@ from tournament.state import Tournament
 
 FIRST_CALL = datetime(2020, 3, 26, 14, 30, tzinfo=UTC)
 
+APART = "Apart"  # the category that plays apart
 SET_MINUTES = 7.4  # on average, from call to result; an assumption, as no novuss evening has been timed
 
 
@@ -44,6 +45,8 @@ class Scenario:
     timed_sets: Sequence[float] = ()  # real lengths to draw from instead, scaled to a mean of 1
     skill: float = 0  # the deviation of the players' strengths, in log-odds of winning a set
     accepts_cuts: bool = False  # the organiser takes the first offer of each overrun warning
+    apart: int = 0  # how many of the players have a field of their own
+    format_apart: Format | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +60,7 @@ class Played:
     end: float
     after_groups: tuple[str, ...]  # what feeds it directly
     after_matches: tuple[MatchId, ...]
+    division: str | None = None
 
     @property
     def minutes(self) -> float:
@@ -74,16 +78,27 @@ def before_draw(scenario: Scenario, seed: int) -> Tournament:
         tables=scenario.tables,
         match_minutes=SET_MINUTES,
         sets=Sets(first_stage=scenario.sets) if scenario.format.groups else Sets(playoff=scenario.sets),
+        categories=(APART,) if scenario.apart else (),
+        play_apart={APART: scenario.apart} if scenario.apart else {},
     )
     players = map(Player, range(1, scenario.players + 1))
-    entries = {player: Entry(f"Player {player}", number=player, applied_at=FIRST_CALL) for player in players}
+    entries = {
+        player: Entry(
+            f"Player {player}",
+            category=APART if player <= scenario.apart else "",
+            number=player,
+            applied_at=FIRST_CALL,
+        )
+        for player in players
+    }
     return Tournament(0, settings, Seeds(f"draw-{seed}", f"lots-{seed}"), entries)
 
 
 def play(scenario: Scenario, seed: int) -> Iterator[tuple[datetime, Change]]:
     """Yields the first calls, then every result with the calls and warnings that it led to."""
     now = FIRST_CALL
-    drawn = draw.make_draw(before_draw(scenario, seed), scenario.format, now)
+    apart = {APART: scenario.format_apart} if scenario.format_apart else {}
+    drawn = draw.make_draw(before_draw(scenario, seed), scenario.format, now, apart=apart)
     started = drawn.then(tables.start_play)
     change = started.then(partial(_go_on, now=now, scenario=scenario))
     endings: list[tuple[datetime, MatchId, Outcome]] = []
@@ -127,14 +142,17 @@ def simulate_evening(scenario: Scenario, seed: int) -> list[Played]:
 
 def schedule_of(tournament: Tournament) -> list[Played]:
     """The matches of a simulated evening, in the order of their calls."""
-    sources = (
-        {slot.id: slot.sources for slot in tournament.playoff.bracket.slots} if tournament.playoff else {}
-    )
-    schedule = []
-    for match in tournament.matches():
+    schedule = [played for own in tournament.divisions for played in _played_in(own)]
+    return sorted(schedule, key=lambda played: (played.start, played.table))
+
+
+def _played_in(division: Tournament) -> Iterator[Played]:
+    playoff = division.playoff
+    by_slot = playoff.by_slot if playoff else {}
+    for match in division.matches():
         if match.call and match.entered:
-            feeds = sources.get(match.id, ())
-            played = Played(
+            feeds = playoff.slot_of(match).sources if playoff and not match.group else ()
+            yield Played(
                 id=match.id,
                 stage=match.stage,
                 group=match.group,
@@ -145,10 +163,9 @@ def schedule_of(tournament: Tournament) -> list[Played]:
                 after_groups=tuple(
                     sorted({feed.group for feed in feeds if isinstance(feed, Seat) and feed.group})
                 ),
-                after_matches=tuple(feed.match for feed in feeds if not isinstance(feed, Seat)),
+                after_matches=tuple(by_slot[feed.match].id for feed in feeds if not isinstance(feed, Seat)),
+                division=match.division or None,
             )
-            schedule.append(played)
-    return sorted(schedule, key=lambda played: (played.start, played.table))
 
 
 def length(schedule: list[Played]) -> float:

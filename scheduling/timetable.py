@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from scheduling.formats import default_format
+from scheduling.formats import default_format, formats_apart
 from tournament import events
 from tournament.change import Change
 from tournament.events import Event
@@ -127,4 +127,6 @@ def _open(tournament: Tournament, contact: Contact, now: datetime) -> Change:
         return draw.extend_check_in(tournament, EXTRA_CHECK_IN, now, bot_was_away=True)
     if len(tournament.present) < draw.MIN_PLAYERS or draw.too_many(tournament):
         return Change(tournament, (events.DrawPostponed(),))
-    return draw.make_draw(tournament, default_format(tournament, now), now)
+    return draw.make_draw(
+        tournament, default_format(tournament, now), now, apart=formats_apart(tournament, now)
+    )

@@ -1,4 +1,4 @@
-"""The best three of each category, by final place. A category has no matches of its own."""
+"""The best three of each category, by final place. One that plays apart has a podium instead."""
 
 from typing import NamedTuple
 
@@ -24,6 +24,6 @@ def category_awards(tournament: Tournament) -> list[Award]:
 
 def prize_partings(tournament: Tournament) -> list[tuple[str, Parting]]:
     """Every shared place that was parted for a prize, with its category, or with "" for a medal."""
-    orders = {"": tournament.final_order} if tournament.final_order else {}
-    orders |= tournament.category_orders
-    return [(category, parting) for category, order in orders.items() for parting in order.partings]
+    orders = [("", own.final_order) for own in tournament.divisions if own.final_order]
+    orders += tournament.category_orders.items()
+    return [(category, parting) for category, order in orders for parting in order.partings]

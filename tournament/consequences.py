@@ -3,7 +3,8 @@
 No rule reports these itself, so none can forget to.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
 from itertools import chain, zip_longest
 
 from tournament import events
@@ -18,13 +19,24 @@ _GIVE_A_RECEIPT = (events.ResultEntered, events.ResultCorrected, events.Walkover
 
 
 def consequences(before: Tournament, after: Tournament, causes: Sequence[Event]) -> list[Event]:
-    news = [*_match_news(before, after), *_group_news(before, after), *_round_news(before, after)]
+    news = [
+        *_match_news(before, after),
+        *_in_each_division(_group_news, before, after),
+        *_in_each_division(_round_news, before, after),
+    ]
     return [
         *news,
         *points_news(before, after, [*causes, *news]),
         *_ending_news(before, after),
         *category_news(before, after),
     ]
+
+
+def _in_each_division(
+    find: Callable[[Tournament, Tournament], Iterator[Event]], before: Tournament, after: Tournament
+) -> Iterator[Event]:
+    for old, new in zip(before.divisions, after.divisions, strict=True):
+        yield from events.in_division(new.division_name, find(old, new))
 
 
 def differing_matches(before: Tournament, after: Tournament) -> Iterator[tuple[Match | None, Match | None]]:
@@ -102,6 +114,12 @@ def points_news(before: Tournament, after: Tournament, told: Sequence[Event]) ->
         if isinstance(event, _GIVE_A_RECEIPT) and event.match.stage in (MatchKind.GROUP, MatchKind.SWISS)
         for player in event.match.known_players
     }
+    return _in_each_division(partial(_changed_points, have_receipt), before, after)
+
+
+def _changed_points(
+    have_receipt: Collection[Player], before: Tournament, after: Tournament
+) -> Iterator[Event]:
     changed = [
         row.player
         for name, group in after.groups.items()
@@ -114,10 +132,21 @@ def points_news(before: Tournament, after: Tournament, told: Sequence[Event]) ->
 
 
 def _ending_news(before: Tournament, after: Tournament) -> Iterator[Event]:
+    yield from _in_each_division(_voided_podium, before, after)
+    if after.podium and [own.podium for own in after.divisions] != [own.podium for own in before.divisions]:
+        yield events.Finished(after.podium, is_correction=before.progress.ended_at is not None)
+    else:
+        yield from _in_each_division(_new_places, before, after)
+
+
+def _voided_podium(before: Tournament, after: Tournament) -> Iterator[Event]:
     if before.podium and before.podium != after.podium:
         yield events.PodiumVoided(before.podium)
+
+
+def _new_places(before: Tournament, after: Tournament) -> Iterator[Event]:
     if after.podium and after.podium != before.podium:
-        yield events.Finished(after.podium, is_correction=before.progress.ended_at is not None)
+        yield events.DivisionDecided(after.podium)
     elif after.podium and (
         moved := [p for p, place in after.places.items() if before.places.get(p) != place]
     ):
@@ -132,7 +161,7 @@ def category_news(before: Tournament, after: Tournament) -> Iterator[Event]:
     if voided := tuple(award.player for award in old if award not in new):
         yield events.CategoryPlacesVoided(voided)
     if old != new:
-        stands = after.podium == before.podium
+        stands = [own.podium for own in after.divisions] == [own.podium for own in before.divisions]
         gained = (award.player for award in new if award not in old)
         yield events.CategoryWinnersCorrected(
             tuple(p for p in gained if stands or p not in after.podium), stands

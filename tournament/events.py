@@ -1,19 +1,20 @@
 """What happened. Events cause the messages and fill the log; they name players by number only."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import dataclass_transform
 
 from tournament.entry import Player
 from tournament.formats.plan import Format
-from tournament.match import Match, PersonId
+from tournament.match import MAIN_FIELD, Match, PersonId
 from tournament.prizes import Podium
 from tournament.settings import Sets, Settings
 
 EVENT_KINDS: dict[str, type["Event"]] = {}
 
 
-@dataclass_transform(frozen_default=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 @dataclass(frozen=True)
 class Event:
     def __init_subclass__(cls) -> None:
@@ -27,6 +28,17 @@ class PlayerEvent(Event):
 
 class MatchEvent(Event):
     match: Match
+
+
+class DivisionEvent(Event):
+    """It concerns one field. Whoever tells of it is given that field alone."""
+
+    division: str = field(default=MAIN_FIELD, kw_only=True)
+
+
+def in_division(name: str, news: Iterable[Event]) -> Iterator[Event]:
+    """Marks the events that were found by looking at one field."""
+    return (replace(event, division=name) if isinstance(event, DivisionEvent) else event for event in news)
 
 
 # The tournament and its timetable
@@ -69,6 +81,13 @@ class CheckInExtended(Event):
     bot_was_away: bool
 
 
+class ApartRuled(Event):
+    """An organiser decided whether a category plays apart, whatever its turnout."""
+
+    category: str
+    plays_apart: bool
+
+
 class DrawPostponed(Event): ...
 
 
@@ -103,6 +122,8 @@ class Shortened(Event):
     old_sets: Sets
     new_sets: Sets
     starts_clock: bool = False  # from now on, the first stage ends by the clock
+    old_apart: tuple[Format, ...] = ()
+    new_apart: tuple[Format, ...] = ()
 
 
 class ClockTakenBack(Event): ...
@@ -114,14 +135,14 @@ class MatchesDropped(Event):
     matches: tuple[Match, ...]
 
 
-class RoundsDropped(Event):
+class RoundsDropped(DivisionEvent):
     """The clock ended a Swiss with this round, before the last that was planned."""
 
     last: int
     planned: int
 
 
-class RoundAdded(Event):
+class RoundAdded(DivisionEvent):
     rounds: int
 
 
@@ -135,12 +156,18 @@ class EndedEarly(Event): ...
 class EndTakenBack(Event): ...
 
 
-class Finished(Event):
+class DivisionDecided(DivisionEvent):
+    """One field has its podium, while another still plays."""
+
     podium: Podium
+
+
+class Finished(Event):
+    podium: Podium  # the main field's
     is_correction: bool
 
 
-class PodiumVoided(Event):
+class PodiumVoided(DivisionEvent):
     """The announced `podium` no longer stands. If a new one stands at once, a Finished follows."""
 
     podium: Podium
@@ -337,57 +364,57 @@ class Voided(MatchEvent):
     """The match's slot got other players, or is gone. `match` is as it was."""
 
 
-class DecidersNeeded(Event):
+class DecidersNeeded(DivisionEvent):
     group: str
     players: tuple[Player, ...]
 
 
-class GroupDecided(Event):
+class GroupDecided(DivisionEvent):
     group: str
     affected: tuple[Player, ...]
 
 
-class GroupReopened(Event):
+class GroupReopened(DivisionEvent):
     group: str
 
 
-class PointsChanged(Event):
+class PointsChanged(DivisionEvent):
     """These players' points changed by something other than a result of their own."""
 
     players: tuple[Player, ...]
 
 
-class PlacesChanged(Event):
+class PlacesChanged(DivisionEvent):
     """These players' final places changed after the end."""
 
     players: tuple[Player, ...]
 
 
-class PlayoffBegan(Event): ...
+class PlayoffBegan(DivisionEvent): ...
 
 
 class FinalBegan(MatchEvent): ...
 
 
-class RoundPaired(Event):
+class RoundPaired(DivisionEvent):
     number: int
     unchanged: tuple[Player, ...] = ()  # when it is paired again: who keep their opponent, or their bye
 
 
-class PairedAgain(Event):
+class PairedAgain(DivisionEvent):
     """A Swiss round's calls were taken back. It is paired anew as soon as the one before is complete."""
 
     number: int
 
 
-class PairingOutdated(Event):
+class PairingOutdated(DivisionEvent):
     """A Swiss round that is under way, with no result yet, would now be paired otherwise."""
 
     number: int
     keeps_calls: bool  # only the field has changed, so most pairs could stay
 
 
-class RoundsRanOut(Event):
+class RoundsRanOut(DivisionEvent):
     """Those who are left cannot be paired, so the Swiss ends before its last round."""
 
     played: int

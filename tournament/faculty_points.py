@@ -74,8 +74,12 @@ def _place_of_losers(round_: float, playoff: Playoff) -> int:
 
 
 def faculty_table(tournament: Tournament) -> list[FacultyStanding]:
-    """The faculties, best first. Those level on points are ordered by their best player's place."""
-    scale, places = tournament.settings.faculty_points, _scoring_places(tournament)
+    """The faculties, best first. Those level on points are ordered by their best player's place.
+
+    A place in a field apart is worth as much as that place in the main field.
+    """
+    scale = tournament.settings.faculty_points
+    places = {player: place for own in tournament.divisions for player, place in _scoring_places(own).items()}
     played = {player for match in tournament.matches() if match.was_played for player in match.known_players}
     scorers: dict[str, list[tuple[Player, int]]] = {name: [] for name in tournament.settings.faculties}
     came = played | {player for player in places if _won_a_walkover(tournament, player)}

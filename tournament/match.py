@@ -12,6 +12,9 @@ MatchId = NewType("MatchId", str)
 PersonId = NewType("PersonId", int)
 """Whoever used the bot, by a number of our own, so that facts hold no Telegram account."""
 
+MAIN_FIELD = ""
+"""The name of the main division. A field apart has the name of its category."""
+
 DISCS = 8  # 7.4
 MAX_DISCS = 16  # with penalty discs
 ANSWER_CALL_WITHIN = timedelta(minutes=3)  # later the set is under way, and only a referee stops it
@@ -126,6 +129,7 @@ class Match:
     slow_play: tuple[Player, ...] = ()
     is_dropped: bool = False  # for lack of time, so that the playoff can be played; it counts as level
     swiss_round: int = 0  # from 1
+    division: str = MAIN_FIELD
     in_winners_bracket: bool = False  # so its loser plays on
     is_second_final: bool = False
 

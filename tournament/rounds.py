@@ -42,11 +42,25 @@ def with_rounds_in_step(
 
     That round is paired again at once while none of its matches is under way. Later, a referee is asked.
     """
+    news: list[Event] = []
+    for old, new in zip(before.divisions, after.divisions, strict=True):
+        in_step, found = _in_step(old, new, now, causes)
+        after = after if in_step is new else after.with_division(in_step)
+        news += events.in_division(new.division_name, found)
+    return after, news
+
+
+def _in_step(
+    before: Tournament, after: Tournament, now: datetime, causes: Sequence[Event]
+) -> tuple[Tournament, list[Event]]:
     called = open_round(before)
     if not any(match.has_begun for match in called):
         return after.with_pairings(), []
     number = called[0].swiss_round
-    by_result = any(isinstance(c, _RESULT_CHANGES) and 0 < c.match.swiss_round < number for c in causes)
+    changed = (c.match for c in causes if isinstance(c, _RESULT_CHANGES))
+    by_result = any(
+        match.division == after.division_name and 0 < match.swiss_round < number for match in changed
+    )
     by_field = _playing(before) != _playing(after) and before.draw == after.draw
     if not (by_result or by_field):
         return after.with_pairings(), []

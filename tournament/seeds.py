@@ -30,9 +30,9 @@ def draw_order(seed: str, draw_number: int, players: Iterable[Player]) -> tuple[
     return tuple(sorted(players, key=lambda player: digest(f"{seed}:draw:{draw_number}:{player}")))
 
 
-def deal(order: tuple[Player, ...], groups: int) -> dict[str, tuple[Player, ...]]:
+def deal(order: tuple[Player, ...], groups: int, first: int = 0) -> dict[str, tuple[Player, ...]]:
     """Deals the players into groups like cards: one to A, one to B, and round again."""
-    return {group_name(index): order[index::groups] for index in range(groups)}
+    return {group_name(first + index): order[index::groups] for index in range(groups)}
 
 
 def group_name(index: int) -> str:

@@ -37,9 +37,13 @@ def situations(tournament: Tournament) -> dict[Player, Situation]:
     """Gives the situation of everyone who was drawn and has not left."""
     at_table = {p: _meeting(match) for match in tournament.running.values() for p in match.known_players}
     up_next = {p: _meeting(match) for match in tournament.up_next for p in match.known_players}
-    rounds = tournament.draw.format.rounds if tournament.draw else 0
-    undecided = (group for group in tournament.groups.values() if not group.qualification)
-    at_stake = {player: (group.advance, rounds) for group in undecided for player in group.members}
+    at_stake = {
+        player: (group.advance, own.require_draw().format.rounds)
+        for own in tournament.divisions
+        for group in own.groups.values()
+        if not group.qualification
+        for player in group.members
+    }
     in_reserve = reserves(tournament)
     return {
         player: Situation(

@@ -12,7 +12,7 @@ from tournament.entry import Entry, Player
 from tournament.formats import RULES
 from tournament.formats.plan import Draw
 from tournament.formats.rules import FormatRules
-from tournament.match import Match, MatchId
+from tournament.match import MAIN_FIELD, Match, MatchId
 from tournament.prizes import FinalOrder, Jury, Podium, tally_of
 from tournament.ranking import Place, Ranking
 from tournament.record import Record
@@ -89,11 +89,16 @@ class Progress:
     ends_by_clock: bool = False  # the first stage goes on only while the rest would still end in time
     clock_has_cut: bool = False  # it has dropped a match or a round, and so cannot be taken back
     ends_after_running: bool = False  # play is paused, and the tournament ends when the tables are clear
+    apart_rulings: tuple[tuple[str, bool], ...] = ()  # an organiser's word on whether a category plays apart
 
 
 @dataclass(frozen=True)
 class Tournament:
-    """All that is known of one tournament. Rules take one and return the next; nothing changes in place."""
+    """All that is known of one tournament. Rules take one and return the next; nothing changes in place.
+
+    Where a category plays apart, `divisions` gives each field as a tournament of its own. The whole then has
+    the matches, groups and places of all, and the main field's format, playoff and podium.
+    """
 
     id: int
     settings: Settings
@@ -103,6 +108,35 @@ class Tournament:
     draw: Draw | None = None
     sections: tuple[Section, ...] = ()  # in the order of play; derived from the rest, and never stored
 
+    @property
+    def divisions(self) -> tuple["Tournament", ...]:
+        """Each field as if it had the hall alone, the main one first. Mostly that is just this tournament."""
+        return self._narrowed or (self,)
+
+    @cached_property
+    def _narrowed(self) -> tuple["Tournament", ...]:
+        return tuple(map(self._narrowed_to, self.draw.parts)) if self.draw and self.draw.apart else ()
+
+    def _narrowed_to(self, part: Draw) -> "Tournament":
+        """An early end is none for a field that has played all its matches."""
+        sections = tuple(section for section in self.sections if section.division == part.division)
+        is_spared = self.progress.ended_early and sections[-1].is_played_out
+        progress = replace(self.progress, ended_early=False) if is_spared else self.progress
+        return replace(self, draw=part, sections=sections, progress=progress)
+
+    @property
+    def division_name(self) -> str:
+        return self.draw.division if self.draw else MAIN_FIELD
+
+    def division(self, name: str) -> "Tournament":
+        """The field that this category plays in: its own, or else the main one."""
+        return next((own for own in self.divisions if own.division_name == name), self.divisions[0])
+
+    def division_of(self, player: Player) -> "Tournament":
+        """The field that the player was drawn into, or else the one that they would join."""
+        drawn_into = (own for own in self.divisions if own.is_drawn(player))
+        return next(drawn_into, None) or self.division(self.entries[player].category)
+
     @cached_property
     def groups(self) -> Mapping[str, Group]:
         """The sections that are shown as tables."""
@@ -111,7 +145,14 @@ class Tournament:
     @property
     def playoff(self) -> Playoff | None:
         """The section that is shown as a tree."""
-        return next((section for section in self.sections[-1:] if isinstance(section, Playoff)), None)
+        return next(
+            (section for section in self.divisions[0].sections[-1:] if isinstance(section, Playoff)), None
+        )
+
+    @property
+    def playoffs(self) -> list[Playoff]:
+        """The trees of all fields."""
+        return [section for section in self.sections if isinstance(section, Playoff)]
 
     @property
     def phase(self) -> Phase:
@@ -136,7 +177,9 @@ class Tournament:
 
     @cached_property
     def final_order(self) -> FinalOrder | None:
-        """The places and the medals, once it is over."""
+        """The places and the medals, once it is over in every field."""
+        if self._narrowed:
+            return self._narrowed[0].final_order if all(own.final_order for own in self._narrowed) else None
         is_played_out = bool(self.sections) and self.sections[-1].is_played_out
         if not (is_played_out or self.progress.ended_early):
             return None
@@ -147,14 +190,23 @@ class Tournament:
         """The first three (9.1), once it is over."""
         return self.final_order.podium if self.final_order else None
 
+    @property
+    def medallists(self) -> list[Player]:
+        """Those on the podium of any field, once it is over in every field."""
+        podiums = (own.podium or () for own in self.divisions if self.podium)
+        return [player for podium in podiums for player in podium if player]
+
     @cached_property
     def places(self) -> Mapping[Player, Place]:
-        """The final places that are settled, best first."""
+        """The final places that are settled, each within its player's field, best first."""
+        if self._narrowed:
+            return {player: place for own in self._narrowed for player, place in own.places.items()}
         return self.final_order.places if self.final_order else self.ranking.settled_places()
 
     @cached_property
     def ranking(self) -> Ranking:
-        return Ranking(list(self.groups.values()), self.playoff, self.entries, self.settings.points.level)
+        groups = list(self.divisions[0].groups.values())
+        return Ranking(groups, self.playoff, self.entries, self.settings.points.level)
 
     @cached_property
     def jury(self) -> Jury:
@@ -163,12 +215,14 @@ class Tournament:
 
     @cached_property
     def category_orders(self) -> Mapping[str, FinalOrder]:
-        """The order within each category, once it is over."""
+        """The order within each category, once it is over. One that plays apart has its podium instead."""
+        main = self.divisions[0]
         return {
-            category: self.jury.among(
-                {p: place for p, place in self.places.items() if self.entries[p].category == category}
+            category: main.jury.among(
+                {p: place for p, place in main.places.items() if self.entries[p].category == category}
             )
             for category in (self.settings.categories if self.final_order else ())
+            if self.division(category) is main
         }
 
     @property
@@ -179,9 +233,7 @@ class Tournament:
 
     @property
     def format_rules(self) -> FormatRules:
-        if self.draw is None:
-            raise Refusal(Reason.NOT_DRAWN)
-        return RULES[self.draw.format.kind]
+        return RULES[self.require_draw().format.kind]
 
     @property
     def accepted(self) -> list[Entry]:
@@ -298,10 +350,10 @@ class Tournament:
         return [player for player in players if self.entries[player].is_active]
 
     def is_dropped(self, match: Match) -> bool:
-        return self._record({}).is_dropped(match)
+        return Record({}, self.entries, self.progress.ended_early).is_dropped(match)
 
     def is_drawn(self, player: Player) -> bool:
-        return self.draw is not None and player in self.draw.players
+        return self.draw is not None and player in self.draw.everyone
 
     def length_of(self, match: Match) -> Length:
         return self.settings.length_of(match.stage)
@@ -325,6 +377,11 @@ class Tournament:
 
     def entry_of_account(self, telegram_id: int) -> Entry | None:
         return next((entry for entry in self.entries.values() if entry.telegram_id == telegram_id), None)
+
+    def require_draw(self) -> Draw:
+        if self.draw is None:
+            raise Refusal(Reason.NOT_DRAWN)
+        return self.draw
 
     def require_playoff(self) -> Playoff:
         if self.playoff is None:
@@ -355,17 +412,30 @@ class Tournament:
         return replace(self, progress=replace(self.progress, serial=self.progress.serial + 1))
 
     def with_match(self, match: Match) -> "Tournament":
-        return replace(self, sections=with_match(self.sections, match, self._record({})))
+        own = self.division(match.division)
+        sections = with_match(own.sections, match, self._record({}, own.require_draw()))
+        return replace(self, sections=self._sections_with(match.division, sections))
+
+    def with_division(self, changed: "Tournament") -> "Tournament":
+        """Takes in the draw and the sections of one of `divisions`, after a change of its format or pairs."""
+        sections = self._sections_with(changed.division_name, changed.sections)
+        return replace(self, draw=self.require_draw().with_part(changed.require_draw()), sections=sections)
+
+    def _sections_with(self, division: str, sections: tuple[Section, ...]) -> tuple[Section, ...]:
+        return sum((sections if d.division_name == division else d.sections for d in self.divisions), ())
 
     def derived_from(self, matches: Mapping[MatchId, Match]) -> "Tournament":
         """Every section derived afresh from the draw, the entries and these matches."""
         if self.draw is None:
             return self
-        stages = self.format_rules.stages(self.draw, self.settings, self.seeds)
-        return replace(self, sections=derive_sections(stages, self._record(matches)))
+        sections: tuple[Section, ...] = ()
+        for part in self.draw.parts:
+            stages = RULES[part.format.kind].stages(part, self.settings, self.seeds)
+            sections += derive_sections(stages, self._record(matches, part))
+        return replace(self, sections=sections)
 
-    def _record(self, matches: Mapping[MatchId, Match]) -> Record:
-        return Record(matches, self.entries, self.progress.ended_early)
+    def _record(self, matches: Mapping[MatchId, Match], part: Draw) -> Record:
+        return Record(matches, self.entries, self.progress.ended_early, part.division, part.letter)
 
     def rederived(self) -> "Tournament":
         return self.derived_from({match.id: match for match in self.matches()})
@@ -374,5 +444,9 @@ class Tournament:
         """The tournament with its next round paired, if the format pairs as it goes and one is due."""
         if self.draw is None or self.progress.ended_early:
             return self
-        draw = self.format_rules.with_pairings(self.draw, self.sections, self.entries)
+        draw = self.draw
+        for own in self.divisions:
+            draw = draw.with_part(
+                own.format_rules.with_pairings(own.require_draw(), own.sections, self.entries)
+            )
         return self if draw == self.draw else replace(self, draw=draw).rederived()

@@ -5,7 +5,7 @@ others who have their numbers after a restore or in a new database. Only a previ
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import astuple, dataclass, fields, replace
+from dataclasses import MISSING, astuple, dataclass, fields, replace
 from enum import StrEnum
 
 from tournament.details import Detail
@@ -59,10 +59,17 @@ def with_token(data: str, token: str) -> str:
 
 
 def read_action(kind: type[Action], texts: Sequence[str], tournament: Tournament | None) -> Action:
+    """Fields with a default may be missing, as in a button that was sent before they were added."""
+    if len(texts) not in field_counts(kind):
+        raise Refusal(ChatReason.STALE_BUTTON)
     try:
-        return kind(*(_read(f.type, text, tournament) for f, text in zip(fields(kind), texts, strict=True)))
+        return kind(*(_read(f.type, text, tournament) for f, text in zip(fields(kind), texts, strict=False)))
     except ValueError:
         raise Refusal(ChatReason.STALE_BUTTON) from None
+
+
+def field_counts(kind: type[Action]) -> range:
+    return range(sum(field.default is MISSING for field in fields(kind)), len(fields(kind)) + 1)
 
 
 def players_named(kind: type[Action], texts: Sequence[str]) -> Iterator[int]:

@@ -14,18 +14,18 @@ def cut_words(scene: Scene, old: Plan, new: Plan) -> str:
 
 
 def shortened_words(scene: Scene, event: events.Shortened) -> str:
-    return cut_words(
-        scene, Plan(event.old, event.old_sets), Plan(event.new, event.new_sets, event.starts_clock)
-    )
+    old = Plan(event.old, event.old_sets, apart=event.old_apart)
+    return cut_words(scene, old, Plan(event.new, event.new_sets, event.starts_clock, event.new_apart))
 
 
 def _differences(scene: Scene, old: Plan, new: Plan) -> Iterator[str]:
     if new.by_clock and not old.by_clock:
         yield scene.label("cut-clock")
-    if old.format.second_final and not new.format.second_final:
-        yield scene.label("cut-second-final")
-    elif old.format != new.format:
-        yield format_words(scene, new.format)
+    for own, was, cut in zip(scene.divisions, old.formats, new.formats, strict=False):
+        if was.second_final and not cut.second_final:
+            yield own.titled(own.label("cut-second-final"))
+        elif was != cut:
+            yield own.titled(format_words(own, cut))
     for stage in ("first_stage", "playoff", "final"):
         before, after = (getattr(plan.numbers, f"{stage}_sets") for plan in (old, new))
         if before != after:

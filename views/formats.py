@@ -1,5 +1,6 @@
 """A format, a scoring and a final place, in words."""
 
+from tournament.entry import Player
 from tournament.formats.plan import Format
 from tournament.prizes import Parting
 from tournament.ranking import Place
@@ -59,8 +60,14 @@ def parting_words(scene: Scene, parting: Parting, category: str = "") -> str:
     )
 
 
-def place_words(scene: Scene, place: Place) -> str:
-    """Words a final place, such as "4th of 24" or "11th–15th of 24"."""
-    assert scene.tournament.draw
+def place_words(scene: Scene, player: Player) -> str:
+    """Words a player's final place, such as "4th of 24" or "11th–15th of 24"."""
+    own = scene.tournament.division_of(player)
+    place = own.places[player]
     ordinals = (scene.words.ordinal(number) for number in dict.fromkeys((place.first, place.last)))
-    return scene.label("place-of", place="–".join(ordinals), players=len(scene.tournament.draw.players))
+    words = scene.label("place-of", place="–".join(ordinals), players=len(own.require_draw().players))
+    return (
+        scene.label("place-in-division", place=words, division=own.division_name)
+        if own.division_name
+        else words
+    )

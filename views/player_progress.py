@@ -11,6 +11,7 @@ from tournament.situation import reserves
 from tournament.state import Phase
 from views.boards.tables import pause_words
 from views.chat.status import at_table, withdrawn_words
+from views.divisions import heading
 from views.formats import credit_words, place_words, points_and_credit
 from views.outcomes import result_words, tie_words
 from views.scene import Scene
@@ -25,8 +26,8 @@ def right_now(scene: Scene, entry: Entry) -> Markup:
         return lines(at_table(scene, "me-at-table", running, player), leaving)
     if player in reserves(tournament):
         return scene.html("reserve" if scene.is_chat else "reserve-on-page")
-    if place := tournament.places.get(player):
-        return scene.html("me-final-place", place=place_words(scene, place))
+    if player in tournament.places:
+        return scene.html("me-final-place", place=place_words(scene, player))
     if entry.is_unplaced:
         return scene.html("you-are-disqualified" if entry.is_disqualified else "your-results-are-struck")
     if entry.withdrawal:
@@ -34,7 +35,7 @@ def right_now(scene: Scene, entry: Entry) -> Markup:
     if tournament.phase is Phase.DRAWN:
         return scene.html("me-starts", when=tournament.settings.starts_at)
     if not unplayed:
-        return _with_nothing_to_play(scene, player)
+        return _with_nothing_to_play(scene.division_of(player), player)
     if tournament.is_paused:
         return pause_words(scene)
     if not tournament.open_tables:
@@ -58,6 +59,12 @@ def _with_nothing_to_play(scene: Scene, player: Player) -> Markup:
 
 
 def in_group(scene: Scene, player: Player) -> Markup | None:
+    own = scene.division_of(player)
+    standing = _standing(own, player)
+    return standing and lines(heading(own), standing)
+
+
+def _standing(scene: Scene, player: Player) -> Markup | None:
     tournament, group = scene.tournament, scene.tournament.group_of(player)
     if group is None:
         return None
@@ -81,7 +88,11 @@ def in_group(scene: Scene, player: Player) -> Markup | None:
 
 
 def results_of(scene: Scene, player: Player) -> list[str]:
-    return [result_words(scene, match) for match in scene.tournament.matches_of(player) if match.result]
+    return [
+        result_words(scene.division_of(player), match)
+        for match in scene.tournament.matches_of(player)
+        if match.result
+    ]
 
 
 def _next_opponent(scene: Scene, player: Player, match: Match) -> Markup:

@@ -1,7 +1,7 @@
 """What every view is given: the tournament, the moment, and the reader's language."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from typing import TypeVar, cast
@@ -41,12 +41,38 @@ class Scene:
     staff_name: Callable[[PersonId], str | None] = lambda _person: None
     is_chat: bool = True
     club: Club = field(default_factory=Club)
+    division_title: str | None = None  # only in a scene of one field among several
 
     @property
     def tournament(self) -> Tournament:
         if self.current is None:
             raise Refusal(Reason.NO_TOURNAMENT)
         return self.current
+
+    @property
+    def divisions(self) -> tuple["Scene", ...]:
+        """A scene for each field, so that a view need know of only one. Mostly that is just this scene."""
+        return self._narrowed or (self,)
+
+    @cached_property
+    def _narrowed(self) -> tuple["Scene", ...]:
+        divisions = self.tournament.divisions
+        return tuple(
+            replace(self, current=own, division_title=own.division_name or self.label("main-field"))
+            for own in (divisions if len(divisions) > 1 else ())
+        )
+
+    def division(self, name: str) -> "Scene":
+        return next(
+            (own for own in self.divisions if own.tournament.division_name == name), self.divisions[0]
+        )
+
+    def division_of(self, player: Player) -> "Scene":
+        return self.division(self.tournament.division_of(player).division_name)
+
+    def titled(self, text: _Text) -> _Text:
+        """Puts the field's name in front, if there are several fields."""
+        return cast(_Text, f"{self.division_title} · " + text) if self.division_title else text
 
     @property
     def zone(self) -> ZoneInfo:
@@ -99,6 +125,11 @@ class Scene:
         return " – ".join(self.name(player, SHORT_NAME) if player else "…" for player in match.players)
 
     def stage(self, match: Match) -> str:
+        """Names the match's stage, with its field if that plays apart and the scene shows others too."""
+        stage = self.division(match.division)._stage(match)
+        return f"{match.division} · {stage}" if match.division and not self.division_title else stage
+
+    def _stage(self, match: Match) -> str:
         if match.in_winners_bracket:
             return self.label("stage-winners", round=match.round)
         if match.is_second_final:

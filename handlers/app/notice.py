@@ -1,7 +1,7 @@
 """A notice: a message that an event causes, with its readers, its urgency and how long it holds."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, auto
 from functools import partial
@@ -13,9 +13,10 @@ from tournament.match import Match, MatchId, PersonId
 from tournament.state import Phase, Tournament
 from views.button_data import match_reference
 from views.chat.status import with_status
+from views.divisions import heading
 from views.preview import Preview
 from views.scene import Scene
-from views.screen import Screen
+from views.screen import Screen, lines
 
 Render = Callable[[Scene], Screen | Markup]
 
@@ -54,7 +55,7 @@ class Subject:
 @dataclass(frozen=True, slots=True)
 class Notice:
     to: Sequence[Player | Audience]  # someone who is named twice hears it once
-    render: Render | Callable[[Scene], Preview]
+    render: Callable[[Scene], Screen | Markup | Preview]
     urgency: Urgency = Urgency.NEWS
     subject: Subject | None = None
     skips_actor: bool = False  # who caused it has had a reply
@@ -82,6 +83,21 @@ def _state_of(match: Match | None) -> str | None:
 
 def saying(key: str, /, **values: object) -> Render:
     return lambda scene: scene.html(key, **values)
+
+
+def in_division(name: str, notice: Notice) -> Notice:
+    """Words a notice from one field's scene. Unless it goes to players alone, it says which field that is."""
+
+    def render(scene: Scene) -> Screen | Preview:
+        own = scene.division(name)
+        shown = notice.render(own)
+        title = heading(own) if any(isinstance(reader, Audience) for reader in notice.to) else None
+        if isinstance(shown, Preview):
+            return shown.with_lead(title)
+        screen = Screen.of(shown)
+        return replace(screen, text=lines(title, Markup(screen.text)))
+
+    return replace(notice, render=render)
 
 
 def stop_playing(players: Sequence[Player], match: Match, render: Render) -> Notice:

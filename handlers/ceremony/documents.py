@@ -18,7 +18,7 @@ def send_final_documents(finished: events.Finished, transaction: Transaction) ->
     for chat_id in chats_of(transaction, Audience.GROUP_CHAT):
         for kind in (
             (DocumentKind.RESULTS_PICTURE, DocumentKind.RESULTS_PDF)
-            if any(finished.podium)
+            if tournament.medallists
             else (DocumentKind.RESULTS_PDF,)
         ):
             results = SendDocument(tournament.id, kind, topic=tournament.settings.topic)
@@ -26,7 +26,7 @@ def send_final_documents(finished: events.Finished, transaction: Transaction) ->
     _send_papers_to_organisers(transaction)
     # After a correction, a category's diploma goes only to those whose place is new, by an event of its own.
     awards = [] if finished.is_correction else category_awards(tournament)
-    _send_diplomas(transaction, [*filter(None, finished.podium), *(award.player for award in awards)])
+    _send_diplomas(transaction, [*tournament.medallists, *(award.player for award in awards)])
 
 
 def send_corrected_documents(event: events.CategoryWinnersCorrected, transaction: Transaction) -> None:
@@ -37,7 +37,7 @@ def send_corrected_documents(event: events.CategoryWinnersCorrected, transaction
 
 def _send_papers_to_organisers(transaction: Transaction) -> None:
     tournament = transaction.tournament
-    has_winners = any(tournament.podium or ()) or category_awards(tournament)
+    has_winners = tournament.medallists or category_awards(tournament)
     for chat_id in chats_of(transaction, Audience.ORGANISERS):
         for kind in (
             (DocumentKind.DIPLOMAS, DocumentKind.PROTOCOL_PDF)

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from handlers.app.notice import Audience, Notice, Subject, about_match, saying
+from handlers.app.notice import Audience, Notice, Subject, about_match, in_division, saying
 from tournament import events
 from tournament.categories import category_awards, prize_partings
 from tournament.entry import Player
@@ -14,7 +14,7 @@ from tournament.faculty_points import faculty_table
 from tournament.prizes import PRIZES
 from tournament.state import Tournament
 from views import actions
-from views.boards.bracket import MEDALS, podium_lines
+from views.boards.bracket import MEDALS, podium_lines, podiums
 from views.export import revealed_lots_seed
 from views.formats import credit_words, parting_words, place_words
 from views.outcomes import tie_words
@@ -28,11 +28,12 @@ def tell_playoff_began(event: events.PlayoffBegan, tournament: Tournament) -> It
 
 def tell_final_began(event: events.FinalBegan, tournament: Tournament) -> Iterator[Notice]:
     match, final = event.match, "second" if event.match.is_second_final else "first"
-    yield Notice(
+    news = Notice(
         [Audience.GROUP_CHAT],
         lambda scene: scene.html("final-began", final=final, table=match.table, pair=scene.pair(match)),
         subject=about_match(tournament, match),
     )
+    yield in_division(match.division, news)
 
 
 def tell_podium_voided(event: events.PodiumVoided, tournament: Tournament) -> Iterator[Notice]:
@@ -44,6 +45,20 @@ def tell_podium_voided(event: events.PodiumVoided, tournament: Tournament) -> It
         yield Notice(
             [*tournament.draw.players, Audience.GROUP_CHAT, Audience.ORGANISERS], saying("podium-voided")
         )
+
+
+def tell_division_decided(event: events.DivisionDecided, tournament: Tournament) -> Iterator[Notice]:
+    def winners(scene: Scene) -> Markup:
+        return lines(
+            scene.html("division-decided"), podium_lines(scene), scene.html("division-diplomas-later")
+        )
+
+    def for_player(scene: Scene, player: Player) -> Markup:
+        return paragraphs(_own_result(scene, player), winners(scene))
+
+    yield Notice([*Audience], winners)
+    for player in tournament.places:
+        yield Notice([player], partial(for_player, player=player))
 
 
 def tell_finished(event: events.Finished, tournament: Tournament) -> Iterator[Notice]:
@@ -65,8 +80,10 @@ def _for_group(scene: Scene, event: events.Finished) -> Markup:
 
 
 def _for_player(scene: Scene, event: events.Finished, player: Player) -> Screen:
-    congratulations = scene.html("closing-champion") if player == event.podium[0] else None
-    text = paragraphs(lines(congratulations, _own_result(scene, player)), _winners(scene, event))
+    own = scene.division_of(player)
+    is_champion = own.tournament.podium and own.tournament.podium[0] == player
+    congratulations = scene.html("closing-champion") if is_champion else None
+    text = paragraphs(lines(congratulations, _own_result(own, player)), _winners(scene, event))
     return Screen(text, [[scene.button_for("button-follow", actions.Follow(True))]])
 
 
@@ -83,7 +100,7 @@ def _own_result(scene: Scene, player: Player) -> Markup:
     bar = tournament.jury.bar_to_medal(player) if place.first <= PRIZES else None
     lost = [(category, p) for category, p in prize_partings(tournament) if p.behind == player]
     return lines(
-        scene.html("me-final-place", place=place_words(scene, place)),
+        scene.html("me-final-place", place=place_words(scene, player)),
         scene.html("closing-record", won=tally.won, drawn=tally.drawn, lost=tally.lost),
         credit_words(scene) if row and row.credit else None,
         tie_words(scene, row.decided_by) if row and is_by_table else None,
@@ -97,7 +114,7 @@ def _winners(scene: Scene, event: events.Finished) -> Markup:
         "podium-corrected" if event.is_correction else "podium-title", name=scene.tournament.settings.name
     )
     return paragraphs(
-        lines(title, podium_lines(scene, event.podium)),
+        lines(title, podiums(scene)),
         category_winners(scene),
         _best_faculty(scene),
         None if event.is_correction else scene.html("podium-thanks"),
@@ -150,6 +167,7 @@ NOTICES = {
     events.PlayoffBegan: tell_playoff_began,
     events.FinalBegan: tell_final_began,
     events.PodiumVoided: tell_podium_voided,
+    events.DivisionDecided: tell_division_decided,
     events.Finished: tell_finished,
     events.PlacesChanged: tell_new_places,
 }

@@ -24,3 +24,8 @@ class TakeDrawBack(Confirmation, code="take_back"): ...
 
 
 class StartNow(Confirmation, code="start_now"): ...
+
+
+class RuleOnApart(Action, code="apart"):
+    mark: str  # of the category
+    plays_apart: bool

@@ -12,8 +12,17 @@ from handlers.chat.dialogues import MAX_REASON, Ask, Reply
 from handlers.chat.menus import BEFORE_DRAW, DRAWN, InMenu
 from handlers.chat.routes import ORGANISER, answer_to, bare, button, command
 from handlers.chat.turn import Turn
-from handlers.draw import screens
-from handlers.draw.buttons import AskRedraw, AskTakeBack, DrawNow, MoreTime, ShowDraw, StartNow, TakeDrawBack
+from handlers.draw import apart, screens
+from handlers.draw.buttons import (
+    AskRedraw,
+    AskTakeBack,
+    DrawNow,
+    MoreTime,
+    RuleOnApart,
+    ShowDraw,
+    StartNow,
+    TakeDrawBack,
+)
 from scheduling.formats import default_format
 from scheduling.timetable import apply_settings, rearm, take_draw_back
 from storage.outbox import Priority
@@ -45,6 +54,14 @@ def pick_format(turn: Turn, tap: actions.PickFormat) -> None:
         raise Refusal(ChatReason.STALE_BUTTON) from None
     picked = apply_settings(turn.tournament, wanted, turn.now)
     turn.apply(picked.then(partial(draw.note_pick, before=turn.tournament)))
+    show_draw(turn)
+
+
+def rule_on_apart(turn: Turn, tap: RuleOnApart) -> None:
+    category = next((c for c in turn.tournament.settings.play_apart if apart.mark_of(c) == tap.mark), None)
+    if category is None:
+        raise Refusal(ChatReason.STALE_BUTTON)
+    turn.apply(draw.rule_on_playing_apart(turn.tournament, category, plays_apart=tap.plays_apart))
     show_draw(turn)
 
 
@@ -136,6 +153,7 @@ ROUTES = [
     command("draw", ORGANISER, bare(show_draw), menu=InMenu(BEFORE_DRAW | DRAWN)),
     button(ShowDraw, ORGANISER, bare(show_draw)),
     button(actions.PickFormat, ORGANISER, pick_format),
+    button(RuleOnApart, ORGANISER, rule_on_apart),
     button(MoreTime, ORGANISER, more_time),
     button(DrawNow, ORGANISER, bare(draw_now)),
     button(AskRedraw, ORGANISER, bare(ask_reason)),

@@ -51,11 +51,11 @@ def tell_drawn(event: events.Drawn, tournament: Tournament) -> Iterator[Notice]:
 
     assert tournament.draw
     yield Notice([Audience.GROUP_CHAT], partial(screens.opening, event=event))
-    yield from (Notice([player], partial(personal, player)) for player in tournament.draw.order)
+    yield from (Notice([player], partial(personal, player)) for player in tournament.draw.everyone)
     if event.number == 1:
         yield Notice(_numbers(tournament.missing), lambda s: Screen(s.html("me-not-drawn"), keyboard=""))
         yield Notice(_numbers(tournament.waiting_list), lambda s: Screen(s.html("me-no-seat"), keyboard=""))
-    drawn = saying("draw-format", count=len(tournament.draw.order), **format_values(event.format))
+    drawn = screens.formats_drawn
     if event.reason:
         staff = [Audience.REFEREES, Audience.ORGANISERS]
         yield Notice(staff, saying("draw-redrawn", reason=event.reason), skips_actor=True)

@@ -5,11 +5,13 @@ from datetime import datetime, timedelta
 
 from markupsafe import Markup
 
+from handlers.draw import apart
 from handlers.draw.buttons import AskRedraw, AskTakeBack, DrawNow, MoreTime, ShowDraw, StartNow, TakeDrawBack
 from scheduling.formats import format_options
 from scheduling.timetable import DRAW_AGAIN_AFTER
 from tournament.entry import Entry
 from tournament.events import Drawn
+from tournament.playing_apart import fields_to_draw
 from tournament.rules.applications import takes_applications
 from tournament.rules.draw import MIN_PLAYERS, too_many
 from tournament.stages.group import Group
@@ -17,6 +19,7 @@ from tournament.state import Phase, Tournament
 from views import actions
 from views.chat import duplicates, gaps
 from views.chat.format_options import if_all_come, option_label, option_words, too_many_words
+from views.divisions import in_each_division
 from views.formats import format_values
 from views.preview import Preview, yes_or_no
 from views.question import YES, Option, Question
@@ -44,7 +47,11 @@ def preview(scene: Scene) -> Preview:
         ),
         doubles_text,
         too_many_words(scene, expected),
-        lines(scene.html("draw-planned"), option_words(scene, options[0]))
+        apart.verdicts(scene, expected, have_come=is_counted),
+        lines(
+            scene.html("draw-planned-main" if len(fields_to_draw(expected)) > 1 else "draw-planned"),
+            option_words(scene, options[0]),
+        )
         if options
         else scene.html("draw-too-few"),
         scene.html("draw-nothing-fits", closes=tournament.settings.hall_closes)
@@ -70,7 +77,16 @@ def preview(scene: Scene) -> Preview:
     can_draw = len(tournament.present) >= MIN_PLAYERS and not too_many(tournament)
     draw_now = scene.button_for("button-draw-now", DrawNow(), "success") if can_draw else None
     return Preview(
-        text, [*merge_keys, *gaps.keys(scene), *formats, more_time, [draw_now] if draw_now else []], draw_now
+        text,
+        [
+            *merge_keys,
+            *gaps.keys(scene),
+            *apart.overruling_keys(scene, expected),
+            *formats,
+            more_time,
+            [draw_now] if draw_now else [],
+        ],
+        draw_now,
     )
 
 
@@ -97,6 +113,7 @@ def confirm_draw(scene: Scene) -> Preview:
             scene.html("draw-present", count=len(tournament.present)),
             option_words(scene, format_options(tournament, scene.now)[0]),
         ),
+        apart.verdicts(scene, tournament, have_come=tournament.settings.check_in_opens is not None),
     )
     draw_now = scene.button_for("button-draw-early", DrawNow(), "danger")
     return yes_or_no(text, draw_now, scene.button_for("button-back", ShowDraw()))
@@ -158,7 +175,8 @@ def confirm_redraw(scene: Scene, reason: str) -> Question:
         for i, o in enumerate(options)
     ]
     text = lines(scene.html("redraw-confirm", reason=reason), *(option_words(scene, o) for o in options))
-    return Question(text, rows, can_go_back=True)
+    verdicts = apart.verdicts(scene, scene.tournament, have_come=True)
+    return Question(paragraphs(text, verdicts), rows, can_go_back=True)
 
 
 def opening(scene: Scene, event: Drawn) -> Markup:
@@ -169,17 +187,31 @@ def opening(scene: Scene, event: Drawn) -> Markup:
             scene.html("draw-redrawn", reason=event.reason)
             if event.reason
             else scene.html("draw-opening", name=tournament.settings.name),
-            scene.html("draw-format", count=len(tournament.draw.order), **format_values(event.format)),
+            formats_drawn(scene),
             scene.html("draw-adjusted") if event.differs_from_settings and not event.reason else None,
             scene.html("me-starts", when=max(scene.now, tournament.settings.starts_at)),
         ),
-        *(_members(scene, group) for group in tournament.groups.values() if group.keeps_playing_order),
-        _first_pairings(scene),
+        in_each_division(scene, _who_meets_whom),
         folded(
             scene.html("draw-verify"),
             scene.html("about-draw-seed", seed=tournament.seeds.draw, number=event.number),
         ),
     )
+
+
+def formats_drawn(scene: Scene) -> Markup:
+    """Gives the number of players and the format, in one line for each field."""
+
+    def line(own: Scene) -> Markup:
+        draw = own.tournament.require_draw()
+        return own.titled(own.html("draw-format", count=len(draw.order), **format_values(draw.format)))
+
+    return lines(*map(line, scene.divisions))
+
+
+def _who_meets_whom(scene: Scene) -> Markup:
+    groups = (group for group in scene.tournament.groups.values() if group.keeps_playing_order)
+    return paragraphs(*(_members(scene, group) for group in groups), _first_pairings(scene))
 
 
 def _members(scene: Scene, group: Group) -> Markup:

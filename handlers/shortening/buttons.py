@@ -1,9 +1,11 @@
 """The buttons of /shorten."""
 
-from dataclasses import fields
+from string import ascii_lowercase, digits
 
 from tournament.rules.shortening import Plan, PlanNumbers
 from views.actions import Action, Confirmation
+
+_DIGITS = digits + ascii_lowercase
 
 
 class ShowCuts(Action, code="cuts"): ...
@@ -17,6 +19,7 @@ class Shorten(Confirmation, code="shorten"):
     first_stage_sets: int
     playoff_sets: int
     final_sets: int
+    apart: str = ""  # `PlanNumbers.apart`, a digit for each
 
     def numbers_after(self, present: Plan) -> PlanNumbers:
         return PlanNumbers(
@@ -27,6 +30,7 @@ class Shorten(Confirmation, code="shorten"):
             self.final_sets,
             second_final=present.format.second_final and not isinstance(self, ShortenToOneFinal),
             by_clock=present.by_clock or isinstance(self, ShortenByClock),
+            apart=tuple(map(_DIGITS.find, self.apart)),
         )
 
 
@@ -43,10 +47,13 @@ class TakeClockBack(Confirmation, code="clock_back"): ...
 
 class AddRound(Confirmation, code="add_round"):
     rounds: int
+    division: int = 0
 
 
 def button_for_cut(cut: Plan, present: Plan) -> Shorten:
-    numbers = cut.numbers[: len(fields(Shorten))]
+    numbers = cut.numbers
+    kind = ShortenByClock if cut.by_clock and not present.by_clock else Shorten
     if cut.format.second_final != present.format.second_final:
-        return ShortenToOneFinal(*numbers)
-    return (ShortenByClock if cut.by_clock and not present.by_clock else Shorten)(*numbers)
+        kind = ShortenToOneFinal
+    sets = (numbers.first_stage_sets, numbers.playoff_sets, numbers.final_sets)
+    return kind(numbers.advance, numbers.rounds, *sets, "".join(_DIGITS[n] for n in numbers.apart))

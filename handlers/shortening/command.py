@@ -14,6 +14,7 @@ from handlers.shortening.buttons import (
 )
 from scheduling.cuts import outlook_for
 from tournament.rules import shortening
+from views.divisions import division_by_key
 
 
 def show_cuts(turn: Turn) -> None:
@@ -38,8 +39,9 @@ def take_clock_back(turn: Turn) -> None:
 
 
 def add_round(turn: Turn, tap: AddRound) -> None:
-    change = shortening.add_round(turn.tournament, tap.rounds, turn.now)
-    if turn.confirms(screens.confirm_round(turn.scene, tap, change.tournament)):
+    division = division_by_key(turn.tournament, tap.division)
+    change = shortening.add_round(turn.tournament, tap.rounds, turn.now, division)
+    if turn.confirms(screens.confirm_round(turn.scene.division(division), tap, change.tournament)):
         turn.apply(change)
         turn.reply("round-added", rounds=tap.rounds)
 

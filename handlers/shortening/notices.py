@@ -31,7 +31,7 @@ def tell_shortened(event: events.Shortened, tournament: Tournament) -> Iterator[
     def render(scene: Scene, player: Player | None = None) -> Markup:
         return lines(
             scene.html("shortened", cut=shortened_words(scene, event)),
-            clock_rule(scene) if event.starts_clock else None,
+            clock_rule(scene.division_of(player) if player else scene) if event.starts_clock else None,
             _at_stake(scene, player) if event.starts_clock and player else None,
         )
 

@@ -12,8 +12,9 @@ from tournament.rules import dropping, shortening
 from tournament.rules.shortening import plan_of
 from tournament.state import Tournament
 from views import actions
-from views.boards.bracket import podium_lines
+from views.boards.bracket import podiums
 from views.cuts import cut_words
+from views.divisions import division_key, heading, in_each_division
 from views.formats import credit_words
 from views.preview import Preview, yes_or_no
 from views.scene import Scene, rounded
@@ -57,9 +58,9 @@ def confirm_cut(scene: Scene, outlook: Outlook) -> Preview:
         if group.seat_of(player) and not after.groups[group.name].seat_of(player)
     ]
     consequence = scene.html("cut-drops", names=scene.names(unseated)) if unseated else None
-    if after.podium:
-        podium = podium_lines(replace(scene, current=after), after.podium)
-        consequence = lines(scene.html("cut-ends-it"), podium)
+    winners = podiums(replace(scene, current=after))
+    if winners != podiums(scene):
+        consequence = lines(scene.html("cut-ends-it" if after.podium else "cut-ends-a-field"), winners)
     what = lines(
         scene.html("cut-confirm", cut=cut_words(scene, plan, outlook.cut)),
         clock_rule(scene) if starts_clock else None,
@@ -76,13 +77,19 @@ def confirm_taking_clock_back(scene: Scene, after: Tournament) -> Preview:
 
 
 def confirm_round(scene: Scene, tap: AddRound, after: Tournament) -> Preview:
-    question = scene.html("add-round-confirm", rounds=tap.rounds)
+    question = lines(heading(scene), scene.html("add-round-confirm", rounds=tap.rounds))
     go_ahead = scene.button_for("button-add-round-confirm", tap, "success")
     return _preview(scene, question, expected_finish(after, scene.now), go_ahead)
 
 
 def clock_rule(scene: Scene) -> Markup:
-    """Explains the cut by the clock. A Swiss loses whole rounds, for which nobody gets a credit."""
+    """Explains the cut by the clock, for each field if their formats differ."""
+    rules = {_clock_rule(own) for own in scene.divisions}
+    return rules.pop() if len(rules) == 1 else in_each_division(scene, _clock_rule)
+
+
+def _clock_rule(scene: Scene) -> Markup:
+    """A Swiss loses whole rounds, for which nobody gets a credit."""
     has_rounds = any(group.rounds for group in scene.tournament.groups.values())
     return lines(scene.html("clock-rule"), None if has_rounds else credit_words(scene))
 
@@ -109,8 +116,13 @@ def _longer_buttons(scene: Scene) -> list[Button]:
     tournament = scene.tournament
     if tournament.progress.ends_by_clock and _may_drop_more(tournament):
         return [scene.button_for("button-clock-back", TakeClockBack())]
-    longer = shortening.with_another_round(tournament)
-    return [scene.button_for("button-add-round", AddRound(longer.rounds))] if longer else []
+    return [
+        scene.button(
+            own.titled(own.label("button-add-round")), AddRound(longer.rounds, division_key(own.tournament))
+        )
+        for own in scene.divisions
+        if (longer := shortening.with_another_round(own.tournament))
+    ]
 
 
 def _cut_button(scene: Scene, outlook: Outlook) -> Button:

@@ -23,6 +23,7 @@ from tournament.entry import Entry
 from tournament.events import EVENT_KINDS
 from tournament.match import Match
 from tournament.state import Tournament
+from views.button_data import field_counts
 
 _RELEASED_AS = {"FormatKind": "Kind"}  # a button's line names the types of its fields
 
@@ -68,8 +69,8 @@ class _Shape:
         roots |= {f"outbox.{kind.__dataclass_fields__['kind'].default}": kind for kind in get_args(Job)}
         lines = [line for path, kind in roots.items() for line in self._describe(path, kind)]
         for code, kind in ACTIONS.items():
-            names = (_RELEASED_AS.get(field.type.__name__, field.type.__name__) for field in fields(kind))
-            lines.append(f"button {code}: {', '.join(names)}".rstrip())
+            names = [_RELEASED_AS.get(field.type.__name__, field.type.__name__) for field in fields(kind)]
+            lines += [f"button {code}: {', '.join(names[:count])}".rstrip() for count in field_counts(kind)]
         return [*_columns(), *sorted(lines)]
 
     def _describe(self, path, kind):

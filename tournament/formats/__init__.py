@@ -32,6 +32,16 @@ def planned_formats(asked: FormatSettings, players: int) -> list[Format]:
     return [ROUND_ROBIN, *swiss] if players <= CLUB_ROUND_ROBIN else swiss
 
 
+def asked_of_field_apart(asked: FormatSettings, players: int) -> FormatSettings:
+    """Leaves out the number of groups, which was chosen for the main field's turnout.
+
+    A Swiss with enough rounds for everyone to meet is better played as a round robin, with no byes.
+    """
+    is_plain_swiss = asked.kind == "swiss" and not asked.playoff
+    all_meet = is_plain_swiss and planned_formats(asked, players)[0].rounds >= players - 1
+    return asked.model_copy(update={"groups": None, "kind": "by_turnout" if all_meet else asked.kind})
+
+
 def numbers_of(format_: Format) -> dict[str, str | int]:
     """Describes the format with the keys that the settings and the export use."""
     return {"kind": format_.kind.value, **RULES[format_.kind].numbers(format_)}

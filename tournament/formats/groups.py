@@ -11,7 +11,7 @@ from tournament.formats.rules import Entries, FormatRules, playoff_work
 from tournament.match import MatchKind
 from tournament.refusal import Reason, Refusal
 from tournament.seeding import Seeding, from_pots
-from tournament.seeds import Seeds, deal
+from tournament.seeds import Seeds
 from tournament.settings import FormatSettings, Settings
 from tournament.stages.group import MAX_GROUP_SIZE, Group, GroupStage
 from tournament.stages.group_bracket import bracket_for
@@ -77,12 +77,15 @@ class Groups(FormatRules):
 
     def stages(self, draw: Draw, settings: Settings, seeds: Seeds) -> list[Stage]:
         bracket = bracket_for(
-            draw.format.groups, draw.format.advance, parts_group_mates=draw.parts_group_mates
+            draw.format.groups,
+            draw.format.advance,
+            draw.first_group,
+            parts_group_mates=draw.parts_group_mates,
         )
         return [*group_stages(draw, settings, seeds), PlayoffStage(bracket, draw.order)]
 
     def left_to_chance(self, draw: Draw) -> dict[str, tuple[Player, ...]]:
-        return deal(draw.order, draw.format.groups)
+        return draw.dealt()
 
     def place_for_latecomer(self, draw: Draw, sections: Sequence[Section], entries: Entries) -> str:
         """Picks the smallest group that is still playing."""

@@ -5,8 +5,9 @@ from datetime import datetime
 from enum import StrEnum, auto
 
 from tournament.entry import Player
+from tournament.match import MAIN_FIELD
 from tournament.seeding import Seeding
-from tournament.seeds import deal
+from tournament.seeds import deal, group_name
 from tournament.swiss.pairing import Pairing
 
 
@@ -40,8 +41,8 @@ class Draw:
     rounds: tuple[Pairing, ...] = ()  # a Swiss's; stored, so that no correction re-pairs one that was played
     parts_group_mates: bool = False  # in their first playoff match; false only in a draw of stored format 1
     seeding: Seeding | None = None  # `order` already follows it
-    division: int = 0  # 0 is the main field, and the fields apart count from 1
-    category: str | None = None  # whose field apart this is
+    division: str = MAIN_FIELD
+    first_group: int = 0  # its groups' letters go on from those of the divisions before it
     apart: tuple["Draw", ...] = ()
 
     @property
@@ -52,7 +53,12 @@ class Draw:
     def with_part(self, part: "Draw") -> "Draw":
         """The whole draw, with this one in place of its division's."""
         main, *apart = (part if old.division == part.division else old for old in self.parts)
-        return replace(main, apart=tuple(apart))
+        return replace(main, apart=tuple(apart)) if apart else main
+
+    @property
+    def letter(self) -> str:
+        """The name of its first table. No other division has it, and a knock-out has one too."""
+        return group_name(self.first_group)
 
     @property
     def everyone(self) -> tuple[Player, ...]:
@@ -64,8 +70,12 @@ class Draw:
         """The players of this division, with its latecomers."""
         return (*self.order, *(player for player, _ in self.latecomers))
 
+    def dealt(self) -> dict[str, tuple[Player, ...]]:
+        """The groups as they were drawn, before any latecomer."""
+        return deal(self.order, self.format.groups, self.first_group)
+
     def members(self) -> dict[str, tuple[Player, ...]]:
-        groups = deal(self.order, self.format.groups)
+        groups = self.dealt()
         for player, group in self.latecomers:
             groups[group] += (player,)
         return groups

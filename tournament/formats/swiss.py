@@ -16,7 +16,7 @@ from tournament.settings import MAX_ROUNDS, PLAYOFF_SIZES, FormatSettings, Setti
 from tournament.stages.bracket import seeded_bracket
 from tournament.stages.playoff import PlayoffStage
 from tournament.stages.section import Section, Stage
-from tournament.stages.swiss import FIELD, Field, SwissStage, first_round, match_id
+from tournament.stages.swiss import Field, SwissStage, first_round, match_id
 from tournament.stages.workload import Workload, round_time
 from tournament.swiss.pairing import most_rounds
 
@@ -60,6 +60,7 @@ class Swiss(FormatRules):
     def stages(self, draw: Draw, settings: Settings, seeds: Seeds) -> list[Stage]:
         format_ = draw.format
         field = SwissStage(
+            draw.letter,
             draw.players,
             _line_up(draw),
             draw.rounds or (first_round(_line_up(draw)),),
@@ -74,7 +75,7 @@ class Swiss(FormatRules):
             return [field]
         return [
             field,
-            PlayoffStage(seeded_bracket(FIELD, frozenset(range(1, format_.advance + 1))), draw.order),
+            PlayoffStage(seeded_bracket(draw.letter, frozenset(range(1, format_.advance + 1))), draw.order),
         ]
 
     def left_to_chance(self, draw: Draw) -> dict[str, tuple[Player, ...]]:
@@ -85,7 +86,7 @@ class Swiss(FormatRules):
         field = _field(sections)
         if field.qualification or _rounds_fixed(field) >= draw.format.rounds:
             raise Refusal(Reason.NO_ROUND_LEFT)
-        return FIELD
+        return draw.letter
 
     def with_pairings(self, draw: Draw, sections: Sequence[Section], entries: Entries) -> Draw:
         field = _field(sections)

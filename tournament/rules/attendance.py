@@ -1,5 +1,6 @@
 """Who is here: check-in (8.1), latecomers, and those who leave."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -55,7 +56,17 @@ def check_may_add(tournament: Tournament) -> None:
     tournament.refuse_if_over()
     applications.check_room(tournament)
     if tournament.draw:
-        place_for_latecomer(tournament)
+        _check_some_field_has_room(tournament)
+
+
+def _check_some_field_has_room(tournament: Tournament) -> None:
+    """Which field a latecomer joins shows only with their category. The refusal is the main field's."""
+    main, *apart = tournament.divisions
+    for division in apart:
+        with suppress(Refusal):
+            place_for_latecomer(division)
+            return
+    place_for_latecomer(main)
 
 
 def add_guest(tournament: Tournament, details: Details, now: datetime) -> Change:
@@ -100,7 +111,7 @@ def take_out(
         return leave(Left.BEFORE_DRAW)
     if group and group.qualification is None:
         return leave(Left.DURING_GROUP)
-    if group is None or tournament.is_over:
+    if group is None or tournament.division_of(player).is_over:
         return leave(Left.DURING_PLAYOFF)
     # The seat passes on only if that undoes no playoff match that has been called.
     replaced = leave(Left.BEFORE_PLAYOFF)
@@ -114,7 +125,7 @@ def has_left_early(tournament: Tournament, player: Player) -> bool:
     if (
         group is None
         or tournament.entries[player].is_active
-        or not tournament.format_rules.may_strike_leavers
+        or not tournament.division_of(player).format_rules.may_strike_leavers
     ):
         return False
     return 2 * sum(match.was_played for match in tournament.matches_of(player)) < len(group.members) - 1
@@ -186,19 +197,19 @@ def bring_back(tournament: Tournament, player: Player, now: datetime, cause: eve
     return with_consequences(tournament, back.derived_from(matches), now, cause)
 
 
-def place_for_latecomer(tournament: Tournament) -> str:
-    assert tournament.draw
-    return tournament.format_rules.place_for_latecomer(
-        tournament.draw, tournament.sections, tournament.entries
+def place_for_latecomer(division: Tournament) -> str:
+    return division.format_rules.place_for_latecomer(
+        division.require_draw(), division.sections, division.entries
     )
 
 
 def _join_group(tournament: Tournament, player: Player, now: datetime) -> Change:
-    assert tournament.draw
-    group = place_for_latecomer(tournament)
-    draw = replace(tournament.draw, latecomers=(*tournament.draw.latecomers, (player, group)))
-    joined = replace(tournament, draw=draw).rederived()
-    return with_consequences(tournament, joined, now, events.JoinedGroup(player, group))
+    own = tournament.division_of(player)
+    group, draw = place_for_latecomer(own), own.require_draw()
+    joined = replace(own, draw=replace(draw, latecomers=(*draw.latecomers, (player, group)))).rederived()
+    return with_consequences(
+        tournament, tournament.with_division(joined), now, events.JoinedGroup(player, group)
+    )
 
 
 def _active(tournament: Tournament, player: Player) -> Entry:

@@ -17,8 +17,9 @@ STEP_OUT_FOR = timedelta(minutes=10)
 
 def call(tournament: Tournament, match: Match, table: int, now: datetime) -> Change:
     called = replace(match, call=Call(table, now), was_called=True, goes_first=False, held_until=None)
-    opens_playoff = match.round and tournament.groups and not tournament.sections[-1].has_begun
-    news: list[events.Event] = [events.PlayoffBegan()] if opens_playoff else []
+    own = tournament.division(match.division)
+    opens_playoff = match.round and own.groups and not own.sections[-1].has_begun
+    news: list[events.Event] = [events.PlayoffBegan(division=match.division)] if opens_playoff else []
     if match.stage is MatchKind.FINAL and not match.was_called:
         news = [events.FinalBegan(called)]
     return Change(tournament.with_match(called), (events.Called(called), *news))

@@ -1,13 +1,23 @@
 """Dividing those present into groups at random (8.3, 8.4)."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import datetime, timedelta
 
 from tournament import events
 from tournament.change import Change
 from tournament.entry import Admission, Left
-from tournament.formats import RULES, fit_format, is_as_asked, numbers_of, planned_formats
+from tournament.formats import (
+    RULES,
+    asked_of_field_apart,
+    fit_format,
+    is_as_asked,
+    numbers_of,
+    planned_formats,
+)
 from tournament.formats.plan import Draw, Format
+from tournament.match import MAIN_FIELD
+from tournament.playing_apart import fields_to_draw
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
 from tournament.rules.seeding import SeasonOrder, seeding_for
@@ -32,13 +42,25 @@ def check_may_draw(tournament: Tournament) -> None:
 
 
 def too_many(tournament: Tournament) -> Refusal | None:
-    """Says why, if more are present than the format that is asked for can take."""
-    players = max(MIN_PLAYERS, len(tournament.present))
+    """Says why, if a field has more players than the format that is asked for can take."""
+    players = max(MIN_PLAYERS, *map(len, fields_to_draw(tournament).values()))
     try:
         fit_format(planned_formats(tournament.settings.format, players)[0], players)
     except Refusal as refusal:
         return refusal
     return None
+
+
+def rule_on_playing_apart(tournament: Tournament, category: str, *, plays_apart: bool) -> Change:
+    """Decides whether a category plays apart, however many of it come."""
+    tournament.refuse_if_over()
+    if tournament.draw:
+        raise Refusal(Reason.ALREADY_DRAWN)
+    rulings = tuple((dict(tournament.progress.apart_rulings) | {category: plays_apart}).items())
+    if rulings == tournament.progress.apart_rulings:
+        return Change(tournament)
+    ruled = replace(tournament, progress=replace(tournament.progress, apart_rulings=rulings))
+    return Change(ruled, (events.ApartRuled(category, plays_apart),))
 
 
 def make_draw(
@@ -48,40 +70,60 @@ def make_draw(
     reason: str | None = None,
     *,
     season: SeasonOrder = (),
+    apart: Mapping[str, Format] | None = None,
 ) -> Change:
-    """The draw or, until the first call, a redraw."""
+    """The draw or, until the first call, a redraw. A field that `apart` leaves out gets its usual format."""
     check_may_draw(tournament)
-    players = [entry.number for entry in tournament.present]
     number = tournament.draw.number + 1 if tournament.draw else 1
-    fitted = fit_format(wanted, len(players))
+    main, *others = _draw_fields(tournament, {MAIN_FIELD: wanted, **(apart or {})}, number, now, season)
     standbys = [replace(e, admission=Admission.ACCEPTED) for e in tournament.present if not e.is_accepted]
     earlier = tournament.draw.standbys if tournament.draw else ()
-    seeding = seeding_for(tournament, players, season)
-    order = RULES[fitted.kind].order(fitted, players, seeding, tournament.seeds.draw, number)
-    draw = Draw(
-        number,
-        now,
-        order,
-        fitted,
-        standbys=(*earlier, *(entry.number for entry in standbys)),
-        parts_group_mates=True,
-        seeding=seeding,
-    )
+    draw = replace(main, standbys=(*earlier, *(entry.number for entry in standbys)), apart=tuple(others))
     tournament = tournament.with_entries(*standbys)
     drawn = replace(tournament, draw=draw, progress=replace(tournament.progress, up_next=())).derived_from({})
     drawn = drawn.with_pairings().with_steps_done(*(step for step in Step if step is not Step.START))
-    differs = not is_as_asked(fitted, tournament.settings.format)
-    return Change(drawn, (events.Drawn(number, fitted, differs, reason),))
+    differs = not is_as_asked(draw.format, tournament.settings.format)
+    return Change(drawn, (events.Drawn(number, draw.format, differs, reason),))
+
+
+def _draw_fields(
+    tournament: Tournament, wanted: Mapping[str, Format], number: int, now: datetime, season: SeasonOrder
+) -> Iterator[Draw]:
+    first_group = 0
+    for division, players in fields_to_draw(tournament).items():
+        usual = planned_formats(asked_of_field_apart(tournament.settings.format, len(players)), len(players))[
+            0
+        ]
+        fitted = fit_format(wanted.get(division, usual), len(players))
+        seeding = seeding_for(tournament, players, season)
+        order = RULES[fitted.kind].order(fitted, players, seeding, tournament.seeds.draw, number)
+        yield Draw(
+            number,
+            now,
+            order,
+            fitted,
+            parts_group_mates=True,
+            seeding=seeding,
+            division=division,
+            first_group=first_group,
+        )
+        first_group += max(1, fitted.groups)
 
 
 def redraw(
-    tournament: Tournament, wanted: Format, now: datetime, reason: str, *, season: SeasonOrder = ()
+    tournament: Tournament,
+    wanted: Format,
+    now: datetime,
+    reason: str,
+    *,
+    season: SeasonOrder = (),
+    apart: Mapping[str, Format] | None = None,
 ) -> Change:
     """Another format than the last draw's is the organisers' new choice, and goes into the settings."""
     if tournament.draw and wanted != tournament.draw.format:
         picked = replace(tournament, settings=asking_for(tournament.settings, wanted))
         tournament = note_pick(picked, tournament).tournament
-    return make_draw(tournament, wanted, now, reason, season=season)
+    return make_draw(tournament, wanted, now, reason, season=season, apart=apart)
 
 
 def asking_for(settings: Settings, format_: Format) -> Settings:

@@ -12,13 +12,13 @@ from tournament import events
 from tournament.change import Change, with_consequences
 from tournament.entry import Player
 from tournament.formats.plan import Format
-from tournament.match import Match, MatchId, MatchKind
+from tournament.match import MAIN_FIELD, Match, MatchId, MatchKind
 from tournament.stages.group import Group
 from tournament.state import Tournament
 
 
 def has_spare_play(tournament: Tournament) -> bool:
-    return bool(spare_matches(tournament, keeps_queue=False) or fewest_rounds(tournament))
+    return bool(spare_matches(tournament, keeps_queue=False) or any(map(fewest_rounds, tournament.divisions)))
 
 
 def spare_matches(tournament: Tournament, *, keeps_queue: bool) -> list[Match]:
@@ -54,30 +54,38 @@ def drop_matches(tournament: Tournament, spare: Sequence[Match], now: datetime) 
     return with_consequences(tournament, after, now, events.MatchesDropped(tuple(spare)))
 
 
-def fewest_rounds(tournament: Tournament) -> int | None:
+def fewest_rounds(division: Tournament) -> int | None:
     """The rounds that a Swiss would have if it ended now. None if it has none to spare."""
-    draw = tournament.draw
-    assert draw
-    shorter = tournament.format_rules.shorter(draw, tournament.sections)
+    draw = division.require_draw()
+    shorter = division.format_rules.shorter(draw, division.sections)
     return min((format_.rounds for format_ in shorter if format_.rounds < draw.format.rounds), default=None)
 
 
-def with_rounds(tournament: Tournament, rounds: int) -> Tournament:
-    assert tournament.draw
-    return in_format(tournament, replace(tournament.draw.format, rounds=rounds))
+def with_fewest_rounds(tournament: Tournament) -> Tournament:
+    """The tournament as it would be if every Swiss in it ended now."""
+    for own in tournament.divisions:
+        if rounds := fewest_rounds(own):
+            tournament = tournament.with_division(with_rounds(own, rounds))
+    return tournament
 
 
-def drop_rounds(tournament: Tournament, last: int, now: datetime) -> Change:
-    assert tournament.draw
-    event = events.RoundsDropped(last, tournament.draw.format.rounds)
-    return with_consequences(tournament, with_rounds(_having_cut(tournament), last), now, event)
+def with_rounds(division: Tournament, rounds: int) -> Tournament:
+    return in_format(division, replace(division.require_draw().format, rounds=rounds))
 
 
-def in_format(tournament: Tournament, format_: Format) -> Tournament:
-    """The tournament with other numbers in its format, less any pairings beyond its last round."""
-    assert tournament.draw
-    draw = replace(tournament.draw, format=format_, rounds=tournament.draw.rounds[: format_.rounds])
-    return replace(tournament, draw=draw).rederived()
+def drop_rounds(tournament: Tournament, last: int, now: datetime, division: str = MAIN_FIELD) -> Change:
+    own = tournament.division(division)
+    event = events.RoundsDropped(last, own.require_draw().format.rounds, division=division)
+    after = _having_cut(tournament).with_division(with_rounds(own, last))
+    return with_consequences(tournament, after, now, event)
+
+
+def in_format(division: Tournament, format_: Format) -> Tournament:
+    """One field with other numbers in its format, less any pairings beyond its last round."""
+    draw = division.require_draw()
+    return replace(
+        division, draw=replace(draw, format=format_, rounds=draw.rounds[: format_.rounds])
+    ).rederived()
 
 
 def _having_cut(tournament: Tournament) -> Tournament:

@@ -38,6 +38,8 @@ def change_settings(tournament: Tournament, new: Settings, now: datetime) -> Cha
     _check_entries_stand(tournament, new, keys)
     closed = frozenset(table for table in tournament.progress.closed_tables if table <= new.tables)
     progress = replace(_with_new_plan(tournament, new, keys), closed_tables=closed)
+    if "play_apart" in keys:
+        progress = replace(progress, apart_rulings=())
     after = replace(tournament, settings=new, progress=progress).rederived()
     if "categories" in keys:  # a leaver who returns must not bring back a removed category
         gone = (e for e in after.entries.values() if e.category not in ("", *new.categories))

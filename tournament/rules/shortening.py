@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tournament import events
 from tournament.change import Change, with_consequences
 from tournament.formats.plan import Format
-from tournament.match import MatchKind
+from tournament.match import MAIN_FIELD, MatchKind
 from tournament.refusal import Reason, Refusal
 from tournament.rules import dropping
 from tournament.settings import Sets
@@ -25,6 +25,11 @@ class PlanNumbers(NamedTuple):
     final_sets: int
     second_final: bool = False
     by_clock: bool = False
+    apart: tuple[int, ...] = ()  # `advance`, `rounds` and `second_final` of each field apart in turn
+
+    @property
+    def flat(self) -> tuple[int, ...]:
+        return (*self[:-1], *self.apart)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,31 +39,45 @@ class Plan:
     format: Format
     sets: Sets
     by_clock: bool = False  # the first stage ends by the clock
+    apart: tuple[Format, ...] = ()  # each field has a format of its own, and all share the rest
+
+    @property
+    def formats(self) -> tuple[Format, ...]:
+        return (self.format, *self.apart)
+
+    def with_format(self, position: int, format_: Format) -> "Plan":
+        main, *apart = (format_ if index == position else old for index, old in enumerate(self.formats))
+        return replace(self, format=main, apart=tuple(apart))
 
     @property
     def numbers(self) -> PlanNumbers:
         sets = (self.sets.first_stage, self.sets.playoff, self.sets.final or self.sets.playoff)
+        apart = tuple(n for own in self.apart for n in (own.advance, own.rounds, own.second_final))
         return PlanNumbers(
-            self.format.advance, self.format.rounds, *sets, self.format.second_final, self.by_clock
+            self.format.advance, self.format.rounds, *sets, self.format.second_final, self.by_clock, apart
         )
 
 
 def plan_of(tournament: Tournament) -> Plan:
-    if tournament.draw is None:
-        raise Refusal(Reason.NOT_DRAWN)
-    return Plan(tournament.draw.format, tournament.settings.sets, tournament.progress.ends_by_clock)
+    draw = tournament.require_draw()
+    apart = tuple(part.format for part in draw.apart)
+    return Plan(draw.format, tournament.settings.sets, tournament.progress.ends_by_clock, apart)
 
 
 def fair_cuts(tournament: Tournament) -> list[Plan]:
     """The single cuts that change only what nobody has begun to play, the mildest of each kind first."""
     tournament.refuse_if_over()
     plan = plan_of(tournament)
-    assert tournament.draw
-    shorter = tournament.format_rules.shorter(tournament.draw, tournament.sections)
+    shorter = (
+        plan.with_format(position, format_)
+        for position, own in enumerate(tournament.divisions)
+        for format_ in own.format_rules.shorter(own.require_draw(), own.sections)
+        if not own.is_over
+    )
     has_clock = tournament.settings.hall_closes and not plan.by_clock and dropping.has_spare_play(tournament)
     return [
         *([replace(plan, by_clock=True)] if has_clock else []),
-        *(replace(plan, format=format_) for format_ in shorter),
+        *shorter,
         *(replace(plan, sets=fewer) for fewer in _fewer_sets(tournament)),
     ]
 
@@ -86,8 +105,9 @@ def _fewer_sets(tournament: Tournament) -> Iterator[Sets]:
 def cut_to(tournament: Tournament, numbers: PlanNumbers) -> Plan:
     """The plan with these numbers, if it differs from the present one by fair cuts alone."""
     plan = plan_of(tournament)
-    allowed = zip(plan.numbers, *(cut.numbers for cut in fair_cuts(tournament)), strict=True)
-    if numbers == plan.numbers or any(n not in fair for n, fair in zip(numbers, allowed, strict=True)):
+    allowed = zip(plan.numbers.flat, *(cut.numbers.flat for cut in fair_cuts(tournament)), strict=True)
+    is_another = numbers != plan.numbers and len(numbers.apart) == len(plan.apart)
+    if not is_another or any(n not in fair for n, fair in zip(numbers.flat, allowed, strict=True)):
         raise Refusal(Reason.CUT_NOT_FAIR)
     has_own_final = plan.sets.final or numbers.final_sets != numbers.playoff_sets
     sets = Sets(
@@ -95,10 +115,14 @@ def cut_to(tournament: Tournament, numbers: PlanNumbers) -> Plan:
         playoff=numbers.playoff_sets,
         final=numbers.final_sets if has_own_final else None,
     )
-    format_ = replace(
-        plan.format, advance=numbers.advance, rounds=numbers.rounds, second_final=numbers.second_final
+    own = (numbers.advance, numbers.rounds, numbers.second_final, *numbers.apart)
+    main, *apart = (
+        replace(old, advance=advance, rounds=rounds, second_final=bool(second_final))
+        for old, advance, rounds, second_final in zip(
+            plan.formats, own[::3], own[1::3], own[2::3], strict=True
+        )
     )
-    return Plan(format_, sets, numbers.by_clock)
+    return Plan(main, sets, numbers.by_clock, tuple(apart))
 
 
 def shorten(tournament: Tournament, cut: Plan, now: datetime) -> Change:
@@ -108,8 +132,11 @@ def shorten(tournament: Tournament, cut: Plan, now: datetime) -> Change:
         tournament.progress, sets_before_cuts=tournament.planned_settings.sets, ends_by_clock=new.by_clock
     )
     after = replace(tournament, settings=tournament.settings.changed(sets=new.sets), progress=progress)
-    event = events.Shortened(old.format, new.format, old.sets, new.sets, new.by_clock and not old.by_clock)
-    return with_consequences(tournament, dropping.in_format(after, new.format), now, event)
+    for own, format_ in zip(after.divisions, new.formats, strict=True):
+        after = after.with_division(dropping.in_format(own, format_))
+    starts_clock = new.by_clock and not old.by_clock
+    event = events.Shortened(old.format, new.format, old.sets, new.sets, starts_clock, old.apart, new.apart)
+    return with_consequences(tournament, after, now, event)
 
 
 def take_clock_back(tournament: Tournament) -> Change:
@@ -132,11 +159,12 @@ def with_another_round(tournament: Tournament) -> Format | None:
     return tournament.format_rules.longer(tournament.draw, tournament.sections)
 
 
-def add_round(tournament: Tournament, rounds: int, now: datetime) -> Change:
+def add_round(tournament: Tournament, rounds: int, now: datetime, division: str = MAIN_FIELD) -> Change:
     """Makes a Swiss one round longer, so that it has this many."""
-    longer = with_another_round(tournament)
+    own = tournament.division(division)
+    longer = with_another_round(own)
     if longer is None or longer.rounds != rounds:
         raise Refusal(Reason.NO_ROUND_TO_ADD)
     progress = replace(tournament.progress, ends_by_clock=False, clock_has_cut=False)
-    after = dropping.in_format(replace(tournament, progress=progress), longer)
-    return with_consequences(tournament, after, now, events.RoundAdded(rounds))
+    after = replace(tournament, progress=progress).with_division(dropping.in_format(own, longer))
+    return with_consequences(tournament, after, now, events.RoundAdded(rounds, division=division))

@@ -11,24 +11,29 @@ _Line = list[Seat | None]  # the first round from the top, two places to an open
 
 
 @cache
-def bracket_for(groups: int, advance: int, *, parts_group_mates: bool = True) -> Bracket:
+def bracket_for(
+    groups: int, advance: int, first_group: int = 0, *, parts_group_mates: bool = True
+) -> Bracket:
+    names = [group_name(first_group + index) for index in range(groups)]
     line = [
-        seat for opening in _first_round(groups, advance, bracket_size(groups * advance)) for seat in opening
+        seat for opening in _first_round(names, advance, bracket_size(groups * advance)) for seat in opening
     ]
     if parts_group_mates and groups > 1:
         while better := _with_fewer_reunions(line):
             line = better
-    best_of_rest = [Seat(group_name(index), advance + 1) for index in range(groups)]
+    best_of_rest = [Seat(name, advance + 1) for name in names]
     return build_bracket(line, best_of_rest)
 
 
-def _first_round(groups: int, advance: int, size: int) -> list[_Opening]:
+def _first_round(groups: list[str], advance: int, size: int) -> list[_Opening]:
     # Best first. The deal fills the groups from A, so the larger ones come first too.
-    seats = [Seat(group_name(index), place) for place in range(1, advance + 1) for index in range(groups)]
+    seats = [Seat(name, place) for place in range(1, advance + 1) for name in groups]
     if size == 2:
         return [(seats[0], seats[1])]
     byes = set(seats[: size - len(seats)])
-    return [opening for half in _halves(seats, byes, groups) for opening in _spread(_pair_up(half, byes))]
+    return [
+        opening for half in _halves(seats, byes, len(groups)) for opening in _spread(_pair_up(half, byes))
+    ]
 
 
 def _halves(seats: list[Seat], byes: set[Seat], groups: int) -> tuple[list[Seat], list[Seat]]:

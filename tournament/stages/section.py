@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, Protocol
 
@@ -39,7 +39,10 @@ class Section(ABC):
     stage: Stage
     matches: tuple[Match, ...]
     settles: Known
-    division: int = field(default=0, kw_only=True)  # 0 is the main field
+
+    @property
+    def division(self) -> str:
+        return self.matches[0].division
 
     @cached_property
     def by_id(self) -> Mapping[MatchId, Match]:

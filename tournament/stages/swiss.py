@@ -21,7 +21,6 @@ from tournament.standings import Criterion, Standing, with_unplaced_last
 from tournament.swiss.order import Game, tie_breaks
 from tournament.swiss.pairing import Contender, Pairing, pair_round
 
-FIELD = "A"
 NO_ROUND = Pairing((), None)  # stored when those who are left cannot be paired, which ends the Swiss
 
 _CRITERIA = (Criterion.POINTS, Criterion.BUCHHOLZ, Criterion.BERGER, Criterion.PROGRESSIVE, Criterion.LOT)
@@ -61,6 +60,7 @@ class Field(Group):
 class SwissStage:
     """Those with equal points meet, and no pair meets twice."""
 
+    name: str
     members: tuple[Player, ...]  # in the draw's order, and then the latecomers
     line_up: tuple[Player, ...]  # for round one, in which neighbours meet
     rounds: tuple[Pairing, ...]
@@ -82,10 +82,12 @@ class SwissStage:
         is_decided = self.rounds_to_come == 0 and all(match.result for match in matches)
         standings = self._standings(rounds, record, is_final=is_decided or record.ended_early)
         qualified = qualify(standings, len(self.rounds_ahead), record) if is_decided else None
-        settles = qualified.as_seats(FIELD, is_only_table=True) if qualified else {}
+        settles = qualified.as_seats(self.name, is_only_table=True) if qualified else {}
         here = sum(record.entries[player].is_active for player in self.members)
         shown = with_unplaced_last(standings, record.entries)
-        return Field(self, matches, settles, FIELD, self.members, shown, qualified, self.rounds_ahead, here)
+        return Field(
+            self, matches, settles, self.name, self.members, shown, qualified, self.rounds_ahead, here
+        )
 
     def rounds_now_due(self, record: Record) -> tuple[Pairing, ...]:
         """Returns the rounds, with the next one added once the last is complete.
@@ -147,7 +149,7 @@ class SwissStage:
 
     def _matches(self, record: Record) -> list[list[Match]]:
         return [
-            [record.fill_in(_fixture(number, pair)) for pair in round_.pairs]
+            [record.fill_in(_fixture(self.name, number, pair)) for pair in round_.pairs]
             for number, round_ in enumerate(self.rounds, start=1)
             if round_ != NO_ROUND
         ]
@@ -239,8 +241,8 @@ def match_id(round_: int, pair: tuple[Player, Player]) -> MatchId:
     return MatchId(f"s{round_}-{min(pair)}-{max(pair)}")
 
 
-def _fixture(number: int, pair: tuple[Player, Player]) -> Match:
-    return Match(match_id(number, pair), MatchKind.SWISS, pair, FIELD, swiss_round=number)
+def _fixture(table: str, number: int, pair: tuple[Player, Player]) -> Match:
+    return Match(match_id(number, pair), MatchKind.SWISS, pair, table, swiss_round=number)
 
 
 def _differences(rounds: Sequence[Sequence[Match]]) -> Mapping[Player, int]:

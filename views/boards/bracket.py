@@ -2,7 +2,8 @@
 
 from markupsafe import Markup
 
-from tournament.prizes import Podium
+from tournament.refusal import Reason, Refusal
+from views.divisions import in_each_division
 from views.outcomes import outcome_words
 from views.scene import SHORT_NAME, Scene
 from views.screen import lines, paragraphs
@@ -12,17 +13,27 @@ MEDALS = ("🥇", "🥈", "🥉")
 
 
 def bracket(scene: Scene) -> Markup:
-    playoff = scene.tournament.require_playoff()
-    return paragraphs(
-        scene.html("bracket-title"),
-        *(_round(scene, round_) for round_ in rounds_of(playoff)),
-        podium_lines(scene, podium) if (podium := scene.tournament.podium) else None,
-    )
+    """Shows the bracket of each field that has one."""
+    if not scene.tournament.playoffs:
+        raise Refusal(Reason.NO_PLAYOFF if scene.tournament.draw else Reason.NOT_DRAWN)
+    return in_each_division(scene, one_bracket)
 
 
-def podium_lines(scene: Scene, podium: Podium) -> Markup:
-    entries = scene.tournament.entries
-    return lines(
+def one_bracket(scene: Scene) -> Markup | None:
+    if (playoff := scene.tournament.playoff) is None:
+        return None
+    rounds = (_round(scene, round_) for round_ in rounds_of(playoff))
+    return paragraphs(scene.html("bracket-title"), *rounds, podium_lines(scene))
+
+
+def podiums(scene: Scene) -> Markup:
+    """Lists the winners of each field that has them."""
+    return in_each_division(scene, podium_lines)
+
+
+def podium_lines(scene: Scene) -> Markup | None:
+    entries, podium = scene.tournament.entries, scene.tournament.podium
+    return podium and lines(
         *(
             scene.with_faculty(f"{medal} {scene.as_text(entries[player].name)}", player)
             if player

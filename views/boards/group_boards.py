@@ -26,7 +26,7 @@ def boards_of(tournament: Tournament) -> list[str]:
     """Names the boards that have something to show."""
     shows = {
         "standings": tournament.groups,
-        "bracket": tournament.playoff,
+        "bracket": tournament.playoffs,
         "faculties": tournament.settings.faculties,
         TABLES: True,
     }

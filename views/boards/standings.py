@@ -1,6 +1,6 @@
 """Group tables and the faculty table, narrow enough for a phone."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from markupsafe import Markup
 from rich.cells import cell_len, set_cell_size
@@ -11,6 +11,7 @@ from tournament.match import MatchKind
 from tournament.stages.group import Group
 from tournament.standings import Criterion, Standing
 from views.boards.bracket import bracket
+from views.divisions import in_each_division
 from views.formats import NO_PLACE, credit_words, points_figure
 from views.outcomes import tie_words
 from views.scene import Scene
@@ -22,8 +23,16 @@ _FOOTNOTES = "abcde"
 
 def all_standings(scene: Scene) -> Markup:
     """Shows every table, or the bracket in a format that has none."""
-    groups = list(scene.tournament.groups.values())
-    return standings(scene, groups) if groups else bracket(scene)
+    scene.tournament.require_draw()
+    return named_standings(scene, scene.tournament.groups) or bracket(scene)
+
+
+def named_standings(scene: Scene, names: Collection[str]) -> Markup:
+    def of_division(own: Scene) -> Markup | None:
+        groups = [group for name, group in own.tournament.groups.items() if name in names]
+        return standings(own, groups) if groups else None
+
+    return in_each_division(scene, of_division)
 
 
 def standings(scene: Scene, groups: list[Group]) -> Markup:

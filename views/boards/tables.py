@@ -8,7 +8,7 @@ from scheduling.forecast import finish_forecast
 from tournament.match import Match
 from tournament.refusal import Reason, Refusal
 from tournament.state import Phase
-from views.boards.bracket import podium_lines
+from views.boards.bracket import podiums
 from views.scene import Scene, rounded
 from views.screen import lines, paragraphs
 
@@ -29,7 +29,7 @@ def tables_under(scene: Scene, title: Markup, row: Callable[[Match], Markup]) ->
     if tournament.draw is None:
         raise Refusal(Reason.NOT_DRAWN)
     if tournament.podium:
-        return lines(scene.html("tables-finished"), podium_lines(scene, tournament.podium))
+        return lines(scene.html("tables-finished"), podiums(scene))
 
     def at(table: int) -> Markup:
         if match := tournament.running.get(table):

@@ -3,17 +3,22 @@
 from markupsafe import Markup
 
 from tournament.entry import Player
+from views.divisions import heading
 from views.formats import format_values, scoring_words
 from views.scene import Scene
 from views.screen import Screen, lines
 
 
 def own_draw(scene: Scene, player: Player, news: Markup | None = None) -> Screen:
+    scene = scene.division_of(player)
     tournament = scene.tournament
     assert tournament.draw
     starts_later = tournament.settings.starts_at > scene.now
     text = lines(
         news,
+        scene.html("draw-your-field", division=tournament.division_name)
+        if tournament.division_name
+        else None,
         _opponents(scene, player),
         scene.html("draw-how-it-goes", advance=tournament.draw.format.advance, scoring=scoring_words(scene)),
         scene.html("me-starts", when=tournament.settings.starts_at) if starts_later else None,
@@ -47,4 +52,5 @@ def _opponents(scene: Scene, player: Player) -> Markup:
 
 def has_joined(scene: Scene, player: Player) -> Markup:
     group = scene.tournament.group_of(player)
-    return scene.html("add-joined", player=player, group=group.name if group else "")
+    own = scene.division_of(player)
+    return lines(heading(own), own.html("add-joined", player=player, group=group.name if group else ""))

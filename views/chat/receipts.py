@@ -46,5 +46,5 @@ def _following(tournament: Tournament, match: Match, player: Player) -> Match | 
 
 
 def is_third(scene: Scene, player: Player) -> bool:
-    tournament = scene.tournament
+    tournament = scene.tournament.division_of(player)
     return tournament.places.get(player) == Place(3, 3) and not tournament.jury.bar_to_medal(player)

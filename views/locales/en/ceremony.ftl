@@ -23,3 +23,6 @@ final-began = 🔥 <b>{ $final ->
     [second] The second final
    *[first] The final
 } begins, on Table { $table }:</b> { $pair }.
+division-decided = 🏆 <b>This field has its winners</b>
+division-diplomas-later = The diplomas follow when every field has finished.
+log-DivisionDecided = the field has its winners

@@ -85,3 +85,36 @@ log-PlayStarted = started play
 
 staff-command-draw = Format, more time, draw now or redraw
 draw-postponed-too-many = ⚠ There was no draw. { refused-too_many_for_format } Then send /draw.
+apart-who = { $category ->
+    [Women] { $count } { $count ->
+        [one] woman
+       *[other] women
+    }
+    [Men] { $count } { $count ->
+        [one] man
+       *[other] men
+    }
+   *[other] { $count } in “{ $category }”
+}
+apart-came = { $who } came
+apart-applied = { $who } applied
+apart-verdict = { $came }: { $verdict ->
+   *[apart] they play apart.
+    [too_few] no field apart, which takes { $needed }.
+    [ruled_apart] they play apart, as an organiser decided.
+    [ruled_together] they play with the others, as an organiser decided.
+    [no_opponent] too few for a field apart.
+    [no_others] they stay in the main field, since too few others came.
+}
+apart-format = { format-name }: { $matches } { $format ->
+    [groups] group matches
+   *[other] matches
+} a player
+button-play-apart = { $category }: play apart after all
+button-play-together = { $category }: play with the others
+draw-planned-main = <b>Planned for the main field</b>
+draw-your-field = “{ $division }” play apart, with places and prizes of their own.
+log-ApartRuled = { $plays_apart ->
+    [yes] let “{ $category }” play apart
+   *[no] let “{ $category }” play with the others
+}

@@ -80,3 +80,4 @@ log-RoundAdded = added round { $rounds }
 
 staff-command-shorten = Cut the plan, to end in time
 cut-second-final = No second final
+cut-ends-a-field = One field would have nothing left to play, and so have its winners at once:

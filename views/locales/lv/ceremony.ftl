@@ -24,3 +24,6 @@ final-began = 🔥 <b>Sākas { $final ->
     [second] otrais fināls
    *[first] fināls
 }, pie { $table }. galda:</b> { $pair }.
+division-decided = 🏆 <b>Šī turnīra uzvarētāji ir zināmi</b>
+division-diplomas-later = Diplomi būs, kad beigsies visi turnīri.
+log-DivisionDecided = turnīra uzvarētāji ir zināmi

@@ -93,3 +93,26 @@ log-PlayStarted = sāka spēles
 
 staff-command-draw = Formāts, papildu laiks, izloze tagad vai no jauna
 draw-postponed-too-many = ⚠ Izloze nenotika. { refused-too_many_for_format } Pēc tam sūti /draw.
+apart-who = “{ $category }”: { $count }
+apart-came = Ieradušies kategorijā { $who }
+apart-applied = Pieteikušies kategorijā { $who }
+apart-verdict = { $came }. { $verdict ->
+   *[apart] Kategorija spēlē atsevišķi.
+    [too_few] Atsevišķa turnīra nebūs: tam vajag vismaz { $needed }.
+    [ruled_apart] Pēc organizatora lēmuma kategorija spēlē atsevišķi.
+    [ruled_together] Pēc organizatora lēmuma kategorija spēlē kopā ar pārējiem.
+    [no_opponent] Atsevišķam turnīram tas ir par maz.
+    [no_others] Kategorija paliek pamatturnīrā, jo pārējo ir par maz.
+}
+apart-format = { format-name }; { $format ->
+    [groups] apakšgrupas spēles
+   *[other] spēles
+} katram: { $matches }
+button-play-apart = { $category }: tomēr spēlēt atsevišķi
+button-play-together = { $category }: spēlēt kopā ar pārējiem
+draw-planned-main = <b>Plānots pamatturnīram</b>
+draw-your-field = Kategorijai “{ $division }” ir atsevišķs turnīrs ar savām vietām un balvām.
+log-ApartRuled = { $plays_apart ->
+    [yes] noteica, ka kategorija “{ $category }” spēlē atsevišķi
+   *[no] noteica, ka kategorija “{ $category }” spēlē kopā ar pārējiem
+}

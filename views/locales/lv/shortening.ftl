@@ -73,3 +73,4 @@ log-RoundAdded = pievienoja { $rounds }. kārtu
 
 staff-command-shorten = Saīsināt plānu, lai paspētu laikā
 cut-second-final = Bez otrā fināla
+cut-ends-a-field = Vienā no turnīriem vairs nebūtu ko spēlēt, tāpēc tā uzvarētāji būtu zināmi uzreiz:

@@ -4,3 +4,6 @@ parting-in-category = { $winner } and { $loser } share a place, and were parted 
 parted-by-wins = wins less losses
 parted-by-difference = the difference in discs or sets
 parted-by-lot = the lot
+main-field = Main field
+division-heading = ▸ <b>{ $division }</b>
+place-in-division = { $place } in “{ $division }”

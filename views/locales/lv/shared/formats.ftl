@@ -4,3 +4,6 @@ parting-in-category = { $winner } un { $loser } dala vietu, un godalgu kategorij
 parted-by-wins = uzvaru un zaudējumu starpība
 parted-by-difference = kauliņu vai setu starpība
 parted-by-lot = loze
+main-field = Pamatturnīrs
+division-heading = ▸ <b>{ $division }</b>
+place-in-division = { $place } (“{ $division }”)

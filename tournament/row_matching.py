@@ -17,6 +17,7 @@ from tournament.identity import (
     is_alike,
     is_same_name,
     is_same_person,
+    likely_duplicates,
     name_words,
     near_spellings,
     shares_a_word,
@@ -105,7 +106,7 @@ class Matching:
     def __init__(self, tournament: Tournament, rows: Sequence[Response], now: datetime) -> None:
         self.people: list[Applicant] = []  # the entries, and then those who are new
         self.doubts: dict[Response, Doubt] = {}  # the first open question about each row
-        self.left_out: list[Response] = []
+        self.left_out: dict[Response, Entry | None] = {}  # each with its entry, if it has one for certain
         self.answered: set[Response] = set()  # the rows that an organiser's answer has settled
         self._zone, self._now = tournament.settings.zone, now
         self._answers = {(a.mark, a.other): a.decision for a in tournament.progress.sheet_answers}
@@ -115,15 +116,13 @@ class Matching:
         for entry in tournament.entries.values():
             self._admit(Applicant(entry))
 
-        self.left_out += [row for row in rows if self._answers.get((row.mark, "")) is Decision.LEAVE_OUT]
+        proofs = (self._is_known_row, self._is_earlier_answer, self._has_id_and_name, self._has_name_alone)
+        for row in (row for row in rows if self._answers.get((row.mark, "")) is Decision.LEAVE_OUT):
+            owners = (person.entry for proof in proofs for person in self._near(row) if proof(row, person))
+            self.left_out[row] = next(owners, None)
         self.answered.update(self.left_out)
-        rest = [row for row in rows if row not in self.answered]
-        for proof in (
-            self._is_known_row,
-            self._is_earlier_answer,
-            self._has_id_and_name,
-            self._has_name_alone,
-        ):
+        rest = [row for row in rows if row not in self.left_out]
+        for proof in proofs:
             rest = [row for row in rest if not self._join_if_proven(row, proof)]
         # Rows with an ID go first, so that it is a row without one that is doubtful among namesakes.
         for row in sorted(rest, key=lambda row: (row.details.student_id is None, self._turn(row))):
@@ -149,7 +148,7 @@ class Matching:
                 return
             self.answered.add(row)
             if decision is Decision.LEAVE_OUT:
-                self.left_out.append(row)
+                self.left_out[row] = None
                 return
             if decision is Decision.SAME and doubt.other:
                 self._join(doubt.other, row)
@@ -256,6 +255,17 @@ class Matching:
 
     def _turn(self, row: Response) -> tuple[datetime, int]:
         return row.stamp or self._now, row.row
+
+
+def unsettled_duplicates(tournament: Tournament) -> list[tuple[Entry, Entry]]:
+    """The likely duplicates, but for those that an organiser has said are two people."""
+    apart = {(a.mark, a.other) for a in tournament.progress.sheet_answers if a.decision is Decision.SEPARATE}
+
+    def are_told_apart(one: Entry, other: Entry) -> bool:
+        return any((row.mark, key) in apart for row in one.sheet_rows for key in Applicant(other).keys)
+
+    pairs = likely_duplicates(tournament.entries.values())
+    return [(a, b) for a, b in pairs if not (are_told_apart(a, b) or are_told_apart(b, a))]
 
 
 def _was_imported(row: Response, entry: Entry) -> bool:

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import datetime, time
 
 from parsing.sheets import Sheet
 from parsing.sheets.problems import excerpt
 from tournament.details import DETAILS, Details
 from tournament.entry import Entry, Player
-from tournament.identity import likely_duplicates
-from tournament.row_matching import Applicant, Doubt
+from tournament.row_matching import Applicant, Doubt, unsettled_duplicates
 from tournament.rules.importing import Import, RowFate, RowVerdict
 from tournament.sheet_rows import Response
 from views.chat.details import beside_name, label_of
@@ -48,15 +48,14 @@ def summary(scene: Scene, sheet: Sheet, plan: Import) -> Iterator[str]:
 def remarks(scene: Scene, sheet: Sheet, plan: Import) -> list[str]:
     """Gives a line for each entry whose row has vanished, and for each row that is not simply new."""
     after = replace(scene, current=plan.change.tournament)
-    pairs = likely_duplicates(after.tournament.entries.values())
-    twins = {later.number: earlier.number for earlier, later in pairs}
+    twins = {later.number: earlier.number for earlier, later in unsettled_duplicates(after.tournament)}
     by_row = [
         *((row, scene.label("import-row-empty", row=row)) for row in sheet.passed_over),
         *((row, scene.label("import-row-unsure", row=row)) for row in sheet.unsure_stamps),
     ]
     for verdict in plan.verdicts:
         row = verdict.response
-        twin = None if row in plan.answered or not verdict.player else twins.get(verdict.player)
+        twin = twins.get(verdict.player) if verdict.player else None
         if why := " ".join(_reasons(scene, after, verdict, twin)):
             by_row.append((row.row, scene.label("import-row", row=row.row, name=row.details.name, why=why)))
     gone = (described(scene, scene.tournament.entries[player]) for player in plan.vanished)
@@ -81,10 +80,15 @@ def person_words(scene: Scene, person: Applicant) -> str:
 def row_words(scene: Scene, row: Response) -> str:
     facts = [
         *beside_name(scene, row.details).values(),
-        *([scene.date_and_time(row.stamp)] if row.stamp else []),
+        *([_stamp_words(scene, row.stamp)] if row.stamp else []),
     ]
     who = scene.label("import-other-row", row=row.row, name=row.details.name)
     return f"{who} ({', '.join(facts)})" if facts else who
+
+
+def _stamp_words(scene: Scene, stamp: datetime) -> str:
+    local = stamp.astimezone(scene.zone)
+    return scene.words.date(local, "pattern-date") if local.time() == time.min else scene.date_and_time(stamp)
 
 
 def _reasons(before: Scene, after: Scene, verdict: RowVerdict, twin: Player | None) -> Iterator[str]:
@@ -114,7 +118,7 @@ def _reasons(before: Scene, after: Scene, verdict: RowVerdict, twin: Player | No
 def _changes(scene: Scene, old: Entry, new: Entry) -> str:
     values = ((label_of(scene, d), getattr(old, d), getattr(new, d)) for d in DETAILS)
     changed = (
-        f"{label}: {scene.as_text(was) + ' → ' if was else ''}{scene.as_text(now)}"
+        f"{label}: {scene.as_text(was or '–')} → {scene.as_text(now)}"
         for label, was, now in values
         if was != now
     )

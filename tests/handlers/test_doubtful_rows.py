@@ -69,6 +69,7 @@ async def test_an_answer_outlasts_a_restart_and_can_be_taken_back(harness):
     assert "Answered again: 1" in await send_sheet(harness, LIST + b"Ivo Koks")
     await harness.steps(harness.organiser, "[Take back my answers]", "two people", "yes")
     assert len(harness.t.entries) == 4
+    assert "entered twice" not in await harness.say(harness.organiser, "/draw")
 
 
 async def test_any_row_can_be_left_out_and_taken_back_in(harness):
@@ -134,4 +135,4 @@ def test_the_command_line_names_unknown_categories_and_fills_them_in_later(cli):
     cli("new", "club.toml")
     Path("form.csv").write_text("Name,Gender\nAnna Egle,Female\n", "utf-8")
     assert '--category "Female=Women"' in cli("import", "form.csv").out
-    assert "Category: Women" in cli("import", "form.csv", "--category", "Female=women").out
+    assert "Category: – → Women" in cli("import", "form.csv", "--category", "Female=women").out

@@ -150,6 +150,12 @@ def test_only_an_imported_entry_with_no_row_has_vanished():
     assert plan(tournament, "Ana Egle; Toms Ezers").vanished == [2]
 
 
+def test_an_entry_whose_corrected_row_is_left_out_has_not_vanished():
+    corrected = "Anna Egle,BIF,A2,10:00"
+    tournament = importing.leave_out(after("Anna Egle,BIF,A1,10:00"), sheet(corrected)).tournament
+    assert (plan(tournament, corrected).vanished, after(corrected, start=tournament)) == ([], tournament)
+
+
 def test_erasing_an_entry_forgets_its_rows_and_the_answers_about_them():
     text = "Ivo Koks; Ivo Koks"
     tournament = applications.forget(after(text, start=answer(EMPTY, text, "same")), 1).tournament

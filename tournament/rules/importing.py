@@ -95,11 +95,13 @@ def import_guests(
         after = after.with_entries(entered[person])
     after = after.with_entries(*(_with_rows(entry, person.rows) for person, entry in entered.items()))
 
-    owners = {row.mark: entry.number for entry in tournament.entries.values() for row in entry.sheet_rows}
     verdicts = [
         *(verdict for person in listed for verdict in _verdicts(person, entered.get(person))),
         *(RowVerdict(row, RowFate.DOUBTFUL, doubt=doubt) for row, doubt in matching.doubts.items()),
-        *(RowVerdict(row, RowFate.LEFT_OUT, owners.get(row.mark)) for row in matching.left_out),
+        *(
+            RowVerdict(row, RowFate.LEFT_OUT, own.number if own else None)
+            for row, own in matching.left_out.items()
+        ),
     ]
     verdicts.sort(key=lambda verdict: verdict.response.row)
     new = len(after.entries) - len(tournament.entries)

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from tournament.entry import Entry, Player
-from tournament.identity import likely_duplicates
+from tournament.row_matching import unsettled_duplicates
 from views import actions
 from views.chat.details import beside_name
 from views.scene import Scene
@@ -14,7 +14,7 @@ _PAIRS_SHOWN = 5
 
 def warning(scene: Scene) -> tuple[Markup, list[list[Button]]]:
     """Lists the likely duplicates, with a button to merge each pair. Both are empty if there are none."""
-    pairs = likely_duplicates(scene.tournament.entries.values())
+    pairs = unsettled_duplicates(scene.tournament)
     shown = pairs[:_PAIRS_SHOWN]
     listed = (f"• {described(scene, one)} – {described(scene, other)}" for one, other in shown)
     text = lines(scene.html("doubles-title", count=len(pairs)), *listed) if pairs else Markup()

@@ -86,7 +86,10 @@ import-working = Reading the file again…
 import-done = ✅ Imported: { $count }.{ $waiting ->
     [0] {""}
    *[other] {" "}On the waiting list: { $waiting }.
-} Until they attach their Telegram account with /apply, referees check them in and call them aloud.
+}{ $count ->
+    [0] {""}
+   *[other] {" "}Until they attach their Telegram account with /apply, referees check them in and call them aloud.
+}
 
 ## The file
 

@@ -86,7 +86,10 @@ import-working = Vēlreiz lasu failu…
 import-done = ✅ Importēti pieteikumi: { $count }.{ $waiting ->
     [0] {""}
    *[other] {" "}Gaidīšanas sarakstā: { $waiting }.
-} Kamēr viņi nav piesaistījuši Telegram kontu ar /apply, viņus reģistrē un skaļi izsauc tiesneši.
+}{ $count ->
+    [0] {""}
+   *[other] {" "}Kamēr viņi nav piesaistījuši Telegram kontu ar /apply, viņus reģistrē un skaļi izsauc tiesneši.
+}
 
 ## The file
 

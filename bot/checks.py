@@ -35,14 +35,15 @@ class Checks:
 
     async def _read_database(self, store: Store | None) -> Snapshot:
         path = self._config.db
+        if store:  # `check_place` would open the file, and so drop the bot's locks on it
+            await asyncio.to_thread(check_sound, path)
+            return store.snapshot
         check_place(path)
         if not path.is_file():
             raise StorageError(
                 f"{path} does not exist. `novuss-bot run` or `new` makes it; or check NOVUSS_DB."
             )
-        await asyncio.to_thread(check_sound, path)
-        if store:
-            return store.snapshot
+        check_sound(path)
         async with open_store(path, RealClock().now()) as opened, opened.unit_of_work() as unit:
             return unit.snapshot
 

@@ -57,19 +57,19 @@ class _Frame:
 
 @dataclass(slots=True)
 class _Source:
-    """What the feeds of all pages share. They take turns, since the bot runs in the same process."""
+    """What the feeds of all pages share. They write in turn, since the bot runs in the same process."""
 
     scene: Callable[[], Scene]
     changes: int = 0
-    rendering: asyncio.Lock = field(default_factory=asyncio.Lock)
     writing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class _Feed:
     """Renders one page only on demand, and lets every screen follow the newest frame at its own pace."""
 
-    def __init__(self, source: _Source, render: Callable[[Scene], foyer.Rendered]) -> None:
-        self._source, self._render = source, render
+    def __init__(self, source: _Source, render: Callable[[Scene], foyer.Rendered], turn: asyncio.Lock) -> None:
+        """Feeds that are given the same `turn` render one at a time."""
+        self._source, self._render, self._turn = source, render, turn
         self._watchers = 0
         self._broadcasting: asyncio.Task[None]
         self._frame: _Frame | None = None
@@ -132,7 +132,7 @@ class _Feed:
 
     async def _refresh(self) -> _Frame:
         await asyncio.sleep(self._rests_until - time.monotonic())
-        async with self._source.rendering:
+        async with self._turn:
             scene = self._source.scene()
             state = self._state_of(scene)
             try:
@@ -152,8 +152,9 @@ class Web:
     def __init__(self, scene: Callable[[], Scene], trouble: Callable[[], str | None]) -> None:
         self._source = _Source(lambda: replace(scene(), is_chat=False))
         self._address: str | None = None
-        self._screen = _Feed(self._source, lambda scene: foyer.render(scene, self._address))
-        self._player_list = _Feed(self._source, foyer.render_player_list)
+        self._phones_turn = asyncio.Lock()  # the projector never waits behind a hall of phones
+        self._screen = _Feed(self._source, lambda scene: foyer.render(scene, self._address), asyncio.Lock())
+        self._player_list = _Feed(self._source, foyer.render_player_list, self._phones_turn)
         self._players: dict[Player, _Feed] = {}
         self._trouble = trouble
         self._screens: dict[asyncio.Transport, web.Application] = {}
@@ -203,7 +204,8 @@ class Web:
         if player not in foyer.listed_entries(scene):
             raise web.HTTPNotFound(text=foyer.render_player(scene, player).page, content_type="text/html")
         if player not in self._players:
-            self._players[player] = _Feed(self._source, partial(foyer.render_player, player=player))
+            render = partial(foyer.render_player, player=player)
+            self._players[player] = _Feed(self._source, render, self._phones_turn)
         return self._players[player]
 
     async def _page(self, request: web.Request) -> web.Response:

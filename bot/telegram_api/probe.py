@@ -17,4 +17,4 @@ async def probe(token: str, api_url: str, clock: Clock | None = None) -> AsyncIt
         await bot.initialize()
         yield bot
     finally:
-        await bot.shutdown()
+        await bot.request.shutdown()

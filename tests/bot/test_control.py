@@ -5,6 +5,8 @@ import re
 import socket
 import sqlite3
 import stat
+import subprocess
+import sys
 from contextlib import ExitStack, asynccontextmanager, closing
 from pathlib import Path
 
@@ -168,6 +170,16 @@ async def test_it_says_whether_the_computer_is_kept_awake(with_token, monkeypatc
     monkeypatch.setenv(f"WAKEPY_{outcome}", "1")
     async with visiting() as visitor:
         assert f"The bot {words} this computer awake" in await visitor.sees("@novuss_bot is running")
+
+
+async def test_the_checks_and_a_backup_leave_the_bot_its_locks_on_the_database(with_token):
+    """Without them, the next program to close the database would delete the log from under the bot."""
+    async with visiting() as visitor:
+        await visitor.sees("Check again")
+        await visitor.post("backup")
+        look = "import sqlite3; c = sqlite3.connect('novuss.db'); c.execute('PRAGMA user_version'); c.close()"
+        await asyncio.to_thread(subprocess.run, [sys.executable, "-c", look], check=True)
+        assert await asyncio.to_thread(Path("novuss.db-wal").exists)
 
 
 async def test_an_outage_is_shown_while_it_lasts(telegram, with_token):

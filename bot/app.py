@@ -86,7 +86,7 @@ async def running_bot(
             log.info("Connected as @%s", telegram.username)
             sender.resume()
 
-        stack.push_async_callback(telegram.shutdown)
+        stack.push_async_callback(telegram.request.shutdown)  # also if it was stopped while connecting
         stack.push_async_callback(sender.stop, GRACE_AT_STOP)
         task = asyncio.create_task(_until_one_fails(intake.run(on_first_contact), _watch_database(store)))
         stack.push_async_callback(_cancel, task)

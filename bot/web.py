@@ -67,7 +67,9 @@ class _Source:
 class _Feed:
     """Renders one page only on demand, and lets every screen follow the newest frame at its own pace."""
 
-    def __init__(self, source: _Source, render: Callable[[Scene], foyer.Rendered], turn: asyncio.Lock) -> None:
+    def __init__(
+        self, source: _Source, render: Callable[[Scene], foyer.Rendered], turn: asyncio.Lock
+    ) -> None:
         """Feeds that are given the same `turn` render one at a time."""
         self._source, self._render, self._turn = source, render, turn
         self._watchers = 0

@@ -1,5 +1,6 @@
 import gc
 import os
+import re
 import tempfile
 
 import pytest
@@ -41,7 +42,7 @@ async def unstarted_harness(tmp_path, caplog):
         assert [
             (call.method, call.response)
             for call in telegram.traffic
-            if call.status not in (0, 200, 409) and "not modified" not in str(call.response)
+            if call.status not in (0, 200, 409) and not re.search("(?i)not.modified", str(call.response))
         ] == []
 
 

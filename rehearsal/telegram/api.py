@@ -66,7 +66,7 @@ def get_file(world: World, params: Params) -> Json:
         raise bad_request("invalid file_id")
     if len(file.content) > MAX_DOWNLOAD:
         raise bad_request("file is too big")
-    return file.to_json() | {"file_path": file.path}
+    return file.to_json() | {"file_path": world.files.address_of(file)}
 
 
 def get_chat(world: World, params: Params) -> Json:
@@ -77,8 +77,8 @@ def get_chat(world: World, params: Params) -> Json:
         "max_reaction_count": 11,
         "accepted_gift_types": dict.fromkeys(_GIFTS, False),
     }
-    if chat.pinned:
-        info["pinned_message"] = max(chat.pinned, key=lambda message: message.id).to_json()
+    if pinned := chat.cached_pin:
+        info["pinned_message"] = pinned.to_json()
     if isinstance(chat, Group):
         # The rights of plain members, which are the bot's own unless it is an admin.
         members_pin = chat.can_pin and not chat.bot_is_admin

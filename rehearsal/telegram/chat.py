@@ -14,6 +14,8 @@ from rehearsal.telegram.text import Text
 from rehearsal.telegram.wire import Json, present
 from scheduling.clock import Clock
 
+PIN_CACHED_FOR = 60  # seconds, in a supergroup
+
 
 @dataclass(eq=False)
 class ChatMessage:
@@ -109,6 +111,8 @@ class Chat(ABC):
         self._message_ids = itertools.count(1)
         self._messages: dict[int, ChatMessage] = {}
         self._history: list[Entry] = []
+        self._stale_pin: ChatMessage | None = None
+        self._is_stale_until = float("-inf")
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id} {self.title!r}>"
@@ -128,6 +132,15 @@ class Chat(ABC):
             if message.from_bot:
                 return message
         raise LookupError(f"The bot has written nothing to {self.title}")
+
+    @property
+    def newest_pin(self) -> ChatMessage | None:
+        return max(self.pinned, key=lambda message: message.id, default=None)
+
+    @property
+    def cached_pin(self) -> ChatMessage | None:
+        """The pin that getChat gives. For a while after the newest has gone, it is that one, or none."""
+        return self._stale_pin if self._clock.monotonic() < self._is_stale_until else self.newest_pin
 
     def find(self, message_id: int) -> ChatMessage | None:
         return self._messages.get(message_id)
@@ -163,7 +176,7 @@ class Chat(ABC):
         if stays_cached:
             self.deleted_but_cached.add(message.id)
         if message in self.pinned:
-            self.pinned.remove(message)
+            self._drop_pin(message, is_still_shown=True)
         self.record(f"#{message.id} is deleted")
 
     def pin(self, message: ChatMessage, *, silent: bool) -> None:
@@ -173,8 +186,14 @@ class Chat(ABC):
 
     def unpin(self, message: ChatMessage) -> None:
         if message in self.pinned:
-            self.pinned.remove(message)
+            self._drop_pin(message, is_still_shown=False)
             self.record(f"#{message.id} is unpinned")
+
+    def _drop_pin(self, message: ChatMessage, *, is_still_shown: bool) -> None:
+        if message is self.newest_pin and self.to_json()["type"] == "supergroup":
+            self._stale_pin = message if is_still_shown else None
+            self._is_stale_until = self._clock.monotonic() + PIN_CACHED_FOR
+        self.pinned.remove(message)
 
     def record(self, headline: str, lines: Iterable[str] = ()) -> None:
         """Adds to the transcript, and tells the listeners. Every change of a chat goes through here."""

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import ClassVar
 
 from rehearsal.telegram.wire import ApiError, too_many_requests
@@ -62,6 +63,7 @@ class Faults:
     def __init__(self, end_poll: Callable[[ApiError | None], None]) -> None:
         self.latency = 0.0  # real seconds before each answer, except getUpdates'
         self.slow_chats: dict[int, float] = {}  # real seconds on top of the latency
+        self.date_errors: list[timedelta] = []  # added to the dates of the next answers, one each
         self._end_poll = end_poll
         self._down = False
         self._plans: list[_Plan] = []

@@ -41,6 +41,8 @@ class File:
 
 class Files:
     def __init__(self) -> None:
+        self.are_served = True
+        self.folder = ""  # of a server that runs with --local
         self._by_id: dict[str, File] = {}
 
     def add(self, name: str, content: bytes, *, is_photo: bool) -> File:
@@ -51,9 +53,12 @@ class Files:
     def find(self, file_id: str) -> File | None:
         return self._by_id.get(file_id)
 
+    def address_of(self, file: File) -> str:
+        return f"{self.folder}/{file.path}" if self.folder else file.path
+
     def download(self, path: str) -> bytes:
         file = self.find(path.rpartition("/")[2])
-        if file is None or file.path != path or len(file.content) > MAX_DOWNLOAD:
+        if not self.are_served or file is None or file.path != path or len(file.content) > MAX_DOWNLOAD:
             raise ApiError(404, "Not Found")
         return file.content
 

@@ -43,6 +43,7 @@ class RateLimits:
     def __init__(self, clock: Clock) -> None:
         self.enforced = True
         self._clock = clock
+        self._pins_wait_until = -math.inf
         self._overall = _Window(30, seconds=1)
         self._groups: defaultdict[int, _Window] = defaultdict(lambda: _Window(20, seconds=60))
         self._private: defaultdict[int, _Bucket] = defaultdict(lambda: _Bucket(3, seconds=1))
@@ -58,3 +59,11 @@ class RateLimits:
             raise too_many_requests(math.ceil(wait))
         chat.spend(now)
         self._overall.spend(now)
+
+    def limit_pins(self, seconds: float) -> None:
+        self._pins_wait_until = self._clock.monotonic() + seconds
+
+    def check_pin(self) -> None:
+        """Refuses a pin or an unpin with 429 while those are limited."""
+        if (wait := self._pins_wait_until - self._clock.monotonic() - _ROUNDING) > 0:
+            raise too_many_requests(math.ceil(wait))

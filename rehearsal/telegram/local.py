@@ -76,6 +76,15 @@ class LocalTelegram:
         """How many updates no offset has confirmed yet."""
         return self._world.updates.unconfirmed
 
+    def limit_pins(self, seconds: float) -> None:
+        """Refuses all pins and unpins for this long. The size of their flood limit is not published."""
+        self._world.limits.limit_pins(seconds)
+
+    def act_as_self_hosted(self, *, is_local: bool = False) -> None:
+        """Serves no more files. With `is_local`, getFile gives a path on the server's own disk."""
+        self._world.files.are_served = False
+        self._world.files.folder = "/var/lib/telegram-bot-api/elsewhere" if is_local else ""
+
     def push_raw(self, update: Json) -> None:
         """Queues an update as it is, however malformed, under the next id."""
         self._world.updates.push_raw(update)

@@ -59,14 +59,17 @@ def delete_message(world: World, params: Params) -> bool:
 def pin_chat_message(world: World, params: Params) -> bool:
     chat = _pinnable(world, params)
     silent = params.flag("disable_notification") or not isinstance(chat, Group)
-    chat.pin(_message(chat, params, "pin"), silent=silent)
+    message = _message(chat, params, "pin")
+    if message in chat.pinned:
+        raise bad_request("CHAT_NOT_MODIFIED")
+    chat.pin(message, silent=silent)
     return True
 
 
 def unpin_chat_message(world: World, params: Params) -> bool:
     chat = _pinnable(world, params)
-    if chat.pinned and not params.integer("message_id"):
-        chat.unpin(max(chat.pinned, key=lambda message: message.id))
+    if chat.newest_pin and not params.integer("message_id"):
+        chat.unpin(chat.newest_pin)
     else:
         chat.unpin(_message(chat, params, "unpin"))
     return True
@@ -132,6 +135,7 @@ def _editable(world: World, params: Params) -> ChatMessage:
 
 def _pinnable(world: World, params: Params) -> Chat:
     chat = world.chat_in(params)
+    world.limits.check_pin()
     if not isinstance(chat, Group):
         chat.check_writable()
         return chat

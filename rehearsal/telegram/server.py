@@ -5,7 +5,7 @@ import re
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from email.utils import format_datetime
 
 from aiohttp import web
@@ -70,7 +70,8 @@ class Server:
         await self._runner.cleanup()
 
     async def _date(self, _request: web.Request, response: web.StreamResponse) -> None:
-        response.headers["Date"] = format_datetime(self._world.clock.now(), usegmt=True)
+        error = self._faults.date_errors.pop(0) if self._faults.date_errors else timedelta()
+        response.headers["Date"] = format_datetime(self._world.clock.now() + error, usegmt=True)
 
     async def _call(self, request: web.Request) -> web.Response:
         method = api.canonical(request.match_info["method"])

@@ -1,5 +1,7 @@
+from datetime import timedelta
+
 import pytest
-from telegram.error import BadRequest, ChatMigrated, Forbidden
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter
 
 from tests.rehearsal.steps import take_updates
 
@@ -113,3 +115,30 @@ async def test_a_deleted_message_that_is_still_cached_is_refused_in_other_words(
     club.delete(club.last, stays_cached=True)
     with pytest.raises(BadRequest, match="Message_id_invalid"):
         await board.edit_text("New")
+
+
+async def test_a_supergroup_shows_the_pin_under_a_removed_one_only_after_a_minute(telegram, bot, clock):
+    club = telegram.group(-1005, "Club")
+    boards = [await bot.send_message(club.id, text) for text in ("Standings", "Bracket", "Tables")]
+    for board in boards:
+        await board.pin()
+    seen = []
+    for remove in (boards[2].delete, boards[1].unpin):
+        await remove()
+        for _ in range(2):
+            pinned = (await bot.get_chat(club.id)).pinned_message
+            seen.append(pinned and pinned.text)
+            clock.move_to(clock.now() + timedelta(minutes=1))
+    assert seen == ["Tables", "Bracket", None, "Standings"]
+
+
+async def test_pins_and_unpins_share_a_limit_and_a_second_pin_changes_nothing(telegram, bot, anna):
+    board = await bot.send_message(anna.id, "Desk")
+    await board.pin()
+    with pytest.raises(BadRequest, match="not_modified"):
+        await board.pin()
+    telegram.limit_pins(170)
+    for call in (board.pin, board.unpin):
+        with pytest.raises(RetryAfter):
+            await call()
+    assert await board.edit_text("Results")

@@ -63,9 +63,9 @@ class Checks:
             yield self._found("check-group", True, self._say("check-no-group", bot=_username(snapshot)))
 
     def _clock(self, clock: Clock) -> Finding:
-        if not clock.correction:
+        if not clock.last_difference:
             return self._found("check-clock", True, self._say("check-clock-right"))
-        error = self._say("operations-clock-error", **clock_error(clock.correction))
+        error = self._say("operations-clock-error", **clock_error(clock.last_difference))
         return self._found("check-clock", False, self._say("check-clock-wrong", error=error))
 
     async def _telegram(self, snapshot: Snapshot) -> AsyncIterator[Finding]:

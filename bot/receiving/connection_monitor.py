@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 class ConnectionMonitor:
     def __init__(self, writer: WritePath) -> None:
         self._writer, self._clock = writer, writer.clock
+        self._clock.recall(writer.store.snapshot.deployment.clock_correction)
         self._last_look: tuple[datetime, float] | None = None  # the time, and the monotonic time
 
     def contact_was_lost(self) -> None:

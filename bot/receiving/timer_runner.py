@@ -22,8 +22,13 @@ class TimerRunner:
         self.rung = asyncio.Event()
         self._alarm, self._health, self._clock = alarm, health, writer.clock
         self._timers = Timers(writer)
-        self._rests_until = LONG_AGO
+        self._failed_at = LONG_AGO
         self._alarm_at: datetime | None = None
+
+    @property
+    def _rests_until(self) -> datetime:
+        is_set_back = self._clock.now() < self._failed_at
+        return LONG_AGO if is_set_back else self._failed_at + AFTER_FAULT
 
     @property
     def _next_due(self) -> datetime:
@@ -55,4 +60,4 @@ class TimerRunner:
         except Exception as error:  # results must still be taken
             log.exception("A timed step failed")
             self._health.failing(TIMERS, type(error).__name__)
-            self._rests_until = self._clock.now() + AFTER_FAULT
+            self._failed_at = self._clock.now()

@@ -19,16 +19,16 @@ TIDY_EVERY = timedelta(hours=6)
 class Timers:
     def __init__(self, writer: WritePath) -> None:
         self._writer = writer
-        self._look_at = self._tidy_at = LONG_AGO
+        self._looked_at = self._tidied_at = LONG_AGO
 
     @property
     def next_due(self) -> datetime:
         tournament = self._writer.store.snapshot.tournament
-        times = [self._tidy_at, *desk.due_times(self._writer.store.snapshot)]
+        times = [self._due_after(self._tidied_at, TIDY_EVERY), *desk.due_times(self._writer.store.snapshot)]
         if tournament and (step := next_step(tournament)):
             times.append(step[1])
         if tournament and tournament.phase is Phase.PLAYING:
-            times.append(self._look_at)
+            times.append(self._due_after(self._looked_at, LOOK_AT_TABLES_EVERY))
         return min(times)
 
     async def do_what_is_due(self, contact: Contact) -> None:
@@ -43,8 +43,12 @@ class Timers:
                 boards.mark_all(
                     transaction, only=TABLES
                 )  # running times and the forecast move with the clock
-        self._look_at = transaction.now + LOOK_AT_TABLES_EVERY
-        if self._tidy_at <= transaction.now:
+        self._looked_at = transaction.now
+        if self._due_after(self._tidied_at, TIDY_EVERY) <= transaction.now:
             async with self._writer.change() as transaction:
                 transaction.unit.erase(erasure.expired(transaction.now))
-            self._tidy_at = transaction.now + TIDY_EVERY
+            self._tidied_at = transaction.now
+
+    def _due_after(self, last_time: datetime, interval: timedelta) -> datetime:
+        """Returns when a repeated step is due. That is at once if the clock has been set back since."""
+        return last_time + interval if last_time <= self._writer.clock.now() else LONG_AGO

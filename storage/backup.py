@@ -5,16 +5,19 @@ bot which starts on the copy knows of the restore.
 """
 
 import sqlite3
+import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
+from glob import escape
 from pathlib import Path
 from secrets import token_hex
 
 from aiosqlite import Connection
 
+from storage.connection import SYNC_TO_THE_DISK
 from storage.errors import StorageError, explained
-from storage.files import check_target, companion, has_content, header_of
+from storage.files import check_target, companion, has_content, header_of, sqlite_uri
 from storage.integrity import check_sound
 from storage.lock import is_bot_running
 from storage.rows import Statement, from_json
@@ -22,6 +25,9 @@ from storage.snapshot import Deployment
 
 FORGET_RESTORE: Statement = ("DROP TABLE IF EXISTS backup", ())
 
+_FOLDER = "backups"
+_PARTIAL = ".????????.partial*"  # a pattern for what follows a copy's name; SQLite may add -journal
+_ABANDONED_AFTER = 600  # seconds without a write
 _HAS_STAMP = "SELECT count(*) FROM sqlite_master WHERE name = 'backup'"
 _TOURNAMENTS = "SELECT count(*) FROM tournaments"
 
@@ -42,9 +48,16 @@ def back_up_automatically(database: Path, occasion: str, now: datetime) -> Path:
 
 
 def automatic_name(database: Path, occasion: str, now: datetime) -> Path:
-    folder = database.parent / "backups"
+    folder = database.parent / _FOLDER
     folder.mkdir(exist_ok=True)
     return folder / f"{database.stem}-{now:%Y%m%d-%H%M%S}-{occasion}.db"
+
+
+def remove_partial_copies(database: Path) -> None:
+    """Removes what is left of automatic copies that were cut short. The caller must hold the lock."""
+    for partial in (database.parent / _FOLDER).glob(f"{escape(database.stem)}-????????-??????-*{_PARTIAL}"):
+        with suppress(OSError):  # no reason not to start
+            partial.unlink()
 
 
 def write_copy(database: Path, target: Path, now: datetime) -> None:
@@ -57,10 +70,15 @@ def write_copy(database: Path, target: Path, now: datetime) -> None:
 def new_copy(target: Path, now: datetime) -> Iterator[Path]:
     """Yields where to write. The copy gets its name only once it is complete and on the disk."""
     place = target.resolve()
+    for earlier in place.parent.glob(escape(place.name) + _PARTIAL):
+        with suppress(OSError):
+            if time.time() - earlier.stat().st_mtime > _ABANDONED_AFTER:  # else another command may be at it
+                earlier.unlink()
     partial = place.with_name(f"{place.name}.{token_hex(4)}.partial")
     try:
         yield partial
         with closing(sqlite3.connect(partial)) as copy, copy:  # its commit syncs the whole file
+            copy.execute(SYNC_TO_THE_DISK)
             copy.execute(*FORGET_RESTORE)
             copy.execute("CREATE TABLE backup (made_at TEXT NOT NULL)")
             copy.execute("INSERT INTO backup VALUES (?)", (now.isoformat(),))
@@ -105,7 +123,7 @@ def _check_replaceable(target: Path, database: Path) -> None:
 def _count_in(file: Path, query: str) -> int:
     """Runs a count without changing the file. One that is too damaged to be read counts 0."""
     try:
-        with closing(sqlite3.connect(f"{file.resolve().as_uri()}?immutable=1", uri=True)) as connection:
+        with closing(sqlite3.connect(f"{sqlite_uri(file.resolve())}?immutable=1", uri=True)) as connection:
             return int(connection.execute(query).fetchone()[0])
     except sqlite3.DatabaseError:
         return 0

@@ -14,9 +14,11 @@ from storage.rows import Statement
 
 BUSY_SECONDS = 5  # how long a statement waits for another program's lock
 
-_SETUP = """
+SYNC_TO_THE_DISK = "PRAGMA fullfsync = ON"  # on macOS, a plain sync leaves the data in the drive's cache
+
+_SETUP = f"""
     PRAGMA synchronous = FULL;
-    PRAGMA fullfsync = ON;  -- on macOS, a plain sync leaves the data in the drive's cache
+    {SYNC_TO_THE_DISK};
     PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON;
     PRAGMA user_version;  -- a first read, which makes the -wal and -shm files

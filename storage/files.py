@@ -5,7 +5,7 @@ these on a database that it has open: closing any handle on a file drops all its
 """
 
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from storage.errors import StorageError
 
@@ -42,9 +42,26 @@ def has_content(path: Path) -> bool:
     return path.is_file() and path.stat().st_size > 0
 
 
+def is_on_network_drive(resolved: PurePath) -> bool:
+    """Whether this is a Windows share. A drive letter that is mapped to one resolves to its name."""
+    drive = resolved.drive.upper().removeprefix("\\\\?\\")  # the mark of a long path
+    return drive.startswith(("\\\\", "UNC\\"))
+
+
+def sqlite_uri(resolved: PurePath) -> str:
+    """Returns the file's URI. SQLite takes no host in one, so a share's server goes into the path."""
+    uri = resolved.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
 def check_place(database: Path) -> None:
     """Refuses a place where a database cannot safely be opened or made."""
     folder, log = database.resolve().parent, companion(database, "-wal")
+    if is_on_network_drive(folder):
+        raise StorageError(
+            f"{database} is on a network drive, where a database is not safe."
+            " Set NOVUSS_DB to a file on this computer's own disk."
+        )
     if not folder.is_dir():
         raise StorageError(f"The folder {folder} does not exist. Make it, or correct NOVUSS_DB.")
     if database.is_dir():

@@ -6,7 +6,8 @@ from contextlib import ExitStack, closing
 from datetime import datetime
 from pathlib import Path
 
-from storage.backup import automatic_name, write_copy
+from storage.backup import automatic_name, remove_partial_copies, write_copy
+from storage.connection import SYNC_TO_THE_DISK
 from storage.errors import explained
 from storage.files import APPLICATION_ID
 from storage.integrity import check_sound, format_of, migrations
@@ -26,9 +27,13 @@ def migrate(path: Path, now: datetime, scripts: Sequence[str], *, holds_lock: bo
         with ExitStack() as stack:
             connection = stack.enter_context(closing(sqlite3.connect(path, isolation_level=None)))
             version = format_of(connection, path, len(scripts))
-            if 0 < version < len(scripts):
-                if not holds_lock:
-                    stack.enter_context(only_copy(path, _OLDER_BOT))
+            connection.execute(SYNC_TO_THE_DISK)
+            is_older = 0 < version < len(scripts)
+            if is_older and not holds_lock:
+                stack.enter_context(only_copy(path, _OLDER_BOT))
+            if is_older or holds_lock:
+                remove_partial_copies(path)
+            if is_older:
                 check_sound(path, len(scripts))
                 write_copy(path, automatic_name(path, f"before-format-{len(scripts)}", now), now)
                 version = format_of(connection, path, len(scripts))  # another command may have been first

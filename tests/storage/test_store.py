@@ -1,12 +1,15 @@
 import asyncio
+import os
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from pathlib import PureWindowsPath
 
 import pytest
 
 from storage.backup import back_up
 from storage.errors import StorageError
+from storage.files import is_on_network_drive, sqlite_uri
 from storage.integrity import migrations
 from storage.lock import only_copy
 from storage.outbox import Priority
@@ -124,3 +127,47 @@ async def test_a_backup_is_taken_at_the_draw(harness):
 def test_only_one_copy_can_hold_a_database(path):
     with only_copy(path), pytest.raises(StorageError, match="already running"), only_copy(path):
         pass
+
+
+async def test_a_start_removes_what_a_killed_backup_left_and_nothing_else(path):
+    folder = path.with_name("backups")
+    folder.mkdir()
+    name = "20270326-160000-before-format-3.db"
+    kept = {f"novuss-{name}", f"other-{name}.0a1b2c3d.partial", "notes.partial"}
+    for file in (*kept, f"novuss-{name}.0a1b2c3d.partial", f"novuss-{name}.0a1b2c3d.partial-journal"):
+        (folder / file).touch()
+    async with open_store(path, START, as_only_bot=True):
+        assert {file.name for file in folder.iterdir()} == kept
+
+
+def test_a_backup_removes_an_abandoned_copy_of_its_name_but_not_one_under_way(path):
+    migrate(path, START, migrations())
+    abandoned, under_way = (path.with_name(f"copy[1].db.{code * 8}.partial") for code in "ab")
+    abandoned.touch(), under_way.touch()
+    os.utime(abandoned, (0, 0))
+    back_up(path, path.with_name("copy[1].db"))
+    assert (abandoned.exists(), under_way.exists()) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("folder", "is_shared"),
+    [
+        (r"\\server\share\novuss", True),
+        (r"\\?\UNC\server\share\novuss", True),
+        (r"C:\novuss", False),
+        (r"\\?\C:\novuss", False),
+    ],
+)
+def test_a_windows_network_drive_is_told_from_a_disk(folder, is_shared):
+    assert is_on_network_drive(PureWindowsPath(folder)) == is_shared
+
+
+async def test_a_database_on_a_network_drive_is_refused_before_anything_is_made(path, monkeypatch):
+    monkeypatch.setattr("storage.files.is_on_network_drive", lambda _folder: True)
+    with pytest.raises(StorageError, match="on a network drive"):
+        await open_store(path, START).__aenter__()
+    assert list(path.parent.iterdir()) == []
+
+
+def test_a_backup_on_a_network_drive_has_a_uri_that_sqlite_takes():
+    assert sqlite_uri(PureWindowsPath(r"\\server\share\copy.db")) == "file:////server/share/copy.db"

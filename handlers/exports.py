@@ -9,12 +9,14 @@ from handlers.chat.routes import ORGANISER, bare, button, command
 from handlers.chat.turn import Turn
 from storage.outbox import Priority
 from storage.tournaments import load_tournaments
-from tournament.refusal import Refusal
+from tournament.categories import category_awards
+from tournament.refusal import Reason, Refusal
 from tournament.state import Tournament
 from views import actions
 from views.actions import Action
 from views.chat_reason import ChatReason
 from views.documents import DocumentKind
+from views.refusals import refusal_words
 from views.scene import Scene, shorten
 from views.screen import Button, Screen, in_rows
 
@@ -40,7 +42,10 @@ def export(turn: Turn) -> None:
 
 
 def diplomas(turn: Turn) -> None:
-    send_document(turn, ExportDocument(DocumentKind.DIPLOMAS))
+    if _has_winners(turn.tournament) or category_awards(turn.tournament):
+        send_document(turn, ExportDocument(DocumentKind.DIPLOMAS))
+    else:
+        turn.send(refusal_words(turn.scene, Refusal(Reason.NOT_FINISHED)))
     if turn.tournament.id > 1:
         list_earlier(turn, actions.ListEarlier(turn.tournament.id, for_diplomas=True))
 

@@ -1,7 +1,7 @@
 """A trial: a tiny tournament that starts at once, to see every kind of call work on the real Telegram."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from markupsafe import Markup
@@ -49,6 +49,17 @@ class CallKind(StrEnum):
     MENUS = auto()
     PICTURE = auto()
     DOCUMENT = auto()
+    DOWNLOAD = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class CallOutcome:
+    """How the calls of one kind have fared."""
+
+    has_worked: bool = False
+    was_limited: bool = False
+    refusal: str | None = None  # in Telegram's words
+    is_not_served: bool = False  # of a download
 
 
 def start(turn: Turn) -> None:
@@ -138,9 +149,9 @@ def wrap_up_for_host(event: events.Event, transaction: Transaction) -> None:
     wrap_up(transaction, host.telegram_id)
 
 
-def conclude(transaction: Transaction, chat_id: int, refusals: Mapping[CallKind, str | None]) -> None:
+def conclude(transaction: Transaction, chat_id: int, outcomes: Mapping[CallKind, CallOutcome]) -> None:
     if transaction.is_trial:
-        transaction.tell(chat_id, lambda scene: report(scene, refusals))
+        transaction.tell(chat_id, lambda scene: report(scene, outcomes))
         discard(transaction)
 
 
@@ -173,15 +184,20 @@ def invitation(scene: Scene) -> Screen:
     return Screen(scene.html("trial-invitation"), [[scene.button_for("button-join-trial", JoinTrial())]])
 
 
-def report(scene: Scene, refusals: Mapping[CallKind, str | None]) -> Markup:
+def report(scene: Scene, outcomes: Mapping[CallKind, CallOutcome]) -> Markup:
     def line(kind: CallKind) -> Markup:
         what = scene.label(f"trial-call-{kind}")
-        if kind not in refusals:
-            return scene.html("trial-not-tried", what=what)
-        why = refusals[kind]
-        return (
-            scene.html("trial-refused", what=what, why=why) if why else scene.html("trial-worked", what=what)
-        )
+        match outcomes.get(kind):
+            case None:
+                return scene.html("trial-not-tried", what=what)
+            case CallOutcome(is_not_served=True):
+                return scene.html("trial-not-served", what=what)
+            case CallOutcome(refusal=str(why)):
+                return scene.html("trial-refused", what=what, why=why)
+            case CallOutcome(was_limited=True, has_worked=has_worked):
+                return scene.html("trial-slowed" if has_worked else "trial-limited", what=what)
+            case _:
+                return scene.html("trial-worked", what=what)
 
     return paragraphs(lines(scene.html("trial-report"), *map(line, CallKind)), scene.html("trial-gone"))
 

@@ -28,13 +28,14 @@ class OutboxRow:
     key: str | None
     queued_at: datetime
     job: bytes  # JSON. As a str, one emoji would make it four times the size, and all rows wait in memory
+    starts: int = 0  # how many runs of the bot had begun its work when it was read; only for heavy jobs
 
 
 async def load_outbox(connection: Connection) -> list[OutboxRow]:
     rows = await connection.execute_fetchall("SELECT * FROM outbox ORDER BY id")
     return [
-        OutboxRow(id_, chat_id, Priority(priority), key, datetime.fromisoformat(queued_at), job.encode())
-        for id_, chat_id, priority, key, queued_at, job in rows
+        OutboxRow(id_, chat_id, Priority(priority), key, datetime.fromisoformat(at), job.encode(), starts)
+        for id_, chat_id, priority, key, at, job, starts in rows
     ]
 
 
@@ -45,7 +46,11 @@ async def last_outbox_id(connection: Connection) -> int:
 
 def put(row: OutboxRow) -> Statement:
     values = (row.id, row.chat_id, int(row.priority), row.key, row.queued_at.isoformat(), row.job.decode())
-    return "REPLACE INTO outbox VALUES (?, ?, ?, ?, ?, ?)", values
+    return "REPLACE INTO outbox VALUES (?, ?, ?, ?, ?, ?, 0)", values
+
+
+def count_start(row: OutboxRow) -> Statement:
+    return "UPDATE outbox SET starts = starts + 1 WHERE id = ?", (row.id,)
 
 
 def delete(row: OutboxRow) -> Statement:

@@ -44,10 +44,7 @@ class Process:
 
     @property
     def peak_megabytes(self) -> float:
-        """The most that was ever resident. Linux only."""
-        found = re.search(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{self.pid}/status").read_text())
-        assert found
-        return int(found[1]) * 1024 / 1e6
+        return peak_megabytes_of(self.pid)
 
     async def says(self, pattern: str) -> re.Match[str]:
         def look() -> re.Match[str] | None:
@@ -74,6 +71,13 @@ class Process:
         with suppress(ProcessLookupError):
             self._child.kill()
         await self.exit_code()
+
+
+def peak_megabytes_of(pid: int) -> float:
+    """The most that was ever resident. Linux only."""
+    found = re.search(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{pid}/status").read_text())
+    assert found
+    return int(found[1]) * 1024 / 1e6
 
 
 async def _collect(stream: asyncio.StreamReader, into: bytearray) -> None:

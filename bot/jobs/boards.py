@@ -8,9 +8,9 @@ from telegram import Bot
 from telegram.error import BadRequest
 
 from bot.sending.delivery import ApiCall, Delivery
-from bot.sending.failures import is_message_gone, says
+from bot.sending.failures import is_already_so, is_message_gone
 from bot.sending.messages import edit_screen, send_screen
-from handlers.app import boards, error_handling
+from handlers.app import boards
 from handlers.app.jobs import Retire
 from handlers.app.transaction import Transaction
 from storage.outbox import Priority
@@ -29,7 +29,6 @@ _Step = Callable[[], Awaitable[Page | None]]
 class BoardPainter:
     def __init__(self, bot: Bot, board: Board, topic: int | None) -> None:
         self._bot, self._board, self._topic = bot, board, topic
-        self._lacks_right_to_pin = False
 
     def next_call(self, screens: list[Screen]) -> ApiCall | None:
         steps = list(self._steps(screens))
@@ -39,7 +38,7 @@ class BoardPainter:
 
         async def run() -> Delivery:
             page = await step()
-            is_finished = len(steps) == 1 and not (page and (page.needs_pin or page is _GONE))
+            is_finished = len(steps) == 1 and page is not _GONE
             rest = _RESTS.get(self._board.name, _USUAL_REST) if is_finished else 0.0
             return Delivery(partial(self._store, index, page), is_finished, rest)
 
@@ -51,9 +50,7 @@ class BoardPainter:
             page = pages[index] if index < len(pages) else _GONE
             if page == _GONE:
                 yield index, partial(self._post, screen, is_first=index == 0), False
-            elif page.needs_pin:
-                yield index, partial(self._pin, page), True
-            if page != _GONE and page.digest != boards.digest_of(screen):
+            elif page.digest != boards.digest_of(screen):
                 yield index, partial(self._edit, page, screen), False
         for index in reversed(range(len(screens), len(pages))):
             yield index, _drop, True
@@ -70,28 +67,20 @@ class BoardPainter:
         except BadRequest as error:
             if is_message_gone(error):
                 return _GONE
-            if not says(error, "not modified"):
+            if not is_already_so(error):
                 raise
         return replace(page, digest=boards.digest_of(screen))
 
-    async def _pin(self, page: Page) -> Page:
-        try:
-            await self._bot.pin_chat_message(self._board.chat_id, page.message_id, disable_notification=True)
-        except BadRequest as error:
-            if is_message_gone(error):
-                return _GONE
-            self._lacks_right_to_pin = True
-        return replace(page, needs_pin=False)
-
     def _store(self, index: int, page: Page | None, transaction: Transaction) -> None:
-        if self._lacks_right_to_pin:
-            error_handling.group_refused(transaction, self._board.chat_id, "pin")
         current = transaction.snapshot.boards.get(self._board.key)
         if current and _messages(current) == _messages(self._board):
             if page is None:
                 self._discard(transaction, current.pages[index])
+            elif page != _GONE and page.message_id in _messages(current):  # it may have been pinned meanwhile
+                page = replace(current.pages[index], digest=page.digest)
             pages = (*current.pages[:index], *([page] if page else []), *current.pages[index + 1 :])
             transaction.save_board(replace(current, pages=pages))
+            boards.pin_if_needed(transaction, current.key)
         elif page and page.message_id not in _messages(self._board):  # posted for a board that is no more
             self._discard(transaction, page)
 

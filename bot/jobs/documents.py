@@ -1,61 +1,91 @@
-"""Makes a document, and sends it as a file."""
+"""Has a document made in the child process, and sends it as a file."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
+import logging
 from dataclasses import replace
 from functools import partial
 
 from telegram import Bot
 
-from bot.sending.delivery import Delivery
+from bot.jobs.child_process import ChildFailed, ChildProcess
+from bot.jobs.rendering import render_document
+from bot.sending.delivery import ApiCall, Delivery, ending_in
 from bot.sending.messages import send_screen
 from handlers.app import jobs
 from handlers.app.scenes import scene_for
+from handlers.app.transaction import Transaction
 from scheduling.clock import Clock
+from storage.outbox import OutboxRow, Priority
+from storage.snapshot import Role
 from storage.store import Store
 from storage.tournaments import load_tournament
 from tournament.refusal import Refusal
-from views import documents
+from views.documents import Document, DocumentKind
 from views.refusals import refusal_words
+from views.scene import Scene
 from views.screen import Screen
 
-slow_work = ThreadPoolExecutor(1, "documents")  # one at a time, so that the event loop keeps a core
+child = ChildProcess()
+
+log = logging.getLogger(__name__)
 
 
-async def send_document(
-    bot: Bot, chat_id: int, job: jobs.SendDocument, store: Store, clock: Clock
-) -> Delivery:
-    snapshot = store.snapshot
-    reader = scene_for(snapshot, chat_id, clock.now())
-    if reader.tournament.id != job.tournament_id:
+async def make_document(
+    bot: Bot, row: OutboxRow, job: jobs.SendDocument, store: Store, clock: Clock
+) -> ApiCall:
+    """Makes the document, and returns the call that sends it, or that says why there is none."""
+    snapshot, chat_id = store.snapshot, row.chat_id or 0
+    scene = scene_for(snapshot, chat_id, clock.now())
+    if scene.current is None or scene.current.id < job.tournament_id:  # a trial, erased meanwhile
+        return ending_in(Delivery())
+    if scene.current.id != job.tournament_id:
         async with store.reading() as connection:
             snapshot = replace(snapshot, tournament=await load_tournament(connection, job.tournament_id))
-    is_for_reader = (
-        job.document is documents.DocumentKind.BRACKET
-    )  # the others are in the tournament's language
-    scene = scene_for(snapshot, chat_id if is_for_reader else None, clock.now())
-    render = partial(documents.render, job.document, scene, job.only)
+    reader = chat_id if job.document is DocumentKind.BRACKET else None
     try:
-        document = await asyncio.get_running_loop().run_in_executor(slow_work, render)
-    except Refusal as refusal:
-        if job.only is None:
-            await send_screen(
-                bot, chat_id, Screen(refusal_words(reader, refusal)), is_silent=True, topic=job.topic
-            )
-        return Delivery()
-    send = bot.send_photo if document.is_picture else bot.send_document
-    await send(
-        chat_id,
-        document.content,
-        filename=document.filename,
-        caption=reader.label("your-diploma") if job.only else None,
-        message_thread_id=job.topic,
-        disable_notification=True,
-    )
-    return Delivery()
+        made = await child.call(partial(render_document, job.document, snapshot, reader, scene.now, job.only))
+    except (ChildFailed, OSError) as error:
+        log.error("The document %s could not be made. %s", job.document, error)
+        return ending_in(Delivery(partial(_report_failure, row=row, job=job)))
+    if not isinstance(made, Refusal):
+        return ApiCall(partial(_send, bot, chat_id, job, made, scene))
+    if job.only is None:
+        return ApiCall(partial(_say, bot, chat_id, job, Screen(refusal_words(scene, made))))
+    return ending_in(Delivery())
 
 
 async def send_list(bot: Bot, chat_id: int, job: jobs.SendList) -> Delivery:
     content = job.screen.text.encode("utf-8-sig")  # with the mark by which Windows knows UTF-8
     await bot.send_document(chat_id, content, filename=job.filename, disable_notification=True)
     return Delivery()
+
+
+async def _send(bot: Bot, chat_id: int, job: jobs.SendDocument, document: Document, scene: Scene) -> Delivery:
+    send = bot.send_photo if document.is_picture else bot.send_document
+    await send(
+        chat_id,
+        document.content,
+        filename=document.filename,
+        caption=scene.label("your-diploma") if job.only else None,
+        message_thread_id=job.topic,
+        disable_notification=True,
+    )
+    return Delivery()
+
+
+async def _say(bot: Bot, chat_id: int, job: jobs.SendDocument, screen: Screen) -> Delivery:
+    await send_screen(bot, chat_id, screen, is_silent=True, topic=job.topic)
+    return Delivery()
+
+
+def _report_failure(transaction: Transaction, row: OutboxRow, job: jobs.SendDocument) -> None:
+    """Tells the organisers once for each kind of document, and whoever has asked for it each time."""
+
+    def failure(key: str, scene: Scene) -> Screen:
+        return Screen(scene.html(key, document=scene.label(f"button-document-{job.document}")))
+
+    trouble = f"document:{job.tournament_id}:{job.document}"
+    is_news = trouble not in transaction.snapshot.deployment.alerts
+    transaction.alert_organisers(trouble, partial(failure, "trouble-document"))
+    asker = transaction.snapshot.people.get(row.chat_id or 0)
+    if asker and row.priority is Priority.REPLY and not (is_news and asker.role is Role.ORGANISER):
+        transaction.tell(asker.telegram_id, partial(failure, "document-failed"))

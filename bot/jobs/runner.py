@@ -2,20 +2,26 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
 from telegram import Bot, BotCommand, BotCommandScopeChat, BotCommandScopeDefault
+from telegram.error import TelegramError
 
-from bot.jobs import documents, message_cleanup, older_reads, sheets
-from bot.jobs.backups import send_backup
+from bot.jobs import documents, older_reads, sheets
+from bot.jobs.backups import make_backup
 from bot.jobs.boards import BoardPainter
-from bot.sending.delivery import ApiCall, Delivery
+from bot.jobs.crash_guard import CrashGuard
+from bot.jobs.pins import Pins
+from bot.jobs.stray_boards import StrayBoards
+from bot.jobs.trial_report import report_trial
+from bot.sending.delivery import ApiCall, Delivery, SlowWork
 from bot.sending.messages import edit_screen, send_screen
 from bot.telegram_api.call_record import CallRecord
 from bot.telegram_api.rights import missing_rights
-from handlers import announcements, trial
+from handlers import announcements
 from handlers.app import boards, jobs
 from handlers.app.jobs import Job
 from handlers.app.scenes import scene_for
@@ -36,9 +42,12 @@ class JobRunner:
     def __init__(self, bot: Bot, writer: WritePath, record: CallRecord) -> None:
         self._bot, self._writer, self._record = bot, writer, record
         self._store, self._clock = writer.store, writer.clock
+        self._pins, self._guard = Pins(bot, self._store, self._clock), CrashGuard(self._store)
+        self._strays = StrayBoards(bot, self._store, self._pins)
+        self._one_file_at_a_time = asyncio.Lock()
 
-    def plan(self, row: OutboxRow, job: Job) -> ApiCall | None:
-        """Returns the call that carries out this row, or None if there is no longer anything to do."""
+    def plan(self, row: OutboxRow, job: Job) -> ApiCall | SlowWork | None:
+        """Returns what carries out this row, or None if there is no longer anything to do."""
         chat_id, tournament = row.chat_id or 0, self._store.snapshot.tournament
         match job:
             case jobs.Send():
@@ -48,31 +57,48 @@ class JobRunner:
                 return ApiCall(partial(self._edit, chat_id, job))
             case jobs.RefreshBoard():
                 return self._next_board_step(Board(chat_id, job.name).key)
-            case jobs.SendDocument():
-                is_kept = tournament is not None and job.tournament_id <= tournament.id  # a trial is erased
-                send = partial(documents.send_document, self._bot, chat_id, job, self._store, self._clock)
-                return ApiCall(send) if is_kept else None
-            case jobs.SendBackup():
-                is_allowed = self._role_of(chat_id) is Role.ORGANISER
-                send = partial(send_backup, self._bot, chat_id, self._store.path, self._scene(chat_id))
-                return ApiCall(send) if is_allowed else None
+            case jobs.PinBoard():
+                return self._pins.plan_pin(chat_id, Board(chat_id, job.name).key)
+            case jobs.Retire():
+                return ApiCall(partial(self._pins.retire, chat_id, job), is_unmetered=True, is_aside=True)
+            case jobs.SendDocument() | jobs.SendBackup() | jobs.ReportTrial():
+                return self._plan_slow_work(row, job)
             case jobs.SendList():
                 return ApiCall(partial(documents.send_list, self._bot, chat_id, job))
             case jobs.TakeButtonsOff():
-                return ApiCall(partial(message_cleanup.take_buttons_off, self._bot, chat_id, job))
+                return ApiCall(partial(self._take_buttons_off, chat_id, job))
             case jobs.WatchCalls():
-                self._record.refusals.clear()
+                self._record.clear()
                 return None
-            case jobs.ReportTrial():
-                return ApiCall(partial(self._report_trial, chat_id), is_unmetered=True)
             case _:
-                return ApiCall(partial(self._run_unmetered, chat_id, job), is_unmetered=True)
+                return ApiCall(partial(self._run_unmetered, row, job), is_unmetered=True)
+
+    def _plan_slow_work(
+        self, row: OutboxRow, job: jobs.SendDocument | jobs.SendBackup | jobs.ReportTrial
+    ) -> SlowWork | None:
+        chat_id = row.chat_id or 0
+        if isinstance(job, jobs.SendBackup) and self._role_of(chat_id) is not Role.ORGANISER:
+            return None
+
+        async def prepare() -> ApiCall:
+            async with self._one_file_at_a_time:
+                await self._guard.begin(row)
+                match job:
+                    case jobs.SendDocument():
+                        return await documents.make_document(self._bot, row, job, self._store, self._clock)
+                    case jobs.SendBackup():
+                        return await make_backup(self._bot, chat_id, self._store.path, self._scene(chat_id))
+                    case jobs.ReportTrial():  # it has only waited for the trial's documents
+                        return ApiCall(
+                            partial(report_trial, self._bot, chat_id, self._record), is_unmetered=True
+                        )
+
+        return SlowWork(prepare)
 
     async def _run_unmetered(
         self,
-        chat_id: int,
+        row: OutboxRow,
         job: jobs.AnswerPress
-        | jobs.Retire
         | jobs.RemoveStrayBoards
         | jobs.SetMenu
         | jobs.CheckRights
@@ -81,15 +107,14 @@ class JobRunner:
         | jobs.ReadLog
         | jobs.BackUp,
     ) -> Delivery:
+        chat_id = row.chat_id or 0
+        if isinstance(job, jobs.BackUp | jobs.ReadSheet):
+            await self._guard.begin(row)
         match job:
             case jobs.AnswerPress():
                 await self._bot.answer_callback_query(job.query_id, job.text, show_alert=job.is_alert)
-            case jobs.Retire():
-                return await message_cleanup.retire(self._bot, chat_id, job)
             case jobs.RemoveStrayBoards():
-                return await message_cleanup.remove_stray_boards(
-                    self._bot, chat_id, job, self._store.snapshot
-                )
+                return await self._strays.remove_next(chat_id, job)
             case jobs.SetMenu():
                 await self._set_menu(job)
             case jobs.BackUp():
@@ -127,6 +152,11 @@ class JobRunner:
         await edit_screen(self._bot, chat_id, job.message_id, job.screen)
         return Delivery()
 
+    async def _take_buttons_off(self, chat_id: int, job: jobs.TakeButtonsOff) -> Delivery:
+        with suppress(TelegramError):  # not worth a retry
+            await self._bot.edit_message_reply_markup(chat_id, job.message_id)
+        return Delivery()
+
     def _next_board_step(self, key: str) -> ApiCall | None:
         snapshot = self._store.snapshot
         board = snapshot.boards.get(key)
@@ -148,6 +178,3 @@ class JobRunner:
         else:
             language = None if job.language == LANGUAGES[0] else job.language
             await self._bot.set_my_commands(commands, BotCommandScopeDefault(), language)
-
-    async def _report_trial(self, chat_id: int) -> Delivery:
-        return Delivery(partial(trial.conclude, chat_id=chat_id, refusals=dict(self._record.refusals)))

@@ -4,11 +4,12 @@ import asyncio
 from functools import partial
 
 from telegram import Bot
-from telegram.error import BadRequest, InvalidToken
+from telegram.error import BadRequest
 
-from bot.jobs.documents import slow_work
 from bot.sending.delivery import Delivery
+from bot.telegram_api.downloads import NotServed, download
 from handlers.app import jobs
+from handlers.app.notice import saying
 from handlers.sheet_import import dialogue
 from handlers.sheet_import.reading import read_sign_ups
 from parsing.sheets import Sheet, SheetError, SheetProblem
@@ -18,10 +19,11 @@ from views.scene import Scene
 async def fetch_sheet(bot: Bot, chat_id: int, job: jobs.ReadSheet, scene: Scene) -> Delivery:
     sheet: Sheet | SheetError
     try:
-        content = bytes(await (await bot.get_file(job.file_id)).download_as_bytearray())
-        read = partial(read_sign_ups, content, scene.tournament.settings, scene.now)
-        sheet = await asyncio.get_running_loop().run_in_executor(slow_work, read)
-    except (BadRequest, InvalidToken):  # the library takes a file's 404 for a bad token
+        content = await download(bot, job.file_id)
+        sheet = await asyncio.to_thread(read_sign_ups, content, scene.tournament.settings, scene.now)
+    except NotServed:
+        return Delivery(lambda transaction: transaction.tell(chat_id, saying("operations-file-not-served")))
+    except BadRequest:
         sheet = SheetError([SheetProblem("import-file-gone", {})])
     except SheetError as error:
         sheet = error

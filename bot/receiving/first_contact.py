@@ -26,7 +26,7 @@ async def introduce(writer: WritePath, bot: Bot, organisers: tuple[int, ...]) ->
         transaction.update(
             deployment=replace(transaction.snapshot.deployment, bot_id=bot.id, bot_username=bot.username)
         )
-        starting.check_boards(transaction)
+        starting.check_boards(transaction, is_restored=backup_made_at is not None)
         if backup_made_at:
             starting.note_restore(transaction, backup_made_at)
         invitations.refresh_all_menus(transaction)  # a new release may have new commands

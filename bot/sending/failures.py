@@ -17,6 +17,9 @@ from storage.outbox import OutboxRow
 
 _GROUP_TROUBLES = {
     "not enough rights": "rights",
+    "chat_restricted": "refused",
+    "chat_write_forbidden": "refused",
+    "chat_admin_required": "refused",
     "have no rights": "rights",
     "chat not found": "chat-not-found",
     "message thread not found": "topic-not-found",
@@ -49,28 +52,31 @@ def is_message_gone(error: TelegramError) -> bool:
     return says(error, *_MESSAGE_GONE)
 
 
+def is_already_so(error: TelegramError) -> bool:
+    return says(error, "not modified", "not_modified")
+
+
 def after_refusal(row: OutboxRow, job: Job, error: TelegramError) -> Delivery:
     chat_id = row.chat_id
-    if chat_id is None or isinstance(job, Retire) or says(error, "not modified"):
+    if chat_id is None or isinstance(job, Retire) or is_already_so(error):
         return Delivery()  # the action stands, or there is nothing left to do
     if isinstance(error, ChatMigrated):
         return Delivery(lambda transaction: _follow(transaction, row, job, error.new_chat_id))
     if isinstance(job, Edit) and is_message_gone(error):
         return Delivery(
             lambda transaction: transaction.send(
-                chat_id, Send(job.screen, transaction.is_play_on), row.priority
+                chat_id, Send(job.screen, transaction.is_play_on, job.topic), row.priority
             )
         )
 
     def follow_up(transaction: Transaction) -> None:
         if chat_id > 0 and (isinstance(error, Forbidden) or says(error, "chat not found")):
             error_handling.set_reachable(transaction, chat_id, False)
-        elif trouble := _group_trouble(error):
+        elif chat_id < 0 and (trouble := _group_trouble(error)):
             error_handling.group_refused(transaction, chat_id, trouble)
         else:
             log.error("Telegram refused outbox row %d (%s), which is dropped: %s", row.id, job.kind, error)
-            if not says(error, "can't parse entities", "message is too long"):  # those are our own faults
-                error_handling.group_refused(transaction, chat_id, "refused")
+            error_handling.report_refusal(transaction, chat_id, error.message)
         if isinstance(job, Send) and job.is_call:
             call_was_not_delivered(transaction, chat_id)
         if isinstance(job, Send) and job.stops_table:

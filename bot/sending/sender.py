@@ -3,13 +3,14 @@
 import asyncio
 import heapq
 import logging
+import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 
 from telegram.error import RetryAfter, TelegramError
 
 from bot.sending.chat_queue import JITTER, SECOND, ChatQueue
-from bot.sending.delivery import ApiCall, Delivery
+from bot.sending.delivery import ApiCall, Delivery, SlowWork, ending_in
 from bot.sending.delivery_recorder import DeliveryRecorder
 from bot.sending.failures import after_fault, after_refusal, is_transient, seconds_to_wait
 from bot.telegram_api.rates import Bucket, Window, backoff
@@ -30,7 +31,10 @@ log = logging.getLogger(__name__)
 
 class Sender:
     def __init__(
-        self, plan: Callable[[OutboxRow, Job], ApiCall | None], recorder: DeliveryRecorder, clock: Clock
+        self,
+        plan: Callable[[OutboxRow, Job], ApiCall | SlowWork | None],
+        recorder: DeliveryRecorder,
+        clock: Clock,
     ) -> None:
         self._plan_call, self._recorder, self._clock = plan, recorder, clock
         self._queues: dict[int | str, ChatQueue] = {}
@@ -57,7 +61,7 @@ class Sender:
         """Queues the rows that a commit added to the outbox."""
         if commit.is_reload:
             for queue in self._queues.values():
-                queue.rows.clear()
+                queue.clear()
         for row in commit.queued:
             if _queue_key(row) not in self._queues:
                 self._queues[_queue_key(row)] = ChatQueue(row.chat_id)
@@ -90,7 +94,9 @@ class Sender:
             return
         queue.cancel_timer()
         now = self._clock.monotonic()
-        if (wait := queue.wait(now)) > _TOO_SHORT:
+        if (wait := queue.wait(now)) == math.inf:
+            return  # all its rows are under way
+        if wait > _TOO_SHORT:
             queue.cancel_timer = self._clock.call_later(wait, lambda: self._wake(key))
         elif queue.chat_id is None:
             self._start(key, queue)  # not a message, so no limit applies
@@ -126,26 +132,56 @@ class Sender:
     def _start(self, key: int | str, queue: ChatQueue) -> None:
         now = self._clock.monotonic()
         row = queue.head(now)
-        job, api_call = self._plan(row)
+        job, api_call = self._plan(queue, row)
+        if isinstance(api_call, SlowWork):
+            assert job
+            self._go_on_beside(key, queue, row, self._prepare(key, queue, row, job, api_call))
+            return
         if api_call and not api_call.is_unmetered:
             self._budget.spend(now)
             self._bulk.spend(now)
         if row.priority is Priority.TIDY:
             queue.discard(row)  # the queue goes on without waiting for the answer
-            task = asyncio.create_task(self._tidy(key, queue, row, job, api_call))
+            self._spawn(self._tidy(key, queue, row, job, api_call))
+        elif api_call and api_call.is_aside:
+            self._go_on_beside(key, queue, row, self._carry_out(key, queue, row, job, api_call, now))
         else:
             queue.is_busy = True
-            task = asyncio.create_task(self._carry_out(key, queue, row, job, api_call, now))
+            self._spawn(self._carry_out(key, queue, row, job, api_call, now))
+
+    def _go_on_beside(
+        self, key: int | str, queue: ChatQueue, row: OutboxRow, work: Coroutine[None, None, None]
+    ) -> None:
+        queue.hold(row)
+        self._spawn(work)
+        self._offer(key)
+
+    def _spawn(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    def _plan(self, row: OutboxRow) -> tuple[Job | None, ApiCall | None]:
+    def _plan(self, queue: ChatQueue, row: OutboxRow) -> tuple[Job | None, ApiCall | SlowWork | None]:
+        job = None
         try:
             job = job_from_json(row.job)
-            return job, self._plan_call(row, job)
-        except Exception:
+            planned = self._plan_call(row, job)
+        except Exception as error:
             log.exception("Outbox row %d could not be prepared, and is dropped", row.id)
-            return None, None
+            return job, ending_in(after_fault(job, error)) if job else None
+        return job, (isinstance(planned, SlowWork) and queue.prepared_for(row, job)) or planned
+
+    async def _prepare(
+        self, key: int | str, queue: ChatQueue, row: OutboxRow, job: Job, work: SlowWork
+    ) -> None:
+        try:
+            api_call = await work.prepare()
+        except Exception as error:
+            log.exception("Outbox row %d (%s) failed, and is dropped", row.id, job.kind)
+            api_call = ending_in(after_fault(job, error))
+        queue.keep_prepared(row, job, api_call)
+        queue.release(row)
+        self._wake(key)
 
     async def _carry_out(
         self,
@@ -162,13 +198,21 @@ class Sender:
             if api_call and not api_call.is_unmetered:
                 self._allow_for_delay(sent_at)
             await self._recorder.record(row, delivery)
-            if delivery.is_finished:
-                queue.discard(row)
-            if row.key and delivery.rest:
-                queue.rests[row.key] = self._clock.monotonic() + delivery.rest
-        queue.is_busy = False
+            self._move_on(queue, row, delivery)
+        if not (api_call and api_call.is_aside):
+            queue.is_busy = False
         self._sweep()
         self._wake(key)
+
+    def _move_on(self, queue: ChatQueue, row: OutboxRow, delivery: Delivery) -> None:
+        rested_at = self._clock.monotonic() + delivery.rest
+        if not delivery.is_finished:
+            queue.hold(row, rested_at)
+            return
+        queue.release(row)
+        queue.discard(row)
+        if row.key and delivery.rest:
+            queue.rests[row.key] = rested_at
 
     async def _tidy(
         self, key: int | str, queue: ChatQueue, row: OutboxRow, job: Job | None, api_call: ApiCall | None
@@ -184,12 +228,21 @@ class Sender:
         try:
             return await api_call.run()
         except RetryAfter as error:
-            self._note_limit(queue, seconds_to_wait(error))
+            seconds = seconds_to_wait(error)
+            log.warning("Telegram asks to wait %d s (%s)", seconds, job.kind)
+            if api_call.is_unmetered:  # such a limit is the call's own, and says nothing of messages
+                queue.hold(row, self._clock.monotonic() + seconds)
+            else:
+                self._note_limit(queue, seconds)
         except TelegramError as error:
             if not is_transient(error):
                 return after_refusal(row, job, error)
             queue.failures += 1
-            queue.retry_at = self._clock.monotonic() + backoff(queue.failures)
+            retry_at = self._clock.monotonic() + backoff(queue.failures)
+            if api_call.is_unmetered:
+                queue.hold(row, retry_at)
+            else:
+                queue.retry_at = retry_at
         except Exception as error:
             log.exception("Outbox row %d (%s) failed, and is dropped", row.id, job.kind)
             return after_fault(job, error)
@@ -207,10 +260,8 @@ class Sender:
 
     def _note_limit(self, queue: ChatQueue, seconds: float) -> None:
         now = self._clock.monotonic()
-        log.warning("Telegram asks to wait %d s", seconds)
         queue.limited_until = now + seconds
-        chats = (other for other in self._queues.values() if other.chat_id)  # menus have limits of their own
-        limited = [chat.limited_until for chat in chats if chat.limited_until > now]
+        limited = [chat.limited_until for chat in self._queues.values() if chat.limited_until > now]
         if len(limited) >= LIMITED_CHATS_MEAN_THE_BOT:
             self._limited_until = min(limited)
 

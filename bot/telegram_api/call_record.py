@@ -1,8 +1,11 @@
 """Records which kinds of call Telegram has taken or refused, for the report at the end of a trial."""
 
 import json
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
-from handlers.trial import CallKind
+from handlers.trial import CallKind, CallOutcome
 
 _KINDS = {
     "sendMessage": CallKind.SEND,
@@ -19,15 +22,27 @@ _TRY_AGAIN = 429
 
 class CallRecord:
     def __init__(self) -> None:
-        # Each kind that was tried, with Telegram's words if it was refused.
-        self.refusals: dict[CallKind, str | None] = {}
+        self.outcomes: dict[CallKind, CallOutcome] = {}  # for each kind that was tried
+        self.last_document: str | None = None  # the id of a file that Telegram has, to try a download with
+
+    def clear(self) -> None:
+        self.outcomes, self.last_document = {}, None
 
     def note(self, method: str, status: int, body: bytes) -> None:
-        kind = _KINDS.get(method)
-        if kind and status == 200:
-            self.refusals.setdefault(kind, None)
-        elif kind and 400 <= status < 500 and status != _TRY_AGAIN and b"not modified" not in body:
-            self.refusals[kind] = _description_in(body)
+        if (kind := _KINDS.get(method)) is None:
+            return
+        if status == 200 or b"not modified" in body or b"NOT_MODIFIED" in body:
+            self.amend(kind, has_worked=True)
+        elif status == _TRY_AGAIN:
+            self.amend(kind, was_limited=True)
+        elif 400 <= status < 500:
+            self.amend(kind, refusal=_description_in(body))
+        if kind is CallKind.DOCUMENT:
+            with suppress(ValueError, LookupError, TypeError):
+                self.last_document = json.loads(body)["result"]["document"]["file_id"]
+
+    def amend(self, kind: CallKind, **facts: Any) -> None:
+        self.outcomes[kind] = replace(self.outcomes.get(kind, CallOutcome()), **facts)
 
 
 def _description_in(body: bytes) -> str:

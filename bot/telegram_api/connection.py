@@ -3,6 +3,7 @@
 import os
 import ssl
 from functools import cache
+from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
@@ -10,7 +11,7 @@ from urllib.request import getproxies, proxy_bypass
 import aiohttp
 import certifi
 from telegram import Bot
-from telegram.error import NetworkError, TimedOut
+from telegram.error import BadRequest, NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 from bot.telegram_api.call_record import CallRecord
@@ -79,6 +80,9 @@ class AiohttpRequest(BaseRequest):
             raise TimedOut from None
         except aiohttp.ClientError as error:
             raise NetworkError(type(error).__name__) from None  # its text would hold the token
+        if response.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:  # the library would call it passing
+            self._record.note(url.rpartition("/")[2], response.status, body)
+            raise BadRequest(HTTPStatus.REQUEST_ENTITY_TOO_LARGE.phrase)
         # A captive portal or a proxy may answer anything, even 404, which says nothing of the token.
         if method == "POST" and (b'"result"' if response.ok else b'"description"') not in body:
             raise NetworkError(f"HTTP {response.status}, not from the Bot API")

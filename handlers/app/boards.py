@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 
-from handlers.app.jobs import RefreshBoard, Retire
+from handlers.app.jobs import PinBoard, RefreshBoard, Retire
 from handlers.app.scenes import scene_for
 from handlers.app.transaction import Transaction
 from storage.outbox import Priority
@@ -47,6 +47,14 @@ def mark(transaction: Transaction, board: Board, priority: Priority = Priority.B
     if board.key not in transaction.snapshot.boards:
         transaction.save_board(board)
     transaction.queue(board.chat_id, RefreshBoard(board.name), priority, key=board.key)
+    pin_if_needed(transaction, board.key)
+
+
+def pin_if_needed(transaction: Transaction, key: str) -> None:
+    """Queues the pin as a job of its own, so that the board's edits never wait for it."""
+    board = transaction.snapshot.boards[key]
+    if board.pages and board.pages[0].needs_pin:
+        transaction.queue(board.chat_id, PinBoard(board.name), Priority.BOARD, key=f"{key}:pin")
 
 
 def pin_again(transaction: Transaction) -> None:

@@ -1,5 +1,6 @@
 """What follows when Telegram refuses a chat, or the bot itself fails."""
 
+import re
 from dataclasses import replace
 
 from handlers.app.jobs import Send
@@ -10,6 +11,7 @@ from storage.inbox import InboxRow
 from storage.outbox import Priority
 from storage.snapshot import Role
 from tournament.rules import organising
+from tournament.seeds import digest
 from views.screen import Screen
 
 GROUP_CHAT = "group-chat"
@@ -55,8 +57,23 @@ def set_aside(transaction: Transaction, row: InboxRow, error: Exception) -> None
 
 
 def report_fault(transaction: Transaction, error: Exception, render: Render) -> None:
-    """One notice an hour for each kind of fault, so that one which repeats does not bury the rest."""
-    prefix = f"fault:{type(error).__name__}:"
+    _alert_hourly(transaction, f"fault:{type(error).__name__}:", render)
+
+
+def report_refusal(transaction: Transaction, chat_id: int, reason: str) -> None:
+    """Tells the organisers of a refusal by Telegram for which the bot knows no remedy."""
+    tournament, person = transaction.snapshot.tournament, transaction.snapshot.people.get(chat_id)
+    entry = tournament.entry_of_account(chat_id) if tournament else None
+    name = (entry and entry.name) or (person and person.name) or ""
+    chat = "group" if chat_id < 0 else "named" if name else "other"
+    kind = digest(re.sub(r"\d", "", reason))[:8]  # without the place in the text, which differs each time
+    _alert_hourly(
+        transaction, f"refusal:{kind}:", saying("trouble-message", chat=chat, name=name, why=reason)
+    )
+
+
+def _alert_hourly(transaction: Transaction, prefix: str, render: Render) -> None:
+    """Gives one notice an hour for each kind of trouble, so that one which repeats does not bury the rest."""
     trouble = f"{prefix}{transaction.now:%Y-%m-%d %H}"
     if trouble not in transaction.snapshot.deployment.alerts:
         transaction.clear_alerts(prefix)

@@ -30,6 +30,7 @@ class Send:
 class Edit:
     message_id: int
     screen: Screen
+    topic: int | None = None  # where it is sent anew if the message is gone
     kind: Literal["edit"] = "edit"
 
 
@@ -45,6 +46,12 @@ class AnswerPress:
 class RefreshBoard:
     name: str
     kind: Literal["board"] = "board"
+
+
+@dataclass(frozen=True, slots=True)
+class PinBoard:
+    name: str
+    kind: Literal["pin"] = "pin"
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +77,7 @@ class RemoveStrayBoards:
 
     author: str  # a bot's username
     since: datetime | None = None
+    are_likely: bool = False  # then organisers hear if another's pin may hide some
     kind: Literal["strays"] = "strays"
 
 
@@ -165,6 +173,7 @@ Job = (
     | Edit
     | AnswerPress
     | RefreshBoard
+    | PinBoard
     | Retire
     | TakeButtonsOff
     | RemoveStrayBoards

@@ -58,7 +58,7 @@ def take_over(transaction: Transaction, waiting: Iterable[OutboxRow]) -> None:
         # Their next message sets their menu. An open question of theirs may be about an uploaded file.
         transaction.save(replace(person, is_reachable=False, dialogue=None))
     if former and (chat_id := _group_chat(transaction)):
-        transaction.queue(chat_id, RemoveStrayBoards(former), Priority.NOTICE)
+        transaction.queue(chat_id, RemoveStrayBoards(former, are_likely=True), Priority.NOTICE)
     transaction.clear_alerts("")
     log.warning("The token is no longer @%s's. Everyone must start the new bot to hear from it", former)
     tell_organisers(transaction, saying("operations-new-bot"))
@@ -83,10 +83,10 @@ def note_restore(transaction: Transaction, made_at: datetime) -> None:
     )
 
 
-def check_boards(transaction: Transaction) -> None:
+def check_boards(transaction: Transaction, *, is_restored: bool) -> None:
     """Strays go first: Telegram shows a bot only the newest pinned message, so new boards would hide them."""
     if chat_id := _group_chat(transaction):
-        _remove_stray_boards(transaction, chat_id)
+        _remove_stray_boards(transaction, chat_id, are_likely=is_restored)
     if transaction.snapshot.tournament:
         boards.redraw_all(transaction)
 
@@ -98,12 +98,14 @@ def _carry_over(transaction: Transaction, row: OutboxRow, job: Job) -> None:
         transaction.send(row.chat_id, Send(job.screen, is_silent=True), row.priority)
 
 
-def _remove_stray_boards(transaction: Transaction, chat_id: int) -> None:
+def _remove_stray_boards(transaction: Transaction, chat_id: int, *, are_likely: bool = False) -> None:
     """Only those posted since the last contact. An older one was pinned again by someone, on purpose."""
     deployment = transaction.snapshot.deployment
     if deployment.bot_username:
         since = deployment.last_contact and deployment.last_contact - _TIME_TO_RECORD
-        transaction.queue(chat_id, RemoveStrayBoards(deployment.bot_username, since), Priority.NOTICE)
+        transaction.queue(
+            chat_id, RemoveStrayBoards(deployment.bot_username, since, are_likely), Priority.NOTICE
+        )
 
 
 def _group_chat(transaction: Transaction) -> int | None:

@@ -126,7 +126,10 @@ class Turn:
             return
         self.hold_desk()
         self.transaction.queue(
-            chat_id, Edit(message_id, pages[0]), Priority.REPLY, message_key(chat_id, message_id)
+            chat_id,
+            Edit(message_id, pages[0], self.origin.topic),
+            Priority.REPLY,
+            message_key(chat_id, message_id),
         )
         self._replaceable = None
 

@@ -9,3 +9,6 @@ CREATE TABLE club_stages (
     id INTEGER PRIMARY KEY,
     facts TEXT NOT NULL
 );
+
+-- How many runs of the bot have begun this job. One that keeps ending them is given up.
+ALTER TABLE outbox ADD COLUMN starts INTEGER NOT NULL DEFAULT 0;

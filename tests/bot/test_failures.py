@@ -13,6 +13,7 @@ from handlers.chat import routing
 from handlers.leaving import Leave
 from rehearsal.telegram import Fault
 from tests.harness import GROUP_CHAT
+from views.boards.group_boards import GROUP_BOARDS
 
 
 @pytest.fixture(autouse=True)
@@ -53,6 +54,18 @@ async def test_an_answer_to_a_deleted_message_is_sent_anew(harness):
     harness.referee.chat.delete(harness.referee.chat.last)
     await harness.stage.settle()
     assert "How many discs" in harness.referee.chat.last.text
+
+
+async def test_an_answer_to_a_deleted_message_stays_in_its_topic(harness):
+    await harness.playing("ABCD")
+    forum = harness.telegram.group(-1005, "Forum", forum=True)
+    forum.add_topic(7)
+    await harness.say(harness["A"], "/rules", forum, thread=7)
+    question = forum.last
+    harness["A"].press(question.buttons[0].text, question)
+    forum.delete(question)
+    await harness.stage.settle()
+    assert forum.last.thread == 7
 
 
 async def test_an_action_stands_though_its_press_is_too_old_to_answer(harness):
@@ -109,7 +122,36 @@ async def test_a_message_that_telegram_cannot_take_is_logged_and_never_retried(h
     harness.telegram.faults.fail_next(Fault.error(400, f"Bad Request: {description}"), method="sendMessage")
     harness["A"].send("/privacy")
     assert (await harness.say(harness["A"], "/help")).startswith("Commands")
-    assert (len(calls_of(harness, "sendMessage")), description in caplog.text.lower()) == (2, True)
+    to_them = [call for call in calls_of(harness, "sendMessage") if call.params["chat_id"] == harness["A"].id]
+    assert (len(to_them), description in caplog.text.lower()) == (2, True)
+
+
+@pytest.mark.parametrize("chat", ["private", "group"])
+@pytest.mark.parametrize(
+    ("code", "description"),
+    [
+        (400, "Bad Request: can't parse entities"),
+        (400, "Bad Request: NEW"),
+        (413, "Request Entity Too Large"),
+    ],
+)
+async def test_organisers_hear_once_of_any_message_that_telegram_refuses(harness, chat, code, description):
+    await harness.playing("ABCD")
+    chat_id = GROUP_CHAT if chat == "group" else harness["A"].id
+    harness.telegram.faults.fail_next(Fault.error(code, description), chat_id=chat_id, times=99)
+    await harness.play("A>B A>C")
+    news = harness.news(harness.organiser).lower()
+    assert (news.count("⚠"), description.rpartition(": ")[2].lower() in news) == (1, True)
+    assert ("group chat" if chat == "group" else "anna kalniņa") in news
+    assert not harness.bot.has_unsent
+
+
+async def test_a_board_that_cannot_be_drawn_is_reported_and_the_others_go_on(harness, monkeypatch):
+    await harness.playing("ABCD")
+    monkeypatch.setitem(GROUP_BOARDS, "faculties", lambda scene: 1 / 0)
+    await harness.play("A>B A>C")
+    assert harness.news(harness.organiser).count("One of my tasks failed (board") == 1
+    assert "1 Anna Kalniņa" in harness.board("Standings").text
 
 
 @pytest.mark.parametrize("how", ["block", "deactivate"])

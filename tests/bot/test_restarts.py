@@ -56,9 +56,27 @@ async def test_boards_and_desks_that_a_restored_backup_does_not_know_are_removed
     await harness.say(harness.referee, "/desk")
     strays = [*harness.group.pinned, *harness.referee.chat.pinned]
     await restore(harness, copy)
+    await harness.wait(5)
     assert [stray.chat.find(stray.id) for stray in strays] == [None] * 5
     assert len(harness.group.pinned) == 4
-    assert "I was away" not in harness.news(harness.organiser)
+    news = harness.news(harness.organiser)
+    assert ("I was away" in news, "Unpin" in news) == (False, False)
+
+
+@pytest.mark.parametrize("has_strays", [True, False])
+async def test_organisers_are_asked_to_unpin_only_what_may_lie_under_anothers_pin(harness, has_strays):
+    await harness.with_players(4)
+    if not has_strays:
+        await harness.go_to("26 16:31")
+        pin(harness.group, harness.group.bot, "Pizza is in the foyer")
+        await harness.wait(20)
+    copy = backup_of(harness)
+    if has_strays:
+        await harness.go_to("26 16:31")
+        pin(harness.group, harness.group.bot, "Pizza is in the foyer")
+    await restore(harness, copy)
+    await harness.restart()
+    assert harness.news(harness.organiser).count("Unpin") == has_strays
 
 
 async def test_a_start_posts_a_deleted_board_again_and_leaves_what_an_admin_pinned(harness):

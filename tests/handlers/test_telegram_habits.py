@@ -134,7 +134,7 @@ async def test_a_trial_takes_two_taps_tries_every_kind_of_call_and_leaves_nothin
             olga, "/result {} {}".format(*next(iter(harness.t.running.values())).players), "yes"
         )
     report = next(message.text for message in olga.chat.from_bot if "trial is over" in message.text)
-    assert (report.count(": worked"), harness.group.pinned, olga.chat.pinned) == (8, [], [])
+    assert (report.count(": worked"), harness.group.pinned, olga.chat.pinned) == (9, [], [])
     assert await stored_tournaments(harness) == [[], [], [], []]
     assert not (harness.database.parent / "backups").exists()
     await harness.create()
@@ -153,6 +153,6 @@ async def test_a_trial_can_end_at_once_names_what_was_refused_and_spares_the_tou
     )
     report = await harness.tap(harness.organiser, "End the trial")
     assert "Pictures: Telegram refused, saying Bad Request: IMAGE_PROCESS_FAILED" in report
-    assert report.count(": worked") == 7
+    assert report.count(": worked") == 8
     assert (await stored_tournaments(harness), harness.t.podium) == (before, (1, 2, None))
     assert (harness.group.pinned, harness.news(harness.group)) == (pinned, "")

@@ -22,3 +22,7 @@ trial-call-buttons = Buttons
 trial-call-menus = Command menus
 trial-call-picture = Pictures
 trial-call-document = Documents
+trial-limited = ⏳ { $what }: Telegram told me to wait, and has not let me since. Hold another trial later
+trial-slowed = ⏳ { $what }: Telegram took some, but told me to wait with others
+trial-not-served = ❌ { $what }: the Bot API server does not hand over files, so a sign-up sheet cannot be sent in chat
+trial-call-download = Receiving files

@@ -22,3 +22,7 @@ trial-call-buttons = Pogas
 trial-call-menus = Komandu izvēlnes
 trial-call-picture = Attēli
 trial-call-document = Dokumenti
+trial-limited = ⏳ { $what }: Telegram lika pagaidīt un vēl nav atļāvis. Vēlāk sarīko vēl vienu izmēģinājumu
+trial-slowed = ⏳ { $what }: daļu Telegram pieņēma, bet ar pārējo lika pagaidīt
+trial-not-served = ❌ { $what }: Bot API serveris failus neizsniedz, tāpēc pieteikumu tabulu čatā atsūtīt nevarēs
+trial-call-download = Failu saņemšana

@@ -33,3 +33,12 @@ operations-backup-caption = A backup of the whole database. It holds names and {
 operations-backup-too-big = The database is over 50 MB, which is more than Telegram lets me send. Run <code>novuss-bot backup copy.db</code> on my computer.
 
 apology = Sorry, something went wrong on my side, and that was not saved. Please try again; if it fails once more, ask a referee.
+trouble-message = ⚠ Telegram refused something that I sent to { $chat ->
+    [group] the group chat
+    [named] { $name }
+   *[other] a private chat
+}, saying <code>{ $why }</code>. I go on without it, and tell you of this reason at most once an hour.
+trouble-document = ⚠ I could not make this document: <b>{ $document }</b>. The results are safe, and all else goes on. My computer may have too little memory; its log has the details. /export can try again, or give you the database to make the document on another computer.
+document-failed = Sorry, I could not make this document: { $document }.
+operations-stray-boards = ⚠ Boards of mine that are out of date may still be pinned in the group chat, where I cannot reach them. Unpin all my boards there, then send <code>/here@{ $bot }</code> in that chat: I pin the current ones again.
+operations-file-not-served = <b>Nothing was imported, but your file is not at fault:</b> the Bot API server did not hand it over. Try once more. If I use a self-hosted server (<code>NOVUSS_API_URL</code>), that serves no files: run <code>novuss-bot import FILE</code> on my computer.

@@ -33,3 +33,12 @@ operations-backup-caption = Visas datubāzes rezerves kopija. Tajā ir vārdi un
 operations-backup-too-big = Datubāze ir lielāka par 50 MB, un tik lielu failu Telegram man neļauj nosūtīt. Manā datorā izpildi <code>novuss-bot backup copy.db</code>.
 
 apology = Piedod, man kaut kas nogāja greizi, un tas netika saglabāts. Mēģini vēlreiz; ja atkal neizdodas, jautā tiesnesim.
+trouble-message = ⚠ Telegram nepieņēma kaut ko, ko sūtīju { $chat ->
+    [group] uz grupas čatu
+    [named] uz privātu čatu ({ $name })
+   *[other] uz privātu čatu
+}, un atbildēja <code>{ $why }</code>. Turpinu bez tā; par šo iemeslu ziņošu ne biežāk kā reizi stundā.
+trouble-document = ⚠ Neizdevās sagatavot šo dokumentu: <b>{ $document }</b>. Rezultāti ir drošībā, un viss pārējais turpinās. Iespējams, manam datoram trūkst atmiņas; sīkāk – tā žurnālā. Ar /export vari mēģināt vēlreiz vai saņemt datubāzi, lai dokumentu sagatavotu citā datorā.
+document-failed = Atvaino, neizdevās sagatavot šo dokumentu: { $document }.
+operations-stray-boards = ⚠ Grupas čatā vēl var būt piespraustas manas novecojušās tabulas, kurām es netieku klāt. Atspraud tur visas manas tabulas un tad nosūti tajā čatā <code>/here@{ $bot }</code>: aktuālās es piespraudīšu no jauna.
+operations-file-not-served = <b>Nekas netika importēts, taču tavs fails nav vainīgs:</b> Bot API serveris to neizsniedza. Mēģini vēlreiz. Ja es lietoju pašu uzturētu serveri (<code>NOVUSS_API_URL</code>), tas failus neizsniedz: palaid manā datorā <code>novuss-bot import FAILS</code>.

@@ -11,6 +11,7 @@ import io
 import os
 import re
 import signal
+import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -18,13 +19,16 @@ import traceback
 import venv
 import webbrowser
 from collections import deque
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
 FOLDER = Path(__file__).resolve().parent
 VENV = FOLDER / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+INSTALL_LOCK = FOLDER / ".start.install"
+LONGEST_INSTALL = 3600  # seconds
 LINES_SHOWN = 12  # of a program that failed
 
 _PACKAGE_BEGUN = re.compile(r"(?:Collecting|Processing|Ignoring|Requirement already satisfied:) ")
@@ -42,7 +46,6 @@ def main() -> int:
     parser.add_argument("--install", metavar="PINS", type=Path, help="only install these pinned packages")
     options = parser.parse_args()
     try:
-        check_python()
         install(options.install or FOLDER / "requirements" / "run.txt")
         if not options.install:
             run_bot(["--no-open"] if options.no_open else [])
@@ -66,6 +69,7 @@ def check_python() -> None:
                 *OLDEST_PYTHON, *sys.version_info
             )
             + "Install a newer one from https://www.python.org/downloads/, and open start.py with it."
+            + ("\nIf you have one: make PYTHON=python3.11" if "MAKELEVEL" in os.environ else "")
         )
 
 
@@ -75,15 +79,31 @@ def install(pins: Path) -> None:
         raise Failure(f"{pins} is missing. If start.py is inside a ZIP file, unpack all of it first.")
     pinned, receipt = pins.read_bytes(), VENV / f"{pins.stem}.installed"
     digest = hashlib.sha256(pinned).hexdigest()
-    if not works("-c", ""):  # also after the Python that made it was removed
-        print(f"First start: installing into {VENV}. This needs the internet, and takes a few minutes.")
-        venv.create(VENV, clear=True, symlinks=os.name != "nt")
-    if receipt.is_file() and receipt.read_text() == digest:
-        return
-    if not (works("-m", "pip", "--version") or works("-m", "ensurepip")):
-        raise Failure("This Python has no installer. On Debian or Ubuntu, add the package python3-venv.")
-    run_pip(pins, len(re.findall(rb"^[\w.-]+==", pinned, re.MULTILINE)))
-    receipt.write_text(digest)
+    with only_installer():
+        if not (PYTHON.exists() and works("-c", "")):  # also after the Python that made it was removed
+            check_python()
+            print(f"First start: installing into {VENV}. This needs the internet, and takes a few minutes.")
+            venv.create(VENV, clear=True, symlinks=os.name != "nt")
+        if receipt.is_file() and receipt.read_text() == digest:
+            return
+        if not (works("-m", "pip", "--version") or works("-m", "ensurepip")):
+            raise Failure("This Python has no installer. On Debian or Ubuntu, add the package python3-venv.")
+        run_pip(pins, len(re.findall(rb"^[\w.-]+==", pinned, re.MULTILINE)))
+        receipt.write_text(digest)
+
+
+@contextmanager
+def only_installer() -> "Iterator[None]":
+    """Makes an impatient second double click wait. SQLite has the standard library's only portable lock."""
+    INSTALL_LOCK.touch()
+    with closing(sqlite3.connect(str(INSTALL_LOCK), timeout=0)) as lock:
+        try:
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError:
+            print("Another window is installing. Waiting for it...")
+            lock.execute(f"PRAGMA busy_timeout = {LONGEST_INSTALL * 1000}")
+            lock.execute("BEGIN EXCLUSIVE")
+        yield
 
 
 def works(*arguments: str) -> bool:
@@ -95,7 +115,16 @@ def works(*arguments: str) -> bool:
 
 def run_pip(pins: Path, total: int) -> None:
     """Runs pip, and shows a count in place of its hundreds of lines."""
-    command = [PYTHON, "-m", "pip", "install", "--require-hashes", "--disable-pip-version-check", "-r", pins]
+    command = [
+        str(PYTHON),
+        "-m",
+        "pip",
+        "install",
+        "--require-hashes",
+        "--disable-pip-version-check",
+        "-r",
+        str(pins),
+    ]
     said, count = deque([""], LINES_SHOWN), 0
     with subprocess.Popen(
         command,
@@ -123,7 +152,7 @@ def run_pip(pins: Path, total: int) -> None:
 def run_bot(arguments: "list[str]") -> None:
     """Runs the bot in this file's folder, where it keeps its token and its database."""
     print("Starting...", flush=True)
-    command, said = [PYTHON, "-m", "bot", "start", *arguments], deque([""], LINES_SHOWN)
+    command, said = [str(PYTHON), "-m", "bot", "start", *arguments], deque([""], LINES_SHOWN)
     with subprocess.Popen(
         command, cwd=FOLDER, env=_ENVIRONMENT, stderr=subprocess.PIPE, encoding="utf-8", errors="replace"
     ) as bot:

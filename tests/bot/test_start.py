@@ -70,11 +70,14 @@ class Computer:
         for package in BUILD["targets"]["wheel"]["packages"]:
             shutil.copytree(ROOT / package, self.folder / package)
 
+    async def open_start_py(self):
+        return await Process.start([sys.executable, self.folder / "start.py"], self.home, self.environment)
+
     @asynccontextmanager
     async def double_click(self):
         """Yields the program, and the link that it opened in the browser."""
         before = len(self._links())
-        program = await Process.start([sys.executable, self.folder / "start.py"], self.home, self.environment)
+        program = await self.open_start_py()
         try:
             await until(lambda: self._links()[before:] or not program.is_running, "the browser")
             assert self._links()[before:], program.stderr
@@ -148,7 +151,7 @@ async def test_from_an_empty_folder_to_a_first_application(browser, computer):
     assert {".env", "novuss.db"} <= {file.name for file in computer.folder.iterdir()}
 
 
-async def test_an_error_is_left_on_screen_and_a_failed_install_is_tried_again(computer):
+async def test_an_error_is_left_on_screen_and_a_failed_install_is_tried_again_once(computer):
     computer.environment["PYTHONPATH"] = str(Path(pytest.importorskip("pip").__file__).parents[1])  # quicker
     computer.environment["PIP_FIND_LINKS"] = ""
     async with computer.double_click() as (program, link):
@@ -157,9 +160,10 @@ async def test_an_error_is_left_on_screen_and_a_failed_install_is_tried_again(co
     computer.environment["PIP_FIND_LINKS"] = str(computer.home)
     computer.unpack_the_rest()
     (computer.folder / ".env").write_text("NOVUSS_HTTP=<nowhere>")
+    impatient = await computer.open_start_py()
     async with computer.double_click() as (program, link):
-        assert await program.exit_code() == 1
-        assert "Fetching packages" in program.stdout
+        assert (await program.exit_code(), await impatient.exit_code()) == (1, 1)
+        assert (program.stdout + impatient.stdout).count("Fetching packages") == 1
         assert "NOVUSS_HTTP cannot be read" in shown_at(link)
 
 

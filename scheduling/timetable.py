@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from scheduling.formats import default_format, formats_apart
 from tournament import events
 from tournament.change import Change
+from tournament.club.state import Club
 from tournament.events import Event
 from tournament.rules import draw, organising, tables
 from tournament.settings import Settings
@@ -54,11 +55,11 @@ def next_step(tournament: Tournament) -> tuple[Step, datetime] | None:
     return min(pending, key=lambda pair: pair[1], default=None)
 
 
-def take_due_steps(tournament: Tournament, contact: Contact, now: datetime) -> Change:
+def take_due_steps(tournament: Tournament, club: Club, contact: Contact, now: datetime) -> Change:
     change = Change(tournament)
     while (upcoming := next_step(change.tournament)) and upcoming[1] <= contact.asked_at:
         step = upcoming[0]
-        taken = _take(change.tournament.with_steps_done(step), step, contact, now, change.events)
+        taken = _take(change.tournament.with_steps_done(step), club, step, contact, now, change.events)
         change = Change(taken.tournament, change.events + taken.events)
     return change
 
@@ -93,12 +94,17 @@ def take_draw_back(tournament: Tournament, new_seed: str, now: datetime) -> Chan
 
 
 def _take(
-    tournament: Tournament, step: Step, contact: Contact, now: datetime, just_now: tuple[Event, ...]
+    tournament: Tournament,
+    club: Club,
+    step: Step,
+    contact: Contact,
+    now: datetime,
+    just_now: tuple[Event, ...],
 ) -> Change:
     if step is Step.START:
         return tables.start_play(tournament)
     if step is Step.DRAW:
-        return _open(tournament, contact, now)
+        return _open(tournament, club, contact, now)
     settings = tournament.settings
     check_in_will_run = now < settings.draw_at or _missed_end_of_check_in(settings, contact)
     # A notice is dropped once its point is gone.
@@ -121,12 +127,16 @@ def _missed_end_of_check_in(settings: Settings, contact: Contact) -> bool:
     return settings.check_in_opens is not None and (contact.back_since > settings.draw_at or was_asleep)
 
 
-def _open(tournament: Tournament, contact: Contact, now: datetime) -> Change:
+def _open(tournament: Tournament, club: Club, contact: Contact, now: datetime) -> Change:
     """The opening (8.2)."""
     if _missed_end_of_check_in(tournament.settings, contact):
         return draw.extend_check_in(tournament, EXTRA_CHECK_IN, now, bot_was_away=True)
     if len(tournament.present) < draw.MIN_PLAYERS or draw.too_many(tournament):
         return Change(tournament, (events.DrawPostponed(),))
-    return draw.make_draw(
-        tournament, default_format(tournament, now), now, apart=formats_apart(tournament, now)
-    )
+    return draw_as_planned(tournament, club, now)
+
+
+def draw_as_planned(tournament: Tournament, club: Club, now: datetime) -> Change:
+    """Makes the draw that its preview shows, whether its time has come or an organiser calls for it."""
+    wanted, apart = default_format(tournament, now), formats_apart(tournament, now)
+    return draw.make_draw(tournament, wanted, now, club=club, apart=apart)

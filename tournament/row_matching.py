@@ -54,12 +54,14 @@ class Applicant:
         if (entry := self.entry) is None:
             return details
         fresh = [row for row in self.rows if not _was_imported(row, entry)]
-        if entry.telegram_id is not None or not entry.is_active or not fresh:
+        if not entry.is_active or not fresh:
             return entry.details.filled_from(details)
         has_answered_again = any(row.stamp and row.stamp > max(_stamps(entry)) for row in fresh)
         former = () if has_answered_again else entry.former
         outdated = (d for d in DETAILS if any(getattr(details, d) == getattr(old, d) for old in former))
-        return replace(details, **{d: getattr(entry, d) for d in outdated}).filled_from(entry.details)
+        typed = (d for d in DETAILS if getattr(entry, d) and not d.handling.is_given_by_organiser)
+        kept = (*outdated, *(typed if entry.telegram_id is not None else ()))
+        return replace(details, **{d: getattr(entry, d) for d in kept}).filled_from(entry.details)
 
     @property
     def records(self) -> list[Details]:

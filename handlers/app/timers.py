@@ -37,7 +37,8 @@ class Timers:
         async with self._writer.change() as transaction:
             desk.bring_back(transaction, contact.asked_at)
             if transaction.snapshot.tournament:
-                transaction.apply(take_due_steps(transaction.tournament, contact, transaction.now))
+                club = transaction.snapshot.club
+                transaction.apply(take_due_steps(transaction.tournament, club, contact, transaction.now))
             if transaction.is_play_on:
                 transaction.apply(watch_tables(transaction.tournament, transaction.now))
                 boards.mark_all(

@@ -23,8 +23,8 @@ from handlers.draw.buttons import (
     StartNow,
     TakeDrawBack,
 )
-from scheduling.formats import default_format
-from scheduling.timetable import apply_settings, rearm, take_draw_back
+from scheduling.formats import default_format, formats_apart
+from scheduling.timetable import apply_settings, draw_as_planned, rearm, take_draw_back
 from storage.outbox import Priority
 from tournament import events
 from tournament.formats.plan import Format, FormatKind
@@ -80,7 +80,7 @@ def draw_now(turn: Turn) -> None:
     _check_not_drawn(turn)
     draw.check_may_draw(turn.tournament)
     if turn.confirms(screens.confirm_draw(turn.scene)):
-        turn.apply(draw.make_draw(turn.tournament, default_format(turn.tournament, turn.now), turn.now))
+        turn.apply(draw_as_planned(turn.tournament, turn.transaction.snapshot.club, turn.now))
         _report_draw(turn)
 
 
@@ -115,7 +115,9 @@ def answer_redraw(turn: Turn, reply: Reply) -> None:
     if reply.text == BACK or not 0 < len(reason) <= MAX_REASON:
         ask_reason(turn)
     elif turn.agrees(Ask.REDRAW, screens.confirm_redraw(turn.scene, reason), {"reason": reason}):
-        turn.apply(draw.redraw(turn.tournament, _chosen_format(turn, reply.text), turn.now, reason))
+        wanted, apart = _chosen_format(turn, reply.text), formats_apart(turn.tournament, turn.now)
+        club = turn.transaction.snapshot.club
+        turn.apply(draw.redraw(turn.tournament, wanted, turn.now, reason, club=club, apart=apart))
         _report_draw(turn)
 
 

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from markupsafe import Markup
 
-from handlers.draw import apart
+from handlers.draw import apart, seeding
 from handlers.draw.buttons import AskRedraw, AskTakeBack, DrawNow, MoreTime, ShowDraw, StartNow, TakeDrawBack
 from scheduling.formats import format_options
 from scheduling.timetable import DRAW_AGAIN_AFTER
@@ -44,6 +44,7 @@ def preview(scene: Scene) -> Preview:
             scene.html("draw-missing", count=len(absent), names=_names(scene, absent)) if absent else None,
             scene.html("draw-standbys", names=_names(scene, standbys)) if standbys else None,
             gaps.warning(scene),
+            seeding.outlook(scene, expected),
         ),
         doubles_text,
         too_many_words(scene, expected),
@@ -112,6 +113,7 @@ def confirm_draw(scene: Scene) -> Preview:
         lines(
             scene.html("draw-present", count=len(tournament.present)),
             option_words(scene, format_options(tournament, scene.now)[0]),
+            seeding.outlook(scene, tournament),
         ),
         apart.verdicts(scene, tournament, have_come=tournament.settings.check_in_opens is not None),
     )
@@ -211,7 +213,9 @@ def formats_drawn(scene: Scene) -> Markup:
 
 def _who_meets_whom(scene: Scene) -> Markup:
     groups = (group for group in scene.tournament.groups.values() if group.keeps_playing_order)
-    return paragraphs(*(_members(scene, group) for group in groups), _first_pairings(scene))
+    return paragraphs(
+        *(_members(scene, group) for group in groups), _first_pairings(scene), seeding.published(scene)
+    )
 
 
 def _members(scene: Scene, group: Group) -> Markup:

@@ -5,10 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from tests.tournaments import Cup, letters, swiss
+from tests.clubs import League
+from tests.tournaments import REFEREE, START, Cup, letters, settings, swiss, with_players
 from tournament.formats import RULES
+from tournament.formats.double_elimination import DOUBLE_ELIMINATION
 from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.plan import Format
+from tournament.match import Outcome
+from tournament.rules import draw, results
 from tournament.seeding import Seeding
 from tournament.seeds import deal, draw_order
 from tournament.swiss.pairing import Contender, pair_round
@@ -16,6 +20,11 @@ from tournament.swiss.pairing import Contender, pair_round
 
 def best(count):
     return Seeding.of("rating", {player: player for player in range(1, count + 1)})
+
+
+def rated(count):
+    t = with_players(count, seeding="rating")
+    return t.with_entries(*(replace(entry, rating=str(2000 - n)) for n, entry in t.entries.items()))
 
 
 def order_of(format_, count, seeding, seed="seed"):
@@ -89,3 +98,37 @@ def test_the_last_seed_of_an_odd_group_meets_the_first_of_the_next_and_the_bye_g
     points = {1: 1, 2: 1, 3: 1, 9: 0, 8: 0, 7: 0, 6: 0, 4: 0, 5: 0}  # best-placed first
     pairing = pair_round([Contender(seed, won, frozenset(), 0, 0, seed=seed) for seed, won in points.items()])
     assert (pairing.pairs, pairing.bye) == (((1, 2), (3, 4), (6, 9), (7, 8)), 5)
+
+
+@pytest.mark.parametrize("format_", [KNOCKOUT, DOUBLE_ELIMINATION])
+def test_a_bracket_gives_the_best_the_byes_and_keeps_the_best_two_apart_until_its_end(format_):
+    drawn = draw.make_draw(rated(6), format_, START).tournament
+    assert {frozenset(match.players) for match in drawn.waiting} == {frozenset((4, 5)), frozenset((3, 6))}
+    while not any(2 in match.players and 1 in match.players for match in drawn.waiting):
+        match = drawn.waiting[0]
+        drawn = results.enter(drawn, match, Outcome(min(match.players)), REFEREE, START).tournament
+    assert {match.loser for match in drawn.matches() if match.result} == {3, 4, 5, 6}
+
+
+def test_ratings_count_only_if_the_setting_asks_for_them():
+    unasked = replace(rated(12), settings=settings())
+    assert draw.make_draw(unasked, Format(3, 2), START).tournament.draw.order == draw_order(
+        "draw-0", 1, range(1, 13)
+    )
+
+
+def test_ratings_are_compared_as_numbers():
+    t = rated(3)
+    t = t.with_entries(
+        *(replace(t.entries[n], rating=r) for n, r in ((1, "950"), (2, "1200"), (3, "1200.5")))
+    )
+    assert draw.make_draw(t, KNOCKOUT, START).tournament.draw.order == (3, 2, 1)
+
+
+def test_each_field_is_seeded_by_its_own_table_of_the_season_and_newcomers_are_not():
+    league = League(seeding="season", play_apart={"Women": 2})
+    league.paper("January", "1 Centis, Men", "2 Baiba, Women", "3 Emīls, Men", "4 Anna, Women")
+    league.add("Anna", "Baiba", category="Women").add("Emīls", "Fricis", "Centis", category="Men")
+    main, women = draw.make_draw(league.t, KNOCKOUT, START, club=league.club).tournament.draw.parts
+    assert (main.seeding.numbers, main.order) == ({5: 1, 3: 2}, (5, 3, 4))
+    assert women.seeding.numbers == {2: 1, 1: 2}

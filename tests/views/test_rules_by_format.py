@@ -102,6 +102,8 @@ def test_by_turnout_tells_of_both_formats_until_the_draw_picks_one():
         ("faculties", {"format": SWISS}, ["places 5 to 8: 3", "places 9 to 16: 2"]),
         ("setup", {"sets": {"playoff": 3}}, ["take turns to open"]),
         ("referees", {"players_report": True}, ["A referee or the players", "enter the result yourself"]),
+        ("seeding", {"seeding": "rating"}, ["seeded by rating", "one player from each pot"]),
+        ("seeding", {"seeding": "rating", "format": SWISS}, ["the top half meets the bottom half"]),
         ("playoff", {"categories": ["Women", "Men"]}, ["best three of each category"]),
     ],
 )
@@ -114,3 +116,9 @@ def test_the_words_follow_the_settings(query, settings, said):
 def test_after_the_draw_the_rounds_are_those_that_the_field_can_play():
     swiss = drawn(with_players(4, format=SWISS | {"rounds": 9}))
     assert "Rounds: 3." in ask("swiss", tournament=swiss).text
+
+
+def test_the_rules_say_chance_alone_unless_someone_is_seeded():
+    to_be_seeded = with_players(8, seeding="rating")
+    assert "Chance alone" not in all_text(to_be_seeded)
+    assert "Chance alone" in all_text(drawn(to_be_seeded))  # nobody has a rating

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from tournament import events
 from tournament.change import Change
+from tournament.club.state import Club
 from tournament.entry import Admission, Left
 from tournament.formats import (
     RULES,
@@ -20,7 +21,7 @@ from tournament.match import MAIN_FIELD
 from tournament.playing_apart import fields_to_draw
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
-from tournament.rules.seeding import SeasonOrder, seeding_for
+from tournament.rules.seeding import seedings
 from tournament.settings import Settings
 from tournament.state import Step, Tournament
 
@@ -69,13 +70,15 @@ def make_draw(
     now: datetime,
     reason: str | None = None,
     *,
-    season: SeasonOrder = (),
+    club: Club | None = None,
     apart: Mapping[str, Format] | None = None,
 ) -> Change:
     """The draw or, until the first call, a redraw. A field that `apart` leaves out gets its usual format."""
     check_may_draw(tournament)
     number = tournament.draw.number + 1 if tournament.draw else 1
-    main, *others = _draw_fields(tournament, {MAIN_FIELD: wanted, **(apart or {})}, number, now, season)
+    main, *others = _draw_fields(
+        tournament, {MAIN_FIELD: wanted, **(apart or {})}, number, now, club or Club()
+    )
     standbys = [replace(e, admission=Admission.ACCEPTED) for e in tournament.present if not e.is_accepted]
     earlier = tournament.draw.standbys if tournament.draw else ()
     draw = replace(main, standbys=(*earlier, *(entry.number for entry in standbys)), apart=tuple(others))
@@ -87,15 +90,15 @@ def make_draw(
 
 
 def _draw_fields(
-    tournament: Tournament, wanted: Mapping[str, Format], number: int, now: datetime, season: SeasonOrder
+    tournament: Tournament, wanted: Mapping[str, Format], number: int, now: datetime, club: Club
 ) -> Iterator[Draw]:
-    first_group = 0
+    first_group, seeded = 0, seedings(tournament, club)
     for division, players in fields_to_draw(tournament).items():
         usual = planned_formats(asked_of_field_apart(tournament.settings.format, len(players)), len(players))[
             0
         ]
         fitted = fit_format(wanted.get(division, usual), len(players))
-        seeding = seeding_for(tournament, players, season)
+        seeding = seeded[division]
         order = RULES[fitted.kind].order(fitted, players, seeding, tournament.seeds.draw, number)
         yield Draw(
             number,
@@ -116,14 +119,14 @@ def redraw(
     now: datetime,
     reason: str,
     *,
-    season: SeasonOrder = (),
+    club: Club | None = None,
     apart: Mapping[str, Format] | None = None,
 ) -> Change:
     """Another format than the last draw's is the organisers' new choice, and goes into the settings."""
     if tournament.draw and wanted != tournament.draw.format:
         picked = replace(tournament, settings=asking_for(tournament.settings, wanted))
         tournament = note_pick(picked, tournament).tournament
-    return make_draw(tournament, wanted, now, reason, season=season, apart=apart)
+    return make_draw(tournament, wanted, now, reason, club=club, apart=apart)
 
 
 def asking_for(settings: Settings, format_: Format) -> Settings:

@@ -16,6 +16,7 @@ from views.documents.details import PUBLIC, detail_cells, detail_columns
 from views.documents.event import event_of, signatories
 from views.documents.players import check_in_section, players_section
 from views.documents.playoff import playoff_section
+from views.documents.seeding import recipe, seeding_tables
 from views.documents.tables import EMPTY_BOX, Cell, Column, DocumentSection, Look, Table
 from views.documents.typesetting import typeset
 from views.export import revealed_lots_seed
@@ -202,11 +203,10 @@ def seeds_section(scene: Scene) -> DocumentSection:
         [Cell(scene.label(key)), Cell(value, Look.CODE) if value else Cell(scene.label("doc-still-secret"))]
         for key, value in values.items()
     ]
-    notes = [scene.label("doc-seeds-draw", number=draw.number)] if draw else []
+    notes = [own.titled(recipe(own)) for own in scene.divisions] if draw else []
     if draw and draw.latecomers:
         notes.append(scene.label("doc-seeds-latecomers", names=scene.names(p for p, _ in draw.latecomers)))
     notes.append(scene.label("doc-seeds-lots"))
     columns = [Column(scene.label("doc-column-what"), 28), Column(scene.label("doc-column-value"), 72)]
-    return DocumentSection(
-        scene.label("doc-seeds"), [Table(columns, rows, notes=notes)], scene.label("doc-seeds-lead")
-    )
+    tables = [Table(columns, rows, notes=notes), *seeding_tables(scene)]
+    return DocumentSection(scene.label("doc-seeds"), tables, scene.label("doc-seeds-lead"))

@@ -118,3 +118,27 @@ log-ApartRuled = { $plays_apart ->
     [yes] let “{ $category }” play apart
    *[no] let “{ $category }” play with the others
 }
+seeding-outlook = Seeded { $by ->
+    [season] by the season's table
+   *[rating] by rating
+}: { $count } of { $players }.
+seeding-nobody = { $by ->
+    [season] None of them has a place in the season's table yet, so chance alone decides.
+   *[rating] ⚠ None of them has a rating, so chance alone decides. Send a sheet with a column “Rating”, or give one on a player's card under /players.
+}
+seeding-published = <b>Seeded { $by ->
+    [season] by the season's table
+   *[rating] by rating
+}</b>
+seeding-others = Not seeded, and so placed by chance: { $count }.
+doc-seeding = { $by ->
+    [season] Seeding, by the season’s table
+   *[rating] Seeding, by rating
+}
+doc-column-seed-rank = Rank
+doc-seeding-recipe = To repeat the draw, sort the players by the SHA-256 of SEED:draw:{ $number }:NUMBER, and then move the seeded to the front, by rank. { $format ->
+    [groups] Cut that order into pots with one player for each group, sort each pot by the SHA-256 of SEED:pots:draw:{ $number }:NUMBER, and deal the players into the groups in turn.
+    [swiss] In round one, the first of the top half meets the first of the bottom half, and so on. The last of an odd field has the bye.
+    [round_robin] That order gives the order of play and the first strokes.
+   *[knockout] Seed the bracket in that order: the first meets the last, and the first have the byes.
+}

@@ -116,3 +116,27 @@ log-ApartRuled = { $plays_apart ->
     [yes] noteica, ka kategorija “{ $category }” spēlē atsevišķi
    *[no] noteica, ka kategorija “{ $category }” spēlē kopā ar pārējiem
 }
+seeding-outlook = Izsēti { $by ->
+    [season] pēc sezonas tabulas
+   *[rating] pēc reitinga
+}: { $count } no { $players }.
+seeding-nobody = { $by ->
+    [season] Nevienam no viņiem vēl nav vietas sezonas tabulā, tāpēc visu izšķirs izloze.
+   *[rating] ⚠ Nevienam no viņiem nav reitinga, tāpēc visu izšķirs izloze. Atsūti tabulu ar kolonnu “Reitings” vai norādi to spēlētāja kartītē (/players).
+}
+seeding-published = <b>Izsēti { $by ->
+    [season] pēc sezonas tabulas
+   *[rating] pēc reitinga
+}</b>
+seeding-others = Neizsētie, kuru secību noteica izloze: { $count }.
+doc-seeding = { $by ->
+    [season] Izsēšana pēc sezonas tabulas
+   *[rating] Izsēšana pēc reitinga
+}
+doc-column-seed-rank = Rangs
+doc-seeding-recipe = Lai atkārtotu izlozi, spēlētāji jāsakārto pēc teksta SĒKLA:draw:{ $number }:NUMURS SHA-256 vērtības un tad izsētie pēc ranga jāpārceļ uz sākumu. { $format ->
+    [groups] Šo secību sadala grozos, kuros ir pa vienam spēlētājam katrai apakšgrupai, katru grozu sakārto pēc teksta SĒKLA:pots:draw:{ $number }:NUMURS SHA-256 vērtības un spēlētājus pēc kārtas sadala apakšgrupās.
+    [swiss] Pirmajā kārtā augšējās puses pirmais spēlē ar apakšējās puses pirmo un tā tālāk. Ja skaits ir nepāra, pēdējam ir brīva kārta.
+    [round_robin] Šī secība nosaka spēļu kārtību un pirmos sitienus.
+   *[knockout] Šādā secībā aizpilda režģi: pirmais spēlē ar pēdējo, un brīvās kārtas ir pirmajiem.
+}

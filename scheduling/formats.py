@@ -21,6 +21,7 @@ from tournament.state import Tournament
 SMALL_TURNOUT = 10  # up to this many players are offered "everyone plays everyone"
 
 _MOST_OPTIONS = 3
+_OTHER_KINDS = ("groups", "swiss")  # offered beside a format that has no variants of its own
 _QUICKEST_FEW = 3  # of the planned formats, which come roughly from the longest to the quickest
 _SAFETY = 1.9  # standard deviations after the estimate, by when nineteen evenings in twenty have ended
 
@@ -111,7 +112,10 @@ def formats_apart(tournament: Tournament, now: datetime) -> dict[str, Format]:
 
 
 def format_options(tournament: Tournament, now: datetime) -> list[FormatOption]:
-    """The default first, then a few others: the quickest, if it is late. None if too few came to play."""
+    """Lists the default, then a few others: the quickest, if it is late. It is empty if too few came to play.
+
+    Once another kind of format was picked, the one that was planned stays on offer as the way back.
+    """
     main = _main_field(tournament, now)
     players, asked = main.players, main.asked
     if len(tournament.present) < MIN_PLAYERS:
@@ -123,19 +127,21 @@ def format_options(tournament: Tournament, now: datetime) -> list[FormatOption]:
     chosen = main.default()
     (default,) = weighed([chosen])
     others = RULES[chosen.kind].alternatives(chosen, asked, players)
+    planned = tournament.progress.format_before_pick
+    way_back = [_usual(planned, players)] if planned and planned.kind != asked.kind else []
     if not default.is_in_time:
         unbound = planned_formats(asked.model_copy(update={"groups": None, "rounds": None}), players)
         by_finish = sorted(weighed([*unbound, *others]), key=lambda option: option.finish)
         fullest = sorted((o for o in by_finish if o.is_in_time), key=lambda option: -option.sets)[:1]
         quicker = [option.format for option in (*fullest, *by_finish) if option.finish < default.finish]
-        return weighed([chosen, *quicker[: _MOST_OPTIONS - 1], KNOCKOUT])
-    usual = (
-        planned_formats(asked.model_copy(update={"kind": "groups"}), players)[:1]
-        if chosen == ROUND_ROBIN
-        else []
-    )
+        return weighed([chosen, *quicker[: _MOST_OPTIONS - 1], KNOCKOUT, *way_back])
+    others = others or [_usual(asked.model_copy(update={"kind": kind}), players) for kind in _OTHER_KINDS]
     small = [ROUND_ROBIN] if MIN_PLAYERS < players <= SMALL_TURNOUT else []
-    return weighed([*list(dict.fromkeys([chosen, *others, *usual]))[:_MOST_OPTIONS], *small])
+    return weighed([*list(dict.fromkeys([chosen, *others]))[:_MOST_OPTIONS], *small, *way_back])
+
+
+def _usual(asked: FormatSettings, players: int) -> Format:
+    return planned_formats(asked, players)[0]
 
 
 def players_that_fit(tournament: Tournament, now: datetime) -> int | None:

@@ -5,11 +5,12 @@ import pytest
 
 from scheduling.formats import default_format, format_options, players_that_fit
 from scheduling.simulation import Scenario, length, simulate_evening
-from tests.tournaments import START, with_players
+from tests.tournaments import START, swiss, with_players
 from tournament.formats import fit_format
 from tournament.formats.groups import rounds_ahead_of
 from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.plan import Format
+from tournament.rules import draw
 from tournament.seeds import group_name
 from tournament.stages.bracket import Seat
 from tournament.stages.group_bracket import bracket_for
@@ -111,3 +112,17 @@ def test_the_promised_finish_is_near_the_simulated_one(players, tables):
     option = format_options(with_players(players, tables=tables), START)[0]
     lengths = [length(simulate_evening(Scenario(players, tables, option.format), seed)) for seed in range(40)]
     assert (option.finish - START) / timedelta(minutes=1) == pytest.approx(fmean(lengths), rel=0.1)
+
+
+@pytest.mark.parametrize("closes", [None, "2027-03-26T16:45"], ids=["in time", "late"])
+@pytest.mark.parametrize("format_", [KNOCKOUT, swiss(5)])
+def test_after_a_redraw_in_another_format_the_planned_one_is_still_offered(format_, closes):
+    drawn = draw.make_draw(with_players(24, hall_closes=closes), Format(5, 2), START).tournament
+    redrawn = draw.redraw(drawn, format_, START, "Short of time").tournament
+    chosen, *others = (option.format for option in format_options(redrawn, START))
+    assert (chosen, Format(5, 2) in others) == (format_, True)
+
+
+def test_a_knock_out_is_offered_beside_groups_and_a_swiss():
+    options = format_options(with_players(24, format={"kind": "knockout"}), START)
+    assert [option.format.kind for option in options] == ["knockout", "groups", "swiss"]

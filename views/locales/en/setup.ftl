@@ -254,7 +254,7 @@ button-trial = Hold a trial first
 
 ## Elsewhere
 
-players-may-report = If you lose, tap “I lost” under /me or your next calls, and the result counts at once.
+players-may-report = After a match, tap “I won” or “I lost” under /me or your next calls. A loss counts at once, and a win when your opponent confirms it.
 
 log-Cancelled = cancelled the tournament
 

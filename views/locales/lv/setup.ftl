@@ -254,7 +254,7 @@ button-trial = Vispirms izmēģināt
 
 ## Elsewhere
 
-players-may-report = Ja zaudē, nospied pogu zem /me vai nākamajiem izsaukumiem, un rezultāts tiks ieskaitīts uzreiz.
+players-may-report = Pēc spēles nospied “Es uzvarēju” vai “Es zaudēju” zem /me vai nākamajiem izsaukumiem. Zaudējumu ieskaita uzreiz, bet uzvaru tad, kad pretinieks to apstiprina.
 
 log-Cancelled = atcēla turnīru
 

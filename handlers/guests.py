@@ -61,7 +61,7 @@ def answer(turn: Turn, reply: Reply) -> None:
 
 
 def _as_stored_today(answers: Answers) -> Answers:
-    """Older releases stored the questions for a faculty and for a category each in a shape of its own."""
+    """Converts an open question of an older release, which stored faculties and categories otherwise."""
     if "without_category" in answers:
         return {"asked": CATEGORY, "so_far": answers["without_category"]}
     return {"asked": FACULTY, "so_far": answers} if "name" in answers and FACULTY not in answers else answers

@@ -134,7 +134,7 @@ def confirm_leaving(scene: Scene, player: Player) -> Preview:
 
 
 def has_left(scene: Scene, player: Player) -> Preview:
-    """News, with a way to take it back."""
+    """Says that a player has left, with a button that brings them back."""
     bring_back = scene.button_for("button-reinstate", actions.Reinstate(player))
     return Preview(
         scene.html("entry-left", player=player), [[bring_back]], rests_on=_absence_of(scene, player)

@@ -115,7 +115,7 @@ def join_trial(turn: Turn) -> None:
 
 
 def enter_in_trial(turn: Turn) -> None:
-    """Under their Telegram name."""
+    """Enters the person in the trial under their Telegram name, so that nobody fills in a form."""
     applications.check_may_claim(turn.tournament, turn.origin.telegram_id)
     name = clean_name(turn.origin.name) or turn.scene.label("signer-unknown")
     added = attendance.add_guest(
@@ -126,7 +126,7 @@ def enter_in_trial(turn: Turn) -> None:
 
 
 def wrap_up(transaction: Transaction, telegram_id: int) -> None:
-    """The report is queued last, so it follows these calls."""
+    """Tries the last kinds of Telegram call, and queues the report after them, so that it covers them."""
     if desk := boards.desk_of(transaction.snapshot, telegram_id):
         boards.retire(transaction, desk)
     documents = (
@@ -156,7 +156,7 @@ def conclude(transaction: Transaction, chat_id: int, outcomes: Mapping[CallKind,
 
 
 def discard(transaction: Transaction) -> None:
-    """The tournament before it, if there was one, is the current one again."""
+    """Erases the trial. The tournament before it, if there was one, is then the current one again."""
     snapshot, trial = transaction.snapshot, transaction.tournament
     for board in snapshot.boards.values():
         if board.name == DESK or board.chat_id == trial.settings.chat:

@@ -148,7 +148,8 @@ async def test_a_revoked_token_is_replaced_on_the_page_and_the_other_settings_st
 
 async def test_the_page_leads_from_step_to_step_and_its_checks_follow(telegram, with_token):
     async with visiting() as visitor:
-        page = await visitor.sees("None. Open the link above")
+        await visitor.sees("None. Open the link above")
+        page = await visitor.sees("Become the organiser")
         telegram.user(7, "Olga").open_link(link_in(page, "https://t.me/"))
         assert "start=i-" not in await visitor.sees("Make a tournament")
         venue = Venue(Path(), telegram)

@@ -27,3 +27,14 @@ def prize_partings(tournament: Tournament) -> list[tuple[str, Parting]]:
     orders = [("", own.final_order) for own in tournament.divisions if own.final_order]
     orders += tournament.category_orders.items()
     return [(category, parting) for category, order in orders for parting in order.partings]
+
+
+def category_podiums(tournament: Tournament) -> dict[str, list[Award]]:
+    """The winners of each category that has any, whether it played in the main field or apart."""
+    podiums = {own.division_name: own.podium or () for own in tournament.divisions[1:] if tournament.podium}
+    podiums |= {category: order.podium for category, order in tournament.category_orders.items()}
+    return {
+        category: [Award(category, place, player) for place, player in enumerate(podium, start=1) if player]
+        for category in tournament.settings.categories
+        if any(podium := podiums.get(category, ()))
+    }

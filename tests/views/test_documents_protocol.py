@@ -36,7 +36,7 @@ def test_the_finished_protocol_holds_places_faculties_playoff_and_student_ids():
     assert "A house rule" in text
     assert "1 BIF 11 Player 1 (10), Player 4 (1)" in text
     assert "1 Final Player 1 Player 2 Player 1" in text
-    assert "4 Player 4 BIF 191REB004 in the draw A 3" in text
+    assert "4 Player 4 BIF 191REB004 played A 3" in text
 
 
 def test_before_the_draw_it_is_a_check_in_list_with_the_waiting_list_apart():
@@ -112,10 +112,10 @@ def test_a_name_never_becomes_a_formula_or_an_error_in_the_workbook():
 def test_the_csv_has_a_row_a_player():
     assert csv_rows(finished('Jānis "Džo", Ozols')) == [
         ["No.", "Name", "Faculty", "Student ID", "Status", "Group", "Points", "Final place"],
-        ["1", 'Jānis "Džo", Ozols', "BIF", "191REB001", "in the draw", "A", "6", "1"],
-        ["2", "Player 2", "EEF", "191REB002", "in the draw", "A", "5", "2"],
-        ["3", "Player 3", "DITF", "191REB003", "in the draw", "A", "4", "3"],
-        ["4", "Player 4", "BIF", "191REB004", "in the draw", "A", "3", "4"],
+        ["1", 'Jānis "Džo", Ozols', "BIF", "191REB001", "played", "A", "6", "1"],
+        ["2", "Player 2", "EEF", "191REB002", "played", "A", "5", "2"],
+        ["3", "Player 3", "DITF", "191REB003", "played", "A", "4", "3"],
+        ["4", "Player 4", "BIF", "191REB004", "played", "A", "3", "4"],
     ]
 
 

@@ -1,9 +1,11 @@
 """Group tables and the faculty table, narrow enough for a phone."""
 
-from collections.abc import Collection, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
 
 from markupsafe import Markup
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len
 
 from tournament.entry import Player
 from tournament.faculty_points import faculty_table
@@ -12,13 +14,13 @@ from tournament.stages.group import Group
 from tournament.standings import Criterion, Standing
 from views.boards.bracket import bracket
 from views.divisions import in_each_division
+from views.faculty_ties import tie_note
 from views.formats import NO_PLACE, credit_words, points_figure
-from views.outcomes import tie_words
 from views.scene import Scene
 from views.screen import lines, paragraphs
+from views.short_names import fitted_name
 
 PHONE_COLUMNS = 25  # what a group chat shows on a small phone before a row wraps
-_FOOTNOTES = "abcde"
 
 
 def all_standings(scene: Scene) -> Markup:
@@ -37,8 +39,10 @@ def named_standings(scene: Scene, names: Collection[str]) -> Markup:
 
 def standings(scene: Scene, groups: list[Group]) -> Markup:
     has_credit = any(group.credits_dropped_matches for group in groups)
+    has_played = not all(group.credits_dropped_matches for group in groups)
     heading = lines(
         scene.html("standings-title", advance=groups[0].advance),
+        scene.html("standings-legend", has_played="yes" if has_played else "no"),
         scene.html("standings-credit", rule=credit_words(scene)) if has_credit else None,
     )
     return paragraphs(heading, *(_group(scene, group) for group in groups))
@@ -66,15 +70,12 @@ def faculties(scene: Scene) -> Markup:
     return paragraphs(
         scene.html("faculties-title" if scene.tournament.podium else "faculties-title-so-far"),
         lines(*rows) or scene.html("faculties-none"),
-        scene.html("faculties-rule", best=best),
+        lines(scene.html("faculties-rule", best=best), tie_note(scene, table)),
     )
 
 
 def _group(scene: Scene, group: Group) -> Markup:
-    used = dict.fromkeys(row.decided_by for row in group.standings)
-    tie_breaks = [criterion for criterion in used if criterion and criterion is not Criterion.POINTS]
-    marks: dict[Criterion | None, str] = dict(zip(tie_breaks, _FOOTNOTES, strict=False))
-    rows = _rows(scene, group, marks)
+    rows = _rows(scene, group)
     through = list(filter(None, group.qualification.seats)) if group.qualification else []
     entries = [scene.tournament.entries[player] for player in group.members]
     listed = {
@@ -85,7 +86,7 @@ def _group(scene: Scene, group: Group) -> Markup:
     return lines(
         scene.html("standings-group", group=group.name),
         Markup("<pre>{}</pre>").format("\n".join(rows)),
-        *(Markup("{}) {}").format(mark, tie_words(scene, criterion)) for criterion, mark in marks.items()),
+        *_tie_breaks(scene, group),
         scene.html("standings-deciders")
         if _awaits_deciders(group) and not scene.tournament.is_over
         else None,
@@ -94,11 +95,31 @@ def _group(scene: Scene, group: Group) -> Markup:
     )
 
 
+def _tie_breaks(scene: Scene, group: Group) -> Iterator[Markup]:
+    """Says what decided the places of those level on points. Buchholz has a column, and needs no words."""
+    decided: dict[Criterion, list[int]] = defaultdict(list)
+    for row in group.standings:
+        if row.place and row.decided_by and row.decided_by not in (Criterion.POINTS, Criterion.BUCHHOLZ):
+            decided[row.decided_by].append(row.place)
+    for criterion, places in decided.items():
+        words = scene.label(f"criterion-{criterion}")
+        yield scene.html(
+            "standings-decided-by", count=len(places), places=_spans(scene, places), criterion=words
+        )
+
+
+def _spans(scene: Scene, places: Sequence[int]) -> str:
+    """Joins places that follow each other, as in "2–4, 7"."""
+    runs = ([place for _, place in run] for _, run in groupby(enumerate(places), lambda p: p[1] - p[0]))
+    ends = (dict.fromkeys((run[0], run[-1])) for run in runs)
+    return ", ".join("–".join(scene.label("standings-place", place=place) for place in end) for end in ends)
+
+
 def _awaits_deciders(group: Group) -> bool:
     return any(match.stage is MatchKind.DECIDER and not match.result for match in group.matches)
 
 
-def _rows(scene: Scene, group: Group, marks: Mapping[Criterion | None, str]) -> list[str]:
+def _rows(scene: Scene, group: Group) -> list[str]:
     """Lays out a table for a phone. Figures take the width that they need, and names get the rest."""
     table, figures = group.standings, [scene.label("standings-columns").split()]
     figures += [[str(row.played), first_tie_break(row), str(points_figure(row.total))] for row in table]
@@ -108,12 +129,12 @@ def _rows(scene: Scene, group: Group, marks: Mapping[Criterion | None, str]) -> 
     widths = [max(map(len, column)) for column in zip(*figures, strict=True)]
     headings, *cells = ("".join(f" {c:>{w}}" for c, w in zip(row, widths, strict=True)) for row in figures)
     place_width = max(len(str(row.place or NO_PLACE)) for row in table)
-    name_width = PHONE_COLUMNS - place_width - 1 - len(headings) - bool(marks)
+    name_width = PHONE_COLUMNS - place_width - 1 - len(headings)
     names = _fitted_names(scene, [row.player for row in table], name_width)
     return [
         " " * (place_width + 1 + name_width) + headings,
         *(
-            f"{row.place or NO_PLACE:<{place_width}} {name}{cell}{marks.get(row.decided_by, '')}"
+            f"{row.place or NO_PLACE:<{place_width}} {name}{cell}"
             for row, name, cell in zip(table, names, cells, strict=True)
         ),
     ]
@@ -122,19 +143,11 @@ def _rows(scene: Scene, group: Group, marks: Mapping[Criterion | None, str]) -> 
 def _fitted_names(scene: Scene, players: list[Player], width: int) -> list[str]:
     """Fits each name to the width. Two that would then look the same get their numbers."""
     full = [scene.tournament.entries[player].name for player in players]
-    short = [_fitted(name, width) for name in full]
+    short = [fitted_name(name, width) for name in full]
     told_apart = (
-        f"#{player} {_fitted(name, width - len(f'#{player} '))}"
+        f"#{player} {fitted_name(name, width - len(f'#{player} '))}"
         if name in scene.tournament.shared_names or short.count(brief) > 1
         else brief
         for player, name, brief in zip(players, full, short, strict=True)
     )
     return [scene.as_text(name) + " " * (width - cell_len(name)) for name in told_apart]
-
-
-def _fitted(name: str, width: int) -> str:
-    """Shortens a name that is too wide: its first word becomes an initial, and then its end is cut."""
-    first, _, rest = name.partition(" ")
-    if cell_len(name) > width and rest:
-        name = f"{first[0]}. {rest}"
-    return name if cell_len(name) <= width else set_cell_size(name, width - 1).rstrip() + "…"

@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from io import StringIO
 
 from tournament.details import BESIDE_NAME
-from tournament.entry import Admission, Entry
+from tournament.entry import Admission, Entry, Player
+from tournament.state import Tournament
 from tournament.text import fold
 from views.documents.details import detail_cells, detail_columns
-from views.documents.tables import EMPTY_BOX, Cell, Column, DocumentSection, Table, figure
+from views.documents.tables import EMPTY_BOX, Cell, Column, DocumentSection, Look, Table, figure
 from views.export import status_of
 from views.formats import place_figures
 from views.scene import Scene
@@ -24,6 +25,27 @@ def players_section(scene: Scene) -> DocumentSection:
         entry for entry in scene.tournament.entries.values() if entry.admission is not Admission.REJECTED
     ]
     return DocumentSection(scene.label("doc-players"), [_players(scene, entries)])
+
+
+def participants_section(scene: Scene) -> DocumentSection:
+    """Counts each faculty's players, which the university asks for."""
+    tournament = scene.tournament
+    drawn = [entry for entry in tournament.entries.values() if tournament.is_drawn(entry.number)]
+
+    def line(title: str, entries: list[Entry], look: Look = Look.PLAIN) -> list[Cell]:
+        played = sum(_has_played(tournament, entry.number) for entry in entries)
+        return [Cell(value, look) for value in (title, len(entries), played)]
+
+    rows = [line(name, [e for e in drawn if e.faculty == name]) for name in tournament.settings.faculties]
+    if others := [entry for entry in drawn if not entry.faculty]:
+        rows.append(line(scene.label("doc-no-faculty"), others))
+    rows.append(line(scene.label("doc-total"), drawn, Look.STRONG))
+    columns = [
+        Column(scene.label("doc-column-faculty"), 36),
+        Column(scene.label("doc-column-drawn"), 24, is_centred=True),
+        Column(scene.label("doc-column-played"), 32, is_centred=True),
+    ]
+    return DocumentSection(scene.label("doc-participants"), [Table(columns, rows)])
 
 
 def check_in_section(scene: Scene) -> DocumentSection:
@@ -71,7 +93,7 @@ def _players(scene: Scene, entries: Iterable[Entry]) -> Table:
         group = tournament.group_of(entry.number)
         return [
             *_identity(scene, entry),
-            Cell(scene.label("doc-status", status=str(status_of(tournament, entry)))),
+            Cell(scene.label("doc-status", status=_status(tournament, entry))),
             *[Cell(group.name if group else None)] * has_groups,
             *[Cell(group.standing_of(entry.number).points if group else None)] * has_points,
             *[Cell(figure(group.standing_of(entry.number).credit) if group else None)] * has_credit,
@@ -87,6 +109,18 @@ def _players(scene: Scene, entries: Iterable[Entry]) -> Table:
         Column(scene.label("doc-column-final-place"), 9, is_centred=True),
     ]
     return Table(columns, [line(entry) for entry in sorted(entries, key=lambda entry: entry.number)])
+
+
+def _status(tournament: Tournament, entry: Entry) -> str:
+    """Gives the export's status, except that nobody is still playing once it is over."""
+    status = str(status_of(tournament, entry))
+    if status == "playing" and tournament.is_over:
+        return "played" if _has_played(tournament, entry.number) else "did_not_play"
+    return status
+
+
+def _has_played(tournament: Tournament, player: Player) -> bool:
+    return any(match.was_played for match in tournament.matches_of(player))
 
 
 def _identity_columns(scene: Scene) -> list[Column]:

@@ -14,6 +14,7 @@ def apply_poster(scene: Scene) -> bytes:
     settings = scene.tournament.settings
     facts = [
         ("doc-poster-when", _in_full(scene, settings.starts_at)),
+        ("doc-poster-check-in-label", _check_in_times(scene)),
         ("doc-poster-where", settings.venue),
         ("doc-poster-deadline", _in_full(scene, settings.applications_close)),
         ("doc-poster-prizes", settings.prizes),
@@ -27,13 +28,26 @@ def apply_poster(scene: Scene) -> bytes:
 def check_in_poster(scene: Scene) -> bytes:
     settings = scene.tournament.settings
     facts = [
-        ("doc-poster-opens", scene.time(settings.check_in_opens) if settings.check_in_opens else None),
+        ("doc-poster-check-in-label", _check_in_times(scene)),
         ("doc-poster-draw", scene.time(settings.draw_at)),
         ("doc-poster-start", scene.time(settings.starts_at)),
         ("doc-poster-no-phone", scene.label("doc-poster-ask-referee")),
     ]
     link = _bot_link(scene, CHECK_IN_PREFIX + scene.tournament.seeds.check_in_code)
     return _poster(scene, link, "doc-poster-check-in", "doc-poster-check-in-how", facts)
+
+
+def _check_in_times(scene: Scene) -> str | None:
+    """Says when check-in opens and closes. Someone who came only for the start would miss the draw."""
+    settings = scene.tournament.settings
+    if settings.check_in_opens is None:
+        return None
+    day = settings.starts_at.astimezone(scene.zone).date()
+    opens, closes = (
+        scene.time(moment) if moment.astimezone(scene.zone).date() == day else _in_full(scene, moment)
+        for moment in (settings.check_in_opens, settings.draw_at)
+    )
+    return scene.label("doc-poster-check-in-times", opens=opens, closes=closes)
 
 
 def _bot_link(scene: Scene, payload: str) -> str:

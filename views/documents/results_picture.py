@@ -1,15 +1,18 @@
-"""The podium and the faculties as a picture, in the upright shape that social networks show whole."""
+"""The winners and the faculties as a picture, in the upright shape that social networks show whole."""
 
 from dataclasses import dataclass
 
+from tournament.categories import category_podiums
 from tournament.faculty_points import faculty_table
 from tournament.refusal import Reason, Refusal
 from views.documents.event import event_of
 from views.documents.typesetting import typeset
+from views.faculty_ties import tie_note
 from views.formats import format_values, place_figures
 from views.scene import Scene
 
 _MOST_PLACES = 14  # under the podium
+_MOST_PODIUMS = 3  # with more categories, there is room for the winner of each alone
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +41,20 @@ def results_png(scene: Scene) -> bytes:
         "podium": podium,
         "heading": scene.label("doc-faculties" if faculties else "doc-results-next"),
         "lines": faculties or _next_places(scene),
+        "note": tie_note(scene, faculty_table(tournament)),
+        "categories": _categories(scene),
         "facts": facts,
     }
     return typeset("results", scene, data, "png")
+
+
+def _categories(scene: Scene) -> list[tuple[str, list[Line]]]:
+    podiums = category_podiums(scene.tournament)
+    shown = None if len(podiums) <= _MOST_PODIUMS else 1
+    return [
+        (category, [Line(str(award.place), scene.name(award.player)) for award in awards[:shown]])
+        for category, awards in podiums.items()
+    ]
 
 
 def _faculties(scene: Scene) -> list[Line]:

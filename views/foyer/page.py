@@ -6,10 +6,12 @@ from functools import cache
 from markupsafe import Markup
 
 from scheduling.forecast import finish_forecast
+from tournament.categories import category_podiums
 from tournament.entry import Player
 from tournament.faculty_points import faculty_table
 from tournament.state import Phase
 from tournament.text import fold
+from views.faculty_ties import tie_note
 from views.formats import place_figures
 from views.foyer.bracket import bracket, pairings
 from views.foyer.hall import first_calls, hall
@@ -105,5 +107,10 @@ def _boards(scene: Scene, names: Names) -> Context:
         "pairings": pairings(scene, names),
         "bracket": bracket(scene, names, tournament.playoff) if tournament.playoff else None,
         "faculties": faculties if any(faculty.points for faculty in faculties) else [],
+        "faculties_note": tie_note(scene, faculties),
+        "categories": {
+            category: [(award.place, names[award.player]) for award in awards]
+            for category, awards in category_podiums(tournament).items()
+        },
         "places": [(place_figures(place), names[player]) for player, place in places.items()],
     }

@@ -4,6 +4,7 @@
 #set align(center)
 
 #let width = 182mm
+#let code-width = 106mm - 11mm * calc.max(0, data.facts.len() - 6) // it gives way, to keep to one page
 
 #block(width: width, fill: green, radius: 3mm, inset: 7mm, grid(
   columns: (32mm, 1fr),
@@ -23,7 +24,7 @@
   5mm,
   text(size: 17pt, data.how),
   2mm,
-  image(bytes(data.code), format: "svg", width: 106mm, alt: data.link),
+  image(bytes(data.code), format: "svg", width: code-width, alt: data.link),
   text(size: 13pt, font: "DejaVu Sans Mono", link(data.link, fitted(data.link, width, 6mm))),
 )
 #v(1fr)

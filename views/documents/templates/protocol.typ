@@ -104,11 +104,15 @@
 #block(above: 3mm, below: 3mm, line(length: 100%, stroke: 1pt + green))
 #data.facts.map(paragraph).join(linebreak())
 
-#for section in data.sections {
+#let draw-section(section) = {
   heading(section.title)
   if section.lead != none { block(sticky: true, below: 3mm, small-print((section.lead,))) }
   for content in section.tables { draw-table(content) }
   if data.tree != none and section.title == data.tree_after { scaled-tree(data.tree) }
 }
 
+// The last section, with the seeds, is an appendix: what is signed ends before it.
+#let (..signed, appendix) = data.sections
+#for section in signed { draw-section(section) }
 #if data.signatories != () { block(breakable: false, pad(top: 18mm, signature-lines(data.signatories))) }
+#draw-section(appendix)

@@ -36,9 +36,10 @@
 
 // However many lines there are, they share the same room: in more columns, then in smaller letters.
 #let ranking(lines) = {
-  let across = if lines.len() <= 5 { 1 } else if lines.len() <= 18 { 2 } else { 3 }
+  let room = if data.categories == () { 378pt } else { 224pt } - if data.note == none { 0pt } else { 36pt }
+  let across = if lines.len() <= calc.floor(room / 64pt) { 1 } else if lines.len() <= 18 { 2 } else { 3 }
   let down = calc.ceil(lines.len() / across)
-  let height = calc.min(68pt, 378pt / down)
+  let height = calc.min(68pt, room / down)
   let column = (width - (across - 1) * 48pt) / across
   let size = 0.6 * height
   let for-place = size * (0.6 + 0.5 * calc.max(..lines.map(line => line.place.clusters().len())))
@@ -57,19 +58,36 @@
   grid(columns: across, column-gutter: 48pt, align: top, ..parts)
 }
 
+#let categories = {
+  let across = if data.categories.len() <= 4 { calc.max(1, data.categories.len()) } else { 4 }
+  let column = (width - (across - 1) * 32pt) / across
+  let winners(title, lines) = stack(
+    words(title, column, 44pt, size: 32pt, weight: "semibold", fill: green),
+    ..lines.map(line => grid(
+      columns: (32pt, 1fr),
+      align: horizon,
+      text(size: 28pt, fill: faint, line.place),
+      words(line.name, column - 32pt, 42pt, size: 28pt, weight: if line.place == "1" { "bold" } else { "regular" }),
+    )),
+  )
+  grid(columns: (column,) * across, column-gutter: 32pt, row-gutter: 6pt, align: top, ..data.categories.map(each => winners(..each)))
+}
+
 #grid(
   columns: 100%,
-  rows: (280pt, 1fr, auto, 84pt),
+  rows: (280pt, 1fr, auto, auto, 84pt),
   inset: (x: margin),
   align: horizon,
-  fill: (_, row) => (green, tint, white, white).at(row),
+  fill: (_, row) => (green, tint).at(row, default: white),
   banner,
   stack(spacing: 30pt, ..data.podium.map(winner)),
+  if data.categories != () { pad(top: 24pt, categories) },
   if data.lines != () {
     pad(top: 34pt, stack(
       spacing: 20pt,
       text(size: 32pt, weight: "semibold", fill: green, data.heading),
       ranking(data.lines),
+      ..if data.note != none { (text(size: 24pt, fill: faint, data.note),) },
     ))
   },
   words((..data.facts, font-note).join(" "), width, 60pt, size: 24pt, fill: faint),

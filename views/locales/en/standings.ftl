@@ -5,13 +5,6 @@ standings-title =
         [0] {""}
        *[other] {" "}· top { $advance } through
     }
-    P: played, { $format ->
-        [swiss] B: Buchholz
-       *[other] ±: { $unit ->
-            [sets] set
-           *[discs] disc
-        } difference
-    }
 standings-group = <b>{ stage-group }</b>
 # Three short headings: matches played, disc difference, points.
 standings-columns = { $format ->
@@ -19,7 +12,7 @@ standings-columns = { $format ->
    *[other] P ± Pts
 }
 standings-column-credit = Cr
-standings-credit = Cr: credit, which Pts include. { $rule }
+standings-credit = Cr: credit for dropped matches, included in Pts. { $rule }
 standings-through = Through: { $names }
 standings-withdrew = Withdrew: { $names }
 standings-disqualified = Disqualified: { $names }
@@ -62,3 +55,19 @@ command-tables = Who plays where, and who is next
 command-standings = Group tables
 command-bracket = The playoff
 command-faculties = Points for the faculties
+standings-legend = { $has_played ->
+    [no] {""}
+   *[yes] P: played,{" "}
+}{ $format ->
+    [swiss] B: Buchholz, the opponents' points. It parts those with equal Pts.
+   *[other] ±: { $unit ->
+        [sets] set
+       *[discs] disc
+    } difference
+}
+standings-place = { $place }
+standings-decided-by = { $count ->
+    [one] Place { $places }
+   *[other] Places { $places }
+}: decided by { $criterion }.
+faculties-tie = On equal points, the faculty whose best player went further is ahead.

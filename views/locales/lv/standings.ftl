@@ -6,13 +6,6 @@ standings-title =
         [1] {" "}· tālāk tiek uzvarētājs
        *[other] {" "}· tālāk tiek { $advance } labākie
     }
-    Sp: spēles, { $format ->
-        [swiss] B: Buholca koeficients
-       *[other] ±: { $unit ->
-            [sets] setu
-           *[discs] kauliņu
-        } starpība
-    }, P: punkti
 standings-group = <b>{ stage-group }</b>
 # Three short headings: matches played, disc difference, points.
 standings-columns = { $format ->
@@ -20,7 +13,7 @@ standings-columns = { $format ->
    *[other] Sp ± P
 }
 standings-column-credit = K
-standings-credit = K: kompensācija, kas ieskaitīta punktos. { $rule }
+standings-credit = K: kompensācija par atceltajām spēlēm, ieskaitīta punktos. { $rule }
 standings-through = Tālāk tiek: { $names }
 standings-withdrew = Izstājās: { $names }
 standings-disqualified = Diskvalificēti: { $names }
@@ -63,3 +56,19 @@ command-tables = Kas kur spēlē un kam jāgatavojas
 command-standings = Apakšgrupu tabulas
 command-bracket = Izslēgšanas spēles
 command-faculties = Fakultāšu ieskaite
+standings-legend = { $has_played ->
+    [no] {""}
+   *[yes] Sp: spēles,{" "}
+}P: punkti, { $format ->
+    [swiss] B: Buholca koeficients jeb pretinieku punkti. Tas izšķir, ja punkti ir vienādi.
+   *[other] ±: { $unit ->
+        [sets] setu
+       *[discs] kauliņu
+    } starpība
+}
+standings-place = { $place }.
+standings-decided-by = { $count ->
+    [1] { $places } vietu
+   *[other] { $places } vietas
+} izšķīra { $criterion }.
+faculties-tie = Ja punkti ir vienādi, priekšā ir fakultāte, kuras labākais spēlētājs tika tālāk.

@@ -58,7 +58,8 @@ doc-poster-prizes = Prizes
 doc-poster-contact = Questions
 doc-poster-check-in = Check in here
 doc-poster-check-in-how = Scan the code, then tap Start in Telegram.
-doc-poster-opens = Check-in opens
+doc-poster-check-in-label = Check-in
+doc-poster-check-in-times = Opens at { $opens }, closes at { $closes }
 doc-poster-draw = Draw
 doc-poster-start = First matches
 doc-poster-no-phone = No phone?
@@ -118,6 +119,7 @@ doc-playoff = { $format ->
    *[other] Playoff
 }
 doc-players = Players
+doc-participants = Participants by faculty
 doc-seeds = Draw and lots
 
 doc-column-number = No.
@@ -145,11 +147,18 @@ doc-column-player = Player
 doc-column-opponent = Opponent
 doc-column-winner = Winner
 doc-column-discs-left = Loser’s discs
+doc-column-drawn = In the draw
+doc-column-played = Played at least one match
+doc-no-faculty = No faculty
+doc-total = Total
+doc-category-winners = category winners
 doc-column-what = Item
 doc-column-value = Value
 
 doc-status = { $status ->
     [playing] in the draw
+    [played] played
+    [did_not_play] did not play
     [absent] not checked in
     [withdrawn] withdrew
     [disqualified] disqualified

@@ -58,7 +58,8 @@ doc-poster-prizes = Balvas
 doc-poster-contact = Jautājumi
 doc-poster-check-in = Reģistrējies šeit
 doc-poster-check-in-how = Noskenē kodu un lietotnē Telegram nospied “Start”.
-doc-poster-opens = Reģistrācija no
+doc-poster-check-in-label = Reģistrācija
+doc-poster-check-in-times = Sākas { $opens }, beidzas { $closes }
 doc-poster-draw = Izloze
 doc-poster-start = Pirmās spēles
 doc-poster-no-phone = Nav telefona?
@@ -118,6 +119,7 @@ doc-playoff = { $format ->
    *[other] Izslēgšanas spēles
 }
 doc-players = Dalībnieki
+doc-participants = Dalībnieki pa fakultātēm
 doc-seeds = Izloze un lozes
 
 doc-column-number = Nr.
@@ -145,11 +147,18 @@ doc-column-player = Spēlētājs
 doc-column-opponent = Pretinieks
 doc-column-winner = Uzvarētājs
 doc-column-discs-left = Atlikušie kauliņi
+doc-column-drawn = Izlozē
+doc-column-played = Aizvadīja vismaz vienu spēli
+doc-no-faculty = Bez fakultātes
+doc-total = Kopā
+doc-category-winners = kategorijas uzvarētāji
 doc-column-what = Ieraksts
 doc-column-value = Vērtība
 
 doc-status = { $status ->
     [playing] izlozē
+    [played] spēlēja
+    [did_not_play] nespēlēja
     [absent] bez reģistrācijas
     [withdrawn] izstājās
     [disqualified] diskvalifikācija

@@ -192,9 +192,9 @@ async def test_players_in_a_circle_can_each_read_why_they_stand_where_they_do(ha
     assert why in standings
     rows = standings.splitlines()[5:9]
     assert [(row.split()[1], row.split()[-1]) for row in rows] == [
-        ("Baiba", "5a"),
-        ("Anna", "5a"),
-        ("Centis", "5a"),
+        ("Baiba", "5"),
+        ("Anna", "5"),
+        ("Centis", "5"),
         ("Dārta", "3"),
     ]
     assert max(map(len, rows)) <= 25

@@ -42,7 +42,7 @@ async def test_a_row_of_the_standings_fits_a_small_phone_and_no_name_mirrors_it(
     await harness.play("A>B:16 A>C:16")
     table = re.search("<pre>(.*)</pre>", harness.board("Standings").html, re.DOTALL)[1]
     assert {cell_len(re.sub("[\u2068\u2069]", "", row)) for row in table.splitlines()} == {25}
-    assert all(text in table for text in ("\u2068محمد علي\u2069", "S. Āboliņa", "#2 K. Zva", "#3 K. Zva"))
+    assert all(text in table for text in ("\u2068محمد علي\u2069", "S. Āboliņa", "#2 Zvaigzn", "#3 Zvaigzn"))
 
 
 @pytest.mark.parametrize("blank", ["\u3164\u3164", "\uffa0\u115f", "\u2800\u3164 \u1160"])

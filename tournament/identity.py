@@ -54,6 +54,14 @@ def is_alike(one: str, other: str) -> bool:
     return not near_spellings(one).isdisjoint(near_spellings(other))
 
 
+def is_slip_of(one: str, other: str) -> bool:
+    """Whether one slip of the finger could make one ID of the other: a wrong, lost or swapped character."""
+    forms, others = (
+        {text, *(text[:at] + text[at + 1 :] for at in range(len(text)))} for text in (one, other)
+    )
+    return not forms.isdisjoint(others)
+
+
 def shares_a_word(one: str, other: str) -> bool:
     return not set(name_words(one)).isdisjoint(name_words(other))
 

@@ -17,6 +17,7 @@ from tournament.identity import (
     is_alike,
     is_same_name,
     is_same_person,
+    is_slip_of,
     likely_duplicates,
     name_words,
     near_spellings,
@@ -170,10 +171,13 @@ class Matching:
             return Likeness.STUDENT_ID
         has_two_ids = bool(own.student_id and other.student_id)
         has_name = person.is_named(own.name)
-        if person.rows or person.entry is None:  # the sheet lists both, so two IDs are two people
-            return Likeness.NAME if has_name and not has_two_ids else None
-        # The entry has no row here, so this row may be its own, corrected.
         has_two_faculties = bool(own.faculty and other.faculty) and own.faculty != other.faculty
+        if person.rows or person.entry is None:
+            # The sheet lists both, so two IDs are two people, unless a second answer may be mending the ID.
+            is_slip = row.stamp and is_slip_of(own.student_id or "", other.student_id or "")
+            are_two = has_two_ids and (has_two_faculties or not is_slip)
+            return Likeness.NAME if has_name and not are_two else None
+        # The entry has no row here, so this row may be its own, corrected.
         if has_name and not (has_two_ids and has_two_faculties):
             return Likeness.NAME
         if is_alike(own.name, other.name) and not has_two_ids:

@@ -67,7 +67,7 @@ async def test_the_counts_add_up_and_each_row_that_is_not_simply_new_is_named(ha
         "2027-03-03 10:02,Ilze Krāsa,LJA,231RDB003,S",
         "2027-03-01 10:03,Otto Krūms,DTF,231RDB003,L",
         "2027-03-01 10:04,Jānis Ozols,ADI,231RDB004,L",
-        "2027-03-01 10:05,Jānis Ozols,ADI,231RDB005,L",
+        "2027-03-01 10:05,Jānis Ozols,ADI,221RDB005,L",
         "2027-03-01 10:06,Jānis Ozols,ADI,,L",
         "2027-03-25 10:06,Toms Lapsa,ADI,,L",
     )

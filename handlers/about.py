@@ -9,6 +9,7 @@ from storage.snapshot import Role
 from tournament.entry import Entry
 from views import actions
 from views.chat.about import commitments, facts
+from views.chat.regulars import regulars_key
 from views.export import revealed_lots_seed
 from views.scene import Scene
 from views.screen import Screen, lines, paragraphs
@@ -25,12 +26,8 @@ def show_seeds(turn: Turn) -> None:
 def show_players(turn: Turn) -> None:
     scene = turn.scene
     is_staff = turn.is_private and turn.role >= Role.REFEREE
-    turn.show(
-        Screen(
-            player_list(scene),
-            [[scene.button_for("button-review", actions.ShowRoster())]] if is_staff else [],
-        )
-    )
+    keys = [scene.button_for("button-review", actions.ShowRoster()), *regulars_key(scene)]
+    turn.show(Screen(player_list(scene), [keys] if is_staff else []))
 
 
 def info(scene: Scene) -> Screen:

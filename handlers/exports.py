@@ -15,7 +15,7 @@ from tournament.state import Tournament
 from views import actions
 from views.actions import Action
 from views.chat_reason import ChatReason
-from views.documents import DocumentKind
+from views.documents import SEASON_KINDS, DocumentKind
 from views.refusals import refusal_words
 from views.scene import Scene, shorten
 from views.screen import Button, Screen, in_rows
@@ -88,7 +88,7 @@ def _earlier(turn: Turn, number: int) -> int:
 
 
 def _send(turn: Turn, tournament_id: int, kind: str) -> None:
-    if kind not in list(DocumentKind):
+    if kind not in list(DocumentKind) or kind in SEASON_KINDS:
         raise Refusal(ChatReason.STALE_BUTTON)
     turn.transaction.queue(
         turn.origin.chat_id, SendDocument(tournament_id, DocumentKind(kind)), Priority.REPLY

@@ -19,6 +19,7 @@ from handlers import (
     duplicates,
     editing,
     exports,
+    fee,
     filling_in,
     following,
     friendlies,
@@ -49,9 +50,13 @@ from handlers.draw import command as draw
 from handlers.draw import notices as draw_notices
 from handlers.player_reports import notices as report_notices
 from handlers.player_reports import sending as player_reports
+from handlers.regulars import arrivals
+from handlers.regulars import editing as regulars_editing
 from handlers.results import corrections, entering, typed
 from handlers.results import notices as result_notices
 from handlers.rulebook import command as rulebook
+from handlers.season import amendments, paper_dialogue, stages
+from handlers.season import table as season_table
 from handlers.setup import faculty_names, new_tournament, settings, turnout
 from handlers.setup import notices as setup_notices
 from handlers.sheet_import import dialogue as sheet_import
@@ -72,4 +77,6 @@ FEATURES = (
     *(swiss_rounds, striking_out),
     # The end
     *(shortening, shortening_notices, stopping, ceremony_notices, ceremony_documents, exports, log, trial),
+    # Clubs
+    *(arrivals, regulars_editing, fee, season_table, stages, amendments, paper_dialogue),
 )

@@ -14,6 +14,7 @@ from tournament.refusal import Refusal
 from tournament.rules import applications
 from views import actions
 from views.chat import about
+from views.chat.fee import fee_line
 from views.chat.reports import own_report
 from views.chat.status import (
     check_in_key,
@@ -83,7 +84,7 @@ def me(scene: Scene, entry: Entry) -> Screen:
         return Screen(lines(heading, scene.html("refused-cancelled")))
     if not tournament.is_drawn(entry.number):
         return Screen(
-            lines(heading, entry_status(scene, entry)),
+            lines(heading, entry_status(scene, entry), fee_line(scene, entry)),
             _entry_buttons(scene, entry),
             check_in_key(scene, entry),
         )
@@ -94,6 +95,7 @@ def me(scene: Scene, entry: Entry) -> Screen:
         report.text,
         in_group(scene, entry.number),
         lines(*results_of(scene, entry.number)),
+        None if entry.paid else fee_line(scene, entry),
     )
     return Screen(text, [*report.buttons, player_buttons(scene, entry)])
 

@@ -58,6 +58,11 @@ def made_up_names(count: int, rng: random.Random) -> list[str]:
     return rng.sample(names, count)
 
 
+def is_category_of(name: str, category: str) -> bool:
+    is_woman = name.split()[0] in _FIRST_NAMES[0]
+    return bool((_FOR_WOMEN if is_woman else _FOR_MEN).search(category))
+
+
 @dataclass(frozen=True, slots=True)
 class Student:
     """A made-up student, or a club's player if the form asks for no student ID."""
@@ -83,14 +88,10 @@ class Student:
         elif _ASKS_NAME.search(question.text):
             self.user.send(self.name)
         elif choices := [button for row in question.rows[:-1] for button in row]:  # the last row leads back
-            self._tap(rng.choice([button for button in choices if self._is_own_category(button)] or choices))
+            self._tap(rng.choice([b for b in choices if is_category_of(self.name, b.text)] or choices))
         else:
             return False
         return True
-
-    def _is_own_category(self, button: Button) -> bool:
-        is_woman = self.name.split()[0] in _FIRST_NAMES[0]
-        return bool((_FOR_WOMEN if is_woman else _FOR_MEN).search(button.text))
 
     def _tap(self, button: Button) -> None:
         self.user.press(button.text, self.user.chat.last)

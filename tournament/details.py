@@ -18,6 +18,9 @@ STUDENT_ID_LENGTH = range(1, 33)
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800"), " ")
 _USUAL_STUDENT_ID = re.compile(r"\d{3}[A-Z]{3}\d{3}")
 _RATING = re.compile(r"[0-9]{1,5}(\.[0-9]{1,2})?")  # a third decimal would let 1,850 pass as 1.85
+_TICK = re.compile(r"yes|paid|true|ja|ir|samaksats|да|[xхv+✓✔✅]\W?|€? ?(?=.*[1-9])\d+([.,]\d+)? ?(€|eur)?")
+
+MARKED = "yes"  # the value of a mark that is set
 
 
 def clean_name(text: str) -> str | None:
@@ -38,6 +41,11 @@ def clean_rating(text: str) -> str | None:
     if not _RATING.fullmatch(figures):
         return None
     return f"{Decimal(figures).normalize():f}" if Decimal(figures) else ""
+
+
+def clean_mark(text: str) -> str:
+    """Reads a sheet's cell as a mark: a tick, a yes or a sum sets it, and anything else does not."""
+    return MARKED if _TICK.fullmatch(fold(text)) else ""
 
 
 def is_usual_student_id(student_id: str) -> bool:
@@ -67,6 +75,7 @@ class Handling:
     may_be_skipped: bool = False
     is_given_by_organiser: bool = False  # in a sheet or on the card; its player is never asked
     is_number: bool = False  # kept as text like the others, but a number in spreadsheets and the export
+    is_mark: bool = False  # set or not, with one tap by any of the staff
     is_public: bool = True
     is_fixed_by_draw: bool = False  # from then on, only the staff can change it
     is_proposed_next_time: bool = False
@@ -92,6 +101,9 @@ class Details:
         Handling(
             "uses_ratings", clean_rating, may_be_skipped=True, is_given_by_organiser=True, is_number=True
         ),
+    ] = ""
+    paid: Annotated[
+        str, Handling("fee", clean_mark, is_given_by_organiser=True, is_mark=True, is_public=False)
     ] = ""
 
     def filled_from(self, other: "Details") -> "Details":
@@ -123,6 +135,8 @@ class Detail(str):
     def value_in(self, details: Details) -> str | float | None:
         """Gives this detail as spreadsheets and the export hold it. None if it is not known."""
         text: str | None = getattr(details, self)
+        if text and self.handling.is_mark:
+            return True
         if text and self.handling.is_number:
             return int(text) if text.isdecimal() else float(text)
         return text or None

@@ -14,5 +14,10 @@ def find_players(entries: Iterable[Entry], query: str) -> list[Entry]:
     wanted = fold(query)
     if (number := wanted.removeprefix("#")).isascii() and number.isdigit():
         return [entry for entry in entries if str(entry.number) == number.lstrip("0")]
-    words = wanted.split()
-    return [entry for entry in entries if words and all(word in _folded(entry.name) for word in words)]
+    return [entry for entry in entries if fits_name(entry.name, query)]
+
+
+def fits_name(name: str, query: str) -> bool:
+    """Whether each word of the query is a part of the name."""
+    words = _folded(query).split()
+    return bool(words) and all(word in _folded(name) for word in words)

@@ -215,6 +215,14 @@ class ShowRoster(Action, code="roster"):
     start: int = 0
 
 
+class ShowRegulars(Action, code="regulars"): ...
+
+
+class MarkPaid(Action, code="paid"):
+    player: Player
+    has_paid: bool
+
+
 class Search(Action, code="search"): ...
 
 

@@ -28,7 +28,6 @@ CHECK_IN_PREFIX = "in-"  # of the link on the check-in poster; the code follows
 
 _Text = TypeVar("_Text", bound=str)
 _NAMES_A_PLAYER = frozenset({"player", "opponent", "winner", "loser"})
-_NAMES_A_REGULAR = frozenset({"regular", "other_regular"})
 _TYPED = frozenset({"name", "id", "student_id", "query", "title", "season"})
 
 
@@ -103,6 +102,12 @@ class Scene:
         has_namesake = entry.name in self.tournament.shared_names
         name = self.as_text(shorten(entry.name, width) if width else entry.name)
         return f"{name} ({self.with_faculty(f'#{player}', player, ', ')})" if has_namesake else name
+
+    def regular_name(self, regular: RegularId, width: int | None = None) -> str:
+        """Gives a regular's name, with their number in the club if someone else has the same."""
+        full = self.club.regulars[regular].name
+        name = self.as_text(shorten(full, width) if width else full)
+        return f"{name} (#{regular})" if full in self.club.shared_names else name
 
     def with_faculty(self, text: _Text, player: Player, separator: str = " · ") -> _Text:
         """Appends the player's faculty, if they have one."""
@@ -182,8 +187,8 @@ class Scene:
             return self.moment(value)
         if name in _NAMES_A_PLAYER and isinstance(value, int):
             return self.name(Player(value))
-        if name in _NAMES_A_REGULAR and isinstance(value, int):
-            return self.as_text(self.club.regulars[RegularId(value)].name)
+        if name == "regular" and isinstance(value, int):
+            return self.regular_name(RegularId(value))
         if name in _TYPED and isinstance(value, str):
             return self.as_text(value)
         if name == "setting":

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bot.cli import doctor, files, new, rehearse, run, sheets, simulate, start, verify
+from bot.cli import doctor, files, new, rehearse, run, season, sheets, simulate, start, verify
 from bot.cli.database import explain
 from bot.problem import Problem
 from storage.errors import StorageError
@@ -29,6 +29,7 @@ app.command()(run.run)
 app.command()(rehearse.rehearse)
 app.command("import")(sheets.import_sheet)
 app.command()(files.export)
+app.command()(season.season)
 app.command()(files.diplomas)
 app.command()(files.bracket)
 app.command()(files.poster)

@@ -79,17 +79,25 @@ def change(path: Path, act: Callable[[Transaction], _Answer]) -> _Answer:
 
 def read_scene(path: Path, tournament_id: int | None = None) -> Scene:
     """Reads the current tournament, or an earlier one, as a scene in its own language."""
+    scene = read_club_scene(path, tournament_id)
+    if scene.current is None:
+        other = f"There is no tournament number {tournament_id} in {path}. They count from 1."
+        raise Problem(_NO_TOURNAMENT.format(path=path) if tournament_id is None else other)
+    return scene
+
+
+def read_club_scene(path: Path, tournament_id: int | None = None) -> Scene:
+    """Does what `read_scene` does, but needs no tournament: a season may be all on paper."""
     require_database(path)
 
     async def read() -> tuple[Snapshot, datetime]:
         async with open_store(path, RealClock().now()) as store, store.reading() as connection:
-            tournament = await load_tournament(connection, tournament_id)
-            return Snapshot(tournament, deployment=store.snapshot.deployment), clock_for(store).now()
+            tournament, stored = await load_tournament(connection, tournament_id), store.snapshot
+            return Snapshot(tournament, deployment=stored.deployment, club=stored.club), clock_for(
+                store
+            ).now()
 
     snapshot, now = asyncio.run(read())
-    if snapshot.tournament is None:
-        other = f"There is no tournament number {tournament_id} in {path}. They count from 1."
-        raise Problem(_NO_TOURNAMENT.format(path=path) if tournament_id is None else other)
     return replace(scene_for(snapshot, None, now), is_chat=False)
 
 

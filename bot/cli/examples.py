@@ -28,7 +28,7 @@ def example_file() -> TournamentFile:
 
 
 def club_file() -> TournamentFile:
-    """Returns the tournament of examples/club.toml, moved to a week from today."""
+    """Returns the tournament of examples/club.toml, moved to a week from today, with a fee and a season."""
     day = RealClock().now().date() + timedelta(days=7)
     return TournamentFile.model_validate(
         {
@@ -46,5 +46,7 @@ def club_file() -> TournamentFile:
             "scoring": "match",
             "format": {"kind": "swiss"},
             "sets": {"first_stage": 4},
+            "fee": "3 €",
+            "season": {"name": str(day.year)},
         }
     )

@@ -69,20 +69,20 @@ def export(
     scene = read_scene(load_config().db, tournament)
     if wanted is ExportFormat.JSON:
         facts = export_json(public_copy(scene.tournament) if is_public else scene.tournament)
-        _write(out, (json.dumps(facts, ensure_ascii=False, indent=2) + "\n").encode())
+        write_out(out, (json.dumps(facts, ensure_ascii=False, indent=2) + "\n").encode())
     else:
         kinds = _PUBLIC_KINDS if is_public else _PRIVATE_KINDS
-        _write(out, documents.render(kinds[wanted], scene).content)
+        write_out(out, documents.render(kinds[wanted], scene).content)
 
 
 def diplomas(out: Out, tournament: Earlier = None) -> None:
     """Write the diplomas of the first three, overall and in each category, as one PDF."""
-    _write(out, documents.render(DocumentKind.DIPLOMAS, read_scene(load_config().db, tournament)).content)
+    write_out(out, documents.render(DocumentKind.DIPLOMAS, read_scene(load_config().db, tournament)).content)
 
 
 def bracket(out: Out, tournament: Earlier = None) -> None:
     """Write the bracket as a PNG picture."""
-    _write(out, documents.render(DocumentKind.BRACKET, read_scene(load_config().db, tournament)).content)
+    write_out(out, documents.render(DocumentKind.BRACKET, read_scene(load_config().db, tournament)).content)
 
 
 def poster(
@@ -95,7 +95,7 @@ def poster(
     scene = read_scene(load_config().db)
     if scene.bot_username is None:
         raise Problem("The bot's address is not known yet. Start it once with `novuss-bot run`.")
-    _write(
+    write_out(
         out,
         documents.render(
             DocumentKind.CHECK_IN_POSTER if check_in else DocumentKind.APPLY_POSTER, scene
@@ -111,7 +111,7 @@ def backup(file: Annotated[Path, typer.Argument(help="The copy to write.")]) -> 
     typer.echo(f"Backed up {database} to {file}.")
 
 
-def _write(out: Path | None, content: bytes) -> None:
+def write_out(out: Path | None, content: bytes) -> None:
     if out is None:
         sys.stdout.buffer.write(content)
         return

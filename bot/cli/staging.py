@@ -12,6 +12,7 @@ from aiohttp.web import Application
 from pydantic import SecretStr
 
 from bot.app import RunningBot, running_bot
+from bot.cli.earlier_stages import add_earlier_stages
 from bot.cli.new import create_from_file
 from bot.cli.tournament_file import TournamentFile
 from bot.config import Address, Config
@@ -96,7 +97,10 @@ async def staged_evening(
                         create_from_file(transaction, file.model_copy(update=own_chat))
                     for referee in (evening.OWN_REFEREE_ID, *evening.REFEREE_IDS):
                         invitations.grant(transaction, referee, Role.REFEREE)
-                yield Evening(stage, _situation(bot.store.snapshot, clock.now()).plan, players, seed), bot
+                    staged = Evening(stage, _situation(transaction.snapshot, clock.now()).plan, players, seed)
+                    if file:
+                        add_earlier_stages(transaction, [student.name for student in staged.students], seed)
+                yield staged, bot
 
 
 @asynccontextmanager
@@ -160,6 +164,7 @@ def _situation(snapshot: Snapshot, now: datetime) -> Situation:
         phase=Phase(tournament.phase),
         is_trial=snapshot.deployment.trial_host is not None,
         is_for_students=tournament.settings.is_for_students,
+        has_season=tournament.settings.season is not None,
         has_group_chat=tournament.settings.chat is not None,
         is_paused=tournament.is_paused,
         counts_sets=any(tournament.length_of(match).sets > 1 for match in tournament.running.values()),

@@ -42,7 +42,7 @@ async def make_document(
             snapshot = replace(snapshot, tournament=await load_tournament(connection, job.tournament_id))
     reader = chat_id if job.document is DocumentKind.BRACKET else None
     try:
-        made = await child.call(partial(render_document, job.document, snapshot, reader, scene.now, job.only))
+        made = await child.call(partial(render_document, job, snapshot, reader, scene.now))
     except (ChildFailed, OSError) as error:
         log.error("The document %s could not be made. %s", job.document, error)
         return ending_in(Delivery(partial(_report_failure, row=row, job=job)))

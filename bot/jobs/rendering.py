@@ -2,18 +2,21 @@
 
 from datetime import datetime
 
+from handlers.app.jobs import SendDocument
 from handlers.app.scenes import scene_for
 from storage.snapshot import Snapshot
-from tournament.entry import Player
 from tournament.refusal import Refusal
-from views.documents import Document, DocumentKind, render
+from views.documents import Document, render, render_season
 
 
 def render_document(
-    kind: DocumentKind, snapshot: Snapshot, reader: int | None, now: datetime, only: Player | None
+    job: SendDocument, snapshot: Snapshot, reader: int | None, now: datetime
 ) -> Document | Refusal:
     """Makes the document in the reader's language, or with no reader in the tournament's."""
+    scene = scene_for(snapshot, reader, now)
     try:
-        return render(kind, scene_for(snapshot, reader, now), only)
+        if job.season_stage:
+            return render_season(job.document, scene, job.season_stage)
+        return render(job.document, scene, job.only)
     except Refusal as refusal:
         return refusal

@@ -103,12 +103,13 @@ class JobRunner:
         | jobs.SetMenu
         | jobs.CheckRights
         | jobs.ReadSheet
+        | jobs.ReadStageSheet
         | jobs.ReadEarlier
         | jobs.ReadLog
         | jobs.BackUp,
     ) -> Delivery:
         chat_id = row.chat_id or 0
-        if isinstance(job, jobs.BackUp | jobs.ReadSheet):
+        if isinstance(job, jobs.BackUp | jobs.ReadSheet | jobs.ReadStageSheet):
             await self._guard.begin(row)
         match job:
             case jobs.AnswerPress():
@@ -125,6 +126,8 @@ class JobRunner:
             case jobs.CheckRights():
                 lacking = await missing_rights(self._bot, chat_id)
                 return Delivery(partial(rights_were_checked, chat_id=chat_id, job=job, lacking=lacking))
+            case jobs.ReadStageSheet():
+                return await sheets.fetch_stage_sheet(self._bot, chat_id, job, self._scene(chat_id))
             case jobs.ReadSheet():
                 return await sheets.fetch_sheet(self._bot, chat_id, job, self._scene(chat_id))
             case jobs.ReadEarlier() | jobs.ReadLog():

@@ -106,6 +106,7 @@ class SendDocument:
     document: DocumentKind
     only: Player | None = None
     topic: int | None = None
+    season_stage: int | None = None  # for a season's document: any stage of that season
     kind: Literal["document"] = "document"
 
 
@@ -131,6 +132,17 @@ class ReadSheet:
     confirmed: frozenset[str] = frozenset()  # the digests of the preview, if its offer was still open
     rows: tuple[int, ...] = ()  # to leave out, or to take back in
     kind: Literal["sheet"] = "sheet"
+
+
+@dataclass(frozen=True, slots=True)
+class ReadStageSheet:
+    """Reads the places of a stage that was played on paper."""
+
+    file_id: str
+    stage: int  # any stage of the season that it is for
+    title: str | None = None  # None until the organiser has given one
+    confirmed: frozenset[str] | None = None  # as in `ReadSheet`, and None before the preview is answered
+    kind: Literal["stage_sheet"] = "stage_sheet"
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,6 +195,7 @@ Job = (
     | SendList
     | CheckRights
     | ReadSheet
+    | ReadStageSheet
     | ReadLog
     | BackUp
     | SendBackup

@@ -16,6 +16,7 @@ from handlers.app.jobs import (
     Job,
     ReadLog,
     ReadSheet,
+    ReadStageSheet,
     RemoveStrayBoards,
     Retire,
     Send,
@@ -30,7 +31,16 @@ from storage.outbox import OutboxRow, Priority
 from storage.snapshot import Board, Deployment
 
 # Each of these holds the id of a message, a tap or a file, which only the bot that was given it can use.
-_BOUND_TO_ONE_BOT = (Edit, AnswerPress, Retire, TakeButtonsOff, ReadSheet, ReadLog, RemoveStrayBoards)
+_BOUND_TO_ONE_BOT = (
+    Edit,
+    AnswerPress,
+    Retire,
+    TakeButtonsOff,
+    ReadSheet,
+    ReadStageSheet,
+    ReadLog,
+    RemoveStrayBoards,
+)
 _TIME_TO_RECORD = timedelta(minutes=1)  # between posting a board and storing that it was posted
 
 log = logging.getLogger(__name__)

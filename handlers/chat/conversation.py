@@ -13,6 +13,7 @@ from handlers.chat.dialogues import Ask, Reply, has_run_out, is_quick_question, 
 from handlers.chat.routes import Route
 from handlers.chat.turn import PreviewAnswer, Turn
 from handlers.check_in import check_oneself_in
+from handlers.season import paper_dialogue
 from handlers.sheet_import.dialogue import Upload
 from storage.snapshot import Dialogue, PendingConfirmation, Role
 from tournament.refusal import Reason, Refusal
@@ -113,8 +114,12 @@ def text(turn: Turn, typed: str) -> None:
 
 def document(turn: Turn, file_id: str, size: int) -> None:
     if turn.is_private and turn.role >= routing.SHEET.role:
+        season = paper_dialogue.season_awaiting_sheet(turn)
         _move_on(turn)
-        routing.SHEET.handler(turn, Upload(file_id, size))
+        if season is None:
+            routing.SHEET.handler(turn, Upload(file_id, size))
+        else:
+            paper_dialogue.receive_sheet(turn, season, file_id, size)
     else:
         not_understood(turn, "hint-only-text")
 

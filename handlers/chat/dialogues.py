@@ -46,6 +46,11 @@ class Ask(StrEnum):
     SHEET_DOUBT = auto()
     SHEET_ROWS = auto()
     IMPORT = auto()
+    RENAME_REGULAR = auto()
+    AMEND_PLACE = auto()
+    STAGE_SHEET = auto()
+    STAGE_TITLE = auto()
+    ADD_STAGE = auto()
 
 
 FORMS = (Ask.APPLICATION, Ask.CLAIM, Ask.NEW)

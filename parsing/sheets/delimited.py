@@ -26,12 +26,18 @@ def read_delimited(text: str) -> Table:
     return Table("", tuple(filled_rows(_records(text, separator))))
 
 
-def _fit(text: str, separator: str) -> tuple[HeaderFit, int]:
-    """Rates a separator by how good a header it gives, and then by how many rows it splits."""
+def _fit(text: str, separator: str) -> tuple[int, bool, HeaderFit, int]:
+    """Rates a separator by how good a header it gives, and then by how many rows it splits.
+
+    One that splits only the header, as the comma in "Vieta;Vārds, uzvārds" does, has made its headings up.
+    """
     top: list[Row] = []
     with suppress(SheetError):  # under a wrong separator, quotes look broken
         top.extend(islice(filled_rows(_records(text, separator)), MAX_HEADER_DEPTH))
-    return best_header(top, {}).fit, sum(len(row.cells) > 1 for row in top)
+    header = best_header(top, {})
+    below = [len(row.cells) > 1 for row in top if row.number > header.row.number]
+    splits_most = 2 * sum(below) > len(below)
+    return header.fit.required_topics, splits_most, header.fit, sum(len(row.cells) > 1 for row in top)
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:

@@ -35,6 +35,10 @@ def advise(situation: Situation, now: datetime) -> Advice:
             return Advice("Give the bot a group for its boards: send /here in the group chat.", Seat.GROUP)
         case Phase.CANCELLED:
             return Advice("The tournament is cancelled. Make another with /new.", Seat.ORGANISER)
+        case Phase.FINISHED if situation.has_season:
+            return Advice(
+                "The stage is over. As the organiser, see the /season and get the /diplomas.", Seat.ORGANISER
+            )
         case Phase.FINISHED:
             return Advice(
                 "The tournament is over. As the organiser, get the /diplomas and /export the protocol.",
@@ -74,6 +78,10 @@ def _before_draw(situation: Situation, now: datetime) -> Advice:
         )
     if situation.phase is Phase.CLOSED:
         return Advice("The field is set: see the /players, then skip to the evening itself.", Seat.STUDENT)
+    if situation.has_season:
+        return Advice(
+            "You are in. Enter the /regulars who have no Telegram, and see the /season.", Seat.ORGANISER
+        )
     return Advice("You are in. Look at the organiser's /settings, or skip ahead in time.", Seat.ORGANISER)
 
 

@@ -45,6 +45,7 @@ class Situation:
     phase: Phase | None = None
     is_trial: bool = False
     is_for_students: bool = True
+    has_season: bool = False
     has_group_chat: bool = False
     is_paused: bool = False
     counts_sets: bool = False  # in a match that is running

@@ -4,11 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
+from tests.club_chat import finish_with
+from tests.clubs import paper_places
 from tests.crowds import DOUBLE
 from tests.tournaments import swiss
+from tournament.club.amending import add_from_paper
 from tournament.formats import round_robin
 
 HOUR = timedelta(hours=1)
+_CLUB = {"ask_student_id": False, "faculties": []}
 
 
 @dataclass(frozen=True)
@@ -91,6 +95,27 @@ async def _over(harness):
         await harness.play("A>B")
 
 
+async def _club(harness):
+    """Two played in a tournament of no season. This season has two stages from paper, and a fee."""
+    await _club_over(harness, season=None)
+    times = _times(harness, applications_close=5, draw_at=6, starts_at=9)
+    await harness.create(**_CLUB, **times, fee="3 €", season=f"Season {harness.t.id}")
+    async with harness.change() as transaction:
+        club, t = transaction.snapshot.club, transaction.tournament
+        for name in ("Aivars", "Aldis"):
+            places = [*paper_places(f"1 {name} {t.id}", f"2 Zane {name} {t.id}")]
+            club = add_from_paper(club, t, t.settings.season, name, places, transaction.now.date()).club
+        transaction.update(club=club)
+    await harness.stage.settle()
+
+
+async def _club_over(harness, season="Winter"):
+    await harness.create(
+        **_CLUB, **_times(harness, applications_close=1, draw_at=1, starts_at=1), season=season
+    )
+    await finish_with(harness, {"Ieva Lapsa": "", "Juris Koks": ""})
+
+
 # Four players, of whom 1 and 2 (A and B) have Telegram, at two tables.
 APPLICATIONS = Scene(_applications, lambda t: t.phase == "applications")
 SHORT_OF_TIME = Scene(_short_of_time, lambda t: t.phase == "applications")
@@ -104,3 +129,5 @@ ROUND_ROBIN = Scene(_round_robin, lambda t: bool(t.running))
 DOUBLE_ELIMINATION = Scene(_double_elimination, lambda t: bool(t.running) and t.draw.format.second_final)
 PLAYOFF = Scene(_playoff, lambda t: any(not match.group for match in t.running.values()))
 OVER = Scene(_over, lambda t: t.is_over)  # of two players
+CLUB = Scene(_club, lambda t: t.settings.season and t.phase == "applications")  # with nobody entered
+CLUB_OVER = Scene(_club_over, lambda t: t.settings.season and t.is_over)

@@ -19,9 +19,12 @@ from enum import Enum
 from types import SimpleNamespace
 
 from handlers.chat.routing import ACTIONS
+from handlers.regulars.buttons import Purpose
 from tests.random_users.scenes import (
     APPLICATIONS,
     CHECK_IN,
+    CLUB,
+    CLUB_OVER,
     DOUBLE_ELIMINATION,
     DRAWN,
     GROUPS,
@@ -47,6 +50,9 @@ ANOTHER = (ROBERTS, "/result", on.Won, on.Enter)  # result
 MENU = ("/desk", on.ShowMatch)
 MORE = ("/settings", on.ShowMoreSettings)
 CATEGORIES = (*MORE, on.ChangeSetting("categories"), "Women, Men", on.Answer)
+REGULAR = ("/regulars", on.ListRegulars(Purpose.EDITING), on.ShowRegular)
+STAGES = ("/season", on.ListStages)
+PLACES = b"Place,Name\n1,Anna Kalnina\n2,Ivo Koks\n"
 NEW = ("/new", "{day} 16:30")
 
 
@@ -171,6 +177,36 @@ STORIES = {
     },
     PLAYOFF: {
         "undo too late": (RITA, RESULT, *ANOTHER, RITA, "/undo", on.UndoAnyway),
+    },
+    CLUB: {
+        "enter regulars": (
+            RITA,
+            "/desk",
+            on.ShowRegulars,
+            on.EnterRegular,
+            on.TakeOutRegular,
+            on.EnterLastTime,
+        ),
+        "take the fee": (RITA, "/regulars", on.ListRegulars, on.MarkRegularPaid, *card(1), on.MarkPaid),
+        "let a regular join": (
+            *(OLGA, "/regulars", on.EnterLastTime, "/draw", "yes", "yes"),
+            *(RITA, "/regulars", on.EnterRegular, on.JoinRegularLate),
+        ),
+        "rename a regular": (RITA, *REGULAR, on.KeepOnList, on.KeepOnList, on.RenameRegular, "Agris Egle"),
+        "merge regulars": (RITA, *REGULAR, on.MergeRegularWith, on.MergeRegulars, on.MergeRegulars),
+        "erase a regular": (OLGA, *REGULAR, on.EraseRegular, on.EraseRegular),
+        "amend a place": (OLGA, *STAGES, on.ShowStage, on.LetStageCount, on.AmendPlace, "2", on.Answer),
+        "count an earlier one": (
+            OLGA,
+            *STAGES,
+            on.ListOutsiders,
+            on.AdoptStage,
+            on.ShowSeason,
+            on.PostSeason,
+        ),
+    },
+    CLUB_OVER: {
+        "add a stage from paper": (OLGA, PLACES, "January", on.Answer),
     },
     OVER: {
         "follow": (A, on.Follow),

@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from handlers.chat.routing import ACTIONS
+from handlers.regulars.buttons import EnterRegular, MarkRegularPaid, TakeOutRegular
 from storage.log import load_log
 from storage.snapshot import Role
 from tournament import events
+from tournament.club.events import PlaceAmended, RegularErased, RegularsMerged
 from tournament.state import Tournament
 from views.actions import Answer, Confirmation
 from views.button_data import Tap
@@ -40,10 +42,14 @@ IRREVERSIBLE = {
     events.EndedEarly: lambda t, _: t.id,
     events.EndTakenBack: lambda t, _: t.id,
     events.Forgotten: lambda t, e: t.id,
+    **dict.fromkeys((RegularsMerged, RegularErased, PlaceAmended), lambda t, _: t.id),
 }
 SPELLED_OUT = {
     **dict.fromkeys(("add", "checkin"), events.JoinedGroup),
     **dict.fromkeys(("undo", "correct"), events.ResultCorrected),
+    # Before the draw, a name on the list of regulars is a switch.
+    TakeOutRegular.code: events.Withdrew,
+    **dict.fromkeys((EnterRegular.code, MarkRegularPaid.code), events.Reinstated),
 }
 
 
@@ -156,4 +162,4 @@ def _check_players_result(before, person, match):
 
 def _all_that_matters(snapshot):
     staff = {person.telegram_id: person.role for person in snapshot.staff()}
-    return snapshot.tournament, staff, snapshot.announcements
+    return snapshot.tournament, staff, snapshot.announcements, snapshot.club

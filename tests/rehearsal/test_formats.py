@@ -67,7 +67,18 @@ async def test_a_whole_evening_keeps_to_the_bot_apis_specification():
 
 def test_the_built_in_club_is_the_example_file_on_another_day():
     built_in, example = club_file(), read_tournament_file(CLUB)
-    assert built_in.model_dump(exclude=set(TIMES)) == example.model_dump(exclude=set(TIMES))
+    its_own = {*TIMES, "fee", "season"}
+    assert built_in.model_dump(exclude=its_own) == example.model_dump(exclude=its_own)
+
+
+async def test_a_club_begins_with_two_stages_whose_regulars_the_applicants_are():
+    async with staged_evening(club_file(), players=6, seed=1) as (evening, bot):
+        before = bot.store.snapshot.club
+        await evening.take_applications()
+        after = bot.store.snapshot.club
+    assert [len(stage.placings) for stage in before.in_order] == [8, 8, 0]
+    assert len(after.in_order[-1].regulars & before.regulars.keys()) >= 5
+    assert not after.shared_names
 
 
 def test_the_terminal_shows_a_clubs_podium(cli):

@@ -3,6 +3,7 @@
 from typing import get_args
 
 from bot.sending.failures import _GROUP_TROUBLES
+from handlers.regulars.buttons import Purpose
 from handlers.results.typed import TypedResult
 from handlers.setup.parts import IN_PARTS
 from handlers.setup.screens import EDITABLE
@@ -24,6 +25,8 @@ from views.chat.gaps import CHOSEN
 from views.documents import DocumentKind
 from views.setting_errors import EXPLAINED_ERRORS
 
+_TYPED_OR_CHOSEN = [detail for detail in DETAILS if not detail.handling.is_mark]
+
 FAMILIES = {
     "add-ask-": CHOSEN,
     "all-given-": CHOSEN,
@@ -38,10 +41,11 @@ FAMILIES = {
     "detail-line-": DETAILS,
     "button-pair-": TypedResult,
     "button-players-": GUESSED_MINUTES,
+    "button-regulars-": Purpose,
     "criterion-": Criterion,
-    "edit-ask-": DETAILS,
+    "edit-ask-": _TYPED_OR_CHOSEN,
     "help-": [role.name.lower() for role in Role],
-    "hint-": DETAILS,
+    "hint-": _TYPED_OR_CHOSEN,
     "import-count-": RowFate,
     "import-why-": set(RowFate) - {RowFate.NEW, RowFate.DOUBTFUL},
     "import-ask-": [*CHOSEN, *Likeness],

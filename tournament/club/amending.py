@@ -64,6 +64,12 @@ def stage_titled(club: Club, season: SeasonSettings, title: str) -> ClubStage | 
     return next(iter(found), None)
 
 
+def outsiders(club: Club, current: Tournament | None) -> list[ClubStage]:
+    """Lists the earlier tournaments that belong to no season, the newest first."""
+    earlier = (s for s in reversed(club.in_order) if not (current and s.tournament_id == current.id))
+    return [stage for stage in earlier if stage.placings and stage.season is None]
+
+
 def check_is_put_away(stage: ClubStage, current: Tournament | None) -> None:
     """The current tournament's places follow from its results, and so only those can be corrected."""
     if current and stage.tournament_id == current.id:

@@ -64,15 +64,18 @@ def placings_of(tournament: Tournament, entrants: Mapping[Player, RegularId]) ->
     """Gives the places of a finished tournament. Someone who played no match has none."""
     if tournament.phase is not Phase.FINISHED:
         return ()
-    placings = []
-    for player, place in tournament.places.items():
-        if any(match.was_played for match in tournament.matches_of(player)):
-            category = tournament.entries[player].category
-            order = tournament.category_orders.get(category)
-            for_prizes = order.places.get(player) if order else None
-            among = for_prizes.first if for_prizes else len(tournament.places)
-            placings.append(Placing(entrants[player], place.first, category, among))
-    return ranked(placings)
+    played = (p for p in tournament.places if any(match.was_played for match in tournament.matches_of(p)))
+    return ranked(_placing(tournament, player, entrants[player]) for player in played)
+
+
+def _placing(tournament: Tournament, player: Player, regular: RegularId) -> Placing:
+    """Gives a player's placing, with a `category_place` that only serves `ranked` to part those who share."""
+    division = tournament.division_of(player).division_name or None
+    category = division or tournament.entries[player].category
+    order = tournament.category_orders.get(category)
+    for_prizes = order.places.get(player) if order else None
+    among = for_prizes.first if for_prizes else len(tournament.places)
+    return Placing(regular, tournament.places[player].first, category, among, division)
 
 
 def ranked(placings: Iterable[Placing]) -> tuple[Placing, ...]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime
+from difflib import SequenceMatcher
 from functools import partial
 
 from tournament.change import Change
@@ -13,6 +14,7 @@ from tournament.entry import Entry
 from tournament.refusal import Refusal
 from tournament.rules import attendance
 from tournament.state import Tournament
+from tournament.text import fold
 
 
 def stage_of(club: Club, tournament: Tournament) -> ClubStage:
@@ -43,6 +45,16 @@ def from_last_time(club: Club, tournament: Tournament) -> list[Regular]:
     earlier = [stage for stage in club.in_order if stage.placings and stage.tournament_id != tournament.id]
     last = max(earlier, key=lambda stage: (stage.tournament_id or 0, stage.id), default=None)
     return [regular for regular in club.listed if last and last.placing_of(regular.id)]
+
+
+def expected_again(club: Club, tournament: Tournament) -> list[Regular]:
+    """Lists those from last time who are not here yet, without any who have withdrawn from this one."""
+    entries = entries_by_regular(club, tournament)
+    return [
+        regular
+        for regular in from_last_time(club, tournament)
+        if (entry := entries.get(regular.id)) is None or (entry.is_active and not is_here(tournament, entry))
+    ]
 
 
 def enter(club: Club, tournament: Tournament, regular: Regular, now: datetime) -> tuple[Club, Change]:
@@ -80,6 +92,16 @@ def check_is_not_entered(club: Club, tournament: Tournament, regular: Regular) -
     entry = entries_by_regular(club, tournament).get(regular.id)
     if entry and entry.is_active and not tournament.is_over:
         raise Refusal(ClubReason.REGULAR_IS_ENTERED, regular=regular.id)
+
+
+def merge_candidates(club: Club, regular: Regular) -> list[Regular]:
+    """Lists who could be the same person, the closest name first. Two with places in one stage cannot."""
+    stages = (stage for stage in club.stages.values() if stage.placing_of(regular.id))
+    apart = {regular.id, *(placing.regular for stage in stages for placing in stage.placings)}
+    others = (other for other in club.known if other.id not in apart)
+    return sorted(
+        others, key=lambda other: -SequenceMatcher(None, fold(regular.name), fold(other.name)).ratio()
+    )
 
 
 def merge(club: Club, tournament: Tournament, kept: Regular, given_up: Regular) -> Club:

@@ -7,11 +7,12 @@ from itertools import groupby
 from math import inf
 from typing import NamedTuple
 
-from tournament.club.history import ClubStage
+from tournament.club.history import ClubStage, StageId
 from tournament.club.regular import Regular, RegularId
-from tournament.club.state import Club
+from tournament.club.state import Club, ClubReason
 from tournament.entry import Player
 from tournament.ranking import Place
+from tournament.refusal import Refusal
 from tournament.settings import SeasonSettings
 from tournament.state import Tournament
 from tournament.text import fold
@@ -35,6 +36,7 @@ class SeasonRow(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Season:
     settings: SeasonSettings
+    stage_id: StageId  # of the stage that gave the settings, by which a button can name the season
     stages: Sequence[ClubStage]  # those that count, in their order
     tables: Mapping[str, Sequence[SeasonRow]]  # `OVERALL`, the main field's, and then each category's
 
@@ -48,7 +50,8 @@ def season_named(club: Club, name: str, without_tournament: int | None = None) -
     stages = club.by_season.get(fold(name))
     if not stages:
         return None
-    settings = max(stages, key=lambda stage: (stage.tournament_id or 0, stage.id)).season
+    newest = max(stages, key=_recency)
+    settings = newest.season
     assert settings
     counted = [stage for stage in stages if stage.counts]
     counted = [stage for stage in counted if stage.is_on_paper or stage.tournament_id != without_tournament]
@@ -62,12 +65,27 @@ def season_named(club: Club, name: str, without_tournament: int | None = None) -
             if placing.category:
                 places[placing.category][placing.regular][index] = placing.category_place
     tables = {title: _table(club, settings, places[title]) for title in sorted({OVERALL, *places}, key=fold)}
-    return Season(settings, counted, tables)
+    return Season(settings, newest.id, counted, tables)
 
 
 def season_of(club: Club, tournament: Tournament | None) -> Season | None:
     asked = tournament.settings.season if tournament else None
     return season_named(club, asked.name) if asked else None
+
+
+def season_with(club: Club, stage_id: int) -> Season:
+    """Works out the season to which this stage belongs."""
+    settings = club.stage(stage_id).season
+    season = season_named(club, settings.name) if settings else None
+    if season is None:
+        raise Refusal(ClubReason.STAGE_GONE)
+    return season
+
+
+def seasons_of(club: Club) -> dict[str, StageId]:
+    """Lists the seasons' names, the newest first, each with its `stage_id`."""
+    newest = sorted((max(stages, key=_recency) for stages in club.by_season.values()), key=_recency)
+    return {stage.season.name: stage.id for stage in reversed(newest) if stage.season}
 
 
 def in_season_order(club: Club, tournament: Tournament, division: str | None = None) -> list[list[Player]]:
@@ -79,6 +97,11 @@ def in_season_order(club: Club, tournament: Tournament, division: str | None = N
     players = {regular: player for player, regular in stage.entrants.items()}
     rows = (row for row in season.tables.get(division or OVERALL, ()) if row.regular.id in players)
     return [[players[row.regular.id] for row in level] for _, level in groupby(rows, lambda row: row.place)]
+
+
+def _recency(stage: ClubStage) -> tuple[int, int]:
+    """Sorts the bot's tournaments after the stages on paper, which may be of any date."""
+    return stage.tournament_id or 0, stage.id
 
 
 def _table(

@@ -42,6 +42,9 @@ def check_may_apply(tournament: Tournament, telegram_id: int, sent_at: datetime)
 def apply(tournament: Tournament, details: Details, telegram_id: int, sent_at: datetime) -> Change:
     check_may_apply(tournament, telegram_id, sent_at)
     earlier = tournament.entry_of_account(telegram_id)  # one who withdrew keeps their number
+    if earlier:  # and what the staff noted, such as the fee
+        noted = {d: getattr(earlier, d) for d in BESIDE_NAME if d.handling.is_given_by_organiser}
+        details = replace(details, **noted)
     entry = new_entry(tournament, details, sent_at, earlier.number if earlier else None)
     entry = replace(entry, telegram_id=telegram_id, admission=next_admission(tournament))
     return Change(tournament.with_entries(entry), (events.Applied(entry.number),))

@@ -8,6 +8,7 @@ from tournament.match import Match
 from views import actions
 from views.boards.desk_notes import notes
 from views.boards.tables import tables_under
+from views.chat.regulars import regulars_key
 from views.chat.results import TABLES_WITH_NAMES, numbered_pair, result_keys, table_keys, undo_key
 from views.outcomes import result_words
 from views.scene import Scene
@@ -19,6 +20,7 @@ def desk(scene: Scene, last_entry: Match | None) -> Screen:
     title = scene.html("desk-title")
     people = [
         scene.button_for("button-players", actions.ShowRoster()),
+        *regulars_key(scene),
         scene.button_for("button-log", actions.ShowLog()),
     ]
     if tournament.progress.is_cancelled:

@@ -28,6 +28,7 @@ def facts(scene: Scene) -> Markup:
             when=scene.date_and_time(settings.applications_close),
         ),
         _web_form(scene) if is_open else None,
+        settings.fee and scene.html("about-fee", fee=settings.fee),
         settings.organisers and scene.html("about-organisers", organisers=settings.organisers),
         settings.prizes and scene.html("about-prizes", prizes=settings.prizes),
         settings.contact and scene.html("about-contact", contact=settings.contact),

@@ -34,6 +34,8 @@ def label_of(scene: Scene, detail: Detail) -> str:
 
 
 def _shown(scene: Scene, details: Details, detail: Detail) -> str:
+    if detail.handling.is_mark:
+        return label_of(scene, detail).lower()
     value: str = getattr(details, detail)
     return value if detail.is_chosen else scene.as_text(value)
 
@@ -47,4 +49,8 @@ def field_buttons(
 ) -> list[Button]:
     settings = scene.tournament.settings
     fields = settings.used_details if for_organiser else settings.asked_details
-    return [scene.button(label_of(scene, field), action_for(field)) for field in fields]
+    return [
+        scene.button(label_of(scene, field), action_for(field))
+        for field in fields
+        if not field.handling.is_mark
+    ]

@@ -39,7 +39,12 @@ def card(scene: Scene, player: Player, *, for_organiser: bool, news: str | None 
             scene.html("card-guest") if entry.telegram_id is None else None,
         ),
     )
-    keys = in_rows([*_card_keys(scene, entry, for_organiser), *_striking_keys(scene, entry)], 2)
+    offers = [
+        *_card_keys(scene, entry, for_organiser),
+        *_fee_key(scene, entry),
+        *_striking_keys(scene, entry),
+    ]
+    keys = in_rows(offers, 2)
     edits = (
         field_buttons(scene, partial(actions.EditPlayer, player), for_organiser=True) if for_organiser else []
     )
@@ -104,3 +109,9 @@ def _striking_keys(scene: Scene, entry: Entry) -> list[Button]:
     elif has_left_early(scene.tournament, player):
         keys.append(scene.button_for("button-strike-results", actions.StrikeResults(player)))
     return keys
+
+
+def _fee_key(scene: Scene, entry: Entry) -> list[Button]:
+    key = "button-not-paid" if entry.paid else "button-paid"
+    is_offered = entry.paid or (scene.tournament.settings.fee and entry.is_active)
+    return [scene.button_for(key, actions.MarkPaid(entry.number, not entry.paid))] if is_offered else []

@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
+from tournament.club.season import season_with
 from tournament.entry import Player
 from tournament.text import fold
 from views.documents.bracket import bracket_png
@@ -17,10 +18,11 @@ from views.documents.posters import apply_poster, check_in_poster
 from views.documents.protocol import protocol_pdf, protocol_xlsx
 from views.documents.results import results_csv, results_html, results_pdf, results_xlsx
 from views.documents.results_picture import results_png
+from views.documents.season import SeasonFormat, season_file
 from views.public import public_copy
 from views.scene import Scene
 
-__all__ = ["Document", "DocumentKind", "render", "unprintable"]
+__all__ = ["SEASON_KINDS", "Document", "DocumentKind", "render", "render_season", "unprintable"]
 
 
 class DocumentKind(StrEnum):
@@ -36,6 +38,10 @@ class DocumentKind(StrEnum):
     RESULTS_PICTURE = auto()
     RESULTS_XLSX = auto()
     RESULTS_CSV = auto()
+    SEASON_PDF = auto()
+    SEASON_XLSX = auto()
+    SEASON_HTML = auto()
+    SEASON_PICTURE = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +67,12 @@ _PUBLIC_MAKERS = {
     DocumentKind.RESULTS_XLSX: (results_xlsx, "doc-file-results", "xlsx"),
     DocumentKind.RESULTS_CSV: (results_csv, "doc-file-results", "csv"),
 }
+SEASON_KINDS = {
+    DocumentKind.SEASON_PDF: SeasonFormat.PDF,
+    DocumentKind.SEASON_XLSX: SeasonFormat.XLSX,
+    DocumentKind.SEASON_HTML: SeasonFormat.HTML,
+    DocumentKind.SEASON_PICTURE: SeasonFormat.PNG,
+}
 
 
 def render(kind: DocumentKind, scene: Scene, only: Player | None = None) -> Document:
@@ -68,13 +80,25 @@ def render(kind: DocumentKind, scene: Scene, only: Player | None = None) -> Docu
     scene = replace(scene, is_chat=False)
     if kind is DocumentKind.DIPLOMAS and only is not None:
         content = diplomas_pdf(scene, only)
-        name = "-".join(re.findall("[a-z0-9]+", fold(scene.tournament.entry(only).name))) or str(only)
+        name = "-".join(_plain_words(scene.tournament.entry(only).name)) or str(only)
         return Document(_filename(scene, f"{scene.label('doc-file-diploma')}-{name}", "pdf"), content, False)
     if kind in _PUBLIC_MAKERS:
         scene = replace(scene, current=public_copy(scene.tournament))
     make, name_key, extension = (_MAKERS | _PUBLIC_MAKERS)[kind]
     content = make(scene)
     return Document(_filename(scene, scene.label(name_key), extension), content, extension == "png")
+
+
+def render_season(kind: DocumentKind, scene: Scene, stage_id: int) -> Document:
+    """Does what `render` does, for the season of this stage."""
+    scene, wanted = replace(scene, is_chat=False), SEASON_KINDS[kind]
+    season = season_with(scene.club, stage_id)
+    name = "-".join(["novuss", scene.label("doc-file-season"), *_plain_words(season.settings.name)])
+    return Document(f"{name}.{wanted}", season_file(wanted, scene, season), wanted is SeasonFormat.PNG)
+
+
+def _plain_words(text: str) -> list[str]:
+    return re.findall("[a-z0-9]+", fold(text))
 
 
 def _filename(scene: Scene, name: str, extension: str) -> str:

@@ -14,4 +14,9 @@ def detail_columns(scene: Scene, *details: Detail) -> list[Column]:
 
 
 def detail_cells(scene: Scene, entry: Entry, *details: Detail) -> list[Cell]:
-    return [Cell(detail.value_in(entry)) for detail in details if detail in scene.tournament.kept_details]
+    return [_cell(entry, detail) for detail in details if detail in scene.tournament.kept_details]
+
+
+def _cell(entry: Entry, detail: Detail) -> Cell:
+    value = detail.value_in(entry)
+    return Cell("✓" if value is True else value)

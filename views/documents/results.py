@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tournament.details import BESIDE_NAME
 from views.documents.bracket import tree_of
 from views.documents.event import event_of
 from views.documents.players import as_csv, players_section
@@ -48,8 +49,8 @@ def results_xlsx(scene: Scene) -> bytes:
 
 def results_csv(scene: Scene) -> bytes:
     (table,) = players_section(scene).tables
-    private = scene.label("doc-column-student_id")
-    kept = [index for index, column in enumerate(table.columns) if column.title != private]
+    private = [scene.label(f"doc-column-{detail}") for detail in BESIDE_NAME if not detail.handling.is_public]
+    kept = [index for index, column in enumerate(table.columns) if column.title not in private]
     return as_csv(scene, Table([table.columns[i] for i in kept], [[r[i] for i in kept] for r in table.rows]))
 
 

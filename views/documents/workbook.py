@@ -1,5 +1,6 @@
 """Tables as an Excel workbook, a sheet a section."""
 
+import re
 from collections.abc import Sequence
 from io import BytesIO
 from itertools import zip_longest
@@ -16,6 +17,8 @@ from openpyxl.worksheet.worksheet import Worksheet
 from views.documents.tables import Cell, Column, DocumentSection, Look, Table
 
 _LINE_HEIGHT = 15  # points
+_NOT_IN_A_TITLE = re.compile(r"[\\/*?:\[\]'\x00-\x1f]")  # of a worksheet, which may be named after a category
+_LONGEST_TITLE = 29  # Excel takes 31, and a repeated title gets a number
 _RULE = Side(style="thin", color="B4BBB6")
 _BORDER = Border(_RULE, _RULE, _RULE, _RULE)
 _SHADE = PatternFill("solid", fgColor="E3EAE5")
@@ -30,7 +33,9 @@ def workbook(heading: str, facts: Sequence[str], sections: Sequence[DocumentSect
     book = Workbook()
     book.remove(book.worksheets[0])
     for section in sections:
-        sheet = _Sheet(book.create_sheet(section.title), section.tables)
+        sheet = _Sheet(
+            book.create_sheet(_NOT_IN_A_TITLE.sub(" ", section.title)[:_LONGEST_TITLE]), section.tables
+        )
         sheet.add_line(section.title, _TITLE)
         for line in (heading, " ".join(facts), section.lead):
             sheet.add_line(line, _FAINT)

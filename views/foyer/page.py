@@ -18,6 +18,7 @@ from views.foyer.hall import first_calls, hall
 from views.foyer.lobby import countdown, lobby
 from views.foyer.names import Names, names_in
 from views.foyer.players import listed_entries, own_page
+from views.foyer.season import season_cards
 from views.foyer.standings import group_cards
 from views.html_templates import templates_of
 from views.qr_code import qr_code
@@ -39,7 +40,7 @@ def render(scene: Scene, address: str | None = None) -> Rendered:
         "has_players": bool(listed_entries(scene)),
         "follow_code": address and qr_code(f"{address}/players"),
     }
-    return _rendered(scene, template, content | invites | {"script": "foyer"})
+    return _rendered(scene, template, content | invites | {"season": season_cards(scene), "script": "foyer"})
 
 
 def render_player_list(scene: Scene) -> Rendered:

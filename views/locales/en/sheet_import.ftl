@@ -137,3 +137,15 @@ sheet-ambiguous-date = Row { $row }: in “{ $value }” either number could be 
 
 log-Imported = imported entries: { $count }
 setting-category_aliases = Spellings of categories
+
+## A sheet of places
+
+sheet-no-place-column = I cannot tell which column holds the places. Head it “Place”, and the one with the names “Name”.
+sheet-no-places = Nobody in the sheet has a place.
+sheet-no-place = Row { $row }: the place is empty. Write it in every row, a shared one too, or put “-” for someone who did not play.
+sheet-bad-place = Row { $row }: “{ $value }” is not a place. Write it like 4 or 5–8, or put “-” for someone who did not play.
+sheet-place-became-date = Row { $row }: “{ $value }” looks like a shared place that the spreadsheet turned into a date. Write only its first number.
+button-document-season_pdf = Season (PDF)
+button-document-season_xlsx = Season (Excel)
+button-document-season_html = Season (web page)
+button-document-season_picture = Season picture

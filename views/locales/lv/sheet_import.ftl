@@ -137,3 +137,15 @@ sheet-ambiguous-date = { $row }. rinda: datumā „{ $value }” nav skaidrs, ku
 
 log-Imported = importēja pieteikumus: { $count }
 setting-category_aliases = Kategoriju rakstības varianti
+
+## A sheet of places
+
+sheet-no-place-column = Nevaru noteikt, kurā kolonnā ir vietas. Nosauc to “Vieta”, bet vārdu kolonnu – “Vārds, uzvārds”.
+sheet-no-places = Failā nevienam nav vietas.
+sheet-no-place = { $row }. rinda: vieta nav norādīta. Ieraksti to katrā rindā, arī dalītu, bet tam, kas nespēlēja, ieraksti “-”.
+sheet-bad-place = { $row }. rinda: “{ $value }” nav vieta. Raksti, piemēram, 4 vai 5–8, bet tam, kas nespēlēja, ieraksti “-”.
+sheet-place-became-date = { $row }. rinda: “{ $value }” izskatās pēc dalītas vietas, ko izklājlapa pārvērtusi par datumu. Ieraksti tikai pirmo skaitli.
+button-document-season_pdf = Sezona (PDF)
+button-document-season_xlsx = Sezona (Excel)
+button-document-season_html = Sezona (lapa)
+button-document-season_picture = Sezonas attēls

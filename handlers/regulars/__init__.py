@@ -1,0 +1,1 @@
+"""/regulars: a club's players, who are entered with one tap, and can be renamed, merged and removed."""

@@ -1,0 +1,178 @@
+"""/regulars and the fee, through the whole bot. Who is who is tested on the rules."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.club_chat import CLUB, REGULARS, first_stage, keys
+from tests.handlers.test_privacy import stored_bytes
+from tests.harness import NAMES
+
+
+@pytest.fixture
+async def club(harness):
+    """Anna has Telegram, and Baiba and Centis have not. All played last time, and a new stage is open."""
+    await first_stage(harness)
+    await harness.create(**CLUB, fee="3 €", check_in_opens="2027-03-26T16:00")
+    harness.forget_news()
+    return harness
+
+
+async def test_a_stage_with_18_regulars_starts_with_one_typed_date_and_few_taps(harness):
+    olga = harness.organiser
+    await harness.create(**CLUB, check_in_opens="2027-03-26T16:00", fee="3 €")
+    await harness.steps(olga, "/add " + "\n".join(REGULARS), "/cancel", "/settings", "[Cancel the]", "yes")
+    taps = [
+        "[Make it]",
+        *(f"[{name}]" for name in REGULARS),
+        "[To the draw]",
+        "[Draw now]",
+        "[Yes]",
+        "[Start play now]",
+    ]
+    await harness.steps(olga, "/new", "27 April", *taps)
+    assert (len(harness.t.draw.players), len(harness.t.running)) == (18, 4)
+    assert len(["/new", *taps]) == 24  # the command is a tap in the menu
+
+
+async def test_a_tap_enters_and_checks_in_and_another_takes_it_back(club):
+    rita = club.referee
+    assert "Here: 1" in await club.steps(rita, "/desk", "[Regulars]", "[Baiba]")
+    assert (club.t.entries[1].category, club.t.entries[1].checked_in) == ("Women", True)
+    assert "Here: 0" in await club.tap(rita, "✅ Baiba")
+    assert club.t.entrants == []
+
+
+async def test_everyone_from_last_time_is_one_tap_and_spares_who_withdrew(club):
+    await club.steps(club["A"], "/apply", NAMES[0], "[Women]", "yes", "/withdraw", "yes")
+    assert "Here: 2" in await club.steps(club.referee, "/regulars", "[Everyone from last time (2)]")
+    assert not any("last time" in key for key in keys(club.referee))
+
+
+async def test_a_regular_with_an_account_hears_that_they_were_entered(club):
+    await club.say(club.referee, "/add anna kalnina")
+    await club.say(club.referee, "Women")
+    assert "The staff have entered you" in club.news(club["A"])
+
+
+async def test_a_second_tap_on_a_button_that_has_not_changed_yet_does_not_undo_the_first(club):
+    await club.say(club.referee, "/regulars")
+    tap = club.note(club.referee, "Baiba")
+    await tap(), await tap()
+    assert [entry.name for entry in club.t.present] == [NAMES[1]]
+
+
+async def test_the_fee_is_shown_to_players_and_marked_on_the_list_or_the_card(club):
+    rita, anna = club.referee, club["A"]
+    assert "Entry fee: 3 €" in await club.say(anna, "/info")
+    shown = await club.steps(rita, "/regulars", "[Baiba]", "[Mark who has paid]", "[Anna]")
+    assert "Paid: 1. Here and yet to pay: 1" in shown
+    assert "✅💶 Anna Kalniņa" in keys(rita)
+    assert "3 €, paid" in await club.say(anna, "/me")
+    assert [player["paid"] for player in club.export["players"]] == [None, True]
+    await club.steps(rita, "/desk", "[Players]", "[Anna]", "[Has not paid]")
+    assert "not marked as paid yet" in await club.say(anna, "/me")
+    assert "took back the paid mark of Anna" in await club.say(rita, "/log")
+
+
+async def test_the_paid_mark_outlives_a_withdrawal_but_not_the_tournament(club):
+    await club.steps(club.referee, "/regulars", "[Mark who has paid]", "[Anna]")
+    await club.steps(club["A"], "/withdraw", "yes", "/apply", NAMES[0], "[Women]", "yes")
+    assert club.t.entries[1].paid
+    await club.create(**CLUB, fee="3 €")
+    await club.steps(club.referee, "/regulars", "[Anna]")
+    assert not club.t.entries[1].paid
+
+
+async def test_after_the_draw_a_tap_asks_before_a_latecomer_joins(club):
+    await club.steps(club.organiser, "/regulars", "[Anna]", "[Baiba]", "/draw", "yes", "yes")
+    assert "Centis Liepa" in await club.steps(club.referee, "/regulars", "[Centis]")
+    assert len(club.t.entries) == 2
+    await club.say(club.referee, "yes")
+    assert club.t.is_drawn(3)
+
+
+async def test_renaming_reaches_the_entry_and_the_season_and_the_old_name_is_still_known(club):
+    rita = club.referee
+    await club.steps(rita, "/regulars", "[Baiba]", "[Edit the list]", "[Baiba]")
+    stale = club.note(rita, "Remove from the list")
+    assert "Also known as: Baiba Ozola" in await club.steps(rita, "[Rename]", "?", "Baiba Liepa")
+    assert club.t.entries[1].name == "Baiba Liepa"
+    assert "Baiba Liepa" in await club.say(rita, "/season")
+    assert "renamed" in await stale()
+
+
+async def test_merging_asks_first_and_keeps_the_chosen_name(club):
+    rita = club.referee
+    await club.steps(rita, "/add Centis Liepiņš", "[Men]", "/regulars", "[Edit the list]", "[Liepiņš]")
+    assert "cannot be undone" in await club.steps(rita, "[Merge with]", "[Centis Liepa]")
+    await club.tap(rita, "Yes, as Centis Liepa")
+    assert [regular.name for regular in club.bot.store.snapshot.club.known] == list(NAMES[:3])
+    assert club.t.entries[1].name == "Centis Liepa"
+
+
+async def test_a_removed_regular_is_no_longer_offered_and_can_be_put_back(club):
+    rita = club.referee
+    await club.steps(rita, "/regulars", "[Edit the list]", "[Centis]", "[Remove from the list]", "/regulars")
+    assert not any("Centis" in key for key in keys(rita))
+    await club.steps(rita, "[Edit the list]", "[Centis]", "[Put back]", "/regulars")
+    assert "Centis Liepa" in keys(rita)
+
+
+async def test_forgetting_and_erasing_leave_no_trace_and_the_others_keep_their_places(club):
+    assert "club remembers its players" in await club.say(club["A"], "/privacy")
+    assert "leave the club's regulars" in await club.say(club["A"], "/forgetme")
+    await club.say(club["A"], "yes")
+    await club.steps(club.organiser, "/regulars", "[Edit the list]", "[Baiba]", "[Erase for good]", "yes")
+    table = (await club.say(club.referee, "/season")).split()
+    assert table[table.index("#1") - 1 :][:10] == [
+        "1",
+        "#1",
+        "25",
+        "2",
+        "#2",
+        "20",
+        "3",
+        "Centis",
+        "Liepa",
+        "16",
+    ]
+    await club.stop()
+    assert [name for name in ("Kalniņa", "Ozola") if name.encode() in stored_bytes(club)] == []
+
+
+async def test_a_long_list_of_long_names_is_paged_within_one_message(harness):
+    await harness.create(**CLUB | {"categories": []}, fee="3 €")
+    names = [f"Александра Преображенская {number}" for number in range(40)]
+    await harness.steps(harness.referee, "/add " + "\n".join(names), "/regulars")
+    message, seen = harness.referee.chat.last, []
+    while True:
+        seen += [button.data for button in message.buttons if "Алекс" in button.text]
+        if not any("Next" in key for key in keys(harness.referee)):
+            break
+        await harness.tap(harness.referee, "Next")
+        assert harness.referee.chat.last is message
+    assert len(set(seen)) == 40
+
+
+async def test_a_student_evening_shows_and_stores_nothing_of_all_this(harness):
+    await harness.with_players(2)
+    said = [await harness.say(harness.organiser, text) for text in ("/help", "/privacy", "/info", "/desk")]
+    said += [*keys(harness.organiser), await harness.say(harness["A"], "/me")]
+    assert [
+        text for text in said if any(word in text.lower() for word in ("regulars", "season", "fee:"))
+    ] == []
+    assert harness.bot.store.snapshot.club.regulars == {}
+
+
+async def test_a_database_from_before_regulars_finds_them_in_its_club_tournaments(club):
+    await club.steps(club.referee, "/add baiba ozola", "[Women]", "/add Zane Egle", "[Women]")
+    await club.with_players(5)  # students, who must not be found
+    known = club.bot.store.snapshot.club
+    await club.stop()
+    with closing(sqlite3.connect(club.database)) as connection:
+        connection.executescript("DELETE FROM regulars; DELETE FROM club_stages")  # as migrated
+    await club.start()
+    assert [regular.name for regular in known.known] == [*NAMES[:3], "Zane Egle"]
+    assert club.bot.store.snapshot.club == known

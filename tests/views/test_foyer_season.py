@@ -1,0 +1,24 @@
+"""The season on the foyer screen."""
+
+from tests.clubs import EARLY, League
+from tests.views.test_foyer import each
+from views import foyer
+from views.language import words_in
+from views.scene import Scene
+
+
+def tables(league):
+    scene = Scene(league.t, words_in("en"), EARLY, is_chat=False, club=league.club)
+    return each("ol", "season", foyer.render(scene).page)
+
+
+def test_the_screen_shows_every_table_before_and_after_play_and_the_leaders_during_it():
+    league = League().add("Anna", "Baiba", category="Women")
+    assert tables(league) == []
+    league.paper("January", "1 Baiba", "2 <i>Ivo</i>", *(f"{n} Player {n}" for n in range(3, 11)))
+    overall, women = tables(league)
+    assert (overall.startswith("1 Baiba 25 2 <i>Ivo</i> 20"), overall.endswith("Player 10 6")) == (True, True)
+    assert women == "1 Baiba 25"
+    (leaders,) = tables(league.draw())
+    assert leaders.endswith("8 Player 8 8")
+    assert tables(league.finish())[1] == "1 Baiba 45 2 Anna 25"

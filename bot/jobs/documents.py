@@ -19,7 +19,7 @@ from storage.snapshot import Role
 from storage.store import Store
 from storage.tournaments import load_tournament
 from tournament.refusal import Refusal
-from views.documents import Document, DocumentKind
+from views.documents import Document
 from views.refusals import refusal_words
 from views.scene import Scene
 from views.screen import Screen
@@ -40,9 +40,8 @@ async def make_document(
     if scene.current.id != job.tournament_id:
         async with store.reading() as connection:
             snapshot = replace(snapshot, tournament=await load_tournament(connection, job.tournament_id))
-    reader = chat_id if job.document is DocumentKind.BRACKET else None
     try:
-        made = await child.call(partial(render_document, job, snapshot, reader, scene.now))
+        made = await child.call(partial(render_document, job, snapshot, scene.now))
     except (ChildFailed, OSError) as error:
         log.error("The document %s could not be made. %s", job.document, error)
         return ending_in(Delivery(partial(_report_failure, row=row, job=job)))

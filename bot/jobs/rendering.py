@@ -9,11 +9,9 @@ from tournament.refusal import Refusal
 from views.documents import Document, render, render_season
 
 
-def render_document(
-    job: SendDocument, snapshot: Snapshot, reader: int | None, now: datetime
-) -> Document | Refusal:
-    """Makes the document in the reader's language, or with no reader in the tournament's."""
-    scene = scene_for(snapshot, reader, now)
+def render_document(job: SendDocument, snapshot: Snapshot, now: datetime) -> Document | Refusal:
+    """Makes the document in the tournament's language, whoever asks: it is passed on and pinned up."""
+    scene = scene_for(snapshot, None, now)
     try:
         if job.season_stage:
             return render_season(job.document, scene, job.season_stage)

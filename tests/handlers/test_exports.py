@@ -4,7 +4,9 @@ from io import BytesIO
 
 from pypdf import PdfReader
 
+from tests.views.test_documents import scene_of
 from tournament.rules import organising
+from views.documents import DocumentKind, render
 
 
 def labels(user):
@@ -65,3 +67,10 @@ async def test_many_earlier_tournaments_are_paged_and_only_those_with_winners_ha
     assert labels(harness.organiser) == ["2027-03-26 · Test Cup"]
     await harness.steps(harness.organiser, "/diplomas", "[Earlier tournaments]")
     assert labels(harness.organiser) == ["2027-03-26 · Test Cup"]
+
+
+async def test_the_brackets_picture_is_in_the_tournaments_language_whoever_asks(harness):
+    await harness.playing("ABCD", language="lv")
+    await harness.say(harness.organiser, "/bracket")
+    picture = render(DocumentKind.BRACKET, scene_of(harness.t, "lv"))
+    assert harness.organiser.chat.last.file.content == picture.content

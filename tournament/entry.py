@@ -63,6 +63,7 @@ class Entry(Details):
 
     number: Player
     telegram_id: int | None = None  # None for a guest
+    is_self_attached: bool = False  # the account gave a guest's name and student ID; nobody vouched for it
     applied_at: datetime
     admission: Admission = Admission.ACCEPTED
     checked_in: bool = False

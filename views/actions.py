@@ -267,6 +267,10 @@ class FillIn(Action, code="fill_in"):
     detail: Detail
 
 
+class Unlink(Confirmation, code="unlink"):
+    player: Player
+
+
 class GuestLink(Action, code="guest_link"):
     player: Player
 

@@ -40,10 +40,6 @@ class NotTheSame(Confirmation, code="not_the_same"):
     claimant: PersonId
 
 
-class Unlink(Confirmation, code="unlink"):
-    player: Player
-
-
 def link(turn: Turn, tap: Link) -> None:
     """Approves a claim to a guest's entry."""
     claimant, claimed = _claim_of(turn, tap)
@@ -87,7 +83,7 @@ def _claim_of(turn: Turn, tap: Link | NotTheSame) -> tuple[Person, Details | Non
     raise Refusal(ChatReason.QUESTION_CLOSED)
 
 
-def unlink(turn: Turn, tap: Unlink) -> None:
+def unlink(turn: Turn, tap: actions.Unlink) -> None:
     account = turn.tournament.entry(tap.player).telegram_id
     change = applications.unlink(turn.tournament, tap.player)
     if account and turn.confirms(confirm_unlink(turn.scene, tap.player)):
@@ -151,14 +147,14 @@ def confirm_unlink(scene: Scene, player: Player) -> Preview:
 
 
 def _with_unlink(scene: Scene, text: Markup, player: Player) -> Preview:
-    unlink = scene.button_for("button-unlink", Unlink(player), "danger")
+    unlink = scene.button_for("button-unlink", actions.Unlink(player), "danger")
     return Preview(text, [[unlink]], rests_on=[f"{player} {scene.tournament.entries[player].telegram_id}"])
 
 
 ROUTES = [
     button(Link, ORGANISER, link),
     button(NotTheSame, ORGANISER, refuse_claim),
-    button(Unlink, ORGANISER, unlink),
+    button(actions.Unlink, ORGANISER, unlink),
 ]
 NOTICES = {events.Linked: tell_linked}
 REACTIONS = {events.ApplicationsClosed: ask_again_about_claims, events.CheckInOpened: ask_again_about_claims}

@@ -69,6 +69,7 @@ def _card_keys(scene: Scene, entry: Entry, for_organiser: bool) -> list[Button]:
         (entry.checked_in and not tournament.draw, "button-uncheck", actions.UndoCheckIn),
         (True, "button-withdraw", actions.Withdraw),
         (entry.telegram_id is None, "button-guest-link", actions.GuestLink),
+        (for_organiser and entry.is_self_attached and entry.telegram_id, "button-unlink", actions.Unlink),
         (not tournament.draw, "button-merge-with", actions.MergeWith),
         (for_organiser and not is_drawn, "button-reject", actions.Reject),
     )

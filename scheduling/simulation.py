@@ -173,6 +173,12 @@ def length(schedule: list[Played]) -> float:
     return max(played.end for played in schedule)
 
 
+def gap_between_fields(schedule: list[Played]) -> float:
+    """Minutes from the end of the first field to finish until the end of the last."""
+    ends = {played.division: played.end for played in sorted(schedule, key=lambda played: played.end)}
+    return max(ends.values()) - min(ends.values())
+
+
 def waits(schedule: list[Played]) -> Iterator[tuple[Played, float]]:
     """For each player of each match, the minutes since their last result or the evening's first call."""
     free_since: dict[Player, float] = {}

@@ -23,6 +23,13 @@ _LONG_OVER = (
     " + json_extract(settings, '$.keep_student_ids_days') <= julianday(?)"
 )
 
+_DRAWN = (
+    "WITH parts(id, draw) AS (SELECT id, draw FROM tournaments UNION ALL"
+    " SELECT t.id, value FROM tournaments t, json_each(t.draw, '$.apart'))"
+    " SELECT p.id, value FROM parts p, json_each(p.draw, '$.order') UNION"
+    " SELECT p.id, json_extract(value, '$[0]') FROM parts p, json_each(p.draw, '$.latecomers')"
+)
+
 
 def expired(now: datetime) -> Iterator[Statement]:
     for state, kept_for in (("done", KEEP_UPDATE_IDS), ("failed", KEEP_FAILED_UPDATES)):
@@ -80,9 +87,7 @@ def _of_entries_where(theirs: str, values: tuple[object, ...]) -> Iterator[State
     )
     yield (
         f"UPDATE entries SET {_without(erased_when(Erased.UNLESS_DRAWN))} WHERE {theirs}"
-        " AND (tournament_id, number) NOT IN ("
-        " SELECT t.id, value FROM tournaments t, json_each(t.draw, '$.order') UNION"
-        " SELECT t.id, json_extract(value, '$[0]') FROM tournaments t, json_each(t.draw, '$.latecomers'))",
+        f" AND (tournament_id, number) NOT IN ({_DRAWN})",
         values,
     )
     personal = (*erased_when(Erased.ON_REQUEST), *erased_when(Erased.AFTER_THE_EVENT))

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from scheduling.dispatcher import dispatch
-from tests.tournaments import REFEREE, START, with_players
+from tests.tournaments import APART, REFEREE, START, with_players, with_women
 from tournament.formats.plan import Format, FormatKind
 from tournament.match import Outcome
 from tournament.rules import draw, ending, results, tables
@@ -39,6 +39,11 @@ def applied(count, faculties=FACULTIES, **values):
 
 def drawn(format_, count, **values):
     return draw.make_draw(applied(count, **values), format_, START).tournament
+
+
+def drawn_apart(format_, men, format_apart, women, **values):
+    entered = with_women(applied(men + women, **APART | values), women)
+    return draw.make_draw(entered, format_, START, apart={"Women": format_apart}).tournament
 
 
 def played(tournament, matches=None):

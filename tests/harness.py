@@ -20,7 +20,7 @@ from rehearsal.stage import Stage
 from scheduling.alarm import ClockAlarm
 from storage.backup import back_up
 from storage.snapshot import Role
-from tests.tournaments import FACULTIES, letters, number, settings
+from tests.tournaments import APART, FACULTIES, letters, number, settings, with_women
 from tournament.change import Change
 from tournament.entry import Entry
 from tournament.formats.plan import Draw, Format
@@ -135,6 +135,13 @@ class Harness:
             transaction.apply(Change(transaction.tournament.with_entries(*entries)))
         await self.stage.settle()
         self.forget_news()
+
+    async def with_women(self, women, men, **values):
+        """The first players are women, who play apart if they are three."""
+        await self.with_players(women + men, **APART | values)
+        async with self.change() as transaction:
+            transaction.apply(Change(with_women(transaction.tournament, women)))
+        await self.stage.settle()
 
     async def playing(self, *groups, advance=2, **values):
         """With these very groups, just after the first calls."""

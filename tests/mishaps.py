@@ -4,10 +4,10 @@ import random
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
-from itertools import product
+from itertools import cycle, product
 
 from scheduling.dispatcher import dispatch
-from tests.tournaments import REFEREE, START, played_outcomes, started_in, swiss
+from tests.tournaments import REFEREE, START, played_outcomes, started_apart, started_in, swiss
 from tournament.details import Details
 from tournament.formats.double_elimination import DOUBLE_ELIMINATION
 from tournament.formats.knockout import KNOCKOUT
@@ -33,25 +33,37 @@ SCORINGS = {
     "match": {"sets": {"first_stage": 4, "playoff": 3}},
     "sets": {"sets": {"first_stage": 4}, "scoring": "sets"},
 }
-KINDS = list(product(FORMATS, SCORINGS))
+# The main field's format, and that of a field apart.
+TWO_FIELDS = {
+    "groups beside a group": (Format(2, 1), Format(1, 2)),
+    "swiss beside a round robin": (swiss(3, 2), ROUND_ROBIN),
+    "swiss beside a swiss": (swiss(3), swiss(3)),
+    "knock-out beside a double elimination": (KNOCKOUT, FORMATS["second final"]),
+}
+KINDS = [*product(FORMATS, SCORINGS), *zip(TWO_FIELDS, cycle(SCORINGS))]
 
 
 def moments(format_name, scoring_name, seed):
     """One tournament, as it stands after each result and each mishap."""
-    rng, format_ = random.Random(f"{format_name} {scoring_name} {seed}"), FORMATS[format_name]
-    count = rng.randint(9, 11) if format_.groups == 3 else rng.randint(4 if format_.groups < 2 else 6, 7)
-    values = SCORINGS[scoring_name] | {"categories": ["Women", "Men"], "tables": 2}
-    tournament, now = started_in(format_, count, seed, **values), START
-    entries = tournament.entries.values()
-    tournament = tournament.with_entries(
-        *(replace(e, category=rng.choice(["Women", "Men"])) for e in entries)
-    )
+    rng = random.Random(f"{format_name} {scoring_name} {seed}")
+    tournament, now = _started(format_name, SCORINGS[scoring_name] | {"tables": 2}, seed, rng), START
     while not tournament.podium:
         now += timedelta(minutes=rng.choice([0, 1, 5]))
         tournament = dispatch(tournament, now).tournament
         with suppress(Refusal):
             tournament = (_mishap if rng.random() < 0.2 else _result)(tournament, rng, now).tournament
             yield tournament
+
+
+def _started(format_name, values, seed, rng):
+    if format_name in TWO_FIELDS:
+        main, apart = TWO_FIELDS[format_name]
+        return started_apart(main, rng.randint(6, 7), apart, rng.randint(4, 5), seed, **values)
+    format_ = FORMATS[format_name]
+    count = rng.randint(9, 11) if format_.groups == 3 else rng.randint(4 if format_.groups < 2 else 6, 7)
+    tournament = started_in(format_, count, seed, categories=["Women", "Men"], **values)
+    entries = tournament.entries.values()
+    return tournament.with_entries(*(replace(e, category=rng.choice(["Women", "Men"])) for e in entries))
 
 
 def ended(tournament):
@@ -90,8 +102,11 @@ def _mishap(tournament, rng, now):
     if mishap == "undo" and entered:
         return results.undo(tournament, max(entered, key=lambda match: match.entered.serial), REFEREE, now)
     if mishap == "cut" and (cuts := shortening.fair_cuts(tournament)):
-        return shortening.shorten(tournament, cuts[0], now)
+        return shortening.shorten(tournament, cuts[-1 if tournament.draw.apart else 0], now)
     if mishap == "latecomer":
-        return attendance.add_guest(tournament, Details(f"Latecomer {len(tournament.entries)}"), now)
+        category = "Women" if len(tournament.entries) % 2 and tournament.settings.play_apart else ""
+        return attendance.add_guest(
+            tournament, Details(f"Latecomer {len(tournament.entries)}", category=category), now
+        )
     rule = striking_out.disqualify if mishap == "cheat" else attendance.withdraw
     return rule(tournament, rng.choice(list(tournament.entries)), now)

@@ -15,6 +15,7 @@ from tournament.state import Step, Tournament
 START = datetime(2027, 3, 26, 14, 30, tzinfo=UTC)  # 16:30 in Riga
 FACULTIES = ("BIF", "EEF", "DITF")
 REFEREE = 900
+APART = {"categories": ["Women", "Men"], "play_apart": {"Women": 3}}
 
 
 def settings(**values):
@@ -53,6 +54,20 @@ def started(count, groups, advance=2, seed=0, **values):
 def started_in(format_, count, seed=0, **values):
     """Really drawn, and ready for the first calls."""
     drawn = draw.make_draw(with_players(count, seed, **values), format_, START)
+    return tables.start_play(drawn.tournament).tournament
+
+
+def with_women(tournament, women):
+    """The first players are women, and the others men."""
+    entries = tournament.entries.values()
+    return tournament.with_entries(
+        *(replace(e, category="Women" if e.number <= women else "Men") for e in entries)
+    )
+
+
+def started_apart(format_, men, format_apart, women, seed=0, **values):
+    entered = with_women(with_players(men + women, seed, **APART | values), women)
+    drawn = draw.make_draw(entered, format_, START, apart={"Women": format_apart})
     return tables.start_play(drawn.tournament).tournament
 
 

@@ -210,19 +210,22 @@ class Tournament:
 
     @cached_property
     def jury(self) -> Jury:
-        tallies = {p: tally_of(p, self.matches_of(p)) for p in (self.draw.players if self.draw else ())}
+        tallies = {p: tally_of(p, self.matches_of(p)) for p in (self.draw.everyone if self.draw else ())}
         return Jury(tallies, self.seeds, self.progress.ended_early)
 
     @cached_property
     def category_orders(self) -> Mapping[str, FinalOrder]:
-        """The order within each category, once it is over. One that plays apart has its podium instead."""
+        """The order within each category at the end. One with a field to itself has that podium instead."""
+        if self.final_order is None:
+            return {}
         main = self.divisions[0]
+        in_main = {self.entries[player].category for player in main.require_draw().players}
         return {
             category: main.jury.among(
                 {p: place for p, place in main.places.items() if self.entries[p].category == category}
             )
-            for category in (self.settings.categories if self.final_order else ())
-            if self.division(category) is main
+            for category in self.settings.categories
+            if self.division(category) is main and (main is self or in_main != {category})
         }
 
     @property

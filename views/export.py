@@ -34,6 +34,7 @@ def revealed_lots_seed(tournament: Tournament) -> str | None:
 
 def export(tournament: Tournament) -> dict[str, Any]:
     draw, seeds = tournament.draw, tournament.seeds
+    parts = draw.parts if draw else ()
     return {
         "version": VERSION,
         "name": tournament.settings.name,
@@ -46,6 +47,7 @@ def export(tournament: Tournament) -> dict[str, Any]:
                 **{detail: detail.value_in(entry) for detail in _DETAILS},
                 "telegram_id": entry.telegram_id,
                 "status": status_of(tournament, entry),
+                "division": _division_of(tournament, entry),
                 "place": place.first if (place := tournament.places.get(entry.number)) else None,
             }
             for entry in tournament.entries.values()
@@ -54,16 +56,17 @@ def export(tournament: Tournament) -> dict[str, Any]:
             "commitment": digest(seeds.draw),
             "seed": seeds.draw if draw else None,
             "number": draw.number if draw else None,
-            "players": sorted(draw.order) if draw else None,
+            "players": sorted(player for part in parts for player in part.order) if draw else None,
             "seeding": _seeding(draw.seeding) if draw and draw.seeding else None,
         },
         "latecomers": [
-            {"player": player, "joined": joined} for player, joined in (draw.latecomers if draw else ())
+            {"player": player, "joined": joined} for part in parts for player, joined in part.latecomers
         ],
         "lots": {"commitment": digest(seeds.lots), "seed": revealed_lots_seed(tournament)},
         "groups": [
             {
                 "name": group.name,
+                "division": group.division or None,
                 "standings": [_standing(row) for row in group.standings],
             }
             for group in tournament.groups.values()
@@ -71,13 +74,30 @@ def export(tournament: Tournament) -> dict[str, Any]:
         "matches": [_match(match, tournament.is_dropped(match)) for match in tournament.matches()],
         "byes": [
             {"round": number, "player": round_.bye}
-            for number, round_ in enumerate(draw.rounds if draw else (), start=1)
+            for part in parts
+            for number, round_ in enumerate(part.rounds, start=1)
             if round_.bye
         ],
         "struck": [entry.number for entry in tournament.entries.values() if entry.has_results_struck],
         "podium": list(tournament.podium or ()),
+        "divisions": [_division(own) for own in tournament.divisions[1:]],
         "category_prizes": [award._asdict() for award in category_awards(tournament)],
         "faculties": [{"name": row.name, "points": row.points} for row in faculty_table(tournament)],
+    }
+
+
+def _division_of(tournament: Tournament, entry: Entry) -> str | None:
+    is_drawn = tournament.is_drawn(entry.number)
+    return (tournament.division_of(entry.number).division_name or None) if is_drawn else None
+
+
+def _division(division: Tournament) -> dict[str, Any]:
+    draw = division.require_draw()
+    return {
+        "name": draw.division,
+        "format": numbers_of(draw.format),
+        "seeding": _seeding(draw.seeding) if draw.seeding else None,
+        "podium": list(division.podium or ()),
     }
 
 
@@ -97,6 +117,7 @@ def _match(match: Match, is_dropped: bool) -> dict[str, Any]:
     return {
         "id": match.id,
         "stage": match.stage,
+        "division": match.division or None,
         "group": match.group,
         "round": match.swiss_round or None,
         "players": list(match.players),

@@ -21,12 +21,12 @@ def public_copy(tournament: Tournament) -> Tournament:
         )
         return replace(entry, name=f"#{player}", faculty="") if _stayed_away(tournament, player) else entry
 
-    return replace(tournament, entries={p: published(p) for p in sorted(tournament.draw.players)})
+    return replace(tournament, entries={p: published(p) for p in sorted(tournament.draw.everyone)})
 
 
 def _stayed_away(tournament: Tournament, player: Player) -> bool:
     """Whether the player left or missed a match, and has neither played nor won any."""
     matches = tournament.matches_of(player)
-    if player in (tournament.podium or ()) or any(m.was_played or m.winner == player for m in matches):
+    if player in tournament.medallists or any(m.was_played or m.winner == player for m in matches):
         return False
     return tournament.entries[player].withdrawal is not None or any(match.result for match in matches)

@@ -55,7 +55,7 @@ class Scene:
 
     @cached_property
     def _narrowed(self) -> tuple["Scene", ...]:
-        divisions = self.tournament.divisions
+        divisions = self.current.divisions if self.current else ()
         return tuple(
             replace(self, current=own, division_title=own.division_name or self.label("main-field"))
             for own in (divisions if len(divisions) > 1 else ())

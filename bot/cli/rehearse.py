@@ -14,6 +14,7 @@ from bot.cli.examples import club_file, example_file
 from bot.cli.signals import stop_signal
 from bot.cli.tournament_file import TournamentFile, read_tournament_file
 from bot.problem import Problem
+from tournament.details import find_choice
 from tournament.formats.plan import FormatKind
 from tournament.sets import MAX_SETS
 from tournament.settings import MAX_PLAYERS
@@ -36,6 +37,9 @@ def rehearse(
         int | None,
         typer.Option(min=1, max=MAX_SETS, help="Sets a match: in the first stage, or in a knock-out."),
     ] = None,
+    apart: Annotated[
+        bool, typer.Option("--apart", help="Let the women play in a field of their own.")
+    ] = False,
     no_tournament: Annotated[
         bool, typer.Option("--no-tournament", help="Start with none, and make it yourself with /new.")
     ] = False,
@@ -55,17 +59,17 @@ def rehearse(
     no_open: Annotated[bool, typer.Option("--no-open", help="Only print the page's address.")] = False,
 ) -> None:
     """Try a whole tournament in your browser, with made-up people. Your real database is never touched."""
-    if no_tournament and (file or auto or club or kind or sets):
+    if no_tournament and (file or auto or club or kind or sets or apart):
         raise Problem(
             "With --no-tournament you make it yourself in the browser."
-            " Leave out the file, --auto, --club, --kind and --sets."
+            " Leave out the file, --auto, --club, --kind, --sets and --apart."
         )
     if file and club:
         raise Problem("--club is an example in place of a file. Leave out one of them.")
     wanted = None
     if not no_tournament:
         wanted = read_tournament_file(file) if file else club_file() if club else example_file()
-        wanted = played_as(wanted, kind, sets)
+        wanted = played_as(with_women_apart(wanted) if apart else wanted, kind, sets)
     players = players or _usual_players(wanted)
     if kind is FormatKind.ROUND_ROBIN and players > MAX_GROUP_SIZE:
         raise Problem(f"A round robin takes up to {MAX_GROUP_SIZE} players. Try --kind swiss.")
@@ -92,6 +96,15 @@ def played_as(file: TournamentFile, kind: FormatKind | None, sets: int | None) -
             )
         values["sets"] |= {"playoff": sets, "final": None} if is_knockout else {"first_stage": sets}
     return TournamentFile.model_validate(values)
+
+
+def with_women_apart(file: TournamentFile) -> TournamentFile:
+    if file.categories and not find_choice("Women", file.categories):
+        raise Problem(
+            "The file has no category “Women”. Name its own under play_apart, and leave out --apart."
+        )
+    apart = {"categories": file.categories or ("Women", "Men"), "play_apart": {"Women": 2}}
+    return TournamentFile.model_validate(file.model_dump() | apart)
 
 
 def _usual_players(file: TournamentFile | None) -> int:

@@ -68,35 +68,47 @@ def simulate(
         bool,
         typer.Option("--accept-cuts", help="With --minutes: take the first offer of each overrun warning."),
     ] = False,
+    apart: Annotated[
+        int | None,
+        typer.Option(min=2, max=MAX_PLAYERS, help="How many of the players have a field of their own."),
+    ] = None,
 ) -> None:
     """Play made-up evenings through the real rules, to see how long each format takes."""
-    from scheduling.formats import default_format
-    from scheduling.simulation import FIRST_CALL, Scenario, before_draw
+    from scheduling.formats import default_format, formats_apart
+    from scheduling.simulation import APART, FIRST_CALL, Scenario, before_draw
 
     if groups and kind is not FormatKind.GROUPS:
         raise Problem("--groups is only for --kind groups.")
     if accept_cuts and not minutes:
         raise Problem("--accept-cuts needs a closing time: give --minutes.")
     asked = FormatSettings(kind=kind.value, groups=groups)
-    usual = planned_formats(asked, players)[0]
+    in_main_field = players - (apart or 0)
+    if in_main_field < 2:
+        raise Problem("--apart must leave at least two of the --players for the main field.")
+    usual = planned_formats(asked, in_main_field)[0]
     if usual.kind is not kind:
         raise Problem(f"A round robin takes up to {MAX_GROUP_SIZE} players. Try --kind swiss.")
-    if kind is FormatKind.DOUBLE_ELIMINATION and players > MOST_PLAYERS:
+    if kind is FormatKind.DOUBLE_ELIMINATION and max(in_main_field, apart or 0) > MOST_PLAYERS:
         raise Problem(f"A double elimination takes up to {MOST_PLAYERS} players. Try --kind knockout.")
     if groups and groups != usual.groups:
-        typer.echo(f"{players} players cannot play with --groups {groups}; using {usual.groups}.", err=True)
+        typer.echo(
+            f"{in_main_field} players cannot play with --groups {groups}; using {usual.groups}.", err=True
+        )
     if not usual.groups and sets % 2 == 0:
         raise Problem("A knock-out match needs a winner, so --sets must be odd.")
-    scenario = Scenario(players, tables, usual, slower, sets, minutes, spread, accepts_cuts=accept_cuts)
+    scenario = Scenario(
+        players, tables, usual, slower, sets, minutes, spread, accepts_cuts=accept_cuts, apart=apart or 0
+    )
     undrawn = before_draw(scenario, 0)
     undrawn = replace(undrawn, settings=undrawn.settings.changed(format=asked))
+    scenario = replace(scenario, format_apart=formats_apart(undrawn, FIRST_CALL).get(APART))
     chosen = replace(scenario, format=default_format(undrawn, FIRST_CALL))
     if output is Output.JSON:
-        _print_json(chosen.format, _evenings(chosen, seeds))
+        _print_json(chosen, _evenings(chosen, seeds))
     elif minutes:
         _print_table([chosen], seeds)
     else:
-        formats = {usual, *RULES[kind].alternatives(usual, asked, players)}
+        formats = {usual, *RULES[kind].alternatives(usual, asked, in_main_field)}
         by_size = sorted(formats, key=lambda format_: (format_.groups, format_.rounds))
         _print_table([replace(scenario, format=format_) for format_ in by_size], seeds)
 
@@ -112,9 +124,14 @@ def _evenings(scenario: "Scenario", seeds: int) -> list[list["Played"]]:
     return [simulate_evening(scenario, seed) for seed in progress]
 
 
-def _print_json(format_: Format, evenings: Iterable[list["Played"]]) -> None:
+def _print_json(scenario: "Scenario", evenings: Iterable[list["Played"]]) -> None:
+    from scheduling.simulation import APART
+
+    divisions = (
+        [{"name": APART, "format": numbers_of(scenario.format_apart)}] if scenario.format_apart else []
+    )
     runs = [{"matches": [asdict(played) for played in schedule]} for schedule in evenings]
-    typer.echo(json.dumps({"format": numbers_of(format_), "runs": runs}))
+    typer.echo(json.dumps({"format": numbers_of(scenario.format), "divisions": divisions, "runs": runs}))
 
 
 def _print_table(scenarios: list["Scenario"], seeds: int) -> None:
@@ -122,7 +139,7 @@ def _print_table(scenarios: list["Scenario"], seeds: int) -> None:
     from rich.console import Console
     from rich.table import Table
 
-    from scheduling.simulation import length, longest_wait
+    from scheduling.simulation import gap_between_fields, length, longest_wait
 
     players, tables, minutes = scenarios[0].players, scenarios[0].tables, scenarios[0].minutes
     rules = RULES[scenarios[0].format.kind]
@@ -139,6 +156,7 @@ def _print_table(scenarios: list["Scenario"], seeds: int) -> None:
         "Likely\nfinish",
         "9 in 10\nend by",
         "Longest\nwait",
+        *(["Fields\nend within"] if scenarios[0].apart else []),
     )
     for heading in (*numbers[:1], *headings, *numbers[1:]):
         table.add_column(heading, justify="right")
@@ -148,14 +166,18 @@ def _print_table(scenarios: list["Scenario"], seeds: int) -> None:
         numbers = [str(number) for number in _counts(scenario.format).values()]
         table.add_row(
             *numbers[:1],
-            "–".join(map(str, dict.fromkeys(rules.matches_each(scenario.format, players)))),
+            "–".join(map(str, dict.fromkeys(rules.matches_each(scenario.format, players - scenario.apart)))),
             str(round(fmean(map(len, evenings)))),
             _duration(fmean(lengths)),
             _duration(lengths[ceil(0.9 * seeds) - 1]),
             _duration(fmean(map(longest_wait, evenings))),
+            *([_duration(fmean(map(gap_between_fields, evenings)))] if scenario.apart else []),
             *numbers[1:],
         )
     Console().print(table)
+    if format_apart := scenarios[0].format_apart:
+        numbers = [f"{name} {number}" for name, number in _counts(format_apart).items()]
+        typer.echo(f"Apart: {scenarios[0].apart} players; {', '.join([format_apart.kind, *numbers])}.")
     if minutes:
         typer.echo(
             f"Evenings that ran past {minutes} minutes: {sum(end > minutes for end in lengths)} of {seeds}."

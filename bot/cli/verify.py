@@ -50,12 +50,20 @@ class _Row(BaseModel):
     player: Player
 
 
-class _Group(BaseModel):
+class _InDivision(BaseModel):
+    division: str | None = None
+
+
+class _Player(_InDivision):
+    number: Player
+
+
+class _Group(_InDivision):
     name: str
     standings: list[_Row]
 
 
-class _Match(BaseModel):
+class _Match(_InDivision):
     id: str
     round: int | None = None
     players: list[Player | None]
@@ -70,7 +78,15 @@ class _Format(BaseModel):
     kind: str = FormatKind.GROUPS
 
 
+class _Division(BaseModel):
+    name: str
+    format: _Format
+    seeding: _Seeding | None = None
+
+
 class _Export(BaseModel):
+    players: list[_Player] = []
+    divisions: list[_Division] = []
     format: _Format = _Format()
     matches: list[_Match] = []
     latecomers: list[_Latecomer] | None = None  # an earlier release's export does not name them
@@ -102,17 +118,75 @@ def _check_draw(published: _Export) -> None:
         raise Problem(f"There is no draw yet. Its commitment is {draw.commitment}; verify after the draw.")
     if digest(draw.seed) != draw.commitment:
         raise Problem("Not verified: the draw's seed does not match its commitment. Ask the organisers why.")
-    _check_who_plays(published, draw.players)
-    seeding = _read_seeding(draw.seeding, draw.players) if draw.seeding else None
+    first_group = 0
+    for name, own in _divisions(published).items():
+        if published.divisions:
+            typer.echo(
+                f"The field apart “{name}”, whose players are taken as published:"
+                if name
+                else "The main field:"
+            )
+        _check_division(own, draw.seed, draw.number, first_group)
+        first_group += _read_format(own).groups
+    typer.echo(
+        f"Verified: draw number {draw.number} follows from the seed with commitment {draw.commitment}."
+    )
+    typer.echo("Compare that with the commitment that was published before the draw.")
+
+
+def _divisions(published: _Export) -> dict[str | None, _Export]:
+    """Cuts the export into one for each field, the main field's first."""
+    division_of = {player.number: player.division for player in published.players}
+    plans: dict[str | None, tuple[_Format, _Seeding | None]] = {
+        None: (published.format, published.draw.seeding)
+    }
+    plans |= {division.name: (division.format, division.seeding) for division in published.divisions}
+    if not plans.keys() >= set(division_of.values()):
+        raise Problem("Not verified: someone plays in a field that is not listed. Ask the organisers why.")
+
+    def narrowed(name: str | None, format_: _Format, seeding: _Seeding | None) -> _Export:
+        drawn = [player for player in published.draw.players or () if division_of.get(player) == name]
+        late = published.latecomers
+        return _Export(
+            format=format_,
+            matches=[match for match in published.matches if match.division == name],
+            latecomers=late and [one for one in late if division_of.get(one.player) == name],
+            byes=[bye for bye in published.byes if division_of.get(bye.player) == name],
+            draw=published.draw.model_copy(update={"players": drawn, "seeding": seeding}),
+            lots=published.lots,
+            groups=[group for group in published.groups if group.division == name],
+        )
+
+    return {name: narrowed(name, *plan) for name, plan in plans.items()}
+
+
+def _check_division(published: _Export, seed: str, number: int, first_group: int) -> None:
+    drawn = published.draw.players or []
+    _check_who_plays(published, drawn)
+    seeding = _read_seeding(published.draw.seeding, drawn) if published.draw.seeding else None
     format_ = _read_format(published)
-    order = RULES[format_.kind].order(format_, draw.players, seeding, draw.seed, draw.number)
-    expected = _left_to_chance(published, format_, order, seeding)
+    order = RULES[format_.kind].order(format_, drawn, seeding, seed, number)
+    latecomers = tuple((late.player, late.joined) for late in published.latecomers or ())
+    draw = Draw(
+        number,
+        datetime.now(UTC),
+        order,
+        format_,
+        latecomers,
+        rounds=_first_round(published),
+        seeding=seeding,
+        first_group=first_group,
+    )
+    expected = _left_to_chance(published, draw)
     found = {f"group {group.name}": {row.player for row in group.standings} for group in published.groups}
-    found |= {f"match {match.id}": set(filter(None, match.players)) for match in published.matches}
+    found |= {
+        f"match {match.id.removeprefix(f'{draw.letter}-')}": set(filter(None, match.players))
+        for match in published.matches
+    }
     for name, players in expected.items():
         held = found.get(name, set())
         # A match may also hold the winner of an earlier one, and a group a latecomer.
-        if (held & set(draw.players if name.startswith("group") else players)) != set(players):
+        if (held & set(drawn if name.startswith("group") else players)) != set(players):
             raise Problem(
                 f"Not verified: {name} should hold players {sorted(players)}. Ask the organisers why."
             )
@@ -122,12 +196,8 @@ def _check_draw(published: _Export) -> None:
     for name, players in expected.items():
         typer.echo(f"{name[0].upper()}{name[1:]}: {', '.join(map(str, players))}")
     for round_ in _first_round(published):
-        if left := sorted(set(draw.players) - set(round_.players)):
+        if left := sorted(set(drawn) - set(round_.players)):
             typer.echo(f"Round one was paired without those who had left: {', '.join(map(str, left))}.")
-    typer.echo(
-        f"Verified: draw number {draw.number} follows from the seed with commitment {draw.commitment}."
-    )
-    typer.echo("Compare that with the commitment that was published before the draw.")
 
 
 def _check_who_plays(published: _Export, drawn: list[Player]) -> None:
@@ -157,16 +227,10 @@ def _read_format(published: _Export) -> Format:
     )
 
 
-def _left_to_chance(
-    published: _Export, format_: Format, order: tuple[Player, ...], seeding: Seeding | None
-) -> dict[str, tuple[Player, ...]]:
-    """Returns whom this order puts into each group or match, by names such as "group A"."""
-    latecomers = tuple((late.player, late.joined) for late in published.latecomers or ())
-    draw = Draw(
-        0, datetime.now(UTC), order, format_, latecomers, rounds=_first_round(published), seeding=seeding
-    )
+def _left_to_chance(published: _Export, draw: Draw) -> dict[str, tuple[Player, ...]]:
+    """Returns whom this draw puts into each group or match, by names such as "group A"."""
     try:
-        drawn = RULES[format_.kind].left_to_chance(draw)
+        drawn = RULES[draw.format.kind].left_to_chance(draw)
     except ValueError:
         raise Problem(
             "Not verified: a latecomer stands in no seat of the bracket. Ask the organisers why."

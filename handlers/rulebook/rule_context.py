@@ -27,6 +27,8 @@ class Trait(Flag):
     STUDENTS = auto()
     FACULTIES = auto()
     CATEGORIES = auto()
+    PLAY_APART = auto()
+    FACULTIES_APART = auto()
     PLAYERS_REPORT = auto()
     SEEDED = auto()
     USUAL_MATCHES = auto()  # as 7.9 has them: in groups, of one set, and for its points
@@ -60,6 +62,8 @@ def traits_of(tournament: Tournament | None) -> Trait:
         Trait.STUDENTS: settings.is_for_students,
         Trait.FACULTIES: settings.faculties,
         Trait.CATEGORIES: settings.categories,
+        Trait.PLAY_APART: settings.play_apart,
+        Trait.FACULTIES_APART: settings.faculties and settings.play_apart,
         Trait.PLAYERS_REPORT: settings.players_report,
         Trait.SEEDED: draw.seeding if draw else settings.seeding != "none",
         Trait.USUAL_MATCHES: Trait.GROUPS in traits and is_usual_match,
@@ -76,6 +80,7 @@ def rule_values(tournament: Tournament | None) -> dict[str, object]:
     settings = tournament.settings if tournament else None
     wanted = settings.format if settings else FormatSettings()
     played = tournament.draw.format if tournament and tournament.draw else wanted
+    apart = settings.play_apart if settings else {}
     scale = settings.faculty_points if settings else FacultyPoints()
     return {
         "drawn": _yes_or_no(tournament and tournament.draw),
@@ -87,6 +92,7 @@ def rule_values(tournament: Tournament | None) -> dict[str, object]:
         "largest_round_robin": CLUB_ROUND_ROBIN,
         "most_sets": _most_sets(tournament) if tournament else 1,
         "usual_matches": _yes_or_no(Trait.USUAL_MATCHES in traits_of(tournament)),
+        "apart": ", ".join(f"{name} ({least})" for name, least in apart.items()) or _UNSET,
         "cap": (settings and settings.max_players) or 0,
         "check_in": _way_to_check_in(settings),
         "asks_id": _yes_or_no(settings is None or settings.ask_student_id),

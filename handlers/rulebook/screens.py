@@ -10,6 +10,7 @@ from handlers.rulebook.rule_context import rule_values, traits_of
 from handlers.rulebook.search import topics_about
 from handlers.rulebook.topics import Passage, Source, Topic, topics_for
 from tournament.text import fold
+from views.divisions import in_each_division
 from views.scene import Scene, shorten
 from views.screen import Button, Screen, in_rows, paragraphs
 
@@ -35,7 +36,7 @@ def rules_screen(scene: Scene, query: str) -> Screen:
 
 
 def _topics(scene: Scene) -> tuple[Topic, ...]:
-    return topics_for(traits_of(scene.current))
+    return topics_for(*(traits_of(own.current) for own in scene.divisions))
 
 
 def _title(scene: Scene, topic: Topic) -> str:
@@ -63,13 +64,25 @@ def _clause_page(scene: Scene, clause: str) -> Screen | None:
 def _passages_page(
     scene: Scene, title: Markup | None, passages: Sequence[Passage], related: Sequence[Topic]
 ) -> Screen:
-    values = rule_values(scene.current)
     texts = [
-        scene.html(passage.source, clauses=passage.clauses, text=scene.html(passage.key, **values))
+        scene.html(passage.source, clauses=passage.clauses, text=_text(scene, passage))
         for passage in passages
     ]
     back = scene.button_for("rules-back", ShowRules())
     return Screen(paragraphs(title, *texts), [*_buttons(scene, related), [back]])
+
+
+def _text(scene: Scene, passage: Passage) -> Markup:
+    """Words a passage once if it holds alike for every field, and otherwise for each that it applies to."""
+
+    def for_division(own: Scene) -> Markup | None:
+        applies = passage.applies(traits_of(own.current))
+        return own.html(passage.key, **rule_values(own.current)) if applies else None
+
+    first, *others = map(for_division, scene.divisions)
+    return (
+        first if first and all(other == first for other in others) else in_each_division(scene, for_division)
+    )
 
 
 def _buttons(scene: Scene, topics: Iterable[Topic]) -> list[list[Button]]:

@@ -139,6 +139,7 @@ TOPICS = (
         _changed("rules-format-knockout", "8.3", Trait.KNOCKOUT),
         _changed("rules-format-double", "8.3", Trait.DOUBLE_ELIMINATION),
         _changed("rules-seeding", "8.4", Trait.SEEDED),
+        _changed("rules-apart", "8.3", Trait.PLAY_APART),
         _house("rules-draw", "8.4"),
     ),
     _topic(
@@ -169,14 +170,20 @@ TOPICS = (
         _house("rules-early-end", "9.1, 10.1"),
         _house("rules-categories", "9.1", Trait.CATEGORIES),
     ),
-    _topic("faculties", _house("rules-faculty-points", "1.2, 1.4", Trait.FACULTIES)),
+    _topic(
+        "faculties",
+        _house("rules-faculty-points", "1.2, 1.4", Trait.FACULTIES),
+        _house("rules-faculty-points-apart", "1.2, 1.4", Trait.FACULTIES_APART),
+    ),
 )
 
 
-def topics_for(traits: Trait) -> tuple[Topic, ...]:
-    """Lists the topics with only the passages that apply. A topic that has none is left out."""
+def topics_for(*fields: Trait) -> tuple[Topic, ...]:
+    """Lists the topics with the passages that apply to any field. A topic that has none is left out."""
     kept = (
-        replace(topic, passages=tuple(passage for passage in topic.passages if passage.applies(traits)))
+        replace(
+            topic, passages=tuple(passage for passage in topic.passages if any(map(passage.applies, fields)))
+        )
         for topic in TOPICS
     )
     return tuple(topic for topic in kept if topic.passages)

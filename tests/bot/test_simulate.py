@@ -132,3 +132,12 @@ def test_a_value_out_of_range_is_refused_by_name(options):
     result = run(options)
     assert result.exit_code == 2
     assert options.split()[0].lstrip("-") in result.stderr
+
+
+def test_a_field_apart_is_played_beside_the_main_field(cli):
+    arguments = ("simulate", "--kind", "swiss", "--players", 14, "--apart", 4, "--seeds", 1)
+    shown = json.loads(cli(*arguments, "--format", "json").out)
+    assert shown["divisions"] == [{"name": "Apart", "format": {"kind": "round_robin"}}]
+    assert sum(match["division"] == "Apart" for match in shown["runs"][0]["matches"]) == 6
+    assert "Apart: 4 players; round_robin." in cli(*arguments, "--minutes", 120).out
+    assert "at least two" in cli("simulate", "--players", 5, "--apart", 4).err

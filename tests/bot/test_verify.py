@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.tournaments import START, play_to_end, started_in, swiss
+from tests.mishaps import TWO_FIELDS
+from tests.tournaments import START, play_to_end, started_apart, started_in, swiss
 from tournament.details import Details
 from tournament.formats.double_elimination import DOUBLE_ELIMINATION
 from tournament.formats.knockout import KNOCKOUT
@@ -120,3 +121,20 @@ def test_a_format_of_a_later_release_is_named(verify):
     run = verify(finished("swiss") | {"format": {"kind": "ladder"}})
     assert run.code == 1
     assert "does not know the format “ladder”" in run.err
+
+
+@pytest.mark.parametrize("formats", [*TWO_FIELDS.values(), (KNOCKOUT, KNOCKOUT)])
+def test_a_field_apart_is_verified_too(verify, formats):
+    drawn = started_apart(formats[0], 7, formats[1], 5)
+    late = attendance.add_guest(drawn, Details("Late Comer", category="Women"), START).tournament
+    exported = export(play_to_end(late, random.Random(1)))
+    assert "The field apart “Women”" in verify(exported).out
+    exported["players"][0]["division"] = None
+    assert_refused(verify(exported), "not those who were drawn")
+
+
+def test_an_altered_draw_of_a_field_apart_is_refused(verify):
+    exported = export(started_apart(ROUND_ROBIN, 4, KNOCKOUT, 4))
+    one, other = (match["players"] for match in exported["matches"] if match["id"].startswith("B-r4"))
+    one[0], other[0] = other[0], one[0]
+    assert_refused(verify(exported), "should hold")

@@ -184,6 +184,7 @@ async def test_a_projector_shows_every_name_whole_and_every_faculty(site, page, 
         "Swiss, ended early": crowds.ended_early(swiss, 50),
         "knock-out, drawn": knockout,
         "knock-out's last matches": crowds.played(knockout, 38),
+        "two fields, finished": crowds.played(crowds.drawn_apart(crowds.KNOCKOUT, 20, crowds.ROUND_ROBIN, 5)),
         "double elimination": crowds.played(crowds.drawn(crowds.DOUBLE, 26), 44),
     }
     await page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))

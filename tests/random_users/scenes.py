@@ -80,6 +80,16 @@ async def _double_elimination(harness):
     await harness.drawn_in(DOUBLE, 6, **_times(harness, applications_close=1, draw_at=1, starts_at=1))
 
 
+async def _women_may_play_apart(harness):
+    times = _times(harness, applications_close=0, draw_at=1, starts_at=1)
+    await harness.with_women(3, 4, guests="CDFG", format={"kind": "swiss", "rounds": 2}, **times)
+
+
+async def _two_fields(harness):
+    await _women_may_play_apart(harness)
+    await harness.wait(61)
+
+
 async def _playoff(harness):
     await harness.playing(
         "AC", "BD", guests="CD", **_times(harness, applications_close=1, draw_at=1, starts_at=1)
@@ -127,6 +137,8 @@ NO_REFEREE = Scene(_no_referee, lambda t: bool(t.running) and t.settings.players
 SWISS = Scene(_swiss, lambda t: bool(t.running))
 ROUND_ROBIN = Scene(_round_robin, lambda t: bool(t.running))
 DOUBLE_ELIMINATION = Scene(_double_elimination, lambda t: bool(t.running) and t.draw.format.second_final)
+MAY_PLAY_APART = Scene(_women_may_play_apart, lambda t: not t.draw and bool(t.settings.play_apart))
+TWO_FIELDS = Scene(_two_fields, lambda t: bool(t.running and t.draw.apart))  # three women and four men
 PLAYOFF = Scene(_playoff, lambda t: any(not match.group for match in t.running.values()))
 OVER = Scene(_over, lambda t: t.is_over)  # of two players
 CLUB = Scene(_club, lambda t: t.settings.season and t.phase == "applications")  # with nobody entered

@@ -28,6 +28,7 @@ from tests.random_users.scenes import (
     DOUBLE_ELIMINATION,
     DRAWN,
     GROUPS,
+    MAY_PLAY_APART,
     NO_REFEREE,
     OVER,
     PLAYOFF,
@@ -174,6 +175,9 @@ STORIES = {
     },
     DOUBLE_ELIMINATION: {
         "drop the second final": (OLGA, "/shorten", on.ShortenToOneFinal, on.ShortenToOneFinal),
+    },
+    MAY_PLAY_APART: {
+        "overrule": (OLGA, "/draw", on.RuleOnApart, on.RuleOnApart, on.DrawNow),
     },
     PLAYOFF: {
         "undo too late": (RITA, RESULT, *ANOTHER, RITA, "/undo", on.UndoAnyway),

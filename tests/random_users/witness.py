@@ -9,6 +9,8 @@ from storage.log import load_log
 from storage.snapshot import Role
 from tournament import events
 from tournament.club.events import PlaceAmended, RegularErased, RegularsMerged
+from tournament.playing_apart import fields_to_draw
+from tournament.rules.shortening import plan_of
 from tournament.state import Tournament
 from views.actions import Answer, Confirmation
 from views.button_data import Tap
@@ -24,6 +26,7 @@ IRREVERSIBLE = {
         bool(t.draw),
         t.settings.format if t.draw is None else None,
         len(t.present),
+        list(fields_to_draw(t)),
     ),
     events.DrawTakenBack: lambda t, _: t.draw,
     events.PlayStarted: lambda t, _: t.draw,
@@ -37,8 +40,8 @@ IRREVERSIBLE = {
     events.ResultCorrected: lambda t, e: t.find_match(e.match.id).result,
     events.JoinedGroup: lambda t, e: t.entries[e.player].applied_at,
     events.Merged: lambda t, e: (t.entries[e.player].details, t.entries[e.given_up].details),
-    events.Shortened: lambda t, _: (t.draw.format, t.settings.sets),
-    events.RoundAdded: lambda t, _: t.draw.format,
+    events.Shortened: lambda t, _: (plan_of(t).formats, t.settings.sets),
+    events.RoundAdded: lambda t, e: t.division(e.division).draw.format,
     events.EndedEarly: lambda t, _: t.id,
     events.EndTakenBack: lambda t, _: t.id,
     events.Forgotten: lambda t, e: t.id,

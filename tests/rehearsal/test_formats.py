@@ -86,6 +86,14 @@ def test_the_terminal_shows_a_clubs_podium(cli):
     assert all(text in shown for text in ("Round robin", "🥉", "played 3 matches"))
 
 
+def test_made_up_women_play_apart_to_a_podium_of_their_own(cli):
+    shown = cli(
+        "rehearse", "--auto", "--club", "--apart", "--kind", "knockout", "--sets", 1, "--players", 8
+    ).out
+    assert "▸ Main field\n🥇" in shown
+    assert "▸ Women\n🥇" in shown
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

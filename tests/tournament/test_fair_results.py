@@ -49,6 +49,9 @@ def test_against_a_dropped_match_a_win_never_lowers_a_player_and_a_loss_never_li
         match = rng.choice(open_matches)
         outcome = rng.choice([outcome for outcome in played_outcomes(tournament, match) if outcome.winner])
         played = ended(results.enter(tournament, match, outcome, REFEREE, START).tournament)
+        for before, after in zip(dropped.divisions, played.divisions, strict=True):
+            assert before.places == after.places or before.division_name == match.division
+        dropped, played = dropped.division(match.division), played.division(match.division)
         winner, loser, compared = outcome.winner, match.opponent_of(outcome.winner), compared + 1
         if not match.group:
             assert played.places[winner].first <= dropped.places[winner].last
@@ -57,7 +60,7 @@ def test_against_a_dropped_match_a_win_never_lowers_a_player_and_a_loss_never_li
             continue
         if played.draw.rounds[: len(dropped.draw.rounds)] != dropped.draw.rounds:
             continue  # a later round was paired again, so other matches are dropped too
-        settled = sitting_out(tournament, match)
+        settled = sitting_out(tournament.division(match.division), match)
         ahead = [{p: ahead_in_table(t, p) - settled for p in match.players} for t in (dropped, played)]
         assert len(ahead[1][winner]) <= len(ahead[0][winner])
         assert len(ahead[1][loser]) >= len(ahead[0][loser])
@@ -82,7 +85,10 @@ def test_the_order_in_which_results_were_entered_changes_no_place(format_, scori
                 )
                 tournament = results.enter(tournament, match, outcome, REFEREE, START).tournament
             over = ended(tournament)
-            endings.append(over and (over.places, over.podium, category_awards(over), faculty_table(over)))
+            endings.append(
+                over
+                and (over.places, over.medallists, over.podium, category_awards(over), faculty_table(over))
+            )
         assert endings[0] == endings[1] == endings[2]
 
 
@@ -92,8 +98,14 @@ def _open(tournament):
 
 @every_kind
 def test_every_ending_has_one_order_and_one_deserving_holder_for_each_prize(format_, scoring):
-    for over in filter(None, map(ended, all_moments(format_, scoring))):
-        places, awards = over.places, category_awards(over)
+    endings = filter(None, map(ended, all_moments(format_, scoring)))
+    for whole, over in ((ending, division) for ending in endings for division in ending.divisions):
+        places, awards = (
+            over.places,
+            [award for award in category_awards(whole) if over.is_drawn(award.player)],
+        )
+        assert not (awards and over.division_name)
+        assert all(whole.places[player] == place for player, place in places.items())
         assert set(places) == {p for p in over.draw.players if not over.entries[p].is_unplaced}
         assert all(
             place.first == 1 + sum(other < place for other in places.values()) for place in places.values()

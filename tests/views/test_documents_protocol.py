@@ -98,7 +98,7 @@ def test_a_cross_table_holds_points_as_numbers_and_leaves_unplayed_matches_empty
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_workbook_has_a_sheet_for_each_section_of_the_pdf(language):
     titles, text = book(finished(), language).sheetnames, protocol(finished(), language)
-    assert len(titles) == 6
+    assert len(titles) == 7
     assert all(title in text for title in titles)
 
 

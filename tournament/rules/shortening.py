@@ -106,7 +106,7 @@ def cut_to(tournament: Tournament, numbers: PlanNumbers) -> Plan:
     """The plan with these numbers, if it differs from the present one by fair cuts alone."""
     plan = plan_of(tournament)
     allowed = zip(plan.numbers.flat, *(cut.numbers.flat for cut in fair_cuts(tournament)), strict=True)
-    is_another = numbers != plan.numbers and len(numbers.apart) == len(plan.apart)
+    is_another = numbers != plan.numbers and len(numbers.apart) == len(plan.numbers.apart)
     if not is_another or any(n not in fair for n, fair in zip(numbers.flat, allowed, strict=True)):
         raise Refusal(Reason.CUT_NOT_FAIR)
     has_own_final = plan.sets.final or numbers.final_sets != numbers.playoff_sets

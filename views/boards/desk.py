@@ -81,6 +81,8 @@ def on_table(scene: Scene, match: Match) -> Markup:
     assert match.call
     minutes = max(0, (scene.now - match.call.at) // timedelta(minutes=1))
     heading = scene.html("desk-table", table=match.table, minutes=minutes)
+    if match.division:
+        heading += " · " + match.division
     if coming := ", ".join(f"#{player}" for player in match.call.on_the_way):
         heading += " · " + scene.html("desk-on-the-way", numbers=coming)
     return lines(heading, numbered_pair(scene, match))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tournament.stages.playoff import Playoff
-from views.documents.event import event_of
+from views.documents.event import event_of, winners_of
 from views.documents.typesetting import typeset
 from views.scene import Scene
 from views.tree import Fixture, Part, Round, Side, SideState, Tree, trees_of
@@ -58,26 +58,18 @@ class Drawing:
 
 
 def bracket_png(scene: Scene) -> bytes:
-    tournament = scene.tournament
-    podium = [
+    """Draws the bracket of each field that has one, one under another."""
+    with_bracket = [own for own in scene.divisions if own.tournament.playoff] or [scene]
+    fields = [
         {
-            "place": place,
-            "name": scene.name(player, _NAME_LENGTH),
-            "faculty": tournament.entries[player].faculty,
+            "title": own.division_title,
+            "podium": winners_of(own, _NAME_LENGTH),
+            "listed": _open_before_the_trees(own, own.tournament.require_playoff()),
+            "tree": tree_of(own, own.tournament.require_playoff()),
         }
-        for place, player in enumerate(tournament.podium or (), start=1)
-        if player is not None
+        for own in with_bracket
     ]
-    playoff = tournament.require_playoff()
-    listed = _open_before_the_trees(scene, playoff)
-    tree = tree_of(scene, playoff, has_lists=bool(listed))
-    data = {
-        "title": scene.label("doc-playoff"),
-        "event": event_of(scene),
-        "podium": podium,
-        "listed": listed,
-        "tree": tree,
-    }
+    data = {"title": with_bracket[0].label("doc-playoff"), "event": event_of(scene), "fields": fields}
     return typeset("bracket", scene, data, "png")
 
 
@@ -94,7 +86,7 @@ def tree_of(scene: Scene, playoff: Playoff, *, has_lists: bool = False) -> Drawi
     if any(match.result and match.result.outcome.absent for match in playoff.matches):
         notes.append(scene.label("doc-bracket-struck"))
     if scene.tournament.groups:
-        notes.append(scene.label("doc-bracket-seats"))
+        notes.append(scene.label("doc-bracket-seats", group=scene.tournament.require_draw().letter))
     return Drawing([band for band in bands if band.has_names or not has_lists], notes)
 
 

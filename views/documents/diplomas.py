@@ -1,6 +1,6 @@
-"""Diplomas for the first three (9.1), overall and in each category, a page each."""
+"""Diplomas for the first three (9.1), in each field and category, a page each."""
 
-from tournament.categories import category_awards
+from tournament.categories import Award, category_awards
 from tournament.entry import Player
 from tournament.refusal import Reason, Refusal
 from views.documents.event import event_of, signatories
@@ -10,22 +10,21 @@ from views.scene import Scene
 
 def diplomas_pdf(scene: Scene, only: Player | None = None) -> bytes:
     tournament = scene.tournament
-    merits = [
-        (place, player, scene.label("doc-diploma-merit", place=place))
-        for place, player in enumerate(tournament.podium or (), start=1)
+    medals = [
+        Award(own.division_name, place, player)
+        for own in tournament.divisions
+        for place, player in enumerate(own.podium or (), start=1)
+        if player
     ]
-    for category, place, player in category_awards(tournament):
-        merit = scene.label("doc-diploma-merit", place=place)
-        merits.append((place, player, scene.label("doc-diploma-in-category", merit=merit, category=category)))
     winners = [
         {
             "place": place,
             "name": tournament.entries[player].name,
             "faculty": _faculty(scene, player),
-            "merit": merit,
+            "merit": _merit(scene, place, category),
         }
-        for place, player, merit in merits
-        if player is not None and only in (None, player)
+        for category, place, player in (*medals, *category_awards(tournament))
+        if only in (None, player)
     ]
     if not winners:
         raise Refusal(Reason.NOT_FINISHED)
@@ -38,6 +37,11 @@ def diplomas_pdf(scene: Scene, only: Player | None = None) -> bytes:
         "signatories": signatories(scene),
     }
     return typeset("diploma", scene, data)
+
+
+def _merit(scene: Scene, place: int, category: str) -> str:
+    merit = scene.label("doc-diploma-merit", place=place)
+    return scene.label("doc-diploma-in-category", merit=merit, category=category) if category else merit
 
 
 def _faculty(scene: Scene, player: Player) -> str:

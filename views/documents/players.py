@@ -85,15 +85,17 @@ def _players(scene: Scene, entries: Iterable[Entry]) -> Table:
     tournament = scene.tournament
     # A bracket alone has neither groups nor points, and one table with no playoff is no group.
     has_points = tournament.draw is None or bool(tournament.groups)
-    has_groups = tournament.draw is None or bool(tournament.groups and tournament.playoff)
-
+    has_groups = tournament.draw is None or any(own.groups and own.playoff for own in tournament.divisions)
+    has_fields = len(tournament.divisions) > 1
     has_credit = any(group.credits_dropped_matches for group in tournament.groups.values())
 
     def line(entry: Entry) -> list[Cell]:
         group = tournament.group_of(entry.number)
+        field = scene.division_of(entry.number).division_title if tournament.is_drawn(entry.number) else None
         return [
             *_identity(scene, entry),
             Cell(scene.label("doc-status", status=_status(tournament, entry))),
+            *[Cell(field)] * has_fields,
             *[Cell(group.name if group else None)] * has_groups,
             *[Cell(group.standing_of(entry.number).points if group else None)] * has_points,
             *[Cell(figure(group.standing_of(entry.number).credit) if group else None)] * has_credit,
@@ -103,6 +105,7 @@ def _players(scene: Scene, entries: Iterable[Entry]) -> Table:
     columns = [
         *_identity_columns(scene),
         Column(scene.label("doc-column-status"), 16),
+        *[Column(scene.label("doc-column-division"), 16)] * has_fields,
         *[Column(scene.label("doc-column-group"), 14, is_centred=True)] * has_groups,
         *[Column(scene.label("doc-column-points"), 9, is_centred=True)] * has_points,
         *[Column(scene.label("doc-column-credit"), 9, is_centred=True)] * has_credit,

@@ -10,30 +10,28 @@ from tournament.prizes import PRIZES
 from tournament.ranking import Place
 from tournament.seeds import digest
 from tournament.stages.swiss import NO_ROUND
-from views.documents.bracket import tree_of
+from views.documents.bracket import Drawing, tree_of
 from views.documents.cross_tables import groups_section, unplaced_notes
 from views.documents.details import PUBLIC, detail_cells, detail_columns
-from views.documents.event import event_of, signatories
-from views.documents.players import check_in_section, players_section
+from views.documents.event import event_of, format_fact, signatories
+from views.documents.players import check_in_section, participants_section, players_section
 from views.documents.playoff import playoff_section
 from views.documents.seeding import recipe, seeding_tables
 from views.documents.tables import EMPTY_BOX, Cell, Column, DocumentSection, Look, Table
 from views.documents.typesetting import typeset
 from views.export import revealed_lots_seed
-from views.formats import format_values, parting_words, place_figures
+from views.formats import parting_words, place_figures
 from views.scene import Scene
 
 
 def protocol_pdf(scene: Scene) -> bytes:
-    playoff = scene.tournament.playoff
     holds_ids = STUDENT_ID in scene.tournament.kept_details
     data = {
         "title": _title(scene),
         "event": event_of(scene),
         "facts": facts_of(scene),
         "sections": _sections(scene),
-        "tree": tree_of(scene, playoff) if playoff else None,
-        "tree_after": scene.label("doc-playoff"),
+        "trees": trees_by_section(scene),
         "signatories": signatories(scene) if scene.tournament.draw else [],
         "footer": scene.label("doc-protocol-footer") if holds_ids else None,
     }
@@ -48,6 +46,15 @@ def protocol_xlsx(scene: Scene) -> bytes:
     return workbook(heading, facts_of(scene), _sections(scene))
 
 
+def trees_by_section(scene: Scene) -> dict[str, Drawing]:
+    """Gives each bracket's drawing, by the title of the section that it follows."""
+    return {
+        own.titled(own.label("doc-playoff")): tree_of(own, own.tournament.playoff)
+        for own in scene.divisions
+        if own.tournament.playoff
+    }
+
+
 def _is_check_in_list(scene: Scene) -> bool:
     return scene.tournament.draw is None and not scene.tournament.is_over
 
@@ -60,18 +67,22 @@ def facts_of(scene: Scene, state: str = "doc-state") -> list[str]:
     tournament = scene.tournament
     now = scene.words.date(scene.now.astimezone(scene.zone), "pattern-year-day-time")
     facts = [scene.label(state, phase=tournament.phase.value, time=now)]
-    if draw := tournament.draw:
-        facts.append(scene.label("doc-format", players=len(draw.players), **format_values(draw.format)))
+    facts += (fact for own in scene.divisions for fact in _format_facts(own))
     if dropped := sum(match.is_dropped for match in tournament.matches()):
         facts.append(scene.label("doc-matches-dropped", count=dropped))
     if tournament.progress.ended_early:
         done = sum(match.result is not None for match in tournament.matches())
         facts.append(scene.label("doc-ended-early", unplayed=tournament.matches_in_all - done))
-    if draw and NO_ROUND in draw.rounds:
-        facts.append(scene.label("rounds-ran-out", played=len(draw.rounds) - 1, planned=draw.format.rounds))
     if organisers := tournament.settings.organisers:
         facts.append(scene.label("doc-organisers", organisers=organisers))
     return facts
+
+
+def _format_facts(scene: Scene) -> Iterator[str]:
+    if draw := scene.tournament.draw:
+        yield format_fact(scene)
+        if NO_ROUND in draw.rounds:
+            yield scene.label("rounds-ran-out", played=len(draw.rounds) - 1, planned=draw.format.rounds)
 
 
 def _sections(scene: Scene) -> list[DocumentSection]:
@@ -81,18 +92,29 @@ def _sections(scene: Scene) -> list[DocumentSection]:
             check_in_section(scene) if _is_check_in_list(scene) else players_section(scene),
             seeds_section(scene),
         ]
-    return [*result_sections(scene), players_section(scene), seeds_section(scene)]
+    participants = [participants_section(scene)] if tournament.settings.faculties else []
+    return [*result_sections(scene), *participants, players_section(scene), seeds_section(scene)]
 
 
 def result_sections(scene: Scene) -> list[DocumentSection]:
     tournament = scene.tournament
-    outcome = [_places(scene)]
+    outcome = [_titled(own, _places(own)) for own in scene.divisions]
     outcome += [_categories(scene)] if category_awards(tournament) else []
     outcome += [_faculties(scene)] if tournament.settings.faculties else []
-    play = [groups_section(scene)] if tournament.groups else []
-    play += [playoff_section(scene, tournament.playoff)] if tournament.playoff else []
+    play = [_titled(own, section) for own in scene.divisions for section in _play(own)]
     # What the reader came for goes first: the office wants the places, a referee the empty boxes.
     return outcome + play if tournament.podium else play + outcome
+
+
+def _titled(scene: Scene, section: DocumentSection) -> DocumentSection:
+    return replace(section, title=scene.titled(section.title))
+
+
+def _play(scene: Scene) -> Iterator[DocumentSection]:
+    if scene.tournament.groups:
+        yield groups_section(scene)
+    if playoff := scene.tournament.playoff:
+        yield playoff_section(scene, playoff)
 
 
 def _places(scene: Scene) -> DocumentSection:
@@ -137,7 +159,7 @@ def _place_notes(scene: Scene) -> Iterator[str]:
         for player, place in order.places.items():
             if place.first <= PRIZES and (bar := tournament.jury.bar_to_medal(player)):
                 yield f"{scene.name(player)}: {scene.label(f'no-medal-{bar}')}"
-    yield from unplaced_notes(scene, tournament.entries.values())
+    yield from unplaced_notes(scene, (e for p, e in tournament.entries.items() if tournament.is_drawn(p)))
 
 
 def _categories(scene: Scene) -> DocumentSection:
@@ -204,8 +226,8 @@ def seeds_section(scene: Scene) -> DocumentSection:
         for key, value in values.items()
     ]
     notes = [own.titled(recipe(own)) for own in scene.divisions] if draw else []
-    if draw and draw.latecomers:
-        notes.append(scene.label("doc-seeds-latecomers", names=scene.names(p for p, _ in draw.latecomers)))
+    if late := [player for part in (draw.parts if draw else ()) for player, _ in part.latecomers]:
+        notes.append(scene.label("doc-seeds-latecomers", names=scene.names(late)))
     notes.append(scene.label("doc-seeds-lots"))
     columns = [Column(scene.label("doc-column-what"), 28), Column(scene.label("doc-column-value"), 72)]
     tables = [Table(columns, rows, notes=notes), *seeding_tables(scene)]

@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from tournament.details import BESIDE_NAME
-from views.documents.bracket import tree_of
-from views.documents.event import event_of
+from views.documents.event import event_of, winners_of
 from views.documents.players import as_csv, players_section
-from views.documents.protocol import facts_of, result_sections, seeds_section
+from views.documents.protocol import facts_of, result_sections, seeds_section, trees_by_section
 from views.documents.tables import Cell, DocumentSection, Look, Table
 from views.documents.typesetting import typeset
 from views.html_templates import templates_of
@@ -14,10 +13,8 @@ from views.scene import Scene
 
 
 def results_pdf(scene: Scene) -> bytes:
-    playoff = scene.tournament.playoff
     data = _content(scene) | {
-        "tree": tree_of(scene, playoff) if playoff else None,
-        "tree_after": scene.label("doc-playoff"),
+        "trees": trees_by_section(scene),
         "signatories": [],
         "footer": scene.label("doc-results"),
     }
@@ -25,16 +22,11 @@ def results_pdf(scene: Scene) -> bytes:
 
 
 def results_html(scene: Scene) -> bytes:
-    tournament = scene.tournament
-    podium = [
-        (place, scene.name(player), tournament.entries[player].faculty)
-        for place, player in enumerate(tournament.podium or (), start=1)
-        if player
-    ]
+    podiums = [(own.division_title, winners) for own in scene.divisions if (winners := winners_of(own))]
     return (
         templates_of("views.documents")
         .get_template("results.html")
-        .render(_content(scene), podium=podium, language=scene.words.language)
+        .render(_content(scene), podiums=podiums, language=scene.words.language)
         .encode()
     )
 

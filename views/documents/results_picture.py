@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from tournament.categories import category_podiums
 from tournament.faculty_points import faculty_table
 from tournament.refusal import Reason, Refusal
-from views.documents.event import event_of
+from views.documents.event import event_of, format_fact, winners_of
 from views.documents.typesetting import typeset
 from views.faculty_ties import tie_note
-from views.formats import format_values, place_figures
+from views.formats import place_figures
 from views.scene import Scene
 
 _MOST_PLACES = 14  # under the podium
@@ -24,23 +24,18 @@ class Line:
 
 def results_png(scene: Scene) -> bytes:
     tournament = scene.tournament
-    if tournament.podium is None or tournament.draw is None:
+    if tournament.podium is None:
         raise Refusal(Reason.NO_PODIUM)
-    podium = [
-        {"place": place, "name": scene.name(player), "faculty": tournament.entries[player].faculty}
-        for place, player in enumerate(tournament.podium, start=1)
-        if player
-    ]
-    draw, faculties = tournament.draw, _faculties(scene)
-    facts = [scene.label("doc-format", players=len(draw.players), **format_values(draw.format))]
+    main, faculties = scene.divisions[0], _faculties(scene)
+    facts = [format_fact(own) for own in scene.divisions]
     if tournament.progress.ended_early:
         facts.append(scene.label("doc-results-ended-early"))
     data = {
         "title": scene.label("doc-results"),
         "event": event_of(scene),
-        "podium": podium,
-        "heading": scene.label("doc-faculties" if faculties else "doc-results-next"),
-        "lines": faculties or _next_places(scene),
+        "podium": winners_of(main),
+        "heading": scene.label("doc-faculties") if faculties else main.titled(main.label("doc-results-next")),
+        "lines": faculties or _next_places(main),
         "note": tie_note(scene, faculty_table(tournament)),
         "categories": _categories(scene),
         "facts": facts,

@@ -90,28 +90,38 @@ def _content(scene: Scene) -> tuple[str, Context]:
     names = names_in(tournament)
     boards = _boards(scene, names)
     if tournament.podium:
-        return "podium.html", boards | {"podium": [player and names[player] for player in tournament.podium]}
+        return "podium.html", boards
     if tournament.phase is Phase.DRAWN:
         return "drawn.html", boards | {"countdown": countdown(scene), "hall": first_calls(scene, names)}
     return "hall.html", boards | {"hall": hall(scene, names)}
 
 
 def _boards(scene: Scene, names: Names) -> Context:
-    tournament = scene.tournament
-    assert tournament.draw
-    faculties = faculty_table(tournament)
-    places = tournament.places if tournament.podium else {}
+    faculties = faculty_table(scene.tournament)
     return {
-        "groups": group_cards(scene, names),
-        "groups_are_over": tournament.is_over or all(g.qualification for g in tournament.groups.values()),
-        "advance": tournament.draw.format.advance,
-        "pairings": pairings(scene, names),
-        "bracket": bracket(scene, names, tournament.playoff) if tournament.playoff else None,
+        "divisions": [_boards_of_division(own, names) for own in scene.divisions],
         "faculties": faculties if any(faculty.points for faculty in faculties) else [],
         "faculties_note": tie_note(scene, faculties),
         "categories": {
             category: [(award.place, names[award.player]) for award in awards]
-            for category, awards in category_podiums(tournament).items()
+            for category, awards in category_podiums(scene.tournament).items()
+            if category in scene.tournament.category_orders  # a field apart has steps of its own
         },
+    }
+
+
+def _boards_of_division(scene: Scene, names: Names) -> Context:
+    tournament = scene.tournament
+    places = tournament.places if tournament.podium else {}
+    return {
+        "say": cache(scene.label),
+        "title": scene.division_title,
+        "titled": scene.titled,
+        "groups": group_cards(scene, names),
+        "groups_are_over": tournament.is_over or all(g.qualification for g in tournament.groups.values()),
+        "advance": tournament.require_draw().format.advance,
+        "pairings": pairings(scene, names),
+        "bracket": bracket(scene, names, tournament.playoff) if tournament.playoff else None,
         "places": [(place_figures(place), names[player]) for player, place in places.items()],
+        "podium": [player and names[player] for player in tournament.podium or ()],
     }

@@ -7,10 +7,10 @@
 #let widest = 1800pt
 #let width-of-lists = 1570pt // five matches across
 
-#let podium(width) = {
+#let podium(winners, width) = {
   let across = if width > 900pt { 3 } else { 1 }
   let room = width / across - 92pt
-  grid(columns: (1fr,) * across, row-gutter: 12pt, ..data.podium.map(winner => stack(
+  grid(columns: (1fr,) * across, row-gutter: 12pt, ..winners.map(winner => stack(
     dir: ltr,
     spacing: 12pt,
     medal(winner.place, 30pt),
@@ -26,16 +26,28 @@
   text(size: 22pt, fill: wood, fitted(data.title + " · " + data.event.date, width, 28pt, alignment: left)),
 ))
 
+#let tree-of(field) = box(stack(spacing: 34pt, ..field.tree.bands.map(draw-band)))
+
+#let draw-field(field, width) = {
+  let title = if field.title != none {
+    text(size: 34pt, weight: "semibold", fill: green, fitted(field.title, width, 44pt, alignment: left))
+  }
+  let winners = if field.podium != () { podium(field.podium, width) }
+  let heading = (title, winners).filter(part => part != none)
+  let lists = field.listed.map(round => draw-list(round, width))
+  let notes = text(size: 18pt, fill: faint, (..field.tree.notes, font-note).join(" "))
+  stack(
+    if heading != () { block(width: 100%, fill: tint, inset: (x: margin, y: 18pt), stack(spacing: 12pt, ..heading)) },
+    pad(x: margin, y: 22pt, stack(spacing: 26pt, ..lists, align(center, box(align(left, tree-of(field)))), notes)),
+  )
+}
+
 #context {
-  let tree = box(stack(spacing: 34pt, ..data.tree.bands.map(draw-band)))
-  let width = calc.max(measure(tree).width, if data.listed == () { 480pt } else { width-of-lists })
-  let lists = data.listed.map(round => draw-list(round, width))
-  let notes = text(size: 18pt, fill: faint, (..data.tree.notes, font-note).join(" "))
-  let picture = block(width: width + 2 * margin, stack(
-    banner(width),
-    if data.podium != () { block(width: 100%, fill: tint, inset: (x: margin, y: 18pt), podium(width)) },
-    pad(x: margin, y: 22pt, stack(spacing: 26pt, ..lists, align(center, box(align(left, tree))), notes)),
-  ))
+  let width = calc.max(..data.fields.map(field => {
+    calc.max(measure(tree-of(field)).width, if field.listed == () { 480pt } else { width-of-lists })
+  }))
+  let fields = data.fields.map(field => draw-field(field, width))
+  let picture = block(width: width + 2 * margin, stack(banner(width), ..fields))
   let size = measure(picture)
   let zoom = calc.min(longest-side / size.height, widest / size.width)
   page(width: zoom * size.width, height: zoom * size.height, margin: 0pt, fill: white, {

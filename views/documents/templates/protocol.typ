@@ -108,7 +108,7 @@
   heading(section.title)
   if section.lead != none { block(sticky: true, below: 3mm, small-print((section.lead,))) }
   for content in section.tables { draw-table(content) }
-  if data.tree != none and section.title == data.tree_after { scaled-tree(data.tree) }
+  if section.title in data.trees { scaled-tree(data.trees.at(section.title)) }
 }
 
 // The last section, with the seeds, is an appendix: what is signed ends before it.

@@ -61,7 +61,7 @@ rules-title-groups = { $format ->
         [groups] Groups and the draw
        *[other] Format and the draw
     }
-rules-keywords-groups = group subgroup draw redraw random seed hash format advance qualify swiss robin pairing seeding seeded rating pot double elimination losers
+rules-keywords-groups = apart field women division group subgroup draw redraw random seed hash format advance qualify swiss robin pairing seeding seeded rating pot double elimination losers
 rules-title-ties = Level on points
 rules-keywords-ties = tie ties tied tie-break tiebreaker level equal lot decider head-to-head difference standings buchholz berger progressive
 rules-title-pauses = Pauses
@@ -404,7 +404,12 @@ rules-prizes-bracket = Players who share a place are parted for a prize by wins 
        *[other] {""}
     }.
 rules-early-end = The organisers can end the tournament early. { places-at-early-end } A medal then takes a match that was won or drawn at the table.
-rules-categories = The best three of each category, by final place, get a diploma too. All categories play together.
+rules-categories = The best three of each category, by final place, get a diploma too. { $apart ->
+        [unset] All categories play together.
+       *[other] A category that plays apart has its own podium instead.
+    }
+rules-apart = A category plays apart if enough of it are drawn: { $apart }. The organisers may decide otherwise before the draw. A field apart has its own draw, format, places and prizes, and shares the tables and the closing time. A latecomer joins the field of their category.
+rules-faculty-points-apart = A place in a field apart scores as much as that place in the main field.
 rules-faculty-points =
     Your result also scores for your faculty. This scale is our own, not an official Rector Cup formula:
     • places 1 to 4: { $places }

@@ -61,7 +61,7 @@ rules-title-groups = { $format ->
         [groups] Apakšgrupas un izloze
        *[other] Sistēma un izloze
     }
-rules-keywords-groups = apakšgrupa grupa izloze izlozēt nejaušs sēkla formāts šveices riņķa sistēma pāri izsēšana izsēt reitings grozs mīnusi zars
+rules-keywords-groups = atsevišķi sievietes pamatturnīrs apakšgrupa grupa izloze izlozēt nejaušs sēkla formāts šveices riņķa sistēma pāri izsēšana izsēt reitings grozs mīnusi zars
 rules-title-ties = Vienādi punkti
 rules-keywords-ties = vienāds loze izšķirošā savstarpējā starpība buholca bergera progresīvais koeficients
 rules-title-pauses = Pārtraukumi
@@ -404,7 +404,12 @@ rules-prizes-bracket = Tos, kas dala vietu, godalgai izšķir uzvaru un zaudēju
        *[other] {""}
     }.
 rules-early-end = Rīkotāji turnīru var beigt pirms laika. { places-at-early-end } Medaļai tad vajag uzvaru vai neizšķirtu pie galda.
-rules-categories = Diplomu saņem arī katras kategorijas trīs labākie pēc vietas kopvērtējumā. Visas kategorijas spēlē kopā.
+rules-categories = Diplomu saņem arī katras kategorijas trīs labākie pēc vietas kopvērtējumā. { $apart ->
+        [unset] Visas kategorijas spēlē kopā.
+       *[other] Kategorijai, kas spēlē atsevišķi, tā vietā ir savs pjedestāls.
+    }
+rules-apart = Kategorija spēlē atsevišķi, ja izlozē ir pietiekami daudz tās dalībnieku: { $apart }. Pirms izlozes organizatori var lemt citādi. Atsevišķam turnīram ir sava izloze, sistēma, vietas un balvas, bet galdi un beigu laiks ir kopīgi. Kas nokavē, pievienojas savas kategorijas turnīram.
+rules-faculty-points-apart = Vieta atsevišķā turnīrā dod tikpat punktu, cik tāda pati vieta pamatturnīrā.
 rules-faculty-points =
     Tavs rezultāts dod punktus arī tavai fakultātei. Šī ir mūsu skala, nevis oficiāla Rektora kausa formula:
     • 1.–4. vieta: { $places }

@@ -71,8 +71,8 @@ doc-bracket-bye = bye
 doc-bracket-loser = semi-final loser
 doc-bracket-table = Table { $table }
 doc-bracket-seats = { $format ->
-    [swiss] A1 is first place after the Swiss rounds.
-   *[other] A1 is first place in group A.
+    [swiss] { $group }1 is first place after the Swiss rounds.
+   *[other] { $group }1 is first place in group { $group }.
 }
 doc-bracket-struck = A player who is struck out missed the match.
 doc-bracket-cut = Shown from the round of { $places }, to stay legible. The protocol lists every match.
@@ -232,3 +232,4 @@ doc-seeds-latecomers = Joined after the draw: { $names }.
 doc-seeds-lots = In a lot, the player with the lower SHA-256 of SEED:lot:NUMBER comes first.
 doc-bracket-continued = { $title }, continued
 doc-bracket-listed = Before the round of { $places }, only the pairs that are due are shown. The protocol lists every match.
+doc-column-division = Field

@@ -71,8 +71,8 @@ doc-bracket-bye = brīva kārta
 doc-bracket-loser = pusfināla zaudētājs
 doc-bracket-table = { $table }. galds
 doc-bracket-seats = { $format ->
-    [swiss] A1 ir pirmā vieta pēc Šveices sistēmas kārtām.
-   *[other] A1 ir A apakšgrupas pirmā vieta.
+    [swiss] { $group }1 ir pirmā vieta pēc Šveices sistēmas kārtām.
+   *[other] { $group }1 ir { $group } apakšgrupas pirmā vieta.
 }
 doc-bracket-struck = Pārsvītrotais spēlētājs uz spēli neieradās.
 doc-bracket-cut = Lai varētu salasīt, attēls sākas ar labāko { $places } kārtu. Visas spēles ir uzskaitītas protokolā.
@@ -232,3 +232,4 @@ doc-seeds-latecomers = Pievienojās pēc izlozes: { $names }.
 doc-seeds-lots = Lozē augstāk ir tas, kuram teksta SĒKLA:lot:NUMURS SHA-256 vērtība ir mazāka.
 doc-bracket-continued = { $title }, turpinājums
 doc-bracket-listed = Pirms labāko { $places } kārtas redzami tikai pāri, kam vēl jāspēlē. Visas spēles ir uzskaitītas protokolā.
+doc-column-division = Turnīrs

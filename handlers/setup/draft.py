@@ -27,7 +27,11 @@ IS_REPEAT = "is_repeat"  # the same as last time, on another day
 DAY = "day"  # of a start whose time is still to be given
 
 _CLUB = {"ask_student_id": False, "format": {"kind": "by_turnout"}}
-_EARLIEST_START, _LATEST_START = time(7), time(21, 59)
+_HOURS_OF_A_START = range(7, 22)
+
+
+def _is_by_day(typed: Typed) -> bool:
+    return typed.time is None or typed.time.hour in _HOURS_OF_A_START
 
 
 @dataclass(frozen=True)
@@ -112,17 +116,20 @@ class Draft:
     def starts_meant_by(self, text: str) -> list[date]:
         """Reads the start: none if it is not understood, and a bare date if its time must still be asked.
 
-        Nobody starts at 22:00 or at 4:30, so "10:00" and "4:30" have one reading each.
+        Of several readings, the unlikely ones are dropped: "10:00" is not 22:00, and "10.04" is a date
+        unless only the time is asked for.
         """
         readings = read_moments(text, self.local_now.date())
-        likely = [r for r in readings if r.time is None or self._is_likely_start(r.time, readings)]
-        return list(dict.fromkeys(map(self._start_from, likely or readings)))
+        for is_likely in (self._gives_what_is_asked, _is_by_day, self._is_near_the_usual_start):
+            readings = list(filter(is_likely, readings)) or readings
+        return list(dict.fromkeys(map(self._start_from, readings)))
 
-    def _is_likely_start(self, typed: time, readings: list[Typed]) -> bool:
+    def _gives_what_is_asked(self, typed: Typed) -> bool:
+        return (typed.time if DAY in self.answers else typed.day) is not None
+
+    def _is_near_the_usual_start(self, typed: Typed) -> bool:
         usual = self.time_of_start
-        if near := [r.time for r in readings if r.time and usual and abs(r.time.hour - usual.hour) <= 3]:
-            return typed in near
-        return _EARLIEST_START <= typed <= _LATEST_START
+        return typed.time is None or usual is None or abs(typed.time.hour - usual.hour) <= 1
 
     def _start_from(self, typed: Typed) -> date:
         day = (typed.day or self.start.date()) + timedelta(days=typed.is_end_of_day)

@@ -3,11 +3,16 @@ from dataclasses import replace
 import pytest
 
 from handlers.chat.dialogues import option_mark
+from handlers.setup.draft import Draft
+from scheduling.repeating import LastTime
 from storage.snapshot import Dialogue
 from tests.harness import GROUP_CHAT, riga
+from tests.tournaments import START, with_players
 from tournament.settings import TIMES, FormatSettings, Sets
 from views.actions import Answer
 from views.button_data import encode
+from views.language import words_in
+from views.scene import Scene
 
 CLUB = ("Cup", "Hall", "27 March 10:00", "15:00", "[6]", "[4]", "[Club players]", "[Players too]")
 STUDENTS = ("Hall", "30 March", "[23:59]", "[21:00]", "[4]", "[BMF]", "[Beginners]")
@@ -62,6 +67,24 @@ async def test_a_clubs_first_date_has_no_usual_time_so_that_is_asked(harness):
     assert "Type a date and a time" in await then(harness, "[Back]")
     await then(harness, "27 March", "10:30", "[13:30]", *CLUB[4:], "yes")
     assert times(harness)[3:] == ["27.03 10:30", "27.03 13:30"]
+
+
+@pytest.mark.parametrize(
+    ("usual", "typed", "meant"),
+    [
+        ("10:00", "24 April 10:00", ["24.04 10:00"]),
+        ("19:00", "24 April 10:00", ["24.04 10:00"]),
+        ("19:00", "24 April 7:30", ["24.04 19:30"]),
+        ("19:00", "24 April 9:00", ["24.04 09:00", "24.04 21:00"]),
+        ("10:00", "24 April 23:00", ["24.04 23:00"]),
+        ("10:00", "17.04", ["17.04 10:00"]),
+        ("10:00", "04/05", ["04.05 10:00", "05.04 10:00"]),
+    ],
+)
+def test_a_start_is_asked_about_only_if_two_readings_are_likely(usual, typed, meant):
+    last = with_players(0, draw_at=f"2027-03-26T{usual}", starts_at=f"2027-03-26T{usual}")
+    draft = Draft({}, {False: LastTime.of(last)}, Scene(last, words_in("en"), START))
+    assert [f"{start:%d.%m %H:%M}" for start in draft.starts_meant_by(typed)] == meant
 
 
 async def test_a_student_evening_is_asked_who_plays_and_nothing_of_clubs(harness):

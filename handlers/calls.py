@@ -11,7 +11,7 @@ from handlers.chat.routes import ANYONE, button
 from handlers.chat.turn import Turn
 from tournament import events
 from tournament.entry import Player
-from tournament.match import Match, MatchKind
+from tournament.match import Match
 from tournament.rules import calls
 from tournament.state import Tournament
 from views.actions import Action
@@ -78,13 +78,13 @@ def _forewarning(scene: Scene, event: events.Forewarned) -> Markup:
     stage, feeder = scene.stage(event.match), event.feeder
     if feeder.group:
         return scene.html("forewarning-group", stage=stage, group=feeder.group)
-    takes = "loser" if event.match.stage is MatchKind.BRONZE else "winner"
+    takes = "loser" if event.meets_loser else "winner"
     return scene.html("forewarning", stage=stage, takes=takes, table=feeder.table, pair=scene.pair(feeder))
 
 
 def _call(scene: Scene, key: str, match: Match, player: Player) -> Screen:
     on_my_way = scene.button_for("button-on-my-way", OnMyWay(match), style="primary")
-    others = player_buttons(scene, scene.tournament.entries[player])
+    others = player_buttons(scene, scene.tournament.entries[player], call=match)
     return Screen(at_table(scene, key, match, player), [[on_my_way], report_keys(scene, match), others])
 
 

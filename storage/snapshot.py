@@ -1,6 +1,6 @@
 """Everything that the bot knows, as one immutable value that is replaced after each commit."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from enum import IntEnum
@@ -55,6 +55,14 @@ class Claim:
 
 
 @dataclass(frozen=True, slots=True)
+class CallsAloud:
+    """A message that asks a referee to call players. It is deleted once all its matches are over."""
+
+    message_id: int
+    tables: tuple[tuple[MatchId, int], ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Person:
     id: PersonId
     telegram_id: int
@@ -74,6 +82,7 @@ class Person:
     follows: bool = False  # has asked to hear of the next tournament
     menu: str | None = None  # a digest of the command menu last set for their chat alone
     last_entry: tuple[int, MatchId] | None = None  # tournament and match, for /undo
+    calls_aloud: tuple[CallsAloud, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,6 +158,15 @@ class Snapshot:
 
     def staff(self, role: Role = Role.REFEREE) -> list[Person]:
         return [person for person in self.people.values() if person.role >= role]
+
+    def out_of_reach(self, players: Iterable[Player]) -> list[Player]:
+        """Picks the players who have no Telegram account, or have blocked the bot."""
+
+        def is_reachable(account: int | None) -> bool:
+            return account is not None and (account not in self.people or self.people[account].is_reachable)
+
+        assert self.tournament
+        return [player for player in players if not is_reachable(self.tournament.entries[player].telegram_id)]
 
     def person_numbered(self, person_id: PersonId) -> Person | None:
         return next((person for person in self.people.values() if person.id == person_id), None)

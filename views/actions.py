@@ -77,6 +77,12 @@ class Stay(Action, code="stay"): ...
 class StepOut(Action, code="step_out"): ...
 
 
+class StepOutOf(Action, code="step_out_of"):
+    """Asks for a break in answer to the call to this match."""
+
+    match: Match
+
+
 class ComeBack(Action, code="come_back"): ...
 
 

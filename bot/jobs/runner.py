@@ -21,7 +21,7 @@ from bot.sending.delivery import ApiCall, Delivery, SlowWork
 from bot.sending.messages import edit_screen, send_screen
 from bot.telegram_api.call_record import CallRecord
 from bot.telegram_api.rights import missing_rights
-from handlers import announcements
+from handlers import announcements, calling_aloud
 from handlers.app import boards, jobs
 from handlers.app.jobs import Job
 from handlers.app.scenes import scene_for
@@ -32,8 +32,11 @@ from handlers.group_chat import rights_were_checked
 from storage.backup import back_up_automatically
 from storage.outbox import OutboxRow
 from storage.snapshot import Board, Role
+from tournament.match import Match
+from views.chat.calls_aloud import calls_aloud
 from views.language import LANGUAGES, words_in
 from views.scene import Scene
+from views.screen import Screen
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +56,9 @@ class JobRunner:
             case jobs.Send():
                 is_stale = job.subject and not job.subject.holds(tournament, self._clock.now())
                 return None if is_stale else ApiCall(partial(self._send, chat_id, job))
+            case jobs.CallAloud():
+                matches = calling_aloud.still_to_call(self._store.snapshot, job.matches)
+                return ApiCall(partial(self._call_aloud, chat_id, job, matches)) if matches else None
             case jobs.Edit():
                 return ApiCall(partial(self._edit, chat_id, job))
             case jobs.RefreshBoard():
@@ -150,6 +156,13 @@ class JobRunner:
         if job.is_question:
             return Delivery(lambda transaction: question_was_sent(transaction, chat_id, sent))
         return Delivery()
+
+    async def _call_aloud(self, chat_id: int, job: jobs.CallAloud, matches: list[Match]) -> Delivery:
+        text = calls_aloud(self._scene(chat_id), matches, self._store.snapshot.out_of_reach)
+        sent = await send_screen(
+            self._bot, chat_id, Screen(text).pages()[0], is_silent=job.is_silent, topic=None
+        )
+        return Delivery(partial(calling_aloud.was_sent, chat_id=chat_id, message_id=sent, matches=matches))
 
     async def _edit(self, chat_id: int, job: jobs.Edit) -> Delivery:
         await edit_screen(self._bot, chat_id, job.message_id, job.screen)

@@ -92,7 +92,9 @@ def pages_of(snapshot: Snapshot, board: Board, now: datetime) -> list[Screen]:
     scene = scene_for(snapshot, board.chat_id, now)
     try:
         if board.name == DESK:
-            return desk(scene, last_entry_of(snapshot, snapshot.people[board.chat_id])).pages()
+            return desk(
+                scene, last_entry_of(snapshot, snapshot.people[board.chat_id]), snapshot.out_of_reach
+            ).pages()
         return Screen(GROUP_BOARDS[board.name](scene)).pages()
     except Refusal as refusal:
         return [Screen(refusal_words(scene, refusal))]

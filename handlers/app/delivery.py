@@ -117,9 +117,3 @@ def _referees(transaction: Transaction) -> list[int]:
         and (person.role is Role.REFEREE or desk_of(transaction.snapshot, person.telegram_id))
     ]
     return on_duty or _organisers(transaction)
-
-
-def is_reachable(transaction: Transaction, player: Player) -> bool:
-    telegram_id = transaction.tournament.entries[player].telegram_id
-    person = transaction.snapshot.people.get(telegram_id or 0)
-    return telegram_id is not None and (person is None or person.is_reachable)

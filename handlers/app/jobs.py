@@ -8,6 +8,7 @@ from pydantic import Field, TypeAdapter
 
 from handlers.app.notice import Subject
 from tournament.entry import Player
+from tournament.match import MatchId
 from tournament.settings import Language
 from views.documents import DocumentKind
 from views.screen import Screen
@@ -24,6 +25,15 @@ class Send:
     announcement: int | None = None
     is_question: bool = False  # then `tidying` learns which message it became
     kind: Literal["send"] = "send"
+
+
+@dataclass(frozen=True, slots=True)
+class CallAloud:
+    """Asks a referee to call these matches' players. It is worded when it is sent, so never stale."""
+
+    matches: tuple[MatchId, ...]
+    is_silent: bool = False
+    kind: Literal["call_aloud"] = "call_aloud"
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,6 +192,7 @@ class ReportTrial:
 
 Job = (
     Send
+    | CallAloud
     | Edit
     | AnswerPress
     | RefreshBoard

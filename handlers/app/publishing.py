@@ -7,10 +7,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from handlers import calling_aloud
 from handlers.app.delivery import deliver
 from handlers.app.notice import Notice
 from handlers.app.transaction import Transaction
-from handlers.calling_aloud import with_stops_aloud
 from handlers.features import FEATURES
 from handlers.prospects import with_reasons
 from tournament.events import Event
@@ -38,9 +38,8 @@ def publish(transaction: Transaction, before: Tournament | None) -> None:
     told = [(line, notice) for line in happened for notice in notices_for(line.event, tournament)]
     notices = with_reasons(told, happened, before or tournament, tournament)
     stops = [(notice, actor) for notice, actor in notices if notice.stops_table]
-    deliver(
-        transaction, with_stops_aloud(transaction, stops)
-    )  # first and apart, so nothing is joined to them
+    deliver(transaction, calling_aloud.with_stops_aloud(transaction, stops))  # first, and joined to nothing
+    calling_aloud.follow(transaction)
     deliver(transaction, [(notice, actor) for notice, actor in notices if not notice.stops_table])
     for line in happened:
         for react in _REACTIONS.get(type(line.event), ()):

@@ -29,6 +29,7 @@ class Transaction:
         self.unit = unit
         self.now = now
         self.happened: list[LogLine] = []
+        self.has_named_calls = False  # a reply has told someone whom to call aloud
 
     @property
     def snapshot(self) -> Snapshot:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from aiosqlite import Connection
 from markupsafe import Markup
 
+from handlers import calling_aloud
 from handlers.app import boards
 from handlers.app.jobs import Edit, Send
 from handlers.app.transaction import Transaction
@@ -19,15 +20,17 @@ from storage.outbox import Priority
 from storage.snapshot import Board, Dialogue, Page, Person, Role
 from tournament.change import Change
 from tournament.entry import Entry
+from tournament.match import Match
 from tournament.refusal import Reason, Refusal
 from tournament.seeds import digest
 from tournament.state import Tournament
 from views.boards.group_boards import DESK
+from views.chat.calls_aloud import calls_aloud
 from views.preview import Preview
 from views.question import Question
 from views.refusals import refusal_words
 from views.scene import Scene
-from views.screen import Screen
+from views.screen import Screen, lines
 
 MAX_TOAST = 200
 
@@ -153,9 +156,8 @@ class Turn:
 
     def flash(self, text: Markup, *, is_alert: bool = False) -> None:
         """Shows a short note over the chat, or sends it if no button was pressed or it is too long."""
-        plain = text.striptags()
-        if self.origin.pressed_message and len(plain.encode("utf-16-le")) <= 2 * MAX_TOAST:
-            self.toast = (plain, is_alert)
+        if self.origin.pressed_message and _fits_toast(text):
+            self.toast = (text.striptags(), is_alert)
         else:
             self.send(text)
 
@@ -168,15 +170,31 @@ class Turn:
         except Refusal as refusal:
             self.flash(refusal_words(self.scene, refusal), is_alert=True)
 
+    @property
+    def calls_to_name(self) -> list[Match]:
+        """The matches that this turn has called, and whose players the bot cannot all reach."""
+        return calling_aloud.fresh_calls(self.transaction)
+
+    def with_names_to_call(self, shown: Screen | Markup) -> Screen:
+        """Adds to a reply whom to call aloud. This person then does that, and no referee is rung."""
+        screen = Screen.of(shown)
+        if not (matches := self.calls_to_name):
+            return screen
+        self.transaction.has_named_calls = True
+        names = calls_aloud(self.scene, matches, self.transaction.snapshot.out_of_reach)
+        return replace(screen, text=lines(Markup(screen.text), names))
+
     def conclude(self, shown: Screen | Preview | Markup) -> None:
         """Ends a referee's action with a note. On the desk, the note is flashed and the desk comes back."""
         if self.is_at_desk:
-            self.flash(shown if isinstance(shown, Markup) else Markup(shown.text))
+            note = shown if isinstance(shown, Markup) else Markup(shown.text)
+            with_names = Markup(self.with_names_to_call(note).text)
+            self.flash(with_names if _fits_toast(with_names) else note)  # the desk has the names too
             self.open_desk()
         elif isinstance(shown, Preview):
             self.offer(shown)
         else:
-            self.show(shown)
+            self.show(self.with_names_to_call(shown))
 
     def open_desk(self) -> None:
         """Makes the pressed message the desk, or posts a new one. A person never has two."""
@@ -254,3 +272,7 @@ class Turn:
         if self.is_at_desk:
             self.keep_pressed_message()  # the answer is typed below, and would leave the desk stranded
         return with_buttons(self.scene, dialogue, question)
+
+
+def _fits_toast(text: Markup) -> bool:
+    return len(text.striptags().encode("utf-16-le")) <= 2 * MAX_TOAST

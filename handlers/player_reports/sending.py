@@ -1,6 +1,5 @@
 """A player sends, confirms or disputes the result of their own match."""
 
-from handlers.app.delivery import is_reachable
 from handlers.chat.routes import ANYONE, REFEREE, button, command
 from handlers.chat.turn import Turn
 from handlers.player_reports import screens
@@ -107,7 +106,7 @@ def _report(turn: Turn, match: Match, outcome: Outcome) -> Change:
 
 def _can_opponent_confirm(turn: Turn, match: Match) -> bool:
     opponent = match.opponent_of(turn.own_entry.number)
-    return opponent is not None and is_reachable(turn.transaction, opponent)
+    return opponent is not None and not turn.transaction.snapshot.out_of_reach([opponent])
 
 
 def _conclude(turn: Turn, match: Match, change: Change) -> None:
@@ -116,7 +115,7 @@ def _conclude(turn: Turn, match: Match, change: Change) -> None:
     reported = change.tournament.find_match(match.id)
     assert reported
     if reported.result:
-        turn.show(screens.own_receipt(turn.scene, reported, turn.own_entry.number))
+        turn.show(turn.with_names_to_call(screens.own_receipt(turn.scene, reported, turn.own_entry.number)))
     else:
         key = "proposal-sent" if _can_opponent_confirm(turn, match) else "proposal-sent-to-referees"
         turn.show(proposal_words(turn.scene, key, reported))

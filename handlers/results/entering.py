@@ -92,7 +92,7 @@ def acknowledge(turn: Turn, key: str, match: Match) -> None:
     turn.remember(last_entry=(turn.tournament.id, match.id))
     entered = turn.tournament.find_match(match.id)
     assert entered
-    turn.conclude(screens.receipt(turn.scene, key, entered))
+    turn.conclude(screens.receipt(turn.scene, key, entered, turn.calls_to_name))
 
 
 def report_same(turn: Turn, match: Match) -> None:

@@ -155,12 +155,15 @@ def confirm_result(scene: Scene, match: Match, outcome: Outcome) -> Preview:
     return yes_or_no(text, enter, never_mind(scene), [state_of(match)])
 
 
-def receipt(scene: Scene, key: str, match: Match) -> Screen:
+def receipt(scene: Scene, key: str, match: Match, being_called: Sequence[Match] = ()) -> Screen:
+    """Confirms a result, and says who has its table now, unless they are about to be named for calling."""
     is_first_entry = match.result is not None and match.result.replaces is None
     following = scene.tournament.running.get(match.table or 0) if is_first_entry else None
     text = lines(
         scene.html(key, result=result_words(scene, match)),
-        scene.html("result-table-now", table=match.table, match=following) if following else None,
+        scene.html("result-table-now", table=match.table, match=following)
+        if following and following not in being_called
+        else None,
     )
     more = [scene.button_for("button-next-result", WhoWon())] if scene.tournament.running else []
     return Screen(text, [[undo_key(scene, "button-undo", match), *more]])

@@ -178,3 +178,18 @@ async def test_a_call_that_an_undo_takes_back_is_stopped_too(harness):
     first, *_ = await messages_after(harness["C"], harness.say(harness.referee, "/undo"))
     assert first.text.startswith("✋ Stop playing")
     assert "Tell them aloud to stop playing on Table 1: Dārta Egle" in harness.news(harness.other_referee)
+
+
+async def test_a_tap_on_an_old_call_does_not_spend_the_break(harness):
+    await harness.playing("ABCD", tables=1)
+    on_the_call = harness.note(harness["A"], "I need 10 min")
+    await harness.play("A>D")
+    assert "you still have your break" in await on_the_call()
+    assert "Until 16:40" in await harness.steps(harness["A"], "/me", "[I need 10 min]")
+
+
+async def test_playing_a_match_ends_a_break(harness):
+    await harness.playing("ABCD", tables=1)
+    await harness.steps(harness["B"], "/me", "[I need 10 min]")
+    await harness.play("B>C")
+    assert "taking a break" not in await harness.say(harness["B"], "/me")

@@ -171,7 +171,7 @@ async def test_referees_are_told_to_call_a_guest_aloud_until_a_link_attaches_an_
     assert "You are on Table 1 now" in harness.news(harness["B"])
     assert "has been used" in harness.news(harness["C"])
     await harness.play("A>B")
-    assert harness.news(harness.other_referee).count("Call aloud") == 1
+    assert "Call aloud" not in harness.news(harness.other_referee) + harness.news(harness.referee)
     assert "(Final)" in harness.news(harness["B"])
 
 

@@ -6,6 +6,7 @@ from datetime import timedelta
 from functools import partial
 
 from handlers.chat.routing import ACTIONS
+from tests.random_users.prospects import check_told
 from views.button_data import Tap, encode
 
 
@@ -79,5 +80,13 @@ class Hands:
 
     async def _act(self, person, words, act, **how):
         self.trail.append(f"{self.harness.clock.now():%d %H:%M:%S} {person.first_name}: {words}")
+        before, sent_before = self.harness.t, len(self.harness.telegram.traffic)
         await self.witness.watch(person, act, **how)
+        after = self.harness.t
         await self.settle()
+        sent = [
+            call.params
+            for call in self.harness.telegram.traffic[sent_before:]
+            if call.method == "sendMessage"
+        ]
+        check_told(before, after, person.id, lambda chat: [m for m in sent if m["chat_id"] == chat])

@@ -78,6 +78,6 @@ def test_with_512_players_on_32_tables_every_board_is_valid_and_a_referee_has_on
     scene = Scene(tournament, words_in("lv"), START)
     for name in boards_of(tournament):
         check_pages(Screen(GROUP_BOARDS[name](scene)))
-    for screen in (desk(scene, None), who_won(scene), who_is_absent(scene)):
+    for screen in (desk(scene, None, list), who_won(scene), who_is_absent(scene)):
         check_pages(screen)
         assert sum(bool(page.buttons) for page in screen.pages()) == 1

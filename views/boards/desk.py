@@ -8,6 +8,7 @@ from tournament.match import Match
 from views import actions
 from views.boards.desk_notes import notes
 from views.boards.tables import tables_under
+from views.chat.calls_aloud import OutOfReach, calls_aloud
 from views.chat.regulars import regulars_key
 from views.chat.results import TABLES_WITH_NAMES, numbered_pair, result_keys, table_keys, undo_key
 from views.outcomes import result_words
@@ -15,7 +16,7 @@ from views.scene import Scene
 from views.screen import Button, Screen, lines, paragraphs
 
 
-def desk(scene: Scene, last_entry: Match | None) -> Screen:
+def desk(scene: Scene, last_entry: Match | None, out_of_reach: OutOfReach) -> Screen:
     tournament = scene.tournament
     title = scene.html("desk-title")
     people = [
@@ -49,11 +50,16 @@ def desk(scene: Scene, last_entry: Match | None) -> Screen:
         )
     text = paragraphs(
         tables_under(scene, title, lambda match: on_table(scene, match)),
+        calls_aloud(scene, (match for match in running if _is_being_called(match, scene)), out_of_reach),
         *(note.text for note in noted),
         scene.html("desk-last-entry", result=result_words(scene, last_entry)) if last_entry else None,
         scene.html("desk-hint") if running else None,
     )
     return Screen(text, [*keys, people])
+
+
+def _is_being_called(match: Match, scene: Scene) -> bool:
+    return not match.is_under_way(scene.now) or bool(match.call and match.call.missing_since)
 
 
 def back_to_desk(scene: Scene) -> Button:

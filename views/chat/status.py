@@ -84,7 +84,8 @@ def at_table(scene: Scene, key: str, match: Match, player: Player) -> Markup:
     )
 
 
-def player_buttons(scene: Scene, entry: Entry) -> list[Button]:
+def player_buttons(scene: Scene, entry: Entry, call: Match | None = None) -> list[Button]:
+    """Gives the keys for a break and for leaving. Under a `call`, the break is for that call alone."""
     tournament = scene.tournament
     if tournament.is_over or not entry.is_active or tournament.is_out(entry.number):
         return []
@@ -94,16 +95,17 @@ def player_buttons(scene: Scene, entry: Entry) -> list[Button]:
             if entry.leaving is Leaving.WITHDRAW
             else []
         )
-    return [*_break_keys(scene, entry), scene.button_for("button-leave", actions.AskToLeave())]
+    return [*_break_keys(scene, entry, call), scene.button_for("button-leave", actions.AskToLeave())]
 
 
-def _break_keys(scene: Scene, entry: Entry) -> list[Button]:
+def _break_keys(scene: Scene, entry: Entry, call: Match | None) -> list[Button]:
     tournament, player = scene.tournament, entry.number
     if is_on_break(tournament, player, scene.now) and not tournament.running_match_of(player):
         return [scene.button_for("button-come-back", actions.ComeBack())]
     has_play_left = bool(tournament.open_matches_of(player))
     may_step_out = tournament.phase is Phase.PLAYING and has_play_left and not entry.has_stepped_out
-    return [scene.button_for("button-step-out", actions.StepOut())] if may_step_out else []
+    step_out = actions.StepOutOf(call) if call else actions.StepOut()
+    return [scene.button_for("button-step-out", step_out)] if may_step_out else []
 
 
 def with_status(scene: Scene, key: str | None, player: Player) -> Screen:

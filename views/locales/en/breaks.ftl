@@ -11,3 +11,4 @@ refused-not_on_break = You are not on a break, so nothing has changed. /me shows
 
 log-SteppedOut = stepped out: { $player }
 log-CameBack = back from a break: { $player }
+call-is-over = That call is over, so you still have your break. To take it now, open /me.

@@ -1,2 +1,2 @@
-call-aloud = 📢 Call aloud to <b>Table { $table }</b>: <b>{ $names }</b>. I cannot reach them on Telegram.
-stop-aloud = 📢 Tell them aloud to stop playing on <b>Table { $table }</b>: <b>{ $names }</b>. I cannot reach them on Telegram.
+call-aloud = 📢 Call aloud to <b>Table { $table }</b>: <b>{ $names }</b>.
+stop-aloud = 📢 Tell them aloud to stop playing on <b>Table { $table }</b>: <b>{ $names }</b>.

@@ -11,3 +11,4 @@ refused-not_on_break = Tev pašlaik nav pārtraukuma, tāpēc nekas nemainās. /
 
 log-SteppedOut = paņēma pārtraukumu: { $player }
 log-CameBack = atgriezās no pārtraukuma: { $player }
+call-is-over = Šis izsaukums vairs nav spēkā, tāpēc tavs pārtraukums nav iztērēts. Lai to paņemtu tagad, atver /me.

@@ -35,6 +35,7 @@ def test_a_poster_says_when_check_in_closes(kind):
 
 def test_the_protocol_counts_each_faculty_and_is_signed_before_the_seeds():
     text = " ".join(pages(DocumentKind.PROTOCOL_PDF, finished()))
+    assert "BIF 2 2 EEF 1 1 DITF 1 1 Total 4 4" in text
     assert text.index("191REB004 played") < text.index("Chief referee") < text.index("Draw and lots")
 
 

@@ -65,7 +65,7 @@ def traits_of(tournament: Tournament | None) -> Trait:
         Trait.PLAY_APART: settings.play_apart,
         Trait.FACULTIES_APART: settings.faculties and settings.play_apart,
         Trait.PLAYERS_REPORT: settings.players_report,
-        Trait.SEEDED: draw.seeding if draw else settings.seeding != "none",
+        Trait.SEEDED: any(part.seeding for part in draw.parts) if draw else settings.seeding != "none",
         Trait.USUAL_MATCHES: Trait.GROUPS in traits and is_usual_match,
         Trait.USUAL_EVENING: Trait.GROUPS in traits and settings.is_for_students,
     }

@@ -61,3 +61,13 @@ def test_the_protocol_lists_the_seeded_and_its_recipe_gives_the_groups():
     pots = [by_hash(order[start : start + 3], f"{t.seeds.draw}:pots:draw") for start in range(0, 11, 3)]
     dealt = [player for pot in pots for player in pot]
     assert [list(group.members) for group in t.groups.values()] == [dealt[group::3] for group in range(3)]
+
+
+def test_a_field_apart_has_a_seeding_of_its_own_in_the_export_and_the_protocol(cli):
+    t = rated(12)
+    t = replace(t, settings=t.settings.changed(categories=["Women"], play_apart={"Women": 4}))
+    t = t.with_entries(*(replace(t.entries[player], category="Women") for player in (3, 6, 9, 12)))
+    t = draw.make_draw(t, KNOCKOUT, START).tournament
+    run = verify(cli, export(t))
+    assert (run.code, "taken as published: 3, 6, 9, 12." in run.out) == (0, True)
+    assert "Women · Seeding, by rating Rank No. Name 1 3 Player 3" in protocol(t)

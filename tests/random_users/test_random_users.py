@@ -82,7 +82,7 @@ async def test_no_lapsed_confirmation_changes_anything_and_all_that_is_final_was
     assert len(crowd.finished) >= PODIUMS
 
 
-@pytest.mark.parametrize("name", ["DOUBLE_ELIMINATION", "TWO_FIELDS"])
+@pytest.mark.parametrize("name", ["DOUBLE_ELIMINATION", "TWO_FIELDS", "NO_REFEREE"])
 async def test_a_clubs_kind_of_evening_reaches_its_podium_amid_fumbling(crowd, caplog, name):
     harness, scene = crowd.harness, getattr(scenes, name)
     for count in range(FUMBLES_IN_A_SCENE):

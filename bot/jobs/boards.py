@@ -15,6 +15,7 @@ from handlers.app.jobs import Retire
 from handlers.app.transaction import Transaction
 from storage.outbox import Priority
 from storage.snapshot import Board, Page
+from views.boards.attached import ATTACHED
 from views.boards.group_boards import DESK, TABLES
 from views.screen import Screen
 
@@ -59,7 +60,7 @@ class BoardPainter:
         message_id = await send_screen(
             self._bot, self._board.chat_id, screen, is_silent=True, topic=self._topic
         )
-        return Page(message_id, boards.digest_of(screen), needs_pin=is_first)
+        return Page(message_id, boards.digest_of(screen), needs_pin=is_first and self._board.name != ATTACHED)
 
     async def _edit(self, page: Page, screen: Screen) -> Page:
         try:

@@ -7,11 +7,12 @@ from handlers.app.jobs import PinBoard, RefreshBoard, Retire
 from handlers.app.scenes import scene_for
 from handlers.app.transaction import Transaction
 from storage.outbox import Priority
-from storage.snapshot import Board, Person, Snapshot
+from storage.snapshot import Board, Person, Role, Snapshot
 from tournament.match import Match
 from tournament.refusal import Refusal
 from tournament.seeds import digest
 from tournament.state import Tournament
+from views.boards.attached import ATTACHED, attached, self_attached
 from views.boards.desk import desk
 from views.boards.group_boards import DESK, GROUP_BOARDS, boards_of
 from views.refusals import refusal_words
@@ -31,6 +32,19 @@ def follow(transaction: Transaction, before: Tournament | None) -> None:
         for board in _group_boards(transaction):
             retire(transaction, board)
     mark_all(transaction)
+    if before is None or before.entries is not after.entries:
+        _follow_attached(transaction)
+
+
+def _follow_attached(transaction: Transaction) -> None:
+    """Keeps one list of attached accounts for each organiser, for as long as there are any."""
+    organisers = transaction.snapshot.staff(Role.ORGANISER) if self_attached(transaction.tournament) else []
+    readers = [person.telegram_id for person in organisers if person.is_reachable]
+    for board in transaction.snapshot.boards.values():
+        if board.name == ATTACHED and board.chat_id not in readers:
+            retire(transaction, board, is_void=True)
+    for chat_id in readers:
+        mark(transaction, Board(chat_id, ATTACHED))
 
 
 def mark_all(transaction: Transaction, only: str | None = None) -> None:
@@ -95,6 +109,8 @@ def pages_of(snapshot: Snapshot, board: Board, now: datetime) -> list[Screen]:
             return desk(
                 scene, last_entry_of(snapshot, snapshot.people[board.chat_id]), snapshot.out_of_reach
             ).pages()
+        if board.name == ATTACHED:
+            return Screen(attached(scene)).pages()
         return Screen(GROUP_BOARDS[board.name](scene)).pages()
     except Refusal as refusal:
         return [Screen(refusal_words(scene, refusal))]
@@ -114,7 +130,7 @@ def last_entry_of(snapshot: Snapshot, person: Person) -> Match | None:
 
 
 def _group_boards(transaction: Transaction) -> list[Board]:
-    return [board for board in transaction.snapshot.boards.values() if board.name != DESK]
+    return [board for board in transaction.snapshot.boards.values() if board.name in GROUP_BOARDS]
 
 
 def _home_of(tournament: Tournament) -> tuple[int, int | None, int | None]:

@@ -1,6 +1,5 @@
 """A student claims an entry that a guest has, and an organiser agrees, refuses or takes it back."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -18,7 +17,6 @@ from tournament.entry import Player
 from tournament.match import PersonId
 from tournament.refusal import Refusal
 from tournament.rules import applications
-from tournament.state import Tournament
 from views import actions
 from views.actions import Confirmation
 from views.chat.details import beside_name
@@ -103,11 +101,6 @@ def ask_again_about_claims(event: events.Event, transaction: Transaction) -> Non
             deliver(transaction, [(Notice([Audience.ORGANISERS], question), None)])
 
 
-def tell_linked(event: events.Linked, tournament: Tournament) -> Iterator[Notice]:
-    if event.by_student_id:
-        yield Notice([Audience.ORGANISERS], partial(was_linked, player=event.player), skips_actor=True)
-
-
 def confirm_link(scene: Scene, player: Player, claimant: PersonId, claimed: Details | None) -> Preview:
     """Asks an organiser about a claim. `claimed` is None for one from format 1, which kept no details."""
     if claimed is None:
@@ -135,20 +128,11 @@ def claim_refused(scene: Scene, refusal: Refusal) -> Markup:
     return lines(scene.html("apply-claim-refused"), refusal_words(scene, refusal))
 
 
-def was_linked(scene: Scene, player: Player) -> Preview:
-    """Says that an account was attached, with a button that detaches it."""
-    return _with_unlink(scene, scene.html("entry-linked", player=player), player)
-
-
 def confirm_unlink(scene: Scene, player: Player) -> Preview:
-    preview = _with_unlink(scene, scene.html("unlink-confirm", player=player), player)
+    detach = scene.button_for("button-unlink", actions.Unlink(player), "danger")
     cancel = scene.button_for("button-cancel", actions.Decline())
-    return yes_or_no(preview.text, preview.buttons[0][0], cancel, preview.rests_on)
-
-
-def _with_unlink(scene: Scene, text: Markup, player: Player) -> Preview:
-    unlink = scene.button_for("button-unlink", actions.Unlink(player), "danger")
-    return Preview(text, [[unlink]], rests_on=[f"{player} {scene.tournament.entries[player].telegram_id}"])
+    account = f"{player} {scene.tournament.entries[player].telegram_id}"
+    return yes_or_no(scene.html("unlink-confirm", player=player), detach, cancel, [account])
 
 
 ROUTES = [
@@ -156,5 +140,4 @@ ROUTES = [
     button(NotTheSame, ORGANISER, refuse_claim),
     button(actions.Unlink, ORGANISER, unlink),
 ]
-NOTICES = {events.Linked: tell_linked}
 REACTIONS = {events.ApplicationsClosed: ask_again_about_claims, events.CheckInOpened: ask_again_about_claims}

@@ -40,3 +40,19 @@ async def test_a_faculty_that_was_asked_before_the_sheet_came_is_not_taken_for_a
     assert "faculty" in await harness.steps(ilze, "/apply", "Ilze Gulbe")
     await harness.say(harness.organiser, "/add Ilze Gulbe, EEF, 191REB009")
     assert "belongs to your entry" in await harness.steps(ilze, "[EEF]", "191REB009", "yes")
+
+
+async def test_the_organiser_gets_one_silent_list_which_follows_detaching_and_erasure(harness):
+    olga = harness.organiser
+    for letter in GUESTS:
+        await attach(harness, letter)
+    await harness.wait(1)
+    (summary,) = olga.chat.from_bot
+    assert (summary.silent, olga.chat.pinned, "Now on Telegram: 8" in summary.text) == (True, [], True)
+    await harness.steps(harness["B"], "/forgetme", "yes")
+    await harness.steps(olga, "/players", "[Review]", "[Anna]", "[Detach]", "yes")
+    await harness.wait(1)
+    text = olga.chat.from_bot[0].text
+    assert [letter for letter in GUESTS if harness.name(letter) in text] == list(GUESTS[2:])
+    await harness.create(name="Next Cup")
+    assert "Now on Telegram" not in olga.chat.transcript()

@@ -69,6 +69,7 @@ async def test_an_old_detach_does_not_detach_the_account_that_was_attached_since
     await harness.stage.settle()
     await harness.say(harness.organiser, "yes")
     await harness.apply(harness["A"], "Anna Kalnina", "191REB001")
+    await harness.steps(harness.organiser, "/players", "[Review]", "[Anna]", "[Detach]")
     detach_first = harness.note(harness.organiser, "Detach")
     await detach_first()
     await harness.apply(harness["B"], "Anna Kalnina", "191REB001")

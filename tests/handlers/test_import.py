@@ -63,7 +63,7 @@ async def test_an_imported_student_who_applies_is_linked_and_the_organisers_can_
         harness["A"].id,
         "Anna Kalniņa",
     )
-    await harness.tap(harness.organiser, "Detach")
+    await harness.steps(harness.organiser, "/players", "[Review]", "[Anna]", "[Detach]", "yes")
     assert harness.t.entries[1].telegram_id is None
 
 

@@ -43,7 +43,8 @@ applications-closed = Applications have closed, with { $count ->
    *[other] { $count } players
 }. First matches: { $when }.
 
-entry-linked = { $player }, who came from the sign-up sheet, has attached a Telegram account by giving the same name and student ID. If that was someone else, detach it.
+attached-title = <b>Now on Telegram: { $count }</b> of those who were entered without it. Each gave the same name and student ID.
+attached-note = I keep this list current, without a sound. If an account is someone else's, detach it on the player's card, under /players.
 button-unlink = Detach the account
 unlink-done = The account is detached from { $player }.
 unlink-confirm = Detach the account that <b>{ $player }</b> has now? It may have been attached since you were last told; /log shows when.

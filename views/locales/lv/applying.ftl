@@ -44,7 +44,8 @@ applications-closed = Pieteikšanās ir beigusies: mums ir { $count ->
    *[other] { $count } dalībnieki
 }. Pirmās spēles: { $when }.
 
-entry-linked = { $player } no anketas tabulas piesaistīja Telegram kontu, norādot to pašu vārdu un apliecības numuru. Ja tas bija kāds cits, atsaisti kontu.
+attached-title = <b>Tagad ir Telegram: { $count }</b> no tiem, kuri bija pieteikti bez tā. Katrs norādīja to pašu vārdu un apliecības numuru.
+attached-note = Šo sarakstu papildināšu bez skaņas. Ja konts pieder kādam citam, atsaisti to spēlētāja kartītē zem /players.
 button-unlink = Atsaistīt kontu
 unlink-done = { $player } atkal ir bez Telegram konta.
 unlink-confirm = <b>{ $player }</b>: atsaistīt pašreizējo kontu? Tas var būt piesaistīts pēc pēdējās ziņas, ko saņēmi; laiku rāda /log.

@@ -12,6 +12,7 @@ async def test_a_loser_is_led_through_the_losers_bracket_to_a_second_final(harne
     await harness.play("A>D")
     news = harness.news(harness["D"])
     assert "Next for you: Losers’ semi-final" in news
+    assert "you play the loser of Table 2" in news
     assert "Losers’ semi-final\n4. Dārta Egle – loser of 2" in harness.board("Double elimination").text
     await harness.play("B>C A>B D>C")
     assert "You finished 4th of 4" in await harness.say(harness["C"], "/me")

@@ -55,4 +55,4 @@ async def test_the_organiser_gets_one_silent_list_which_follows_detaching_and_er
     text = olga.chat.from_bot[0].text
     assert [letter for letter in GUESTS if harness.name(letter) in text] == list(GUESTS[2:])
     await harness.create(name="Next Cup")
-    assert "Now on Telegram" not in olga.chat.transcript()
+    assert not any("Now on Telegram" in message.text for message in olga.chat.from_bot)

@@ -54,6 +54,7 @@ CATEGORIES = (*MORE, on.ChangeSetting("categories"), "Women, Men", on.Answer)
 REGULAR = ("/regulars", on.ListRegulars(Purpose.EDITING), on.ShowRegular)
 STAGES = ("/season", on.ListStages)
 PLACES = b"Place,Name\n1,Anna Kalnina\n2,Ivo Koks\n"
+DETACH_ZANE = ("/players", on.ShowRoster, on.Search, "Zane", on.Unlink, on.Unlink)
 NEW = ("/new", "{day} 16:30")
 
 
@@ -89,21 +90,7 @@ STORIES = {
         "add names": (OLGA, "/add Ieva Lapsa\nJuris Koks", "/draw", on.FillIn, "BIF"),
         "give categories": (OLGA, *CATEGORIES, "/draw", on.FillIn, "Women"),
         "merge": (RITA, *card(3), on.MergeWith, "4", on.Merge),
-        "claim": (
-            OLGA,
-            SHEET,
-            on.Answer,
-            H,
-            "/apply",
-            *form("Zane Gulbe"),
-            OLGA,
-            "/players",
-            on.ShowRoster,
-            on.Search,
-            "Zane",
-            on.Unlink,
-            on.Unlink,
-        ),
+        "claim": (OLGA, SHEET, on.Answer, H, "/apply", *form("Zane Gulbe"), OLGA, *DETACH_ZANE),
         "be someone else": (OLGA, "/add Ivo Koks, BIF", H, "/apply", *form("Ivo Koks"), OLGA, on.NotTheSame),
         "call off": (OLGA, "/settings", on.CallOff, on.CallOff),
         "draw early": (OLGA, "/draw", "yes", on.DrawNow),

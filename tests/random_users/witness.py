@@ -9,6 +9,7 @@ from storage.log import load_log
 from storage.snapshot import Role
 from tournament import events
 from tournament.club.events import PlaceAmended, RegularErased, RegularsMerged
+from tournament.entry import Leaving
 from tournament.playing_apart import fields_to_draw
 from tournament.rules.shortening import plan_of
 from tournament.state import Tournament
@@ -109,6 +110,7 @@ class Witness:
             if (
                 type(event) in IRREVERSIBLE
                 and not is_in_trial
+                and not _was_confirmed_in_mid_set(before.tournament, event)
                 and not self._needs_no_preview(event, typed, tap)
             ):
                 assert is_open, f"{event} was not confirmed: {tapped or typed}"
@@ -152,6 +154,11 @@ class Witness:
         async with self.harness.bot.store.reading() as connection:
             lines = await load_log(connection, self.harness.t.id, hide=(), skip=0, limit=count)
         return [line.event for line in lines if line.actor == actor.id]
+
+
+def _was_confirmed_in_mid_set(before, event):
+    """An erasure waits for the end of the match, which the player's own result may bring about."""
+    return isinstance(event, events.Forgotten) and before.entries[event.player].leaving is Leaving.ERASE
 
 
 def _check_players_result(before, person, match):

@@ -13,6 +13,7 @@ from handlers.chat.menus import UNFINISHED, InMenu
 from handlers.chat.routes import ORGANISER, REFEREE, answer_to, bare, button, command
 from handlers.chat.turn import Turn
 from parsing.typed_players import read_player
+from tournament.club.recognising import as_remembered
 from tournament.details import CATEGORY, FACULTY, Detail, Details
 from tournament.entry import Player
 from tournament.identity import entries_of
@@ -23,6 +24,7 @@ from views import actions
 from views.chat import gaps
 from views.chat.details import field_question
 from views.chat.own_draw import has_joined
+from views.chat.regulars import regulars_key
 from views.question import BACK, Question, confirm
 from views.refusals import refusal_words
 from views.scene import Scene, shorten
@@ -53,11 +55,16 @@ def answer(turn: Turn, reply: Reply) -> None:
         _add_one(turn, Details(**answers))
     elif len(typed_lines) > 1:
         _add_many(turn, typed_lines)
-    elif details := read_player(text, turn.tournament.settings):
+    elif details := _read(turn, text):
         _add_or_ask(turn, details, gaps.CHOSEN)
     else:
         scene = turn.scene
         turn.ask(Ask.ADD, Question(paragraphs(scene.html("hint-name"), scene.html("add-ask-name"))), {})
+
+
+def _read(turn: Turn, text: str) -> Details | None:
+    typed = read_player(text, turn.tournament.settings)
+    return typed and as_remembered(turn.scene.club, turn.tournament, typed)
 
 
 def _as_stored_today(answers: Answers) -> Answers:
@@ -99,8 +106,10 @@ def _add_one(turn: Turn, details: Details) -> None:
             return
     player = turn.tournament.next_number
     turn.apply(attendance.add_guest(turn.tournament, details, turn.now))
-    text = lines(_added_words(turn.scene, [player]), turn.scene.html("card-guest"))
-    turn.show(Screen(text, [[turn.scene.button_for("button-guest-link", actions.GuestLink(player))]]))
+    scene, is_guest = turn.scene, turn.tournament.entries[player].telegram_id is None  # a regular may not be
+    text = lines(_added_words(scene, [player]), scene.html("card-guest") if is_guest else None)
+    link = [scene.button_for("button-guest-link", actions.GuestLink(player))] if is_guest else []
+    turn.show(Screen(text, [link, regulars_key(scene)]))
 
 
 def _add_many(turn: Turn, typed_lines: list[str]) -> None:
@@ -114,7 +123,7 @@ def _add_many(turn: Turn, typed_lines: list[str]) -> None:
 
 def _add_line(turn: Turn, line: str) -> Markup | None:
     """Adds the player in a line, or else says why not."""
-    details = read_player(line, turn.tournament.settings)
+    details = _read(turn, line)
     if details is None:
         return turn.scene.html("add-left-out", name=shorten(tidy(line), 80), why=turn.scene.html("hint-name"))
     if twins := entries_of(details, turn.tournament.entries.values()):

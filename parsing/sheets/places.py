@@ -8,6 +8,7 @@ from typing import NamedTuple
 from parsing.sheets.problems import SheetError, SheetProblem, excerpt
 from parsing.sheets.reader import read_sheet
 from parsing.sheets.sheet import Sheet, SheetRow, Wanted
+from tournament.settings import MAX_PLAYERS
 from tournament.text import fold
 
 MAX_PLACE = 2000
@@ -44,6 +45,8 @@ def read_places(content: bytes, categories: Sequence[str]) -> Places:
     """Reads every row's place, or raises `SheetError` with all that must be mended. This blocks."""
     category = {"category": Wanted(choices=categories)} if categories else {}
     sheet = read_sheet(content, {"place": Wanted(_HEADINGS)} | category)
+    if len(sheet.rows) > MAX_PLAYERS:
+        raise SheetError.single("sheet-too-many-rows", limit=MAX_PLAYERS)
     if "place" not in sheet.used:
         sheet = read_sheet(content, {"place": Wanted(choices=_usual_places(len(sheet.rows)))} | category)
         _check_guess(sheet)

@@ -5,9 +5,12 @@ from contextlib import closing
 
 import pytest
 
+from handlers.app.scenes import scene_for
 from tests.club_chat import CLUB, REGULARS, first_stage, keys
+from tests.handlers.test_import import send_sheet
 from tests.handlers.test_privacy import stored_bytes
 from tests.harness import NAMES
+from views.documents import DocumentKind, render
 
 
 @pytest.fixture
@@ -50,9 +53,9 @@ async def test_everyone_from_last_time_is_one_tap_and_spares_who_withdrew(club):
     assert not any("last time" in key for key in keys(club.referee))
 
 
-async def test_a_regular_with_an_account_hears_that_they_were_entered(club):
-    await club.say(club.referee, "/add anna kalnina")
-    await club.say(club.referee, "Women")
+async def test_a_typed_name_brings_the_regulars_spelling_category_and_account(club):
+    assert await club.say(club.referee, "/add anna kalnina") == "✅ Anna Kalniņa is added, as player 1."
+    assert (club.t.entries[1].category, keys(club.referee)) == ("Women", ["Regulars"])
     assert "The staff have entered you" in club.news(club["A"])
 
 
@@ -74,6 +77,16 @@ async def test_the_fee_is_shown_to_players_and_marked_on_the_list_or_the_card(cl
     await club.steps(rita, "/desk", "[Players]", "[Anna]", "[Has not paid]")
     assert "not marked as paid yet" in await club.say(anna, "/me")
     assert "took back the paid mark of Anna" in await club.say(rita, "/log")
+
+
+async def test_a_sign_up_sheet_can_say_who_has_paid_and_the_public_results_never_do(club):
+    await send_sheet(club, "Name;Paid\nBaiba Ozola;jā\nIvo Koks;3,00\nZane Egle;nē\nUga Egle;0\n".encode())
+    await club.say(club.organiser, "yes")
+    assert [bool(entry.paid) for entry in club.t.entries.values()] == [True, True, False, False]
+    await club.steps(club.organiser, "/regulars", "[Baiba]", "[Ivo]", "/draw", "yes", "yes")
+    scene = scene_for(club.bot.store.snapshot, None, club.clock.now())
+    private, public = (render(kind, scene).content for kind in (DocumentKind.CSV, DocumentKind.RESULTS_CSV))
+    assert (b"Paid" in private, b"Paid" in public) == (True, False)
 
 
 async def test_the_paid_mark_outlives_a_withdrawal_but_not_the_tournament(club):
@@ -167,7 +180,7 @@ async def test_a_student_evening_shows_and_stores_nothing_of_all_this(harness):
 
 
 async def test_a_database_from_before_regulars_finds_them_in_its_club_tournaments(club):
-    await club.steps(club.referee, "/add baiba ozola", "[Women]", "/add Zane Egle", "[Women]")
+    await club.steps(club.referee, "/add baiba ozola", "/add Zane Egle", "[Women]")
     await club.with_players(5)  # students, who must not be found
     known = club.bot.store.snapshot.club
     await club.stop()

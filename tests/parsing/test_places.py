@@ -101,3 +101,8 @@ def test_every_place_that_needs_mending_is_named_with_its_cause():
         ("sheet-place-became-date", 4),
         ("sheet-bad-place", 5),
     ]
+
+
+def test_a_sheet_has_no_more_places_than_a_tournament():
+    rows = "".join(f"{place},Player {place}\n" for place in range(1, 514))
+    assert problems(f"Place,Name\n{rows}".encode()) == [("sheet-too-many-rows", None)]

@@ -49,6 +49,16 @@ def test_a_category_has_its_own_table_from_the_places_within_it():
     assert league.table("Women") == [(1, "Anna", 50), (2, "Baiba", 45), (3, "Zane", 16)]
 
 
+def test_a_field_apart_scores_in_its_own_table_alone():
+    league = League(play_apart={"Women": 2}).add("Anna", "Baiba", category="Women")
+    league.add("Ivo", "Uga", category="Men").finish()
+    assert league.table() == [(1, "Ivo", 25), (2, "Uga", 20)]
+    assert league.table("Women") == [(1, "Anna", 25), (2, "Baiba", 20)]
+    stage = league.new().club.stages[1]
+    league.club = amending.amend(league.club, stage, league["Baiba"], 1, others_move=True)
+    assert (league.table()[0], league.table("Women")[0]) == ((1, "Ivo", 25), (1, "Baiba", 25))
+
+
 def test_someone_who_played_no_match_scores_nothing():
     league = League().add("Anna", "Baiba", "Centis").draw()
     league.do(attendance.withdraw(league.t, 3, START)).finish()

@@ -12,13 +12,15 @@ def tables(league):
     return each("ol", "season", foyer.render(scene).page)
 
 
-def test_the_screen_shows_every_table_before_and_after_play_and_the_leaders_during_it():
+def test_the_screen_shows_the_leaders_until_the_end_and_then_every_table_whole():
     league = League().add("Anna", "Baiba", category="Women")
     assert tables(league) == []
     league.paper("January", "1 Baiba", "2 <i>Ivo</i>", *(f"{n} Player {n}" for n in range(3, 11)))
     overall, women = tables(league)
-    assert (overall.startswith("1 Baiba 25 2 <i>Ivo</i> 20"), overall.endswith("Player 10 6")) == (True, True)
+    assert overall.startswith("1 Baiba 25 2 <i>Ivo</i> 20")
+    assert overall.endswith("8 Player 8 8")
     assert women == "1 Baiba 25"
-    (leaders,) = tables(league.draw())
-    assert leaders.endswith("8 Player 8 8")
-    assert tables(league.finish())[1] == "1 Baiba 45 2 Anna 25"
+    assert tables(league.draw()) == [overall]
+    overall, women = tables(league.finish())
+    assert overall.endswith("Player 10 6")
+    assert women == "1 Baiba 45 2 Anna 25"

@@ -72,6 +72,20 @@ def as_entered_in(tournament: Tournament, regular: Regular) -> Details:
     return replace(details, **blanks(unused + gone))
 
 
+def as_remembered(club: Club, tournament: Tournament, typed: Details) -> Details:
+    """Adds the diacritics and the category to what the staff typed, if it names just one regular."""
+    stage = club.stage_of(tournament.id)
+    if stage is None or not tournament.settings.keeps_regulars:
+        return typed
+    entered = {regular for player, regular in stage.entrants.items() if tournament.entries[player].is_active}
+    found = club.called(typed, entered)
+    if len(found) != 1:
+        return typed
+    known = as_entered_in(tournament, found[0])
+    name = known.name if _is_better_spelling(known.name, typed.name) else typed.name
+    return replace(typed.filled_from(known), name=name)
+
+
 def _completed(entry: Entry, regular: Regular, tournament: Tournament) -> Entry:
     known = as_entered_in(tournament, regular)
     if entry.telegram_id:  # they were asked, and may have chosen no category

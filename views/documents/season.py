@@ -150,18 +150,25 @@ def _sections(scene: Scene, season: Season, stages_across: int | None = None) ->
     indices, across = range(len(season.stages)), stages_across or len(season.stages) or 1
     parts = [indices[start : start + across] for start in range(0, len(indices) or 1, across)]
     tables = [
-        DocumentSection(table_title(scene, title), [_table(scene, rows, part) for part in parts])
+        DocumentSection(
+            table_title(scene, title),
+            [_table(scene, season, rows, part, is_narrow=stages_across is not None) for part in parts],
+        )
         for title, rows in season.tables.items()
     ]
     return [*tables, DocumentSection(scene.label("season-stages"), [_stages(scene, season)])]
 
 
-def _table(scene: Scene, rows: Sequence[SeasonRow], stages: range) -> Table:
+def _table(
+    scene: Scene, season: Season, rows: Sequence[SeasonRow], stages: range, *, is_narrow: bool
+) -> Table:
+    """Makes a table with a column for each of these stages. Narrow ones have numbers, and a key below."""
+    titles = {f"{index + 1}.": stage_words(scene, season.stages[index]) for index in stages}
     columns = [
         Column(scene.label("doc-column-place"), 9, is_centred=True),
         Column(scene.label("doc-column-name"), 32),
         Column(scene.label("doc-column-points"), 9, is_centred=True),
-        *(Column(f"{index + 1}.", 11, is_centred=True) for index in stages),
+        *(Column(number if is_narrow else title, 11, is_centred=True) for number, title in titles.items()),
     ]
     lines = [
         [
@@ -173,7 +180,9 @@ def _table(scene: Scene, rows: Sequence[SeasonRow], stages: range) -> Table:
         for row in rows
     ]
     has_dropped = any(score and not score.counts for row in rows for score in row.scores)
-    return Table(columns, lines, notes=[scene.label("season-cells", dropped="yes" if has_dropped else "no")])
+    key = [" · ".join(map(" ".join, titles.items()))] if is_narrow else []
+    cells = scene.label("season-cells", dropped="yes" if has_dropped else "no")
+    return Table(columns, lines, notes=[*key, cells])
 
 
 def _score(scene: Scene, score: StageScore | None) -> Cell:

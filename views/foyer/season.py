@@ -19,14 +19,11 @@ class SeasonCard:
 
 
 def season_cards(scene: Scene) -> list[SeasonCard]:
-    """Makes a card of each table. During play only the leaders get one, to leave room for the boards."""
+    """Makes a card of each table. Before the end it has only the leaders, and during play one is shown."""
     season = season_of(scene.club, scene.current)
     if season is None:
         return []
-    name, is_brief = (
-        scene.label("season-name", season=season.settings.name),
-        scene.tournament.phase is Phase.PLAYING,
-    )
+    name, tournament = scene.label("season-name", season=season.settings.name), scene.tournament
     cards = [
         SeasonCard(
             f"{name} · {table_title(scene, title)}" if len(season.tables) > 1 else name,
@@ -34,10 +31,10 @@ def season_cards(scene: Scene) -> list[SeasonCard]:
             [
                 (place_figures(row.place), scene.regular_name(row.regular.id), row.points)
                 for row in rows
-                if row.place.first <= _LEADERS or not is_brief
+                if row.place.first <= _LEADERS or tournament.is_over
             ],
         )
         for title, rows in season.tables.items()
         if rows
     ]
-    return cards[:1] if is_brief else cards
+    return cards[:1] if tournament.phase is Phase.PLAYING else cards

@@ -34,7 +34,7 @@ button-stages = Stages
 season-document = Season's table
 season-stages = Stages
 season-column-stage = Stage
-season-cells = Each stage shows the points, and the place in small print.{ $dropped ->
+season-cells = Each stage shows the points, and then the place.{ $dropped ->
     [yes] {" "}Points in brackets do not count.
    *[no] {""}
 }

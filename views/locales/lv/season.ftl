@@ -36,7 +36,7 @@ button-stages = Posmi
 season-document = Sezonas tabula
 season-stages = Posmi
 season-column-stage = Posms
-season-cells = Katram posmam norādīti punkti un sīkākā drukā vieta.{ $dropped ->
+season-cells = Katram posmam norādīti punkti un pēc tiem vieta.{ $dropped ->
     [yes] {" "}Punktus iekavās neieskaita.
    *[no] {""}
 }

@@ -10,6 +10,8 @@ from tournament.match import Match
 from tournament.rules import dropping
 from tournament.state import Phase, Tournament
 
+_QUEUE_MARGIN = 0.8  # of the usual margin
+
 
 def keep_to_the_clock(tournament: Tournament, now: datetime) -> Change:
     """Runs before the dispatcher, once an organiser has accepted this cut."""
@@ -39,9 +41,9 @@ def _matches_to_drop(tournament: Tournament, closes: datetime, now: datetime) ->
     spare_then = dropping.spare_matches(going_on, keeps_queue=True)
     if finish_of(dropping.with_fewest_rounds(going_on), now, spare_then).is_safely_by(closes):
         return []
-    # Those who were told that they are next still play, unless that would take most of the margin.
+    # Those who were told that they are next still play, if most of the margin is left after that.
     with_queue = finish_of(dropping.with_fewest_rounds(tournament), now, spare)
-    keeps_queue = with_queue.likely + with_queue.deviation <= closes
+    keeps_queue = with_queue.likely + _QUEUE_MARGIN * with_queue.margin <= closes
     return dropping.spare_matches(tournament, keeps_queue=keeps_queue)
 
 

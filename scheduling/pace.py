@@ -13,7 +13,8 @@ MINUTE = timedelta(minutes=1)
 USUAL_SPREAD = 0.54  # the log-sigma of 1,166 timed frames of pool, the closest game with public times
 
 _PRIOR_MATCHES = 2  # the organisers' guess of the length counts as this many timed matches
-_PRIOR_SPREAD_MATCHES = 20  # and the usual spread as this many, since a spread shows only slowly
+_GUESS_LASTS = 12  # until this many are timed; a wrong guess would otherwise bias the last forecasts
+_PRIOR_SPREAD_MATCHES = 20  # the usual spread counts as this many, since a spread shows only slowly
 _FEWEST_TO_MEASURE = 6  # timed matches
 _BELIEVABLE = 4.5  # times the median, or that part of it; beyond, the result was not typed when play ended
 _SHORTEST = 1  # minute; anything quicker was played earlier, and typed in with a batch of others
@@ -35,7 +36,8 @@ class Pace:
 def pace_of(tournament: Tournament, now: datetime) -> Pace:
     """Starts from the organisers' guess and the usual spread, which tonight's matches soon outweigh."""
     timed, longest = _believable_matches(tournament)
-    believed = [tournament.settings.match_minutes] * _PRIOR_MATCHES + [minutes for minutes, _ in timed]
+    guess = [tournament.settings.match_minutes] * _PRIOR_MATCHES if len(timed) < _GUESS_LASTS else []
+    believed = guess + [minutes for minutes, _ in timed]
     pace = Pace(fmean(believed), _spread_of(timed))
     if not timed:
         return pace

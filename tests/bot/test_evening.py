@@ -53,6 +53,8 @@ async def test_forty_students_play_a_whole_evening_by_buttons_and_typed_commands
         of_friendlies = [m for m in in_play if re.match("Table.* friendly games|Draudzības spēlēm", m.text)]
         assert len({message.text for message in of_opponents}) == len(of_opponents)
         assert len(of_friendlies) <= 1
-        others = len(in_play) - len(of_opponents) - len(of_friendlies)
+        of_reserves = [m for m in in_play if re.match("You are no longer needed|Rezervē tev vairs", m.text)]
+        assert len(of_reserves) <= 1
+        others = len(in_play) - len(of_opponents) - len(of_friendlies) - len(of_reserves)
         assert others <= 3 * matches + 1  # and one to say how the group ended
         assert {message.text[0] for message in in_play if not message.silent} <= {"🎱", "⏳"}

@@ -26,9 +26,10 @@ def pace(cup):
 def test_the_pace_starts_from_the_setting_and_moves_to_tonights():
     cup = one_table()
     assert pace(cup) == 8
-    for _ in range(12):
+    for _ in range(11):
         end_match(cup, 12).dispatch()
     assert 11 < pace(cup) < 12
+    assert pace(end_match(cup, 12)) == 12
 
 
 def test_a_no_show_does_not_count_toward_the_pace():

@@ -6,6 +6,7 @@ Run `python -m benchmarks.documents`. With `--limits`, all that makes a document
 import asyncio
 import random
 import time
+from contextlib import suppress
 from dataclasses import replace
 from math import ceil
 from pathlib import Path
@@ -60,15 +61,20 @@ async def _measure(players: int, limits: bool) -> None:
 
 async def _ask_for(venue: Venue, bot: Process, label: str) -> None:
     chat, began = venue.organiser.chat, time.monotonic()
-    before = chat.last
+    before, child_peaks = chat.last, [0.0]
+
+    def has_come() -> bool:
+        with suppress(OSError, AssertionError):  # the child may end at any moment
+            child_peaks.extend(map(peak_megabytes_of, _children_of(bot.pid)))
+        return chat.last is not before
+
     venue.organiser.press(label)
-    await until(lambda: chat.last is not before, label, patience=LONGEST_CALL)
+    await until(has_come, label, patience=LONGEST_CALL)
     if chat.last.file is None:
         raise RuntimeError(chat.last.text)
-    (child,) = await until(lambda: _children_of(bot.pid), "the child")
     typer.echo(
-        f"{label}: {time.monotonic() - began:.1f} s; peaks so far: the bot {bot.peak_megabytes:.0f} MB,"
-        f" its child {peak_megabytes_of(child):.0f} MB"
+        f"{label}: {time.monotonic() - began:.1f} s; the child's peak is {max(child_peaks):.0f} MB,"
+        f" and the bot's so far {bot.peak_megabytes:.0f} MB"
     )
 
 

@@ -1,11 +1,15 @@
 """Reads a whole snapshot, and writes only what differs between two."""
 
+import sqlite3
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
+import aiosqlite
 from aiosqlite import Connection
 
 from storage.club import club_writes, load_club
+from storage.files import sqlite_uri
 from storage.rows import Statement, differences, from_json, to_json
 from storage.snapshot import Announcement, Board, Deployment, Inheritance, Invitation, Person, Snapshot
 from storage.tournaments import load_tournament, tournament_writes
@@ -19,9 +23,17 @@ _COLLECTIONS: dict[str, tuple[str, type]] = {
 }
 
 
-async def load_snapshot(connection: Connection) -> Snapshot:
+async def read_snapshot(database: Path, tournament_id: int) -> Snapshot:
+    """Reads a database that a bot has open, as if this tournament were the current one."""
+    async with aiosqlite.connect(f"{sqlite_uri(database)}?mode=ro", uri=True) as connection:
+        connection.row_factory = sqlite3.Row
+        await connection.execute_fetchall("BEGIN")
+        return await load_snapshot(connection, tournament_id)
+
+
+async def load_snapshot(connection: Connection, tournament_id: int | None = None) -> Snapshot:
     parts: dict[str, Any] = {
-        "tournament": await load_tournament(connection),
+        "tournament": await load_tournament(connection, tournament_id),
         "club": await load_club(connection),
     }
     for table, (key, kind) in _COLLECTIONS.items():

@@ -10,6 +10,7 @@ import os
 import pickle
 import signal
 import sys
+import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -22,6 +23,7 @@ from typing import Any, TypeVar, cast
 
 LONGEST_CALL = 600.0  # seconds
 LONGEST_IDLE = 15.0  # documents come in batches, and a start takes about a second
+_HEAVY_CALL = 4.0  # a child keeps much of the memory that a call took, so after a long one it is ended
 
 _Result = TypeVar("_Result")
 
@@ -59,6 +61,7 @@ class ChildProcess:
         assert child.stdin
         assert child.stdout
         self._count_down(LONGEST_CALL, child.kill)
+        began = time.monotonic()
         try:
             pickle.dump(request, child.stdin)
             child.stdin.flush()
@@ -70,6 +73,8 @@ class ChildProcess:
             ) from None
         finally:
             self._stop_countdown()
+            if time.monotonic() - began > _HEAVY_CALL:
+                self._end()
             self._count_down(LONGEST_IDLE, self._end)
         if fault:
             raise ChildFailed(fault)

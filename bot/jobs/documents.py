@@ -1,7 +1,6 @@
 """Has a document made in the child process, and sends it as a file."""
 
 import logging
-from dataclasses import replace
 from functools import partial
 
 from telegram import Bot
@@ -17,8 +16,6 @@ from scheduling.clock import Clock
 from storage.outbox import OutboxRow, Priority
 from storage.snapshot import Role
 from storage.store import Store
-from storage.tournaments import load_tournament
-from tournament.refusal import Refusal
 from views.documents import Document
 from views.refusals import refusal_words
 from views.scene import Scene
@@ -33,21 +30,16 @@ async def make_document(
     bot: Bot, row: OutboxRow, job: jobs.SendDocument, store: Store, clock: Clock
 ) -> ApiCall:
     """Makes the document, and returns the call that sends it, or that says why there is none."""
-    snapshot, chat_id = store.snapshot, row.chat_id or 0
-    scene = scene_for(snapshot, chat_id, clock.now())
-    if scene.current is None or scene.current.id < job.tournament_id:  # a trial, erased meanwhile
-        return ending_in(Delivery())
-    if scene.current.id != job.tournament_id:
-        async with store.reading() as connection:
-            snapshot = replace(snapshot, tournament=await load_tournament(connection, job.tournament_id))
+    chat_id = row.chat_id or 0
+    scene = scene_for(store.snapshot, chat_id, clock.now())
     try:
-        made = await child.call(partial(render_document, job, snapshot, scene.now))
+        made = await child.call(partial(render_document, job, store.path.resolve(), scene.now))
     except (ChildFailed, OSError) as error:
         log.error("The document %s could not be made. %s", job.document, error)
         return ending_in(Delivery(partial(_report_failure, row=row, job=job)))
-    if not isinstance(made, Refusal):
+    if isinstance(made, Document):
         return ApiCall(partial(_send, bot, chat_id, job, made, scene))
-    if job.only is None:
+    if made and job.only is None:
         return ApiCall(partial(_say, bot, chat_id, job, Screen(refusal_words(scene, made))))
     return ending_in(Delivery())
 

@@ -1,17 +1,25 @@
 """What the child process does for a document. It imports nothing of Telegram, to start quickly."""
 
+import asyncio
 from datetime import datetime
+from pathlib import Path
 
 from handlers.app.jobs import SendDocument
 from handlers.app.scenes import scene_for
-from storage.snapshot import Snapshot
+from storage.snapshot_rows import read_snapshot
 from tournament.refusal import Refusal
 from views.documents import Document, render, render_season
 
 
-def render_document(job: SendDocument, snapshot: Snapshot, now: datetime) -> Document | Refusal:
-    """Makes the document in the tournament's language, whoever asks: it is passed on and pinned up."""
-    scene = scene_for(snapshot, None, now)
+def render_document(job: SendDocument, database: Path, now: datetime) -> Document | Refusal | None:
+    """Makes the document in the tournament's language, whoever asks: it is passed on and pinned up.
+
+    The child reads the database itself, since packing up a large tournament would cost the bot 15 MB.
+    Returns None if the tournament is gone, as a trial is once it has ended.
+    """
+    scene = scene_for(asyncio.run(read_snapshot(database, job.tournament_id)), None, now)
+    if scene.current is None:
+        return None
     try:
         if job.season_stage:
             return render_season(job.document, scene, job.season_stage)

@@ -1,6 +1,7 @@
 """Documents are made in a child process, and nothing else waits for them or dies with them."""
 
 import asyncio
+import math
 import os
 import signal
 import sys
@@ -39,6 +40,7 @@ def files_in(chat):
 
 
 async def test_a_child_that_raises_dies_or_hangs_fails_one_call_and_an_idle_one_ends(monkeypatch):
+    monkeypatch.setattr(child_process, "_HEAVY_CALL", math.inf)
     child = ChildProcess()
     first = await child.call(os.getpid)
     with pytest.raises(ChildFailed, match="ZeroDivisionError"):
@@ -83,7 +85,8 @@ async def test_a_document_that_kills_its_process_is_reported_once_and_the_others
     call = documents.child.call
 
     async def dying_of_the_protocol(function):
-        return await call(partial(os._exit, 137) if function.args[0] == "protocol_pdf" else function)
+        job, *_ = function.args
+        return await call(partial(os._exit, 137) if job.document == "protocol_pdf" else function)
 
     monkeypatch.setattr(documents.child, "call", dying_of_the_protocol)
     await harness.playing("AB")

@@ -12,7 +12,6 @@ from tournament.state import Tournament
 from views import actions
 from views.chat.results import (
     BUTTON_NAME,
-    TABLES_WITH_NAMES,
     never_mind,
     numbered_pair,
     player_keys,
@@ -26,6 +25,8 @@ from views.outcomes import result_words, score_figures
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
 from views.screen import Button, Screen, in_rows, lines, paragraphs
+
+_TABLES_WITH_NAMES = 16  # with more, the table is asked for first: one keyboard could not hold the names
 
 
 def who_won(scene: Scene) -> Screen:
@@ -56,7 +57,7 @@ def _running_list(scene: Scene, question_key: str, keys_for: Callable[[Match], l
     listed = (
         scene.html("tables-row", table=match.table, what=numbered_pair(scene, match)) for match in running
     )
-    if len(running) > TABLES_WITH_NAMES:
+    if len(running) > _TABLES_WITH_NAMES:
         return Screen(
             paragraphs(scene.html("result-which-table"), lines(*listed)), table_keys(scene, running)
         )

@@ -1,5 +1,7 @@
 """Whatever a screen holds, each of its pages is a message that Telegram takes."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,7 +14,9 @@ from rehearsal.telegram.posting import MAX_ENTITIES, MAX_TEXT
 from rehearsal.telegram.text import utf16_length
 from tests import crowds
 from tests.tournaments import START
+from tournament.formats.double_elimination import MOST_PLAYERS
 from tournament.formats.plan import Format, FormatKind
+from tournament.rules import draw
 from views.boards.desk import desk
 from views.boards.group_boards import GROUP_BOARDS, boards_of
 from views.language import words_in
@@ -71,10 +75,26 @@ def test_buttons_that_one_keyboard_cannot_hold_go_on_under_a_further_message(lab
 
 
 @pytest.mark.parametrize(
-    "format_", [Format(26, 2), crowds.KNOCKOUT, Format(1, 8, FormatKind.SWISS, 9)], ids=lambda f: f.kind
+    ("format_", "apart"),
+    [
+        (Format(26, 2), 0),
+        (crowds.KNOCKOUT, 0),
+        (crowds.DOUBLE, 0),
+        (Format(1, 8, FormatKind.SWISS, 9), 0),
+        (Format(1, 8, FormatKind.SWISS, 9), 200),
+    ],
 )
-def test_with_512_players_on_32_tables_every_board_is_valid_and_a_referee_has_one_keyboard(format_):
-    tournament = crowds.played(crowds.drawn(format_, 512, tables=32), matches=2)
+def test_with_the_most_players_on_32_tables_every_board_is_valid_and_a_referee_has_one_keyboard(
+    format_, apart
+):
+    settings = (
+        {"format": {"kind": "swiss"}, "categories": ["Women"], "play_apart": {"Women": 2}} if apart else {}
+    )
+    entered = crowds.applied(MOST_PLAYERS if format_ == crowds.DOUBLE else 512, tables=32, **settings)
+    women = (replace(entered.entries[number], category="Women") for number in range(1, apart + 1))
+    drawn = draw.make_draw(entered.with_entries(*women), format_, START).tournament
+    tournament = crowds.played(drawn, matches=2)
+    assert len(tournament.divisions) == 1 + bool(apart)
     scene = Scene(tournament, words_in("lv"), START)
     for name in boards_of(tournament):
         check_pages(Screen(GROUP_BOARDS[name](scene)))

@@ -133,12 +133,13 @@ def confirm_leaving(scene: Scene, player: Player) -> Preview:
     return yes_or_no(text, leave, scene.button_for("button-stay", actions.Decline()))
 
 
-def has_left(scene: Scene, player: Player) -> Preview:
+def has_left(scene: Scene, player: Player) -> Preview | Markup:
     """Says that a player has left, with a button that brings them back."""
+    text = scene.html("entry-left", player=player)
+    if scene.tournament.entry(player).is_erased:
+        return text
     bring_back = scene.button_for("button-reinstate", actions.Reinstate(player))
-    return Preview(
-        scene.html("entry-left", player=player), [[bring_back]], rests_on=_absence_of(scene, player)
-    )
+    return Preview(text, [[bring_back]], rests_on=_absence_of(scene, player))
 
 
 def confirm_return(scene: Scene, player: Player) -> Preview:

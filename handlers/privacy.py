@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from markupsafe import Markup, escape
 
+from handlers.app import boards
 from handlers.app.invitations import set_role
 from handlers.app.notice import saying
 from handlers.app.transaction import Transaction
@@ -78,6 +79,7 @@ def erase(transaction: Transaction, telegram_id: int) -> None:
         erasure.of_person(telegram_id, entry.name if entry else None, entry.student_id if entry else None)
     )
     _erase_traces(transaction, traces)
+    boards.mark_past(transaction)
     if regular := transaction.snapshot.club.regular_of_account(telegram_id):
         erase_regular(transaction, regular, transaction.person(telegram_id).id)
     snapshot = transaction.snapshot
@@ -98,6 +100,7 @@ def erase_regular(transaction: Transaction, regular: Regular, actor: PersonId) -
             if stage.tournament_id == tournament.id and not tournament.entries[player].is_erased:
                 transaction.apply(applications.forget(tournament, player), actor)
             transaction.unit.erase(erasure.of_entry(stage.tournament_id, player))
+    boards.mark_past(transaction)
     erased = Regular.erased(regular.id)
     transaction.update(club=transaction.snapshot.club.with_regulars(erased))
     if person := transaction.snapshot.people.get(regular.telegram_id or 0):
@@ -136,6 +139,7 @@ def confirm_erasure(scene: Scene, player: Player | None, telegram_id: int) -> Pr
         scene.html(effect) if player else None,
         mid_set_note(scene, player) if player else None,
     )
+    text = paragraphs(text, scene.html("forget-stays"))
     forget = scene.button_for("button-forget", ForgetMe(), "danger")
     return yes_or_no(text, forget, scene.button_for("button-cancel", actions.Decline()))
 

@@ -161,6 +161,8 @@ def discard(transaction: Transaction) -> None:
     for board in snapshot.boards.values():
         if board.name == DESK or board.chat_id == trial.settings.chat:
             boards.retire(transaction, board, is_void=True)
+        elif board.chat_id < 0:
+            boards.mark(transaction, board)  # someone on it may have been erased meanwhile
     for person in snapshot.staff():
         transaction.save(replace(person, dialogue=None, offers=(), last_entry=None))
     transaction.unit.erase(erasure.of_tournament(trial.id))

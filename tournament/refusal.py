@@ -30,6 +30,7 @@ class Reason(StrEnum):
     ALREADY_LINKED = auto()
     NOT_TAKING_PART = auto()
     NOT_WITHDRAWN = auto()
+    ERASED = auto()
     NOT_LEAVING = auto()
     NOTHING_TO_LEAVE = auto()
     BEING_ERASED = auto()

@@ -14,6 +14,7 @@ from bot.jobs import documents, older_reads, sheets
 from bot.jobs.backups import make_backup
 from bot.jobs.boards import BoardPainter
 from bot.jobs.crash_guard import CrashGuard
+from bot.jobs.past_boards import redraw_past_boards
 from bot.jobs.pins import Pins
 from bot.jobs.stray_boards import StrayBoards
 from bot.jobs.trial_report import report_trial
@@ -106,6 +107,7 @@ class JobRunner:
         row: OutboxRow,
         job: jobs.AnswerPress
         | jobs.RemoveStrayBoards
+        | jobs.RedrawPastBoards
         | jobs.SetMenu
         | jobs.CheckRights
         | jobs.ReadSheet
@@ -115,13 +117,15 @@ class JobRunner:
         | jobs.BackUp,
     ) -> Delivery:
         chat_id = row.chat_id or 0
-        if isinstance(job, jobs.BackUp | jobs.ReadSheet | jobs.ReadStageSheet):
+        if isinstance(job, jobs.BackUp | jobs.ReadSheet | jobs.ReadStageSheet | jobs.RedrawPastBoards):
             await self._guard.begin(row)
         match job:
             case jobs.AnswerPress():
                 await self._bot.answer_callback_query(job.query_id, job.text, show_alert=job.is_alert)
             case jobs.RemoveStrayBoards():
                 return await self._strays.remove_next(chat_id, job)
+            case jobs.RedrawPastBoards():
+                await redraw_past_boards(self._writer)
             case jobs.SetMenu():
                 await self._set_menu(job)
             case jobs.BackUp():

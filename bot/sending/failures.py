@@ -63,6 +63,8 @@ def after_refusal(row: OutboxRow, job: Job, error: TelegramError) -> Delivery:
     if isinstance(error, ChatMigrated):
         return Delivery(lambda transaction: _follow(transaction, row, job, error.new_chat_id))
     if isinstance(job, Edit) and is_message_gone(error):
+        if job.is_only_in_place:
+            return Delivery()
         return Delivery(
             lambda transaction: transaction.send(
                 chat_id, Send(job.screen, transaction.is_play_on, job.topic), row.priority

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from datetime import datetime
 
-from handlers.app.jobs import PinBoard, RefreshBoard, Retire
+from handlers.app.jobs import PinBoard, RedrawPastBoards, RefreshBoard, Retire
 from handlers.app.scenes import scene_for
 from handlers.app.transaction import Transaction
+from storage import past_boards
 from storage.outbox import Priority
 from storage.snapshot import Board, Person, Role, Snapshot
 from tournament.match import Match
@@ -29,11 +30,26 @@ def follow(transaction: Transaction, before: Tournament | None) -> None:
     # A trial leaves the boards of the tournament before it as they are.
     trial_begins = transaction.is_trial and before and before.id != after.id
     if before and _home_of(before) != _home_of(after) and not trial_begins:
-        for board in _group_boards(transaction):
-            retire(transaction, board)
+        _leave_behind(transaction, before)
     mark_all(transaction)
     if before is None or before.entries is not after.entries:
         _follow_attached(transaction)
+
+
+def _leave_behind(transaction: Transaction, before: Tournament) -> None:
+    """Retires the group's boards, and remembers those that stay as a record. A trial's own are deleted."""
+    are_trials_own = transaction.is_trial and before.settings.chat is not None
+    shown = before.id - 1 if transaction.is_trial else before.id
+    for board in _group_boards(transaction):
+        retire(transaction, board, is_void=are_trials_own)
+        if not are_trials_own:
+            transaction.unit.write(past_boards.keep(board, shown, transaction.now))
+            mark_past(transaction)  # it may not have caught up with an erasure
+
+
+def mark_past(transaction: Transaction) -> None:
+    """Has erased names taken off the boards that stay in a group as a record."""
+    transaction.queue(None, RedrawPastBoards(), Priority.BOARD, key="past-boards")
 
 
 def _follow_attached(transaction: Transaction) -> None:

@@ -41,6 +41,7 @@ class Edit:
     message_id: int
     screen: Screen
     topic: int | None = None  # where it is sent anew if the message is gone
+    is_only_in_place: bool = False  # then it is not
     kind: Literal["edit"] = "edit"
 
 
@@ -62,6 +63,11 @@ class RefreshBoard:
 class PinBoard:
     name: str
     kind: Literal["pin"] = "pin"
+
+
+@dataclass(frozen=True, slots=True)
+class RedrawPastBoards:
+    kind: Literal["past_boards"] = "past_boards"
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,6 +203,7 @@ Job = (
     | AnswerPress
     | RefreshBoard
     | PinBoard
+    | RedrawPastBoards
     | Retire
     | TakeButtonsOff
     | RemoveStrayBoards

@@ -25,7 +25,7 @@ from handlers.app.jobs import (
 )
 from handlers.app.notice import saying
 from handlers.app.transaction import Transaction
-from storage import inbox, outbox
+from storage import inbox, outbox, past_boards
 from storage.backup import FORGET_RESTORE
 from storage.outbox import OutboxRow, Priority
 from storage.snapshot import Board, Deployment
@@ -55,7 +55,7 @@ def is_another_bot(deployment: Deployment, bot_id: int, username: str) -> bool:
 def take_over(transaction: Transaction, waiting: Iterable[OutboxRow]) -> None:
     """The token is another bot's. Nothing that Telegram numbered for the old one is of use any more."""
     former = transaction.snapshot.deployment.bot_username
-    transaction.unit.erase(inbox.start_afresh())
+    transaction.unit.erase([*inbox.start_afresh(), past_boards.FORGET_ALL])
     for row in waiting:
         with suppress(ValidationError):  # the sender drops a row that cannot be read, and logs it
             _carry_over(transaction, row, job_from_json(row.job))
@@ -104,7 +104,7 @@ def check_boards(transaction: Transaction, *, is_restored: bool) -> None:
 def _carry_over(transaction: Transaction, row: OutboxRow, job: Job) -> None:
     if isinstance(job, _BOUND_TO_ONE_BOT):
         transaction.unit.erase([outbox.delete(row)])
-    if isinstance(job, Edit) and row.chat_id:
+    if isinstance(job, Edit) and row.chat_id and not job.is_only_in_place:
         transaction.send(row.chat_id, Send(job.screen, is_silent=True), row.priority)
 
 

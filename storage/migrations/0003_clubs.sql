@@ -12,3 +12,12 @@ CREATE TABLE club_stages (
 
 -- How many runs of the bot have begun this job. One that keeps ending them is given up.
 ALTER TABLE outbox ADD COLUMN starts INTEGER NOT NULL DEFAULT 0;
+
+-- Boards that stay in a group as a record. They are kept only to take an erased name off them.
+CREATE TABLE past_boards (
+    id INTEGER PRIMARY KEY,
+    tournament_id INTEGER NOT NULL,
+    retired_at TEXT NOT NULL,
+    erased INTEGER NOT NULL DEFAULT 0, -- how many erased entries its messages are known to show as such
+    facts TEXT NOT NULL
+);

@@ -31,16 +31,8 @@ async def test_forgetting_removes_name_id_and_account_from_the_file_and_keeps_th
     for trace in ("Zigrīda", "Hara", "191ZZZ777", str(person.id)):
         assert trace.encode() not in stored_bytes(harness), trace
     await harness.start()
-    assert harness.export["players"][0] == {
-        "number": 1,
-        "name": "#1",
-        "faculty": "EEF",
-        "category": None,
-        "student_id": None,
-        "telegram_id": None,
-        "status": "withdrawn",
-        "place": None,
-    }
+    kept = {key: value for key, value in harness.export["players"][0].items() if value is not None}
+    assert kept == {"number": 1, "name": "#1", "faculty": "EEF", "status": "withdrawn"}
     assert "#1 beat Baiba Ozola" in await harness.say(harness.referee, "/log")
     assert "Zigr" not in harness.board("Standings").text
 

@@ -97,8 +97,15 @@ def check_may_edit_own(tournament: Tournament, detail: Detail) -> None:
         raise Refusal(Reason.FACULTY_FIXED)
 
 
+def check_not_erased(tournament: Tournament, player: Player) -> None:
+    """Refuses to make a person of an erased entry again. They can apply anew, or be added."""
+    if tournament.entry(player).is_erased:
+        raise Refusal(Reason.ERASED, number=player)
+
+
 def edit(tournament: Tournament, player: Player, details: Details) -> Change:
     tournament.refuse_if_cancelled()
+    check_not_erased(tournament, player)
     check_details(tournament, details, player)
     edited = tournament.with_entries(tournament.entry(player).with_details(details))
     return Change(edited, (events.DetailsChanged(player), *category_news(tournament, edited)))
@@ -129,6 +136,7 @@ def link(
 ) -> Change:
     """Gives a guest's entry a Telegram account, and what it lacks of the `claimed` details."""
     tournament.refuse_if_cancelled()
+    check_not_erased(tournament, player)
     entry = tournament.entry(player)
     if entry.telegram_id is not None:
         raise Refusal(Reason.ALREADY_LINKED, player=player)

@@ -182,6 +182,7 @@ def reinstate(tournament: Tournament, player: Player, now: datetime) -> Change:
 def bring_back(tournament: Tournament, player: Player, now: datetime, cause: events.Event) -> Change:
     """Undoes `take_out`, or a rejection."""
     entry = tournament.entry(player)
+    applications.check_not_erased(tournament, player)
     applications.check_room(tournament)
     applications.check_details(tournament, entry.details, player)
     is_drawn = tournament.is_drawn(player)

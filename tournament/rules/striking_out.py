@@ -23,12 +23,12 @@ def disqualify(tournament: Tournament, player: Player, now: datetime) -> Change:
 
 
 def take_disqualification_back(tournament: Tournament, player: Player, now: datetime) -> Change:
-    """Gives a player their place back. One who had left before the disqualification stays withdrawn."""
+    """Gives a player their place back. One who had left before, or has been erased since, stays withdrawn."""
     tournament.refuse_if_cancelled()
     entry, cause = tournament.entry(player), events.DisqualificationTakenBack(player)
     if entry.withdrawal is None or not entry.is_disqualified:
         raise Refusal(Reason.NOT_DISQUALIFIED, player=player)
-    if entry.withdrawal.disqualification is Disqualification.WHILE_IN:
+    if entry.withdrawal.disqualification is Disqualification.WHILE_IN and not entry.is_erased:
         return attendance.bring_back(tournament, player, now, cause)
     return _with_withdrawal(tournament, entry, replace(entry.withdrawal, disqualification=None), now, cause)
 

@@ -36,17 +36,19 @@ def card(scene: Scene, player: Player, *, for_organiser: bool, news: str | None 
             details_lines(scene, entry.details),
             scene.html("card-unusual-id") if is_flagged(entry.details) else None,
             scene.html("stage-group", group=group.name) if group else None,
-            scene.html("card-guest") if entry.telegram_id is None else None,
+            scene.html("card-guest") if entry.telegram_id is None and not entry.is_erased else None,
         ),
     )
     offers = [
         *_card_keys(scene, entry, for_organiser),
-        *_fee_key(scene, entry),
+        *([] if entry.is_erased else _fee_key(scene, entry)),
         *_striking_keys(scene, entry),
     ]
     keys = in_rows(offers, 2)
     edits = (
-        field_buttons(scene, partial(actions.EditPlayer, player), for_organiser=True) if for_organiser else []
+        field_buttons(scene, partial(actions.EditPlayer, player), for_organiser=True)
+        if for_organiser and not entry.is_erased
+        else []
     )
     return Screen(
         text, [*keys, edits, [scene.button_for("button-players", actions.ShowRoster()), back_to_desk(scene)]]
@@ -55,6 +57,9 @@ def card(scene: Scene, player: Player, *, for_organiser: bool, news: str | None 
 
 def _card_keys(scene: Scene, entry: Entry, for_organiser: bool) -> list[Button]:
     tournament, player = scene.tournament, entry.number
+    if entry.is_erased:  # still active only if a correction has reopened the tournament since
+        may_leave = entry.is_active and not tournament.is_over
+        return [scene.button_for("button-withdraw", actions.Withdraw(player))] if may_leave else []
     if not entry.is_active:
         return (
             [] if entry.is_disqualified else [scene.button_for("button-reinstate", actions.Reinstate(player))]

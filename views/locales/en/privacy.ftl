@@ -35,10 +35,7 @@ privacy =
     /forgetme erases your name{ $has_student_id ->
         [no] {""}
        *[yes] , student ID
-    } and account at any time.{ $has_category ->
-        [yes] {" "}Once you are in the draw, your category stays with the results.
-       *[no] {""}
-    }
+    } and account at any time. It first says what must stay.
 privacy-regulars =
     <b>Regulars</b>
     The club remembers its players for later tournaments: the name, any category and rating, the Telegram account, and final places. A season's table is public. /forgetme erases you from these too, and your places stay under a number. Anyone without Telegram can ask an organiser to do that.
@@ -48,7 +45,7 @@ forget-spares-regular = The club's regular { $regular } has not played with this
 forget-confirm = Erase your name{ $has_student_id ->
     [no] {""}
    *[yes] , student ID
-} and account from this and all earlier tournaments? Results stay, under your player number. This cannot be undone.
+} and account from this and all earlier tournaments? This cannot be undone.
 forget-effect-before = You also withdraw, and your place goes to someone else.
 forget-effect-playing = You also withdraw, and your remaining matches count as no-shows.
 forget-passed-on = Your match is on a table, so I have told the referees. Once they have settled it, I erase your data, and tell you.
@@ -59,3 +56,8 @@ log-Forgotten = erased the data of { $player }
 
 command-privacy = What is stored about me
 command-forgetme = Erase my data
+forget-stays =
+    <b>What stays</b>
+    • Your results, under your player number. Where you were in the draw, any faculty or category stays with them.
+    • Messages and documents that were already sent, and the organisers' backups. I take your name off my boards, but may not reach the oldest: ask an organiser to delete those.
+    • An entry as a guest that was never joined to this account.

@@ -35,10 +35,7 @@ privacy =
     Ar /forgetme jebkurā brīdī vari izdzēst savu vārdu{ $has_student_id ->
         [no] {""}
        *[yes] , apliecības numuru
-    } un konta datus.{ $has_category ->
-        [yes] {" "}Ja jau esi izlozē, tava kategorija paliek pie rezultātiem.
-       *[no] {""}
-    }
+    } un konta datus. Vispirms pateikšu, kam jāpaliek.
 privacy-regulars =
     <b>Pastāvīgie spēlētāji</b>
     Klubs atceras savus spēlētājus nākamajiem turnīriem: vārdu, kategoriju un reitingu, ja tādi ir, Telegram kontu un iegūtās vietas. Sezonas tabula ir publiska. /forgetme tevi izdzēš arī no tiem, un tavas vietas paliek ar numuru. Kam nav Telegram, var to lūgt organizatoram.
@@ -48,7 +45,7 @@ forget-spares-regular = Kluba spēlētājs { $regular } ar šo kontu nav spēlē
 forget-confirm = Dzēst tavu vārdu{ $has_student_id ->
     [no] {""}
    *[yes] , apliecības numuru
-} un konta datus no šī un visiem agrākajiem turnīriem? Rezultāti paliks ar tavu dalībnieka numuru. To nevarēs atsaukt.
+} un konta datus no šī un visiem agrākajiem turnīriem? To nevarēs atsaukt.
 forget-effect-before = Tu arī izstāsies, un tava vieta tiks kādam citam.
 forget-effect-playing = Tu arī izstāsies, un atlikušajās spēlēs tev ieskaitīs neierašanos.
 forget-passed-on = Tava spēle jau notiek, tāpēc paziņoju tiesnešiem. Tiklīdz viņi to noslēgs, izdzēsīšu tavus datus un tev uzrakstīšu.
@@ -59,3 +56,8 @@ log-Forgotten = izdzēsa datus: { $player }
 
 command-privacy = Kas par mani tiek glabāts
 command-forgetme = Dzēst manus datus
+forget-stays =
+    <b>Kas paliks</b>
+    • Tavi rezultāti ar dalībnieka numuru. Turnīros, kuros biji izlozē, pie tiem paliks arī fakultāte un kategorija, ja tādas bija.
+    • Jau nosūtītās ziņas un dokumenti, kā arī organizatoru rezerves kopijas. No savām tabulām tavu vārdu noņemšu, taču vecākajām varu netikt klāt: tās lūdz izdzēst organizatoram.
+    • Viesa pieteikums, kas nekad nav bijis piesaistīts šim kontam.

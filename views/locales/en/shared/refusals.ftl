@@ -48,3 +48,4 @@ refused-invitation_spent = That link has been used, or has expired. Ask for a ne
 refused-stale_button = That button is out of date. Send the command again.
 refused-question_closed = That question is closed: it was answered, or a later one took its place.
 refused-too_many_for_format = Double elimination takes at most { $limit } players, and this would make { $count }. Before the draw, an organiser can choose another format in /settings.
+refused-erased = Player #{ $number } was erased on request, and that cannot be undone. Someone who wants to play after all needs a new entry: /add.

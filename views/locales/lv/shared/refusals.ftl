@@ -48,3 +48,4 @@ refused-invitation_spent = Šī saite jau ir izmantota vai vairs nav derīga. Pa
 refused-stale_button = Šī poga ir novecojusi. Sūti komandu vēlreiz.
 refused-question_closed = Šis jautājums ir slēgts: uz to jau atbildēts, vai to aizstāja jaunāks.
 refused-too_many_for_format = Divu mīnusu sistēmā var būt ne vairāk kā { $limit } dalībnieki, bet sanāktu { $count }. Pirms izlozes organizators var izvēlēties citu formātu ar /settings.
+refused-erased = Dalībnieka nr. { $number } dati pēc lūguma ir izdzēsti, un to nevar atsaukt. Ja cilvēks tomēr grib spēlēt, vajag jaunu pieteikumu: /add.

@@ -39,7 +39,7 @@ IRREVERSIBLE = {
     events.ResultsStruck: lambda t, e: t.entries[e.player].applied_at,
     events.Unlinked: lambda t, e: t.entries[e.player].telegram_id,
     events.ResultCorrected: lambda t, e: t.find_match(e.match.id).result,
-    events.JoinedGroup: lambda t, e: t.entries[e.player].applied_at,
+    events.JoinedGroup: lambda t, e: e.player in t.entries and t.entries[e.player].applied_at,
     events.Merged: lambda t, e: (t.entries[e.player].details, t.entries[e.given_up].details),
     events.Shortened: lambda t, _: (plan_of(t).formats, t.settings.sets),
     events.RoundAdded: lambda t, e: t.division(e.division).draw.format,

@@ -5,7 +5,7 @@ from functools import partial
 
 from handlers.app.jobs import SendBackup, SendDocument
 from handlers.chat.menus import BEFORE_DRAW, DRAWN, FINISHED, InMenu
-from handlers.chat.routes import ORGANISER, bare, button, command
+from handlers.chat.routes import ORGANISER, REFEREE, bare, button, command
 from handlers.chat.turn import Turn
 from storage.outbox import Priority
 from storage.tournaments import load_tournaments
@@ -54,6 +54,10 @@ def send_document(turn: Turn, tap: ExportDocument) -> None:
     _send(turn, turn.tournament.id, tap.kind)
 
 
+def print_order_of_play(turn: Turn) -> None:
+    _send(turn, turn.tournament.id, DocumentKind.ORDER_OF_PLAY)
+
+
 def send_database(turn: Turn) -> None:
     turn.transaction.queue(turn.origin.chat_id, SendBackup(), Priority.REPLY)
 
@@ -100,6 +104,7 @@ def documents(scene: Scene) -> Screen:
     kinds = [
         DocumentKind.DIPLOMAS,
         *_records_of(tournament),
+        *([DocumentKind.ORDER_OF_PLAY] if tournament.draw and not tournament.is_over else []),
         DocumentKind.APPLY_POSTER,
         DocumentKind.CHECK_IN_POSTER,
     ]
@@ -165,6 +170,7 @@ ROUTES = [
     button(actions.ListEarlier, ORGANISER, list_earlier),
     button(actions.OpenEarlier, ORGANISER, open_earlier),
     button(SendEarlierDocument, ORGANISER, send_earlier_document),
+    button(actions.PrintOrderOfPlay, REFEREE, bare(print_order_of_play)),
     button(SendDatabase, ORGANISER, bare(send_database)),
     button(ExportDocument, ORGANISER, send_document),
 ]

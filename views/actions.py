@@ -181,6 +181,9 @@ class CallNow(Action, code="call_now"):
     match: Match
 
 
+class PrintOrderOfPlay(Action, code="print"): ...
+
+
 class ShowTables(Action, code="tables"): ...
 
 

@@ -44,3 +44,9 @@ async def test_a_table_that_a_player_frees_from_afar_rings_the_referees(harness)
     await harness.tap(harness["A"], "I need 10 min")
     assert not calls_aloud(harness.referee)[-1].silent
     assert harness.name("B") in calls_aloud(harness.referee)[-1].text
+
+
+async def test_where_there_are_guests_a_referee_can_print_the_order_of_play(harness):
+    await harness.playing("ABCD", guests="B")
+    await harness.steps(harness.referee, "/desk", "[Print]")
+    assert harness.referee.chat.last.file.name.endswith("order-of-play.pdf")

@@ -11,7 +11,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests import crowds
-from tests.tournaments import START, Cup, started, with_players
+from tests.tournaments import START, Cup, started, swiss, with_players
 from tournament.refusal import Reason, Refusal
 from views.documents import DocumentKind, fonts, render, typesetting, unprintable
 from views.documents.bracket import tree_of
@@ -121,6 +121,18 @@ def test_each_poster_is_one_page_with_its_own_link_however_long_the_settings():
     assert "24 March 2027, 23:59" in apply
     assert f"?start=in-{tournament.seeds.check_in_code}" in check_in
     assert tournament.seeds.check_in_code not in apply
+
+
+def test_the_order_of_play_of_a_whole_evening_is_one_page():
+    (page,) = pages(DocumentKind.ORDER_OF_PLAY, started(40, 8))
+    assert (page.count("Group "), page.count("Player ")) == (8, 2 * 80)
+
+
+def test_the_order_of_play_of_a_swiss_is_its_present_round_with_the_bye():
+    cup = Cup.in_format(swiss(3), 5).play("A>B C>D").dispatch()
+    (page,) = pages(DocumentKind.ORDER_OF_PLAY, cup.t)
+    assert all(words in page for words in ("Round 2", "Table 2", "has a bye"))
+    assert ("Round 1" in page, page.count("Player ")) == (False, 5)
 
 
 def test_a_poster_is_never_printed_with_a_link_to_nowhere():

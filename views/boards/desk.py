@@ -38,6 +38,7 @@ def desk(scene: Scene, last_entry: Match | None, out_of_reach: OutOfReach) -> Sc
         undo = [undo_key(scene, "button-undo-last", last_entry)] if last_entry else []
         keys.append([*undo, scene.button_for("button-correct-older", actions.ShowResults())])
     if not tournament.podium:
+        has_guests = bool(out_of_reach(tournament.players_here))
         resume, pause = (
             scene.button_for("button-resume", actions.Resume()),
             scene.button_for("button-pause", actions.Pause()),
@@ -46,6 +47,7 @@ def desk(scene: Scene, last_entry: Match | None, out_of_reach: OutOfReach) -> Sc
             [
                 resume if tournament.is_paused else pause,
                 scene.button_for("button-tables", actions.ShowTables()),
+                *([scene.button_for("button-print", actions.PrintOrderOfPlay())] if has_guests else []),
             ]
         )
     text = paragraphs(

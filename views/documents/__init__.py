@@ -13,6 +13,7 @@ from tournament.text import fold
 from views.documents.bracket import bracket_png
 from views.documents.diplomas import diplomas_pdf
 from views.documents.fonts import unprintable
+from views.documents.order_of_play import order_of_play_pdf
 from views.documents.players import players_csv
 from views.documents.posters import apply_poster, check_in_poster
 from views.documents.protocol import protocol_pdf, protocol_xlsx
@@ -33,6 +34,7 @@ class DocumentKind(StrEnum):
     BRACKET = auto()
     APPLY_POSTER = auto()
     CHECK_IN_POSTER = auto()
+    ORDER_OF_PLAY = auto()
     RESULTS_PDF = auto()
     RESULTS_HTML = auto()
     RESULTS_PICTURE = auto()
@@ -59,6 +61,7 @@ _MAKERS = {
     DocumentKind.BRACKET: (bracket_png, "doc-file-bracket", "png"),
     DocumentKind.APPLY_POSTER: (apply_poster, "doc-file-apply-poster", "pdf"),
     DocumentKind.CHECK_IN_POSTER: (check_in_poster, "doc-file-check-in-poster", "pdf"),
+    DocumentKind.ORDER_OF_PLAY: (order_of_play_pdf, "doc-file-order-of-play", "pdf"),
 }
 _PUBLIC_MAKERS = {
     DocumentKind.RESULTS_PDF: (results_pdf, "doc-file-results", "pdf"),

@@ -20,3 +20,9 @@ export-no-earlier-diplomas = No tournament before these had winners.
 
 staff-command-export = Protocol, spreadsheets and posters
 staff-command-diplomas = Diplomas for the first three
+button-document-order_of_play = Order of play
+button-print = Print
+doc-file-order-of-play = order-of-play
+doc-order-of-play = Order of play
+doc-order-of-play-lead = As at { $time }. Whoever is named first has the first stroke. The order can shift, so listen for your name.
+doc-order-of-play-bye = has a bye

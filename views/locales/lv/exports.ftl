@@ -20,3 +20,9 @@ export-no-earlier-diplomas = Vēl agrākās sacensībās uzvarētāju nebija.
 
 staff-command-export = Protokols, tabulas un plakāti
 staff-command-diplomas = Diplomi pirmajām trim vietām
+button-document-order_of_play = Spēļu secība
+button-print = Drukāt
+doc-file-order-of-play = spelu-seciba
+doc-order-of-play = Spēļu secība
+doc-order-of-play-lead = Stāvoklis plkst. { $time }. Pirmais sitiens ir tam, kurš minēts pirmais. Secība var mainīties, tāpēc klausies, kad tevi sauks.
+doc-order-of-play-bye = brīva kārta

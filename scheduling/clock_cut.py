@@ -10,7 +10,7 @@ from tournament.match import Match
 from tournament.rules import dropping
 from tournament.state import Phase, Tournament
 
-_QUEUE_MARGIN = 0.8  # of the usual margin
+_QUEUE_MARGIN = 0.75  # of the usual margin
 
 
 def keep_to_the_clock(tournament: Tournament, now: datetime) -> Change:

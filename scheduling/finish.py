@@ -13,7 +13,7 @@ from tournament.state import Phase, Tournament
 
 # The margin, in standard deviations. It costs matches that could have been played, so it is narrower
 # where one deviation is a large share of the evening. Tuned on simulated evenings.
-_WIDEST, _NARROWING, _NARROWEST = 2.25, 6.5, 1.5
+_WIDEST, _NARROWING, _NARROWEST = 2.25, 6.5, 1.4
 
 
 @dataclass(frozen=True, slots=True)

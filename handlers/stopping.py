@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from markupsafe import Markup
+
 from handlers.app.notice import Audience, Notice, Urgency, saying, stop_playing
 from handlers.chat.menus import PLAYING, InMenu
 from handlers.chat.routes import ORGANISER, REFEREE, bare, button, command
@@ -18,6 +20,7 @@ from views import actions
 from views.actions import Action, Confirmation
 from views.boards.bracket import podiums
 from views.chat_reason import ChatReason
+from views.divisions import once_if_alike
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
 from views.screen import Button, Screen, lines, paragraphs
@@ -103,17 +106,22 @@ def tell_end_taken_back(event: events.EndTakenBack, tournament: Tournament) -> I
 
 
 def confirm_finish(scene: Scene, after: Tournament) -> Preview:
-    assert after.draw
     unplayed = after.matches_in_all - sum(match.result is not None for match in after.matches())
     podium = podiums(replace(scene, current=after))
     text = paragraphs(
         scene.html("finish-confirm", unplayed=unplayed, running=len(scene.tournament.running)),
         podium,
-        scene.html("finish-how", advance=after.draw.format.advance),
+        once_if_alike(scene, _how_places_follow),
+        scene.html("finish-how"),
     )
     finish = scene.button_for("button-finish-confirm", actions.FinishNow(), "danger")
     preview = yes_or_no(text, finish, scene.button_for("button-cancel", actions.NeverMind()), [podium])
     return replace(preview, buttons=[*_waiting_button(scene), *preview.buttons])
+
+
+def _how_places_follow(scene: Scene) -> Markup | None:
+    advance = scene.tournament.require_draw().format.advance
+    return None if scene.tournament.is_over else scene.html("places-at-early-end", advance=advance)
 
 
 def _waiting_button(scene: Scene) -> list[list[Button]]:

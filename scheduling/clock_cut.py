@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import partial
 
 from scheduling.dispatcher import dispatch
-from scheduling.finish import can_go_on, finish_of
+from scheduling.finish import Finish, can_go_on, finish_of
 from tournament.change import Change
 from tournament.match import Match
 from tournament.rules import dropping
@@ -24,27 +24,47 @@ def keep_to_the_clock(tournament: Tournament, now: datetime) -> Change:
     for name in (own.division_name for own in tournament.divisions):
         if last := _last_round(change.tournament, name, closes, now):
             change = change.then(partial(dropping.drop_rounds, last=last, now=now, division=name))
-    if spare := _matches_to_drop(change.tournament, closes, now):
-        change = change.then(partial(dropping.drop_matches, spare=spare, now=now))
+        if spare := _matches_to_drop(change.tournament, name, closes, now):
+            change = change.then(partial(dropping.drop_matches, spare=spare, now=now))
     return change
 
 
-def _matches_to_drop(tournament: Tournament, closes: datetime, now: datetime) -> list[Match]:
-    """None, until the dispatcher is about to promise a match for which there is no time."""
-    spare = dropping.spare_matches(tournament, keeps_queue=True)
+def _matches_to_drop(tournament: Tournament, division: str, closes: datetime, now: datetime) -> list[Match]:
+    """None, until the dispatcher is about to promise this field a match for which there is no time."""
+    own = tournament.division(division)
+    spare = dropping.spare_matches(own, keeps_queue=True)
     if not spare:
         return []
     going_on = dispatch(tournament, now).tournament
     promised = {match.id for match in (*going_on.running.values(), *going_on.up_next)}
     if not any(match.id in promised for match in spare):
         return []
-    spare_then = dropping.spare_matches(going_on, keeps_queue=True)
-    if finish_of(dropping.with_fewest_rounds(going_on), now, spare_then).is_safely_by(closes):
+    if _soonest_with_queue(going_on, division, now).is_safely_by(closes):
         return []
     # Those who were told that they are next still play, if most of the margin is left after that.
-    with_queue = finish_of(dropping.with_fewest_rounds(tournament), now, spare)
+    with_queue = _soonest_with_queue(tournament, division, now)
     keeps_queue = with_queue.likely + _QUEUE_MARGIN * with_queue.margin <= closes
-    return dropping.spare_matches(tournament, keeps_queue=keeps_queue)
+    return dropping.spare_matches(own, keeps_queue=keeps_queue)
+
+
+def _soonest_with_queue(tournament: Tournament, division: str, now: datetime) -> Finish:
+    """The finish that this field must answer for, if nothing more were promised to anyone.
+
+    A field with a shorter playoff than another answers only for itself: it can go on beside that playoff.
+    """
+    own = tournament.division(division)
+    has_longer_beside = any(_playoff_rounds(other) > _playoff_rounds(own) for other in tournament.divisions)
+    counted = own if has_longer_beside else tournament
+    spare = dropping.spare_matches(counted, keeps_queue=True)
+    return finish_of(dropping.with_fewest_rounds(counted), now, spare)
+
+
+def _playoff_rounds(division: Tournament) -> int:
+    """Counts the rounds of its playoff that are still to be played."""
+    playoff = division.playoff
+    return (
+        max((playoff.rounds_after(m) + 1 for m in playoff.matches if m.is_open), default=0) if playoff else 0
+    )
 
 
 def _last_round(tournament: Tournament, division: str, closes: datetime, now: datetime) -> int | None:

@@ -43,8 +43,7 @@ def expected_finish(tournament: Tournament, now: datetime) -> Finish | None:
 
 def soonest_finish(tournament: Tournament, now: datetime) -> Finish:
     """The finish if the clock ended the first stage now."""
-    rounds = dropping.fewest_rounds(tournament)
-    shortest = dropping.with_rounds(tournament, rounds) if rounds else tournament
+    shortest = dropping.with_fewest_rounds(tournament)
     return finish_of(shortest, now, without=dropping.spare_matches(tournament, keeps_queue=False))
 
 
@@ -57,7 +56,8 @@ def finish_of(tournament: Tournament, now: datetime, without: Collection[Match] 
         return 0 if match.id in left_out else sets_left(tournament, match, pace, now)
 
     work = (workload for section in tournament.sections for workload in section.work_left(left, tables))
-    needed, a_set = time_needed(work, tables, tournament.settings), pace.minutes * MINUTE
+    fields = sum(not own.is_over for own in tournament.divisions)
+    needed, a_set = time_needed(work, tables, tournament.settings, fields), pace.minutes * MINUTE
     deviation = needed.deviation(pace) * a_set
     return Finish(
         goes_on_at(tournament, now) + needed.sets * a_set, deviation, _margin(deviation, tournament.settings)

@@ -43,6 +43,7 @@ class _Field:
     asked: FormatSettings
     players: int
     now: datetime
+    fields: int = 1  # in the hall
     share: float = 1  # of the tables' time that it can count on
     beside: Sequence[Workload] = ()  # the play of the other fields
 
@@ -52,7 +53,10 @@ class _Field:
     def option(self, format_: Format) -> FormatOption:
         settings, own = self.tournament.settings, self.work(format_)
         work = [*(part._replace(total=part.total / self.share) for part in own), *self.beside]
-        needed, a_set = time_needed(work, self._tables, settings), settings.match_minutes * MINUTE
+        needed, a_set = (
+            time_needed(work, self._tables, settings, self.fields),
+            settings.match_minutes * MINUTE,
+        )
         finish = max(self.now, settings.starts_at) + needed.sets * a_set
         at_worst = finish + _SAFETY * needed.deviation(Pace(settings.match_minutes)) * a_set
         is_in_time = settings.hall_closes is None or at_worst <= settings.hall_closes
@@ -89,7 +93,8 @@ def _fields_apart(tournament: Tournament, now: datetime) -> dict[str, _Field]:
             asked_of_field_apart(tournament.settings.format, size),
             size,
             now,
-            size / sum(sizes.values()),
+            fields=len(sizes),
+            share=size / sum(sizes.values()),
         )
         for name, size in sizes.items()
         if name != MAIN_FIELD
@@ -99,8 +104,9 @@ def _fields_apart(tournament: Tournament, now: datetime) -> dict[str, _Field]:
 def _main_field(tournament: Tournament, now: datetime) -> _Field:
     """It has the time that the fields apart leave, so the finish of its options is the whole evening's."""
     beside = [part for own in _fields_apart(tournament, now).values() for part in own.work(own.default())]
-    players = max(MIN_PLAYERS, len(fields_to_draw(tournament)[MAIN_FIELD]))
-    return _Field(tournament, tournament.settings.format, players, now, beside=beside)
+    fields = fields_to_draw(tournament)
+    players = max(MIN_PLAYERS, len(fields[MAIN_FIELD]))
+    return _Field(tournament, tournament.settings.format, players, now, len(fields), beside=beside)
 
 
 def default_format(tournament: Tournament, now: datetime) -> Format:

@@ -12,6 +12,7 @@ from operator import itemgetter
 from scheduling.priority import MatchPriority
 from scheduling.workload import time_needed
 from tournament.match import Match, MatchKind
+from tournament.rules import dropping
 from tournament.state import Tournament
 
 # In match lengths. A playoff's last rounds leave tables free, so every field keeps this much play for then.
@@ -39,7 +40,7 @@ class SharedPriority:
         self._priorities[match.division].expect_result(match, results_from_now)
 
 
-def _urgencies(division: Tournament, promised: Sequence[Match]) -> list[float]:
+def _urgencies(division: Tournament, promised: Sequence[Match]) -> list[tuple[bool, float]]:
     """Rates each further turn of a field by how much of its evening would be left before the last stretch.
 
     Within that stretch the rating is negative, and goes by the time that is left.
@@ -58,5 +59,7 @@ def _urgencies(division: Tournament, promised: Sequence[Match]) -> list[float]:
     stretch = _FINISHING_TOGETHER * settings.length_of(MatchKind.PLAYOFF).expected
     turns = sum(m.is_open and not m.call and m.id not in taken for m in division.matches())
     turns += sum(section.matches_to_come for section in division.sections)
+    # When time is short, play that could be dropped must not hold up play that cannot.
+    gives_way = division.progress.ends_by_clock and dropping.has_spare_play(division)
     before_stretch = (left * (1 - (turn + 0.5) / turns) - stretch for turn in range(turns))
-    return [sets / max(whole - stretch, 1) if sets > 0 else sets for sets in before_stretch]
+    return [(not gives_way, sets / max(whole - stretch, 1) if sets > 0 else sets) for sets in before_stretch]

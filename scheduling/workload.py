@@ -15,6 +15,7 @@ _SLACK = 1.3  # a playoff match waits for the slower of the two before it
 _STRAGGLERS = 0.04  # and the wider a round, the later its slowest match
 _LAST_TABLE = 0.5  # how far the last table lags behind the others
 _LUCK_OF_CHAIN, _LUCK_OF_END = 0.35, 0.5  # luck evens out over the tables, but less where matches wait
+_IN_THE_WAY, _IN_THE_WAY_AT_MOST = 0.1, 0.7  # fields hold each other up: a share of the time, and sets
 
 
 class TimeNeeded(NamedTuple):
@@ -26,7 +27,7 @@ class TimeNeeded(NamedTuple):
         return sqrt((self.luck * pace.variation) ** 2 + (self.sets * pace.doubt) ** 2)
 
 
-def time_needed(works: Iterable[Workload], tables: int, settings: Settings) -> TimeNeeded:
+def time_needed(works: Iterable[Workload], tables: int, settings: Settings, fields: int = 1) -> TimeNeeded:
     """Takes the longer of the longest chain, and the tables' load with the rounds that must follow it."""
     playoff, final = (settings.length_of(kind).expected for kind in (MatchKind.PLAYOFF, MatchKind.FINAL))
 
@@ -43,4 +44,6 @@ def time_needed(works: Iterable[Workload], tables: int, settings: Settings) -> T
     for rounds in sorted(loads, reverse=True):
         load += loads[rounds] / tables
         longest = max(longest, load + (last_rounds(rounds) or min(load, _LAST_TABLE * log(tables))))
+    if fields > 1:
+        longest += min(_IN_THE_WAY * longest, _IN_THE_WAY_AT_MOST)
     return TimeNeeded(longest, sqrt(longest / tables + _LUCK_OF_CHAIN * chain + min(chain, _LUCK_OF_END)))

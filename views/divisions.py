@@ -16,6 +16,12 @@ def in_each_division(scene: Scene, view: Callable[[Scene], str | None]) -> Marku
     return paragraphs(*(lines(heading(own), text) for own in scene.divisions if (text := view(own))))
 
 
+def once_if_alike(scene: Scene, view: Callable[[Scene], Markup | None]) -> Markup:
+    """Gives a text that holds for all fields once, and otherwise each field's under its heading."""
+    first, *others = map(view, scene.divisions)
+    return first if first and all(other == first for other in others) else in_each_division(scene, view)
+
+
 def heading(scene: Scene) -> Markup | None:
     return scene.html("division-heading", division=scene.division_title) if scene.division_title else None
 

@@ -9,11 +9,11 @@ from typing import Any
 
 from handlers import calling_aloud
 from handlers.app.delivery import deliver
-from handlers.app.notice import Notice
+from handlers.app.notice import Notice, in_division
 from handlers.app.transaction import Transaction
 from handlers.features import FEATURES
 from handlers.prospects import with_reasons
-from tournament.events import Event
+from tournament.events import DivisionEvent, Event
 from tournament.state import Tournament
 
 
@@ -30,7 +30,11 @@ _NOTICES, _REACTIONS = _table("NOTICES"), _table("REACTIONS")
 
 def notices_for(event: Event, tournament: Tournament) -> Iterator[Notice]:
     for tell in _NOTICES.get(type(event), ()):
-        yield from tell(event, tournament)
+        if isinstance(event, DivisionEvent):
+            own = tournament.division(event.division)
+            yield from (in_division(event.division, notice) for notice in tell(event, own))
+        else:
+            yield from tell(event, tournament)
 
 
 def publish(transaction: Transaction, before: Tournament | None) -> None:

@@ -16,13 +16,13 @@ from views.scene import Scene
 from views.screen import Button, lines
 
 
-def verdicts(scene: Scene, expected: Tournament, *, have_come: bool) -> Markup:
+def verdicts(scene: Scene, expected: Tournament) -> Markup:
     """Says of each category that may play apart whether it would, among the players who are `expected`."""
     formats = formats_apart(expected, scene.now)
     return lines(
         *(
             lines(
-                _verdict(scene, turnout, have_come),
+                _verdict(scene, expected, turnout),
                 _format_words(scene, turnout, formats.get(turnout.category)),
             )
             for turnout in category_turnouts(expected)
@@ -43,8 +43,9 @@ def mark_of(category: str) -> str:
     return digest(category)[:8]
 
 
-def _verdict(scene: Scene, turnout: CategoryTurnout, have_come: bool) -> Markup:
-    count = len(turnout.players)
+def _verdict(scene: Scene, expected: Tournament, turnout: CategoryTurnout) -> Markup:
+    count, checked_in = len(turnout.players), sum(expected.entries[p].checked_in for p in turnout.players)
+    have_come = expected.settings.check_in_opens or 0 < checked_in == count
     who = scene.label("apart-who", category=turnout.category, count=count)
     came = scene.label("apart-came" if have_come else "apart-applied", who=who, count=count)
     return scene.html("apart-verdict", came=came, verdict=_reason(turnout), needed=turnout.needed)

@@ -48,7 +48,7 @@ def preview(scene: Scene) -> Preview:
         ),
         doubles_text,
         too_many_words(scene, expected),
-        apart.verdicts(scene, expected, have_come=is_counted),
+        apart.verdicts(scene, expected),
         lines(
             scene.html("draw-planned-main" if len(fields_to_draw(expected)) > 1 else "draw-planned"),
             option_words(scene, options[0]),
@@ -115,7 +115,7 @@ def confirm_draw(scene: Scene) -> Preview:
             option_words(scene, format_options(tournament, scene.now)[0]),
             seeding.outlook(scene, tournament),
         ),
-        apart.verdicts(scene, tournament, have_come=tournament.settings.check_in_opens is not None),
+        apart.verdicts(scene, tournament),
     )
     draw_now = scene.button_for("button-draw-early", DrawNow(), "danger")
     return yes_or_no(text, draw_now, scene.button_for("button-back", ShowDraw()))
@@ -177,7 +177,7 @@ def confirm_redraw(scene: Scene, reason: str) -> Question:
         for i, o in enumerate(options)
     ]
     text = lines(scene.html("redraw-confirm", reason=reason), *(option_words(scene, o) for o in options))
-    verdicts = apart.verdicts(scene, scene.tournament, have_come=True)
+    verdicts = apart.verdicts(scene, scene.tournament)
     return Question(paragraphs(text, verdicts), rows, can_go_back=True)
 
 

@@ -10,7 +10,7 @@ from handlers.rulebook.rule_context import rule_values, traits_of
 from handlers.rulebook.search import topics_about
 from handlers.rulebook.topics import Passage, Source, Topic, topics_for
 from tournament.text import fold
-from views.divisions import in_each_division
+from views.divisions import once_if_alike
 from views.scene import Scene, shorten
 from views.screen import Button, Screen, in_rows, paragraphs
 
@@ -73,16 +73,11 @@ def _passages_page(
 
 
 def _text(scene: Scene, passage: Passage) -> Markup:
-    """Words a passage once if it holds alike for every field, and otherwise for each that it applies to."""
-
     def for_division(own: Scene) -> Markup | None:
         applies = passage.applies(traits_of(own.current))
         return own.html(passage.key, **rule_values(own.current)) if applies else None
 
-    first, *others = map(for_division, scene.divisions)
-    return (
-        first if first and all(other == first for other in others) else in_each_division(scene, for_division)
-    )
+    return once_if_alike(scene, for_division)
 
 
 def _buttons(scene: Scene, topics: Iterable[Topic]) -> list[list[Button]]:

@@ -12,6 +12,7 @@ from tournament.entry import Player
 from tournament.match import MatchKind
 from tournament.state import Phase, Tournament
 from views.cuts import shortened_words
+from views.divisions import in_each_division
 from views.formats import credit_words
 from views.scene import Scene, rounded
 from views.screen import lines
@@ -46,7 +47,11 @@ def tell_clock_taken_back(event: events.ClockTakenBack, tournament: Tournament) 
 
 def tell_matches_dropped(event: events.MatchesDropped, tournament: Tournament) -> Iterator[Notice]:
     def for_all(scene: Scene) -> Markup:
-        return lines(scene.html("matches-dropped", count=len(event.matches)), credit_words(scene))
+        return lines(in_each_division(scene, how_many), credit_words(scene))
+
+    def how_many(scene: Scene) -> Markup | None:
+        count = sum(match.division == scene.tournament.division_name for match in event.matches)
+        return scene.html("matches-dropped", count=count) if count else None
 
     def for_player(scene: Scene, player: Player) -> Markup:
         opponents = (match.opponent_of(player) for match in event.matches if player in match.players)

@@ -14,7 +14,7 @@ from tournament.state import Tournament
 from views import actions
 from views.boards.bracket import podiums
 from views.cuts import cut_words
-from views.divisions import division_key, heading, in_each_division
+from views.divisions import division_key, heading, once_if_alike
 from views.formats import credit_words
 from views.preview import Preview, yes_or_no
 from views.scene import Scene, rounded
@@ -84,8 +84,7 @@ def confirm_round(scene: Scene, tap: AddRound, after: Tournament) -> Preview:
 
 def clock_rule(scene: Scene) -> Markup:
     """Explains the cut by the clock, for each field if their formats differ."""
-    rules = {_clock_rule(own) for own in scene.divisions}
-    return rules.pop() if len(rules) == 1 else in_each_division(scene, _clock_rule)
+    return once_if_alike(scene, _clock_rule)
 
 
 def _clock_rule(scene: Scene) -> Markup:

@@ -11,7 +11,6 @@ from scheduling.forecast import finish_forecast, next_call
 from scheduling.formats import format_options, formats_apart
 from scheduling.simulation import Scenario, gap_between_fields, length, play, schedule_of, simulate_evening
 from tests.tournaments import APART, START, started_apart, swiss, with_players, with_women
-from tournament import events
 from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.plan import Format
 from tournament.formats.round_robin import ROUND_ROBIN
@@ -74,14 +73,22 @@ def test_everyone_who_waits_in_either_field_has_a_place_in_one_line():
     assert len({wait.place for wait in waits}) == len({wait.match.id for wait in waits}) > 5
 
 
-def test_the_clock_takes_from_both_fields_and_ends_in_time():
-    scenario = Scenario(
-        20, 3, swiss(7), 1.4, minutes=200, accepts_cuts=True, apart=6, format_apart=ROUND_ROBIN
+def ended_by_the_clock(scenario):
+    _, last = deque(play(replace(scenario, slowness=1.3, accepts_cuts=True), seed=0), maxlen=1).pop()
+    assert length(schedule_of(last.tournament)) <= scenario.minutes
+    return last.tournament.divisions
+
+
+def test_the_clock_takes_about_as_many_rounds_from_each_swiss():
+    divisions = ended_by_the_clock(Scenario(24, 4, swiss(7), minutes=180, apart=10, format_apart=swiss(7)))
+    fewest, most = sorted(own.draw.format.rounds for own in divisions)
+    assert most - 1 <= fewest <= most < 7
+
+
+def test_a_round_robin_plays_on_beside_the_playoff_when_the_clock_ends_the_groups():
+    main, apart = ended_by_the_clock(
+        Scenario(30, 4, Format(5, 2), minutes=150, apart=6, format_apart=ROUND_ROBIN)
     )
-    changes = deque(change for _, change in play(replace(scenario, spread=0.3), seed=1))
-    happened = {type(event) for change in changes for event in change.events}
-    assert {events.RoundsDropped, events.MatchesDropped} <= happened
-    main, apart = changes[-1].tournament.divisions
-    assert length(schedule_of(changes[-1].tournament)) <= 200
-    played = (main.draw.format.rounds / 7, sum(match.was_played for match in apart.matches()) / 15)
-    assert all(0.55 < share < 1 for share in played)
+    playoff_began = min(match.call.at for match in main.playoff.matches)
+    assert any(match.is_dropped for match in main.matches())
+    assert sum(match.was_played and match.call.at > playoff_began for match in apart.matches()) >= 4

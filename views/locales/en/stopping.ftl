@@ -9,7 +9,7 @@ finish-confirm = <b>End the tournament now?</b> { $unplayed ->
     [0] {""}
    *[other] , and play stops at every table
 }. The winners would be:
-finish-how = { places-at-early-end } A medal takes a match that was won or drawn at the table. Diplomas follow. /resume takes it back.
+finish-how = A medal takes a match that was won or drawn at the table. Diplomas follow. /resume takes it back.
 button-finish-confirm = Yes, end it now
 button-finish-after = End after the running { $running ->
     [one] match

@@ -10,7 +10,7 @@ finish-confirm = <b>Pabeigt turnīru tagad?</b> { $unplayed ->
     [0] {""}
    *[other] , un spēles pie galdiem tiks pārtrauktas
 }. Uzvarētāji būtu:
-finish-how = { places-at-early-end } Medaļai vajag uzvaru vai neizšķirtu pie galda. Tad būs diplomi. /resume to atsauc.
+finish-how = Medaļai vajag uzvaru vai neizšķirtu pie galda. Tad būs diplomi. /resume to atsauc.
 button-finish-confirm = Jā, pabeigt tagad
 button-finish-after = Pabeigt pēc { $running ->
     [1] iesāktās spēles

@@ -1,1 +1,1 @@
-"""Measurements that anyone can repeat; docs/benchmarks.md has the figures."""
+"""Measurements that anyone can repeat; docs/dev/benchmarks.md has the figures."""

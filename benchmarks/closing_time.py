@@ -1,6 +1,6 @@
 """How often an evening runs past closing time, when the bot has chosen the format, and what cuts cost.
 
-Run `python -m benchmarks.closing_time`. It prints a Markdown table; docs/scheduling.md explains the rows.
+Run `python -m benchmarks.closing_time`. It prints a Markdown table; docs/dev/scheduling.md explains the rows.
 """
 
 from collections.abc import Iterator, Sequence

@@ -1,6 +1,6 @@
 """The dispatcher beside the bound and three baselines, and the forecasts beside what then happened.
 
-Run `python -m benchmarks.evening`. It prints a Markdown table; docs/scheduling.md explains the rows.
+Run `python -m benchmarks.evening`. It prints a Markdown table; docs/dev/scheduling.md explains the rows.
 """
 
 from collections.abc import Callable, Sequence

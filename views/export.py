@@ -1,4 +1,4 @@
-"""The tournament as JSON, for people's own scripts. docs/export.md describes every field."""
+"""The tournament as JSON, for people's own scripts. docs/dev/json.md describes every field."""
 
 from dataclasses import asdict
 from typing import Any

@@ -31,7 +31,7 @@ def scale_words(scene: Scene, season: Season) -> str:
 
 
 def season_export(season: Season) -> dict[str, Any]:
-    """Gives the season as JSON, for people's own scripts. docs/export.md describes every field."""
+    """Gives the season as JSON, for people's own scripts. docs/dev/json.md describes every field."""
     return {
         "name": season.settings.name,
         "points": list(season.settings.points),

@@ -7,6 +7,7 @@ import asyncio
 import random
 from dataclasses import replace
 from datetime import datetime
+from pathlib import Path
 from statistics import median
 
 import typer
@@ -32,14 +33,15 @@ CATEGORIES = ("Women", "Men")
 
 def main() -> None:
     for earlier in EARLIER:
-        times = asyncio.run(_milliseconds(earlier))
+        times, processor = asyncio.run(_milliseconds(earlier))
         typer.echo(
             f"{earlier} earlier tournaments: median {median(times):.1f} ms,"
-            f" first {times[0]:.1f} ms, worst {max(times):.1f} ms"
+            f" first {times[0]:.1f} ms, worst {max(times):.1f} ms; processor {processor:.1f} ms each"
         )
 
 
-async def _milliseconds(earlier: int) -> list[float]:
+async def _milliseconds(earlier: int) -> tuple[list[float], float]:
+    """Returns the time of each answer, and the bot's mean processor time for one, with its sending."""
     async with open_venue() as venue:
         await venue.make_tournament(faculties=(), ask_student_id=False, categories=CATEGORIES, chat=None)
         await _fill(venue, ["Earlier"] * earlier + ["This year"] * STAGES)
@@ -47,13 +49,21 @@ async def _milliseconds(earlier: int) -> list[float]:
         bot = await venue.start_bot()
         await venue.all_is_said()
         players = [venue.person(FIRST_STUDENT_ID + turn) for turn in range(ASKED)]
+        before = _processor_ms(bot.pid)
         for player in players:
             player.send("/season")
             await venue.all_is_handled()
             await venue.all_is_said()
+        processor = (_processor_ms(bot.pid) - before) / ASKED
         if not all(f"After {STAGES} stages" in p.chat.last.text and "+" in p.chat.last.text for p in players):
             raise RuntimeError("Someone did not get the table with their own stages")
-        return [1000 * (b.confirmed - b.handed_out) for b in await stop_and_list_batches(venue, bot)]
+        batches = await stop_and_list_batches(venue, bot)
+        return [1000 * (batch.confirmed - batch.handed_out) for batch in batches], processor
+
+
+def _processor_ms(pid: int) -> float:
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
 
 
 async def _fill(venue: Venue, seasons: list[str]) -> None:

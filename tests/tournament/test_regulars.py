@@ -124,3 +124,11 @@ def test_a_removed_regular_keeps_their_places_and_returns_with_their_next_entry(
     league.club = regulars.with_listing(league.club, league.t, league["Jānis Vītols"], is_listed=False)
     assert (len(league.club.listed), len(league.table())) == (1, 2)
     assert len(league.add("Janis Vitols").club.listed) == 2
+
+
+def test_a_withdrawn_entry_stays_its_regulars_until_it_returns_beside_a_later_one(league):
+    league.add("Jānis Vītols").do(attendance.withdraw(league.t, 1, EARLY)).add("Janis Vitols")
+    janis = league["Jānis Vītols"].id
+    assert league.club.stage_of(2).entrants == {1: janis, 2: janis}  # so that an erasure finds both
+    entrants = league.do(attendance.reinstate(league.t, 1, EARLY)).club.stage_of(2).entrants
+    assert entrants[1] != entrants[2] == janis

@@ -125,6 +125,9 @@ class _Roll:
     def _follow(self, entry: Entry, earlier: Entry | None) -> None:
         player, is_drawn = entry.number, self._tournament.is_drawn(entry.number)
         own = self.club.regulars[self.entrants[player]] if player in self.entrants else None
+        has_come = earlier and (entry.is_active > earlier.is_active or entry.checked_in > earlier.checked_in)
+        if own and has_come and own.id in self._taken_besides(player):
+            own = None  # another entry became this regular meanwhile, so these are two people
         if not is_drawn and (entry.is_erased or entry.admission is Admission.REJECTED):
             self.entrants.pop(player, None)
         elif entry.is_erased:
@@ -138,7 +141,7 @@ class _Roll:
 
     def _recognise(self, entry: Entry, own: Regular | None) -> Regular:
         """`own` is who the entry was, before its name or its account changed."""
-        taken = {r for p, r in self.entrants.items() if p != entry.number and self._takes_part(p)}
+        taken = self._taken_besides(entry.number)
         holder = self.club.regular_of_account(entry.telegram_id) if entry.telegram_id else None
         if holder and holder.id not in taken:
             return holder
@@ -170,12 +173,14 @@ class _Roll:
         return replace(regular, telegram_id=entry.telegram_id) if is_trusted else regular
 
     def _link(self, player: Player, regular: Regular) -> None:
-        if self.entrants.get(player) != regular.id:  # an entry that was withdrawn may have had this regular
-            self.entrants = {p: r for p, r in self.entrants.items() if r != regular.id} | {player: regular.id}
+        self.entrants[player] = regular.id
         self.club = self.club.with_regulars(regular)
 
-    def _takes_part(self, player: Player) -> bool:
-        return self._tournament.entries[player].is_active or self._tournament.is_drawn(player)
+    def _taken_besides(self, player: Player) -> set[RegularId]:
+        """Lists the regulars of the others who take part. A withdrawn entry may share one with a later."""
+        tournament = self._tournament
+        others = (other for other in self.entrants if other != player)
+        return {self.entrants[p] for p in others if tournament.entries[p].is_active or tournament.is_drawn(p)}
 
 
 def _taught(regular: Regular, entry: Entry, earlier: Entry | None) -> Regular:

@@ -25,10 +25,10 @@ def stage_of(club: Club, tournament: Tournament) -> ClubStage:
 
 
 def entries_by_regular(club: Club, tournament: Tournament) -> dict[RegularId, Entry]:
-    """After a merger, a regular may have a withdrawn entry too. The active one is given."""
+    """Gives each regular's entry. Of several, that is the one that was drawn, or else the active one."""
     stage = club.stage_of(tournament.id)
     pairs = [(regular, tournament.entries[p]) for p, regular in stage.entrants.items()] if stage else []
-    return dict(sorted(pairs, key=lambda pair: pair[1].is_active))
+    return dict(sorted(pairs, key=lambda pair: (tournament.is_drawn(pair[1].number), pair[1].is_active)))
 
 
 def is_here(tournament: Tournament, entry: Entry | None) -> bool:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tournament.club.history import ClubStage, StageId
 from tournament.club.regular import Regular, RegularId
+from tournament.club.regulars import entries_by_regular
 from tournament.club.state import Club, ClubReason
 from tournament.entry import Player
 from tournament.ranking import Place
@@ -90,11 +91,11 @@ def seasons_of(club: Club) -> dict[str, StageId]:
 
 def in_season_order(club: Club, tournament: Tournament, division: str | None = None) -> list[list[Player]]:
     """Lists the entries with a place in the season so far, best first. Each inner list shares a place."""
-    asked, stage = tournament.settings.season, club.stage_of(tournament.id)
+    asked = tournament.settings.season
     season = season_named(club, asked.name, without_tournament=tournament.id) if asked else None
-    if season is None or stage is None:
+    if season is None:
         return []
-    players = {regular: player for player, regular in stage.entrants.items()}
+    players = {regular: entry.number for regular, entry in entries_by_regular(club, tournament).items()}
     rows = (row for row in season.tables.get(division or OVERALL, ()) if row.regular.id in players)
     return [[players[row.regular.id] for row in level] for _, level in groupby(rows, lambda row: row.place)]
 

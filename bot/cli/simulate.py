@@ -156,12 +156,13 @@ def _print_table(scenarios: list["Scenario"], seeds: int) -> None:
         "Likely\nfinish",
         "9 in 10\nend by",
         "Longest\nwait",
-        *(["Fields\nend within"] if scenarios[0].apart else []),
     )
     for heading in (*numbers[:1], *headings, *numbers[1:]):
         table.add_column(heading, justify="right")
+    gaps = []
     for scenario in scenarios:
         evenings = _evenings(scenario, seeds)
+        gaps.append(_duration(fmean(map(gap_between_fields, evenings))))
         lengths = sorted(map(length, evenings))
         numbers = [str(number) for number in _counts(scenario.format).values()]
         table.add_row(
@@ -171,13 +172,13 @@ def _print_table(scenarios: list["Scenario"], seeds: int) -> None:
             _duration(fmean(lengths)),
             _duration(lengths[ceil(0.9 * seeds) - 1]),
             _duration(fmean(map(longest_wait, evenings))),
-            *([_duration(fmean(map(gap_between_fields, evenings)))] if scenario.apart else []),
             *numbers[1:],
         )
     Console().print(table)
     if format_apart := scenarios[0].format_apart:
         numbers = [f"{name} {number}" for name, number in _counts(format_apart).items()]
         typer.echo(f"Apart: {scenarios[0].apart} players; {', '.join([format_apart.kind, *numbers])}.")
+        typer.echo(f"Between the two fields' ends, row by row: {', '.join(gaps)}.")
     if minutes:
         typer.echo(
             f"Evenings that ran past {minutes} minutes: {sum(end > minutes for end in lengths)} of {seeds}."

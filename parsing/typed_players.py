@@ -1,6 +1,7 @@
-"""Reads one line of /add: a name, and then perhaps a faculty, a student ID, a category and a rating."""
+"""Reads one line of /add: a name; a faculty, a student ID and a category in any order; and last a rating."""
 
 import re
+from collections.abc import Callable
 
 from parsing.faculties import faculty_meant
 from tournament.details import (
@@ -21,21 +22,40 @@ def read_player(line: str, settings: Settings) -> Details | None:
     rated = _RATING_AT_END.search(line) if settings.uses_ratings else None
     rating = clean_rating(rated[1]) if rated else None
     parts = (line[: rated.start()] if rated and rating is not None else line).replace("\t", ",").split(",")
-    category = find_choice(parts[-1], settings.categories) if len(parts) > 1 else None
-    if category:
-        parts.pop()
-    student_id = clean_student_id(parts[-1]) if len(parts) > 1 else None
-    if student_id and is_usual_student_id(student_id):
-        parts.pop()
-    else:
-        student_id = None
-    # A faculty's full name may have commas of its own, so each ending is tried, the shortest first.
+    category = _take_out(parts, lambda part: find_choice(part, settings.categories))
+    student_id = _take_out(parts, _usual_student_id)
+    name, faculty = _name_and_faculty(parts, settings)
+    if name is None:
+        return None
+    return Details(
+        name=name,
+        faculty=faculty,
+        student_id=student_id if settings.ask_student_id else None,
+        category=category or "",
+        rating=rating or "",
+    )
+
+
+def _take_out(parts: list[str], read: Callable[[str], str | None]) -> str | None:
+    """Removes the last part that `read` understands, and returns its value. The first is always the name."""
+    for index in reversed(range(1, len(parts))):
+        if value := read(parts[index]):
+            del parts[index]
+            return value
+    return None
+
+
+def _usual_student_id(text: str) -> str | None:
+    student_id = clean_student_id(text)
+    return student_id if student_id and is_usual_student_id(student_id) else None
+
+
+def _name_and_faculty(parts: list[str], settings: Settings) -> tuple[str | None, str]:
+    """Tries each ending as the faculty, the shortest first, since either may have commas of its own."""
     endings = (
         (cut, faculty_meant(",".join(parts[cut:]), settings)) for cut in reversed(range(1, len(parts)))
     )
     cut, faculty = next(((cut, faculty) for cut, faculty in endings if faculty), (len(parts), ""))
     if settings.faculties and not faculty and len(parts) > 1 and parts[-1].strip().isupper():
         cut -= 1  # one word in capitals was meant as a faculty, not as a part of the name
-    name = clean_name(",".join(parts[:cut]))
-    kept_id = student_id if settings.ask_student_id else None
-    return Details(name, faculty, kept_id, category or "", rating or "") if name else None
+    return clean_name(",".join(parts[:cut])), faculty

@@ -1,6 +1,6 @@
 """What an entry says of its player. Each detail is declared once, as a field of `Details`.
 
-The form, /add, the import, the card, the documents, the export and erasure all loop over `DETAILS`.
+The form, the import, the card, the documents, the export and erasure all loop over `DETAILS`.
 """
 
 import re

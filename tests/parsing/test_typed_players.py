@@ -9,7 +9,9 @@ from tournament.details import Details
 SETTINGS = settings(categories=["Women", "Men"], seeding="rating")
 
 
-@pytest.mark.parametrize("details", [", ".join(order) for order in permutations(["eef", "191reb001", "women"])])
+@pytest.mark.parametrize(
+    "details", [", ".join(order) for order in permutations(["eef", "191reb001", "women"])]
+)
 def test_the_details_after_a_name_come_in_any_order(details):
     read = read_player(f"Kalniņa, Anna, {details}, 1850", SETTINGS)
     assert read == Details("Kalniņa, Anna", "EEF", "191REB001", "Women", "1850")

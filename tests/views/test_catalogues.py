@@ -75,8 +75,10 @@ def catalogue(language):
     return {m.id.name: Contents(m) for entries in files_of(language).values() for m in messages_in(entries)}
 
 
-def missing(keys):
-    return set(keys) - catalogue("en").keys()
+def check_exist(keys):
+    missing = sorted(set(keys) - catalogue("en").keys())
+    if missing:  # an assert would show only the first few
+        pytest.fail("Add these messages in each language:\n" + "\n".join(missing))
 
 
 def source_files(pattern):
@@ -191,7 +193,7 @@ def test_every_tag_closes_on_the_line_where_it_opens(language):
 
 
 def test_every_reason_for_a_refusal_has_its_words():
-    assert missing(refusal_keys()) == set()
+    check_exist(refusal_keys())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -204,23 +206,23 @@ def test_a_refusal_fits_the_alert_that_answers_a_button(language):
 
 
 def test_every_event_that_the_log_shows_has_its_words():
-    assert missing(log_keys()) == set()
+    check_exist(log_keys())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_command_has_a_description_that_fits_telegram(language):
-    assert missing(command_keys()) == set()
+    check_exist(command_keys())
     assert [key for key in command_keys() if not 1 <= len(words_in(language).plain(key)) <= 256] == []
 
 
 def test_every_key_that_the_source_asks_for_exists():
     asked = keys_asked_for()
     assert {"desk-title", "desk-applications", "foyer-faculties"} <= asked
-    assert missing(asked) == set()
+    check_exist(asked)
 
 
 def test_every_key_that_the_source_puts_together_exists():
-    assert missing(composed_keys()) == set()
+    check_exist(composed_keys())
 
 
 def test_every_family_of_keys_that_the_source_puts_together_is_listed():

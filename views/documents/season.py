@@ -78,13 +78,13 @@ def _xlsx(scene: Scene, season: Season) -> bytes:
 
 def _pdf(scene: Scene, season: Season) -> bytes:
     title = scene.label("season-document")
-    data = _content(scene, season, _STAGES_ACROSS_A_PAGE) | {"tree": None, "signatories": [], "footer": title}
+    data = _content(scene, season, _STAGES_ACROSS_A_PAGE) | {"trees": {}, "signatories": [], "footer": title}
     return typeset("protocol", scene, data)
 
 
 def _html(scene: Scene, season: Season) -> bytes:
     template = templates_of("views.documents").get_template("results.html")
-    return template.render(_content(scene, season), podium=[], language=scene.words.language).encode()
+    return template.render(_content(scene, season), podiums=[], language=scene.words.language).encode()
 
 
 def _png(scene: Scene, season: Season) -> bytes:

@@ -28,7 +28,9 @@ def run(
     """Run the bot until Ctrl-C."""
     config = load_config()
     if or_rehearse and config.token is None:
-        typer.echo("NOVUSS_TOKEN is not set, so this is a rehearsal on a local Telegram. See docs/setup.md.")
+        typer.echo(
+            "NOVUSS_TOKEN is not set, so this is a rehearsal on a local Telegram. See docs/organisers.md."
+        )
         rehearse()
         return
     log_to_stderr(config.required_token())

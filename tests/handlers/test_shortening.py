@@ -72,3 +72,12 @@ async def test_resume_takes_an_awaited_end_back(harness):
     await harness.steps(harness.organiser, "/finish", "[End after the running]", "/resume")
     await harness.play_groups()
     assert not harness.t.is_over
+
+
+async def test_nobody_is_told_of_a_swiss_round_that_the_awaited_end_drops(harness):
+    await harness.drawn_in(swiss(3), 4)
+    await harness.play("A>B")
+    await harness.steps(harness.organiser, "/finish", "[End after the running]")
+    await harness.play("C>D")
+    assert harness.t.is_over
+    assert "Round 2" not in harness.news(harness["A"])

@@ -108,7 +108,7 @@ def _players(scene: Scene, entries: Iterable[Entry]) -> Table:
         *[Column(scene.label("doc-column-division"), 16)] * has_fields,
         *[Column(scene.label("doc-column-group"), 14, is_centred=True)] * has_groups,
         *[Column(scene.label("doc-column-points"), 9, is_centred=True)] * has_points,
-        *[Column(scene.label("doc-column-credit"), 9, is_centred=True)] * has_credit,
+        *[Column(scene.label("doc-column-credit"), 15, is_centred=True)] * has_credit,
         Column(scene.label("doc-column-final-place"), 9, is_centred=True),
     ]
     return Table(columns, [line(entry) for entry in sorted(entries, key=lambda entry: entry.number)])

@@ -9,8 +9,11 @@ from handlers.chat.player_search import show_card_of, with_player
 from handlers.chat.routes import REFEREE, answer_to, button
 from handlers.chat.turn import Turn
 from tournament import events
+from tournament.club.regulars import where_entries_met
+from tournament.club.state import ClubReason
 from tournament.entry import Entry, Player
 from tournament.identity import namesakes_of
+from tournament.refusal import Refusal
 from tournament.rules import merging
 from tournament.state import Tournament
 from views import actions
@@ -36,6 +39,8 @@ def answer(turn: Turn, reply: Reply) -> None:
 def merge(turn: Turn, tap: actions.Merge) -> None:
     accounts = {turn.tournament.entry(player).telegram_id for player in (tap.one, tap.other)}
     change = merging.merge_entries(turn.tournament, tap.one, tap.other)
+    if met := where_entries_met(turn.scene.club, turn.tournament, tap.one, tap.other):
+        raise Refusal(ClubReason.REGULARS_MET, name=met.title)
     merged = change.tournament.entries[min(tap.one, tap.other)]
     if turn.confirms(confirm_merge(turn.scene, tap, merged)):
         turn.apply(change)

@@ -1,7 +1,8 @@
 """/add: a guest without Telegram, or a latecomer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
+from itertools import islice
 
 from markupsafe import Markup
 
@@ -14,6 +15,7 @@ from handlers.chat.routes import ORGANISER, REFEREE, answer_to, bare, button, co
 from handlers.chat.turn import Turn
 from parsing.typed_players import read_player
 from tournament.club.recognising import as_remembered
+from tournament.club.regulars import mistakable_for
 from tournament.details import CATEGORY, FACULTY, Detail, Details
 from tournament.entry import Player
 from tournament.identity import entries_of
@@ -29,6 +31,8 @@ from views.question import BACK, Question, confirm
 from views.refusals import refusal_words
 from views.scene import Scene, shorten
 from views.screen import Screen, lines, paragraphs
+
+_LOOKALIKES_SHOWN = 5
 
 
 def add(turn: Turn, text: str) -> None:
@@ -143,7 +147,17 @@ def _added_words(scene: Scene, added: Sequence[Player]) -> Markup:
         if first == last
         else scene.html("add-done-many", count=len(added), first=first, last=last),
         *(has_joined(scene, player) for player in added if scene.tournament.draw),
+        *islice(_lookalike_warnings(scene, added), _LOOKALIKES_SHOWN),
     )
+
+
+def _lookalike_warnings(scene: Scene, added: Sequence[Player]) -> Iterator[Markup]:
+    """Warns where a slip of a letter, or a name that two regulars have, would split someone's season."""
+    for player in added:
+        for regular in mistakable_for(scene.club, scene.tournament, player):
+            yield scene.html(
+                "add-like-a-regular", name=scene.tournament.entries[player].name, regular=regular.id
+            )
 
 
 def guest_link(turn: Turn, tap: actions.GuestLink) -> None:

@@ -1,5 +1,6 @@
 """The list of regulars, a regular's card, and what is asked before a merger or an erasure."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -41,7 +42,7 @@ def regulars_list(scene: Scene, purpose: Purpose, at: int | Regular, *, may_draw
         if other is not purpose and club.known
     ]
     return Screen(
-        _heading(scene, purpose),
+        paragraphs(_heading(scene, purpose), _namesakes_hint(scene, page.regulars)),
         [
             _last_time_key(scene) if purpose is Purpose.ARRIVALS else [],
             *in_rows(names, 2),
@@ -62,6 +63,12 @@ def _purposes(scene: Scene) -> list[Purpose]:
         Purpose.EDITING: True,
     }
     return [purpose for purpose in Purpose if is_possible[purpose]]
+
+
+def _namesakes_hint(scene: Scene, shown: Sequence[Regular]) -> Markup | None:
+    """Asks for a new name, as the club's numbers for namesakes are easily taken for a tournament's."""
+    name = next((regular.name for regular in shown if regular.name in scene.club.shared_names), None)
+    return scene.html("regulars-namesakes", name=name) if name else None
 
 
 def _heading(scene: Scene, purpose: Purpose) -> Markup:

@@ -41,9 +41,11 @@ def commit(transaction: Transaction, planned: PaperStage, actor: PersonId | None
 
 
 def remarks(scene: Scene, places: Places, planned: PaperStage) -> list[str]:
-    """Lists what an organiser should check: rows left out, unknown categories, and likely slips in names."""
+    """Lists what an organiser should check: fields apart, rows left out, unknown categories and slips."""
     unknown = dict.fromkeys(row.category for row in places.rows if _category(scene, row.category) is None)
+    apart = dict.fromkeys(placing.division for placing in planned.stage.placings if placing.division)
     return [
+        *(scene.label("paper-apart", category=category) for category in apart),
         *(scene.label("paper-unplaced", row=row.row, name=row.name) for row in places.unplaced),
         *(scene.label("paper-unknown-category", query=excerpt(written)) for written in unknown),
         *(

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from handlers.season import buttons
 from tournament.club.regular import RegularId
-from tournament.club.season import Season, SeasonRow, seasons_of
+from tournament.club.season import OVERALL, Season, SeasonRow, seasons_of
 from views.boards.standings import PHONE_COLUMNS
 from views.chat.roster import PAGE, pager
 from views.documents import SEASON_KINDS
@@ -64,18 +64,21 @@ def post(scene: Scene, season: Season, lead: Markup | None = None) -> Screen:
     return Screen(paragraphs(lead, _heading(scene, season), *tables), [[own_line] if stays_on else []])
 
 
-def own_lines(scene: Scene, season: Season, regular: RegularId, table: str | None = None) -> Markup:
-    """Gives a player's place in each table, and their stages in this table, or else in their first."""
+def own_lines(scene: Scene, season: Season, regular: RegularId, table: str = OVERALL) -> Markup:
+    """Gives a player's place in each table, and their stages in this table, or else in their first.
+
+    Another table lists its stages too if it has further ones, such as those played in a field apart.
+    """
     rows = season.rows_of(regular)
     if not rows:
         return scene.html("season-not-placed", regular=regular)
-    shown = table if table in rows else next(iter(rows))
-    parts = (
-        lines(
-            _own_place(scene, season, title, row), _own_stages(scene, season, row) if title == shown else None
-        )
-        for title, row in rows.items()
-    )
+    shown = rows.get(table, next(iter(rows.values())))
+
+    def stages(row: SeasonRow) -> Markup | None:
+        has_more = any(own and not seen for own, seen in zip(row.scores, shown.scores, strict=True))
+        return _own_stages(scene, season, row) if row is shown or has_more else None
+
+    parts = (lines(_own_place(scene, season, title, row), stages(row)) for title, row in rows.items())
     return lines(Markup("<b>{}</b>").format(scene.regular_name(regular)), *parts)
 
 

@@ -84,8 +84,9 @@ def _show(turn: Turn, season: Season, table: int = 0, start: int = 0) -> None:
 def _show_player(turn: Turn, season: Season, query: str) -> None:
     """Shows anyone's line, since most of a club's players have no Telegram and ask someone who has."""
     placed = {row.regular.id: row.regular.name for rows in season.tables.values() for row in rows}
-    found = [regular for regular, name in placed.items() if fits_name(name, query)]
     scene = turn.scene
+    numbered = scene.club.numbered(query)
+    found = [numbered.id] if numbered else [r for r, name in placed.items() if fits_name(name, query)]
     if len(found) == 1:
         turn.show(_own_screen(scene, season, found[0]))
     elif found:

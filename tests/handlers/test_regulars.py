@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from handlers.app.scenes import scene_for
-from tests.club_chat import CLUB, REGULARS, first_stage, keys
+from tests.club_chat import CLUB, REGULARS, finish_with, first_stage, keys
 from tests.handlers.test_import import send_sheet
 from tests.handlers.test_privacy import stored_bytes
 from tests.harness import NAMES
@@ -189,3 +189,23 @@ async def test_a_database_from_before_regulars_finds_them_in_its_club_tournament
     await club.start()
     assert [regular.name for regular in known.known] == [*NAMES[:3], "Zane Egle"]
     assert club.bot.store.snapshot.club == known
+
+
+async def test_namesakes_who_have_met_are_told_apart_and_never_merged(harness):
+    olga = harness.organiser
+    await harness.create(**CLUB)
+    await harness.say(olga, "/add Ivo Koks, Men")
+    await finish_with(harness, {"Ivo Koks": "Men", "Anna Egle": "Women"})
+    assert "🥇 Ivo Koks (#1)\n🥈 Ivo Koks (#2)\n🥉 Anna Egle" in await harness.say(olga, "/desk")
+    assert "Ivo Koks (#2)\nOverall: 2nd" in await harness.say(olga, "/season Ivo Koks (#2)")
+    await harness.create(**CLUB)
+    assert "Several are called Ivo Koks" in await harness.steps(olga, "/regulars", "[Everyone]")
+    await harness.say(olga, "/draw")
+    assert not any("Merge" in key for key in keys(olga))
+    answer = await harness.steps(olga, "/desk", "[Players]", "[Ivo Koks]", "[Merge with]", "3")
+    assert "so they are two people" in answer
+
+
+async def test_add_warns_when_a_slip_makes_a_new_regular(club):
+    assert "spelt much like Centis Liepa" in await club.say(club.referee, "/add Centis Liepaa, Men")
+    assert "spelt much like" not in await club.say(club.referee, "/add Baiba Ozola")

@@ -112,3 +112,11 @@ async def test_anyone_can_have_the_table_as_a_file(club):
     pdf, sheet, page, picture = [message.file for message in anna.chat.from_bot if message.file]
     assert (pdf.name, picture.content[:4]) == ("novuss-season-2027.pdf", b"\x89PNG")
     assert all("Centis Liepa" in text for text in (text_of(pdf), text_of(sheet), page.content.decode()))
+
+
+async def test_women_who_played_apart_on_paper_are_named_and_find_that_stage_in_their_line(club):
+    await send_sheet(club, "Place,Name\n1,Ivo Koks\n2,Centis Liepa\n1,Anna Kalniņa\n".encode())
+    assert "Women: the places count from 1 again" in await club.say(club.organiser, "January")
+    await club.say(club.organiser, "yes")
+    overall, _, women = (await club.say(club.referee, "/season Anna")).partition("Women:")
+    assert ("January" in overall, "January: 1st" in women) == (False, True)

@@ -141,3 +141,27 @@ def test_a_real_leagues_places_give_its_published_totals():
     del ours[15], theirs[15]  # the source lacks one of this player's places, which moves those below too
     assert {player: points for player, (_, points) in ours.items()} == {p: t[1] for p, t in theirs.items()}
     assert [ours[player] for player in range(1, 15)] == [theirs[player] for player in range(1, 15)]
+
+
+WOMEN_APART = ["1 Ivo, Men", "2 Juris, Men", "1 Anna, Women", "2 Baiba, Women", "3 Dace, Women"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "settings", "overall"),
+    [
+        (WOMEN_APART, {"play_apart": {"Women": 3}}, ["Ivo", "Juris"]),
+        (WOMEN_APART, {}, ["Anna", "Baiba", "Dace"]),
+        (["1 Ivo", "1 Anna, Women", "2 Baiba, Women"], {}, ["Ivo"]),
+        (["1 Ivo, Men", "1 Anna, Women", "3 Baiba, Women"], {}, ["Anna", "Ivo", "Baiba"]),
+    ],
+)
+def test_a_category_whose_places_on_paper_count_from_1_again_played_apart(lines, settings, overall):
+    league = League(**settings).paper("January", *lines)
+    assert [name for _, name, _ in league.table()] == overall
+    assert league.table("Women")[0] == (1, "Anna", 25)
+
+
+@pytest.mark.parametrize(("written", "regular"), [("Anna (#2)", 2), ("#1 anna", 1), ("Ivo (#2)", 3)])
+def test_a_namesake_on_paper_is_found_by_the_number_that_the_lists_show(written, regular):
+    league = League().add("Anna", "Anna").finish().paper("January", f"1 {written}")
+    assert league.club.stage(2).placings[0].regular == regular

@@ -1,6 +1,7 @@
 """What an organiser can do to a season's history: add a stage from paper, and amend a place."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
@@ -48,11 +49,24 @@ def add_from_paper(
         club = club.with_regulars(replace(regular, details=regular.details.filled_from(details)))
         placings[regular.id] = Placing(regular.id, place, details.category or regular.details.category)
     stage = old or ClubStage(club.next_stage_id, title, today, season)
-    stage = replace(
-        stage, placings=ranked(placings.values()), is_left_out=False, is_amended=not stage.is_on_paper
-    )
+    apart = _played_apart(placings.values(), current.settings.play_apart if current else ())
+    in_fields = (replace(p, division=p.category) if p.category in apart else p for p in placings.values())
+    stage = replace(stage, placings=ranked(in_fields), is_left_out=False, is_amended=not stage.is_on_paper)
     club = club.with_stages(stage).without_strays(old.regulars if old else ())
     return PaperStage(club, stage, [club.regulars[r] for r in placings if r not in known], old is not None)
+
+
+def _played_apart(placings: Collection[Placing], usually_apart: Collection[str]) -> set[str]:
+    """Finds the categories whose places count from 1 again. A first place that is shared leaves no second.
+
+    The main field is that of the players with no category, or else the largest that is not usually apart.
+    """
+    if not any(placing.place == 2 for placing in placings):
+        return set()
+    sizes = Counter(placing.category for placing in placings)
+    with_winner = {placing.category for placing in placings if placing.place == 1}
+    in_order = sorted(with_winner, key=lambda c: (bool(c), c in usually_apart, -sizes[c], c))
+    return set(in_order[1:])
 
 
 def stage_titled(club: Club, season: SeasonSettings, title: str) -> ClubStage | None:
@@ -104,6 +118,8 @@ def _first_placing(stage: ClubStage, regular: Regular) -> Placing:
 
 
 def _recognise(club: Club, details: Details) -> Regular:
+    if numbered := club.numbered(details.name):
+        return numbered
     match club.called(details):
         case []:
             return Regular(club.next_regular_id, details)

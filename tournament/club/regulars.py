@@ -10,7 +10,8 @@ from tournament.club.history import ClubStage
 from tournament.club.recognising import as_entered_in
 from tournament.club.regular import Regular, RegularId
 from tournament.club.state import Club, ClubReason
-from tournament.entry import Entry
+from tournament.entry import Entry, Player
+from tournament.identity import is_alike
 from tournament.refusal import Refusal
 from tournament.rules import attendance
 from tournament.state import Tournament
@@ -94,6 +95,24 @@ def check_is_not_entered(club: Club, tournament: Tournament, regular: Regular) -
         raise Refusal(ClubReason.REGULAR_IS_ENTERED, regular=regular.id)
 
 
+def where_entries_met(club: Club, tournament: Tournament, one: Player, other: Player) -> ClubStage | None:
+    """Finds a stage which proves that these entries are two people, however alike their names are."""
+    stage = club.stage_of(tournament.id)
+    pair = {stage.entrants[player] for player in (one, other) if player in stage.entrants} if stage else set()
+    return club.where_both_placed(*pair) if len(pair) == 2 else None
+
+
+def mistakable_for(club: Club, tournament: Tournament, player: Player) -> list[Regular]:
+    """Lists the absent regulars who are spelt much like this entry, if it made a new regular."""
+    stage = club.stage_of(tournament.id)
+    own = stage.entrants.get(player) if stage else None
+    if own is None or any(other.placing_of(own) for other in club.stages.values()):
+        return []
+    alike = [r for r in club.listed if r.id != own and is_alike(r.name, tournament.entries[player].name)]
+    entries = entries_by_regular(club, tournament) if alike else {}
+    return [regular for regular in alike if not (regular.id in entries and entries[regular.id].is_active)]
+
+
 def merge_candidates(club: Club, regular: Regular) -> list[Regular]:
     """Lists who could be the same person, the closest name first. Two with places in one stage cannot."""
     stages = (stage for stage in club.stages.values() if stage.placing_of(regular.id))
@@ -113,7 +132,7 @@ def merge(club: Club, tournament: Tournament, kept: Regular, given_up: Regular) 
     ]
     if len(pair) == 1:
         raise Refusal(ClubReason.REGULAR_GONE)
-    if met := next((s for s in club.in_order if all(s.placing_of(regular) for regular in pair)), None):
+    if met := club.where_both_placed(kept.id, given_up.id):
         raise Refusal(ClubReason.REGULARS_MET, name=met.title)
     if len(playing) > 1:
         raise Refusal(ClubReason.REGULARS_BOTH_ENTERED)

@@ -1,5 +1,6 @@
 """A club at one moment. Immutable, as a tournament is."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
@@ -9,9 +10,11 @@ from functools import cached_property
 from tournament.club.history import ClubStage, StageId
 from tournament.club.regular import Regular, RegularId
 from tournament.details import Details
-from tournament.identity import is_same_person
+from tournament.identity import is_same_person, name_words
 from tournament.refusal import Refusal
 from tournament.text import fold
+
+_NUMBER = re.compile(r"#([0-9]{1,6})\b")
 
 
 class ClubReason(StrEnum):
@@ -93,6 +96,18 @@ class Club:
         found = [r for r in free if is_same_person(details, r.details)]
         found = found or [r for r in free if r.was_called(details)]
         return [r for r in found if r.is_listed] or found
+
+    def numbered(self, text: str) -> Regular | None:
+        """Finds a regular by the number that tells namesakes apart, as in "Anna Egle (#7)" or just "#7"."""
+        found = _NUMBER.search(text)
+        regular = self.regulars.get(RegularId(int(found[1]))) if found else None
+        if regular is None or regular.is_erased:
+            return None
+        return regular if name_words(_NUMBER.sub("", text)) in ((), name_words(regular.name)) else None
+
+    def where_both_placed(self, one: RegularId, other: RegularId) -> ClubStage | None:
+        """Finds a stage in which both have a place, which proves that they are two people."""
+        return next((s for s in self.in_order if s.placing_of(one) and s.placing_of(other)), None)
 
     def with_regulars(self, *regulars: Regular) -> "Club":
         changed = {r.id: r for r in regulars if r != self.regulars.get(r.id)}

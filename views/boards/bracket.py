@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from tournament.entry import Player
 from tournament.refusal import Reason, Refusal
 from views.divisions import in_each_division
 from views.outcomes import outcome_words
@@ -32,15 +33,19 @@ def podiums(scene: Scene) -> Markup:
 
 
 def podium_lines(scene: Scene) -> Markup | None:
-    entries, podium = scene.tournament.entries, scene.tournament.podium
+    podium = scene.tournament.podium
     return podium and lines(
         *(
-            scene.with_faculty(f"{medal} {scene.as_text(entries[player].name)}", player)
-            if player
-            else f"{medal} {scene.label('podium-empty')}"
+            f"{medal} {_winner(scene, player) if player else scene.label('podium-empty')}"
             for medal, player in zip(MEDALS, podium, strict=True)
         )
     )
+
+
+def _winner(scene: Scene, player: Player) -> str:
+    """Names a winner with their faculty, which the name of a namesake has in it already."""
+    has_namesake = scene.tournament.entries[player].name in scene.tournament.shared_names
+    return scene.name(player) if has_namesake else scene.with_faculty(scene.name(player), player)
 
 
 def _round(scene: Scene, round_: Round) -> Markup:

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from tournament.club.regulars import where_entries_met
 from tournament.entry import Entry, Player
 from tournament.row_matching import unsettled_duplicates
 from views import actions
@@ -14,7 +15,11 @@ _PAIRS_SHOWN = 5
 
 def warning(scene: Scene) -> tuple[Markup, list[list[Button]]]:
     """Lists the likely duplicates, with a button to merge each pair. Both are empty if there are none."""
-    pairs = unsettled_duplicates(scene.tournament)
+    pairs = [
+        (one, other)
+        for one, other in unsettled_duplicates(scene.tournament)
+        if not where_entries_met(scene.club, scene.tournament, one.number, other.number)
+    ]
     shown = pairs[:_PAIRS_SHOWN]
     listed = (f"• {described(scene, one)} – {described(scene, other)}" for one, other in shown)
     text = lines(scene.html("doubles-title", count=len(pairs)), *listed) if pairs else Markup()

@@ -24,3 +24,4 @@ staff-command-add = Add a guest or latecomer: NAME{ $has_faculty ->
    *[yes] , FACULTY
 }
 add-done-many = ✅ { $count } players are added, as numbers { $first } to { $last }. /players lists them.
+add-like-a-regular = ⚠ { $name } is new to the club, but is spelt much like { $regular }. If they are one person, merge them in /regulars.

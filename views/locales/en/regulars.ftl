@@ -5,6 +5,7 @@ regulars-arrivals = <b>Who is here?</b> A tap on a name enters that player and c
 regulars-arrivals-late = <b>Regulars.</b> The draw is made. Tap a name to let a latecomer join, or to open a player's card.
 regulars-fee = <b>Who has paid { $fee }?</b> A tap on a name marks it, and enters the player if need be. A second tap takes the mark off.
 regulars-editing = <b>Regulars: { $count }.</b> Tap a name to rename, merge or remove.
+regulars-namesakes = ⚠ Several are called { $name }, and their numbers here are not those in a tournament. Rename one under “Edit the list”, for example with “Jr”.
 regulars-key-here = { $mark } Here: { $count }
 regulars-key-expected = { $mark } Entered, but not here: { $count }
 regulars-key-paid = { $mark } Paid: { $count }{ $owing ->

@@ -24,3 +24,4 @@ staff-command-add = Pievienot viesi vai kavētāju: VĀRDS{ $has_faculty ->
    *[yes] , FAKULTĀTE
 }
 add-done-many = ✅ Pievienoti spēlētāji: { $count }, ar numuriem no { $first } līdz { $last }. Saraksts: /players
+add-like-a-regular = ⚠ { $name } klubā ir jauns vārds, bet ļoti līdzīgs šim: { $regular }. Ja tas ir viens cilvēks, apvieno viņus (/regulars).

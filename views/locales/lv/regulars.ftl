@@ -5,6 +5,7 @@ regulars-arrivals = <b>Kas ir klāt?</b> Nospied uz vārda, lai spēlētāju pie
 regulars-arrivals-late = <b>Pastāvīgie spēlētāji.</b> Izloze ir notikusi. Nospied uz vārda, lai pievienotu kavētāju vai atvērtu spēlētāja kartīti.
 regulars-fee = <b>Kas ir samaksājis { $fee }?</b> Nospied uz vārda, lai atzīmētu samaksu un, ja vajag, spēlētāju pieteiktu. Otrs pieskāriens atzīmi noņem.
 regulars-editing = <b>Pastāvīgie spēlētāji: { $count }.</b> Nospied uz vārda, lai pārdēvētu, apvienotu vai izņemtu no saraksta.
+regulars-namesakes = ⚠ Vārds { $name } ir vairākiem, un viņu numuri šeit nav tie paši, kas turnīrā. Pārdēvē vienu zem “Labot sarakstu”, piemēram, pievienojot “jun.”.
 regulars-key-here = { $mark } Klāt: { $count }
 regulars-key-expected = { $mark } Pieteikti, bet nav klāt: { $count }
 regulars-key-paid = { $mark } Samaksājuši: { $count }{ $owing ->

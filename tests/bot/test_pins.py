@@ -65,6 +65,12 @@ async def test_of_many_desks_in_a_row_few_are_pinned_and_the_last_is_in_the_end(
     assert (len(pins(harness)) - before, harness.referee.chat.pinned) == (3, [desk])
 
 
+async def test_pinning_the_boards_rings_no_phone_in_the_group(harness):
+    await harness.playing("ABCD")
+    pinnings = [line for line in harness.group.transcript().splitlines() if "is pinned" in line]
+    assert [line.endswith("is pinned") for line in pinnings] == [True] * 4
+
+
 async def test_pinning_what_is_pinned_is_no_trouble(harness):
     await harness.playing("ABCD")
     await harness.say(harness.organiser, "/here", harness.group)

@@ -6,7 +6,7 @@ from handlers.chat.dialogues import option_mark
 from handlers.setup.draft import Draft
 from scheduling.repeating import LastTime
 from storage.snapshot import Dialogue
-from tests.harness import GROUP_CHAT, riga
+from tests.harness import GROUP_CHAT, RIGA, riga
 from tests.tournaments import START, with_players
 from tournament.settings import TIMES, FormatSettings, Sets
 from views.actions import Answer
@@ -161,6 +161,13 @@ async def test_the_summary_changes_anything_without_making_the_tournament(harnes
     made = harness.t.settings
     assert (made.format, made.season.best) == (FormatSettings(kind="swiss", rounds=5), 5)
     assert (f"about {made.max_players} players" in chosen, times(harness)[1]) == (True, "27.03 09:00")
+
+
+async def test_a_closing_time_is_of_the_events_own_night_though_the_last_was_past_midnight(harness):
+    await harness.create(hall_closes="2027-03-27T01:00")
+    await call_off(harness)
+    await new(harness, "[Same as last time]", "23 April", "[Change something]", "[Hall closes]", "23:00", "yes")
+    assert f"{harness.t.settings.hall_closes.astimezone(RIGA):%d.%m %H:%M}" == "23.04 23:00"
 
 
 async def test_back_leads_from_the_summary_to_the_first_choice(harness):

@@ -14,7 +14,7 @@ from tournament.formats.plan import Format
 from tournament.formats.round_robin import ROUND_ROBIN
 from tournament.match import MatchKind, Outcome
 from tournament.refusal import Reason, Refusal
-from tournament.rules import calls, results, shortening
+from tournament.rules import calls, results, shortening, tables
 
 
 def by_the_clock(cup):
@@ -58,6 +58,13 @@ def test_a_slow_swiss_loses_whole_rounds_and_uses_most_of_its_time():
 def test_nothing_is_dropped_while_there_is_time_or_unless_the_organiser_has_accepted():
     assert keep_to_the_clock(two_groups().t, START).events == ()
     assert time_is_up(Cup("ABCD", "EFGH", hall_closes="2027-03-26T20:00")).events == ()
+
+
+def test_no_round_is_dropped_during_a_pause_since_the_closing_time_may_yet_move():
+    cup = by_the_clock(Cup.in_format(swiss(5), 8, hall_closes="2027-03-26T20:00")).play("A>B C>D E>F G>H")
+    cup.play(" ".join(">".join(letters(match.players)) for match in cup.t.waiting[1:]))
+    assert time_is_up(cup.do(tables.pause(cup.t, cup.now))).events == ()
+    assert isinstance(time_is_up(cup.do(tables.resume(cup.t, cup.now))).events[0], events.RoundsDropped)
 
 
 def test_a_dropped_match_counts_as_level_at_once_and_everyone_still_gets_one():

@@ -52,6 +52,11 @@ def test_a_delay_and_a_format_picked_on_the_day_are_not_passed_on():
     assert LastTime.of(picked).settings == planned.settings
 
 
+def test_the_number_of_groups_is_not_passed_on_since_it_suits_only_one_turnout():
+    last = LastTime.of(with_players(12, format={"groups": 3, "advance": 1}))
+    assert last.settings.format == FormatSettings(advance=1)
+
+
 def test_what_the_organisers_set_afterwards_is_passed_on():
     late = draw.extend_check_in(with_players(6), timedelta(minutes=10), START, bot_was_away=False).tournament
     picked = draw.note_pick(late, late).tournament

@@ -9,7 +9,7 @@ from tests.tournaments import Cup
 from tournament import events
 from tournament.match import Outcome
 from tournament.refusal import Reason, Refusal
-from tournament.rules import calls, reports
+from tournament.rules import calls, reports, results
 
 A, B, C = 1, 2, 3
 A_WON, B_WON = Outcome(A, discs=3), Outcome(B, discs=3)
@@ -65,6 +65,14 @@ def test_nobody_can_send_a_no_show(cup):
 def test_a_proposal_lapses_when_the_match_is_put_back_or_replayed(cup, rule):
     send(cup, A, A_WON)
     assert cup.do(rule(cup.t, cup.match("AB"), cup.now)).match("AB").proposal is None
+
+
+def test_a_dispute_of_a_result_that_was_taken_back_does_not_touch_the_one_sent_since(cup):
+    send(cup, B, A_WON).do(results.remove(cup.t, cup.match("AB"), cup.now)).dispatch()
+    send(cup, A, B_WON)
+    with pytest.raises(Refusal) as refusal:
+        reports.dispute(cup.t, cup.match("AB"), B, A_WON)
+    assert refusal.value.reason is Reason.REPORT_REPLACED
 
 
 def test_an_overlong_match_nudges_its_players_and_three_minutes_later_the_referees(cup):

@@ -15,7 +15,7 @@ class Alarm(Protocol):
 
 
 class SchedulerAlarm:
-    """On the wall clock, through APScheduler. It stores nothing: the times live in the database."""
+    """An alarm on the wall clock, through APScheduler. It stores nothing, as the database has the times."""
 
     def __init__(self) -> None:
         from apscheduler.schedulers.asyncio import AsyncIOScheduler
@@ -45,7 +45,7 @@ class SchedulerAlarm:
 
 
 class ClockAlarm:
-    """On any clock. APScheduler cannot be sped up, so rehearsals use this one."""
+    """An alarm on any clock. APScheduler cannot be sped up, so rehearsals use this one."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock

@@ -30,11 +30,11 @@ class Clock(ABC):
 
     @abstractmethod
     def now(self) -> datetime:
-        """The moment, in UTC."""
+        """Returns the present moment, in UTC."""
 
     @abstractmethod
     def monotonic(self) -> float:
-        """Seconds that never run backwards, for pacing."""
+        """Counts seconds that never run backwards, for pacing."""
 
     @abstractmethod
     def call_later(self, seconds: float, callback: Callable[[], None]) -> Cancel: ...
@@ -190,7 +190,7 @@ class SteppedClock(Clock):
         return self._queue[0][0] if self._queue else None
 
     def move_to(self, moment: datetime) -> None:
-        """Jump forward, and run every callback that is then due."""
+        """Jumps forward, and runs every callback that is then due."""
         self._now = max(self._now, moment.astimezone(UTC))
         while (wake := self.next_wake) and wake <= self._now:
             self._callbacks.pop(heapq.heappop(self._queue)[1])()

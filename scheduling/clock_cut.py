@@ -14,7 +14,10 @@ _QUEUE_MARGIN = 0.75  # of the usual margin
 
 
 def keep_to_the_clock(tournament: Tournament, now: datetime) -> Change:
-    """Runs before the dispatcher, once an organiser has accepted this cut."""
+    """Drops the rounds and matches for which there is no time, if an organiser has accepted this cut.
+
+    It must run before the dispatcher, which would call them.
+    """
     closes, is_calling = tournament.settings.hall_closes, tournament.phase is Phase.PLAYING
     if not (closes and tournament.progress.ends_by_clock and is_calling and can_go_on(tournament)):
         return Change(tournament)
@@ -30,7 +33,7 @@ def keep_to_the_clock(tournament: Tournament, now: datetime) -> Change:
 
 
 def _matches_to_drop(tournament: Tournament, division: str, closes: datetime, now: datetime) -> list[Match]:
-    """None, until the dispatcher is about to promise this field a match for which there is no time."""
+    """Lists this field's matches to drop, once the dispatcher is about to promise one that does not fit."""
     own = tournament.division(division)
     spare = dropping.spare_matches(own, keeps_queue=True)
     if not spare:
@@ -48,7 +51,7 @@ def _matches_to_drop(tournament: Tournament, division: str, closes: datetime, no
 
 
 def _soonest_with_queue(tournament: Tournament, division: str, now: datetime) -> Finish:
-    """The finish that this field must answer for, if nothing more were promised to anyone.
+    """Forecasts the finish that this field must answer for, if nothing more were promised to anyone.
 
     A field with a shorter playoff than another answers only for itself: it can go on beside that playoff.
     """
@@ -68,7 +71,7 @@ def _playoff_rounds(division: Tournament) -> int:
 
 
 def _last_round(tournament: Tournament, division: str, closes: datetime, now: datetime) -> int | None:
-    """The Swiss round to end with, if there is no time for the next.
+    """Picks the Swiss round to end with, if there is no time for the next.
 
     That is decided during a round's last match: as late as can be, yet before the next round is paired.
     What another field could still give up is left out, so that neither pays for the other.

@@ -20,7 +20,7 @@ class Outlook:
 
 
 def outlooks(tournament: Tournament, now: datetime) -> list[Outlook]:
-    """The mildest set of cuts that ends in time, and then each single cut.
+    """Lists the cuts to offer: the mildest set that ends in time, and then each single cut.
 
     Of those, the ones that are enough come first, the mildest leading; then the rest, the deepest leading.
     """
@@ -48,7 +48,7 @@ def _single_cuts(tournament: Tournament, now: datetime) -> list[Outlook]:
 
 
 def _full_finish(outlook: Outlook, now: datetime) -> datetime:
-    """The finish if the clock dropped nothing. The later it is, the more play the cut leaves."""
+    """Forecasts the finish if the clock dropped nothing. The later it is, the more play the cut leaves."""
     after = outlook.after
     finish = expected_finish(replace(after, progress=replace(after.progress, ends_by_clock=False)), now)
     return finish.likely if finish else now

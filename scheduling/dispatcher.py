@@ -33,7 +33,7 @@ def dispatch(tournament: Tournament, now: datetime) -> Change:
 
 
 def promised(tournament: Tournament) -> list[Match]:
-    """The matches that already have their turn: those sent to the head of the queue, then the queue."""
+    """Lists the matches that already have their turn: those sent to the head of the queue, then the rest."""
     queue = tournament.up_next
     firsts = [match for match in tournament.waiting if match.goes_first]
     in_turn = sorted([*queue, *firsts], key=lambda match: not match.goes_first)
@@ -41,7 +41,7 @@ def promised(tournament: Tournament) -> list[Match]:
 
 
 def _line_up(tournament: Tournament, now: datetime) -> list[Match]:
-    """Matches for the free tables and then for the queue, with no player in two of them."""
+    """Picks matches for the free tables and then for the queue, with no player in two of them."""
     line: list[Match] = []
     taken = tournament.busy_players
     away = {player for player, entry in tournament.entries.items() if entry.away_until and entry.is_away(now)}
@@ -76,7 +76,7 @@ def _line_up(tournament: Tournament, now: datetime) -> list[Match]:
 
 
 def _third_place_first(division: Tournament, line: list[Match], now: datetime) -> list[Match]:
-    """The third-place match is called no later than the final. Once put back, it no longer holds that up."""
+    """Moves the third-place match ahead of the final, unless it was put back or cannot be called."""
     own = (match for match in line if match.division == division.division_name)
     final = next((match for match in own if match.stage is MatchKind.FINAL), None)
     bronze = next((m for m in division.waiting if m.stage is MatchKind.BRONZE), None) if final else None

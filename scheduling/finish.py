@@ -27,7 +27,7 @@ class Finish:
 
 
 def expected_finish(tournament: Tournament, now: datetime) -> Finish | None:
-    """Allows for the clock cut. None before the draw, once it is over, and while no table is open."""
+    """Forecasts the finish, allowing for the clock cut. Returns None unless play can go on."""
     if not can_go_on(tournament):
         return None
     if tournament.progress.ends_after_running:
@@ -42,13 +42,13 @@ def expected_finish(tournament: Tournament, now: datetime) -> Finish | None:
 
 
 def soonest_finish(tournament: Tournament, now: datetime) -> Finish:
-    """The finish if the clock ended the first stage now."""
+    """Forecasts the finish if the clock ended the first stage now."""
     shortest = dropping.with_fewest_rounds(tournament)
     return finish_of(shortest, now, without=dropping.spare_matches(tournament, keeps_queue=False))
 
 
 def finish_of(tournament: Tournament, now: datetime, without: Collection[Match] = ()) -> Finish:
-    """The finish if all is played, but for these matches."""
+    """Forecasts the finish if every match is played, other than those in `without`."""
     pace, tables = pace_of(tournament, now), len(tournament.open_tables)
     left_out = {match.id for match in without}
 

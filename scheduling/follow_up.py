@@ -15,7 +15,7 @@ from tournament.state import Tournament
 
 
 def follow_up(change: Change, before: Tournament | None, now: datetime) -> Change:
-    """The steps that follow a change, in their order. Only their own events are returned."""
+    """Takes the steps that follow a change, in their order. Only their own events are returned."""
     return (
         after_replanning(change, now)  # warns of an overrun, or gives the all-clear
         .then(partial(watch_turnout, before=before, now=now))

@@ -13,7 +13,10 @@ from tournament.state import Tournament
 
 
 def forewarn(tournament: Tournament, now: datetime) -> Change:
-    """Once for as long as the match that gives the opponent stays on its table."""
+    """Warns each playoff player who waits only for a running match to give them an opponent.
+
+    They are warned once, for as long as that match stays on its table.
+    """
     due = {_gist(event): event for own in tournament.divisions for event in _due(own, now)}
     told = tournament.progress.forewarned
     if tuple(due) == told:
@@ -23,7 +26,7 @@ def forewarn(tournament: Tournament, now: datetime) -> Change:
 
 
 def _gist(event: events.Forewarned) -> tuple[Player, MatchId, int]:
-    """A group's last matches are one piece of news, whichever of them ends first."""
+    """Gives the key by which a warning is not repeated. A group's last matches all share one."""
     return event.player, event.match.id, 0 if event.feeder.group else event.feeder.table or 0
 
 
@@ -41,7 +44,7 @@ def _due(tournament: Tournament, now: datetime) -> Iterator[events.Forewarned]:
 
 
 def _feeder(tournament: Tournament, source: Source) -> Match | None:
-    """A running match, once nothing else is left to wait for."""
+    """Finds the running match that will fill this place, once nothing else is left to wait for."""
     if not isinstance(source, Seat):
         match = tournament.require_playoff().by_slot[source.match]
         return match if match.is_running else None

@@ -64,7 +64,7 @@ class _Field:
         return FormatOption(format_, matches_each, sum(part.total for part in own), finish, is_in_time)
 
     def default(self) -> Format:
-        """The usual format if it ends in time; else the fullest that does; else the quickest.
+        """Picks the usual format if it ends in time; else the fullest that does; else the quickest.
 
         Where a closing time leaves room for more than the usual, such as more Swiss rounds, it is used.
         """
@@ -85,7 +85,7 @@ class _Field:
 
 
 def _fields_apart(tournament: Tournament, now: datetime) -> dict[str, _Field]:
-    """Each can count on as much of the tables' time as it has of the players."""
+    """Describes each field apart, with as large a share of the tables' time as it has of the players."""
     sizes = {name: len(players) for name, players in fields_to_draw(tournament).items()}
     return {
         name: _Field(
@@ -102,7 +102,7 @@ def _fields_apart(tournament: Tournament, now: datetime) -> dict[str, _Field]:
 
 
 def _main_field(tournament: Tournament, now: datetime) -> _Field:
-    """It has the time that the fields apart leave, so the finish of its options is the whole evening's."""
+    """Describes the main field, with the others' play beside it, so that its finish is the evening's."""
     beside = [part for own in _fields_apart(tournament, now).values() for part in own.work(own.default())]
     fields = fields_to_draw(tournament)
     players = max(MIN_PLAYERS, len(fields[MAIN_FIELD]))
@@ -151,7 +151,7 @@ def _usual(asked: FormatSettings, players: int) -> Format:
 
 
 def players_that_fit(tournament: Tournament, now: datetime) -> int | None:
-    """About the most for whom the settings allow a format that ends in time. None if time sets no limit."""
+    """Estimates the most players for whom an allowed format ends in time. None means no limit."""
 
     def is_too_many(players: int) -> bool:
         quickest = planned_formats(tournament.settings.format, players)[-_QUICKEST_FEW:]

@@ -9,7 +9,7 @@ from tournament.state import Friendlies, Phase, Tournament
 
 
 def offer_friendlies(tournament: Tournament) -> Change:
-    """Each player hears once. A correction or a broken table can end the offer, and they hear that too."""
+    """Offers the spare tables to players who are out, once each, and tells them if one is needed again."""
     if tournament.phase is not Phase.PLAYING:
         return Change(tournament)
     still_in = _still_in(tournament)
@@ -33,7 +33,7 @@ def offer_friendlies(tournament: Tournament) -> Change:
 
 
 def _still_in(tournament: Tournament) -> set[Player]:
-    """Everyone who may play again. Until a group is decided, any member may be needed for a decider."""
+    """Finds everyone who may play again. Until a group is decided, any member may be needed for a decider."""
     players = {p for group in tournament.groups.values() if not group.qualification for p in group.members}
     for playoff in tournament.playoffs:
         players.update(
@@ -43,7 +43,7 @@ def _still_in(tournament: Tournament) -> set[Player]:
 
 
 def _spare_tables(tournament: Tournament, matches_at_once: int) -> tuple[int, ...]:
-    """A call takes the lowest free table, so it never gets beyond as many as can be in use at once."""
+    """Lists the tables that no call will need, given that a call takes the lowest free table."""
     return tuple(
         table for table in tournament.open_tables[matches_at_once:] if table not in tournament.running
     )

@@ -58,7 +58,7 @@ def measured_minutes(tournament: Tournament) -> float | None:
 
 
 def sets_left(tournament: Tournament, match: Match, pace: Pace, now: datetime) -> float:
-    """How much of a match without a result is still to be played."""
+    """Estimates how many sets are still to be played in a match that has no result."""
     sets = tournament.length_of(match).expected
     if match.call is None:
         return sets

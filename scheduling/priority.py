@@ -32,7 +32,10 @@ class MatchPriority:
             self._latest_results.update(section.latest_results)
 
     def best_first(self, after: Sequence[Match], may_go: Callable[[Match], bool]) -> Iterator[Match]:
-        """The other waiting matches. Lazy: what the caller does with one can rule out or put off the next."""
+        """Yields the waiting matches that are not in `after`, the most urgent first.
+
+        It is lazy, since what the caller does with one match can rule out or put off the next.
+        """
         taken = {match.id for match in after}
         taken_from = Counter(match.group for match in after)
 
@@ -50,13 +53,13 @@ class MatchPriority:
         yield from (match for _, match in sorted(others, key=itemgetter(0), reverse=True))
 
     def expect_result(self, match: Match, results_from_now: int) -> None:
-        """For looking ahead: these players will have played by then."""
+        """Counts this match's players as having played by then, for looking ahead."""
         self._latest_results.update(dict.fromkeys(match.known_players, self._serial + results_from_now))
 
     def _ranked(
         self, group: Group, taken: int, is_open: Callable[[Match], bool]
     ) -> Iterator[tuple[float, Match]]:
-        """In the round robin's own order, which already spreads the rests within a group."""
+        """Yields a group's matches with their priorities, in its own order, which spreads the rests."""
         rounds = group.rounds_ahead
         playoff = sum(rounds) / max(
             1, len(rounds)

@@ -10,7 +10,7 @@ LocalTimes = dict[str, datetime]  # as the clock on the wall shows them
 
 
 def with_dependent_times(tournament: Tournament, key: str, value: Any, now: datetime) -> dict[str, Any]:
-    """The new value of `key`, with the new values of the times that follow it."""
+    """Gives the new value of `key`, with the new values of the times that follow it."""
     old = tournament.settings
     local = local_times(old)
     if key == "timezone":  # 16:30 stays 16:30, unless the draw has fixed the times
@@ -31,7 +31,7 @@ def local_times(settings: Settings) -> LocalTimes:
 
 
 def deadline_for(typed: datetime, draw_at: datetime) -> datetime:
-    """The event's own day, as a deadline, lasts until the draw."""
+    """Gives the deadline that was meant: one on the event's own day, with no time, lasts until the draw."""
     return draw_at if typed == datetime.combine(draw_at.date(), END_OF_DAY) else typed
 
 

@@ -180,7 +180,7 @@ def gap_between_fields(schedule: list[Played]) -> float:
 
 
 def waits(schedule: list[Played]) -> Iterator[tuple[Played, float]]:
-    """For each player of each match, the minutes since their last result or the evening's first call."""
+    """Yields each player's wait before each match, in minutes since their last result or the first call."""
     free_since: dict[Player, float] = {}
     for played in sorted(schedule, key=lambda played: played.start):
         for player in played.players:

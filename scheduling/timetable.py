@@ -65,7 +65,7 @@ def take_due_steps(tournament: Tournament, club: Club, contact: Contact, now: da
 
 
 def rearm(old: Settings, now: datetime) -> Callable[[Tournament], Change]:
-    """After a change of times, the steps that moved into the future happen again."""
+    """Makes the rule by which the steps whose times have moved into the future happen again."""
 
     def rule(tournament: Tournament) -> Change:
         before, after = due_times(old), due_times(tournament.settings)
@@ -82,7 +82,10 @@ def apply_settings(tournament: Tournament, new: Settings, now: datetime) -> Chan
 
 
 def take_draw_back(tournament: Tournament, new_seed: str, now: datetime) -> Change:
-    """The steps that the draw skipped are due again. If its own time has passed, it gets a new one."""
+    """Takes the draw back, and makes the steps that it skipped due again.
+
+    If the draw's own time has passed, it gets a new one.
+    """
     change = draw.take_back(tournament, new_seed)
     past = frozenset(step for step, at in due_times(tournament.settings).items() if at <= now)
     progress = replace(change.tournament.progress, steps_done=past - {Step.DRAW, Step.START})
@@ -128,7 +131,7 @@ def _missed_end_of_check_in(settings: Settings, contact: Contact) -> bool:
 
 
 def _open(tournament: Tournament, club: Club, contact: Contact, now: datetime) -> Change:
-    """The opening (8.2)."""
+    """Makes the draw at the opening (8.2), or puts it off if the bot was away or the turnout does not fit."""
     if _missed_end_of_check_in(tournament.settings, contact):
         return draw.extend_check_in(tournament, EXTRA_CHECK_IN, now, bot_was_away=True)
     if len(tournament.present) < draw.MIN_PLAYERS or draw.too_many(tournament):

@@ -14,12 +14,12 @@ from tournament.state import Progress, Step, Tournament
 
 
 def before_anyone_applies(settings: Settings) -> Tournament:
-    """For weighing settings. It is never stored or drawn."""
+    """Makes an empty tournament, for weighing settings. It is never stored or drawn."""
     return Tournament(0, settings, Seeds("", ""))
 
 
 def capacity(tournament: Tournament, now: datetime) -> int | None:
-    """None if time sets no limit, or if the field is settled."""
+    """Estimates how many players fit the evening. Returns None with no time limit, or after the draw."""
     settings = tournament.settings
     if settings.hall_closes is None or tournament.draw or tournament.is_over:
         return None
@@ -29,13 +29,13 @@ def capacity(tournament: Tournament, now: datetime) -> int | None:
 
 @lru_cache(maxsize=8)
 def _capacity(settings: str, closed_tables: frozenset[int], start: datetime) -> int | None:
-    """The search takes milliseconds, and every application asks the same."""
+    """Searches for the capacity. It is cached, since every application asks the same."""
     empty = before_anyone_applies(Settings.model_validate_json(settings))
     return players_that_fit(replace(empty, progress=Progress(closed_tables=closed_tables)), start)
 
 
 def cap_to_offer(tournament: Tournament, now: datetime) -> int | None:
-    """Never below those who are in already, as a cap takes nobody's seat."""
+    """Proposes a cap that fits the evening, but never below those who are in: a cap takes nobody's seat."""
     fits, present_cap = capacity(tournament, now), tournament.settings.max_players
     if fits is None or fits < MIN_PLAYERS:
         return None

@@ -26,7 +26,7 @@ def watch_tables(tournament: Tournament, now: datetime) -> Change:
 
 
 def overlong_after(tournament: Tournament, match: Match, pace: Pace) -> timedelta:
-    """How long a match may run before the bot asks whether it is over. Few matches really last so long."""
+    """Works out how long a match may run before the bot asks whether it is over. Few really last so long."""
     sets = tournament.length_of(match).sets
     rare_excess = exp(_RARE * pace.spread - pace.spread**2 / 2) - 1
     return timedelta(minutes=(sets + rare_excess * sqrt(sets)) * pace.minutes * (1 + pace.doubt))

@@ -32,7 +32,7 @@ def time_needed(works: Iterable[Workload], tables: int, settings: Settings, fiel
     playoff, final = (settings.length_of(kind).expected for kind in (MatchKind.PLAYOFF, MatchKind.FINAL))
 
     def last_rounds(rounds: float) -> float:
-        """What the last rounds of a playoff take when tables are plenty."""
+        """Estimates, in sets, how long a playoff's last rounds take when there are tables enough."""
         return (final + (rounds - 1) * playoff) * (_SLACK + _STRAGGLERS * rounds) if rounds else 0
 
     chain = 0.0

@@ -166,7 +166,9 @@ async def test_the_summary_changes_anything_without_making_the_tournament(harnes
 async def test_a_closing_time_is_of_the_events_own_night_though_the_last_was_past_midnight(harness):
     await harness.create(hall_closes="2027-03-27T01:00")
     await call_off(harness)
-    await new(harness, "[Same as last time]", "23 April", "[Change something]", "[Hall closes]", "23:00", "yes")
+    await new(
+        harness, "[Same as last time]", "23 April", "[Change something]", "[Hall closes]", "23:00", "yes"
+    )
     assert f"{harness.t.settings.hall_closes.astimezone(RIGA):%d.%m %H:%M}" == "23.04 23:00"
 
 

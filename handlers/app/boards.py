@@ -21,7 +21,7 @@ from views.screen import Screen
 
 
 def follow(transaction: Transaction, before: Tournament | None) -> None:
-    """After a change of the tournament."""
+    """Brings the boards in step with a change: retires those that no longer apply, and marks the rest."""
     after = transaction.tournament
     if before and before.id == after.id and before.draw:
         for board in _group_boards(transaction):
@@ -64,7 +64,7 @@ def _follow_attached(transaction: Transaction) -> None:
 
 
 def mark_all(transaction: Transaction, only: str | None = None) -> None:
-    """Every desk, and the group chat's boards or only one of them."""
+    """Marks every desk for redrawing, and the group chat's boards or `only` one of them."""
     if (chat_id := transaction.tournament.settings.chat) and transaction.tournament.draw:
         for name in [only] if only else boards_of(transaction.tournament):
             mark(transaction, Board(chat_id, name))
@@ -88,7 +88,7 @@ def pin_if_needed(transaction: Transaction, key: str) -> None:
 
 
 def pin_again(transaction: Transaction) -> None:
-    """Someone may have unpinned or deleted the group's boards, or just given the bot the right to pin."""
+    """Has the group's boards pinned anew: someone may have unpinned them, or just given the right to pin."""
     for board in _group_boards(transaction):
         pages = tuple(replace(page, needs_pin=index == 0) for index, page in enumerate(board.pages))
         transaction.save_board(replace(board, pages=pages))
@@ -104,7 +104,7 @@ def redraw_all(transaction: Transaction) -> None:
 
 
 def retire(transaction: Transaction, board: Board, *, is_void: bool = False) -> None:
-    """An old desk or a void board would mislead, so it goes; other boards stay as a record, unpinned."""
+    """Stops keeping a board. An old desk or a void board is deleted, and any other stays, unpinned."""
     transaction.update(
         boards={key: kept for key, kept in transaction.snapshot.boards.items() if key != board.key}
     )

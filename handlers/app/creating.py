@@ -18,7 +18,7 @@ _NOT_PROPOSED = [detail for detail in DETAILS if not detail.handling.is_proposed
 
 
 def create(transaction: Transaction, settings: Settings, actor: PersonId | None = None) -> None:
-    """The earlier tournament stays in the database, readable."""
+    """Makes a new current tournament. The earlier one stays in the database, readable."""
     earlier = transaction.snapshot.tournament
     seeds = Seeds(secrets.token_hex(16), secrets.token_hex(16))
     tournament = Tournament(earlier.id + 1 if earlier else 1, settings, seeds)

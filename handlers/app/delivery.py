@@ -25,7 +25,7 @@ _PRIORITIES = {Urgency.CALL: Priority.CALL, Urgency.WARNING: Priority.REPLY}
 
 
 def deliver(transaction: Transaction, notices: Iterable[tuple[Notice, PersonId | None]]) -> None:
-    """Each notice comes with the person who caused it."""
+    """Words each notice for each of its readers, and queues it. A notice comes with whoever caused it."""
     settings = transaction.tournament.settings
     by_chat: dict[int, list[tuple[Send, Priority]]] = {}
     for notice, actor in notices:
@@ -50,7 +50,7 @@ def deliver(transaction: Transaction, notices: Iterable[tuple[Notice, PersonId |
 
 
 def _worded(transaction: Transaction, notice: Notice, chat_id: int) -> Screen | Preview | Markup | None:
-    """This runs inside the transaction, where a fault would take back the result that it tells of."""
+    """Words a notice, or leaves it out on a fault, so as not to take back the result that it tells of."""
     try:
         return notice.render(transaction.scene(chat_id))
     except Exception:
@@ -66,7 +66,7 @@ def _offer(transaction: Transaction, telegram_id: int, preview: Preview) -> Scre
 
 
 def _add(jobs: list[tuple[Send, Priority]], job: Send, priority: Priority) -> None:
-    """Plain news for one reader is joined, so that one result is one notification."""
+    """Adds a message for one reader. Plain news is joined, so that one result is one notification."""
     if jobs and _is_plain(job) and _is_plain(earlier := jobs[-1][0]):
         if job.screen.text in earlier.screen.text.split("\n\n"):
             return
@@ -109,7 +109,7 @@ def _organisers(transaction: Transaction) -> list[int]:
 
 
 def _referees(transaction: Transaction) -> list[int]:
-    """An organiser counts once they open the desk, or when no referee can be reached."""
+    """Lists the referees' chats. Organisers count once they open the desk, or if no referee is reachable."""
     on_duty = [
         person.telegram_id
         for person in transaction.snapshot.staff()

@@ -34,7 +34,7 @@ def group_refused(transaction: Transaction, chat_id: int, trouble: str) -> None:
 
 
 def follow_migration(transaction: Transaction, old_chat: int, new_chat: int) -> None:
-    """A group became a supergroup. Its messages did not come along, so the boards are posted afresh."""
+    """Follows a group that became a supergroup. Its messages stay behind, so the boards are posted afresh."""
     tournament = transaction.snapshot.tournament
     if tournament and tournament.settings.chat == old_chat:
         boards = {
@@ -45,7 +45,7 @@ def follow_migration(transaction: Transaction, old_chat: int, new_chat: int) -> 
 
 
 def set_aside(transaction: Transaction, row: InboxRow, error: Exception) -> None:
-    """For an update that could not be handled. Nothing of it was kept."""
+    """Gives up on an update that could not be handled, apologises to its sender, and reports the fault."""
     transaction.unit.write(inbox.set_aside(row))
     if row.sender:
         transaction.send(

@@ -61,7 +61,7 @@ def set_role(transaction: Transaction, telegram_id: int, role: Role, actor: Pers
 
 
 def grant(transaction: Transaction, telegram_id: int, role: Role, actor: PersonId | None = None) -> None:
-    """Never takes a higher role away."""
+    """Gives a person this role, unless they have a higher one."""
     set_role(transaction, telegram_id, max(role, transaction.person(telegram_id).role), actor)
 
 

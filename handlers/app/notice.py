@@ -101,7 +101,7 @@ def in_division(name: str, notice: Notice) -> Notice:
 
 
 def stop_playing(players: Sequence[Player], match: Match, render: Render) -> Notice:
-    """`match` is as it was, with its table."""
+    """Makes the notice that stops a match at its table. Pass the match as it was, while it had one."""
     return Notice(players, render, Urgency.CALL, stops_table=match.table)
 
 

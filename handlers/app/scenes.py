@@ -10,7 +10,7 @@ from views.scene import Scene
 
 
 def language_of(snapshot: Snapshot, chat_id: int | None) -> Language:
-    """A person's own in their private chat; anywhere else, the tournament's."""
+    """Picks a chat's language: a person's own in their private chat, and the tournament's anywhere else."""
     person = snapshot.people.get(chat_id or 0)
     if person and person.language:
         return person.language

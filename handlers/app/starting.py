@@ -53,7 +53,7 @@ def is_another_bot(deployment: Deployment, bot_id: int, username: str) -> bool:
 
 
 def take_over(transaction: Transaction, waiting: Iterable[OutboxRow]) -> None:
-    """The token is another bot's. Nothing that Telegram numbered for the old one is of use any more."""
+    """Hands the tournament to another bot, forgetting all that Telegram numbered for the old one."""
     former = transaction.snapshot.deployment.bot_username
     transaction.unit.erase([*inbox.start_afresh(), past_boards.FORGET_ALL])
     for row in waiting:
@@ -75,7 +75,7 @@ def take_over(transaction: Transaction, waiting: Iterable[OutboxRow]) -> None:
 
 
 def note_restore(transaction: Transaction, made_at: datetime) -> None:
-    """After `check_boards`."""
+    """Drops what a restored backup has outdated, and tells the organisers. Call it after `check_boards`."""
     transaction.unit.write(FORGET_RESTORE)
     for person in transaction.snapshot.people.values():
         transaction.save(
@@ -94,7 +94,10 @@ def note_restore(transaction: Transaction, made_at: datetime) -> None:
 
 
 def check_boards(transaction: Transaction, *, is_restored: bool) -> None:
-    """Strays go first: Telegram shows a bot only the newest pinned message, so new boards would hide them."""
+    """Removes the group's stray boards, and then redraws all boards.
+
+    Telegram shows a bot only the newest pinned message, so new boards would hide the strays.
+    """
     if chat_id := _group_chat(transaction):
         _remove_stray_boards(transaction, chat_id, are_likely=is_restored)
     if transaction.snapshot.tournament:
@@ -109,7 +112,10 @@ def _carry_over(transaction: Transaction, row: OutboxRow, job: Job) -> None:
 
 
 def _remove_stray_boards(transaction: Transaction, chat_id: int, *, are_likely: bool = False) -> None:
-    """Only those posted since the last contact. An older one was pinned again by someone, on purpose."""
+    """Has the unknown boards removed that were posted since the last contact.
+
+    An older one was pinned again by someone, on purpose.
+    """
     deployment = transaction.snapshot.deployment
     if deployment.bot_username:
         since = deployment.last_contact and deployment.last_contact - _TIME_TO_RECORD

@@ -65,7 +65,7 @@ class Transaction:
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
-        """If the block raises, all that it did is taken back, and the transaction can go on."""
+        """Takes back all that the block did if it raises, so that the transaction can go on."""
         snapshot = self.snapshot
         lists: list[list[Any]] = [self.happened, self.unit.queued, self.unit.statements, self.unit.erasures]
         lengths = [len(items) for items in lists]
@@ -103,13 +103,13 @@ class Transaction:
             self.queue(chat_id, replace(job, screen=page), priority, key and f"{key}:{number}")
 
     def tell(self, chat_id: int, render: Render) -> None:
-        """A message to one person, in their language."""
+        """Queues a message to one person, in their language."""
         shown = render(self.scene(chat_id))
         screen = Screen.of(shown)
         self.send(chat_id, Send(screen, is_silent=self.is_play_on), Priority.NOTICE)
 
     def alert_organisers(self, trouble: str, render: Render) -> None:
-        """Once for each trouble, until it is cleared."""
+        """Tells the organisers of a trouble, once until it is cleared."""
         deployment = self.snapshot.deployment
         if trouble not in deployment.alerts:
             self.update(deployment=replace(deployment, alerts=deployment.alerts | {trouble}))

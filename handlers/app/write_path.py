@@ -46,7 +46,7 @@ class WritePath:
 
 
 def _for_operator(event: events.Event) -> str:
-    """Players stand by number, so that the log holds nothing personal."""
+    """Words an event for the operator's log. Players stand by number, so that it holds nothing personal."""
     words = re.sub(r"(?<!^)(?=[A-Z])", " ", type(event).__name__).capitalize()
     if isinstance(event, events.MatchEvent):
         match = event.match

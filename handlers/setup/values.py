@@ -116,7 +116,7 @@ def local_words(scene: Scene, local: datetime) -> str:
 
 
 def readings_of(scene: Scene, key: str, text: str, usual: datetime | None = None) -> list[Any]:
-    """What the text could mean, as JSON: none if it is not understood, several if it is ambiguous.
+    """Lists what the text could mean, as JSON: none if it is not understood, several if it is ambiguous.
 
     For a time, `usual` is a local moment that supplies the day or the time of day if one is left out.
     """

@@ -26,7 +26,7 @@ def is_same_person(one: Details, other: Details) -> bool:
 
 
 def entries_of(details: Details, entries: Iterable[Entry]) -> list[Entry]:
-    """This person's entries, by present or former details. If any is active, only the active ones."""
+    """Finds a person's entries, by present or former details. If any is active, it gives only those."""
     found = [
         entry for entry in entries if is_same_person(details, entry.details) or _had_details(entry, details)
     ]
@@ -72,7 +72,7 @@ def namesakes_of(entry: Entry, entries: Iterable[Entry]) -> list[Entry]:
 
 
 def likely_duplicates(entries: Iterable[Entry]) -> list[tuple[Entry, Entry]]:
-    """Pairs of entries with alike names, for an organiser to check. Nothing merges them unasked."""
+    """Finds pairs of entries with alike names, for an organiser to check. Nothing merges them unasked."""
     by_spelling: dict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
         for spelling in near_spellings(entry.name) if entry.is_active else ():

@@ -131,7 +131,10 @@ class Jury:
         return FinalOrder(places, (holders.get(1), holders.get(2), holders.get(3)), partings)
 
     def _steps(self, level: Sequence[Player]) -> dict[Player, tuple[int, int, str]]:
-        """Each player's merit at each step of `PartedBy`; less is better. Uncounted discs part nobody."""
+        """Gives the players' merits at each step of `PartedBy`, less being better.
+
+        Uncounted discs part nobody.
+        """
         tallies = {player: self.tallies[player] for player in level}
         uncounted = {tally.lost - tally.won for tally in tallies.values() if tally.difference is None}
         return {

@@ -37,6 +37,6 @@ class Record:
         return replace(fixture, id=unique, division=self.division)
 
     def _forfeits(self, player: Player) -> bool:
-        """A leaver forfeits their open matches. A disqualification after the end leaves them dropped."""
+        """Whether a player forfeits open matches: a leaver does, unless disqualified after an early end."""
         entry = self.entries[player]
         return entry.withdrawal is not None and not (self.ended_early and entry.is_disqualified)

@@ -118,7 +118,7 @@ class SeasonSettings(_Strict):
     best: int | None = Field(default=None, ge=1, le=100)  # how many of a player's stages count; None for all
 
     def points_for(self, place: int) -> int:
-        """The last of the points holds for all places below."""
+        """Gives the points for a place. The last of the scale holds for all places below it."""
         return self.points[min(place, len(self.points)) - 1]
 
     @model_validator(mode="before")
@@ -173,7 +173,7 @@ class Settings(_Strict):
 
     @property
     def is_for_students(self) -> bool:
-        """Otherwise it is a club's tournament, and nothing speaks of students or their university."""
+        """Whether it is a student event. In a club's, nothing speaks of students or their university."""
         return self.ask_student_id or bool(self.faculties)
 
     @property

@@ -85,7 +85,7 @@ def outsiders(club: Club, current: Tournament | None) -> list[ClubStage]:
 
 
 def check_is_put_away(stage: ClubStage, current: Tournament | None) -> None:
-    """The current tournament's places follow from its results, and so only those can be corrected."""
+    """Refuses the current tournament's stage: its places follow from its results, so correct those."""
     if current and stage.tournament_id == current.id:
         raise Refusal(ClubReason.STAGE_IS_CURRENT)
 

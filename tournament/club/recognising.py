@@ -36,7 +36,10 @@ def _season_news(old: ClubStage | None, new: ClubStage | None) -> Iterator[Stage
 
 
 def in_step(club: Club, before: Tournament | None, after: Tournament) -> Club:
-    """`before` is the same tournament as the club last saw it, or None if it has not seen it."""
+    """Brings the club's record of this tournament up to date: who its entries are, and their places.
+
+    `before` is the same tournament as the club last saw it, or None if it has not seen it.
+    """
     settings, stage = after.settings, club.stage_of(after.id)
     if stage is None and not settings.keeps_regulars:
         return club
@@ -117,7 +120,7 @@ class _Roll:
 
     @cached_property
     def _veterans(self) -> set[RegularId]:
-        """Those who are known from another stage."""
+        """The regulars who are known from another stage."""
         return {
             r for stage in self.club.stages.values() if stage.id != self._stage.id for r in stage.regulars
         }
@@ -140,7 +143,7 @@ class _Roll:
             self._link(player, self._with_account(regular, entry, earlier))
 
     def _recognise(self, entry: Entry, own: Regular | None) -> Regular:
-        """`own` is who the entry was, before its name or its account changed."""
+        """Finds or makes an entry's regular. `own` is who it was, before its name or its account changed."""
         taken = self._taken_besides(entry.number)
         holder = self.club.regular_of_account(entry.telegram_id) if entry.telegram_id else None
         if holder and holder.id not in taken:
@@ -158,8 +161,9 @@ class _Roll:
         return Regular(self.club.next_regular_id, remembered(entry.details))
 
     def _with_account(self, regular: Regular, entry: Entry, earlier: Entry | None) -> Regular:
-        """An account that only gave a known name is trusted once the staff have seen its player drawn.
+        """Gives the regular their entry's Telegram account, if it can be trusted.
 
+        An account that only gave a known name is trusted once the staff have seen its player drawn.
         Otherwise anyone could apply under a regular's name, and erase that regular with /forgetme.
         """
         if earlier and earlier.telegram_id == regular.telegram_id != entry.telegram_id:

@@ -108,7 +108,7 @@ def _recency(stage: ClubStage) -> tuple[int, int]:
 def _table(
     club: Club, settings: SeasonSettings, places: Mapping[RegularId, Sequence[int | None]]
 ) -> list[SeasonRow]:
-    """Players who are level on points are ordered by their best place, then their second best, and so on."""
+    """Ranks the players by points, and level ones by their best place, then their second best, and so on."""
     scores = {regular: _scores(settings, theirs) for regular, theirs in places.items()}
     points = {regular: sum(s.points for s in theirs if s and s.counts) for regular, theirs in scores.items()}
     merits = {r: (-points[r], sorted(place or inf for place in theirs)) for r, theirs in places.items()}

@@ -44,7 +44,7 @@ class Club:
 
     @property
     def listed(self) -> list[Regular]:
-        """Those of them who are offered for the next tournament."""
+        """The known regulars who are offered for the next tournament."""
         return [regular for regular in self.known if regular.is_listed]
 
     @cached_property

@@ -71,7 +71,7 @@ class Groups(FormatRules):
     def order(
         self, format_: Format, players: Iterable[Player], seeding: Seeding | None, seed: str, draw_number: int
     ) -> tuple[Player, ...]:
-        """With a seeding, the deal gives each group one player from each pot."""
+        """Orders the players for the deal, so that with a seeding each group gets one from each pot."""
         order = super().order(format_, players, seeding, seed, draw_number)
         return from_pots(order, format_.groups, seed, draw_number) if seeding else order
 

@@ -73,7 +73,7 @@ def make_draw(
     club: Club | None = None,
     apart: Mapping[str, Format] | None = None,
 ) -> Change:
-    """The draw or, until the first call, a redraw. A field that `apart` leaves out gets its usual format."""
+    """Draws or, until the first call, redraws. A field that `apart` leaves out gets its usual format."""
     check_may_draw(tournament)
     number = tournament.draw.number + 1 if tournament.draw else 1
     main, *others = _draw_fields(
@@ -122,7 +122,7 @@ def redraw(
     club: Club | None = None,
     apart: Mapping[str, Format] | None = None,
 ) -> Change:
-    """Another format than the last draw's is the organisers' new choice, and goes into the settings."""
+    """Draws again. Another format than the last is the organisers' new choice, and goes into the settings."""
     if tournament.draw and wanted != tournament.draw.format:
         picked = replace(tournament, settings=asking_for(tournament.settings, wanted))
         tournament = note_pick(picked, tournament).tournament
@@ -146,7 +146,7 @@ def check_may_take_back(tournament: Tournament) -> None:
 
 
 def take_back(tournament: Tournament, new_seed: str) -> Change:
-    """As if there had been no draw. Its seed is public by now, so the next draw needs another."""
+    """Undoes the draw as if it had never been. Its seed is public by now, so the next draw gets another."""
     check_may_take_back(tournament)
     leavers = (
         replace(entry, withdrawal=replace(entry.withdrawal, when=Left.BEFORE_DRAW))

@@ -37,7 +37,7 @@ def merge_entries(tournament: Tournament, one: Player, other: Player) -> Change:
 
 
 def _as_one(kept: Entry, given_up: Entry) -> Entry:
-    """The merged entry. Details typed in chat win over a guest's, and otherwise the later ones win."""
+    """Merges two entries. Details typed in chat win over a guest's, and otherwise the later ones win."""
     second, first = sorted(
         (kept, given_up), key=lambda e: (e.telegram_id is not None, e.applied_at, e.number)
     )

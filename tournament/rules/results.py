@@ -51,7 +51,7 @@ def may_be_repeat(tournament: Tournament, one: Player, other: Player) -> bool:
 
 
 def ways_to_give_up(tournament: Tournament, match: Match, player: Player) -> dict[Score, Outcome]:
-    """The result if this player gives up, for each score that it could happen at, the opponent's sets first.
+    """Maps each score at which this player could give up, the opponent's sets first, to its result.
 
     They keep their sets and lose the match, and the opponent is given the sets that it takes. Where every set
     is played for a point, the opponent is given all that are left, and the score decides as usual.

@@ -83,7 +83,7 @@ def fair_cuts(tournament: Tournament) -> list[Plan]:
 
 
 def _fewer_sets(tournament: Tournament) -> Iterator[Sets]:
-    """Shorter matches for each stage that has not begun: two sets fewer at a time, so that odd stays odd."""
+    """Shortens the matches of each stage that has not begun, two sets at a time so that odd stays odd."""
     sets = tournament.settings.sets
     begun = {match.stage for match in tournament.matches() if match.has_begun}
 
@@ -103,7 +103,7 @@ def _fewer_sets(tournament: Tournament) -> Iterator[Sets]:
 
 
 def cut_to(tournament: Tournament, numbers: PlanNumbers) -> Plan:
-    """The plan with these numbers, if it differs from the present one by fair cuts alone."""
+    """Gives the plan with these numbers, and refuses unless fair cuts alone lead to it."""
     plan = plan_of(tournament)
     allowed = zip(plan.numbers.flat, *(cut.numbers.flat for cut in fair_cuts(tournament)), strict=True)
     is_another = numbers != plan.numbers and len(numbers.apart) == len(plan.numbers.apart)

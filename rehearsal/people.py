@@ -98,7 +98,7 @@ class Student:
 
 
 async def apply_together(stage: Stage, students: list[Student], rng: random.Random) -> None:
-    """Everyone fills in the form side by side, a step at a time. The deadline may cut them short."""
+    """Has everyone fill in the form side by side, a step at a time. The deadline may cut them short."""
     for student in students:
         student.user.send("/start")
     await stage.settle()

@@ -23,7 +23,7 @@ async def load_club(connection: Connection) -> Club:
 
 
 def club_writes(before: Club, after: Club) -> Iterator[Statement]:
-    """Nothing is ever deleted: an erased regular keeps a row, and so does a stage that is left out."""
+    """Yields the SQL that stores a club's changes. No row is ever deleted, not even an erased regular's."""
     for regular_id, regular in differences(before.regulars, after.regulars):
         yield "REPLACE INTO regulars VALUES (?, ?)", (regular_id, to_json(regular))
     for stage_id, stage in differences(before.stages, after.stages):

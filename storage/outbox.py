@@ -10,7 +10,7 @@ from storage.rows import Statement
 
 
 class Priority(IntEnum):
-    """Lower goes first. Within one chat, the first three keep the order in which they were written."""
+    """How soon a row is sent, the lowest first. In one chat, the first three keep the order of writing."""
 
     CALL = 0
     REPLY = 1

@@ -59,7 +59,7 @@ def with_token(data: str, token: str) -> str:
 
 
 def read_action(kind: type[Action], texts: Sequence[str], tournament: Tournament | None) -> Action:
-    """Fields with a default may be missing, as in a button that was sent before they were added."""
+    """Reads a button's data. Fields with a default may be missing, as in a button older than they are."""
     if len(texts) not in field_counts(kind):
         raise Refusal(ChatReason.STALE_BUTTON)
     try:

@@ -48,7 +48,7 @@ class Words:
         self._format = lru_cache(_TEXTS_REMEMBERED, typed=True)(self._format_afresh)
 
     def plain(self, key: str, /, **values: object) -> str:
-        """Text for a button, a document or a page, which does its own escaping."""
+        """Gives a message as plain text, for a button, a document or a page, which does its own escaping."""
         printable = {name: v for name, v in values.items() if isinstance(v, (str, int, float))}
         try:
             return self._format(key, **printable)
@@ -76,7 +76,7 @@ class Words:
         return "".join(long.get(part, part) for part in str(text).split("\0")) if long else str(text)
 
     def html(self, key: str, /, **values: object) -> Markup:
-        """Text for a message. Every value is escaped unless it is Markup already."""
+        """Gives a message as HTML for chat. Every value is escaped unless it is Markup already."""
         escaped = {name: str(escape(v)) if isinstance(v, str) else v for name, v in values.items()}
         return Markup(self.plain(key, **escaped))
 

@@ -40,7 +40,7 @@ def result_words(scene: Scene, match: Match, outcome: Outcome | None = None) -> 
 
 
 def tie_words(scene: Scene, criterion: Criterion | None) -> Markup | None:
-    """What broke a tie, if there was one."""
+    """Says what broke a tie, if there was one."""
     if criterion in (None, Criterion.POINTS):
         return None
     return scene.html("tie-decided-by", criterion=scene.label(f"criterion-{criterion}"))

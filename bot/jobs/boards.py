@@ -93,7 +93,7 @@ class BoardPainter:
 
 
 async def _drop() -> None:
-    """The step for a page that is no longer needed. Its message is deleted by a job of its own."""
+    """Does nothing, for a page that is no longer needed: its message is deleted by a job of its own."""
 
 
 def _messages(board: Board) -> list[int]:

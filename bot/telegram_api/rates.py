@@ -47,5 +47,5 @@ class Window:
 
 
 def backoff(failures: int) -> float:
-    """Seconds to wait after this many failures in a row. Short, since an evening cannot wait."""
+    """Gives the seconds to wait after so many failures in a row. They are few, as an evening cannot wait."""
     return min(10.0, 0.25 * 2.0 ** min(failures - 1, 6))

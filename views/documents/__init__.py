@@ -79,7 +79,7 @@ SEASON_KINDS = {
 
 
 def render(kind: DocumentKind, scene: Scene, only: Player | None = None) -> Document:
-    """Blocks, and is safe in any thread. `only` picks one winner's diploma."""
+    """Makes a document. It blocks, and is safe in any thread. `only` picks one winner's diploma."""
     scene = replace(scene, is_chat=False)
     if kind is DocumentKind.DIPLOMAS and only is not None:
         content = diplomas_pdf(scene, only)

@@ -91,7 +91,7 @@ def tree_of(scene: Scene, playoff: Playoff, *, has_lists: bool = False) -> Drawi
 
 
 def _shown(tree: Tree) -> list[Round]:
-    """The widest round that can be read is shown only while it is being played, and beside no other tree."""
+    """Picks the rounds to draw. The widest that can be read is shown only while it is played, and alone."""
     return [
         round_
         for round_ in tree.rounds
@@ -101,7 +101,7 @@ def _shown(tree: Tree) -> list[Round]:
 
 
 def _bands(scene: Scene, tree: Tree) -> Iterator[Band]:
-    """A losers' bracket has twice as many rounds as a knock-out, so it may go on in a second band."""
+    """Lays a tree out in bands. A losers' bracket has twice the rounds of a knock-out, so it may need two."""
     columns = [_column(scene, round_) for round_ in _shown(tree)]
     title = scene.label("tree-title", part=tree.part) if tree.part in (Part.WINNERS, Part.LOSERS) else None
     if tree.part is Part.LOSERS and (earlier := columns[:-_LOSERS_ROUNDS_ACROSS]):
@@ -131,7 +131,7 @@ def _card(scene: Scene, fixture: Fixture) -> Card:
 
 
 def _byes(scene: Scene, tree: Tree) -> Iterator[Card]:
-    """A bye has no match of its own: its seat feeds the second round directly."""
+    """Makes a card for each bye, which has no match of its own: its seat feeds the second round directly."""
     nobody = Line(None, scene.label("doc-bracket-bye"), SideState.NOBODY)
     for fixture in tree.rounds[1].fixtures if len(tree.rounds) > 1 else ():
         for index, side in enumerate(fixture.sides):

@@ -61,7 +61,7 @@ def _cross_table(scene: Scene, group: Group) -> Table:
 
 
 def _table_by_rounds(scene: Scene, field: Group) -> Table:
-    """A column for each round: the points, and the opponent's number in small print."""
+    """Makes a Swiss's table, with a column for each round: the points, and the opponent's number."""
     rounds = field.rounds
 
     def bye_points(number: int) -> float:

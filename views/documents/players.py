@@ -69,7 +69,7 @@ def players_csv(scene: Scene) -> bytes:
 
 
 def as_csv(scene: Scene, table: Table) -> bytes:
-    """Excel needs the byte order mark to read UTF-8, and splits on the separator of its user's region."""
+    """Writes a table as CSV for Excel, which needs a byte order mark, and its user's regional separator."""
     text = StringIO()
     writer = csv.writer(text, delimiter=scene.label("doc-csv-separator"))
     writer.writerow(column.title for column in table.columns)

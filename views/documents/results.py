@@ -65,7 +65,7 @@ def _sections(scene: Scene) -> list[DocumentSection]:
 
 
 def _without_boxes(table: Table) -> Table:
-    """Nobody fills these results in by hand."""
+    """Replaces a table's boxes with plain cells, since nobody fills these results in by hand."""
 
     def printed(cell: Cell) -> Cell:
         return Cell("—" if cell.value is None else cell.value) if cell.look is Look.BOX else cell

@@ -57,7 +57,7 @@ def _faculties(scene: Scene) -> list[Line]:
 
 
 def _next_places(scene: Scene) -> list[Line]:
-    """For a tournament without faculties. Those who share a place are shown all, or not at all."""
+    """Lists the next places, where there are no faculties. A shared place shows all its players or none."""
     tournament = scene.tournament
     podium = tournament.podium or ()
     return [

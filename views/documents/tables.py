@@ -46,5 +46,5 @@ EMPTY_BOX = Cell(look=Look.BOX)
 
 
 def figure(points: float) -> float:
-    """Points for a cell: a whole number has no decimals."""
+    """Gives points for a cell, where a whole number has no decimals."""
     return int(points) if points == int(points) else points

@@ -20,7 +20,7 @@ _RUNS_CACHED = 10
 def typeset(
     template: str, scene: Scene, data: Mapping[str, object], output: Literal["pdf", "png"] = "pdf"
 ) -> bytes:
-    """`data` may hold dataclasses. Typst releases the GIL while it works."""
+    """Fills a Typst template with `data`, which may hold dataclasses. Typst releases the GIL as it works."""
     import typst
 
     text = json.dumps(data, default=asdict, ensure_ascii=False)
@@ -44,7 +44,7 @@ def typeset(
 
 
 def _empty_cache() -> None:
-    """Typst remembers its last runs, up to 70 MB each with 128 players. Only more runs push them out."""
+    """Pushes Typst's last runs out of its cache with empty ones. Each holds up to 70 MB with 128 players."""
     import typst
 
     compiler = typst.Compiler(font_paths=own_fonts())  # setting one up costs more than an empty run

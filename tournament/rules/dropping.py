@@ -31,7 +31,7 @@ def spare_matches(tournament: Tournament, *, keeps_queue: bool) -> list[Match]:
 def _spare_in(group: Group, tournament: Tournament, queued: Collection[MatchId]) -> list[Match]:
     """Lists a group's unbegun matches, less those needed for fairness.
 
-    Nobody may lose two matches more than another player does, or be left with none.
+    Nobody may have two more of their matches dropped than another player has, or be left with none.
     """
     spare = [m for m in group.waiting if m.stage is MatchKind.GROUP and not (m.has_begun or m.id in queued)]
     lost = Counter(dict.fromkeys(tournament.still_here(group.members), 0))
@@ -44,7 +44,7 @@ def _spare_in(group: Group, tournament: Tournament, queued: Collection[MatchId])
 
 
 def _needed(spare: Sequence[Match], lost: Counter[Player]) -> Match | None:
-    """Picks a match to keep for someone who would lose too many, against whoever would lose the most next."""
+    """Picks a match to keep for someone who has too many dropped, against whoever has the most besides."""
     allowed = min(min(lost.values(), default=0) + 1, len(lost) - 2)
     wanted = (match for match in spare if any(lost[player] > allowed for player in match.known_players))
     return max(wanted, key=lambda match: sum(lost[player] for player in match.known_players), default=None)

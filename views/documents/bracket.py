@@ -91,7 +91,10 @@ def tree_of(scene: Scene, playoff: Playoff, *, has_lists: bool = False) -> Drawi
 
 
 def _shown(tree: Tree) -> list[Round]:
-    """Picks the rounds to draw. The widest that can be read is shown only while it is played, and alone."""
+    """Picks the rounds to draw.
+
+    The widest that can be read is shown only while it is being played, and beside no other tree.
+    """
     return [
         round_
         for round_ in tree.rounds

@@ -59,7 +59,7 @@ standings-legend = { $has_played ->
     [no] {""}
    *[yes] P: played,{" "}
 }{ $format ->
-    [swiss] B: Buchholz, the opponents' points. It parts those with equal Pts.
+    [swiss] B: Buchholz, the opponents' points. At the end, it parts those with equal Pts.
    *[other] ±: { $unit ->
         [sets] set
        *[discs] disc

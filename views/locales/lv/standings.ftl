@@ -60,7 +60,7 @@ standings-legend = { $has_played ->
     [no] {""}
    *[yes] Sp: spēles,{" "}
 }P: punkti, { $format ->
-    [swiss] B: Buholca koeficients jeb pretinieku punkti. Tas izšķir, ja punkti ir vienādi.
+    [swiss] B: Buholca koeficients jeb pretinieku punkti. Beigās tas izšķir, ja punkti ir vienādi.
    *[other] ±: { $unit ->
         [sets] setu
        *[discs] kauliņu

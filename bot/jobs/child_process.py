@@ -100,6 +100,7 @@ class ChildProcess:
 def _start() -> Popen[bytes]:
     """Starts the child with this process's modules, and in a folder that lasts, as Typst needs one."""
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(str(Path(p).absolute()) for p in sys.path)}
+    environment["RUST_BACKTRACE"] = "0"  # out of memory, Typst can hang while it writes one
     command = [sys.executable, "-P", "-m", __name__]
     return Popen(command, stdin=PIPE, stdout=PIPE, env=environment, cwd=Path(__file__).parent)
 

@@ -6,12 +6,13 @@ from functools import partial
 from telegram import Bot
 
 from bot.jobs.child_process import ChildFailed, ChildProcess
-from bot.jobs.rendering import render_document
+from bot.jobs.rendering import render_document, unprintable_in
 from bot.sending.delivery import ApiCall, Delivery, ending_in
 from bot.sending.messages import send_screen
 from handlers.app import jobs
 from handlers.app.scenes import scene_for
 from handlers.app.transaction import Transaction
+from handlers.unprintable_names import names_were_checked
 from scheduling.clock import Clock
 from storage.outbox import OutboxRow, Priority
 from storage.snapshot import Role
@@ -42,6 +43,14 @@ async def make_document(
     if made and job.only is None:
         return ApiCall(partial(_say, bot, chat_id, job, Screen(refusal_words(scene, made))))
     return ending_in(Delivery())
+
+
+async def check_names(job: jobs.CheckNames, store: Store) -> Delivery:
+    tournament = store.snapshot.tournament
+    entries = tournament.entries if tournament else {}
+    names = {player: entries[player].name for player in job.players if player in entries}
+    missing = await child.call(partial(unprintable_in, names))
+    return Delivery(partial(names_were_checked, job=job, missing=missing))
 
 
 async def send_list(bot: Bot, chat_id: int, job: jobs.SendList) -> Delivery:

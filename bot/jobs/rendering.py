@@ -1,14 +1,16 @@
 """What the child process does for a document. It imports nothing of Telegram, to start quickly."""
 
 import asyncio
+from collections.abc import Mapping
 from datetime import datetime
 from pathlib import Path
 
 from handlers.app.jobs import SendDocument
 from handlers.app.scenes import scene_for
 from storage.snapshot_rows import read_snapshot
+from tournament.entry import Player
 from tournament.refusal import Refusal
-from views.documents import Document, render, render_season
+from views.documents import Document, render, render_season, unprintable
 
 
 def render_document(job: SendDocument, database: Path, now: datetime) -> Document | Refusal | None:
@@ -26,3 +28,7 @@ def render_document(job: SendDocument, database: Path, now: datetime) -> Documen
         return render(job.document, scene, job.only)
     except Refusal as refusal:
         return refusal
+
+
+def unprintable_in(names: Mapping[Player, str]) -> dict[Player, str]:
+    return {player: unprintable(name) for player, name in names.items()}

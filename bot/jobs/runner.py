@@ -109,6 +109,7 @@ class JobRunner:
         | jobs.RemoveStrayBoards
         | jobs.RedrawPastBoards
         | jobs.SetMenu
+        | jobs.CheckNames
         | jobs.CheckRights
         | jobs.ReadSheet
         | jobs.ReadStageSheet
@@ -133,6 +134,8 @@ class JobRunner:
                     back_up_automatically, self._store.path, job.occasion, self._clock.now()
                 )
                 log.info("Backed up to %s", copy)
+            case jobs.CheckNames():
+                return await documents.check_names(job, self._store)
             case jobs.CheckRights():
                 lacking = await missing_rights(self._bot, chat_id)
                 return Delivery(partial(rights_were_checked, chat_id=chat_id, job=job, lacking=lacking))

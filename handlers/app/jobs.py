@@ -136,6 +136,15 @@ class SendList:
 
 
 @dataclass(frozen=True, slots=True)
+class CheckNames:
+    """Tries whether the documents' fonts can print these players' names."""
+
+    tournament_id: int
+    players: tuple[Player, ...]
+    kind: Literal["names"] = "names"
+
+
+@dataclass(frozen=True, slots=True)
 class CheckRights:
     topic: int | None
     kind: Literal["rights"] = "rights"
@@ -211,6 +220,7 @@ Job = (
     | ReadEarlier
     | SendDocument
     | SendList
+    | CheckNames
     | CheckRights
     | ReadSheet
     | ReadStageSheet

@@ -142,6 +142,7 @@ async def test_an_early_draw_says_who_is_shut_out_and_can_be_taken_back_in_publi
     harness.forget_news()
     assert "Applications open again" in await harness.tap(harness.organiser, "Take the draw back")
     await harness.say(harness.organiser, "yes")
+    await harness.wait(1)  # for so long, Telegram still shows a deleted board as pinned
     await harness.restart()
     commitment = harness.export["draw"]["commitment"]
     assert (harness.export["phase"], commitment == digest(revealed)) == ("applications", False)

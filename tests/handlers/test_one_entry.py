@@ -8,7 +8,6 @@ import pytest
 from tests.cli import EXAMPLE
 from tests.harness import riga
 from tests.reference import reference_file
-from views.documents import fonts, typesetting
 
 RTU = ("BMF", "DITEF", "DTF", "IEVF", "ADI", "LJA")
 HEAD = "Timestamp,Name,Faculty,Student ID\n"
@@ -233,11 +232,12 @@ async def test_names_are_found_and_sorted_without_their_marks(harness):
     assert "Checked in: Zane Kołek" in await harness.say(harness.referee, "/checkin kolek")
 
 
-async def test_organisers_hear_beforehand_of_a_name_that_no_font_can_print(harness, monkeypatch):
-    for module in (fonts, typesetting):
-        monkeypatch.setattr(module, "machine_fonts", fonts.own_fonts)
-    await harness.apply(harness["A"], "李明", "231RDB001", "BMF")
-    assert "No font on my computer has 李明" in harness.news(harness.organiser)
+async def test_organisers_hear_beforehand_of_a_name_that_no_font_can_print(harness):
+    rare = "\U00031340"  # an ideograph that only specialist fonts have
+    await harness.apply(harness["B"], "Nguyễn Thị", "231RDB002", "BMF")
+    await harness.apply(harness["A"], f"Li {rare}", "231RDB001", "BMF")
+    news = harness.news(harness.organiser)
+    assert (news.count("No font"), f"No font on my computer has {rare}" in news) == (1, True)
 
 
 async def test_those_waiting_check_in_and_get_the_unclaimed_seats_in_order(harness):

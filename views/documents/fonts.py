@@ -13,6 +13,10 @@ _PROBE = Path(__file__).with_name("templates") / "missing.typ"
 _BEYOND_LATIN_AND_CYRILLIC = re.compile("[^\n\x20-\x7e\xa0-\u017f\u0400-\u045f–—‘’“”„…]")
 
 
+def is_surely_printable(text: str) -> bool:
+    return not _BEYOND_LATIN_AND_CYRILLIC.search(text)
+
+
 def unprintable(text: str) -> str:
     """The characters of `text` that no font on this machine has, each once.
 

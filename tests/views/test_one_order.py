@@ -39,11 +39,13 @@ def test_every_view_of_an_ending_gives_the_same_places_and_medals(format_, scori
                 place if player in exported["podium"] else None
             )
 
-        rows = result_sections(scene)[0].tables[0].rows
+        of_each_field = result_sections(scene)[: len(over.divisions)]
+        rows = [row for section in of_each_field for row in section.tables[0].rows]
         in_protocol = {row[1].value: int(str(row[0].value).partition("–")[0]) for row in rows}
         assert {name: place for name, place in in_protocol.items() if name != "—"} == by_name
 
-        if not over.playoff:
-            in_table = re.findall(r"^(\d+) ", all_standings(scene), re.MULTILINE)
-            standings = [row for row in exported["groups"][0]["standings"] if row["place"]]
+        for own in (own for own in scene.divisions if not own.tournament.playoff):
+            in_table = re.findall(r"^(\d+) ", all_standings(own), re.MULTILINE)
+            group = next(g for g in exported["groups"] if g["name"] in own.tournament.groups)
+            standings = [row for row in group["standings"] if row["place"]]
             assert [int(place) for place in in_table] == [places[row["player"]] for row in standings]

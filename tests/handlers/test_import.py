@@ -100,3 +100,13 @@ async def test_a_row_with_the_student_id_of_someone_else_is_asked_about(harness)
     assert "Not taken from the sheet: Name “Anna Kalniņa”" in await harness.tap(
         harness.organiser, "Same person"
     )
+
+
+async def test_a_full_name_that_was_typed_in_one_case_gets_its_capitals(harness):
+    await harness.create()
+    names = ("ieva āboliņa-roze", "GATIS SPROĢIS", "Ada van Egle", "DJ")
+    harness.organiser.send_document("form.csv", "\n".join(("Name", *names)).encode())
+    await harness.stage.settle()
+    await harness.tap(harness.organiser, "Import")
+    entered = [entry.name for entry in harness.t.entries.values()]
+    assert entered == ["Ieva Āboliņa-Roze", "Gatis Sproģis", "Ada van Egle", "DJ"]

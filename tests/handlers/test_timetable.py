@@ -228,3 +228,11 @@ async def test_check_ins_do_not_carry_over_to_another_day(harness):
     await harness.say(harness.organiser, "yes")
     assert statuses(harness) == ["accepted"] * 3
     assert "until about" in await harness.say(harness.organiser, "/draw")
+
+
+async def test_a_format_that_nobody_set_is_not_said_to_be_adjusted(harness):
+    await harness.with_players(12, tables=1, hall_closes="2027-03-26T18:40")
+    await harness.go_to("26 16:20")
+    assert harness.t.draw.format.advance == 1
+    assert "adjusted" not in harness.news(harness.group)
+    assert "did not fit" not in harness.news(harness.organiser)

@@ -48,6 +48,7 @@ def numbers_of(format_: Format) -> dict[str, str | int]:
 
 
 def is_as_asked(format_: Format, asked: FormatSettings) -> bool:
-    return all(
+    """Organisers who left the format alone asked for nothing, so any suits them."""
+    return asked == FormatSettings() or all(
         getattr(asked, name) in (used, None, "by_turnout") for name, used in numbers_of(format_).items()
     )

@@ -53,7 +53,7 @@ draw-option = { format-name }: { $matches } { $format ->
     [groups] group matches
    *[other] matches
 } a player, until about { $finish }
-draw-option-tight = ⚠ may run past closing time
+draw-option-tight = ⚠ little to spare before closing time
 draw-nothing-fits = ⚠ No format is sure to end by { $closes }. More tables or more time would help (/settings).
 draw-option-late = ⚠ after closing time
 button-format = { format-name }, until { $finish }

@@ -61,7 +61,7 @@ draw-option = { format-name }; { $format ->
     [groups] spēles apakšgrupā
    *[other] spēles
 } katram: { $matches }; beigas ap { $finish }
-draw-option-tight = ⚠ var ieilgt pāri zāles slēgšanai
+draw-option-tight = ⚠ maza rezerve līdz zāles slēgšanai
 draw-nothing-fits = ⚠ Neviens formāts droši nebeigsies līdz { $closes }. Palīdzētu vairāk galdu vai laika (/settings).
 draw-option-late = ⚠ pēc zāles slēgšanas
 button-format = { format-name }, līdz { $finish }

@@ -31,16 +31,18 @@ def foresee_overrun(tournament: Tournament, now: datetime) -> Change:
     """Warns, or gives the all-clear, as time passes and the pace shows."""
     if 0 < sum(match.was_played for match in tournament.matches()) < PACE_SHOWS_AFTER:
         return Change(tournament)
-    return _review(tournament, now, CLEAR_BY)
+    return _review(tournament, now)
 
 
 def after_replanning(change: Change, now: datetime) -> Change:
     """A change of the plan, the tables or the closing time is answered at once."""
     if not any(isinstance(event, _REPLANNING) for event in change.events):
         return Change(change.tournament)
-    return _review(
-        change.tournament, now, timedelta(0), repeats=any(map(_calls_for_a_fresh_warning, change.events))
-    )
+    repeats = any(map(_calls_for_a_fresh_warning, change.events))
+    reviewed = _review(change.tournament, now, is_replanned=True, repeats=repeats)
+    if any(isinstance(event, events.Shortened) for event in change.events):
+        return Change(reviewed.tournament)  # the cut's preview has just said how the finish stands
+    return reviewed
 
 
 def _calls_for_a_fresh_warning(event: events.Event) -> bool:
@@ -49,7 +51,9 @@ def _calls_for_a_fresh_warning(event: events.Event) -> bool:
     return isinstance(event, events.TableOpened | events.TableClosed | events.EndTakenBack)
 
 
-def _review(tournament: Tournament, now: datetime, clear_by: timedelta, *, repeats: bool = False) -> Change:
+def _review(
+    tournament: Tournament, now: datetime, *, is_replanned: bool = False, repeats: bool = False
+) -> Change:
     """With `repeats`, a warning that still holds is given again."""
     closes, expected = tournament.settings.hall_closes, expected_finish(tournament, now)
     was_late = tournament.progress.warned_of_overrun
@@ -58,9 +62,13 @@ def _review(tournament: Tournament, now: datetime, clear_by: timedelta, *, repea
     finish = expected.likely
     # A mere risk is worth a warning only while something can be done about it.
     with_bad_luck = finish + RISK * expected.deviation if closes and fair_cuts(tournament) else finish
-    is_late = closes is not None and with_bad_luck > (closes - clear_by if was_late else closes)
+    is_late = closes is not None and with_bad_luck > (
+        closes - CLEAR_BY if was_late and not is_replanned else closes
+    )
     slipped = finish - (tournament.progress.foreseen_finish or finish)
-    if is_late == was_late and not (is_late and (repeats or abs(slipped) >= WARN_AGAIN_AFTER)):
+    # A delay counts from the last warning, however the forecast has swung since; a new plan starts afresh.
+    has_moved = (abs(slipped) if is_replanned else slipped) >= WARN_AGAIN_AFTER
+    if is_late == was_late and not (is_late and (repeats or has_moved)):
         return Change(tournament)
     progress = replace(
         tournament.progress, warned_of_overrun=is_late, foreseen_finish=finish if is_late else None

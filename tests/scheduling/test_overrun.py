@@ -41,3 +41,12 @@ def test_a_forecast_that_hovers_at_closing_time_warns_once_and_clears_only_with_
     assert [news(-1), news(1)] == [[], [events.OverrunForeseen]]
     assert [news(2), news(-1), news(1), news(-9)] == [[]] * 4
     assert news(-11) == [events.OverrunOver]
+
+
+def test_a_forecast_that_swings_warns_again_only_beyond_the_last_warning():
+    cup = Cup("ABCD", "EFGH", hall_closes="2027-03-26T16:40:00")
+
+    def warnings(minutes):
+        return len(cup.do(foresee_overrun(cup.t, START + timedelta(minutes=minutes))).events)
+
+    assert [warnings(minutes) for minutes in (60, 40, 60, 74, 76)] == [1, 0, 0, 0, 1]

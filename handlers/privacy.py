@@ -22,7 +22,7 @@ from tournament.rules import applications, attendance
 from tournament.settings import Settings
 from views import actions
 from views.actions import Confirmation
-from views.chat.withdrawal import mid_set_note
+from views.chat.withdrawal import mid_set_note, seat_note
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
 from views.screen import lines, paragraphs
@@ -133,10 +133,13 @@ def confirm_erasure(scene: Scene, player: Player | None, telegram_id: int) -> Pr
     effect = (
         "forget-effect-playing" if player and scene.tournament.is_drawn(player) else "forget-effect-before"
     )
+    if seat := seat_note(scene, player) if player else None:
+        effect = "forget-effect-qualified"
     text = lines(
         scene.html("forget-confirm"),
         _what_of_the_regular(scene, telegram_id),
         scene.html(effect) if player else None,
+        seat,
         mid_set_note(scene, player) if player else None,
     )
     text = paragraphs(text, scene.html("forget-stays"))

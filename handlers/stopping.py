@@ -87,12 +87,14 @@ def tell_resumed(event: events.Resumed, tournament: Tournament) -> Iterator[Noti
 
 
 def tell_ended_early(event: events.EndedEarly, tournament: Tournament) -> Iterator[Notice]:
-    yield Notice([*Audience, *tournament.players_here], saying("ended-early"), skips_actor=True)
+    yield Notice([*Audience], saying("ended-early"), skips_actor=True)
+    # Their closing message follows at once, and rings.
+    yield Notice(tournament.players_here, saying("ended-early"), Urgency.QUIET, skips_actor=True)
 
 
 def tell_end_awaited(event: events.EndAwaited, tournament: Tournament) -> Iterator[Notice]:
-    warned = [player for match in tournament.up_next for player in match.known_players]
-    yield Notice([*Audience, *warned], saying("end-awaited"), skips_actor=True)
+    still_in = [player for player in tournament.players_here if not tournament.is_out(player)]
+    yield Notice([*Audience, *still_in], saying("end-awaited"), skips_actor=True)
 
 
 def stop_dropped_match(event: events.Dropped, tournament: Tournament) -> Iterator[Notice]:

@@ -12,6 +12,7 @@ from tournament.categories import category_awards
 from tournament.entry import Player
 from tournament.events import Event
 from tournament.match import Match, MatchKind
+from tournament.stages.group import Group
 from tournament.stages.swiss import NO_ROUND
 from tournament.state import Tournament
 
@@ -81,13 +82,19 @@ def _group_news(before: Tournament, after: Tournament) -> Iterator[Event]:
                 if not old.qualification or old.seat_of(p) != group.seat_of(p) or p in seated
             ]
             if affected:
-                yield events.GroupDecided(name, tuple(affected))
+                yield events.GroupDecided(name, tuple(affected), _replacements(old, group))
         if group.advance and old.qualification and not group.qualification:
             yield events.GroupReopened(name)
         had_deciders = any(match.stage is MatchKind.DECIDER for match in old.matches)
         if not had_deciders and any(match.stage is MatchKind.DECIDER for match in group.waiting):
             level = tuple(standing.player for standing in group.standings if standing.decided_by is None)
             yield events.DecidersNeeded(name, level)
+
+
+def _replacements(old: Group, new: Group) -> tuple[tuple[Player, Player], ...]:
+    unseated = (player for player in old.members if old.seat_of(player) and not new.seat_of(player))
+    seated = (player for player in new.members if new.seat_of(player) and not old.seat_of(player))
+    return tuple(zip(unseated, seated, strict=False))
 
 
 def _seated(tournament: Tournament) -> set[Player | None]:

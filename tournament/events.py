@@ -372,6 +372,7 @@ class DecidersNeeded(DivisionEvent):
 class GroupDecided(DivisionEvent):
     group: str
     affected: tuple[Player, ...]
+    replacements: tuple[tuple[Player, Player], ...] = ()  # who had qualified, and who now does instead
 
 
 class GroupReopened(DivisionEvent):

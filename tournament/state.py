@@ -307,6 +307,9 @@ class Tournament:
 
     @property
     def up_next(self) -> list[Match]:
+        """The queue. While the end is awaited, nobody is next; the turns are kept, in case play resumes."""
+        if self.progress.ends_after_running:
+            return []
         queued = (self.find_match(match_id) for match_id in self.progress.up_next)
         return [match for match in queued if match and match.is_waiting]
 

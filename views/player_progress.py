@@ -46,6 +46,8 @@ def right_now(scene: Scene, entry: Entry) -> Markup:
     if wait := next_call(tournament, player, scene.now):
         queue = scene.html("me-queue", place=wait.place, earliest=wait.earliest, latest=wait.latest)
         return lines(away, queue, _next_opponent(scene, player, wait.match))
+    if any(match.is_waiting for match in unplayed):  # paired, yet with no call in sight
+        return lines(away, scene.html("me-likely-dropped"))
     return lines(away, scene.html("me-waiting-for-opponent", stage=scene.stage(unplayed[0])))
 
 

@@ -5,12 +5,12 @@ from functools import partial
 
 from markupsafe import Markup
 
-from handlers.app.notice import Notice, Urgency, saying, stop_playing
+from handlers.app.notice import Audience, Notice, Urgency, saying, stop_playing
 from tournament import events
 from tournament.entry import Player
 from tournament.situation import reserves
 from tournament.state import Tournament
-from views.chat.receipts import is_third, receipt
+from views.chat.receipts import is_third, receipt, what_follows
 from views.formats import points_and_credit
 from views.outcomes import result_words, tie_words
 from views.scene import Scene
@@ -76,8 +76,20 @@ def tell_deciders_needed(event: events.DecidersNeeded, tournament: Tournament) -
 
 
 def tell_group_decided(event: events.GroupDecided, tournament: Tournament) -> Iterator[Notice]:
+    unseated = [old for old, _ in event.replacements]
     for player in _who_play_on(tournament, event.affected):
-        yield Notice([player], partial(_group_decided, name=event.group, player=player))
+        urgency = Urgency.WARNING if player in unseated else Urgency.NEWS
+        yield Notice([player], partial(_group_decided, name=event.group, player=player), urgency)
+    for old, new in () if tournament.is_over else event.replacements:
+        yield Notice([Audience.REFEREES], partial(_seat_passed_on, old=old, new=new))
+
+
+def _seat_passed_on(scene: Scene, old: Player, new: Player) -> Markup:
+    is_guest = scene.tournament.entries[new].telegram_id is None
+    return lines(
+        scene.html("seat-passed-on", player=new, old=scene.name(old)),
+        scene.html("seat-tell-aloud", player=new) if is_guest else None,
+    )
 
 
 def _who_play_on(tournament: Tournament, players: tuple[Player, ...]) -> list[Player]:
@@ -96,7 +108,7 @@ def _group_decided(scene: Scene, name: str, player: Player) -> Markup:
     standing = group.standing_of(player)
     following = next((match for match in scene.tournament.matches_of(player) if match.round), None)
     if following:
-        outlook = scene.html("group-through", stage=scene.stage(following))
+        outlook = what_follows(scene, "group-through", following)
     elif player in reserves(scene.tournament):
         outlook = lines(scene.html("group-third") if is_third(scene, player) else None, scene.html("reserve"))
     else:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from handlers.shortening.buttons import AddRound, ShowCuts, TakeClockBack, button_for_cut
 from scheduling.cuts import Outlook, outlooks
 from scheduling.finish import Finish, expected_finish
+from scheduling.forecast import likely_dropped
 from tournament.rules import dropping, shortening
 from tournament.rules.shortening import plan_of
 from tournament.state import Tournament
@@ -68,7 +69,14 @@ def confirm_cut(scene: Scene, outlook: Outlook) -> Preview:
         consequence,
     )
     go_ahead = scene.button_for("button-cut-confirm", button_for_cut(outlook.cut, plan), "success")
-    return _preview(scene, what, None if after.is_over else outlook.finish, go_ahead)
+    finish = None if after.is_over else outlook.finish
+    return _preview(scene, what, finish, go_ahead, _cost_of_the_clock(scene, after))
+
+
+def _cost_of_the_clock(scene: Scene, after: Tournament) -> Markup | None:
+    dropped = likely_dropped(after, scene.now)
+    waiting = sum(len(group.waiting) for group in after.groups.values())
+    return scene.html("clock-cost", count=len(dropped), waiting=waiting) if dropped else None
 
 
 def confirm_taking_clock_back(scene: Scene, after: Tournament) -> Preview:
@@ -93,10 +101,12 @@ def _clock_rule(scene: Scene) -> Markup:
     return lines(scene.html("clock-rule"), None if has_rounds else credit_words(scene))
 
 
-def _preview(scene: Scene, what: Markup, finish: Finish | None, go_ahead: Button) -> Preview:
+def _preview(
+    scene: Scene, what: Markup, finish: Finish | None, go_ahead: Button, cost: Markup | None = None
+) -> Preview:
     """The forecast moves with the clock, so it is no part of what is confirmed."""
     back = scene.button_for("button-back", ShowCuts())
-    return yes_or_no(paragraphs(what, _forecast(scene, finish)), go_ahead, back, [what])
+    return yes_or_no(paragraphs(what, lines(cost, _forecast(scene, finish))), go_ahead, back, [what])
 
 
 def _advice(found: list[Outlook], *, is_late: bool) -> str:

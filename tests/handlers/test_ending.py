@@ -1,5 +1,7 @@
 """When time runs short, and what everyone is told at the end."""
 
+import re
+
 from handlers.results import notices
 from tests.tournaments import swiss
 from tournament.formats.knockout import KNOCKOUT
@@ -320,3 +322,35 @@ async def test_a_match_that_was_dropped_is_not_voided_again_by_a_correction(harn
     heard = harness.news(harness["B"])
     assert "You finished" in heard
     assert "no longer stands" not in heard
+
+
+async def test_while_the_end_is_awaited_nobody_is_promised_another_match(harness):
+    await harness.drawn_in(KNOCKOUT, 8, tables=2)
+    await harness.play(">".join(harness.at_table(1)))
+    queue = harness.t.up_next
+    winner, loser = harness.at_table(2)
+    await harness.steps(harness.organiser, "/finish", "[End after the running matches]")
+    assert "Next" not in await harness.say(harness.referee, "/tables")
+    await harness.say(harness[winner], "/me")
+    assert [button.text for button in harness[winner].chat.last.buttons] == ["Leave"]
+    await harness.play(f"{winner}>{loser}")
+    receipt = harness.news(harness[winner])
+    assert ("Next for you" in receipt, "The tournament ends" in receipt) == (False, True)
+    await harness.say(harness.organiser, "/resume")
+    assert harness.t.running[2].id == queue[0].id
+
+
+async def test_an_early_end_rings_once_for_a_player_who_is_at_no_table(harness):
+    await harness.playing("ABCDE", tables=1)
+    await harness.play(">".join(harness.at_table(1)))
+    waiting = harness[next(letter for letter in "ABCDE" if letter not in harness.at_table(1))]
+    before = len(waiting.chat.from_bot)
+    await harness.steps(harness.organiser, "/finish", "[Yes, end it now]")
+    assert [m.silent for m in waiting.chat.from_bot[before:] if not m.file] == [True, False]
+
+
+async def test_the_cut_by_the_clock_says_what_it_will_drop_and_no_call_is_promised_for_that(harness):
+    await harness.playing("ABCD", "EFGH", tables=1, match_minutes=12, hall_closes="2027-03-26T17:30")
+    preview = await harness.steps(harness.organiser, "/shorten", "[Only the matches that fit]")
+    assert re.search(r"it drops about \d+ of the 11 group matches", preview)
+    assert "should now end in time" not in await harness.say(harness.organiser, "yes")

@@ -70,3 +70,25 @@ async def test_after_the_draw_only_staff_change_a_faculty_and_they_hear_of_other
         news = harness.news(staff)
         assert all(text in news for text in ("Anna Kalniņa → Anna Egle", "191REB001 → 191REB777"))
     assert harness.t.entries[1].faculty == "BIF"
+
+
+async def test_everyone_is_told_who_takes_a_qualifiers_seat_and_a_guest_is_told_aloud(harness):
+    await harness.playing("ABC", "DEF", advance=1, guests="B")
+    await harness.play("A>B A>C B>C")
+    for user, command in ((harness["A"], "/forgetme"), (harness.referee, "/withdraw Anna")):
+        assert "the place in the playoff goes to Baiba Ozola" in await harness.say(user, command)
+    question = await harness.say(harness["A"], "/withdraw")
+    assert ("goes to Baiba Ozola" in question, "no-shows" in question) == (True, False)
+    await harness.say(harness["A"], "yes")
+    news = harness.news(harness.other_referee)
+    assert "Baiba Ozola goes to the playoff in place of Anna Kalniņa" in news
+    assert "tell them aloud" in news
+
+
+async def test_a_correction_that_moves_a_seat_rings_its_loser_and_tells_the_referee(harness):
+    await harness.playing("ABC", "DEF", advance=1)
+    await harness.play("A>B A>C B>C")
+    answer = await harness.say(harness.referee, "/correct 2 1")
+    assert "Baiba Ozola goes to the playoff in place of Anna Kalniņa" in answer
+    assert "aloud" not in answer
+    assert not harness["A"].chat.last.silent

@@ -1,13 +1,14 @@
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
-from scheduling.forecast import finish_forecast, next_call
+from scheduling.forecast import finish_forecast, likely_dropped, next_call
 from scheduling.formats import format_options
 from scheduling.pace import Pace, minutes_per_set, sets_left
 from tests.tournaments import START, Cup, letters, number, with_players
 from tournament.formats.round_robin import ROUND_ROBIN
-from tournament.rules import calls, draw, organising, tables
+from tournament.rules import calls, draw, dropping, organising, shortening, tables
 
 
 def one_table():
@@ -156,3 +157,14 @@ def test_a_wait_lasts_for_the_sets_that_the_running_match_has_left():
     assert sets_left(t, t.running[1], Pace(10), now) == 3
     wait = next_call(t, waiting, now)
     assert 15 < wait.earliest < 30 < wait.latest < 45
+
+
+def test_the_matches_that_the_clock_will_likely_drop_grow_as_time_runs_out():
+    cup = Cup("ABCD", "EFGH", hall_closes="2027-03-26T20:00")
+    closes = cup.t.settings.hall_closes
+    assert likely_dropped(cup.t, closes) == []
+    cup.do(shortening.shorten(cup.t, replace(shortening.plan_of(cup.t), by_clock=True), cup.now))
+    counts = [len(likely_dropped(cup.t, closes - timedelta(minutes=left))) for left in range(90, -1, -2)]
+    assert counts == sorted(counts)
+    assert 0 == counts[0] < sorted(set(counts))[1] < counts[-1]
+    assert counts[-1] == len(dropping.spare_matches(cup.t, keeps_queue=False))

@@ -117,7 +117,7 @@ def test_a_walkover_once_given_stays_when_its_winner_leaves_too():
 def test_the_best_non_qualifier_takes_the_seat_of_one_who_leaves_and_nobody_else_moves():
     cup = semi_finals().withdraw("A")
     assert (cup.pair("r4-1"), cup.pair("r4-2")) == ("CE", "BD")
-    assert events.GroupDecided("A", (1, 3)) in cup.events
+    assert events.GroupDecided("A", (1, 3), replacements=((1, 3),)) in cup.events
 
 
 def test_with_nobody_to_take_the_seat_the_opponent_has_a_walkover():

@@ -9,9 +9,9 @@ from markupsafe import Markup
 from scheduling.dispatcher import dispatch
 from scheduling.forecast import finish_forecast
 from tests.crowds import DOUBLE
-from tests.tournaments import START, Cup, play_to_end, started, with_players
+from tests.tournaments import START, Cup, letters, play_to_end, started, with_players
 from tournament.formats.plan import Format
-from tournament.rules import attendance, calls, draw, organising, tables
+from tournament.rules import attendance, calls, draw, ending, organising, shortening, tables
 from tournament.state import Step
 from views import foyer
 from views.language import LANGUAGES, words_in
@@ -193,7 +193,7 @@ def test_standings_say_who_is_through_and_what_decided_a_tie():
     page = html(Cup("ABC").play("A>B:5 B>C:3 C>A:1").t)
     assert each("tr", "through", page) == ["1 Player 1 2 +4 3", "2 Player 2 2 −2 3"]
     assert "Place 1 decided by disc difference between the level players" in words(page)
-    assert "Places 2, 3 decided by the matches between the level players" in words(page)
+    assert "Places 2–3 decided by the matches between the level players" in words(page)
 
 
 def test_nobody_is_through_before_the_group_is_complete():
@@ -242,3 +242,21 @@ def test_a_double_elimination_shows_first_the_tree_in_which_play_goes_on():
     assert trees(cup) == ["Winners’ bracket"]
     assert trees(cup.play("A>D B>C A>B")) == ["Losers’ bracket", "Winners’ bracket", "Final"]
     assert trees(cup.play("C>D B>C"))[0] == "Final"
+
+
+def test_while_the_end_is_awaited_the_screen_shows_neither_a_pause_nor_a_queue():
+    shown = text(ending.finish_after_running(Cup("ABCD", tables=1).dispatch().t, START).tournament)
+    assert "The last matches" in shown
+    assert ("paused" in shown, "Up next" in shown) == (False, False)
+
+
+def test_two_ties_with_the_same_tie_break_are_named_apart():
+    assert "Places 1–2, 3–4 decided by" in text(Cup("ABCD").play("A>B A>C D>A B>C B>D C>D").t)
+
+
+def test_a_player_whose_matches_the_clock_will_drop_is_promised_no_call():
+    cup = Cup("ABCD", "EFGH", tables=1, hall_closes="2027-03-26T17:00").dispatch()
+    first = cup.t.running[1].players
+    cup.do(shortening.shorten(cup.t, replace(shortening.plan_of(cup.t), by_clock=True), START))
+    cup.play(">".join(letters(first)))
+    assert "there will be no time for your remaining matches" in own_page(cup.t, first[0])

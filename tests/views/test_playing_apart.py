@@ -60,7 +60,7 @@ def test_the_records_give_each_field_its_own_sections(over, kind):
     text = " ".join(pages(kind, over))
     for title in ("Main field · Final places", "Women · Final places", "Women · Groups", "Women · Playoff"):
         assert title in text
-    assert "B1 is first place in group B" in text
+    assert "B1 is the first qualifier from group B" in text
 
 
 @pytest.mark.parametrize("kind", [DocumentKind.BRACKET, DocumentKind.RESULTS_PICTURE])

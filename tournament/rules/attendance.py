@@ -119,6 +119,16 @@ def take_out(
     return leave(Left.DURING_PLAYOFF) if is_too_late else replaced
 
 
+def substitute_for(tournament: Tournament, player: Player, now: datetime) -> Player | None:
+    """Who would take this player's seat in the playoff, if they left now."""
+    group = tournament.group_of(player)
+    if not (group and group.seat_of(player) and tournament.entries[player].is_active):
+        return None
+    news = take_out(tournament, player, now, events.Withdrew(player)).events
+    decided = (event for event in news if isinstance(event, events.GroupDecided))
+    return next((new for event in decided for old, new in event.replacements if old == player), None)
+
+
 def has_left_early(tournament: Tournament, player: Player) -> bool:
     """Whether this player left a round robin having played under half of their matches."""
     group = tournament.group_of(player)

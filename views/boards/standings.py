@@ -97,21 +97,27 @@ def _group(scene: Scene, group: Group) -> Markup:
 
 def _tie_breaks(scene: Scene, group: Group) -> Iterator[Markup]:
     """Says what decided the places of those level on points. Buchholz has a column, and needs no words."""
-    decided: dict[Criterion, list[int]] = defaultdict(list)
-    for row in group.standings:
-        if row.place and row.decided_by and row.decided_by not in (Criterion.POINTS, Criterion.BUCHHOLZ):
-            decided[row.decided_by].append(row.place)
-    for criterion, places in decided.items():
-        words = scene.label(f"criterion-{criterion}")
-        yield scene.html(
-            "standings-decided-by", count=len(places), places=_spans(scene, places), criterion=words
-        )
+    for criterion, rows in rows_by_tie_break(group.standings).items():
+        if criterion is not Criterion.BUCHHOLZ:
+            words = scene.label(f"criterion-{criterion}")
+            yield scene.html(
+                "standings-decided-by", count=len(rows), places=tied_places(scene, rows), criterion=words
+            )
 
 
-def _spans(scene: Scene, places: Sequence[int]) -> str:
-    """Joins places that follow each other, as in "2–4, 7"."""
-    runs = ([place for _, place in run] for _, run in groupby(enumerate(places), lambda p: p[1] - p[0]))
-    ends = (dict.fromkeys((run[0], run[-1])) for run in runs)
+def rows_by_tie_break(standings: Sequence[Standing]) -> dict[Criterion, list[Standing]]:
+    decided: dict[Criterion, list[Standing]] = defaultdict(list)
+    for row in standings:
+        if row.place and row.decided_by and row.decided_by is not Criterion.POINTS:
+            decided[row.decided_by].append(row)
+    return decided
+
+
+def tied_places(scene: Scene, rows: Sequence[Standing]) -> str:
+    """Joins the places that follow each other within one tie, as in "1–2, 3–4, 7"."""
+    runs = groupby(enumerate(rows), lambda pair: (pair[1].total, (pair[1].place or 0) - pair[0]))
+    spans = ([row.place for _, row in run] for _, run in runs)
+    ends = (dict.fromkeys((span[0], span[-1])) for span in spans)
     return ", ".join("–".join(scene.label("standings-place", place=place) for place in end) for end in ends)
 
 

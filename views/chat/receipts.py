@@ -30,13 +30,20 @@ def receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
     if match.group or scene.tournament.progress.ended_early:
         return heading
     if following := _following(scene.tournament, match, player):
-        outlook = None if following.result else scene.html("receipt-next-stage", stage=scene.stage(following))
-        return lines(heading, outlook)
+        return lines(
+            heading, None if following.result else what_follows(scene, "receipt-next-stage", following)
+        )
     if key == "receipt" and match.stage is MatchKind.FINAL and match.was_played and match.winner == player:
         return scene.html("receipt-final-won", opponent=match.opponent_of(player))
     if match.stage in (MatchKind.FINAL, MatchKind.BRONZE):
         return heading
     return lines(heading, scene.html("group-third" if is_third(scene, player) else "receipt-out"))
+
+
+def what_follows(scene: Scene, key: str, match: Match) -> Markup:
+    """Names the stage of a player's next match, unless the tournament is about to end without it."""
+    is_ending = scene.tournament.progress.ends_after_running
+    return scene.html("end-awaited") if is_ending else scene.html(key, stage=scene.stage(match))
 
 
 def _following(tournament: Tournament, match: Match, player: Player) -> Match | None:

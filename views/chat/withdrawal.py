@@ -1,7 +1,9 @@
 """The question whether to withdraw a player, which also follows a second no-show."""
 
+from markupsafe import Markup
+
 from tournament.entry import Leaving, Player
-from tournament.rules.attendance import is_in_mid_set
+from tournament.rules.attendance import is_in_mid_set, substitute_for
 from views import actions
 from views.chat.results import never_mind
 from views.preview import Preview, yes_or_no
@@ -14,7 +16,8 @@ def confirm_withdrawal(scene: Scene, player: Player) -> Preview:
     running = tournament.running_match_of(player)
     text = lines(
         scene.html("withdraw-requested" if wish else "withdraw-confirm", player=player),
-        scene.html("withdraw-effect-playing" if tournament.is_drawn(player) else "withdraw-effect-before"),
+        seat_note(scene, player)
+        or scene.html("withdraw-effect-playing" if tournament.is_drawn(player) else "withdraw-effect-before"),
         scene.html("withdraw-effect-at-table", table=running.table) if running else None,
     )
     withdraw = scene.button_for("button-withdraw-them", actions.Withdraw(player), "danger")
@@ -26,3 +29,9 @@ def confirm_withdrawal(scene: Scene, player: Player) -> Preview:
 
 def mid_set_note(scene: Scene, player: Player) -> str | None:
     return scene.html("leave-in-mid-set") if is_in_mid_set(scene.tournament, player, scene.now) else None
+
+
+def seat_note(scene: Scene, player: Player) -> Markup | None:
+    """Says who would play in a qualifier's place. No match is then given away."""
+    substitute = substitute_for(scene.tournament, player, scene.now)
+    return scene.html("withdraw-effect-seat", player=substitute) if substitute else None

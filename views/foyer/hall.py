@@ -35,6 +35,7 @@ class Hall:
     tables: list[Table]
     up_next: list[Pairing]
     is_paused: bool
+    is_ending: bool  # with the running matches
 
 
 def hall(scene: Scene, names: Names) -> Hall:
@@ -43,6 +44,7 @@ def hall(scene: Scene, names: Names) -> Hall:
         tables=[_table(scene, names, number) for number in _tables_to_show(tournament)],
         up_next=[_pairing(scene, names, match) for match in tournament.up_next],
         is_paused=tournament.is_paused,
+        is_ending=tournament.progress.ends_after_running,
     )
 
 

@@ -1,13 +1,12 @@
 """The groups' standings, with who is through and what decided each tie."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
 from tournament.stages.group import Group
-from tournament.standings import Criterion, Standing
-from views.boards.standings import first_tie_break
+from tournament.standings import Standing
+from views.boards.standings import first_tie_break, rows_by_tie_break, tied_places
 from views.formats import NO_PLACE, credit_words, points_and_credit
 from views.foyer.names import Name, Names
 from views.scene import Scene
@@ -83,16 +82,12 @@ def _byes(scene: Scene, group: Group, part: Sequence[Standing]) -> list[str]:
 
 
 def _tie_breaks(scene: Scene, part: Sequence[Standing]) -> list[str]:
-    decided: dict[Criterion, list[str]] = defaultdict(list)
-    for standing in part:
-        if standing.decided_by and standing.decided_by is not Criterion.POINTS:
-            decided[standing.decided_by].append(scene.label("foyer-place", place=standing.place))
     return [
         scene.label(
             "foyer-decided-by",
-            count=len(places),
-            places=", ".join(places),
+            count=len(rows),
+            places=tied_places(scene, rows),
             criterion=scene.label(f"criterion-{criterion}"),
         )
-        for criterion, places in decided.items()
+        for criterion, rows in rows_by_tie_break(part).items()
     ]

@@ -43,3 +43,5 @@ staff-command-withdraw = Withdraw a player
 sits-round-out = Round { $round } was already called, so there is no match in it, and no points for it.
 leave-confirm-reserve = Stop being the reserve? Your results and your place stand.
 leave-no-way-back = ⚠ Applications have closed, so you cannot come back by yourself: only a referee could let you in again.
+leave-confirm-qualified = Leave the tournament?
+withdraw-effect-seat = Played results stand, and the place in the playoff goes to { $player }.

@@ -86,3 +86,4 @@ refused-already_staff = You already have that role, so the link is still unused.
 
 command-me = Where I stand, and what is next for me
 command-start = Start over
+me-likely-dropped = ⏱ At this pace, there will be no time for your remaining matches at this stage. That is not certain yet, so stay near.

@@ -61,3 +61,4 @@ forget-stays =
     • Your results, under your player number. Where you were in the draw, any faculty or category stays with them.
     • Messages and documents that were already sent, and the organisers' backups. I take your name off my boards, but may not reach the oldest: ask an organiser to delete those.
     • An entry as a guest that was never joined to this account.
+forget-effect-qualified = You also withdraw.

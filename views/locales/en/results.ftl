@@ -128,3 +128,5 @@ staff-command-result = Enter a result, or type: WINNER LOSER
 staff-command-noshow = Give a no-show, or type: ABSENT OPPONENT
 staff-command-undo = Take back my last result
 staff-command-correct = Correct any result
+seat-passed-on = <b>{ $player }</b> goes to the playoff in place of { $old }.
+seat-tell-aloud = 📢 { $player } has no Telegram: tell them aloud, before they go home.

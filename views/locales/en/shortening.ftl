@@ -81,3 +81,7 @@ log-RoundAdded = added round { $rounds }
 staff-command-shorten = Cut the plan, to end in time
 cut-second-final = No second final
 cut-ends-a-field = One field would have nothing left to play, and so have its winners at once:
+clock-cost = At this pace, it drops <b>about { $count } of the { $waiting }</b> { $format ->
+    [round_robin] matches
+   *[other] group matches
+} that have not begun.

@@ -43,3 +43,5 @@ staff-command-withdraw = Izņemt spēlētāju no turnīra
 sits-round-out = { $round }. kārta jau bija izsaukta, tāpēc tajā nebūs ne spēles, ne punktu.
 leave-confirm-reserve = Vairs negaidīt rezervē? Tavi rezultāti un vieta paliks spēkā.
 leave-no-way-back = ⚠ Pieteikšanās ir beigusies, tāpēc saviem spēkiem atgriezties nevarēsi: to varētu atļaut tikai tiesnesis.
+leave-confirm-qualified = Izstāties no turnīra?
+withdraw-effect-seat = Izspēlēto spēļu rezultāti paliks spēkā, bet vietu izslēgšanas spēlēs iegūs { $player }.

@@ -84,3 +84,4 @@ refused-already_staff = Tev šīs tiesības jau ir, tāpēc saite palika neizman
 
 command-me = Kā man veicas un kas tālāk
 command-start = Sākt no sākuma
+me-likely-dropped = ⏱ Šādā tempā tavām atlikušajām šī posma spēlēm laika nepietiks. Tas vēl nav droši, tāpēc paliec tuvumā.

@@ -61,3 +61,4 @@ forget-stays =
     • Tavi rezultāti ar dalībnieka numuru. Turnīros, kuros biji izlozē, pie tiem paliks arī fakultāte un kategorija, ja tādas bija.
     • Jau nosūtītās ziņas un dokumenti, kā arī organizatoru rezerves kopijas. No savām tabulām tavu vārdu noņemšu, taču vecākajām varu netikt klāt: tās lūdz izdzēst organizatoram.
     • Viesa pieteikums, kas nekad nav bijis piesaistīts šim kontam.
+forget-effect-qualified = Tu arī izstāsies.

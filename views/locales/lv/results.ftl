@@ -131,3 +131,5 @@ staff-command-result = Ievadīt rezultātu; var rakstīt: UZVARĒTĀJS ZAUDĒTĀ
 staff-command-noshow = Ierakstīt neierašanos; var rakstīt: KAS_NEIERADĀS PRETINIEKS
 staff-command-undo = Atsaukt manu pēdējo rezultātu
 staff-command-correct = Labot jebkuru rezultātu
+seat-passed-on = Uz izslēgšanas spēlēm tagad tiek <b>{ $player }</b>, nevis { $old }.
+seat-tell-aloud = 📢 { $player } Telegram ziņas nesaņem: pasaki to skaļi, kamēr nav par vēlu.

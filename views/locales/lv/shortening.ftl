@@ -74,3 +74,7 @@ log-RoundAdded = pievienoja { $rounds }. kārtu
 staff-command-shorten = Saīsināt plānu, lai paspētu laikā
 cut-second-final = Bez otrā fināla
 cut-ends-a-field = Vienā no turnīriem vairs nebūtu ko spēlēt, tāpēc tā uzvarētāji būtu zināmi uzreiz:
+clock-cost = Vēl nesāktās { $format ->
+    [round_robin] spēles
+   *[other] apakšgrupu spēles
+}: { $waiting }. Šādā tempā no tām atkritīs <b>apmēram { $count }</b>.

@@ -71,8 +71,8 @@ doc-bracket-bye = bye
 doc-bracket-loser = semi-final loser
 doc-bracket-table = Table { $table }
 doc-bracket-seats = { $format ->
-    [swiss] { $group }1 is first place after the Swiss rounds.
-   *[other] { $group }1 is first place in group { $group }.
+    [swiss] { $group }1 is the first qualifier from the Swiss rounds.
+   *[other] { $group }1 is the first qualifier from group { $group }.
 }
 doc-bracket-struck = A player who is struck out missed the match.
 doc-bracket-cut = Shown from the round of { $places }, to stay legible. The protocol lists every match.

@@ -59,6 +59,8 @@ foyer-just-called = To the table!
 foyer-called-again = Called again!
 foyer-playing-for = { $minutes } min
 foyer-up-next = Up next
+foyer-ending = The last matches.
+foyer-ending-detail = The tournament ends when they are over.
 foyer-paused = Play is paused.
 foyer-paused-detail = Running matches may finish; no new ones are called.
 
@@ -78,7 +80,6 @@ foyer-discs = { $format ->
    *[other] +/−
 }
 foyer-points = Pts
-foyer-place = { $place }
 foyer-decided-by = { $count ->
     [one] Place { $places }
    *[other] Places { $places }

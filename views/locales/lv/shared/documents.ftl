@@ -71,8 +71,8 @@ doc-bracket-bye = brīva kārta
 doc-bracket-loser = pusfināla zaudētājs
 doc-bracket-table = { $table }. galds
 doc-bracket-seats = { $format ->
-    [swiss] { $group }1 ir pirmā vieta pēc Šveices sistēmas kārtām.
-   *[other] { $group }1 ir { $group } apakšgrupas pirmā vieta.
+    [swiss] { $group }1 ir pirmais, kas tiek tālāk no Šveices sistēmas kārtām.
+   *[other] { $group }1 ir pirmais, kas tiek tālāk no { $group } apakšgrupas.
 }
 doc-bracket-struck = Pārsvītrotais spēlētājs uz spēli neieradās.
 doc-bracket-cut = Lai varētu salasīt, attēls sākas ar labāko { $places } kārtu. Visas spēles ir uzskaitītas protokolā.

@@ -59,6 +59,8 @@ foyer-just-called = Pie galda!
 foyer-called-again = Izsaukti vēlreiz!
 foyer-playing-for = { $minutes } min
 foyer-up-next = Gatavojas
+foyer-ending = Pēdējās spēles.
+foyer-ending-detail = Līdz ar tām turnīrs beigsies.
 foyer-paused = Pārtraukums.
 foyer-paused-detail = Iesāktās spēles drīkst pabeigt, jaunas netiek izsauktas.
 
@@ -78,7 +80,6 @@ foyer-discs = { $format ->
    *[other] +/−
 }
 foyer-points = P.
-foyer-place = { $place }.
 foyer-decided-by = { $count ->
     [one] { $places } vietu
    *[other] { $places } vietas

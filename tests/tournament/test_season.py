@@ -71,6 +71,12 @@ def test_only_tournaments_with_the_same_name_count_together():
     assert league.table(season="ZIEMA") == [(1, "Anna", 50), (2, "Baiba", 20), (2, "Ivo", 20)]
 
 
+def test_the_newest_tournaments_scale_holds_for_every_stage():
+    league = League(season={"name": "2027", "points": [3, 1]}).add("Anna", "Baiba").finish()
+    league.new(season={"name": "2027", "points": [10, 6]}).add("Anna", "Baiba").finish()
+    assert league.table() == [(1, "Anna", 20), (2, "Baiba", 12)]
+
+
 def test_a_correction_after_the_end_changes_the_season_and_says_so():
     league = League().add("Anna", "Baiba").finish()
     assert StageCounted(is_correction=False) in league.events

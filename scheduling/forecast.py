@@ -31,7 +31,7 @@ class Wait:
 
 
 def finish_forecast(tournament: Tournament, now: datetime) -> datetime | None:
-    """None before the draw, once it is over, and while no table is open."""
+    """Gives the likely finish. There is none before the draw, after the end, or while no table is open."""
     finish = expected_finish(tournament, now)
     return finish.likely if finish else None
 
@@ -52,7 +52,10 @@ def likely_dropped(tournament: Tournament, now: datetime) -> list[Match]:
 
 
 def next_call(tournament: Tournament, player: Player, now: datetime) -> Wait | None:
-    """None while no table is open, and for a player who is at one or has no paired match that will fit."""
+    """Forecasts a player's wait for their next call.
+
+    Returns None if they are at a table or have no paired match that will fit, and while no table is open.
+    """
     if not can_go_on(tournament) or player in tournament.busy_players:
         return None
     dropped = {match.id for match in likely_dropped(tournament, now)}
@@ -74,7 +77,7 @@ def next_call(tournament: Tournament, player: Player, now: datetime) -> Wait | N
 def _expected_starts(
     tournament: Tournament, pace: Pace, now: datetime, without: Collection[MatchId] = ()
 ) -> Iterator[tuple[Match, float]]:
-    """The paired matches in the dispatcher's order, each with its start in sets from now."""
+    """Yields the paired matches in the dispatcher's order, each with its start in sets from now."""
     priority = SharedPriority(tournament)
     tables = [0.0] * len(tournament.free_tables)
     free_at: dict[Player | None, float] = defaultdict(float)

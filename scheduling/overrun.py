@@ -28,14 +28,14 @@ _REPLANNING = (
 
 
 def foresee_overrun(tournament: Tournament, now: datetime) -> Change:
-    """Warns, or gives the all-clear, as time passes and the pace shows."""
+    """Warns of an overrun, or gives the all-clear, as time passes and the pace shows."""
     if 0 < sum(match.was_played for match in tournament.matches()) < PACE_SHOWS_AFTER:
         return Change(tournament)
     return _review(tournament, now)
 
 
 def after_replanning(change: Change, now: datetime) -> Change:
-    """A change of the plan, the tables or the closing time is answered at once."""
+    """Reviews the finish at once, if the plan, the tables or the closing time have just changed."""
     if not any(isinstance(event, _REPLANNING) for event in change.events):
         return Change(change.tournament)
     repeats = any(map(_calls_for_a_fresh_warning, change.events))
@@ -54,7 +54,7 @@ def _calls_for_a_fresh_warning(event: events.Event) -> bool:
 def _review(
     tournament: Tournament, now: datetime, *, is_replanned: bool = False, repeats: bool = False
 ) -> Change:
-    """With `repeats`, a warning that still holds is given again."""
+    """Warns or gives the all-clear if the outlook has changed. With `repeats`, it also warns again."""
     closes, expected = tournament.settings.hall_closes, expected_finish(tournament, now)
     was_late = tournament.progress.warned_of_overrun
     if expected is None or tournament.progress.ends_after_running:

@@ -41,7 +41,7 @@ def _in_each_division(
 
 
 def differing_matches(before: Tournament, after: Tournament) -> Iterator[tuple[Match | None, Match | None]]:
-    """Each match that differs, as it was and as it is. Costs nothing for the parts that both share."""
+    """Yields each match that differs, as it was and as it is. Sections that both share are skipped."""
     sides: list[list[Match]] = [[], []]
     for side, one, other in ((sides[0], before, after), (sides[1], after, before)):
         for section, counterpart in zip_longest(one.sections, other.sections):

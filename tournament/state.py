@@ -118,7 +118,7 @@ class Tournament:
         return tuple(map(self._narrowed_to, self.draw.parts)) if self.draw and self.draw.apart else ()
 
     def _narrowed_to(self, part: Draw) -> "Tournament":
-        """An early end is none for a field that has played all its matches."""
+        """Gives one field as a tournament. A field that has played all its matches has not ended early."""
         sections = tuple(section for section in self.sections if section.division == part.division)
         is_spared = self.progress.ended_early and sections[-1].is_played_out
         progress = replace(self.progress, ended_early=False) if is_spared else self.progress
@@ -431,7 +431,7 @@ class Tournament:
         return sum((sections if d.division_name == division else d.sections for d in self.divisions), ())
 
     def derived_from(self, matches: Mapping[MatchId, Match]) -> "Tournament":
-        """Every section derived afresh from the draw, the entries and these matches."""
+        """Derives every section afresh from the draw, the entries and these matches."""
         if self.draw is None:
             return self
         sections: tuple[Section, ...] = ()

@@ -81,7 +81,7 @@ class Retire:
 
 @dataclass(frozen=True, slots=True)
 class TakeButtonsOff:
-    """Tried once. Queue it with `Priority.TIDY`."""
+    """Takes the buttons off a message. It is tried once; queue it with `Priority.TIDY`."""
 
     message_id: int
     kind: Literal["buttons_off"] = "buttons_off"
@@ -89,7 +89,7 @@ class TakeButtonsOff:
 
 @dataclass(frozen=True, slots=True)
 class RemoveStrayBoards:
-    """Pinned boards that the database does not know, as after a restore."""
+    """Removes pinned boards that the database does not know, as after a restore."""
 
     author: str  # a bot's username
     since: datetime | None = None
@@ -99,7 +99,7 @@ class RemoveStrayBoards:
 
 @dataclass(frozen=True, slots=True)
 class SetMenu:
-    """For one person, by the role that they have when it is sent; or for all who use this language."""
+    """Sets the command menu of one person, by their role at the time, or of all who use this language."""
 
     language: Language
     telegram_id: int | None = None
@@ -108,7 +108,7 @@ class SetMenu:
 
 @dataclass(frozen=True, slots=True)
 class ReadEarlier:
-    """No longer queued. It may wait in an outbox of stored format 2."""
+    """Shows earlier tournaments. It is no longer queued, but may wait in an outbox of stored format 2."""
 
     numbers: tuple[int, ...]
     menu: Literal["tournaments", "diplomas", "documents"]
@@ -172,7 +172,7 @@ class ReadStageSheet:
 
 @dataclass(frozen=True, slots=True)
 class ReadLog:
-    """No longer queued. It may wait in an outbox of stored format 1 or 2."""
+    """Shows a page of the log. It is no longer queued, but may wait in an outbox of stored format 1 or 2."""
 
     tournament_id: int
     start: int
@@ -195,7 +195,7 @@ class SendBackup:
 
 @dataclass(frozen=True, slots=True)
 class WatchCalls:
-    """From here on, note which kinds of call Telegram takes or refuses."""
+    """Starts noting which kinds of call Telegram takes or refuses."""
 
     kind: Literal["watch_calls"] = "watch_calls"
 

@@ -33,7 +33,7 @@ def check_oneself_in(tournament: Tournament, player: Player, sent_at: datetime, 
 
 
 def check_in(tournament: Tournament, player: Player, now: datetime) -> Change:
-    """A referee's check-in: at any time, from the waiting list too, and after the draw as a latecomer."""
+    """Checks a player in for a referee: at any time, from the waiting list too, or as a latecomer."""
     tournament.refuse_if_over()
     entry = _active(tournament, player)
     if tournament.is_drawn(player) or (entry.checked_in and entry.is_accepted and not tournament.draw):
@@ -60,7 +60,7 @@ def check_may_add(tournament: Tournament) -> None:
 
 
 def _check_some_field_has_room(tournament: Tournament) -> None:
-    """Which field a latecomer joins shows only with their category. The refusal is the main field's."""
+    """Refuses as the main field would, if no field takes a latecomer. Their category is not yet known."""
     main, *apart = tournament.divisions
     for division in apart:
         with suppress(Refusal):

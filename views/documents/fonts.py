@@ -39,14 +39,14 @@ def own_fonts() -> "Fonts":
 
 @cache
 def machine_fonts() -> "Fonts":
-    """Typst's own and the installed ones. Finding those takes a while, so it is done once, when needed."""
+    """Finds Typst's own fonts and the installed ones. That takes a while, so it is done once, when needed."""
     import typst
 
     return typst.Fonts(include_system_fonts=True)
 
 
 def _missing_from(fonts: "Fonts", characters: str) -> str:
-    """Typst would draw these as empty boxes, without a warning."""
+    """Finds the characters that these fonts lack. Typst would draw them as empty boxes, with no warning."""
     import typst
 
     inputs = {"characters": json.dumps(list(characters))}

@@ -58,7 +58,10 @@ command-privacy = What is stored about me
 command-forgetme = Erase my data
 forget-stays =
     <b>What stays</b>
-    • Your results, under your player number. Where you were in the draw, any faculty or category stays with them.
+    • Your results, under your player number. Where you were in the draw, { $audience ->
+        [club] what the rankings rest on stays with them, such as a category.
+       *[students] any faculty or category stays with them.
+    }
     • Messages and documents that were already sent, and the organisers' backups. I take your name off my boards, but may not reach the oldest: ask an organiser to delete those.
     • An entry as a guest that was never joined to this account.
 forget-effect-qualified = You also withdraw.

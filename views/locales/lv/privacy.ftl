@@ -58,7 +58,10 @@ command-privacy = Kas par mani tiek glabāts
 command-forgetme = Dzēst manus datus
 forget-stays =
     <b>Kas paliks</b>
-    • Tavi rezultāti ar dalībnieka numuru. Turnīros, kuros biji izlozē, pie tiem paliks arī fakultāte un kategorija, ja tādas bija.
+    • Tavi rezultāti ar dalībnieka numuru. Turnīros, kuros biji izlozē, pie tiem paliks arī { $audience ->
+        [club] ieskaitēm vajadzīgās ziņas, piemēram, kategorija.
+       *[students] fakultāte un kategorija, ja tādas bija.
+    }
     • Jau nosūtītās ziņas un dokumenti, kā arī organizatoru rezerves kopijas. No savām tabulām tavu vārdu noņemšu, taču vecākajām varu netikt klāt: tās lūdz izdzēst organizatoram.
     • Viesa pieteikums, kas nekad nav bijis piesaistīts šim kontam.
 forget-effect-qualified = Tu arī izstāsies.

@@ -62,15 +62,18 @@ def confirm_cut(scene: Scene, outlook: Outlook) -> Preview:
     winners = podiums(replace(scene, current=after))
     if winners != podiums(scene):
         consequence = lines(scene.html("cut-ends-it" if after.podium else "cut-ends-a-field"), winners)
+    is_final = "no" if is_clock_alone else "yes"
+    question = scene.html("cut-confirm", cut=cut_words(scene, plan, outlook.cut), is_final=is_final)
     what = lines(
-        scene.html("cut-confirm", cut=cut_words(scene, plan, outlook.cut)),
+        question,
         clock_rule(scene) if starts_clock else None,
-        scene.html("cut-is-revocable" if is_clock_alone else "cut-is-final"),
+        scene.html("cut-is-revocable") if is_clock_alone else None,
         consequence,
     )
     go_ahead = scene.button_for("button-cut-confirm", button_for_cut(outlook.cut, plan), "success")
     finish = None if after.is_over else outlook.finish
-    return _preview(scene, what, finish, go_ahead, _cost_of_the_clock(scene, after))
+    preview = _preview(scene, what, finish, go_ahead, _cost_of_the_clock(scene, after))
+    return replace(preview, rests_on=[f"{question} {consequence}"])  # in this form, older releases stored it
 
 
 def _cost_of_the_clock(scene: Scene, after: Tournament) -> Markup | None:

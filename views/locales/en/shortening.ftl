@@ -20,8 +20,10 @@ clock-yours = { $count ->
     [one] This may drop your match against { $names }.
    *[other] This may drop your last matches. You have still to play { $names }.
 }
-cut-confirm = Change the plan to <b>{ $cut }</b>? Everyone whom it touches is told.
-cut-is-final = It cannot be undone.
+cut-confirm = Change the plan to <b>{ $cut }</b>? Everyone whom it touches is told{ $is_final ->
+    [yes] , and it cannot be undone.
+   *[no] {"."}
+}
 cut-is-revocable = /shorten takes it back, until something has been dropped.
 cut-not-enough = { $is_late ->
     [yes] ⚠ That is after the hall closes, at { $closes }.

@@ -20,8 +20,10 @@ clock-yours = { $count ->
     [1] Tādēļ var atkrist tava spēle. Pretinieks: { $names }.
    *[other] Tādēļ var atkrist tavas pēdējās spēles. Vēl neizspēlētie pretinieki: { $names }.
 }
-cut-confirm = Mainīt plānu: <b>{ $cut }</b>? Visi, kurus tas skar, saņems ziņu.
-cut-is-final = To nevar atsaukt.
+cut-confirm = Mainīt plānu: <b>{ $cut }</b>? Visi, kurus tas skar, saņems ziņu{ $is_final ->
+    [yes] , un to nevar atsaukt.
+   *[no] {"."}
+}
 cut-is-revocable = Kamēr nekas nav atkritis, to var atsaukt ar /shorten.
 cut-not-enough = { $is_late ->
     [yes] ⚠ Tas ir pēc zāles slēgšanas ({ $closes }).

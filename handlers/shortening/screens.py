@@ -99,7 +99,7 @@ def clock_rule(scene: Scene) -> Markup:
 
 
 def _clock_rule(scene: Scene) -> Markup:
-    """A Swiss loses whole rounds, for which nobody gets a credit."""
+    """Explains the clock cut, with the credit for a dropped match. A Swiss drops whole rounds, with none."""
     has_rounds = any(group.rounds for group in scene.tournament.groups.values())
     return lines(scene.html("clock-rule"), None if has_rounds else credit_words(scene))
 
@@ -107,7 +107,7 @@ def _clock_rule(scene: Scene) -> Markup:
 def _preview(
     scene: Scene, what: Markup, finish: Finish | None, go_ahead: Button, cost: Markup | None = None
 ) -> Preview:
-    """The forecast moves with the clock, so it is no part of what is confirmed."""
+    """Asks to confirm a change of plan. Its forecast moves with the clock, so that is not confirmed."""
     back = scene.button_for("button-back", ShowCuts())
     return yes_or_no(paragraphs(what, lines(cost, _forecast(scene, finish))), go_ahead, back, [what])
 

@@ -24,7 +24,7 @@ def check_imported_names(event: events.Imported, transaction: Transaction) -> No
 
 
 def names_were_checked(transaction: Transaction, job: CheckNames, missing: Mapping[Player, str]) -> None:
-    """`missing` gives the characters of each player's name that no font has."""
+    """Warns the organisers of each name that cannot be printed. `missing` has the characters with no font."""
     tournament = transaction.snapshot.tournament
     if tournament is None or tournament.id != job.tournament_id:
         return

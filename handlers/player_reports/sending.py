@@ -110,12 +110,14 @@ def _can_opponent_confirm(turn: Turn, match: Match) -> bool:
 
 
 def _conclude(turn: Turn, match: Match, change: Change) -> None:
-    """Applies a report, and answers with the receipt, or with who is asked to confirm it."""
+    """Applies a report, and answers with the receipt, with the rival claim, or with who must confirm."""
     turn.apply(change)
     reported = change.tournament.find_match(match.id)
     assert reported
     if reported.result:
         turn.show(turn.with_names_to_call(screens.own_receipt(turn.scene, reported, turn.own_entry.number)))
+    elif reported.proposal is None:
+        turn.show(screens.declined(turn.scene, match, key="proposal-you-differ"))
     else:
         key = "proposal-sent" if _can_opponent_confirm(turn, match) else "proposal-sent-to-referees"
         turn.show(proposal_words(turn.scene, key, reported))

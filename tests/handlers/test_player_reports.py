@@ -220,3 +220,13 @@ async def test_without_the_setting_the_command_stays_the_referees(harness):
     for text in ("/result", "/result 1 2 3"):
         assert "Only referees can do that" in await harness.say(harness["A"], text)
     assert "/result" not in await harness.say(harness["A"], "/help")
+
+
+async def test_two_who_both_claim_the_win_are_told_so_and_the_referee_is_offered_neither(harness):
+    await harness.playing("AB", "CD", tables=1, players_report=True)
+    await harness.steps(harness["A"], "[I won]", "[3]")
+    answer = await harness.steps(harness["B"], "[I won]", "[1]")
+    assert "neither counts. Theirs was: Group A: Anna Kalniņa beat Baiba Ozola" in answer
+    assert "Baiba Ozola says that the result you sent is wrong" in harness.news(harness["A"])
+    await harness.wait(4)
+    assert [button.text for button in harness.referee.chat.last.buttons] == ["Open the match"]

@@ -46,9 +46,15 @@ def test_sending_a_win_twice_neither_confirms_it_nor_rings_again(cup):
     assert (cup.match("AB").result, cup.events) == (None, ())
 
 
-def test_if_both_say_that_they_won_neither_counts(cup):
+def test_if_both_say_that_they_won_neither_counts_or_is_offered_to_the_referees(cup):
     send(send(cup, A, A_WON), B, B_WON)
-    assert (cup.match("AB").result, cup.match("AB").proposal.by) == (None, B)
+    assert (cup.match("AB").result, cup.match("AB").proposal) == (None, None)
+    assert nudges(cup, 60) == [(events.Overlong, 3)]
+
+
+def test_a_player_can_amend_their_own_claim(cup):
+    send(send(cup, A, A_WON), A, Outcome(A, discs=5))
+    assert cup.match("AB").proposal.outcome.discs == 5
 
 
 def test_a_loser_who_did_not_count_confirms_the_winners_count(cup):

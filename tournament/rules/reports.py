@@ -36,7 +36,10 @@ def send(
     *,
     is_opponent_reachable: bool = True,
 ) -> Change:
-    """Enters a player's own loss, or proposes their win or draw. Sending what was proposed confirms it."""
+    """Enters a player's own loss, or proposes their win or draw.
+
+    Sending what the opponent proposed confirms it. A rival claim declines it, and then neither counts.
+    """
     check_may_report(tournament, match, player)
     if outcome.absent or outcome.gave_up:
         raise Refusal(Reason.ONLY_OWN_MATCH)
@@ -48,6 +51,8 @@ def send(
         return confirm(tournament, match, player, match.proposal.outcome, by, now)
     if outcome.winner == match.opponent_of(player):
         return results.enter(tournament, match, outcome, by, now, Report.MADE)
+    if match.proposal and match.proposal.by != player:
+        return decline(tournament, match, player, match.proposal.outcome, now)
     call = replace(
         match.call,
         proposal=Proposal(player, outcome, now),

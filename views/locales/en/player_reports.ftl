@@ -37,6 +37,7 @@ button-agree = Confirm
 button-disagree = That is wrong
 proposal-declined = ⚠ { $opponent } says that the result you sent is wrong, so it does not count. { $result }.
 proposal-you-declined = You did not confirm this, so it does not count, and I have told { $player }. { $result }.
+proposal-you-differ = ⚠ Your result differs from the one that { $player } sent, so neither counts. Theirs was: { $result }.
 proposal-try-again = Agree on the result, and send it again. If none comes in a few minutes, I will ask a referee or the organiser.
 proposal-unconfirmed =
     Table { $table }: { $player } sent this result, and { $opponent } has not confirmed it. Enter it?

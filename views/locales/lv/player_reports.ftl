@@ -37,6 +37,7 @@ button-agree = Apstiprināt
 button-disagree = Nav pareizi
 proposal-declined = ⚠ { $opponent } saka, ka tavs nosūtītais rezultāts nav pareizs, tāpēc tas nav ieskaitīts. { $result }.
 proposal-you-declined = Tu šo neapstiprināji, tāpēc tas nav ieskaitīts, un { $player } to zina. { $result }.
+proposal-you-differ = ⚠ Jūsu rezultāti nesakrīt, tāpēc neviens no tiem nav ieskaitīts. { $player } nosūtīja šo: { $result }.
 proposal-try-again = Vienojieties par rezultātu un nosūtiet to vēlreiz. Ja pēc dažām minūtēm tā nebūs, jautāšu tiesnesim vai organizatoram.
 proposal-unconfirmed =
     { $table }. galds: { $player } nosūtīja šo rezultātu, bet { $opponent } to neapstiprināja. Vai ievadīt?

@@ -65,7 +65,8 @@ def tally_of(player: Player, matches: Iterable[Match]) -> Tally:
     done = [(match, match.result.outcome) for match in matches if match.result]
     played = [outcome for match, outcome in done if match.was_played]
     missed = [match for match, outcome in done if player in outcome.absent]
-    came_or_not = [match for match, _ in done if match.round and (match.was_played or match in missed)]
+    owed = [match for match in missed if not match.is_second_final]  # a finalist may concede that one
+    came_or_not = [match for match, _ in done if match.round and (match.was_played or match in owed)]
     won, drawn = sum(o.winner == player for o in played), sum(o.is_draw for o in played)
     is_counted = all(outcome.discs or outcome.sets for outcome in played)
     return Tally(

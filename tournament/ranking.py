@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from tournament.entry import Entry, Player
 from tournament.match import Match, MatchKind
-from tournament.stages.bracket import Bracket, Seat, Slot
+from tournament.stages.bracket import FINAL, Bracket, Seat, Slot
 from tournament.stages.group import Group
 from tournament.stages.playoff import Playoff
 
@@ -66,6 +66,18 @@ def places_of(tiers: Sequence[Tier]) -> dict[Player, Place]:
     return places
 
 
+def _runs_of_leavers(runs: Mapping[Player, Run], open_round: float) -> Iterator[tuple[Player, Run]]:
+    """Moves those who left ahead of the open round behind the players who are still in.
+
+    One side of a bracket can be rounds ahead of the other, so a leaver stops short of anyone they outlasted.
+    """
+    rounds_lost = {run.round for run in runs.values() if run.end is RunEnd.OUT}
+    for player, run in runs.items():
+        if run.end is RunEnd.ABSENT and run.round < open_round:
+            outlasted = (round_ for round_ in rounds_lost if round_ > run.round)
+            yield player, Run(min([open_round, *outlasted]), RunEnd.LEFT_AHEAD)
+
+
 @dataclass(frozen=True)
 class Ranking:
     groups: Sequence[Group]
@@ -81,6 +93,8 @@ class Ranking:
             run, table = runs.get(player), self._in_tables.get(player, ())
             if player in self._unbeaten:
                 merit[player] = (_AHEAD_OF_ALL, (self._unbeaten[player],))
+            elif run and self._final and player in self._final.known_players:
+                merit[player] = (run, (player != self._final.winner,))  # if no second final parts them
             elif run:
                 merit[player] = (run, table if run.end is RunEnd.STILL_IN else ())
             elif self._are_tables_decided:  # equal places in different groups share
@@ -119,6 +133,13 @@ class Ranking:
             runs[third] = Run(_THIRD_PLACE_MATCH, RunEnd.WON)
         return runs
 
+    def is_sure_of(self, player: Player, place: int) -> bool:
+        """Whether the player is still in the playoff, and cannot end below this place."""
+        run = self.runs.get(player)
+        if run is None or run.end is not RunEnd.STILL_IN:
+            return False
+        return (_SEMI_FINAL if run.round == _THIRD_PLACE_MATCH else run.round) <= place
+
     @cached_property
     def _unbeaten(self) -> Mapping[Player, int]:
         """Where a loss is not the end: the round reached by each player who is still in and has no loss.
@@ -134,6 +155,11 @@ class Ranking:
         }
 
     @cached_property
+    def _final(self) -> Match | None:
+        """The final, once it has a winner. Of two finals, it is the first."""
+        return next((match for _, match in self._filled_slots if match.id == FINAL and match.winner), None)
+
+    @cached_property
     def playoff_counts(self) -> bool:
         """Whether the playoff bears on the places: only once it has a result, or every table is decided."""
         return self._has_playoff_result or self._are_tables_decided
@@ -146,13 +172,13 @@ class Ranking:
         open_round = self._earliest_open_round
         runs = dict(self._seats_of_unfinished_tables()) | dict(self.runs)
         for player, run in runs.items():
-            if run.end is RunEnd.ABSENT and run.round < open_round:
-                runs[player] = Run(open_round, RunEnd.LEFT_AHEAD)
-            elif run.round < open_round and not self._has_playoff_result:
+            if run.end is RunEnd.ABSENT:
+                continue
+            if run.round < open_round and not self._has_playoff_result:
                 runs[player] = Run(open_round, run.end)  # a bye alone is no merit
             elif run.round == _THIRD_PLACE_MATCH < open_round:  # the other semi-final is still open
                 runs[player] = Run(_SEMI_FINAL, RunEnd.OUT)
-        return runs
+        return runs | dict(_runs_of_leavers(runs, open_round))
 
     def _seats_of_unfinished_tables(self) -> Iterator[tuple[Player, Run]]:
         """The runs of those who lead an unfinished table, and so take its playoff seats at an early end."""

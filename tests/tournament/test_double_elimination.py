@@ -10,6 +10,7 @@ from tests.tournaments import REFEREE, START, Cup, letters, number, play_to_end,
 from tournament import events
 from tournament.details import Details
 from tournament.formats.double_elimination import DOUBLE_ELIMINATION
+from tournament.formats.knockout import KNOCKOUT
 from tournament.match import MatchKind, Outcome
 from tournament.refusal import Reason, Refusal
 from tournament.rules import attendance, ending, results, shortening
@@ -101,6 +102,32 @@ def test_whoever_misses_the_match_that_puts_them_out_gets_no_medal():
 
 def test_an_unbeaten_finalist_who_misses_the_final_still_has_the_second():
     assert double(4, SECOND_FINAL).play(f"{TO_THE_FINAL} B!A A>B").podium == "ABC"
+
+
+def test_conceding_the_second_final_costs_no_medal_but_missing_both_does():
+    assert double(4, SECOND_FINAL).play(f"{TO_THE_FINAL} B>A").withdraw("A").podium == "BAC"
+    assert double(4, SECOND_FINAL).play(f"{TO_THE_FINAL} B>A A!B").podium == "ABC"
+    assert double(4, SECOND_FINAL).play(TO_THE_FINAL).withdraw("A").podium == "B-C"
+
+
+def test_the_final_decides_if_the_second_one_is_not_played():
+    cup = double(4, SECOND_FINAL).play("A>D B!C A>B C>D B!C B>A")  # A has the better record
+    assert letters(ending.finish_now(cup.t, START).tournament.podium) == "BA-"
+    assert cup.play("A0B").podium == "BA-"
+
+
+@pytest.mark.parametrize("format_", [DOUBLE_ELIMINATION, KNOCKOUT])
+@pytest.mark.parametrize("seed", range(8))
+def test_at_an_early_end_a_leaver_stays_ahead_of_whomever_they_put_out(format_, seed):
+    rng, tournament = random.Random(seed), started_in(format_, 13)
+    while not tournament.podium:
+        match = max(tournament.waiting, key=lambda match: rng.random() / match.round)  # one side runs ahead
+        winner, loser = rng.sample(match.players, 2)
+        tournament = results.enter(tournament, match, Outcome(winner), REFEREE, START).tournament
+        if tournament.is_out(loser) and not tournament.is_out(winner) and not tournament.podium:
+            left = attendance.withdraw(tournament, winner, START).tournament
+            over = left if left.podium else ending.finish_now(left, START).tournament
+            assert over.places[winner] < over.places[loser]
 
 
 def test_two_who_both_stay_away_are_both_out():

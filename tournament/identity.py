@@ -16,6 +16,7 @@ from tournament.entry import Entry
 from tournament.text import fold
 
 _NAMES_KEPT = 4096
+_FEWEST_LETTERS_FOR_A_SLIP = 5  # in a whole name: Tim and Tom are two people
 
 
 def is_same_person(one: Details, other: Details) -> bool:
@@ -97,7 +98,8 @@ def near_spellings(name: str) -> frozenset[str]:
     """The name, and each form of it with one letter or one word left out. Alike names share one of these."""
     words = name_words(name)
     forms = [words, *(combinations(words, len(words) - 1) if len(words) > 2 else ())]
-    for index, word in enumerate(words):
+    is_long_enough = sum(map(len, words)) >= _FEWEST_LETTERS_FOR_A_SLIP
+    for index, word in enumerate(words if is_long_enough else ()):
         if len(word) > 2 and word.isalpha():  # an initial or a number is all that tells some names apart
             others = words[:index] + words[index + 1 :]
             forms += [(*others, word[:cut] + word[cut + 1 :]) for cut in range(len(word))]

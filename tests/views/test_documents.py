@@ -13,6 +13,7 @@ from pypdf import PdfReader
 from tests import crowds
 from tests.tournaments import START, Cup, started, swiss, with_players
 from tournament.refusal import Reason, Refusal
+from tournament.rules import ending
 from views.documents import DocumentKind, fonts, render, typesetting, unprintable
 from views.documents.bracket import tree_of
 from views.language import words_in
@@ -193,6 +194,13 @@ def test_the_picture_needs_no_scaling_by_telegram(tournament):
     assert picture.is_picture
     assert picture.content.startswith(b"\x89PNG")
     assert all(1000 < side <= 2560 for side in struct.unpack(">II", picture.content[16:24]))
+
+
+@pytest.mark.parametrize("language", ["en", "lv"])
+def test_the_mark_of_a_dropped_match_is_not_broken_over_two_lines(language):
+    ended = ending.finish_now(Cup.in_format(crowds.DOUBLE, 9).play("H>I").t, START).tournament
+    words = " ".join(pages(DocumentKind.PROTOCOL_PDF, ended, language)).split()
+    assert words.count(words_in(language).plain("doc-dropped-mark")) == 15
 
 
 def test_documents_made_at_the_same_time_do_not_mix():

@@ -52,7 +52,7 @@ def _side(scene: Scene, side: Side) -> Cell:
 
 def _result(scene: Scene, match: Match) -> tuple[Cell, Cell]:
     if scene.tournament.is_dropped(match):
-        return Cell("—"), Cell(scene.label("doc-dropped-mark"))
+        return Cell(scene.label("doc-dropped-mark")), Cell("—")  # the word is too wide for the last column
     if match.result is None:
         return EMPTY_BOX, EMPTY_BOX
     count = score_figures(match.result.outcome.sets) or match.result.outcome.discs

@@ -21,7 +21,7 @@ from views.actions import Confirmation
 from views.chat import withdrawal
 from views.chat.results import never_mind, with_fallen
 from views.chat.status import player_buttons, withdrawn_words
-from views.chat.withdrawal import confirm_withdrawal, mid_set_note, seat_note
+from views.chat.withdrawal import confirm_withdrawal, medal_note, mid_set_note, seat_note
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
 from views.screen import Screen, lines
@@ -131,7 +131,8 @@ def confirm_leaving(scene: Scene, player: Player) -> Preview:
         question = "leave-confirm-qualified"
     may_apply_again = takes_applications(scene.tournament, scene.now)
     no_way_back = None if may_apply_again else scene.html("leave-no-way-back")
-    text = lines(scene.division_of(player).html(question), seat, no_way_back, mid_set_note(scene, player))
+    notes = seat, medal_note(scene, player), no_way_back, mid_set_note(scene, player)
+    text = lines(scene.division_of(player).html(question), *notes)
     return yes_or_no(text, leave, scene.button_for("button-stay", actions.Decline()))
 
 

@@ -162,6 +162,7 @@ def receipt(scene: Scene, key: str, match: Match, being_called: Sequence[Match] 
     following = scene.tournament.running.get(match.table or 0) if is_first_entry else None
     text = lines(
         scene.html(key, result=result_words(scene, match)),
+        scene.html("result-both-out") if match.round and match.result and not match.winner else None,
         scene.html("result-table-now", table=match.table, match=following)
         if following and following not in being_called
         else None,

@@ -163,6 +163,8 @@ def _keys_shown(scene: Scene) -> tuple[str, ...]:
         shown = (shown | {"sets", "scoring", "players_report"}) - {"ask_student_id"}
         if settings.applications_close == settings.draw_at:
             shown -= {"applications_close"}
+    if settings.format.kind in ("knockout", "double_elimination"):
+        shown -= {"scoring"}  # a bracket gives no points
     return tuple(key for key in screens.EDITABLE if key in shown and screens.applies(scene.tournament, key))
 
 

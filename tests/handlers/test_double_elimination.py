@@ -50,3 +50,40 @@ async def test_too_large_a_field_is_not_drawn_and_the_organiser_hears_what_to_do
     await harness.go_to("26 16:21")
     assert f"There was no draw. Double elimination takes {cause}" in harness.news(harness.organiser)
     assert harness.t.draw is None
+
+
+async def test_two_who_both_stay_away_and_their_referee_are_told_that_both_are_out(harness):
+    await harness.drawn_in(DOUBLE, 4)
+    assert "Both are out" in await harness.say(harness.referee, "/noshow 1 4 both")
+    news = harness.news(harness["D"])
+    assert "That puts you out of the tournament" in news
+    assert "Thank you for playing" not in news
+    assert "Both are out" not in await harness.say(harness.referee, "/noshow 2 3")
+
+
+async def test_a_leaver_is_warned_where_leaving_costs_a_sure_medal(harness):
+    async def is_warned(user, command):
+        return "A medal is sure" in await harness.say(user, command)
+
+    await harness.drawn_in(DOUBLE, 4)
+    await harness.play("A>D B>C")
+    assert await is_warned(harness["A"], "/withdraw")
+    assert await is_warned(harness.referee, "/withdraw Anna")
+    assert not await is_warned(harness["C"], "/withdraw")
+    await harness.play("A>B C>D B>C B>A")
+    assert not await is_warned(harness["A"], "/withdraw")
+
+
+async def test_the_end_of_an_unfinished_bracket_does_not_say_that_all_matches_are_over(harness):
+    await harness.drawn_in(DOUBLE, 4)
+    await harness.play("A>D")
+    await harness.steps(harness.organiser, "/finish", "yes")
+    assert "Play is over" in await harness.say(harness["A"], "/tables")
+
+
+async def test_the_summary_of_a_bracket_names_no_points(harness):
+    answers = ("[Club]", "Cup", "Garage", "26 March 19:00", "22:00", "3", "[1]", "[Mixed]", "[Players too]")
+    assert "Scoring" in await harness.steps(harness.organiser, "/new", *answers)
+    summary = await harness.steps(harness.organiser, "[Choose the format]", "[Double elimination]", "[No]")
+    assert "Format: Double elimination" in summary
+    assert "Scoring" not in summary

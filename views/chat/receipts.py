@@ -37,6 +37,8 @@ def receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
         return scene.html("receipt-final-won", opponent=match.opponent_of(player))
     if match.stage in (MatchKind.FINAL, MatchKind.BRONZE):
         return heading
+    if player in match.result.outcome.absent:
+        return lines(heading, scene.html("receipt-out-absent"))
     return lines(heading, scene.html("group-third" if is_third(scene, player) else "receipt-out"))
 
 

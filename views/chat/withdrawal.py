@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from tournament.entry import Leaving, Player
+from tournament.prizes import PRIZES
 from tournament.rules.attendance import is_in_mid_set, substitute_for
 from views import actions
 from views.chat.results import never_mind
@@ -18,6 +19,7 @@ def confirm_withdrawal(scene: Scene, player: Player) -> Preview:
         scene.html("withdraw-requested" if wish else "withdraw-confirm", player=player),
         seat_note(scene, player)
         or scene.html("withdraw-effect-playing" if tournament.is_drawn(player) else "withdraw-effect-before"),
+        medal_note(scene, player),
         scene.html("withdraw-effect-at-table", table=running.table) if running else None,
     )
     withdraw = scene.button_for("button-withdraw-them", actions.Withdraw(player), "danger")
@@ -35,3 +37,11 @@ def seat_note(scene: Scene, player: Player) -> Markup | None:
     """Says who would play in a qualifier's place. No match is then given away."""
     substitute = substitute_for(scene.tournament, player, scene.now)
     return scene.html("withdraw-effect-seat", player=substitute) if substitute else None
+
+
+def medal_note(scene: Scene, player: Player) -> Markup | None:
+    """Warns that leaving gives up a medal that is already sure. Conceding a second final does not."""
+    own = scene.tournament.division_of(player)
+    if not own.is_drawn(player) or any(match.is_second_final for match in own.matches_of(player)):
+        return None
+    return scene.html("withdraw-effect-medal") if own.ranking.is_sure_of(player, PRIZES) else None

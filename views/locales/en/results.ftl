@@ -12,7 +12,7 @@ receipt-points = You get { $points ->
 }, and have { $total } in all.
 receipt-next-stage = Next for you: <b>{ $stage }</b>.
 receipt-out = That was your last match. Thank you for playing!
-void = ✏️ { $match } no longer stands, since an earlier result, the field or the plan has changed. /me shows what is next for you.
+void = ✏️ { $match } no longer stands. /me shows what is next for you.
 void-ended = ✏️ { $match } no longer stands, since an earlier result has changed.
 void-running = ✋ <b>Stop playing:</b> { $match } no longer stands, since an earlier result or the field has changed. /me shows what is next for you.
 void-round = ✋ <b>Stop playing:</b> { $match } no longer stands. An earlier result or the field has changed, so the round is paired again.
@@ -130,3 +130,5 @@ staff-command-undo = Take back my last result
 staff-command-correct = Correct any result
 seat-passed-on = <b>{ $player }</b> goes to the playoff in place of { $old }.
 seat-tell-aloud = 📢 { $player } has no Telegram: tell them aloud, before they go home.
+receipt-out-absent = That puts you out of the tournament. If you are here, tell a referee at once.
+result-both-out = Both are out of the tournament.

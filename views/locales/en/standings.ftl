@@ -49,10 +49,10 @@ tables-next = <b>Next</b>
 tables-progress = Matches done: { $done } of { $total }.
 tables-forecast = Expected finish: about { $when }.
 tables-paused = ⏸ Play is paused: running matches may finish, but no new ones are called.
-tables-finished = 🏆 <b>All matches are over</b>
+tables-finished = 🏆 <b>Play is over</b>
 
 command-tables = Who plays where, and who is next
-command-standings = Group tables
+command-standings = Standings
 command-bracket = The playoff
 command-faculties = Points for the faculties
 standings-legend = { $has_played ->

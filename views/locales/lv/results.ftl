@@ -13,7 +13,7 @@ receipt-points = Tu saņem { $points ->
 }; kopā tev ir { $total }.
 receipt-next-stage = Tālāk tev: <b>{ $stage }</b>.
 receipt-out = Tā bija tava pēdējā spēle. Paldies par piedalīšanos!
-void = ✏️ Spēle { $match } ir anulēta, jo mainījās kāds agrāks rezultāts, dalībnieku sastāvs vai plāns. /me parāda, kas tev tālāk.
+void = ✏️ Spēle { $match } ir anulēta. /me parāda, kas tev tālāk.
 void-ended = ✏️ Spēle { $match } ir anulēta, jo mainījās kāds agrāks rezultāts.
 void-running = ✋ <b>Pārtrauciet spēli:</b> { $match }. Tā ir anulēta, jo mainījās kāds agrāks rezultāts vai dalībnieku sastāvs. /me parāda, kas tev tālāk.
 void-round = ✋ <b>Pārtrauciet spēli:</b> { $match }. Mainījās kāds agrāks rezultāts vai dalībnieku sastāvs, tāpēc kārtas pārus saliek no jauna.
@@ -133,3 +133,5 @@ staff-command-undo = Atsaukt manu pēdējo rezultātu
 staff-command-correct = Labot jebkuru rezultātu
 seat-passed-on = Uz izslēgšanas spēlēm tagad tiek <b>{ $player }</b>, nevis { $old }.
 seat-tell-aloud = 📢 { $player } Telegram ziņas nesaņem: pasaki to skaļi, kamēr nav par vēlu.
+receipt-out-absent = Līdz ar to tu no turnīra izkrīti. Ja esi šeit, tūlīt pasaki tiesnesim.
+result-both-out = Abi no turnīra izkrīt.

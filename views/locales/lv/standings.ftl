@@ -50,10 +50,10 @@ tables-next = <b>Gatavojas</b>
 tables-progress = Izspēlētas spēles: { $done } no { $total }.
 tables-forecast = Aptuvenais beigu laiks: { $when }.
 tables-paused = ⏸ Pārtraukums: iesāktās spēles drīkst pabeigt, jaunas netiek izsauktas.
-tables-finished = 🏆 <b>Visas spēles ir beigušās</b>
+tables-finished = 🏆 <b>Spēles ir beigušās</b>
 
 command-tables = Kas kur spēlē un kam jāgatavojas
-command-standings = Apakšgrupu tabulas
+command-standings = Turnīra tabula
 command-bracket = Izslēgšanas spēles
 command-faculties = Fakultāšu ieskaite
 standings-legend = { $has_played ->

@@ -238,7 +238,7 @@ rules-slow-count = Each player starts each match with a clean sheet. The referee
 rules-corrections = { $players_report ->
         [yes] A referee or the players enter the result.
        *[no] A referee enters the result, and you need not confirm it.
-    } If it was typed in wrongly, tell a referee: it can be put right at any time. { $format ->
+    } If it was typed in wrongly, tell a referee: it can be put right until the next tournament is made. { $format ->
         [groups] The standings then change with it, and a later match stands only if the same two players would still meet in it.
         [knockout] A later match then stands only if the same two players would still meet in it.
         [double_elimination] A later match then stands only if the same two players would still meet in it.
@@ -248,7 +248,7 @@ rules-corrections = { $players_report ->
            *[other] {" "}A playoff match stands only if the same two players would still meet in it.
         }
     }
-rules-disqualification = A referee can disqualify a player at any time, also after the last match. That player gets no place and no prize, and the others move up.
+rules-disqualification = A referee can disqualify a player, even after the last match. That player gets no place and no prize, and the others move up.
 rules-own-loss = You may enter the result yourself, with the buttons under your call or with /result. A loss counts at once. A win or a draw counts once your opponent confirms it; if they do not answer, it goes to a referee or the organiser. Either of you can send an entered result to a referee. Only a referee or the organiser can enter a no-show.
 rules-applying = { $asks_id ->
         [no] Confirm your application before the deadline. Each Telegram account can enter once.

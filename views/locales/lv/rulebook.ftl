@@ -238,7 +238,7 @@ rules-slow-count = Katru spēli tu sāc bez brīdinājumiem. Tiesnesis vilcinā�
 rules-corrections = { $players_report ->
         [yes] Rezultātu ievada tiesnesis vai paši spēlētāji.
        *[no] Rezultātu ievada tiesnesis, un tev tas nav jāapstiprina.
-    } Ja tas ievadīts nepareizi, pasaki tiesnesim: to var izlabot jebkurā brīdī. { $format ->
+    } Ja tas ievadīts nepareizi, pasaki tiesnesim: to var izlabot, līdz tiek izveidots nākamais turnīrs. { $format ->
         [groups] Līdzi mainās arī tabula, un vēlāka spēle paliek spēkā tikai tad, ja tajā joprojām tiktos tie paši divi spēlētāji.
         [knockout] Vēlāka spēle paliek spēkā tikai tad, ja tajā joprojām tiktos tie paši divi spēlētāji.
         [double_elimination] Vēlāka spēle paliek spēkā tikai tad, ja tajā joprojām tiktos tie paši divi spēlētāji.
@@ -248,7 +248,7 @@ rules-corrections = { $players_report ->
            *[other] {" "}Izslēgšanas spēle paliek spēkā tikai tad, ja tajā joprojām tiktos tie paši divi spēlētāji.
         }
     }
-rules-disqualification = Tiesnesis spēlētāju var diskvalificēt jebkurā brīdī, arī pēc pēdējās spēles. Tad šim spēlētājam nav ne vietas, ne godalgas, un pārējie pakāpjas.
+rules-disqualification = Tiesnesis spēlētāju var diskvalificēt arī pēc pēdējās spēles. Tad šim spēlētājam nav ne vietas, ne godalgas, un pārējie pakāpjas.
 rules-own-loss = Rezultātu vari ievadīt ar pogām zem sava izsaukuma vai ar /result. Zaudējumu ieskaita uzreiz. Uzvaru vai neizšķirtu ieskaita, kad pretinieks to apstiprina; ja atbildes nav, to nodod tiesnesim vai organizatoram. Ievadītu rezultātu jebkurš no jums var nodot tiesnesim. Neierašanos ievada tikai tiesnesis vai organizators.
 rules-applying = { $asks_id ->
         [no] Apstiprini pieteikumu līdz termiņam. Ar vienu Telegram kontu var pieteikties vienreiz.

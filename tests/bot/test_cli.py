@@ -26,7 +26,7 @@ def test_a_new_tournament_exports_its_commitments_and_no_seed(cli):
     made = cli("new", EXAMPLE)
     exported = json.loads(cli("export", "--format", "json").out)
     assert exported["draw"] | {"commitment": None} == dict.fromkeys(
-        ["commitment", "seed", "number", "players"]
+        ["commitment", "seed", "number", "players", "seeding"]
     )
     assert (exported["phase"], exported["lots"]["seed"], exported["podium"]) == ("applications", None, [])
     assert exported["draw"]["commitment"] in made.out

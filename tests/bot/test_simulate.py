@@ -19,7 +19,7 @@ def test_json_holds_every_schedule():
     runs = json.loads(run("--players 8 --tables 2 --groups 2 --seeds 3 --format json").stdout)["runs"]
     assert [len(evening["matches"]) for evening in runs] == [16] * 3
     first, *_, final = runs[0]["matches"]
-    assert " ".join(first) == "id stage group players table start end after_groups after_matches"
+    assert " ".join(first) == "id stage group players table start end after_groups after_matches division"
     assert (first["stage"], first["group"], first["start"], first["after_groups"]) == ("group", "A", 0, [])
     assert (final["stage"], final["group"], final["after_matches"]) == ("final", None, ["r4-1", "r4-2"])
     assert [m["after_groups"] for m in runs[0]["matches"] if m["stage"] == "playoff"] == [["A", "B"]] * 2

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli import main
+from bot.cli import run_command
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "tournament.toml"
 
@@ -29,7 +29,7 @@ def cli(tmp_path, monkeypatch, capsys):
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["novuss-bot", *map(str, arguments)])
         with pytest.raises(SystemExit) as stop:
-            main()
+            run_command()
         out, err = capsys.readouterr()
         code = stop.value.code
         return Run(1, out, err + code) if isinstance(code, str) else Run(code or 0, out, err)

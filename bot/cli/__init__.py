@@ -40,11 +40,17 @@ app.command()(doctor.doctor)
 
 
 def main() -> None:
+    """Sets this process up, and runs the command line in it."""
     for module in _NEVER_NEEDED:
         sys.modules.setdefault(module, None)  # type: ignore[arg-type]
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8")  # a Windows code page has no room for every name
+    run_command()
+
+
+def run_command() -> None:
+    """Runs the command in `sys.argv`, and ends in plain words if it fails."""
     try:
         app()
     except (Problem, StorageError) as problem:

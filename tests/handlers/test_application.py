@@ -26,9 +26,12 @@ async def test_applying_takes_two_typed_answers_and_three_taps(harness, anna):
             "name": "Anna Kalniņa",
             "faculty": "EEF",
             "category": None,
+            "rating": None,
             "student_id": "191REB001",
+            "paid": None,
             "telegram_id": anna.id,
             "status": "accepted",
+            "division": None,
             "place": None,
         }
     ]
@@ -175,7 +178,7 @@ async def test_a_name_stays_text_from_the_form_to_the_boards(harness, name):
     await harness.go_to("26 16:31")
     assert name in await harness.say(harness["A"], "/players")
     assert name in harness["A"].chat.transcript().partition("Go to Table 1")[2]
-    assert name.partition(" ")[2][:6] in harness.board("Standings").text
+    assert name.rpartition(" ")[2] in harness.board("Standings").text
 
 
 async def test_the_language_follows_telegram_until_it_is_chosen(harness, anna):

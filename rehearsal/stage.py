@@ -13,6 +13,7 @@ LONGEST_FLUSH = timedelta(minutes=3)  # during an outage, the outbox never empti
 
 _QUIET_TURNS = 3  # of the event loop: a task that was just woken looks idle until it has run
 _BUSY_TURNS = 4  # before a real sleep, which lasts a millisecond at least
+_LONG_WAIT = 200  # turns; then a document is being made, which needs the processor more than we do
 
 
 class BotOnStage(Protocol):
@@ -37,7 +38,7 @@ class Stage:
             while quiet < _QUIET_TURNS:
                 quiet = quiet + 1 if self.bot.is_idle(self.telegram.poll_is_parked) else 0
                 turns += 1
-                await asyncio.sleep(0 if quiet or turns % _BUSY_TURNS else 0.001)
+                await asyncio.sleep(0 if quiet else _pause_after(turns))
 
     async def settle(self) -> None:
         """Waits until the bot is idle, moving the clock as far as it needs to send all at its pace."""
@@ -54,3 +55,9 @@ class Stage:
             self.clock.move_to(wake)
             await self.idle()
         self.clock.move_to(moment)
+
+
+def _pause_after(turns: int) -> float:
+    if turns > _LONG_WAIT:
+        return 0.01
+    return 0 if turns % _BUSY_TURNS else 0.001

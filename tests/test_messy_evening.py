@@ -232,7 +232,8 @@ class MessyEvening(RuleBasedStateMachine):
         scene = scene_for(self.store.snapshot, None, self.clock.now())
         assert all(GROUP_BOARDS[name](scene) for name in boards_of(self.t))
         assert all(
-            screen.text for screen in (desk(scene, None, list), *(me(scene, e) for e in self.t.entries.values()))
+            screen.text
+            for screen in (desk(scene, None, list), *(me(scene, e) for e in self.t.entries.values()))
         )
         progress = replace(self.t.progress, pauses=(), closed_tables=frozenset())
         later = self.clock.now() + calls.PUT_BACK_FOR

@@ -16,6 +16,7 @@ _STRAGGLERS = 0.04  # and the wider a round, the later its slowest match
 _LAST_TABLE = 0.5  # how far the last table lags behind the others
 _LUCK_OF_CHAIN, _LUCK_OF_END = 0.35, 0.5  # luck evens out over the tables, but less where matches wait
 _IN_THE_WAY, _IN_THE_WAY_AT_MOST = 0.1, 0.7  # fields hold each other up: a share of the time, and sets
+_LUCK_OF_HALL, _SMALL_HALL = 1.0, 4  # and the slowest of many tables can be very slow
 
 
 class TimeNeeded(NamedTuple):
@@ -46,4 +47,7 @@ def time_needed(works: Iterable[Workload], tables: int, settings: Settings, fiel
         longest = max(longest, load + (last_rounds(rounds) or min(load, _LAST_TABLE * log(tables))))
     if fields > 1:
         longest += min(_IN_THE_WAY * longest, _IN_THE_WAY_AT_MOST)
-    return TimeNeeded(longest, sqrt(longest / tables + _LUCK_OF_CHAIN * chain + min(chain, _LUCK_OF_END)))
+    of_hall = _LUCK_OF_HALL * max(0, log(tables / _SMALL_HALL))
+    return TimeNeeded(
+        longest, sqrt(longest / tables + _LUCK_OF_CHAIN * chain + min(chain, _LUCK_OF_END + of_hall))
+    )

@@ -50,13 +50,13 @@ async def test_a_clubs_swiss_has_wins_and_draws_by_buttons_and_typed_and_lasts_i
     file = read_tournament_file(CLUB)
     evening, tournament = await played(file, players=7)
     matches = list(tournament.matches())
-    assert (len(tournament.draw.players), len(matches)) == (7, 15)
+    assert (len(tournament.draw.players), len(matches)) == (7, 21)  # the day has room for all to meet
     assert {entry.category for entry in tournament.entries.values()} == {"Women", "Men"}
     ways = {(match.entered.by, match.result.outcome.is_draw) for match in matches}
     assert len(ways) == 4
     typist = evening.referee_users[1]
-    assert len(re.findall(r"/result \d \d \d:\d", typist.chat.transcript())) == 7
-    assert (evening.stage.clock.now() - file.starts_at).total_seconds() > 5 * 3 * 5 * 60  # rounds of 3+ sets
+    assert len(re.findall(r"/result \d \d \d:\d", typist.chat.transcript())) == 10
+    assert (evening.stage.clock.now() - file.starts_at).total_seconds() > 7 * 3 * 5 * 60  # rounds of 3+ sets
 
 
 async def test_a_whole_evening_keeps_to_the_bot_apis_specification():

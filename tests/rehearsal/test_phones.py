@@ -113,9 +113,9 @@ async def test_one_match_is_the_visitors_own_only_when_there_is_no_other():
 async def test_waiting_brings_the_referee_a_nudge():
     async with visiting() as visitor:
         await visitor.skips_to(Phase.PLAYING)
-        for _ in range(4):
+        for _ in range(5):
             await visitor.director.wait()
-        assert visitor.page["time"] == "16:50"
+        assert visitor.page["time"] == "16:55"
         assert "has had no result" in visitor.reads(REFEREE)
         assert visitor.situation.matches_done == 0
 

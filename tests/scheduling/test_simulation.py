@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 from statistics import fmean
 
@@ -7,7 +8,7 @@ from benchmarks.bound import lower_bound
 from benchmarks.evening import column
 from benchmarks.measures import measure_dispatching
 from scheduling.forecast import finish_forecast
-from scheduling.formats import option_for
+from scheduling.formats import format_options
 from scheduling.pace import MINUTE
 from scheduling.simulation import FIRST_CALL, Scenario, before_draw, length, simulate_evening
 from tests.crowds import DOUBLE
@@ -55,7 +56,8 @@ def test_the_dispatcher_is_near_the_bound_and_kinder_than_the_baselines():
 def test_a_double_elimination_ends_about_when_its_draw_said(players, tables):
     scenario = Scenario(players, tables, DOUBLE)
     undrawn = before_draw(scenario, 0)
-    promised = option_for(undrawn, DOUBLE, players, FIRST_CALL).finish
+    undrawn = replace(undrawn, settings=undrawn.settings.changed(format={"kind": "double_elimination"}))
+    promised = format_options(undrawn, FIRST_CALL)[0].finish
     real = fmean(length(simulate_evening(scenario, seed)) for seed in range(12))
     assert (promised - FIRST_CALL) / MINUTE == pytest.approx(real, rel=0.12)
     assert finish_forecast(make_draw(undrawn, DOUBLE, FIRST_CALL).tournament, FIRST_CALL) == promised

@@ -46,6 +46,7 @@ def remarks(scene: Scene, places: Places, planned: PaperStage) -> list[str]:
     apart = dict.fromkeys(placing.division for placing in planned.stage.placings if placing.division)
     return [
         *(scene.label("paper-apart", category=category) for category in apart),
+        *(scene.label("paper-alone", category=category) for category in _alone(scene, planned)),
         *(scene.label("paper-unplaced", row=row.row, name=row.name) for row in places.unplaced),
         *(scene.label("paper-unknown-category", query=excerpt(written)) for written in unknown),
         *(
@@ -53,6 +54,13 @@ def remarks(scene: Scene, places: Places, planned: PaperStage) -> list[str]:
             for new, old in _alike(scene, planned.newcomers[:_NEWCOMERS_COMPARED], planned)
         ),
     ]
+
+
+def _alone(scene: Scene, planned: PaperStage) -> set[str]:
+    """Gives the sheet's only category, if it usually plays apart: the sheet may be half of a stage."""
+    categories = {placing.category for placing in planned.stage.placings if placing.category}
+    usually_apart = scene.current.settings.play_apart if scene.current else ()
+    return categories.intersection(usually_apart) if len(categories) == 1 else set()
 
 
 def _category(scene: Scene, written: str) -> str | None:

@@ -120,3 +120,10 @@ async def test_women_who_played_apart_on_paper_are_named_and_find_that_stage_in_
     await club.say(club.organiser, "yes")
     overall, _, women = (await club.say(club.referee, "/season Anna")).partition("Women:")
     assert ("January" in overall, "January: 1st" in women) == (False, True)
+
+
+async def test_a_sheet_with_only_the_women_is_said_to_score_overall(harness):
+    await harness.create(**CLUB, play_apart={"Women": 3})
+    await harness.steps(harness.organiser, "/season", "[Stages]", "[from a sheet]")
+    await send_sheet(harness, b"Place,Name,Category\n1,Anna Egle,Women\n2,Zane Liepa,Women\n")
+    assert "Women is the only category here" in await harness.say(harness.organiser, "January")

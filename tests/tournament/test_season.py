@@ -171,3 +171,24 @@ def test_a_category_whose_places_on_paper_count_from_1_again_played_apart(lines,
 def test_a_namesake_on_paper_is_found_by_the_number_that_the_lists_show(written, regular):
     league = League().add("Anna", "Anna").finish().paper("January", f"1 {written}")
     assert league.club.stage(2).placings[0].regular == regular
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["1 Ivo, Men", "2 Uga, Men", "3 Juris", "1 Anna, Women", "2 Līga"],
+        ["1 Ivo, Men", "2 Uga, Men", "3 Juris", "1 Anna", "2 Līga, Women"],
+        ["1 Anna", "2 Līga, Women", "1 Ivo", "2 Uga, Men", "3 Juris"],
+        ["1 Ivo", "2 Uga", "3 Juris", "1 Anna, Women", "2 Līga"],
+    ],
+)
+def test_a_player_with_no_category_is_in_the_field_of_the_list_that_they_stand_in(lines):
+    league = League().paper("January", *lines)
+    assert league.table() == [(1, "Ivo", 25), (2, "Uga", 20), (3, "Juris", 16)]
+    assert league.table("Women") == [(1, "Anna", 25), (2, "Līga", 20)]
+
+
+def test_places_that_begin_again_with_no_category_are_refused():
+    with pytest.raises(Refusal) as refused:
+        League().paper("January", "1 Ivo", "2 Uga", "1 Anna", "2 Līga")
+    assert refused.value.reason is ClubReason.PLACES_BEGIN_AGAIN

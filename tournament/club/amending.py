@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import date
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from tournament.club.history import ClubStage, Placing, ranked
@@ -49,11 +50,40 @@ def add_from_paper(
         club = club.with_regulars(replace(regular, details=regular.details.filled_from(details)))
         placings[regular.id] = Placing(regular.id, place, details.category or regular.details.category)
     stage = old or ClubStage(club.next_stage_id, title, today, season)
-    apart = _played_apart(placings.values(), current.settings.play_apart if current else ())
-    in_fields = (replace(p, division=p.category) if p.category in apart else p for p in placings.values())
+    in_fields = _in_fields(club, list(placings.values()), current.settings.play_apart if current else ())
     stage = replace(stage, placings=ranked(in_fields), is_left_out=False, is_amended=not stage.is_on_paper)
     club = club.with_stages(stage).without_strays(old.regulars if old else ())
     return PaperStage(club, stage, [club.regulars[r] for r in placings if r not in known], old is not None)
+
+
+def _in_fields(club: Club, placings: Sequence[Placing], usually_apart: Collection[str]) -> list[Placing]:
+    """Gives each placing its field. Someone with no category is in that of the list they stand in."""
+    lists = _lists(placings)
+    filled = [placing for rows in lists for placing in _with_shared_category(rows)]
+    apart = _played_apart(filled, usually_apart)
+    in_fields = {
+        own.regular: replace(like, division=like.category) if like.category in apart else own
+        for own, like in zip(placings, filled, strict=True)
+    }
+    for one, other in combinations((rows[0].regular for rows in lists), 2):
+        if in_fields[one].division == in_fields[other].division:
+            raise Refusal(ClubReason.PLACES_BEGIN_AGAIN, name=club.regulars[other].name)
+    return list(in_fields.values())
+
+
+def _lists(placings: Sequence[Placing]) -> list[Sequence[Placing]]:
+    """Splits a sheet where its places begin again from 1. One that is in no such order stays whole."""
+    drops = [at for at in range(1, len(placings)) if placings[at].place < placings[at - 1].place]
+    lists = [placings[start:end] for start, end in pairwise([0, *drops, len(placings)])]
+    has_second = any(placing.place == 2 for placing in placings)
+    return lists if has_second and all(rows[0].place == 1 for rows in lists) else [placings]
+
+
+def _with_shared_category(rows: Sequence[Placing]) -> Sequence[Placing]:
+    """Fills in the missing categories of one list, if all the others in it have the same."""
+    known = {placing.category for placing in rows if placing.category}
+    has_one_winner = sum(placing.place == 1 for placing in rows) == 1
+    return [replace(row, category=min(known)) for row in rows] if len(known) == 1 and has_one_winner else rows
 
 
 def _played_apart(placings: Collection[Placing], usually_apart: Collection[str]) -> set[str]:

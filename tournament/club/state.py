@@ -29,6 +29,7 @@ class ClubReason(StrEnum):
     STAGE_TITLE_SHARED = auto()
     LAST_PLACING = auto()
     PLACED_TWICE = auto()
+    PLACES_BEGIN_AGAIN = auto()
     REGULARS_SHARE_NAME = auto()
 
 

@@ -84,3 +84,4 @@ paper-added = The stage is saved. /season shows the new table.
 button-replace-stage = Replace “{ $title }”
 button-add-stage = Yes, save the stage
 paper-apart = { $category }: the places count from 1 again, so I take it that they played apart. They score in their own table only.
+paper-alone = { $category } is the only category here, so these places score in the overall table too. If it played apart, send one sheet with both fields, each counting from 1.

@@ -86,3 +86,4 @@ paper-added = Posms ir saglabāts. Jaunais kopvērtējums: /season.
 button-replace-stage = Aizstāt “{ $title }”
 button-add-stage = Jā, saglabāt posmu
 paper-apart = { $category }: vietas atkal sākas no 1., tāpēc pieņemu, ka šī kategorija spēlēja atsevišķi. Punktus tā saņem tikai savā tabulā.
+paper-alone = Šeit ir tikai kategorija { $category }, tāpēc šīs vietas dod punktus arī kopvērtējumā. Ja tā spēlēja atsevišķi, atsūti vienu failu ar abiem sarakstiem, katrā skaitot vietas no 1.

@@ -10,6 +10,7 @@ refused-stage_is_current = That stage is the current tournament, whose places fo
 refused-stage_title_shared = Several stages are called “{ $name }”, so I cannot tell which to replace. Choose another title.
 refused-last_placing = That is the only place in this stage. Leave the stage out instead.
 refused-placed_twice = { $name } has two places in this sheet. Take one out or, for two people, write their names differently.
+refused-places_begin_again = The places begin again from 1 at { $name }, and I cannot tell which category played apart. Add a column “Category”, with one of the tournament's categories for each player.
 log-RegularRenamed = renamed a regular, now { $regular }
 log-RegularsMerged = merged another regular with { $regular }
 log-RegularRemoved = removed from the regulars: { $regular }

@@ -10,6 +10,7 @@ refused-stage_is_current = Šis posms ir pašreizējais turnīrs, un tā vietas 
 refused-stage_title_shared = Nosaukums “{ $name }” ir vairākiem posmiem, tāpēc nezinu, kuru aizstāt. Izvēlies citu nosaukumu.
 refused-last_placing = Tā ir vienīgā vieta šajā posmā. Labāk neieskaiti visu posmu.
 refused-placed_twice = { $name }: šajā tabulā ir divas vietas. Izņem vienu vai, ja tie ir divi cilvēki, uzraksti vārdus atšķirīgi.
+refused-places_begin_again = { $name }: te vietas atkal sākas no 1., un es nezinu, kura kategorija spēlēja atsevišķi. Pievieno kolonnu “Kategorija” un katram spēlētājam norādi vienu no turnīra kategorijām.
 log-RegularRenamed = pārdēvēja pastāvīgo spēlētāju, tagad { $regular }
 log-RegularsMerged = apvienoja divus pastāvīgos spēlētājus: { $regular }
 log-RegularRemoved = izņēma no pastāvīgajiem spēlētājiem: { $regular }

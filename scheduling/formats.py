@@ -9,7 +9,7 @@ from scheduling.pace import MINUTE, Pace
 from scheduling.workload import time_needed
 from tournament.formats import RULES, asked_of_field_apart, planned_formats
 from tournament.formats.knockout import KNOCKOUT
-from tournament.formats.plan import Format
+from tournament.formats.plan import Format, FormatKind
 from tournament.formats.round_robin import ROUND_ROBIN
 from tournament.match import MAIN_FIELD
 from tournament.playing_apart import fields_to_draw
@@ -17,6 +17,7 @@ from tournament.rules.draw import MIN_PLAYERS
 from tournament.settings import MAX_PLAYERS, FormatSettings
 from tournament.stages.workload import Workload
 from tournament.state import Tournament
+from tournament.swiss.pairing import most_rounds
 
 SMALL_TURNOUT = 10  # up to this many players are offered "everyone plays everyone"
 
@@ -101,9 +102,18 @@ def _fields_apart(tournament: Tournament, now: datetime) -> dict[str, _Field]:
     }
 
 
+def _format_apart(own: _Field) -> Format:
+    """Picks a field apart's format. Spare time can add Swiss rounds until it is a round robin."""
+    chosen = own.default()
+    all_meet = chosen.kind is FormatKind.SWISS and chosen.rounds >= most_rounds(own.players)
+    return ROUND_ROBIN if all_meet and not chosen.advance else chosen
+
+
 def _main_field(tournament: Tournament, now: datetime) -> _Field:
     """Describes the main field, with the others' play beside it, so that its finish is the evening's."""
-    beside = [part for own in _fields_apart(tournament, now).values() for part in own.work(own.default())]
+    beside = [
+        part for own in _fields_apart(tournament, now).values() for part in own.work(_format_apart(own))
+    ]
     fields = fields_to_draw(tournament)
     players = max(MIN_PLAYERS, len(fields[MAIN_FIELD]))
     return _Field(tournament, tournament.settings.format, players, now, len(fields), beside=beside)
@@ -114,7 +124,7 @@ def default_format(tournament: Tournament, now: datetime) -> Format:
 
 
 def formats_apart(tournament: Tournament, now: datetime) -> dict[str, Format]:
-    return {name: own.default() for name, own in _fields_apart(tournament, now).items()}
+    return {name: _format_apart(own) for name, own in _fields_apart(tournament, now).items()}
 
 
 def format_options(tournament: Tournament, now: datetime) -> list[FormatOption]:

@@ -38,6 +38,12 @@ def test_each_field_has_the_format_for_its_own_turnout(asked, women, main, apart
     assert formats_apart(tournament, START) == {"Women": apart}
 
 
+@pytest.mark.parametrize("women", [8, 9, 10])
+def test_a_swiss_apart_that_has_time_for_all_to_meet_is_a_round_robin(women):
+    tournament = entered(women, 12, format={"kind": "swiss"}, hall_closes="2027-03-26T23:00:00")
+    assert formats_apart(tournament, START) == {"Women": ROUND_ROBIN}
+
+
 def test_both_fields_are_fitted_to_the_closing_time_and_the_forecast_counts_both():
     tournament = entered(14, 16, format={"kind": "by_turnout"}, hall_closes="2027-03-26T21:00:00")
     option, apart = format_options(tournament, START)[0], formats_apart(tournament, START)

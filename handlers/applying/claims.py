@@ -14,9 +14,11 @@ from storage.snapshot import Person
 from tournament import events
 from tournament.details import Details
 from tournament.entry import Player
+from tournament.identity import entries_of
 from tournament.match import PersonId
 from tournament.refusal import Refusal
 from tournament.rules import applications
+from tournament.state import Tournament
 from views import actions
 from views.actions import Confirmation
 from views.chat.details import beside_name
@@ -52,12 +54,18 @@ def link(turn: Turn, tap: Link) -> None:
 
 
 def refuse_claim(turn: Turn, tap: NotTheSame) -> None:
-    """Enters the claimant as a separate player, dated from when they made the claim."""
+    """Asks about the next guest who fits. With none left, enters the claimant, dated from their claim."""
     claimant, claimed = _claim_of(turn, tap)
     if not turn.confirms(confirm_link(turn.scene, tap.player, claimant.id, claimed)):
         return
     account, claim = claimant.telegram_id, claimant.claim
     assert claim
+    if other := _next_guest(turn.tournament, tap.player, claim.details):
+        turn.transaction.save(replace(turn.transaction.person(account), claim=replace(claim, player=other)))
+        turn.reply("claim-not-this-one", player=tap.player)
+        question = partial(confirm_link, player=other, claimant=claimant.id, claimed=claimed)
+        deliver(turn.transaction, [(Notice([Audience.ORGANISERS], question), None)])
+        return
     turn.transaction.save(replace(turn.transaction.person(account), claim=None))
     try:
         turn.apply(applications.apply(turn.tournament, claim.details, account, claim.made_at))
@@ -69,6 +77,14 @@ def refuse_claim(turn: Turn, tap: NotTheSame) -> None:
         assert player
         turn.transaction.tell(account, lambda scene: with_status(scene, "apply-own-entry", player.number))
         turn.reply("claim-entered-apart", number=player.number)
+
+
+def _next_guest(tournament: Tournament, after: Player, claimed: Details) -> Player | None:
+    """Finds a later guest whom the claim fits too, as a namesake does."""
+    fitting = entries_of(claimed, tournament.entries.values())
+    return min(
+        (e.number for e in fitting if e.number > after and e.is_active and not e.telegram_id), default=None
+    )
 
 
 def _claim_of(turn: Turn, tap: Link | NotTheSame) -> tuple[Person, Details | None]:
@@ -106,7 +122,11 @@ def confirm_link(scene: Scene, player: Player, claimant: PersonId, claimed: Deta
     if claimed is None:
         text = scene.html("entry-claimed-earlier", player=player)
     else:
-        text = _claim_words(scene, player, claimed)
+        other = _next_guest(scene.tournament, player, claimed)
+        text = lines(
+            _claim_words(scene, player, claimed),
+            scene.html("claim-fits-another", player=other) if other else None,
+        )
     link = scene.button_for("button-link", Link(player, claimant), "success")
     someone_else = scene.button_for("button-not-the-same", NotTheSame(player, claimant))
     return Preview(text, [[link], [someone_else]], link, rests_on=[f"{text} {claimant}"])

@@ -55,6 +55,7 @@ class Withdrawal:
     serial: int
     disqualification: Disqualification | None = None
     results_struck: bool = False  # their matches count for nobody in the table
+    is_tap_taken_back: bool = False  # on the list of regulars, so the player did not leave
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -94,6 +95,10 @@ class Entry(Details):
     @property
     def has_results_struck(self) -> bool:
         return self.withdrawal is not None and self.withdrawal.results_struck
+
+    @property
+    def is_taken_back(self) -> bool:
+        return self.withdrawal is not None and self.withdrawal.is_tap_taken_back
 
     @property
     def is_unplaced(self) -> bool:

@@ -291,7 +291,7 @@ class Tournament:
 
     @cached_property
     def shared_names(self) -> frozenset[str]:
-        counts = Counter(entry.name for entry in self.entries.values())
+        counts = Counter(entry.name for entry in self.entries.values() if not entry.is_taken_back)
         return frozenset(name for name, count in counts.items() if count > 1)
 
     @cached_property

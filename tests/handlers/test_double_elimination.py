@@ -87,3 +87,12 @@ async def test_the_summary_of_a_bracket_names_no_points(harness):
     summary = await harness.steps(harness.organiser, "[Choose the format]", "[Double elimination]", "[No]")
     assert "Format: Double elimination" in summary
     assert "Scoring" not in summary
+
+
+async def test_an_early_end_says_why_an_unbeaten_leaver_is_not_first(harness):
+    await harness.drawn_in(DOUBLE, 4)
+    await harness.play("A>D B>C A>B C>D")
+    await harness.steps(harness["A"], "/withdraw", "yes")
+    preview = await harness.say(harness.organiser, "/finish")
+    assert "🥉 Anna" in preview
+    assert "The unbeaten come first, unless they have left" in preview

@@ -11,6 +11,7 @@ from tests.handlers.test_import import send_sheet
 from tests.handlers.test_privacy import stored_bytes
 from tests.harness import NAMES
 from views.documents import DocumentKind, render
+from views.documents.players import players_section
 
 
 @pytest.fixture
@@ -209,3 +210,34 @@ async def test_namesakes_who_have_met_are_told_apart_and_never_merged(harness):
 async def test_add_warns_when_a_slip_makes_a_new_regular(club):
     assert "spelt much like Centis Liepa" in await club.say(club.referee, "/add Centis Liepaa, Men")
     assert "spelt much like" not in await club.say(club.referee, "/add Baiba Ozola")
+
+
+async def test_a_tap_taken_back_is_no_withdrawal_in_the_protocol(club):
+    await club.steps(club.referee, "/regulars", "[Baiba]", "[✅ Baiba]", "[Mark who has paid]", "[Centis]")
+    await club.steps(club.referee, "[Who is here]", "[Centis]", "/add Ivo Koks, Men", "/withdraw Ivo", "yes")
+    await club.restart()
+    (table,) = players_section(scene_for(club.bot.store.snapshot, None, club.clock.now())).tables
+    status = [column.title for column in table.columns].index("Status")
+    listed = {row[1].value: row[status].value for row in table.rows}
+    assert listed == {"Centis Liepa": "entry taken back", "Ivo Koks": "withdrew"}
+
+
+@pytest.mark.parametrize(("answer", "player"), [("[Yes, attach]", 2), ("[No, it is]", 3)])
+async def test_an_applicant_is_compared_with_each_guest_of_their_name(harness, answer, player):
+    olga, ivo = harness.organiser, harness["I"]
+    await harness.create(**CLUB)
+    await harness.steps(olga, "/add Ivo Koks, Men", "/add Ivo Koks, Men", "yes")
+    await harness.steps(ivo, "/apply", "Ivo Koks", "[Men]", "yes")
+    assert "could also be Ivo Koks (#2)" in harness.news(olga)
+    assert "Ivo Koks (#2) is already entered" in await harness.tap(olga, "No, it is")
+    await harness.steps(olga, answer)
+    assert harness.t.entry_of_account(ivo.id).number == player
+
+
+async def test_a_namesake_who_was_tapped_by_mistake_puts_no_number_on_the_other(harness):
+    await harness.create(**CLUB)
+    await harness.say(harness.organiser, "/add Ivo Koks, Men")
+    await finish_with(harness, {"Ivo Koks": "Men", "Anna Egle": "Women"})
+    await harness.create(**CLUB)
+    await harness.steps(harness.organiser, "/regulars", "[(#1)]", "[(#1)]", "[(#2)]")
+    assert scene_for(harness.bot.store.snapshot, None, harness.clock.now()).name(2) == "Ivo Koks"

@@ -79,7 +79,16 @@ def take_out(tournament: Tournament, entry: Entry, now: datetime) -> Change:
     """Takes back `enter`, before the draw. Someone with an account stays entered, and can check in again."""
     if entry.telegram_id and tournament.settings.check_in_opens:
         return attendance.undo_check_in(tournament, entry.number)
-    return attendance.withdraw(tournament, entry.number, now)
+    return attendance.withdraw(tournament, entry.number, now).then(
+        partial(_as_taken_back, player=entry.number)
+    )
+
+
+def _as_taken_back(tournament: Tournament, player: Player) -> Change:
+    entry = tournament.entries[player]
+    assert entry.withdrawal
+    withdrawal = replace(entry.withdrawal, is_tap_taken_back=True)
+    return Change(tournament.with_entries(replace(entry, withdrawal=withdrawal)))
 
 
 def with_listing(club: Club, tournament: Tournament, regular: Regular, is_listed: bool) -> Club:

@@ -21,10 +21,13 @@ _START_OF_FORMULA = re.compile(r"(?:^|(?<=[,;]))(?=\s*[=+\-@])")
 
 
 def players_section(scene: Scene) -> DocumentSection:
-    entries = [
-        entry for entry in scene.tournament.entries.values() if entry.admission is not Admission.REJECTED
-    ]
+    entries = filter(_is_in_protocol, scene.tournament.entries.values())
     return DocumentSection(scene.label("doc-players"), [_players(scene, entries)])
+
+
+def _is_in_protocol(entry: Entry) -> bool:
+    """A tap that was taken back leaves no line, unless a fee must be accounted for."""
+    return entry.admission is not Admission.REJECTED and (bool(entry.paid) or not entry.is_taken_back)
 
 
 def participants_section(scene: Scene) -> DocumentSection:
@@ -115,7 +118,9 @@ def _players(scene: Scene, entries: Iterable[Entry]) -> Table:
 
 
 def _status(tournament: Tournament, entry: Entry) -> str:
-    """Gives the export's status, except that nobody is still playing once it is over."""
+    """Refines the export's status: a tap taken back is no withdrawal, and after the end nobody is playing."""
+    if entry.is_taken_back:
+        return "taken_back"
     status = str(status_of(tournament, entry))
     if status == "playing" and tournament.is_over:
         return "played" if _has_played(tournament, entry.number) else "did_not_play"

@@ -1,6 +1,6 @@
 places-at-early-end = { $format ->
     [knockout] Players are placed by the round that they reached.
-    [double_elimination] The unbeaten come first, and then players are placed by the round that they reached.
+    [double_elimination] The unbeaten come first, unless they have left. Then players are placed by the round that they reached, and the winner of the final ahead of its loser.
     [groups] Dropped group matches count as level. Players are placed by the playoff round that they reached, if it has begun, and by how far they stand above level in their group.
    *[other] Dropped matches count as level, and the table gives the places{ $advance ->
         [0] {""}
@@ -161,6 +161,7 @@ doc-status = { $status ->
     [did_not_play] did not play
     [absent] not checked in
     [withdrawn] withdrew
+    [taken_back] entry taken back
     [disqualified] disqualified
     [checked_in] checked in
     [waiting_list] waiting list

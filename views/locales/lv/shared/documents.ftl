@@ -1,6 +1,6 @@
 places-at-early-end = { $format ->
     [knockout] Vietas nosaka sasniegtā kārta.
-    [double_elimination] Pirmie ir spēlētāji bez zaudējumiem, un tālāk vietas nosaka sasniegtā kārta.
+    [double_elimination] Pirmie ir spēlētāji bez zaudējumiem, ja vien nav izstājušies. Tālāk vietas nosaka sasniegtā kārta, un fināla uzvarētājs ir priekšā tā zaudētājam.
     [groups] Atkritušās apakšgrupu spēles skaitās neizšķirtas. Vietas nosaka sasniegtā izslēgšanas kārta, ja tās ir sākušās, un tas, cik punktu spēlētājam apakšgrupā ir virs neizšķirta līmeņa.
    *[other] Atkritušās spēles skaitās neizšķirtas, un vietas nosaka tabula{ $advance ->
         [0] {""}
@@ -161,6 +161,7 @@ doc-status = { $status ->
     [did_not_play] nespēlēja
     [absent] bez reģistrācijas
     [withdrawn] izstājās
+    [taken_back] pieteikums atsaukts
     [disqualified] diskvalifikācija
     [checked_in] reģistrējās
     [waiting_list] gaida rindā

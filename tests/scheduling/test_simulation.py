@@ -56,7 +56,10 @@ def test_the_dispatcher_is_near_the_bound_and_kinder_than_the_baselines():
 def test_a_double_elimination_ends_about_when_its_draw_said(players, tables):
     scenario = Scenario(players, tables, DOUBLE)
     undrawn = before_draw(scenario, 0)
-    undrawn = replace(undrawn, settings=undrawn.settings.changed(format={"kind": "double_elimination"}))
+    undrawn = replace(
+        undrawn,
+        settings=undrawn.settings.changed(format={"kind": "double_elimination", "second_final": True}),
+    )
     promised = format_options(undrawn, FIRST_CALL)[0].finish
     real = fmean(length(simulate_evening(scenario, seed)) for seed in range(12))
     assert (promised - FIRST_CALL) / MINUTE == pytest.approx(real, rel=0.12)

@@ -139,7 +139,7 @@ STORIES = {
     NO_REFEREE: {
         "confirm a win": (WINNER, "/result", on.IWon, on.SendResult, LOSER, on.ConfirmProposal),
         "disagree on a draw": (WINNER, "/me", on.WeDrew, on.SendResult, LOSER, on.DeclineProposal, on.IWon),
-        "both win": (WINNER, RESULT + " 3:1", LOSER, REVERSED + " 3:1", WINNER, on.DeclineProposal),
+        "both win": (WINNER, RESULT + " 3:1", LOSER, REVERSED + " 3:1", WINNER, on.IWon),
         "wander off": (WINNER, RESULT + " 3:1", A_WHILE, A_WHILE, RITA, on.Enter, LOSER, on.ConfirmProposal),
     },
     SHORT_OF_TIME: {

@@ -11,6 +11,7 @@ from handlers.chat.player_search import ask_search, show_card_of, with_player
 from handlers.chat.routes import ANYONE, REFEREE, bare, button, command
 from handlers.chat.turn import Turn
 from tournament import events
+from tournament.change import Change
 from tournament.entry import Leaving, Player
 from tournament.rules import attendance
 from tournament.rules.applications import takes_applications
@@ -82,7 +83,7 @@ def keep(turn: Turn, tap: actions.KeepPlayer) -> None:
 
 def reinstate(turn: Turn, tap: actions.Reinstate) -> None:
     change = attendance.reinstate(turn.tournament, tap.player, turn.now)
-    if turn.confirms(with_fallen(turn.scene, confirm_return(turn.scene, tap.player), change.fallen)):
+    if turn.confirms(with_fallen(turn.scene, confirm_return(turn.scene, tap.player, change), change.fallen)):
         turn.apply(change)
         turn.conclude(_is_back(turn.scene, "reinstated", tap.player))
 
@@ -145,10 +146,13 @@ def has_left(scene: Scene, player: Player) -> Preview | Markup:
     return Preview(text, [[bring_back]], rests_on=_absence_of(scene, player))
 
 
-def confirm_return(scene: Scene, player: Player) -> Preview:
+def confirm_return(scene: Scene, player: Player, change: Change) -> Preview:
+    has_walkovers = any(isinstance(event, events.WalkoverTakenBack) for event in change.events)
+    decided = (event for event in change.events if isinstance(event, events.GroupDecided))
     text = lines(
         scene.html("reinstate-confirm", player=player),
-        scene.html("reinstate-effect-playing") if scene.tournament.is_drawn(player) else None,
+        scene.html("reinstate-effect-playing") if has_walkovers else None,
+        *(scene.html("reinstate-effect-seat", player=old) for e in decided for old, _ in e.replacements),
         scene.html("reinstate-effect-late")
         if scene.tournament.draw and not scene.tournament.is_drawn(player)
         else None,

@@ -15,6 +15,7 @@ from tournament.entry import Player
 from tournament.match import Match
 from tournament.refusal import Refusal
 from tournament.rules import ending, tables
+from tournament.situation import reserves
 from tournament.state import Tournament
 from views import actions
 from views.actions import Action, Confirmation
@@ -83,7 +84,13 @@ def tell_paused(event: events.Paused, tournament: Tournament) -> Iterator[Notice
 
 
 def tell_resumed(event: events.Resumed, tournament: Tournament) -> Iterator[Notice]:
-    yield Notice([Audience.GROUP_CHAT, Audience.REFEREES], saying("tables-resumed"), skips_actor=True)
+    if event.was_ending:  # the players may be about to go home
+        waiting = reserves(tournament) | {p for p in tournament.players_here if not tournament.is_out(p)}
+        yield Notice(
+            [*Audience, *sorted(waiting)], saying("end-called-off"), Urgency.WARNING, skips_actor=True
+        )
+    else:
+        yield Notice([Audience.GROUP_CHAT, Audience.REFEREES], saying("tables-resumed"), skips_actor=True)
 
 
 def tell_ended_early(event: events.EndedEarly, tournament: Tournament) -> Iterator[Notice]:

@@ -443,7 +443,8 @@ class FriendliesEnded(Event):
 class Paused(Event): ...
 
 
-class Resumed(Event): ...
+class Resumed(Event):
+    was_ending: bool = False  # the tournament was to end with the running matches
 
 
 # Staff

@@ -20,11 +20,14 @@ from views.screen import lines
 
 def right_now(scene: Scene, entry: Entry) -> Markup:
     tournament, player = scene.tournament, entry.number
-    unplayed = tournament.open_matches_of(player)
     if running := tournament.running_match_of(player):
         leaving = scene.html("me-leaving") if entry.leaving else None
         return lines(at_table(scene, "me-at-table", running, player), leaving)
-    if player in reserves(tournament):
+    is_reserve = player in reserves(tournament)
+    is_waiting = entry.is_active and (is_reserve or not tournament.is_out(player))
+    if is_waiting and tournament.progress.ends_after_running:
+        return pause_words(scene)
+    if is_reserve:
         return scene.html("reserve" if scene.is_chat else "reserve-on-page")
     if player in tournament.places:
         return scene.html("me-final-place", place=place_words(scene, player))
@@ -34,8 +37,14 @@ def right_now(scene: Scene, entry: Entry) -> Markup:
         return withdrawn_words(scene) if scene.is_chat else scene.html("foyer-player-left")
     if tournament.phase is Phase.DRAWN:
         return scene.html("me-starts", when=tournament.settings.starts_at)
-    if not unplayed:
+    if not tournament.open_matches_of(player):
         return _with_nothing_to_play(scene.division_of(player), player)
+    return _until_called(scene, entry)
+
+
+def _until_called(scene: Scene, entry: Entry) -> Markup:
+    tournament, player = scene.tournament, entry.number
+    unplayed = tournament.open_matches_of(player)
     if tournament.is_paused:
         return pause_words(scene)
     if not tournament.open_tables:
@@ -72,9 +81,10 @@ def _standing(scene: Scene, player: Player) -> Markup | None:
         return None
     standing = group.standing_of(player)
     to_play = [match.opponent_of(player) for match in group.waiting if player in match.players]
-    # Once the playoff has begun for a player, or it is all over, the first line says how they stand.
+    # Once the playoff has begun for a player, or nothing more is called, the first line says how they stand.
     in_playoff = any(match.round and match.result for match in tournament.matches_of(player))
-    is_open = not (in_playoff or tournament.is_over or tournament.entries[player].withdrawal)
+    calls_no_more = tournament.is_over or tournament.progress.ends_after_running
+    is_open = not (in_playoff or calls_no_more or tournament.entries[player].withdrawal)
     outlook = prospect(tournament, player) if is_open else None
     return lines(
         scene.html("me-standing", group=group.name, place=standing.place, points=points_and_credit(standing))

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from handlers.app.notice import Audience, Notice, Urgency, saying, stop_playing
 from tournament import events
 from tournament.entry import Player
+from tournament.match import Match
 from tournament.situation import reserves
 from tournament.state import Tournament
 from views.chat.receipts import is_third, receipt, what_follows
@@ -42,10 +43,8 @@ def tell_walkover_taken_back(event: events.WalkoverTakenBack, tournament: Tourna
 
 
 def tell_removed(event: events.ResultRemoved, tournament: Tournament) -> Iterator[Notice]:
-    match = event.match
-    yield Notice(
-        match.known_players, lambda scene: scene.html("receipt-removed", result=result_words(scene, match))
-    )
+    for player in event.match.known_players:
+        yield Notice([player], partial(_removed, was=event.match, player=player))
 
 
 def tell_voided(event: events.Voided, tournament: Tournament) -> Iterator[Notice]:
@@ -97,6 +96,16 @@ def _who_play_on(tournament: Tournament, players: tuple[Player, ...]) -> list[Pl
     return [] if tournament.progress.ended_early else tournament.still_here(players)
 
 
+def _removed(scene: Scene, was: Match, player: Player) -> Markup:
+    """Says that a result is gone. If a player has left since, a walkover has taken its place at once."""
+    result, match = result_words(scene, was), scene.tournament.find_match(was.id)
+    if not (match and match.result):
+        return scene.html("receipt-removed", result=result)
+    return lines(
+        scene.html("receipt-replaced", result=result), receipt(scene, "receipt-walkover", match, player)
+    )
+
+
 def _points(scene: Scene, player: Player) -> Markup:
     group = scene.tournament.group_of(player)
     assert group
@@ -106,18 +115,23 @@ def _points(scene: Scene, player: Player) -> Markup:
 def _group_decided(scene: Scene, name: str, player: Player) -> Markup:
     group = scene.tournament.groups[name]
     standing = group.standing_of(player)
-    following = next((match for match in scene.tournament.matches_of(player) if match.round), None)
-    if following:
-        outlook = what_follows(scene, "group-through", following)
-    elif player in reserves(scene.tournament):
-        outlook = lines(scene.html("group-third") if is_third(scene, player) else None, scene.html("reserve"))
-    else:
-        outlook = scene.html("group-third" if is_third(scene, player) else "group-out")
     return lines(
         scene.html("group-decided", group=name, place=standing.place, points=points_and_credit(standing)),
         tie_words(scene, standing.decided_by),
-        outlook,
+        _after_the_group(scene, player),
     )
+
+
+def _after_the_group(scene: Scene, player: Player) -> Markup | None:
+    """Says what lies ahead. After a correction or a walkover, that may be a later round, or nothing."""
+    tournament = scene.tournament
+    if playoff := [match for match in tournament.matches_of(player) if match.round]:
+        following = next((match for match in playoff if not match.result), None)
+        return what_follows(scene, "group-through", following) if following else None
+    third = scene.html("group-third") if is_third(scene, player) else None
+    if player not in reserves(tournament):
+        return third or scene.html("group-out")
+    return lines(third, scene.html("end-awaited" if tournament.progress.ends_after_running else "reserve"))
 
 
 NOTICES = {

@@ -1,3 +1,5 @@
+import re
+
 from tests.tournaments import letters
 
 
@@ -167,3 +169,24 @@ async def test_a_late_undo_stops_no_set_unless_the_referee_says_that_the_pair_is
     assert "is then stopped" in await harness.tap(harness.referee, "still playing on Table 1")
     await harness.say(harness.referee, "yes")
     assert harness.at_table(1) == real
+
+
+async def test_a_seat_whose_first_match_is_a_walkover_leads_to_the_next_round(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play("A>B A>C B>C")
+    for name in ("Centis", "Anna"):
+        await harness.steps(harness.referee, f"/withdraw {name}", "yes")
+    await harness.play("D>E D>F E>F")
+    harness.forget_news()
+    await harness.steps(harness.referee, "/correct 6 5", "yes")
+    assert set(re.findall(r"Next for you: (.*)\.", harness.news(harness["F"]))) == {"Final"}
+
+
+async def test_a_result_taken_back_after_the_opponent_left_is_told_as_a_walkover(harness):
+    await harness.playing("ABCD")
+    await harness.play("A>B")
+    await harness.steps(harness["B"], "/withdraw", "yes")
+    harness.forget_news()
+    await harness.say(harness.referee, "/undo")
+    heard = harness.news(harness["A"])
+    assert ("Walkover" in heard, "has none for now" in heard) == (True, False)

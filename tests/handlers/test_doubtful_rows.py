@@ -136,3 +136,8 @@ def test_the_command_line_names_unknown_categories_and_fills_them_in_later(cli):
     Path("form.csv").write_text("Name,Gender\nAnna Egle,Female\n", "utf-8")
     assert '--category "Female=Women"' in cli("import", "form.csv").out
     assert "Category: – → Women" in cli("import", "form.csv", "--category", "Female=women").out
+
+
+async def test_a_name_with_a_word_more_is_not_called_the_very_same(harness):
+    await harness.create()
+    assert "the same name, or nearly" in await send_sheet(harness, LIST + b"Ivo Koks-Egle")

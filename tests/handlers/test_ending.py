@@ -354,3 +354,17 @@ async def test_the_cut_by_the_clock_says_what_it_will_drop_and_no_call_is_promis
     preview = await harness.steps(harness.organiser, "/shorten", "[Only the matches that fit]")
     assert re.search(r"it drops about \d+ of the 11 group matches", preview)
     assert "should now end in time" not in await harness.say(harness.organiser, "yes")
+
+
+async def test_an_awaited_end_promises_no_playoff_and_its_taking_back_reaches_the_players(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play("A>B A>C")
+    await harness.steps(harness.organiser, "/finish", "[End after the running matches]")
+    for letter in "ABDEF":
+        assert not re.search("playoff|Still to play|I will", await harness.say(harness[letter], "/me"))
+    await harness.say(harness.organiser, "/shorten")
+    assert [button.text for button in harness.organiser.chat.last.buttons] == ["End the tournament now"]
+    await harness.play("B>C")
+    assert "reserve" not in harness.news(harness["C"]) + await harness.say(harness["C"], "/me")
+    await harness.say(harness.organiser, "/resume")
+    assert all("goes on after all" in harness.news(harness[letter]) for letter in "ABCDEF")

@@ -92,3 +92,15 @@ async def test_a_correction_that_moves_a_seat_rings_its_loser_and_tells_the_refe
     assert "Baiba Ozola goes to the playoff in place of Anna Kalniņa" in answer
     assert "aloud" not in answer
     assert not harness["A"].chat.last.silent
+
+
+async def test_bringing_someone_back_names_only_what_it_changes(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play("A>B A>C B>C")
+
+    async def question_about(name):
+        await harness.steps(harness.referee, f"/withdraw {name}", "yes")
+        return await harness.steps(harness.referee, f"/checkin {name}", "[Bring them back]")
+
+    assert (await question_about("Baiba")).endswith("?\nCentis Liepa then loses the place in the playoff.")
+    assert "The walkovers that their leaving gave" in await question_about("Dārta")

@@ -3,6 +3,10 @@
 import re
 
 from tests.tournaments import letters, swiss
+from tournament.rules.dropping import may_drop_queue
+from views import foyer
+from views.language import words_in
+from views.scene import Scene
 
 
 async def slow_evening(harness):
@@ -81,3 +85,14 @@ async def test_nobody_is_told_of_a_swiss_round_that_the_awaited_end_drops(harnes
     await harness.play("C>D")
     assert harness.t.is_over
     assert "Round 2" not in harness.news(harness["A"])
+
+
+async def test_under_the_clock_the_queue_is_shown_as_unsure(harness):
+    await slow_evening(harness)
+    assert "if time allows" not in await harness.say(harness.referee, "/desk")
+    await harness.steps(harness.organiser, "[Only the matches that fit]", "yes")
+    assert "if time allows" not in await harness.say(harness.referee, "/desk")  # everyone keeps one match
+    await play_on(harness, lambda: may_drop_queue(harness.t))
+    assert "Next, if time allows" in await harness.say(harness.referee, "/desk")
+    scene = Scene(harness.t, words_in("lv"), harness.clock.now())
+    assert "Gatavojas, ja pietiks laika" in foyer.render(scene).body

@@ -21,6 +21,12 @@ def has_spare_play(tournament: Tournament) -> bool:
     return bool(spare_matches(tournament, keeps_queue=False) or any(map(fewest_rounds, tournament.divisions)))
 
 
+def may_drop_queue(tournament: Tournament) -> bool:
+    """Whether the cut by the clock may yet drop a match that is up next."""
+    spare = spare_matches(tournament, keeps_queue=False) if tournament.progress.ends_by_clock else ()
+    return any(match.id in tournament.progress.up_next for match in spare)
+
+
 def spare_matches(tournament: Tournament, *, keeps_queue: bool) -> list[Match]:
     """The group matches that would be dropped if the first stage ended now."""
     queued = tournament.progress.up_next if keeps_queue else ()

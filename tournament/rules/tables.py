@@ -71,7 +71,8 @@ def resume(tournament: Tournament, now: datetime) -> Change:
     *earlier, current = tournament.progress.pauses
     pauses = (*earlier, replace(current, until=now))
     progress = replace(tournament.progress, pauses=pauses, ends_after_running=False)
-    return Change(replace(tournament, progress=progress), (events.Resumed(),))
+    resumed = events.Resumed(was_ending=tournament.progress.ends_after_running)
+    return Change(replace(tournament, progress=progress), (resumed,))
 
 
 def start_play(tournament: Tournament) -> Change:

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from scheduling.forecast import finish_forecast
 from tournament.match import Match
 from tournament.refusal import Reason, Refusal
+from tournament.rules.dropping import may_drop_queue
 from tournament.state import Phase
 from views.boards.bracket import podiums
 from views.scene import Scene, rounded
@@ -41,6 +42,7 @@ def tables_under(scene: Scene, title: Markup, row: Callable[[Match], Markup]) ->
         f"{turn}. {scene.label('tables-match', match=match)}"
         for turn, match in enumerate(tournament.up_next[:_NEXT_SHOWN], start=1)
     ]
+    next_title = "tables-next-if-time" if may_drop_queue(tournament) else "tables-next"
     is_early = tournament.phase is Phase.DRAWN
     return paragraphs(
         lines(
@@ -49,7 +51,7 @@ def tables_under(scene: Scene, title: Markup, row: Callable[[Match], Markup]) ->
             scene.html("me-starts", when=tournament.settings.starts_at) if is_early else None,
             *map(at, range(1, tournament.settings.tables + 1)),
         ),
-        lines(scene.html("tables-next"), *queue) if queue else None,
+        lines(scene.html(next_title), *queue) if queue else None,
         _progress(scene),
     )
 

@@ -7,6 +7,7 @@ from datetime import timedelta
 from scheduling.dispatcher import dispatch
 from scheduling.pace import MINUTE
 from tournament.match import Match
+from tournament.rules.dropping import may_drop_queue
 from tournament.rules.tables import start_play
 from tournament.state import Tournament
 from views.foyer.names import Name, Names
@@ -34,6 +35,7 @@ class Table:
 class Hall:
     tables: list[Table]
     up_next: list[Pairing]
+    may_drop_queue: bool  # for lack of time
     is_paused: bool
     is_ending: bool  # with the running matches
 
@@ -43,6 +45,7 @@ def hall(scene: Scene, names: Names) -> Hall:
     return Hall(
         tables=[_table(scene, names, number) for number in _tables_to_show(tournament)],
         up_next=[_pairing(scene, names, match) for match in tournament.up_next],
+        may_drop_queue=may_drop_queue(tournament),
         is_paused=tournament.is_paused,
         is_ending=tournament.progress.ends_after_running,
     )

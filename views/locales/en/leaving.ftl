@@ -22,6 +22,7 @@ button-after-result = Wait for the result
 entry-stays = { $player } stays in the tournament after all.
 reinstate-confirm = Bring <b>{ $player }</b> back into the tournament?
 reinstate-effect-playing = The walkovers that their leaving gave are taken back, and those matches are played.
+reinstate-effect-seat = { $player } then loses the place in the playoff.
 reinstate-effect-late = The draw was made without them, so they join as a latecomer, and that cannot be undone.
 withdraw-effect-playing = Played results stand; their remaining matches become no-shows.
 withdraw-effect-at-table = They are on Table { $table } now. If that set has begun, enter its /result first: giving up is a loss, not a no-show.

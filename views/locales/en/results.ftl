@@ -1,6 +1,7 @@
 receipt = { $stage }: { $result }.
 receipt-corrected = ✏️ Corrected. { $stage }: { $result }.
 receipt-walkover = Walkover. { $stage }: { $result }.
+receipt-replaced = ✏️ This result was taken back. { $result }.
 receipt-removed = ✏️ This result was taken back, so the match has none for now. { $result }.
 walkover-taken-back = ↩️ A player is back, so the walkover no longer stands, and this match will be played: { $match }.
 points-now = Your points have changed: you have { $total } in all.

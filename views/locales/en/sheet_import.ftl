@@ -10,7 +10,7 @@ import-noted = “{ $query }” → { $meant }
 ## Doubtful rows
 
 import-ask-student_id = <b>One person or two?</b> They have the same student ID. If they are two, the second is entered without it.
-import-ask-name = <b>One person or two?</b> They have the same name.
+import-ask-name = <b>One person or two?</b> They have the same name, or nearly.
 import-ask-spelling = <b>One person or two?</b> Their names are nearly the same.
 import-ask-stamp = <b>One person or two?</b> They applied in the same minute, and share a part of their name.
 import-ask-heading = <b>Is “{ $name }” a player?</b> Row { $row } is unlike those below it, so it may be a heading.
@@ -26,7 +26,7 @@ import-decided-same = Row { $row }: the same person.
 import-decided-separate = Row { $row }: a separate player.
 import-decided-leave_out = Row { $row }: left out.
 import-doubt-student_id = has the same student ID as { $who }.
-import-doubt-name = has the same name as { $who }.
+import-doubt-name = has the same name, or nearly, as { $who }.
 import-doubt-spelling = has nearly the same name as { $who }.
 import-doubt-stamp = has the time stamp and a part of the name of { $who }.
 import-doubt-heading = may be a heading. If it is a player, put a row of headings above it.

@@ -46,6 +46,7 @@ tables-match = { $match }
 tables-free = free
 tables-closed = closed
 tables-next = <b>Next</b>
+tables-next-if-time = <b>Next, if time allows</b>
 tables-progress = Matches done: { $done } of { $total }.
 tables-forecast = Expected finish: about { $when }.
 tables-paused = ⏸ Play is paused: running matches may finish, but no new ones are called.

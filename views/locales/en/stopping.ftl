@@ -22,6 +22,7 @@ ended-early = ⏱ <b>The organisers have ended the tournament early.</b> Unplaye
 match-dropped = ✋ <b>Stop playing:</b> { $match } will not count.
 unfinish-confirm = Take the early end back, and play on? The winners and diplomas that were announced no longer stand. The seed of the lots is public by now.
 button-unfinish = Yes, play on
+end-called-off = ▶️ <b>The tournament goes on after all.</b> /me shows what is next for you.
 end-taken-back = ▶️ <b>The tournament goes on after all,</b> so the places that were announced no longer stand. /me shows what is next for you.
 
 refused-nothing_played = No match has been played yet, so there is nothing to place the players by. To call the tournament off, use /settings.

@@ -22,6 +22,7 @@ button-after-result = Gaidīt rezultātu
 entry-stays = { $player } tomēr paliek turnīrā.
 reinstate-confirm = <b>{ $player }</b>: atjaunot dalību turnīrā?
 reinstate-effect-playing = Izstāšanās dēļ piešķirtās uzvaras tiks atsauktas, un šīs spēles būs jāizspēlē.
+reinstate-effect-seat = { $player } tad zaudēs vietu izslēgšanas spēlēs.
 reinstate-effect-late = Izloze notika bez šī dalībnieka, tāpēc viņu iekļaus kā kavētāju, un to nevar atsaukt.
 withdraw-effect-playing = Izspēlēto spēļu rezultāti paliks spēkā; atlikušajās ieskaitīs neierašanos.
 withdraw-effect-at-table = Šobrīd spēlē pie { $table }. galda. Ja sets ir sācies, vispirms ievadi tā rezultātu (/result): padošanās ir zaudējums, nevis neierašanās.

@@ -1,6 +1,7 @@
 receipt = { $stage }: { $result }.
 receipt-corrected = ✏️ Izlabots. { $stage }: { $result }.
 receipt-walkover = Uzvara bez spēles. { $stage }: { $result }.
+receipt-replaced = ✏️ Šis rezultāts ir atsaukts. { $result }.
 receipt-removed = ✏️ Šis rezultāts ir atsaukts, un spēle atkal ir bez rezultāta. { $result }.
 walkover-taken-back = ↩️ Spēlētājs ir atgriezies, tāpēc uzvara bez spēles vairs nav spēkā, un šī spēle notiks: { $match }.
 points-now = Tavi punkti ir mainījušies: kopā tev ir { $total }.

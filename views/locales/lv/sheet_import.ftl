@@ -10,7 +10,7 @@ import-noted = “{ $query }” → { $meant }
 ## Doubtful rows
 
 import-ask-student_id = <b>Viens cilvēks vai divi?</b> Apliecības numurs ir vienāds. Ja tie ir divi, otro ierakstīšu bez numura.
-import-ask-name = <b>Viens cilvēks vai divi?</b> Vārdi sakrīt.
+import-ask-name = <b>Viens cilvēks vai divi?</b> Vārdi sakrīt vai gandrīz sakrīt.
 import-ask-spelling = <b>Viens cilvēks vai divi?</b> Vārdi ir gandrīz vienādi.
 import-ask-stamp = <b>Viens cilvēks vai divi?</b> Sakrīt pieteikšanās minūte un daļa vārda.
 import-ask-heading = <b>Vai “{ $name }” ir spēlētājs?</b> { $row }. rinda atšķiras no nākamajām, tāpēc tā var būt virsraksts.
@@ -26,7 +26,7 @@ import-decided-same = { $row }. rinda: tas pats cilvēks.
 import-decided-separate = { $row }. rinda: atsevišķs spēlētājs.
 import-decided-leave_out = { $row }. rinda: izlaista.
 import-doubt-student_id = tāds pats apliecības numurs ir arī šim: { $who }.
-import-doubt-name = tāds pats vārds ir arī šim: { $who }.
+import-doubt-name = tāds pats vai līdzīgs vārds ir arī šim: { $who }.
 import-doubt-spelling = gandrīz tāds pats vārds ir šim: { $who }.
 import-doubt-stamp = laiks un daļa vārda sakrīt ar šo: { $who }.
 import-doubt-heading = var būt virsraksts. Ja tas ir spēlētājs, ieraksti virs tā virsrakstu rindu.

@@ -13,7 +13,7 @@ standings-columns = { $format ->
    *[other] Sp ± P
 }
 standings-column-credit = K
-standings-credit = K: kompensācija par atceltajām spēlēm, ieskaitīta punktos. { $rule }
+standings-credit = K: kompensācija par atkritušajām spēlēm, ieskaitīta punktos. { $rule }
 standings-through = Tālāk tiek: { $names }
 standings-withdrew = Izstājās: { $names }
 standings-disqualified = Diskvalificēti: { $names }
@@ -47,6 +47,7 @@ tables-match = { $match }
 tables-free = brīvs
 tables-closed = slēgts
 tables-next = <b>Gatavojas</b>
+tables-next-if-time = <b>Gatavojas, ja pietiks laika</b>
 tables-progress = Izspēlētas spēles: { $done } no { $total }.
 tables-forecast = Aptuvenais beigu laiks: { $when }.
 tables-paused = ⏸ Pārtraukums: iesāktās spēles drīkst pabeigt, jaunas netiek izsauktas.

@@ -23,6 +23,7 @@ ended-early = ⏱ <b>Organizatori turnīru pabeidza pirms laika.</b> Neizspēlē
 match-dropped = ✋ <b>Pārtrauciet spēli:</b> { $match } netiks ieskaitīta.
 unfinish-confirm = Atsaukt pabeigšanu un turpināt spēlēt? Paziņotie uzvarētāji un diplomi vairs nebūs spēkā. Lozēšanas sēkla jau ir publiska.
 button-unfinish = Jā, turpināt
+end-called-off = ▶️ <b>Turnīrs tomēr turpinās.</b> /me parāda, kas tev tālāk.
 end-taken-back = ▶️ <b>Turnīrs tomēr turpinās,</b> tāpēc paziņotās vietas vairs nav spēkā. /me parāda, kas tev tālāk.
 
 refused-nothing_played = Vēl nav izspēlēta neviena spēle, tāpēc vietas nevar noteikt. Turnīru var atcelt ar /settings.

@@ -59,6 +59,7 @@ foyer-just-called = To the table!
 foyer-called-again = Called again!
 foyer-playing-for = { $minutes } min
 foyer-up-next = Up next
+foyer-next-if-time = Next, if time allows
 foyer-ending = The last matches.
 foyer-ending-detail = The tournament ends when they are over.
 foyer-paused = Play is paused.

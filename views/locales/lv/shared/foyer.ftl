@@ -59,6 +59,7 @@ foyer-just-called = Pie galda!
 foyer-called-again = Izsaukti vēlreiz!
 foyer-playing-for = { $minutes } min
 foyer-up-next = Gatavojas
+foyer-next-if-time = Gatavojas, ja pietiks laika
 foyer-ending = Pēdējās spēles.
 foyer-ending-detail = Līdz ar tām turnīrs beigsies.
 foyer-paused = Pārtraukums.

@@ -46,4 +46,4 @@ leave-confirm-reserve = Stop being the reserve? Your results and your place stan
 leave-no-way-back = ⚠ Applications have closed, so you cannot come back by yourself: only a referee could let you in again.
 leave-confirm-qualified = Leave the tournament?
 withdraw-effect-seat = Played results stand, and the place in the playoff goes to { $player }.
-withdraw-effect-medal = ⚠ A medal is sure, but whoever leaves a match unplayed does not get it.
+withdraw-effect-medal = ⚠ A medal is sure, but whoever leaves a match unplayed does not get it, unless the tournament ends before that match.

@@ -46,4 +46,4 @@ leave-confirm-reserve = Vairs negaidīt rezervē? Tavi rezultāti un vieta palik
 leave-no-way-back = ⚠ Pieteikšanās ir beigusies, tāpēc saviem spēkiem atgriezties nevarēsi: to varētu atļaut tikai tiesnesis.
 leave-confirm-qualified = Izstāties no turnīra?
 withdraw-effect-seat = Izspēlēto spēļu rezultāti paliks spēkā, bet vietu izslēgšanas spēlēs iegūs { $player }.
-withdraw-effect-medal = ⚠ Medaļa jau ir nodrošināta, bet to nesaņem tas, kurš kādu spēli atstāj neizspēlētu.
+withdraw-effect-medal = ⚠ Medaļa jau ir nodrošināta, bet to nesaņem tas, kurš kādu spēli atstāj neizspēlētu, ja vien turnīrs nebeidzas pirms šīs spēles.

@@ -16,7 +16,7 @@ _STRAGGLERS = 0.04  # and the wider a round, the later its slowest match
 _LAST_TABLE = 0.5  # how far the last table lags behind the others
 _LUCK_OF_CHAIN, _LUCK_OF_END = 0.35, 0.5  # luck evens out over the tables, but less where matches wait
 _IN_THE_WAY, _IN_THE_WAY_AT_MOST = 0.1, 0.7  # fields hold each other up: a share of the time, and sets
-_LUCK_OF_HALL, _SMALL_HALL = 1.0, 4  # and the slowest of many tables can be very slow
+_LUCK_OF_HALL, _SMALL_HALL = 3.0, 4  # and the slowest of many tables can be very slow
 
 
 class TimeNeeded(NamedTuple):

@@ -38,7 +38,7 @@ def cuts(scene: Scene, warning: Markup | None = None) -> Screen:
     )
     buttons = [
         *(_cut_button(scene, outlook) for outlook in found),
-        *([] if warning else _longer_buttons(scene)),
+        *([] if warning else _longer_buttons(scene, is_late=is_late)),
         *([] if found else [scene.button_for("button-play-on", actions.NeverMind())]),
         end_now,
     ]
@@ -126,7 +126,7 @@ def _may_drop_more(tournament: Tournament) -> bool:
     return dropping.has_spare_play(tournament) and not tournament.progress.clock_has_cut
 
 
-def _longer_buttons(scene: Scene) -> list[Button]:
+def _longer_buttons(scene: Scene, *, is_late: bool) -> list[Button]:
     tournament = scene.tournament
     if tournament.progress.ends_by_clock and _may_drop_more(tournament):
         return [scene.button_for("button-clock-back", TakeClockBack())]
@@ -135,7 +135,7 @@ def _longer_buttons(scene: Scene) -> list[Button]:
             own.titled(own.label("button-add-round")), AddRound(longer.rounds, division_key(own.tournament))
         )
         for own in scene.divisions
-        if (longer := shortening.with_another_round(own.tournament))
+        if not is_late and (longer := shortening.with_another_round(own.tournament))
     ]
 
 

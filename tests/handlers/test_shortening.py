@@ -96,3 +96,9 @@ async def test_under_the_clock_the_queue_is_shown_as_unsure(harness):
     assert "Next, if time allows" in await harness.say(harness.referee, "/desk")
     scene = Scene(harness.t, words_in("lv"), harness.clock.now())
     assert "Gatavojas, ja pietiks laika" in foyer.render(scene).body
+
+
+async def test_no_further_round_is_offered_while_the_plan_already_overruns(harness):
+    await harness.drawn_in(swiss(4), 8, hall_closes="2027-03-26T17:00")
+    await harness.say(harness.organiser, "/shorten")
+    assert not any("One more round" in button.text for button in harness.organiser.chat.last.buttons)

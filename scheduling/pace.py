@@ -47,10 +47,6 @@ def pace_of(tournament: Tournament, now: datetime) -> Pace:
     return Pace(fmean(believed), pace.spread, pace.variation / sqrt(len(believed)))
 
 
-def minutes_per_set(tournament: Tournament, now: datetime) -> float:
-    return pace_of(tournament, now).minutes
-
-
 def measured_minutes(tournament: Tournament) -> float | None:
     """Returns the mean length of a set from the timed matches alone. None if too few were timed to tell."""
     timed = _believable_matches(tournament)[0]

@@ -23,7 +23,7 @@ class Send:
     is_call: bool = False  # if it cannot be delivered, referees must call the player aloud
     stops_table: int | None = None  # likewise, they must tell the player to stop playing there
     announcement: int | None = None
-    is_question: bool = False  # then `tidying` learns which message it became
+    is_question: bool = False  # then `message_cleanup` learns which message it became
     kind: Literal["send"] = "send"
 
 

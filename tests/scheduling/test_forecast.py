@@ -5,7 +5,7 @@ import pytest
 
 from scheduling.forecast import finish_forecast, likely_dropped, next_call
 from scheduling.formats import format_options
-from scheduling.pace import Pace, minutes_per_set, sets_left
+from scheduling.pace import Pace, pace_of, sets_left
 from tests.tournaments import START, Cup, letters, number, with_players
 from tournament.formats.round_robin import ROUND_ROBIN
 from tournament.rules import calls, draw, dropping, organising, shortening, tables
@@ -21,7 +21,7 @@ def end_match(cup, minutes, mark=">"):
 
 
 def pace(cup):
-    return minutes_per_set(cup.t, cup.now)
+    return pace_of(cup.t, cup.now).minutes
 
 
 def test_the_pace_starts_from_the_setting_and_moves_to_tonights():

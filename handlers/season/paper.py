@@ -44,9 +44,11 @@ def remarks(scene: Scene, places: Places, planned: PaperStage) -> list[str]:
     """Lists what an organiser should check: fields apart, rows left out, unknown categories and slips."""
     unknown = dict.fromkeys(row.category for row in places.rows if _category(scene, row.category) is None)
     apart = dict.fromkeys(placing.division for placing in planned.stage.placings if placing.division)
+    without = sum(not placing.category for placing in planned.stage.placings)
     return [
         *(scene.label("paper-apart", category=category) for category in apart),
-        *(scene.label("paper-alone", category=category) for category in _alone(scene, planned)),
+        *(scene.label("paper-alone", category=category) for category in _alone(scene, planned) if not apart),
+        *([scene.label("paper-no-category", count=without)] if without and known_categories(scene) else []),
         *(scene.label("paper-unplaced", row=row.row, name=row.name) for row in places.unplaced),
         *(scene.label("paper-unknown-category", query=excerpt(written)) for written in unknown),
         *(

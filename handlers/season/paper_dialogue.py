@@ -94,19 +94,21 @@ def sheet_was_read(
         if isinstance(sheet, SheetError):
             problems = [turn.scene.label(problem.key, **problem.details) for problem in sheet.problems]
             _ask_again(turn, job, _listed(problems))
-        elif job.title is None:
-            _ask_title(turn, job)
         else:
-            _preview_or_add(turn, job, job.title, sheet)
+            _go_on(turn, job, sheet)
 
 
-def _preview_or_add(turn: Turn, job: ReadStageSheet, title: str, places: Places) -> None:
-    scene = turn.scene
+def _go_on(turn: Turn, job: ReadStageSheet, places: Places) -> None:
+    """Asks for the title, previews the stage or adds it. A sheet that will not do is refused first."""
+    scene, title = turn.scene, job.title or ""
     try:
         planned = paper.plan(scene, season_with(scene.club, job.stage).settings, title, places)
     except Refusal as refusal:
         ask = _ask_title if refusal.reason in _ANOTHER_TITLE_MAY_DO else _ask_again
         ask(turn, job, refusal_words(scene, refusal))
+        return
+    if not title:
+        _ask_title(turn, job)
         return
     if job.confirmed is not None:
         turn.preview_answer = PreviewAnswer(was_unanswered=True, digests=job.confirmed)

@@ -127,3 +127,17 @@ async def test_a_sheet_with_only_the_women_is_said_to_score_overall(harness):
     await harness.steps(harness.organiser, "/season", "[Stages]", "[from a sheet]")
     await send_sheet(harness, b"Place,Name,Category\n1,Anna Egle,Women\n2,Zane Liepa,Women\n")
     assert "Women is the only category here" in await harness.say(harness.organiser, "January")
+
+
+async def test_the_preview_counts_who_has_no_category_and_gives_women_apart_one_table(harness):
+    await harness.create(**CLUB, play_apart={"Women": 3})
+    await harness.steps(harness.organiser, "/season", "[Stages]", "[from a sheet]")
+    await send_sheet(harness, b"Place,Name,Category\n1,Ivo Koks,\n2,Uga Egle,\n1,Zane Liepa,Women\n")
+    preview = await harness.say(harness.organiser, "January")
+    assert "Players with no category: 2" in preview
+    assert ("their own table only" in preview, "overall table too" in preview) == (True, False)
+
+
+async def test_a_sheet_that_will_not_do_is_refused_before_its_title_is_asked(club):
+    await send_sheet(club, b"Place,Name\n1,Ivo Koks\n2,Uga Egle\n1,Zane Liepa\n2,Ieva Egle\n")
+    assert "No stage was added" in club.organiser.chat.last.text

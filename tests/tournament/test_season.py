@@ -192,3 +192,24 @@ def test_places_that_begin_again_with_no_category_are_refused():
     with pytest.raises(Refusal) as refused:
         League().paper("January", "1 Ivo", "2 Uga", "1 Anna", "2 Līga")
     assert refused.value.reason is ClubReason.PLACES_BEGIN_AGAIN
+
+
+def test_a_woman_in_the_main_list_stays_there_when_other_women_played_apart():
+    lines = ["1 Ivo, Men", "2 Baiba, Women", "3 Uga, Men", "1 Anna, Women", "2 Līga, Women"]
+    league = League().paper("January", *lines)
+    assert league.table() == [(1, "Ivo", 25), (2, "Baiba", 20), (3, "Uga", 16)]
+    assert league.table("Women")[:2] == [(1, "Anna", 25), (2, "Līga", 20)]
+
+
+@pytest.mark.parametrize(
+    ("lines", "play_apart"),
+    [
+        (["1 Ivo", "2 Uga, Men", "1 Anna", "2 Līga"], {"Women": 3}),
+        (["1 Anna", "2 Līga", "1 Ivo, Men", "2 Uga", "3 Juris"], {}),
+        (["1 Ivo, Men", "2 Uga", "3 Juris", "1 Anna, Women", "2 Zigis, Men"], {"Women": 3}),
+    ],
+)
+def test_the_men_are_not_put_apart_just_because_the_other_list_has_no_category(lines, play_apart):
+    with pytest.raises(Refusal) as refused:
+        League(categories=["Women", "Men"], play_apart=play_apart).paper("January", *lines)
+    assert refused.value.reason is ClubReason.PLACES_BEGIN_AGAIN

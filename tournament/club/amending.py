@@ -12,7 +12,7 @@ from tournament.club.regular import Regular, RegularId
 from tournament.club.state import Club, ClubReason
 from tournament.details import Details
 from tournament.refusal import Refusal
-from tournament.settings import SeasonSettings
+from tournament.settings import SeasonSettings, Settings
 from tournament.state import Tournament
 from tournament.text import fold
 
@@ -50,25 +50,35 @@ def add_from_paper(
         club = club.with_regulars(replace(regular, details=regular.details.filled_from(details)))
         placings[regular.id] = Placing(regular.id, place, details.category or regular.details.category)
     stage = old or ClubStage(club.next_stage_id, title, today, season)
-    in_fields = _in_fields(club, list(placings.values()), current.settings.play_apart if current else ())
+    in_fields = _in_fields(club, list(placings.values()), current.settings if current else None)
     stage = replace(stage, placings=ranked(in_fields), is_left_out=False, is_amended=not stage.is_on_paper)
     club = club.with_stages(stage).without_strays(old.regulars if old else ())
     return PaperStage(club, stage, [club.regulars[r] for r in placings if r not in known], old is not None)
 
 
-def _in_fields(club: Club, placings: Sequence[Placing], usually_apart: Collection[str]) -> list[Placing]:
-    """Gives each placing its field. Someone with no category is in that of the list they stand in."""
+def _in_fields(club: Club, placings: Sequence[Placing], settings: Settings | None) -> list[Placing]:
+    """Gives each placing its field, which is that of the list that it stands in."""
     lists = _lists(placings)
-    filled = [placing for rows in lists for placing in _with_shared_category(rows)]
-    apart = _played_apart(filled, usually_apart)
+    filled = [placing for rows in lists for placing in _with_category_of_list(rows)]
+    apart = _played_apart(filled, settings.play_apart if settings else ())
     in_fields = {
         own.regular: replace(like, division=like.category) if like.category in apart else own
         for own, like in zip(placings, filled, strict=True)
     }
-    for one, other in combinations((rows[0].regular for rows in lists), 2):
-        if in_fields[one].division == in_fields[other].division:
-            raise Refusal(ClubReason.PLACES_BEGIN_AGAIN, name=club.regulars[other].name)
+    fields = [[in_fields[placing.regular] for placing in rows] for rows in lists]
+    for one, other in combinations(fields, 2):
+        if one[0].division == other[0].division or (settings and _may_be_swapped(one, other, settings)):
+            raise Refusal(ClubReason.PLACES_BEGIN_AGAIN, name=club.regulars[other[0].regular].name)
     return list(in_fields.values())
+
+
+def _may_be_swapped(one: Sequence[Placing], other: Sequence[Placing], settings: Settings) -> bool:
+    """Tells whether a list passes for the main field only because it has no category of its own."""
+    main, apart = sorted((one, other), key=lambda rows: bool(rows[0].division))
+    known = {placing.category for placing in main if placing.category}
+    if len(known) == 1 or len(settings.categories) < 2 or apart[0].division in settings.play_apart:
+        return False
+    return len(apart) > len(main) or bool(settings.play_apart and not known)
 
 
 def _lists(placings: Sequence[Placing]) -> list[Sequence[Placing]]:
@@ -79,11 +89,13 @@ def _lists(placings: Sequence[Placing]) -> list[Sequence[Placing]]:
     return lists if has_second and all(rows[0].place == 1 for rows in lists) else [placings]
 
 
-def _with_shared_category(rows: Sequence[Placing]) -> Sequence[Placing]:
-    """Fills in the missing categories of one list, if all the others in it have the same."""
+def _with_category_of_list(rows: Sequence[Placing]) -> Sequence[Placing]:
+    """Gives all of a list with one winner the same category: its only one, or none if it is mixed."""
     known = {placing.category for placing in rows if placing.category}
-    has_one_winner = sum(placing.place == 1 for placing in rows) == 1
-    return [replace(row, category=min(known)) for row in rows] if len(known) == 1 and has_one_winner else rows
+    if not known or sum(placing.place == 1 for placing in rows) != 1:
+        return rows
+    category = min(known) if len(known) == 1 else ""
+    return [replace(row, category=category) for row in rows]
 
 
 def _played_apart(placings: Collection[Placing], usually_apart: Collection[str]) -> set[str]:

@@ -61,10 +61,8 @@ def refuse_claim(turn: Turn, tap: NotTheSame) -> None:
     account, claim = claimant.telegram_id, claimant.claim
     assert claim
     if other := _next_guest(turn.tournament, tap.player, claim.details):
-        turn.transaction.save(replace(turn.transaction.person(account), claim=replace(claim, player=other)))
         turn.reply("claim-not-this-one", player=tap.player)
-        question = partial(confirm_link, player=other, claimant=claimant.id, claimed=claimed)
-        deliver(turn.transaction, [(Notice([Audience.ORGANISERS], question), None)])
+        _pass_on(turn.transaction, turn.transaction.person(account), other)
         return
     turn.transaction.save(replace(turn.transaction.person(account), claim=None))
     try:
@@ -77,6 +75,25 @@ def refuse_claim(turn: Turn, tap: NotTheSame) -> None:
         assert player
         turn.transaction.tell(account, lambda scene: with_status(scene, "apply-own-entry", player.number))
         turn.reply("claim-entered-apart", number=player.number)
+
+
+def pass_on_rival_claims(event: events.Linked, transaction: Transaction) -> None:
+    """Turns the other claims to an entry that is now taken into claims to its next namesake."""
+    tournament = transaction.tournament
+    owner = tournament.entries[event.player].telegram_id
+    for person in list(transaction.snapshot.people.values()):
+        claim = person.claim
+        if claim and claim.player == event.player and person.telegram_id != owner:
+            other = _next_guest(tournament, event.player, claim.details)
+            if other:
+                _pass_on(transaction, person, other)
+
+
+def _pass_on(transaction: Transaction, claimant: Person, guest: Player) -> None:
+    assert claimant.claim
+    transaction.save(replace(claimant, claim=replace(claimant.claim, player=guest)))
+    question = partial(confirm_link, player=guest, claimant=claimant.id, claimed=claimant.claim.details)
+    deliver(transaction, [(Notice([Audience.ORGANISERS], question), None)])
 
 
 def _next_guest(tournament: Tournament, after: Player, claimed: Details) -> Player | None:
@@ -160,4 +177,4 @@ ROUTES = [
     button(NotTheSame, ORGANISER, refuse_claim),
     button(actions.Unlink, ORGANISER, unlink),
 ]
-REACTIONS = {events.ApplicationsClosed: ask_again_about_claims, events.CheckInOpened: ask_again_about_claims}
+REACTIONS = {events.Linked: pass_on_rival_claims, events.ApplicationsClosed: ask_again_about_claims, events.CheckInOpened: ask_again_about_claims}

@@ -142,6 +142,8 @@ def _nudge(scene: Scene, key: str, match: Match) -> Screen:
     if match.proposal:
         enter = enter_proposal_key(scene, match, scene.label("button-enter"))
         return Screen(proposal_words(scene, "proposal-unconfirmed", match), [[enter, open_match]])
+    if match.call.is_contested:
+        return Screen(scene.html("nudge-contested", match=match, table=match.table), [[open_match]])
     return Screen(scene.html(key, match=match, table=match.table, minutes=minutes), [[open_match]])
 
 

@@ -109,6 +109,7 @@ class Call:
     nudged_as_overlong: bool = False  # the referees have been asked for the result
     proposal: Proposal | None = None
     players_nudged_at: datetime | None = None  # where players report, they are asked before the referees
+    is_contested: bool = False  # a player has declined the result that the other sent
 
 
 @dataclass(frozen=True, slots=True)

@@ -184,6 +184,14 @@ async def test_a_result_that_is_not_confirmed_can_be_sent_anew_and_its_old_butto
     assert outcome(harness).discs == 2
 
 
+async def test_a_referee_who_is_asked_about_a_declined_result_hears_of_the_disagreement(harness):
+    await a_wins(harness)
+    await harness.tap(harness["B"], "That is wrong")
+    await harness.restart()
+    await harness.wait(4)
+    assert "Table 1: the players do not agree" in harness.news(harness.other_referee)
+
+
 async def test_a_loser_who_wanders_off_is_reminded_before_a_referee_is_asked(harness):
     await a_wins(harness)
     harness.forget_news()

@@ -35,3 +35,4 @@ log-Moved = moved to Table { $table }: { $match }
 log-BroughtForward = sent to the head of the queue: { $match }
 log-Replayed = ordered a replay: { $match }
 log-SlowPlayNoted = noted slow play by { $player }
+nudge-contested = Table { $table }: the players do not agree on the result of { $match }. Please settle it.

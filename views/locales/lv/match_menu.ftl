@@ -35,3 +35,4 @@ log-Moved = pārcēla uz { $table }. galdu: { $match }
 log-BroughtForward = pārcēla uz rindas sākumu: { $match }
 log-Replayed = noteica pārspēli: { $match }
 log-SlowPlayNoted = atzīmēja laika vilcināšanu: { $player }
+nudge-contested = Pie { $table }. galda spēlētāji nevar vienoties par rezultātu: { $match }. Lūdzu, izšķir to.

@@ -122,7 +122,11 @@ def _category_leaders(scene: Scene, season: Season) -> list[tuple[str, list[Line
     def line(row: SeasonRow) -> Line:
         return Line(str(row.place.first), f"{scene.regular_name(row.regular.id)} · {row.points}")
 
-    return [(title, [line(row) for row in rows if row.place.last <= shown]) for title, rows in tables]
+    def is_shown(row: SeasonRow) -> bool:
+        """Lets two share the third place, since a full list has room for one more line."""
+        return row.place.first <= shown and row.place.last <= shown + (shown == PRIZES)
+
+    return [(title, [line(row) for row in rows if is_shown(row)]) for title, rows in tables]
 
 
 def _content(scene: Scene, season: Season, stages_across: int | None = None) -> dict[str, object]:

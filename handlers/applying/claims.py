@@ -177,4 +177,8 @@ ROUTES = [
     button(NotTheSame, ORGANISER, refuse_claim),
     button(actions.Unlink, ORGANISER, unlink),
 ]
-REACTIONS = {events.Linked: pass_on_rival_claims, events.ApplicationsClosed: ask_again_about_claims, events.CheckInOpened: ask_again_about_claims}
+REACTIONS = {
+    events.Linked: pass_on_rival_claims,
+    events.ApplicationsClosed: ask_again_about_claims,
+    events.CheckInOpened: ask_again_about_claims,
+}

@@ -241,3 +241,25 @@ async def test_a_namesake_who_was_tapped_by_mistake_puts_no_number_on_the_other(
     await harness.create(**CLUB)
     await harness.steps(harness.organiser, "/regulars", "[(#1)]", "[(#1)]", "[(#2)]")
     assert scene_for(harness.bot.store.snapshot, None, harness.clock.now()).name(2) == "Ivo Koks"
+
+
+async def test_two_applicants_get_the_entries_of_two_guests_of_their_name(harness):
+    olga = harness.organiser
+    await harness.create(**CLUB)
+    await harness.steps(olga, "/add Ivo Koks, Men", "/add Ivo Koks, Men", "yes")
+    for letter in "IJ":
+        await harness.steps(harness[letter], "/apply", "Ivo Koks", "[Men]", "yes")
+    assert "Ivo Koks (#2) is already entered" in await harness.tap(olga, "Yes, attach")
+    await harness.tap(olga, "Yes, attach")
+    assert [harness.t.entry_of_account(harness[letter].id).number for letter in "JI"] == [1, 2]
+
+
+async def test_a_regular_who_was_taken_back_is_not_said_to_have_withdrawn_or_to_wait_for_the_start(harness):
+    await first_stage(harness)
+    await harness.create(**CLUB)
+    await harness.steps(harness.organiser, "/regulars", "[Anna]", "[✅ Anna]", "[Baiba]", "[Centis]")
+    assert "You are no longer in the tournament" in await harness.say(harness["A"], "/me")
+    await harness.steps(harness.organiser, "/add Ivo Koks, Men", "/draw", "[Draw now]", "yes", "[Start play]")
+    await harness.steps(harness.organiser, "/regulars", "[Anna]", "yes")
+    told = harness.news(harness["A"])
+    assert ("Everyone plays everyone" in told, "First calls" in told) == (True, False)

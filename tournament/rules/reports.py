@@ -75,7 +75,9 @@ def decline(tournament: Tournament, match: Match, player: Player, outcome: Outco
     """Drops a proposal. The two then have a few minutes to agree, before the referees are asked."""
     _check_is_asked(tournament, match, player, outcome)
     assert match.call
-    call = replace(match.call, proposal=None, players_nudged_at=now, nudged_as_overlong=False, is_contested=True)
+    call = replace(
+        match.call, proposal=None, players_nudged_at=now, nudged_as_overlong=False, is_contested=True
+    )
     return Change(tournament.with_match(replace(match, call=call)), (events.ProposalDeclined(match),))
 
 

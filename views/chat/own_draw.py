@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from tournament.entry import Player
+from tournament.state import Phase
 from views.divisions import heading
 from views.formats import format_values, scoring_words
 from views.scene import Scene
@@ -10,10 +11,10 @@ from views.screen import Screen, lines
 
 
 def own_draw(scene: Scene, player: Player, news: Markup | None = None) -> Screen:
+    starts_later = scene.tournament.phase is Phase.DRAWN and scene.tournament.settings.starts_at > scene.now
     scene = scene.division_of(player)
     tournament = scene.tournament
     assert tournament.draw
-    starts_later = tournament.settings.starts_at > scene.now
     text = lines(
         news,
         scene.html("draw-your-field", division=tournament.division_name)

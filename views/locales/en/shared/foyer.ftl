@@ -111,7 +111,7 @@ foyer-player-check-in = Check in at the referees’ desk from { $opens } to { $c
 foyer-player-has-place = You have a place.
 foyer-player-waiting = You are number { $place } on the waiting list.
 foyer-player-checked-in = ✅ You are checked in. The draw is at { $when }.
-foyer-player-left = You have withdrawn.
+foyer-player-left = You are no longer in the tournament.
 
 ## The end
 

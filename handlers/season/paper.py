@@ -47,6 +47,11 @@ def remarks(scene: Scene, places: Places, planned: PaperStage) -> list[str]:
     without = sum(not placing.category for placing in planned.stage.placings)
     return [
         *(scene.label("paper-apart", category=category) for category in apart),
+        *(
+            scene.label("paper-not-apart", name=planned.club.regulars[p.regular].name, category=p.category)
+            for p in planned.stage.placings
+            if p.category in apart and not p.division
+        ),
         *(scene.label("paper-alone", category=category) for category in _alone(scene, planned) if not apart),
         *([scene.label("paper-no-category", count=without)] if without and known_categories(scene) else []),
         *(scene.label("paper-unplaced", row=row.row, name=row.name) for row in places.unplaced),

@@ -141,3 +141,17 @@ async def test_the_preview_counts_who_has_no_category_and_gives_women_apart_one_
 async def test_a_sheet_that_will_not_do_is_refused_before_its_title_is_asked(club):
     await send_sheet(club, b"Place,Name\n1,Ivo Koks\n2,Uga Egle\n1,Zane Liepa\n2,Ieva Egle\n")
     assert "No stage was added" in club.organiser.chat.last.text
+
+
+async def test_the_preview_says_how_a_woman_in_the_main_list_and_an_unknown_category_count(club):
+    rows = [
+        "1,Ivo Koks,Men",
+        "2,Ieva Egle,Women",
+        "3,Uga Egle,Men",
+        "1,Zane Liepa,Women",
+        "2,Līga Koka,Dāmas",
+    ]
+    await send_sheet(club, "\n".join(["Place,Name,Category", *rows]).encode())
+    preview = await club.say(club.organiser, "January")
+    assert ("Ieva Egle stands in the main list" in preview, preview.count("main list")) == (True, 1)
+    assert ("Līga Koka · Women" in preview, "as if they gave none" in preview) == (True, True)

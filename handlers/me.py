@@ -19,6 +19,7 @@ from views.chat.reports import own_report
 from views.chat.status import (
     check_in_key,
     entry_status,
+    linked_key,
     player_buttons,
 )
 from views.chat_reason import ChatReason
@@ -53,7 +54,7 @@ def _accept_invitation(turn: Turn, secret: str) -> None:
         if tournament_id != turn.tournament.id:
             raise Refusal(ChatReason.INVITATION_SPENT)
         turn.apply(applications.link(turn.tournament, player, turn.origin.telegram_id))
-        turn.reply("apply-linked")
+        turn.reply(linked_key(turn.own_entry))
         turn.send(me(turn.scene, turn.own_entry))
     elif turn.role >= invitation.role:
         raise Refusal(ChatReason.ALREADY_STAFF)  # which leaves the link unspent, for whom it was meant

@@ -1,5 +1,6 @@
 """A student claims an entry that a guest has, and an organiser agrees, refuses or takes it back."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -22,7 +23,7 @@ from tournament.state import Tournament
 from views import actions
 from views.actions import Confirmation
 from views.chat.details import beside_name
-from views.chat.status import with_status
+from views.chat.status import linked_key, with_status
 from views.chat_reason import ChatReason
 from views.preview import Preview, yes_or_no
 from views.refusals import refusal_words
@@ -47,10 +48,11 @@ def link(turn: Turn, tap: Link) -> None:
     if turn.confirms(confirm_link(turn.scene, tap.player, claimant.id, claimed)):
         turn.apply(change)
         turn.transaction.save(replace(turn.transaction.person(claimant.telegram_id), claim=None))
+        entry = turn.tournament.entry(tap.player)
         turn.transaction.tell(
-            claimant.telegram_id, lambda scene: with_status(scene, "apply-linked", tap.player)
+            claimant.telegram_id, partial(with_status, key=linked_key(entry), player=tap.player)
         )
-        turn.reply("link-done", player=tap.player)
+        turn.reply("link-done" if entry.is_active else "link-done-but-out", player=tap.player)
 
 
 def refuse_claim(turn: Turn, tap: NotTheSame) -> None:
@@ -87,6 +89,34 @@ def pass_on_rival_claims(event: events.Linked, transaction: Transaction) -> None
             other = _next_guest(tournament, event.player, claim.details)
             if other:
                 _pass_on(transaction, person, other)
+
+
+def enter_those_whose_guest_was_taken_back(transaction: Transaction) -> None:
+    """Treats an application as if the mistaken tap on a regular, which made it a claim, had never been."""
+    for person in list(transaction.snapshot.people.values()):
+        claim, tournament = person.claim, transaction.tournament
+        guest = tournament.entries.get(claim.player) if claim else None
+        if not (claim and guest and guest.withdrawal and guest.withdrawal.is_tap_taken_back):
+            continue
+        if other := _next_guest(tournament, guest.number, claim.details):
+            _pass_on(transaction, person, other)
+            continue
+        with suppress(Refusal):  # then the question stays with the organisers
+            _enter_claimant(transaction, person)
+
+
+def _enter_claimant(transaction: Transaction, claimant: Person) -> None:
+    account, claim = claimant.telegram_id, claimant.claim
+    assert claim
+    transaction.apply(
+        applications.apply(transaction.tournament, claim.details, account, claim.made_at), claimant.id
+    )
+    transaction.save(replace(claimant, claim=None))
+    entry = transaction.tournament.entry_of_account(account)
+    assert entry
+    transaction.tell(account, partial(with_status, key="apply-guest-taken-back", player=entry.number))
+    news = saying("claim-guest-taken-back", name=entry.name, number=entry.number)
+    deliver(transaction, [(Notice([Audience.ORGANISERS], news), None)])
 
 
 def _pass_on(transaction: Transaction, claimant: Person, guest: Player) -> None:

@@ -263,3 +263,28 @@ async def test_a_regular_who_was_taken_back_is_not_said_to_have_withdrawn_or_to_
     await harness.steps(harness.organiser, "/regulars", "[Anna]", "yes")
     told = harness.news(harness["A"])
     assert ("Everyone plays everyone" in told, "First calls" in told) == (True, False)
+
+
+async def test_an_application_stands_when_the_tap_on_its_namesake_is_taken_back(club):
+    await club.steps(club.organiser, "/regulars", "[Baiba]")
+    await club.steps(club["B"], "/apply", NAMES[1], "[Women]", "yes")
+    assert "has also applied" in await club.steps(club.organiser, "/regulars", "[✅ Baiba]")
+    assert "you now have your own" in club.news(club["B"])
+    assert [entry.telegram_id for entry in club.t.entries.values() if entry.is_active] == [club["B"].id]
+    assert "question is closed" in await club.tap(club.organiser, "Yes, attach")
+
+
+async def test_no_calls_are_promised_for_a_claimed_guest_who_has_been_withdrawn(club):
+    await club.steps(club.organiser, "/regulars", "[Baiba]")
+    await club.steps(club["B"], "/apply", NAMES[1], "[Women]", "yes")
+    await club.steps(club.referee, "/withdraw Baiba", "yes")
+    assert "no longer in the tournament" in await club.tap(club.organiser, "Yes, attach")
+    told = club.news(club["B"])
+    assert ("/apply again" in told, "calls" in told) == (True, False)
+
+
+async def test_the_info_names_no_start_or_deadline_to_come_after_an_early_start(harness):
+    await harness.with_players(3, **CLUB)
+    await harness.steps(harness.organiser, "/draw", "[Draw now]", "yes", "[Start play]")
+    info = await harness.say(harness["L"], "/info")
+    assert ("First matches" in info, "Wed 24 March, 09:00" in info) == (False, True)

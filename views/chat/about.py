@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from tournament.rules.applications import takes_applications
 from tournament.seeds import digest
-from tournament.state import Tournament
+from tournament.state import Phase, Tournament
 from views import actions
 from views.language import LANGUAGES, words_in
 from views.scene import Scene
@@ -14,10 +14,13 @@ from views.screen import Button, Screen, folded, lines, paragraphs
 def facts(scene: Scene) -> Markup:
     settings = scene.tournament.settings
     is_open = takes_applications(scene.tournament, scene.now)
+    draw = scene.tournament.draw
+    deadline = min(settings.applications_close, draw.at) if draw else settings.applications_close
+    began_early = scene.tournament.phase in (Phase.PLAYING, Phase.FINISHED) and scene.now < settings.starts_at
     return lines(
         scene.html("about-title", name=settings.name),
         scene.html("about-venue", venue=settings.venue),
-        scene.html("about-start", when=scene.date_and_time(settings.starts_at)),
+        None if began_early else scene.html("about-start", when=scene.date_and_time(settings.starts_at)),
         scene.html(
             "about-check-in", opens=scene.time(settings.check_in_opens), closes=scene.time(settings.draw_at)
         )
@@ -25,7 +28,7 @@ def facts(scene: Scene) -> Markup:
         else None,
         scene.html(
             "about-apply-until" if is_open else "about-applications-closed",
-            when=scene.date_and_time(settings.applications_close),
+            when=scene.date_and_time(deadline),
         ),
         _web_form(scene) if is_open else None,
         settings.fee and scene.html("about-fee", fee=settings.fee),

@@ -108,6 +108,11 @@ def _break_keys(scene: Scene, entry: Entry, call: Match | None) -> list[Button]:
     return [scene.button_for("button-step-out", step_out)] if may_step_out else []
 
 
+def linked_key(entry: Entry) -> str:
+    """Names the words for a newly attached account. Only someone who takes part is promised calls."""
+    return "apply-linked" if entry.is_active else "apply-linked-but-out"
+
+
 def with_status(scene: Scene, key: str | None, player: Player) -> Screen:
     """Gives a player a piece of news, and then their status."""
     entry = scene.tournament.entries[player]

@@ -24,12 +24,14 @@ apply-done = ✅ <b>You are in, { $name }!</b> Your player number is { $number }
 apply-done-waiting = Your application is saved, { $name }, but all places are taken just now.
 apply-what-next = /me shows where you stand, and /rules how to play.
 apply-linked = ✅ This account now belongs to your entry, so your calls will come here.
+apply-linked-but-out = This account now belongs to your entry.
 apply-claim-sent = That student ID is already entered under another name. I have asked the organisers to check, and will write if they attach it to your account. If you mistyped the ID, /apply again.
 apply-claim-by-name = Someone of your name{ $has_faculty ->
     [no] {""}
    *[yes] {" "}and faculty
 } is already entered, probably you. I have asked the organisers, and will write once they attach that entry to your account, or give you one of your own.
 apply-own-entry = ✅ The other entry is someone else's, so you now have your own.
+apply-guest-taken-back = ✅ The other entry of your name was taken back, so you now have your own.
 apply-claim-refused = The organisers say that the entry you asked for is someone else's, and I could not make one for you.
 
 reminder = 🎱 <b>The tournament begins in a few hours.</b> If you cannot come, please /withdraw.
@@ -56,8 +58,10 @@ claim-refused = The entry stays as it is. I could not enter the other person, an
 claim-fits-another = It could also be { $player }. If you say no, I ask about them next.
 claim-not-this-one = The entry of { $player } stays as it is.
 claim-entered-apart = They now have an entry of their own, as player { $number }.
+claim-guest-taken-back = The tap on a regular is taken back, but <b>{ $name }</b> has also applied in Telegram, and so is now entered as player { $number }.
 button-link = Yes, attach their account
 link-done = { $player } now gets calls on Telegram.
+link-done-but-out = The account is attached, but { $player } is no longer in the tournament.
 
 hint-confirm = Tap a button below, or type “yes” to confirm.
 

@@ -24,12 +24,14 @@ apply-done = ✅ <b>{ $name }, tu piedalies!</b> Tavs dalībnieka numurs ir { $n
 apply-done-waiting = { $name }, tavs pieteikums ir saglabāts, taču pašlaik visas vietas ir aizņemtas.
 apply-what-next = /me parāda, kas tev tālāk, bet /rules – kā spēlēt.
 apply-linked = ✅ Šis konts tagad ir piesaistīts tavam pieteikumam, tāpēc izsaukumi pienāks šeit.
+apply-linked-but-out = Šis konts tagad ir piesaistīts tavam pieteikumam.
 apply-claim-sent = Šis apliecības numurs jau ir pieteikts ar citu vārdu. Palūdzu organizatoriem to pārbaudīt un uzrakstīšu, ja viņi pieteikumu piesaistīs tavam kontam. Ja numurā ir kļūda, sūti /apply vēlreiz.
 apply-claim-by-name = Kāds ar tavu vārdu{ $has_faculty ->
     [no] {""}
    *[yes] {" "}un fakultāti
 } jau ir sarakstā – visticamāk, tu. Pajautāju organizatoriem un uzrakstīšu, kad viņi šo pieteikumu piesaistīs tavam kontam vai izveidos tev atsevišķu.
 apply-own-entry = ✅ Otrs pieteikums ir kāda cita, tāpēc tev tagad ir savs.
+apply-guest-taken-back = ✅ Otrs pieteikums ar tavu vārdu ir atsaukts, tāpēc tev tagad ir savs.
 apply-claim-refused = Organizatori saka, ka pieteikums, ko lūdzi, ir kāda cita, un jaunu es tev izveidot nevarēju.
 
 reminder = 🎱 <b>Turnīrs sāksies pēc dažām stundām.</b> Ja netiec, lūdzu, atsakies ar /withdraw.
@@ -57,8 +59,10 @@ claim-refused = Pieteikums paliek, kā bija. Otru cilvēku pieteikt nevarēju un
 claim-fits-another = Tas var būt arī šis spēlētājs: { $player }. Ja atbildēsi ar nē, tālāk jautāšu par to.
 claim-not-this-one = { $player }: pieteikums paliek, kāds bija.
 claim-entered-apart = Šim cilvēkam tagad ir savs pieteikums ar nr. { $number }.
+claim-guest-taken-back = Atzīme pastāvīgo spēlētāju sarakstā ir noņemta, bet <b>{ $name }</b> pieteicās arī lietotnē Telegram, tāpēc tagad ir sarakstā ar numuru { $number }.
 button-link = Jā, piesaistīt kontu
 link-done = { $player } tagad saņems izsaukumus lietotnē Telegram.
+link-done-but-out = Konts ir piesaistīts, bet { $player } turnīrā vairs nepiedalās.
 
 hint-confirm = Nospied pogu zemāk vai raksti “jā”, lai apstiprinātu.
 

@@ -125,7 +125,8 @@ def tell_latecomer_joined(event: events.JoinedGroup, tournament: Tournament) -> 
     rivals = (match.opponent_of(player) for match in tournament.matches_of(player) if not match.swiss_round)
     others = [rival for rival in rivals if rival and tournament.entries[rival].is_active]
     yield Notice([player], partial(own_draw, player=player))
-    news = Notice(others, saying("entry-latecomer", player=player, group=event.group))
+    plan = "clock" if tournament.progress.ends_by_clock else "full"
+    news = Notice(others, saying("entry-latecomer", player=player, group=event.group, plan=plan))
     yield in_division(tournament.division_of(player).division_name, news)
 
 

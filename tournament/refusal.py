@@ -73,6 +73,7 @@ class Reason(StrEnum):
     MATCH_DROPPED = auto()
     NOTHING_PLAYED = auto()
     NOT_ENDED_EARLY = auto()
+    END_AWAITED = auto()
     NOTHING_TO_UNDO = auto()
     UNKNOWN_TABLE = auto()
     TABLE_BUSY = auto()

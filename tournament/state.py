@@ -403,6 +403,11 @@ class Tournament:
         if self.podium:
             raise Refusal(Reason.FINISHED)
 
+    def refuse_if_ending(self) -> None:
+        """Refuses what would need a further call, while the tournament only waits for its running matches."""
+        if self.progress.ends_after_running:
+            raise Refusal(Reason.END_AWAITED)
+
     def with_entries(self, *entries: Entry) -> "Tournament":
         return replace(self, entries={**self.entries, **{entry.number: entry for entry in entries}})
 

@@ -85,7 +85,7 @@ def _standing(scene: Scene, player: Player) -> Markup | None:
     in_playoff = any(match.round and match.result for match in tournament.matches_of(player))
     calls_no_more = tournament.is_over or tournament.progress.ends_after_running
     is_open = not (in_playoff or calls_no_more or tournament.entries[player].withdrawal)
-    outlook = prospect(tournament, player) if is_open else None
+    outlook = prospect(tournament, player) if is_open and player not in reserves(tournament) else None
     return lines(
         scene.html("me-standing", group=group.name, place=standing.place, points=points_and_credit(standing))
         if standing.place and (standing.played or standing.credit)

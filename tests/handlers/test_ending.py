@@ -290,7 +290,7 @@ async def test_what_falls_after_an_early_end_is_replayed_only_if_play_is_resumed
     await harness.drawn_in(KNOCKOUT, 4)
     await harness.play("A>D B>C A>B")
     await harness.steps(harness.organiser, "/finish", "yes")
-    assert "would not be played again" in await harness.say(harness.referee, "/correct 3 2")
+    assert "nothing would be played again" in await harness.say(harness.referee, "/correct 3 2")
     await harness.say(harness.referee, "yes")
     harness.forget_news()
     await harness.steps(harness.organiser, "/resume", "yes")
@@ -368,3 +368,44 @@ async def test_an_awaited_end_promises_no_playoff_and_its_taking_back_reaches_th
     assert "reserve" not in harness.news(harness["C"]) + await harness.say(harness["C"], "/me")
     await harness.say(harness.organiser, "/resume")
     assert all("goes on after all" in harness.news(harness[letter]) for letter in "ABCDEF")
+
+
+async def test_an_awaited_end_refuses_what_would_need_another_call(harness):
+    await harness.playing("ABCD", "EFGH", tables=1)
+    await harness.play(">".join(harness.at_table(1)))
+    await harness.steps(harness.organiser, "/finish", "[End after the running]")
+    before = harness.t
+    for steps in (["/add Zane Gulbe, EEF"], ["/pause"], ["/desk", "[⋯]", "[Put back]"]):
+        assert "cannot be done now" in await harness.steps(harness.referee, *steps)
+    assert harness.t == before
+
+
+async def test_after_an_early_end_nobody_is_through_and_only_a_correction_can_be_undone(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play("A>B A>C B>C")
+    assert "Through" in await harness.say(harness["A"], "/standings")
+    await harness.steps(harness.organiser, "/finish", "[Yes, end it now]")
+    assert "Through" not in await harness.say(harness["A"], "/standings")
+    await harness.say(harness.referee, "/desk")
+    assert not any("Undo" in button.text for button in harness.referee.chat.last.buttons)
+    await harness.steps(harness.referee, "/result 3 2", "yes", "/desk")
+    assert any("Undo" in button.text for button in harness.referee.chat.last.buttons)
+
+
+async def test_a_reserve_is_not_ruled_out_and_a_leaver_is_promised_no_match(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play("A>B A>C B>C")
+    me = await harness.say(harness["C"], "/me")
+    assert ("You are the reserve" in me, "will not reach" in me) == (True, False)
+    await harness.play("D>E D>F E>F A>E")
+    await harness.steps(harness["E"], "/withdraw", "yes")
+    await harness.steps(harness.referee, "/result 5 1", "yes")
+    news = harness.news(harness["E"])
+    assert ("Corrected" in news, "Next for you" in news) == (True, False)
+
+
+async def test_under_the_clock_a_latecomer_is_one_more_match_only_if_time_allows(harness):
+    await harness.playing("ABCD", "EFGH", tables=1, match_minutes=12, hall_closes="2027-03-26T17:30")
+    await harness.steps(harness.organiser, "/shorten", "[Only the matches that fit]", "yes")
+    await harness.say(harness.referee, "/add Zane Gulbe, EEF")
+    assert "one more match, if time allows." in harness.news(harness["A"])

@@ -209,6 +209,7 @@ def bring_back(tournament: Tournament, player: Player, now: datetime, cause: eve
 
 
 def place_for_latecomer(division: Tournament) -> str:
+    division.refuse_if_ending()
     return division.format_rules.place_for_latecomer(
         division.require_draw(), division.sections, division.entries
     )

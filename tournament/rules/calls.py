@@ -41,6 +41,7 @@ def call_again(tournament: Tournament, match: Match, now: datetime) -> Change:
 def put_back(tournament: Tournament, match: Match, now: datetime) -> Change:
     """Frees the table. The match waits a little, and so do its players' other matches where others can go."""
     _call_of(tournament, match)
+    tournament.refuse_if_ending()
     until = now + PUT_BACK_FOR
     entries = [tournament.entries[player] for player in match.known_players]
     resting = [replace(entry, away_until=max(until, entry.away_until or until)) for entry in entries]

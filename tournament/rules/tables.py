@@ -58,6 +58,7 @@ def pause(tournament: Tournament, now: datetime) -> Change:
     tournament.refuse_if_over()
     if tournament.draw is None:
         raise Refusal(Reason.NOT_DRAWN)
+    tournament.refuse_if_ending()
     if tournament.is_paused:
         raise Refusal(Reason.ALREADY_PAUSED)
     progress = replace(tournament.progress, pauses=(*tournament.progress.pauses, Pause(now)))

@@ -35,7 +35,11 @@ def desk(scene: Scene, last_entry: Match | None, out_of_reach: OutOfReach) -> Sc
     noted = notes(scene)
     keys += [list(row) for note in noted for row in note.buttons]
     if any(match.entered for match in tournament.matches()):
-        undo = [undo_key(scene, "button-undo-last", last_entry)] if last_entry else []
+        undo = (
+            [undo_key(scene, "button-undo-last", last_entry)]
+            if last_entry and _can_undo(scene, last_entry)
+            else []
+        )
         keys.append([*undo, scene.button_for("button-correct-older", actions.ShowResults())])
     if not tournament.podium:
         has_guests = bool(out_of_reach(tournament.players_here))
@@ -94,3 +98,9 @@ def on_table(scene: Scene, match: Match) -> Markup:
     if coming := ", ".join(f"#{player}" for player in match.call.on_the_way):
         heading += " · " + scene.html("desk-on-the-way", numbers=coming)
     return lines(heading, numbered_pair(scene, match))
+
+
+def _can_undo(scene: Scene, match: Match) -> bool:
+    """After an early end a match cannot be played again, so only a correction can be taken back."""
+    earlier = match.result and match.result.replaces
+    return not scene.tournament.progress.ended_early or bool(earlier and earlier.entered)

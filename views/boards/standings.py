@@ -76,7 +76,8 @@ def faculties(scene: Scene) -> Markup:
 
 def _group(scene: Scene, group: Group) -> Markup:
     rows = _rows(scene, group)
-    through = list(filter(None, group.qualification.seats)) if group.qualification else []
+    seats = group.qualification.seats if group.qualification and not _playoff_was_dropped(scene) else ()
+    through = list(filter(None, seats))
     entries = [scene.tournament.entries[player] for player in group.members]
     listed = {
         "standings-withdrew": [e.number for e in entries if e.withdrawal and not e.is_disqualified],
@@ -93,6 +94,11 @@ def _group(scene: Scene, group: Group) -> Markup:
         scene.html("standings-through", names=scene.names(through)) if through else None,
         *(scene.html(key, names=scene.names(players)) for key, players in listed.items() if players),
     )
+
+
+def _playoff_was_dropped(scene: Scene) -> bool:
+    tournament = scene.tournament
+    return tournament.progress.ended_early and not any(m.round and m.result for m in tournament.matches())
 
 
 def _tie_breaks(scene: Scene, group: Group) -> Iterator[Markup]:

@@ -30,9 +30,8 @@ def receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
     if match.group or scene.tournament.progress.ended_early:
         return heading
     if following := _following(scene.tournament, match, player):
-        return lines(
-            heading, None if following.result else what_follows(scene, "receipt-next-stage", following)
-        )
+        plays_on = not following.result and scene.tournament.entries[player].is_active
+        return lines(heading, what_follows(scene, "receipt-next-stage", following) if plays_on else None)
     if key == "receipt" and match.stage is MatchKind.FINAL and match.was_played and match.winner == player:
         return scene.html("receipt-final-won", opponent=match.opponent_of(player))
     if match.stage in (MatchKind.FINAL, MatchKind.BRONZE):

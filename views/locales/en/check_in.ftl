@@ -7,7 +7,10 @@ entry-check-in-undone = A referee has taken your check-in back.
 entry-latecomer = { $format ->
     [groups] { $player } has joined Group { $group }
    *[other] { $player } has joined the tournament
-}, so you have one more match.
+}, so you have one more match{ $plan ->
+    [clock] , if time allows.
+   *[full] {"."}
+}
 
 missing-title = { $count ->
     [0] <b>Nobody is missing.</b>

@@ -1,6 +1,6 @@
 button-withdraw = Withdraw
 
-leave-confirm = Withdraw from the tournament? Your place goes to someone else.
+leave-confirm = Withdraw from the tournament? If someone is waiting for a place, they get yours.
 leave-passed-on = Your match is on a table, so I have told the referees. Once they have settled it, you are withdrawn.
 leave-in-mid-set = Your match is under way, so a referee settles it first.
 leave-confirm-playing = Leave the tournament? Your played results stand, but { $format ->
@@ -26,7 +26,7 @@ reinstate-effect-seat = { $player } then loses the place in the playoff.
 reinstate-effect-late = The draw was made without them, so they join as a latecomer, and that cannot be undone.
 withdraw-effect-playing = Played results stand; their remaining matches become no-shows.
 withdraw-effect-at-table = They are on Table { $table } now. If that set has begun, enter its /result first: giving up is a loss, not a no-show.
-withdraw-effect-before = Their place goes to someone else.
+withdraw-effect-before = If someone is waiting for a place, they get this one.
 button-withdraw-them = Yes, withdraw them
 button-stays = No, they stay
 entry-left = { $player } has withdrawn.

@@ -24,8 +24,8 @@ me-next-opponent = { $certainty ->
 me-away = You are taking a break until { $until }.
 me-waiting-for-opponent = Next for you: { $stage }. Your opponent is not known yet; stay near.
 me-group-matches-done = { $format ->
-    [groups] You have played all your group matches.
-   *[other] You have played all your matches in this table.
+    [groups] You have no group matches left.
+   *[other] You have no matches left in this table.
 } { $medium ->
     [page] This page will say how it ends.
    *[chat] I will write when { $format ->

@@ -105,8 +105,8 @@ fall-title = ⚠ <b>This would void { $count ->
    *[other] { $count } later matches
 }:</b>
 fall-running = { $match }, now on Table { $table }
-fall-question = They would be played afresh, with the right players. Go ahead?
-fall-question-ended = The tournament was ended early, so they would not be played again, and the places would follow from the rest. Go ahead?
+fall-question = The right players would play afresh. Go ahead?
+fall-question-ended = The tournament was ended early, so nothing would be played again, and the places would follow from the rest. Go ahead?
 
 desk-which-result = <b>Which result is wrong?</b> The latest come first.
 button-uphold = It stands

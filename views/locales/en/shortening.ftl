@@ -34,7 +34,7 @@ button-clock-back = Play all of it after all
 clock-back-confirm = Play the whole plan after all, whatever the time? The players are told.
 button-clock-back-confirm = Yes, play all of it
 clock-taken-back = ▶️ Nothing will be dropped for time after all.
-matches-dropped = ⏱ <b>Time is up for new { $format ->
+matches-dropped = ⏱ <b>There is no time for all the { $format ->
     [round_robin] matches
    *[other] group matches
 }:</b> { $count } { $count ->

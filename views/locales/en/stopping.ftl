@@ -40,3 +40,4 @@ log-Resumed = resumed play
 staff-command-pause = Stop calling matches
 staff-command-resume = Call matches again
 staff-command-finish = End the tournament now, with winners
+refused-end_awaited = That cannot be done now: the tournament ends when the running matches are over. An organiser can take that back with /resume.

@@ -7,7 +7,10 @@ entry-check-in-undone = Tiesnesis atsauca tavu reģistrāciju.
 entry-latecomer = { $format ->
     [groups] { $player } pievienojas { $group } apakšgrupai
    *[other] { $player } pievienojas turnīram
-}, tāpēc tev būs par vienu spēli vairāk.
+}, tāpēc tev būs par vienu spēli vairāk{ $plan ->
+    [clock] , ja pietiks laika.
+   *[full] {"."}
+}
 
 missing-title = { $count ->
     [0] <b>Visi ir klāt.</b>

@@ -1,6 +1,6 @@
 button-withdraw = Izstāties
 
-leave-confirm = Izstāties no turnīra? Tava vieta tiks kādam citam.
+leave-confirm = Izstāties no turnīra? Ja kāds gaida vietu, viņš saņems tavējo.
 leave-passed-on = Tava spēle jau notiek, tāpēc paziņoju tiesnešiem. Tiklīdz viņi to noslēgs, tava dalība beigsies.
 leave-in-mid-set = Tava spēle jau notiek, tāpēc vispirms to noslēgs tiesnesis.
 leave-confirm-playing = Izstāties no turnīra? Izspēlēto spēļu rezultāti paliks spēkā, bet { $format ->
@@ -26,7 +26,7 @@ reinstate-effect-seat = { $player } tad zaudēs vietu izslēgšanas spēlēs.
 reinstate-effect-late = Izloze notika bez šī dalībnieka, tāpēc viņu iekļaus kā kavētāju, un to nevar atsaukt.
 withdraw-effect-playing = Izspēlēto spēļu rezultāti paliks spēkā; atlikušajās ieskaitīs neierašanos.
 withdraw-effect-at-table = Šobrīd spēlē pie { $table }. galda. Ja sets ir sācies, vispirms ievadi tā rezultātu (/result): padošanās ir zaudējums, nevis neierašanās.
-withdraw-effect-before = Vieta tiks kādam citam.
+withdraw-effect-before = Ja kāds gaida vietu, viņš saņems šo.
 button-withdraw-them = Jā, izņemt
 button-stays = Nē, paliek
 entry-left = { $player } izstājās.

@@ -24,8 +24,8 @@ me-next-opponent = { $certainty ->
 me-away = Tev ir pārtraukums. Tā beigas: { $until }.
 me-waiting-for-opponent = Tālāk tev: { $stage }. Pretinieks vēl nav zināms; paliec tuvumā.
 me-group-matches-done = { $format ->
-    [groups] Visas tavas apakšgrupas spēles ir izspēlētas.
-   *[other] Visas tavas šīs tabulas spēles ir izspēlētas.
+    [groups] Apakšgrupā tev vairs nav spēļu.
+   *[other] Šajā tabulā tev vairs nav spēļu.
 } { $medium ->
     [page] Šeit redzēsi
    *[chat] Uzrakstīšu

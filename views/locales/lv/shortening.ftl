@@ -34,10 +34,10 @@ button-clock-back = Tomēr izspēlēt visu
 clock-back-confirm = Tomēr izspēlēt visu plānu, lai cik vēls būtu? Spēlētāji saņems ziņu.
 button-clock-back-confirm = Jā, izspēlēt visu
 clock-taken-back = ▶️ Laika dēļ tomēr nekas neatkritīs.
-matches-dropped = ⏱ <b>Jaunām { $format ->
+matches-dropped = ⏱ <b>Visām { $format ->
     [round_robin] spēlēm
    *[other] apakšgrupu spēlēm
-} laika vairs nav.</b> Atkritušās spēles: { $count }.
+} laika nepietiek.</b> Atkritušās spēles: { $count }.
 matches-dropped-yours = ⏱ Laika vairs nav, tāpēc atkrīt spēles ar šiem pretiniekiem: { $names }.
 rounds-dropped = ⏱ <b>{ $last }. kārta ir pēdējā</b> (plānotas bija { $planned }): nākamajai laika nepietiek.
 button-add-round = Vēl viena kārta

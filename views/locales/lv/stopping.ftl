@@ -41,3 +41,4 @@ log-Resumed = atsāka spēles
 staff-command-pause = Apturēt spēļu izsaukšanu
 staff-command-resume = Atsākt spēļu izsaukšanu
 staff-command-finish = Pabeigt turnīru tagad, ar uzvarētājiem
+refused-end_awaited = Tagad to nevar: turnīrs beigsies līdz ar iesāktajām spēlēm. Organizators to var atsaukt ar /resume.

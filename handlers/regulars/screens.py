@@ -87,11 +87,16 @@ def _heading(scene: Scene, purpose: Purpose) -> Markup:
     owing = sum(not entry.paid for entry in here)
     if purpose is Purpose.FEE:
         title = scene.html("regulars-fee", fee=tournament.settings.fee)
+    elif tournament.draw:
+        title = scene.html("regulars-arrivals-late")
+    elif tournament.settings.check_in_opens:
+        title = scene.html("regulars-arrivals")
     else:
-        title = scene.html("regulars-arrivals-late" if tournament.draw else "regulars-arrivals")
+        title = scene.html("regulars-arrivals-no-check-in", mark=_HERE)
+    key = "regulars-key-here" if tournament.settings.check_in_opens else "regulars-key-entered"
     return lines(
         title,
-        scene.html("regulars-key-here", mark=_HERE, count=len(here)),
+        scene.html(key, mark=_HERE, count=len(here)),
         scene.html("regulars-key-expected", mark=_EXPECTED, count=expected) if expected else None,
         scene.html("regulars-key-paid", mark=_PAID, count=paid, owing=owing)
         if tournament.settings.fee

@@ -288,3 +288,14 @@ async def test_the_info_names_no_start_or_deadline_to_come_after_an_early_start(
     await harness.steps(harness.organiser, "/draw", "[Draw now]", "yes", "[Start play]")
     info = await harness.say(harness["L"], "/info")
     assert ("First matches" in info, "Wed 24 March, 09:00" in info) == (False, True)
+
+
+async def test_with_no_check_in_the_list_says_truly_who_is_entered_and_what_a_tap_does(harness):
+    await first_stage(harness)
+    await harness.create(**CLUB)
+    await harness.steps(harness.organiser, "/regulars", "[Baiba]")
+    await harness.steps(harness["B"], "/apply", NAMES[1], "[Women]", "yes")
+    await harness.steps(harness.organiser, "/regulars", "[✅ Baiba]")
+    shown = next(message for message in reversed(harness.organiser.chat.from_bot) if message.buttons)
+    assert "a tap takes them out.\n✅ Entered: 1" in shown.text
+    assert "✅ Baiba Ozola" in keys(harness.organiser)

@@ -41,3 +41,5 @@ regular-merged = Merged.
 regular-erase-confirm = Erase <b>{ $regular }</b> from the regulars and from every tournament? Their results and places stay, under a number. This cannot be undone. For someone who only stopped coming, “Remove from the list” is enough.
 button-erase-regular-confirm = Yes, erase
 regular-erased = Erased.
+regulars-arrivals-no-check-in = <b>Who is playing?</b> Tap a name to enter that player. Those with { $mark } are in already, and a tap takes them out.
+regulars-key-entered = { $mark } Entered: { $count }

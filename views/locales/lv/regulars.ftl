@@ -41,3 +41,5 @@ regular-merged = Apvienots.
 regular-erase-confirm = <b>{ $regular }</b>: dzēst no pastāvīgajiem spēlētājiem un no visiem turnīriem? Rezultāti un vietas paliks ar numuru. To nevar atsaukt. Ja cilvēks tikai vairs nenāk, pietiek ar “Izņemt no saraksta”.
 button-erase-regular-confirm = Jā, dzēst
 regular-erased = Izdzēsts.
+regulars-arrivals-no-check-in = <b>Kas spēlēs?</b> Nospied uz vārda, lai spēlētāju pieteiktu. Tie, kam ir { $mark }, jau ir pieteikti, un pieskāriens viņus izņem.
+regulars-key-entered = { $mark } Pieteikti: { $count }

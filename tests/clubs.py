@@ -22,11 +22,11 @@ EARLY = START - timedelta(days=9)
 
 
 def paper_places(*lines):
-    """Reads lines such as "1 Anna" and "2 Baiba, Women"."""
+    """Reads lines such as "1 Anna" and "2 Baiba, Women". A star at the end marks one as played apart."""
     for line in lines:
-        place, _, rest = line.partition(" ")
+        place, _, rest = line.removesuffix("*").partition(" ")
         name, _, category = rest.partition(", ")
-        yield amending.PaperPlace(int(place), Details(name, category=category))
+        yield amending.PaperPlace(int(place), Details(name, category=category), line.endswith("*"))
 
 
 class League:

@@ -28,7 +28,7 @@ def known_categories(scene: Scene) -> tuple[str, ...]:
 def plan(scene: Scene, season: SeasonSettings, title: str, places: Places) -> PaperStage:
     """Works out the club with this stage in it. Nothing is stored yet."""
     rows = [
-        PaperPlace(row.place, Details(row.name, category=_category(scene, row.category) or ""))
+        PaperPlace(row.place, Details(row.name, category=_category(scene, row.category) or ""), row.is_apart)
         for row in places.rows
     ]
     today = scene.now.astimezone(scene.zone).date()

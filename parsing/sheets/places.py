@@ -17,6 +17,9 @@ _HEADINGS = (
     *("place", "final place", "rank", "ranking", "position", "pos", "pl", "rk"),
     *("vieta", "gala vieta", "место", "места", "позиция"),
 )
+_APART = Wanted(("apart", "played apart", "atsevišķi", "отдельно"))
+_YES = re.compile(r"yes|y|x|\+|1|true|ja|да")
+_NO = re.compile(r"|no|n|[-–—]|0|false|ne|нет")
 # 5, 5., 5th, =5, T5, 5–8, 5.-8. vieta
 _PLACE = re.compile(
     r"(?:[=#t] ?|place )?(?P<first>\d{1,4})(?:\.0?|st|nd|rd|th|=|\))?"
@@ -33,6 +36,7 @@ class PlacedRow(NamedTuple):
     place: int
     name: str
     category: str  # as written
+    is_apart: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,21 +47,31 @@ class Places:
 
 def read_places(content: bytes, categories: Sequence[str]) -> Places:
     """Reads every row's place, or raises `SheetError` with all that must be mended. This blocks."""
-    category = {"category": Wanted(choices=categories)} if categories else {}
-    sheet = read_sheet(content, {"place": Wanted(_HEADINGS)} | category)
+    others = {"apart": _APART} | ({"category": Wanted(choices=categories)} if categories else {})
+    sheet = read_sheet(content, {"place": Wanted(_HEADINGS)} | others)
     if len(sheet.rows) > MAX_PLAYERS:
         raise SheetError.single("sheet-too-many-rows", limit=MAX_PLAYERS)
     if "place" not in sheet.used:
-        sheet = read_sheet(content, {"place": Wanted(choices=_usual_places(len(sheet.rows)))} | category)
+        sheet = read_sheet(content, {"place": Wanted(choices=_usual_places(len(sheet.rows)))} | others)
         _check_guess(sheet)
     rows = [row for row in sheet.rows if not row.may_be_heading or read_place(_place_text(row))]
     unplaced = [row for row in rows if _NO_PLACE.fullmatch(fold(_place_text(row)))]
     places = [(row, read_place(_place_text(row))) for row in rows if row not in unplaced]
-    if problems := [_problem(row) for row, place in places if place is None]:
+    problems = [_problem(row) for row, place in places if place is None]
+    problems += [
+        SheetProblem("sheet-bad-apart", {"row": row.row, "value": excerpt(row.answers["apart"])})
+        for row, _ in places
+        if _is_apart(row) is None
+    ]
+    if problems:
         raise SheetError(problems)
     if not places:
         raise SheetError.single("sheet-no-places")
-    placed = [PlacedRow(r.row, place, r.name, r.answers.get("category", "")) for r, place in places if place]
+    placed = [
+        PlacedRow(r.row, place, r.name, r.answers.get("category", ""), bool(_is_apart(r)))
+        for r, place in places
+        if place
+    ]
     return Places(placed, unplaced)
 
 
@@ -69,6 +83,11 @@ def read_place(text: str) -> int | None:
     if found is None or not 1 <= int(found["first"]) <= min(int(found["last"] or MAX_PLACE), MAX_PLACE):
         return None
     return int(found["first"])
+
+
+def _is_apart(row: SheetRow) -> bool | None:
+    mark = fold(row.answers.get("apart", ""))
+    return True if _YES.fullmatch(mark) else False if _NO.fullmatch(mark) else None
 
 
 def _place_text(row: SheetRow) -> str:

@@ -115,7 +115,10 @@ async def test_anyone_can_have_the_table_as_a_file(club):
 
 
 async def test_women_who_played_apart_on_paper_are_named_and_find_that_stage_in_their_line(club):
-    await send_sheet(club, "Place,Name\n1,Ivo Koks\n2,Centis Liepa\n1,Anna Kalniņa\n".encode())
+    sheet = "Place,Name,{}\n1,Ivo Koks,\n2,Centis Liepa,\n1,Anna Kalniņa,{}\n"
+    assert "Add a column “Apart”" in await send_sheet(club, sheet.format("", "").encode())
+    assert "neither yes nor no" in await send_sheet(club, sheet.format("Apart", "maybe").encode())
+    await send_sheet(club, sheet.format("Atsevišķi", "Jā").encode())
     assert "Women: the places count from 1 again" in await club.say(club.organiser, "January")
     await club.say(club.organiser, "yes")
     overall, _, women = (await club.say(club.referee, "/season Anna")).partition("Women:")
@@ -148,10 +151,10 @@ async def test_the_preview_says_how_a_woman_in_the_main_list_and_an_unknown_cate
         "1,Ivo Koks,Men",
         "2,Ieva Egle,Women",
         "3,Uga Egle,Men",
-        "1,Zane Liepa,Women",
-        "2,Līga Koka,Dāmas",
+        "1,Zane Liepa,Women,yes",
+        "2,Līga Koka,Dāmas,yes",
     ]
-    await send_sheet(club, "\n".join(["Place,Name,Category", *rows]).encode())
+    await send_sheet(club, "\n".join(["Place,Name,Category,Apart", *rows]).encode())
     preview = await club.say(club.organiser, "January")
     assert ("Ieva Egle stands in the main list" in preview, preview.count("main list")) == (True, 1)
     assert ("Līga Koka · Women" in preview, "as if they gave none" in preview) == (True, True)

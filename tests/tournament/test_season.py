@@ -9,7 +9,7 @@ import pytest
 from tests.clubs import League
 from tests.crowds import DOUBLE
 from tests.reference import reference_file
-from tests.tournaments import REFEREE, START
+from tests.tournaments import APART, REFEREE, START
 from tournament.club import amending
 from tournament.club.events import StageCounted
 from tournament.club.season import OVERALL, in_season_order, season_named
@@ -156,8 +156,9 @@ WOMEN_APART = ["1 Ivo, Men", "2 Juris, Men", "1 Anna, Women", "2 Baiba, Women", 
     ("lines", "settings", "overall"),
     [
         (WOMEN_APART, {"play_apart": {"Women": 3}}, ["Ivo", "Juris"]),
-        (WOMEN_APART, {}, ["Anna", "Baiba", "Dace"]),
-        (["1 Ivo", "1 Anna, Women", "2 Baiba, Women"], {}, ["Ivo"]),
+        (["1 Anna, Women*", "2 Baiba*", "3 Dace*", "1 Ivo, Men", "2 Juris"], {}, ["Ivo", "Juris"]),
+        (["1 Ivo", "1 Anna, Women*", "2 Baiba, Women*"], {}, ["Ivo"]),
+        (["1 Ivo, Men", "1 Zane, Women", "3 Uga", *WOMEN_APART[2:]], APART, ["Ivo", "Zane", "Uga"]),
         (["1 Ivo, Men", "1 Anna, Women", "3 Baiba, Women"], {}, ["Anna", "Ivo", "Baiba"]),
     ],
 )
@@ -183,7 +184,7 @@ def test_a_namesake_on_paper_is_found_by_the_number_that_the_lists_show(written,
     ],
 )
 def test_a_player_with_no_category_is_in_the_field_of_the_list_that_they_stand_in(lines):
-    league = League().paper("January", *lines)
+    league = League(**APART).paper("January", *lines)
     assert league.table() == [(1, "Ivo", 25), (2, "Uga", 20), (3, "Juris", 16)]
     assert league.table("Women") == [(1, "Anna", 25), (2, "Līga", 20)]
 
@@ -196,7 +197,7 @@ def test_places_that_begin_again_with_no_category_are_refused():
 
 def test_a_woman_in_the_main_list_stays_there_when_other_women_played_apart():
     lines = ["1 Ivo, Men", "2 Baiba, Women", "3 Uga, Men", "1 Anna, Women", "2 Līga, Women"]
-    league = League().paper("January", *lines)
+    league = League(**APART).paper("January", *lines)
     assert league.table() == [(1, "Ivo", 25), (2, "Baiba", 20), (3, "Uga", 16)]
     assert league.table("Women")[:2] == [(1, "Anna", 25), (2, "Līga", 20)]
 
@@ -213,3 +214,21 @@ def test_the_men_are_not_put_apart_just_because_the_other_list_has_no_category(l
     with pytest.raises(Refusal) as refused:
         League(categories=["Women", "Men"], play_apart=play_apart).paper("January", *lines)
     assert refused.value.reason is ClubReason.PLACES_BEGIN_AGAIN
+
+
+@pytest.mark.parametrize(
+    ("lines", "settings", "reason"),
+    [
+        (WOMEN_APART, {}, ClubReason.PLACES_BEGIN_AGAIN),
+        (WOMEN_APART[2:] + WOMEN_APART[:2], {}, ClubReason.PLACES_BEGIN_AGAIN),
+        (["1 Ivo, Men", "1 Anna, Women", "2 Uga, Men", "3 Juris, Men"], {}, ClubReason.WINNERS_UNCLEAR),
+        (["1 Ivo, Men", "1 Anna, Women", "2 Uga, Men", "3 Juris, Men"], APART, ClubReason.WINNERS_UNCLEAR),
+        (["1 Ivo", "2 Uga", "1 Anna, Women*", "2 Līga, Women"], {}, ClubReason.MARKS_UNCLEAR),
+        (["1 Anna, Women*", "2 Līga, Women*"], {}, ClubReason.MARKS_UNCLEAR),
+        (["1 Ivo", "2 Uga", "1 Anna*", "2 Līga*"], {}, ClubReason.APART_WITHOUT_CATEGORY),
+    ],
+)
+def test_a_sheet_that_leaves_its_fields_in_doubt_is_refused(lines, settings, reason):
+    with pytest.raises(Refusal) as refused:
+        League(**settings).paper("January", *lines)
+    assert refused.value.reason is reason

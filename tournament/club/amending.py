@@ -1,10 +1,9 @@
 """What an organiser can do to a season's history: add a stage from paper, and amend a place."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import date
-from itertools import combinations, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from tournament.club.history import ClubStage, Placing, ranked
@@ -12,7 +11,7 @@ from tournament.club.regular import Regular, RegularId
 from tournament.club.state import Club, ClubReason
 from tournament.details import Details
 from tournament.refusal import Refusal
-from tournament.settings import SeasonSettings, Settings
+from tournament.settings import SeasonSettings
 from tournament.state import Tournament
 from tournament.text import fold
 
@@ -20,6 +19,7 @@ from tournament.text import fold
 class PaperPlace(NamedTuple):
     place: int
     details: Details
+    is_apart: bool = False  # the sheet says so
 
 
 class PaperStage(NamedTuple):
@@ -43,72 +43,71 @@ def add_from_paper(
         check_is_put_away(old, current)
     known = club.regulars
     placings: dict[RegularId, Placing] = {}
-    for place, details in places:
+    for place, details, _ in places:
         regular = _recognise(club, details)
         if regular.id in placings:
             raise Refusal(ClubReason.PLACED_TWICE, name=details.name)
         club = club.with_regulars(replace(regular, details=regular.details.filled_from(details)))
         placings[regular.id] = Placing(regular.id, place, details.category or regular.details.category)
     stage = old or ClubStage(club.next_stage_id, title, today, season)
-    in_fields = _in_fields(club, list(placings.values()), current.settings if current else None)
+    marked = {regular for regular, row in zip(placings, places, strict=True) if row.is_apart}
+    usually_apart = current.settings.play_apart if current else ()
+    in_fields = _in_fields(club, list(placings.values()), marked, usually_apart)
     stage = replace(stage, placings=ranked(in_fields), is_left_out=False, is_amended=not stage.is_on_paper)
     club = club.with_stages(stage).without_strays(old.regulars if old else ())
     return PaperStage(club, stage, [club.regulars[r] for r in placings if r not in known], old is not None)
 
 
-def _in_fields(club: Club, placings: Sequence[Placing], settings: Settings | None) -> list[Placing]:
-    """Gives each placing its field, which is that of the list that it stands in."""
+def _in_fields(
+    club: Club, placings: Sequence[Placing], marked: Collection[RegularId], usually_apart: Collection[str]
+) -> list[Placing]:
+    """Gives each placing its field. Only the sheet's marks or the settings can say who played apart."""
     lists = _lists(placings)
-    filled = [placing for rows in lists for placing in _with_category_of_list(rows)]
-    apart = _played_apart(filled, settings.play_apart if settings else ())
-    in_fields = {
-        own.regular: replace(like, division=like.category) if like.category in apart else own
-        for own, like in zip(placings, filled, strict=True)
-    }
-    fields = [[in_fields[placing.regular] for placing in rows] for rows in lists]
-    for one, other in combinations(fields, 2):
-        if one[0].division == other[0].division or (settings and _may_be_swapped(one, other, settings)):
-            raise Refusal(ClubReason.PLACES_BEGIN_AGAIN, name=club.regulars[other[0].regular].name)
-    return list(in_fields.values())
+    if marked:
+        main = [placing for placing in placings if placing.regular not in marked]
+        apart = [[placing for placing in rows if placing.regular in marked] for rows in lists]
+        is_clear = bool(main) and len(_lists(main)) == 1
+        is_clear &= len(lists) == 1 or all(
+            some in ([], rows) for some, rows in zip(apart, lists, strict=True)
+        )
+        if not is_clear:
+            raise Refusal(ClubReason.MARKS_UNCLEAR)
+    else:
+        apart = [rows for rows in lists if len(lists) > 1 and _only_category(rows) in usually_apart]
+        main, *others = [rows for rows in lists if rows not in apart] or [[]]
+        if others or not main or len(set(map(_only_category, apart))) < len(apart):
+            raise Refusal(ClubReason.PLACES_BEGIN_AGAIN, name=club.regulars[lists[1][0].regular].name)
+    _check_winners(main)
+    return [*main, *(_put_apart(club, placing, rows) for rows in apart for placing in rows)]
 
 
-def _may_be_swapped(one: Sequence[Placing], other: Sequence[Placing], settings: Settings) -> bool:
-    """Tells whether a list passes for the main field only because it has no category of its own."""
-    main, apart = sorted((one, other), key=lambda rows: bool(rows[0].division))
-    known = {placing.category for placing in main if placing.category}
-    if len(known) == 1 or len(settings.categories) < 2 or apart[0].division in settings.play_apart:
-        return False
-    return len(apart) > len(main) or bool(settings.play_apart and not known)
+def _put_apart(club: Club, placing: Placing, its_list: Sequence[Placing]) -> Placing:
+    category = placing.category or _only_category(its_list)
+    if not category:
+        raise Refusal(ClubReason.APART_WITHOUT_CATEGORY, name=club.regulars[placing.regular].name)
+    return replace(placing, category=category, division=category)
 
 
-def _lists(placings: Sequence[Placing]) -> list[Sequence[Placing]]:
+def _check_winners(field: Sequence[Placing]) -> None:
+    """Refuses places such as 1, 1, 2 if the winners' categories differ: they may be of two fields."""
+    winners = [placing for placing in field if placing.place == 1]
+    has_rivals = len({winner.category for winner in winners}) > 1
+    if has_rivals and any(1 < placing.place <= len(winners) for placing in field):
+        raise Refusal(ClubReason.WINNERS_UNCLEAR)
+
+
+def _lists(placings: Sequence[Placing]) -> list[list[Placing]]:
     """Splits a sheet where its places begin again from 1. One that is in no such order stays whole."""
     drops = [at for at in range(1, len(placings)) if placings[at].place < placings[at - 1].place]
-    lists = [placings[start:end] for start, end in pairwise([0, *drops, len(placings)])]
+    lists = [list(placings[start:end]) for start, end in pairwise([0, *drops, len(placings)])]
     has_second = any(placing.place == 2 for placing in placings)
-    return lists if has_second and all(rows[0].place == 1 for rows in lists) else [placings]
+    return lists if has_second and all(rows[0].place == 1 for rows in lists) else [list(placings)]
 
 
-def _with_category_of_list(rows: Sequence[Placing]) -> Sequence[Placing]:
-    """Gives all of a list with one winner the same category: its only one, or none if it is mixed."""
+def _only_category(rows: Sequence[Placing]) -> str:
+    """Gives the one category that is known in a list, or "" if there are none or several."""
     known = {placing.category for placing in rows if placing.category}
-    if not known or sum(placing.place == 1 for placing in rows) != 1:
-        return rows
-    category = min(known) if len(known) == 1 else ""
-    return [replace(row, category=category) for row in rows]
-
-
-def _played_apart(placings: Collection[Placing], usually_apart: Collection[str]) -> set[str]:
-    """Finds the categories whose places count from 1 again. A first place that is shared leaves no second.
-
-    The main field is that of the players with no category, or else the largest that is not usually apart.
-    """
-    if not any(placing.place == 2 for placing in placings):
-        return set()
-    sizes = Counter(placing.category for placing in placings)
-    with_winner = {placing.category for placing in placings if placing.place == 1}
-    in_order = sorted(with_winner, key=lambda c: (bool(c), c in usually_apart, -sizes[c], c))
-    return set(in_order[1:])
+    return known.pop() if len(known) == 1 else ""
 
 
 def stage_titled(club: Club, season: SeasonSettings, title: str) -> ClubStage | None:

@@ -30,6 +30,9 @@ class ClubReason(StrEnum):
     LAST_PLACING = auto()
     PLACED_TWICE = auto()
     PLACES_BEGIN_AGAIN = auto()
+    WINNERS_UNCLEAR = auto()
+    MARKS_UNCLEAR = auto()
+    APART_WITHOUT_CATEGORY = auto()
     REGULARS_SHARE_NAME = auto()
 
 

@@ -149,3 +149,4 @@ button-document-season_pdf = Season (PDF)
 button-document-season_xlsx = Season (Excel)
 button-document-season_html = Season (web page)
 button-document-season_picture = Season picture
+sheet-bad-apart = Row { $row }: “{ $value }” in the column “Apart” is neither yes nor no.

@@ -149,3 +149,4 @@ button-document-season_pdf = Sezona (PDF)
 button-document-season_xlsx = Sezona (Excel)
 button-document-season_html = Sezona (lapa)
 button-document-season_picture = Sezonas attēls
+sheet-bad-apart = { $row }. rinda: “{ $value }” kolonnā “Atsevišķi” nav ne “jā”, ne “nē”.

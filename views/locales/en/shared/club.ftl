@@ -10,7 +10,7 @@ refused-stage_is_current = That stage is the current tournament, whose places fo
 refused-stage_title_shared = Several stages are called “{ $name }”, so I cannot tell which to replace. Choose another title.
 refused-last_placing = That is the only place in this stage. Leave the stage out instead.
 refused-placed_twice = { $name } has two places in this sheet. Take one out or, for two people, write their names differently.
-refused-places_begin_again = The places begin again from 1 at { $name }, and I cannot tell which category played apart. Add a column “Category”, with one of the tournament's categories for each player.
+refused-places_begin_again = The places begin again from 1 at { $name }. Which list played apart? Add a column “Apart”, with “yes” for each of its players.
 log-RegularRenamed = renamed a regular, now { $regular }
 log-RegularsMerged = merged another regular with { $regular }
 log-RegularRemoved = removed from the regulars: { $regular }
@@ -31,3 +31,6 @@ log-PlaceAmended = amended the place of { $regular } in “{ $title }”: { $old
     [0] {""}
    *[other] ; others who moved: { $others_moved }
 }
+refused-winners_unclear = Two categories have place 1, and no place is skipped for a tie. For a tie, write 1, 1, 3. For two fields, add a column “Apart”, with “yes” for each who played apart.
+refused-marks_unclear = The column “Apart” does not fit the places. Put the fields one below the other. Write “yes” in every row of a field that played apart, and in no row of the main field.
+refused-apart_without_category = { $name } played apart, but has no category that I know. Give one of the tournament's categories in a column “Category”.

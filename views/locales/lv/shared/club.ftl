@@ -10,7 +10,7 @@ refused-stage_is_current = Šis posms ir pašreizējais turnīrs, un tā vietas 
 refused-stage_title_shared = Nosaukums “{ $name }” ir vairākiem posmiem, tāpēc nezinu, kuru aizstāt. Izvēlies citu nosaukumu.
 refused-last_placing = Tā ir vienīgā vieta šajā posmā. Labāk neieskaiti visu posmu.
 refused-placed_twice = { $name }: šajā tabulā ir divas vietas. Izņem vienu vai, ja tie ir divi cilvēki, uzraksti vārdus atšķirīgi.
-refused-places_begin_again = { $name }: te vietas atkal sākas no 1., un es nezinu, kura kategorija spēlēja atsevišķi. Pievieno kolonnu “Kategorija” un katram spēlētājam norādi vienu no turnīra kategorijām.
+refused-places_begin_again = { $name }: te vietas atkal sākas no 1. Kurš saraksts spēlēja atsevišķi? Pievieno kolonnu “Atsevišķi” ar “jā” katram tā spēlētājam.
 log-RegularRenamed = pārdēvēja pastāvīgo spēlētāju, tagad { $regular }
 log-RegularsMerged = apvienoja divus pastāvīgos spēlētājus: { $regular }
 log-RegularRemoved = izņēma no pastāvīgajiem spēlētājiem: { $regular }
@@ -31,3 +31,6 @@ log-PlaceAmended = laboja vietu posmā “{ $title }” ({ $regular }): { $old -
     [0] {""}
    *[other] ; citas mainītās vietas: { $others_moved }
 }
+refused-winners_unclear = Divām kategorijām ir 1. vieta, bet nākamā nav izlaista. Dalītai vietai raksti 1, 1, 3. Ja kāds spēlēja atsevišķi, pievieno kolonnu “Atsevišķi” un katram tādam ieraksti “jā”.
+refused-marks_unclear = Kolonna “Atsevišķi” neatbilst vietām. Novieto sarakstus vienu zem otra. Ieraksti “jā” katrā tā saraksta rindā, kurš spēlēja atsevišķi, bet nevienā galvenā saraksta rindā.
+refused-apart_without_category = { $name } spēlēja atsevišķi, bet kategorija man nav zināma. Kolonnā “Kategorija” norādi vienu no turnīra kategorijām.

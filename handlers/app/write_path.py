@@ -8,9 +8,8 @@ from contextlib import asynccontextmanager
 from handlers.app import boards
 from handlers.app.publishing import publish
 from handlers.app.transaction import Transaction
-from handlers.applying.claims import enter_those_whose_guest_was_taken_back
+from handlers.app.waiting import serve_those_who_waited
 from handlers.chat import menu_updates
-from handlers.privacy import erase_those_who_waited
 from scheduling.clock import Clock
 from storage import log
 from storage.store import Store
@@ -33,8 +32,7 @@ class WritePath:
             transaction = Transaction(unit, self.clock.now())
             yield transaction
             if transaction.snapshot.tournament and transaction.snapshot.tournament is not before:
-                erase_those_who_waited(transaction)
-                enter_those_whose_guest_was_taken_back(transaction)
+                serve_those_who_waited(transaction)
             after = transaction.snapshot.tournament
             for line in transaction.happened:
                 unit.write(log.append(after.id if after else None, line))

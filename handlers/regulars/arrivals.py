@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from handlers.app.notice import Notice, status_notice
 from handlers.app.transaction import Transaction
-from handlers.applying.claims import enter_those_whose_guest_was_taken_back
+from handlers.app.waiting import serve_those_who_waited
 from handlers.chat.menus import BEFORE_DRAW, InMenu
 from handlers.chat.player_search import show_card_of
 from handlers.chat.routes import ORGANISER, REFEREE, bare, button, command
@@ -56,7 +56,7 @@ def take_out(turn: Turn, tap: TakeOutRegular) -> None:
         return
     if entry and regulars.is_here(turn.tournament, entry):
         turn.apply(regulars.take_out(turn.tournament, entry, turn.now))
-        enter_those_whose_guest_was_taken_back(turn.transaction)  # now, so that the list shows them
+        serve_those_who_waited(turn.transaction)
     _show(turn, Purpose.ARRIVALS, regular)
 
 

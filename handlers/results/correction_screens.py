@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from markupsafe import Markup
+
 from handlers.results.buttons import AmendWinner, NotPlayed, StillPlaying
 from handlers.results.screens import ask_count
 from tournament.entry import Player
@@ -9,6 +11,7 @@ from tournament.match import Match, Outcome
 from tournament.rules.calls import in_the_way
 from views import actions
 from views.boards.desk import back_to_desk
+from views.chat.ending import no_more_calls_note
 from views.chat.results import (
     BUTTON_NAME,
     CHOICES_SHOWN,
@@ -92,14 +95,16 @@ def back_on_table(scene: Scene, undone: Match) -> Screen:
     return Screen(text, [result_keys(scene, undone)])
 
 
+def removed(scene: Scene, undone: Match) -> Markup:
+    return lines(scene.html("result-removed", result=result_words(scene, undone)), no_more_calls_note(scene))
+
+
 def taken_back(scene: Scene, undone: Match, later: Button) -> Screen:
     """Reports an undo, and offers to enter this pair's result anew.
 
     Their table may have another match by now, so the list of running matches would not offer them.
     """
-    text = paragraphs(
-        scene.html("result-removed", result=result_words(scene, undone)), scene.html("result-who-won")
-    )
+    text = paragraphs(removed(scene, undone), scene.html("result-who-won"))
     still_playing = []
     if undone.call and undone.table in scene.tournament.open_tables:
         label = scene.label("button-still-playing", table=undone.table)

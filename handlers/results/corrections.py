@@ -63,7 +63,7 @@ def not_played(turn: Turn, tap: NotPlayed) -> None:
     change = results.remove(turn.tournament, tap.match, turn.now)
     if turn.confirms(screens.confirm_taking_back(turn.scene, tap.match, tap, change.fallen)):
         turn.apply(change)
-        turn.conclude(turn.scene.html("result-removed", result=result_words(turn.scene, tap.match)))
+        turn.conclude(screens.removed(turn.scene, tap.match))
 
 
 def undo_last(turn: Turn) -> None:

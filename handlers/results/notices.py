@@ -11,6 +11,7 @@ from tournament.entry import Player
 from tournament.match import Match
 from tournament.situation import reserves
 from tournament.state import Tournament
+from views.chat.ending import no_more_calls_note
 from views.chat.receipts import is_third, receipt, what_follows
 from views.formats import points_and_credit
 from views.outcomes import result_words, tie_words
@@ -88,6 +89,7 @@ def _seat_passed_on(scene: Scene, old: Player, new: Player) -> Markup:
     return lines(
         scene.html("seat-passed-on", player=new, old=scene.name(old)),
         scene.html("seat-tell-aloud", player=new) if is_guest else None,
+        no_more_calls_note(scene),
     )
 
 

@@ -375,7 +375,7 @@ async def test_an_awaited_end_refuses_what_would_need_another_call(harness):
     await harness.play(">".join(harness.at_table(1)))
     await harness.steps(harness.organiser, "/finish", "[End after the running]")
     before = harness.t
-    for steps in (["/add Zane Gulbe, EEF"], ["/pause"], ["/desk", "[⋯]", "[Put back]"]):
+    for steps in (["/add Zane Gulbe, EEF"], ["/pause"], ["/table 1 close"], ["/desk", "[⋯]", "[Put back]"]):
         assert "cannot be done now" in await harness.steps(harness.referee, *steps)
     assert harness.t == before
 
@@ -409,3 +409,21 @@ async def test_under_the_clock_a_latecomer_is_one_more_match_only_if_time_allows
     await harness.steps(harness.organiser, "/shorten", "[Only the matches that fit]", "yes")
     await harness.say(harness.referee, "/add Zane Gulbe, EEF")
     assert "one more match, if time allows." in harness.news(harness["A"])
+
+
+async def test_an_awaited_end_lets_a_match_move_off_a_table_that_closes(harness):
+    await harness.playing("ABCD", "EFGH", tables=1)
+    await harness.play(">".join(harness.at_table(1)))
+    await harness.steps(harness.organiser, "/finish", "[End after the running]")
+    pair = harness.at_table(1)
+    await harness.steps(harness.referee, "/table 2 open", "/table 1 close")
+    assert harness.at_table(2) == pair
+
+
+async def test_an_awaited_end_is_named_beside_a_passed_seat_and_an_undone_result(harness):
+    await harness.playing("ABC", "DEF", tables=1)
+    await harness.play("A>B A>C B>C D>E")
+    await harness.wait(4)
+    await harness.steps(harness.organiser, "/finish", "[End after the running]")
+    for text in ("/undo", "/withdraw 2", "[Yes, withdraw them]"):
+        assert "no further match is called" in await harness.steps(harness.referee, text)

@@ -48,6 +48,7 @@ def clear_closed_tables(tournament: Tournament) -> Change:
     if tournament.free_tables:
         change = calls.move(tournament, stranded, tournament.free_tables[0])
     else:
+        tournament.refuse_if_ending()
         queued = replace(stranded, call=None, goes_first=True)
         change = Change(tournament.with_match(queued), (events.PutBack(stranded),))
     return change.then(clear_closed_tables)

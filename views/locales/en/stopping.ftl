@@ -16,6 +16,7 @@ button-finish-after = End after the running { $running ->
    *[other] matches
 }
 end-awaited = ⏱ <b>The tournament ends when the running matches are over.</b> No new ones are called.
+end-awaited-note = ⏱ But the tournament is ending: no further match is called unless an organiser sends /resume.
 end-awaited-back = /resume takes that back.
 finish-done = ✅ The tournament is over. /resume takes that back.
 ended-early = ⏱ <b>The organisers have ended the tournament early.</b> Unplayed matches are dropped, and the places follow from what was played.

@@ -17,6 +17,7 @@ button-finish-after = Pabeigt pēc { $running ->
    *[other] iesāktajām spēlēm
 }
 end-awaited = ⏱ <b>Turnīrs beigsies līdz ar iesāktajām spēlēm.</b> Jaunas netiek izsauktas.
+end-awaited-note = ⏱ Taču turnīrs tūlīt beigsies: jaunas spēles izsauks tikai tad, ja organizators nosūtīs /resume.
 end-awaited-back = /resume to atsauc.
 finish-done = ✅ Turnīrs ir beidzies. /resume to atsauc.
 ended-early = ⏱ <b>Organizatori turnīru pabeidza pirms laika.</b> Neizspēlētās spēles atkrīt, un vietas nosaka izspēlētais.

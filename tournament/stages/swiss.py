@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from itertools import permutations
 from typing import ClassVar
 
@@ -24,7 +23,7 @@ from tournament.swiss.pairing import Contender, Pairing, pair_round
 NO_ROUND = Pairing((), None)  # stored when those who are left cannot be paired, which ends the Swiss
 
 _CRITERIA = (Criterion.POINTS, Criterion.BUCHHOLZ, Criterion.BERGER, Criterion.PROGRESSIVE, Criterion.LOT)
-_MISSED = Game(None, 0, Fraction(0), was_played=False)
+_MISSED = Game(None, 0, 0, was_played=False)
 
 
 @dataclass(frozen=True)
@@ -203,7 +202,7 @@ class SwissStage:
             if pairing.bye and any(map(record.is_dropped, matches)):
                 own[pairing.bye] = self._dropped_game(None)
             elif pairing.bye:
-                own[pairing.bye] = Game(None, self.scoring.clean_win, Fraction(1), was_played=False)
+                own[pairing.bye] = Game(None, self.scoring.clean_win, 1, was_played=False)
             last_round |= dict.fromkeys(own, number)
             for player in self.members:
                 if game := own.get(player, _MISSED):
@@ -211,13 +210,13 @@ class SwissStage:
         return games, last_round
 
     def _dropped_game(self, opponent: Player | None) -> Game:
-        return Game(opponent, 0, Fraction(1, 2), was_played=False, credit=Fraction(self.scoring.level))
+        return Game(opponent, 0, 0.5, was_played=False, credit=self.scoring.level)
 
     def _game(self, player: Player, match: Match, record: Record) -> Game | None:
         if match.result is None:
             return self._dropped_game(match.opponent_of(player)) if record.is_dropped(match) else None
         outcome = match.result.outcome
-        share = Fraction(1, 2) if outcome.is_draw else Fraction(player == outcome.winner)
+        share = 0.5 if outcome.is_draw else float(player == outcome.winner)
         return Game(match.opponent_of(player), self.scoring.points(player, outcome), share, match.was_played)
 
 

@@ -1,7 +1,7 @@
 """Has someone speak to the players whom the bot cannot reach.
 
-Whoever freed the table is holding their phone, so the names go into their reply (`Turn.names_to_call`), and
-onto every desk. The referees are rung only for a call that has no such person behind it.
+Whoever freed the table is holding their phone, so the names go into their reply (`Turn.with_names_to_call`),
+and onto every desk. The referees are rung only for a call that has no such person behind it.
 """
 
 from collections.abc import Sequence

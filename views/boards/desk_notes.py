@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from tournament.match import Match, Report
-from tournament.rules.calls import is_on_break
+from tournament.rules.calls import is_held, is_on_break
 from views import actions
 from views.chat.reports import enter_proposal_key, proposal_words
 from views.chat.results import latest_first, numbered_pair, ruling_keys
@@ -47,8 +47,9 @@ def _put_back(scene: Scene) -> Screen:
 
     def row(match: Match) -> str:
         pair = numbered_pair(scene, match)
-        is_held = match.held_until and scene.now < match.held_until
-        return scene.label("desk-until", who=pair, until=match.held_until) if is_held else pair
+        if is_held(match, scene.now):
+            return scene.label("desk-until", who=pair, until=match.held_until)
+        return pair
 
     keys = [
         [scene.button(scene.label("button-call-now", numbers=_numbers(match)), actions.CallNow(match))]

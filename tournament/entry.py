@@ -74,6 +74,7 @@ class Entry(Details):
     leaving: Leaving | None = None
     former: tuple[Details, ...] = ()  # the details before each edit, so that an old sheet finds this entry
     sheet_rows: tuple[ImportedRow, ...] = ()
+    is_tapped_in: bool = False  # by the staff, on the list of regulars; no application has joined it in chat
 
     @property
     def details(self) -> Details:

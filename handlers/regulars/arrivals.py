@@ -29,6 +29,7 @@ from tournament.state import Tournament
 from views import actions
 from views.chat.own_draw import has_joined
 from views.chat.regulars import known_regular
+from views.chat.withdrawal import confirm_withdrawal
 
 
 def show_regulars(turn: Turn) -> None:
@@ -55,7 +56,12 @@ def take_out(turn: Turn, tap: TakeOutRegular) -> None:
         show_card_of(turn, entry.number)  # leaving now gives walkovers, so it is more than a tap
         return
     if entry and regulars.is_here(turn.tournament, entry):
-        turn.apply(regulars.take_out(turn.tournament, entry, turn.now))
+        change = regulars.take_out(turn.tournament, entry, turn.now)
+        if change is None:
+            turn.keep_pressed_message()  # the list is needed for the next arrival
+            turn.offer(confirm_withdrawal(turn.scene, entry.number))
+            return
+        turn.apply(change)
         serve_those_who_waited(turn.transaction)
     _show(turn, Purpose.ARRIVALS, regular)
 

@@ -299,3 +299,7 @@ async def test_with_no_check_in_the_list_says_truly_who_is_entered_and_what_a_ta
     shown = next(message for message in reversed(harness.organiser.chat.from_bot) if message.buttons)
     assert "a tap takes them out.\n✅ Entered: 1" in shown.text
     assert "✅ Baiba Ozola" in keys(harness.organiser)
+    assert "Withdraw Baiba Ozola?" in await harness.tap(harness.organiser, "✅ Baiba")  # her own application
+    assert harness.t.entry_of_account(harness["B"].id).is_active
+    await harness.say(harness.organiser, "yes")
+    assert harness.t.entrants == []

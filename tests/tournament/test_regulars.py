@@ -1,9 +1,12 @@
 """A club's player is one person across its tournaments."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.clubs import EARLY, League
 from tests.tournaments import FACULTIES, START
+from tournament.change import Change
 from tournament.club import regulars
 from tournament.club.state import Club, ClubReason
 from tournament.refusal import Refusal
@@ -100,6 +103,33 @@ def test_a_regular_who_was_taken_out_returns_under_the_same_number(league):
     enter(league, "Jānis Vītols").do(regulars.take_out(league.t, league.t.entries[1], EARLY))
     assert league.t.present == []
     assert [entry.number for entry in enter(league, "Jānis Vītols").t.present] == [1]
+
+
+def from_a_sheet(league):
+    entry = replace(enter(league, "Jānis Vītols").t.entries[1], sheet_rows=("a row",))
+    league.do(Change(league.t.with_entries(entry)))
+
+
+@pytest.mark.parametrize("check_in_opens", [None, "2027-03-26T16:00"])
+@pytest.mark.parametrize(
+    "apply",
+    [
+        lambda league: league.apply("Jānis Vītols", 2),
+        lambda league: league.add("Jānis Vītols"),
+        lambda league: league.do(applications.link(enter(league, "Jānis Vītols").t, 1, 2)),
+        lambda league: league.do(merging.merge_entries(enter(league.add("Janka"), "Jānis Vītols").t, 1, 2)),
+        from_a_sheet,
+    ],
+)
+def test_a_second_tap_never_withdraws_an_entry_that_is_more_than_a_tap(league, apply, check_in_opens):
+    apply(league.new(check_in_opens=check_in_opens))
+    league.do(attendance.check_in(league.t, 1, EARLY) if league.t.missing else Change(league.t))
+    entry = league.t.entries[1]
+    change = regulars.take_out(league.t, entry, EARLY)
+    if check_in_opens:
+        assert change.tournament.entries[1] == replace(entry, checked_in=False)
+    else:
+        assert change is None
 
 
 def test_last_time_means_those_who_played_in_the_latest_finished_tournament(league):

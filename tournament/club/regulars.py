@@ -70,15 +70,27 @@ def enter(club: Club, tournament: Tournament, regular: Regular, now: datetime) -
     else:
         player = entry.number
         change = Change(tournament) if entry.is_active else attendance.reinstate(tournament, player, now)
+    if not (entry and entry.is_active):
+        change = change.then(partial(_as_tapped_in, player=player))
     if not is_here(change.tournament, change.tournament.entries[player]):
         change = change.then(partial(attendance.check_in, player=player, now=now))
     return club.with_stages(replace(stage, entrants={**stage.entrants, player: regular.id})), change
 
 
-def take_out(tournament: Tournament, entry: Entry, now: datetime) -> Change:
-    """Takes back `enter`, before the draw. Someone with an account stays entered, and can check in again."""
-    if entry.telegram_id and tournament.settings.check_in_opens:
+def _as_tapped_in(tournament: Tournament, player: Player) -> Change:
+    return Change(tournament.with_entries(replace(tournament.entries[player], is_tapped_in=True)))
+
+
+def take_out(tournament: Tournament, entry: Entry, now: datetime) -> Change | None:
+    """Takes back `enter`, before the draw, and never more than that did. None if only a withdrawal would do.
+
+    Someone with an account stays entered if there is a check-in, so that they can check in again.
+    """
+    is_only_a_tap = entry.is_tapped_in and not entry.sheet_rows
+    if tournament.settings.check_in_opens and (entry.telegram_id or not is_only_a_tap):
         return attendance.undo_check_in(tournament, entry.number)
+    if not is_only_a_tap:
+        return None
     return attendance.withdraw(tournament, entry.number, now).then(
         partial(_as_taken_back, player=entry.number)
     )

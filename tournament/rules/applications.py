@@ -147,7 +147,8 @@ def link(
     if claimed:
         entry = entry.with_details(entry.details.filled_from(claimed))
         check_details(tournament, entry.details, player)
-    linked = tournament.with_entries(replace(entry, telegram_id=telegram_id, is_self_attached=by_student_id))
+    entry = replace(entry, telegram_id=telegram_id, is_self_attached=by_student_id, is_tapped_in=False)
+    linked = tournament.with_entries(entry)
     return Change(linked, (events.Linked(player, by_student_id), *category_news(tournament, linked)))
 
 

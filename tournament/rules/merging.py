@@ -49,6 +49,7 @@ def _as_one(kept: Entry, given_up: Entry) -> Entry:
         applied_at=min(kept.applied_at, given_up.applied_at),
         admission=(kept if kept.is_accepted else given_up).admission,
         checked_in=kept.checked_in or given_up.checked_in,
+        is_tapped_in=kept.is_tapped_in and given_up.is_tapped_in,
     )
 
 

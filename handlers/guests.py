@@ -59,16 +59,28 @@ def answer(turn: Turn, reply: Reply) -> None:
         _add_one(turn, Details(**answers))
     elif len(typed_lines) > 1:
         _add_many(turn, typed_lines)
-    elif details := _read(turn, text):
+    elif typed := _read(turn, text):
+        details, unused = typed
+        if unused:
+            turn.send(unused)
         _add_or_ask(turn, details, gaps.CHOSEN)
     else:
         scene = turn.scene
         turn.ask(Ask.ADD, Question(paragraphs(scene.html("hint-name"), scene.html("add-ask-name"))), {})
 
 
-def _read(turn: Turn, text: str) -> Details | None:
-    typed = read_player(text, turn.tournament.settings)
-    return typed and as_remembered(turn.scene.club, turn.tournament, typed)
+def _read(turn: Turn, text: str) -> tuple[Details, Markup | None] | None:
+    """Gives the player in a line, with a warning if any of the line is not kept."""
+    scene, typed = turn.scene, read_player(text, turn.tournament.settings)
+    if typed is None:
+        return None
+    details, unused = (
+        as_remembered(scene.club, turn.tournament, typed.details),
+        shorten(tidy(typed.unused), 80),
+    )
+    return details, scene.html(
+        "add-unused", name=details.name, text=scene.as_text(unused)
+    ) if unused else None
 
 
 def _as_stored_today(answers: Answers) -> Answers:
@@ -119,24 +131,25 @@ def _add_one(turn: Turn, details: Details) -> None:
 def _add_many(turn: Turn, typed_lines: list[str]) -> None:
     """Adds each line by itself. The answer counts those who were added, and names the rest."""
     first = turn.tournament.next_number
-    left_out = [_add_line(turn, line) for line in typed_lines]
+    remarks = [_add_line(turn, line) for line in typed_lines]
     scene, added = turn.scene, [Player(number) for number in range(first, turn.tournament.next_number)]
-    turn.show(lines(_added_words(scene, added) if added else None, *left_out))
+    turn.show(lines(_added_words(scene, added) if added else None, *remarks))
     filling_in.ask_if_any(turn, first)
 
 
 def _add_line(turn: Turn, line: str) -> Markup | None:
-    """Adds the player in a line, or else says why not."""
-    details = _read(turn, line)
-    if details is None:
+    """Adds the player in a line, and says what of it is left out."""
+    typed = _read(turn, line)
+    if typed is None:
         return turn.scene.html("add-left-out", name=shorten(tidy(line), 80), why=turn.scene.html("hint-name"))
+    details, unused = typed
     if twins := entries_of(details, turn.tournament.entries.values()):
         return turn.scene.html("add-entered-before", name=details.name, number=twins[0].number)
     try:
         turn.apply(attendance.add_guest(turn.tournament, details, turn.now))
     except Refusal as refusal:
         return turn.scene.html("add-left-out", name=details.name, why=refusal_words(turn.scene, refusal))
-    return None
+    return unused
 
 
 def _added_words(scene: Scene, added: Sequence[Player]) -> Markup:

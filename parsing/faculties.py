@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from itertools import filterfalse
 
 from parsing.choices import remembered_choice
 from tournament.details import find_choice
@@ -134,3 +135,19 @@ def faculty_meant(text: str, settings: Settings) -> str | None:
     """
     known = remembered_choice(text, settings.faculties, settings.faculty_aliases)
     return match_faculty(text, settings.faculties) if known is None else known
+
+
+def beside_faculty(text: str, faculty: str, settings: Settings) -> str:
+    """Gives what a text that means this faculty says besides, such as "comes late" after "EEF"."""
+    if remembered_choice(text, settings.faculties, settings.faculty_aliases) is not None:
+        return ""
+    short = "".join(_words(faculty))
+    own = [short, *_words(" ".join((faculty, *_full_names(faculty))))]
+    is_spelled_out = short not in _words(text)
+
+    def is_own(piece: str) -> bool:
+        words = _words(piece)
+        return bool(words) and all(w in own or (is_spelled_out and _is_among(w, own)) for w in words)
+
+    rest = " ".join(filterfalse(is_own, text.split()))
+    return rest if _telling_words(rest) or any(map(str.isdigit, rest)) else ""

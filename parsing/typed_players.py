@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable
+from typing import NamedTuple
 
-from parsing.faculties import faculty_meant
+from parsing.faculties import beside_faculty, faculty_meant
 from tournament.details import (
     Details,
     clean_name,
@@ -17,23 +18,34 @@ from tournament.settings import Settings
 _RATING_AT_END = re.compile(r"[,\s]\s*(\d{1,5}(?:[.,]\d\d?)?)\s*$")
 
 
-def read_player(line: str, settings: Settings) -> Details | None:
+class TypedPlayer(NamedTuple):
+    details: Details
+    unused: str  # what else the line says, which no detail holds
+
+
+def read_player(line: str, settings: Settings) -> TypedPlayer | None:
     """Returns the details in a line, or None if it has no name. An unlisted faculty is left unknown."""
     rated = _RATING_AT_END.search(line) if settings.uses_ratings else None
     rating = clean_rating(rated[1]) if rated else None
     parts = (line[: rated.start()] if rated and rating is not None else line).replace("\t", ",").split(",")
     category = _take_out(parts, lambda part: find_choice(part, settings.categories))
     student_id = _take_out(parts, _usual_student_id)
-    name, faculty = _name_and_faculty(parts, settings)
+    cut, faculty = _end_of_name_and_faculty(parts, settings)
+    name, rest = clean_name(",".join(parts[:cut])), ", ".join(filter(None, map(str.strip, parts[cut:])))
     if name is None:
         return None
-    return Details(
+    unused = (
+        beside_faculty(rest, faculty, settings) if faculty else rest,
+        None if settings.ask_student_id else student_id,
+    )
+    details = Details(
         name=name,
         faculty=faculty,
         student_id=student_id if settings.ask_student_id else None,
         category=category or "",
         rating=rating or "",
     )
+    return TypedPlayer(details, ", ".join(filter(None, unused)))
 
 
 def _take_out(parts: list[str], read: Callable[[str], str | None]) -> str | None:
@@ -50,7 +62,7 @@ def _usual_student_id(text: str) -> str | None:
     return student_id if student_id and is_usual_student_id(student_id) else None
 
 
-def _name_and_faculty(parts: list[str], settings: Settings) -> tuple[str | None, str]:
+def _end_of_name_and_faculty(parts: list[str], settings: Settings) -> tuple[int, str]:
     """Tries each ending as the faculty, the shortest first, since either may have commas of its own."""
     endings = (
         (cut, faculty_meant(",".join(parts[cut:]), settings)) for cut in reversed(range(1, len(parts)))
@@ -58,4 +70,4 @@ def _name_and_faculty(parts: list[str], settings: Settings) -> tuple[str | None,
     cut, faculty = next(((cut, faculty) for cut, faculty in endings if faculty), (len(parts), ""))
     if settings.faculties and not faculty and len(parts) > 1 and parts[-1].strip().isupper():
         cut -= 1  # one word in capitals was meant as a faculty, not as a part of the name
-    return clean_name(",".join(parts[:cut])), faculty
+    return cut, faculty

@@ -128,3 +128,11 @@ async def test_ids_that_are_no_longer_asked_for_are_still_owned_up_to(harness):
     assert "Student IDs are erased 30 days after the tournament. Results" in await harness.say(
         harness["A"], "/privacy"
     )
+
+
+@pytest.mark.parametrize("more", ["", "\nIvo Koks, EEF"])
+async def test_add_says_what_it_does_not_save(harness, more):
+    await harness.create()
+    answer = await harness.say(harness.referee, f"/add Zane Gulbe, EEF, comes <late>{more}")
+    assert "Zane Gulbe: “comes <late>” is not saved" in answer
+    assert harness.t.entries[1].faculty == "EEF"

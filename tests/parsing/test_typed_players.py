@@ -14,13 +14,33 @@ SETTINGS = settings(categories=["Women", "Men"], seeding="rating")
 )
 def test_the_details_after_a_name_come_in_any_order(details):
     read = read_player(f"Kalniņa, Anna, {details}, 1850", SETTINGS)
-    assert read == Details("Kalniņa, Anna", "EEF", "191REB001", "Women", "1850")
+    assert read == (Details("Kalniņa, Anna", "EEF", "191REB001", "Women", "1850"), "")
 
 
 def test_a_remark_at_the_end_does_not_cost_the_details_before_it():
     read = read_player("Anna Kalniņa, EEF, 191REB001, Women, comes late", SETTINGS)
-    assert read == Details("Anna Kalniņa", "EEF", "191REB001", "Women")
+    assert read == (Details("Anna Kalniņa", "EEF", "191REB001", "Women"), "comes late")
 
 
 def test_the_first_part_is_the_name_whatever_it_looks_like():
-    assert read_player("Men, EEF", SETTINGS) == Details("Men", "EEF")
+    assert read_player("Men, EEF", SETTINGS) == (Details("Men", "EEF"), "")
+
+
+@pytest.mark.parametrize(
+    ("rest", "faculty", "unused"),
+    [
+        ("DITEF comes late", "DITEF", "comes late"),
+        ("LJA, late", "LJA", "late"),
+        ("DITEF,1850", "DITEF", "1850"),
+        ("DITEF 191REB001", "DITEF", "191REB001"),
+        ("DITEF, pays later, 191REB001", "DITEF", "pays later, 191REB001"),
+        ("Latvian Maritime Academy, has a cue", "LJA", "has a cue"),
+        ("VIP", "", "VIP"),
+        ("RTU D.I.T.E.F.,", "DITEF", ""),
+        ("Datorzinātnes, informācijas tehnoloģijas un enerģētikas fakultāte", "DITEF", ""),
+        ("datorzinātņu fak.", "DITEF", ""),
+    ],
+)
+def test_what_no_detail_holds_is_handed_back(rest, faculty, unused):
+    read = read_player(f"Anna Egle, {rest}", settings(faculties=["DITEF", "LJA"], ask_student_id=False))
+    assert read == (Details("Anna Egle", faculty), unused)

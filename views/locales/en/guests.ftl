@@ -12,6 +12,7 @@ add-ask-name = Type the new player's full name. { $has_faculty ->
 add-entered-before = { $name } is already entered, as player { $number }.
 add-id-filled-in = { $player } is already entered, as player { $number }, and now has that student ID.
 add-left-out = ⚠ “{ $name }” is left out. { $why }
+add-unused = ⚠ { $name }: “{ $text }” is not saved.
 add-namesake = { $name }{ $has_faculty ->
     [no] {""}
    *[yes] {" "}of that faculty

@@ -12,6 +12,7 @@ add-ask-name = Ieraksti jaunā spēlētāja vārdu un uzvārdu. { $has_faculty -
 add-entered-before = { $name } jau ir sarakstā ar nr. { $number }.
 add-id-filled-in = { $player } jau ir sarakstā ar nr. { $number }; pierakstīju apliecības numuru.
 add-left-out = ⚠ “{ $name }” izlaidu. { $why }
+add-unused = ⚠ { $name }: “{ $text }” nesaglabāju.
 add-namesake = { $name }{ $has_faculty ->
     [no] {""}
    *[yes] {" "}no šīs fakultātes

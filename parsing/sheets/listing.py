@@ -73,8 +73,7 @@ class Listing:
     def name(self, row: Row) -> str:
         name = values.without_list_mark(self.answer(row, "name"))
         surname = "".join(map(row.cell, self.columns["name"][1:]))
-        # Some write their whole name in the first box, and only then see the second.
-        return name if fold(name).endswith(f" {fold(surname)}") else f"{name} {surname}".strip()
+        return values.whole_name(name, surname)
 
     def without(self, keys: Collection[str]) -> "Listing":
         return replace(self, columns={key: at for key, at in self.columns.items() if key not in keys})

@@ -6,6 +6,7 @@ from itertools import islice
 
 from parsing.faculties import RTU_FACULTIES, match_faculty
 from tournament.details import NAME_LENGTH, clean_student_id, is_usual_student_id
+from tournament.text import fold
 
 _SAMPLE = 15
 _SHORTEST_STUDENT_ID = 5
@@ -26,6 +27,16 @@ def mostly(test: Callable[[str], bool], cells: Iterable[str]) -> bool:
 def without_list_mark(text: str) -> str:
     """Drops the number or the bullet that a typed list has before each name."""
     return _LIST_MARK.sub("", text)
+
+
+def whole_name(name: str, surname: str) -> str:
+    """Joins the two boxes of a form. Some write their whole name in either, or in both."""
+    first, second = fold(name).split(), fold(surname).split()
+    if len(first) > 1 and (first[-len(second) :] == second or sorted(first) == sorted(second)):
+        return name
+    if len(second) > 1 and second[: len(first)] == first:
+        return surname
+    return f"{name} {surname}".strip()
 
 
 def has_lost_letters(text: str) -> bool:

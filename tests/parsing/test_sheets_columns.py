@@ -49,8 +49,15 @@ def test_two_name_columns_join_as_first_name_then_surname(names):
     assert people(f"Student ID;{names};Faculty\n211REB005;Krāsa;Ilze;EEF") == ILZE
 
 
-def test_a_surname_written_in_both_columns_is_not_doubled():
-    assert people("Name;Surname;Faculty;Student ID\nIlze Krāsa;Krāsa;EEF;211REB005") == ILZE
+@pytest.mark.parametrize(
+    "name", ["Ilze Krāsa;Krāsa", "Ilze Krāsa;ilze krasa", "Ilze Krāsa;Krāsa Ilze", "Ilze;Ilze Krāsa"]
+)
+def test_what_is_written_in_both_name_columns_is_not_doubled(name):
+    assert people(f"Name;Surname;Faculty;Student ID\n{name};EEF;211REB005") == ILZE
+
+
+def test_a_first_name_may_be_the_same_as_the_surname():
+    assert people("Name;Surname;Faculty\nThomas;Thomas;EEF") == people("Name;Faculty\nThomas Thomas;EEF")
 
 
 @pytest.mark.parametrize(

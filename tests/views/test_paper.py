@@ -66,6 +66,11 @@ def test_different_places_on_equal_points_are_explained(places, is_explained):
         ("Aleksandrs Konstantīns Miķelsons", 11, "Miķelsons"),
         ("Aleksandrs Konstantīns Miķelsons", 8, "Miķelso…"),
         ("Jānis Kalējs (jun.)", 16, "J. Kalējs (jun.)"),
+        ("Johannes Maria van der Berg", 22, "Johannes van der Berg"),
+        ("Johannes van der Berg", 16, "J. van der Berg"),
+        ("Johannes Van Der Berg", 14, "Van Der Berg"),
+        ("Johannes van der Berg", 11, "Berg"),
+        ("Zane Gulbe / Ieva Lapsa", 16, "Gulbe/Lapsa"),
         ("Wolfeschlegelstein", 9, "Wolfesch…"),
     ],
 )

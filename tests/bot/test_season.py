@@ -81,6 +81,8 @@ def test_a_name_stays_text_in_every_file(club):
         ["1", "Jānis Vītols", "10", "10"],
         ["2", f"'{ODD_NAME}", "6", "6"],
     ]
+    assert rows[0][-3:] == ["Women: Place", "Women: Points", "Women: January"]
+    assert [row[-3:] for row in rows[1:]] == [["", "", ""], ["", "", ""], ["1", "10", "10"]]
     book = load_workbook("season.xlsx")
     assert book.sheetnames == ["Overall", "Men 60+ 70+", "Women", "Stages"]
     assert [cell.data_type for row in book["Overall"] for cell in row if cell.value == ODD_NAME] == ["s"]

@@ -47,22 +47,23 @@ def _json(_scene: Scene, season: Season) -> bytes:
 
 
 def _csv(scene: Scene, season: Season) -> bytes:
-    """Makes one row a player, with the place and points in each category at its end."""
+    """Makes one row a player: the overall table, and then the same columns for each category."""
     rows_in = {title: {row.regular.id: row for row in rows} for title, rows in season.tables.items()}
     categories = [title for title in rows_in if title != OVERALL]
     place, name, points = (scene.label(f"doc-column-{key}") for key in ("place", "name", "points"))
-    titles = [place, name, points, *(stage_words(scene, stage) for stage in season.stages)]
-    titles += [f"{category}: {heading}" for category in categories for heading in (place, points)]
+    headings = [place, points, *(stage_words(scene, stage) for stage in season.stages)]
+    titles = [place, name, *headings[1:]]
+    titles += [f"{category}: {heading}" for category in categories for heading in headings]
 
     def standing(row: SeasonRow | None) -> list[Cell]:
-        return [Cell(row.place.first), Cell(row.points)] if row else [Cell(), Cell()]
+        if row is None:
+            return [Cell()] * len(headings)
+        return [Cell(row.place.first), Cell(row.points), *(_score(scene, score) for score in row.scores)]
 
     lines = []
     for regular in dict.fromkeys(regular for rows in rows_in.values() for regular in rows):
-        overall = rows_in[OVERALL].get(regular)
-        scores = overall.scores if overall else [None] * len(season.stages)
-        own_place, own_points = standing(overall)
-        line = [own_place, Cell(scene.regular_name(regular)), own_points, *(_score(scene, s) for s in scores)]
+        own_place, *figures = standing(rows_in[OVERALL].get(regular))
+        line = [own_place, Cell(scene.regular_name(regular)), *figures]
         lines.append(line + [cell for title in categories for cell in standing(rows_in[title].get(regular))])
     return as_csv(scene, Table([Column(title, 0) for title in titles], lines))
 

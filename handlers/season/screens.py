@@ -11,6 +11,7 @@ from tournament.club.season import OVERALL, Season, SeasonRow, seasons_of
 from views.boards.standings import PHONE_COLUMNS
 from views.chat.roster import PAGE, pager
 from views.documents import SEASON_KINDS
+from views.formats import place_figures
 from views.scene import SHORT_NAME, Scene, shorten
 from views.screen import Button, Screen, in_rows, lines, paragraphs
 from views.season import progress_words, stage_words, table_title
@@ -120,7 +121,8 @@ def _top_of(scene: Scene, season: Season, title: str, most: int) -> Markup:
 def _table(scene: Scene, season: Season, title: str, rows: Sequence[SeasonRow]) -> Markup | None:
     if not rows:
         return None
-    place_width, points_width = len(str(rows[-1].place.first)), len(str(rows[0].points))
+    place_width = max(len(str(place_figures(row.place))) for row in rows)
+    points_width = len(str(rows[0].points))
     width = PHONE_COLUMNS - place_width - points_width - 2
     short = [fitted_name(row.regular.name, width) for row in rows]
 
@@ -129,7 +131,7 @@ def _table(scene: Scene, season: Season, title: str, rows: Sequence[SeasonRow]) 
             number = f"#{row.regular.id} "
             name = number + fitted_name(row.regular.name, width - len(number))
         padded = scene.as_text(name) + " " * (width - cell_len(name))
-        return f"{row.place.first:<{place_width}} {padded} {row.points:>{points_width}}"
+        return f"{place_figures(row.place):<{place_width}} {padded} {row.points:>{points_width}}"
 
     caption = Markup("<b>{}</b>").format(table_title(scene, title)) if len(season.tables) > 1 else None
     return lines(caption, Markup("<pre>{}</pre>").format("\n".join(map(line, rows, short))))

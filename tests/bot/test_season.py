@@ -79,7 +79,7 @@ def test_a_name_stays_text_in_every_file(club):
     assert [row[:4] for row in rows[:3]] == [
         ["Place", "Name", "Points", "January"],
         ["1", "Jānis Vītols", "10", "10"],
-        ["2", f"'{ODD_NAME}", "6", "6"],
+        ["2–3", f"'{ODD_NAME}", "6", "6"],
     ]
     assert rows[0][-3:] == ["Women: Place", "Women: Points", "Women: January"]
     assert [row[-3:] for row in rows[1:]] == [["", "", ""], ["", "", ""], ["1", "10", "10"]]

@@ -58,7 +58,11 @@ def _csv(scene: Scene, season: Season) -> bytes:
     def standing(row: SeasonRow | None) -> list[Cell]:
         if row is None:
             return [Cell()] * len(headings)
-        return [Cell(row.place.first), Cell(row.points), *(_score(scene, score) for score in row.scores)]
+        return [
+            Cell(place_figures(row.place)),
+            Cell(row.points),
+            *(_score(scene, score) for score in row.scores),
+        ]
 
     lines = []
     for regular in dict.fromkeys(regular for rows in rows_in.values() for regular in rows):
@@ -121,7 +125,7 @@ def _category_leaders(scene: Scene, season: Season) -> list[tuple[str, list[Line
     shown = PRIZES if len(tables) <= _CATEGORIES_IN_FULL else 1
 
     def line(row: SeasonRow) -> Line:
-        return Line(str(row.place.first), f"{scene.regular_name(row.regular.id)} · {row.points}")
+        return Line(str(place_figures(row.place)), f"{scene.regular_name(row.regular.id)} · {row.points}")
 
     def is_shown(row: SeasonRow) -> bool:
         """Lets two share the third place, since a full list has room for one more line."""

@@ -61,13 +61,15 @@
 #let categories = {
   let across = if data.categories.len() <= 4 { calc.max(1, data.categories.len()) } else { 4 }
   let column = (width - (across - 1) * 32pt) / across
+  let places = data.categories.map(((_, lines)) => lines.map(line => line.place.clusters().len()))
+  let for-place = 18pt + 14pt * calc.max(1, ..places.flatten())
   let winners(title, lines) = stack(
     words(title, column, 44pt, size: 32pt, weight: "semibold", fill: green),
     ..lines.map(line => grid(
-      columns: (32pt, 1fr),
+      columns: (for-place, 1fr),
       align: horizon,
       text(size: 28pt, fill: faint, line.place),
-      words(line.name, column - 32pt, 42pt, size: 28pt, weight: if line.place == "1" { "bold" } else { "regular" }),
+      words(line.name, column - for-place, 42pt, size: 28pt, weight: if line.place == "1" { "bold" } else { "regular" }),
     )),
   )
   grid(columns: (column,) * across, column-gutter: 32pt, row-gutter: 6pt, align: top, ..data.categories.map(each => winners(..each)))

@@ -1,6 +1,7 @@
 #import "style.typ": *
 #show: house-style
 
+#let weight-of(line) = if line.place.split("–").first() == "1" { "bold" } else { "regular" }
 #let margin = 64pt
 #let width = 1080pt - 2 * margin
 #set page(width: 1080pt, height: 1350pt, margin: 0pt, fill: white)
@@ -45,7 +46,7 @@
   let for-place = size * (0.6 + 0.5 * calc.max(..lines.map(line => line.place.clusters().len())))
   let row(line) = block(stroke: (top: 1pt + rule), width: column, {
     let for-points = if line.points == "" { 0pt } else { 2.2 * size }
-    set text(size: size, weight: if line.place == "1" { "bold" } else { "regular" })
+    set text(size: size, weight: weight-of(line))
     grid(
       columns: (for-place, 1fr, for-points),
       align: (horizon, horizon, right + horizon),
@@ -69,7 +70,7 @@
       columns: (for-place, 1fr),
       align: horizon,
       text(size: 28pt, fill: faint, line.place),
-      words(line.name, column - for-place, 42pt, size: 28pt, weight: if line.place == "1" { "bold" } else { "regular" }),
+      words(line.name, column - for-place, 42pt, size: 28pt, weight: weight-of(line)),
     )),
   )
   grid(columns: (column,) * across, column-gutter: 32pt, row-gutter: 6pt, align: top, ..data.categories.map(each => winners(..each)))

@@ -8,6 +8,7 @@ from typing import get_args
 
 from babel import Locale
 from babel.dates import format_datetime
+from babel.numbers import get_decimal_symbol
 from fluent.runtime import FluentBundle
 from fluent.runtime.types import FluentInt, NumberFormatOptions
 from fluent.syntax import FluentParser
@@ -40,6 +41,7 @@ class Words:
 
     def __init__(self, language: Language) -> None:
         self.language = language
+        self.decimal_mark = get_decimal_symbol(language)
         self._bundle = FluentBundle([language], use_isolating=False)
         parser = FluentParser(with_spans=False)  # source positions would take megabytes
         for file in (_LOCALES / language).rglob("*.ftl"):
@@ -61,6 +63,14 @@ class Words:
 
     def ordinal(self, number: int) -> str:
         return self.plain("ordinal", number=number, form=Locale(self.language).ordinal_form(number))
+
+    def number(self, value: float | str) -> str:
+        """Writes a number, or one that is stored as text, with this language's decimal mark."""
+        return str(value).removesuffix(".0").replace(".", self.decimal_mark)
+
+    def cell(self, value: str | float | None) -> str:
+        """Writes what a table's cell holds. Text stays as it is."""
+        return "" if value is None else value if isinstance(value, str) else self.number(value)
 
     def _format_afresh(self, key: str, /, **values: str | float) -> str:
         pattern = self._bundle.get_message(key).value

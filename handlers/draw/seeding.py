@@ -26,7 +26,8 @@ def published(scene: Scene) -> Markup | None:
     rows = []
     for player, number in draw.seeding.numbers.items():
         rating = scene.tournament.entries[player].rating if draw.seeding.by == "rating" else ""
-        rows.append(f"{number}. {scene.name(player, SHORT_NAME)}" + (f" ({rating})" if rating else ""))
+        aside = f" ({scene.words.number(rating)})" if rating else ""
+        rows.append(f"{number}. {scene.name(player, SHORT_NAME)}{aside}")
     others = len(draw.order) - len(rows)
     return folded(
         scene.html("seeding-published", by=draw.seeding.by),

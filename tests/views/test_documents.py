@@ -6,14 +6,16 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
+from random import Random
 
 import pytest
 from pypdf import PdfReader
 
 from tests import crowds
-from tests.tournaments import START, Cup, started, swiss, with_players
+from tests.tournaments import START, Cup, play_to_end, started, started_in, swiss, with_players
 from tournament.refusal import Reason, Refusal
 from tournament.rules import ending
+from views.chat.details import details_lines
 from views.documents import DocumentKind, fonts, render, typesetting, unprintable
 from views.documents.bracket import tree_of
 from views.language import words_in
@@ -213,3 +215,18 @@ def test_documents_made_at_the_same_time_do_not_mix():
 def test_importing_the_package_loads_no_heavy_library():
     script = "import sys, views.documents; print({'typst', 'openpyxl', 'segno'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize(("language", "mark", "foreign"), [("en", ".", ","), ("lv", ",", ".")])
+def test_a_fraction_has_the_decimal_mark_of_its_language(language, mark, foreign):
+    over = play_to_end(started_in(swiss(3), 7, sets={"first_stage": 4}, scoring="sets"), Random(1))
+    over = over.with_entries(replace(over.entries[1], rating="1850.5"))
+    scene = scene_of(over, language)
+    berger = next(str(b) for row in over.groups["A"].standings if (b := row.swiss.berger) % 1)
+    page, table = (
+        render(kind, scene).content.decode() for kind in (DocumentKind.RESULTS_HTML, DocumentKind.CSV)
+    )
+    for text in (" ".join(pages(DocumentKind.RESULTS_PDF, over, language)), page.partition("</style>")[2]):
+        assert (berger.replace(".", mark) in text, berger.replace(".", foreign) in text) == (True, False)
+    for text in (table, details_lines(scene, over.entries[1])):
+        assert f"1850{mark}5" in text

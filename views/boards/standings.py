@@ -48,10 +48,10 @@ def standings(scene: Scene, groups: list[Group]) -> Markup:
     return paragraphs(heading, *(_group(scene, group) for group in groups))
 
 
-def first_tie_break(row: Standing) -> str:
+def first_tie_break(scene: Scene, row: Standing) -> str:
     """Writes the one tie-break that a table has room for: Buchholz in a Swiss, or else the difference."""
     if row.swiss:
-        return f"{float(row.swiss.buchholz):g}"
+        return scene.words.number(row.swiss.buchholz)
     return f"{row.discs:+}" if row.discs else "0"
 
 
@@ -134,7 +134,9 @@ def _awaits_deciders(group: Group) -> bool:
 def _rows(scene: Scene, group: Group) -> list[str]:
     """Lays out a table for a phone. Figures take the width that they need, and names get the rest."""
     table, figures = group.standings, [scene.label("standings-columns").split()]
-    figures += [[str(row.played), first_tie_break(row), str(points_figure(row.total))] for row in table]
+    figures += [
+        [str(row.played), first_tie_break(scene, row), str(points_figure(row.total))] for row in table
+    ]
     if group.credits_dropped_matches:  # a phone has no room for a fourth column
         firsts = [scene.label("standings-column-credit"), *(str(points_figure(row.credit)) for row in table)]
         figures = [[first, *rest] for first, (_, *rest) in zip(firsts, figures, strict=True)]

@@ -37,6 +37,8 @@ def _shown(scene: Scene, details: Details, detail: Detail) -> str:
     if detail.handling.is_mark:
         return label_of(scene, detail).lower()
     value: str = getattr(details, detail)
+    if detail.handling.is_number:
+        return scene.words.number(value)
     return value if detail.is_chosen else scene.as_text(value)
 
 

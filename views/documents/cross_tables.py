@@ -95,7 +95,7 @@ def _table_by_rounds(scene: Scene, field: Group) -> Table:
             ),
             *(game(row.player, number) for number in range(1, len(rounds) + 1)),
             Cell(figure(row.total), Look.STRONG),
-            *(Cell(int(value) if value == int(value) else f"{value:g}") for value in astuple(row.swiss)),
+            *(Cell(figure(value)) for value in astuple(row.swiss)),
         ]
 
     columns = [

@@ -76,12 +76,12 @@ def as_csv(scene: Scene, table: Table) -> bytes:
     text = StringIO()
     writer = csv.writer(text, delimiter=scene.label("doc-csv-separator"))
     writer.writerow(column.title for column in table.columns)
-    writer.writerows([_defused(cell.value) for cell in row] for row in table.rows)
+    writer.writerows([_written(scene, cell.value) for cell in row] for row in table.rows)
     return text.getvalue().encode("utf-8-sig")
 
 
-def _defused(value: str | float | None) -> str | float | None:
-    return _START_OF_FORMULA.sub("'", value) if isinstance(value, str) else value
+def _written(scene: Scene, value: str | float | None) -> str:
+    return _START_OF_FORMULA.sub("'", value) if isinstance(value, str) else scene.words.cell(value)
 
 
 def _players(scene: Scene, entries: Iterable[Entry]) -> Table:

@@ -26,7 +26,7 @@ def results_html(scene: Scene) -> bytes:
     return (
         templates_of("views.documents")
         .get_template("results.html")
-        .render(_content(scene), podiums=podiums, language=scene.words.language)
+        .render(_content(scene), podiums=podiums, words=scene.words)
         .encode()
     )
 

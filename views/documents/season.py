@@ -89,7 +89,7 @@ def _pdf(scene: Scene, season: Season) -> bytes:
 
 def _html(scene: Scene, season: Season) -> bytes:
     template = templates_of("views.documents").get_template("results.html")
-    return template.render(_content(scene, season), podiums=[], language=scene.words.language).encode()
+    return template.render(_content(scene, season), podiums=[], words=scene.words).encode()
 
 
 def _png(scene: Scene, season: Season) -> bytes:

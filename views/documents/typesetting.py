@@ -29,6 +29,7 @@ def typeset(
     inputs = {
         "data": text.translate(codes),
         "language": scene.words.language,
+        "decimal-mark": scene.words.decimal_mark,
         "font-note": scene.label("doc-font-note") if codes else "",
     }
     document = typst.compile(

@@ -19,10 +19,7 @@ class Row:
     name: Name
     standing: Standing
     is_through: bool
-
-    @property
-    def tie_break(self) -> str:
-        return first_tie_break(self.standing).replace("-", "−")
+    tie_break: str
 
     @property
     def place(self) -> int | str:
@@ -46,7 +43,15 @@ def group_cards(scene: Scene, names: Names) -> list[GroupCard]:
         GroupCard(
             title=scene.label("stage-group", group=group.name),
             progress=_progress(scene, group),
-            rows=[Row(names[s.player], s, group.seat_of(s.player) is not None) for s in part],
+            rows=[
+                Row(
+                    names[s.player],
+                    s,
+                    group.seat_of(s.player) is not None,
+                    first_tie_break(scene, s).replace("-", "−"),
+                )
+                for s in part
+            ],
             notes=[
                 *_tie_breaks(scene, part),
                 *_byes(scene, group, part),

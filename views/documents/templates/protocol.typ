@@ -30,7 +30,11 @@
 #let lines-in(cell, width) = if type(cell.value) == str { calc.ceil(cell.value.len() * 1.8mm / width) } else { 1 }
 
 #let draw-cell(cell, room, is-dense) = {
-  let value = if type(cell.value) == str { context breakable(cell.value, room) } else [#cell.value]
+  let value = if type(cell.value) == str {
+    context breakable(cell.value, room)
+  } else if type(cell.value) == float {
+    str(cell.value).replace(".", sys.inputs.decimal-mark)
+  } else [#cell.value]
   if cell.look == "shaded" {
     table.cell(fill: rule)[]
   } else if cell.look == "box" {

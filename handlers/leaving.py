@@ -20,6 +20,7 @@ from tournament.state import Tournament
 from views import actions
 from views.actions import Confirmation
 from views.chat import withdrawal
+from views.chat.ending import no_more_calls_note
 from views.chat.results import never_mind, with_fallen
 from views.chat.status import player_buttons, withdrawn_words
 from views.chat.withdrawal import confirm_withdrawal, medal_note, mid_set_note, seat_note
@@ -152,6 +153,7 @@ def confirm_return(scene: Scene, player: Player, change: Change) -> Preview:
     text = lines(
         scene.html("reinstate-confirm", player=player),
         scene.html("reinstate-effect-playing") if has_walkovers else None,
+        no_more_calls_note(scene),
         *(scene.html("reinstate-effect-seat", player=old) for e in decided for old, _ in e.replacements),
         scene.html("reinstate-effect-late")
         if scene.tournament.draw and not scene.tournament.is_drawn(player)

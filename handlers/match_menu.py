@@ -162,15 +162,13 @@ def match_menu(scene: Scene, match: Match, news: str | None = None) -> Screen:
         ),
         scene.html("match-hint"),
     )
+    put_back = [] if scene.tournament.is_ending else [scene.button_for("button-put-back", PutBack(match))]
     keys = [
         [
             scene.button_for("button-no-show", WhoIsAbsent(match)),
             scene.button_for("button-call-again", CallAgain(match)),
         ],
-        [
-            scene.button_for("button-put-back", PutBack(match)),
-            scene.button_for("button-move", MoveWhere(match)),
-        ],
+        [*put_back, scene.button_for("button-move", MoveWhere(match))],
         [
             scene.button_for("button-replay", Replay(match, match.replays)),
             scene.button_for("button-slow-play", WhoIsSlow(match)),

@@ -22,7 +22,7 @@ from tournament.rules import applications, attendance
 from tournament.settings import Settings
 from views import actions
 from views.actions import Confirmation
-from views.chat.withdrawal import mid_set_note, seat_note
+from views.chat.withdrawal import medal_note, mid_set_note, seat_note
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
 from views.screen import lines, paragraphs
@@ -58,7 +58,7 @@ def forget(turn: Turn) -> None:
     if player:
         turn.apply(attendance.ask_to_leave(turn.tournament, player, Leaving.ERASE, turn.now))
     if player and turn.tournament.entries[player].is_active:
-        turn.reply("forget-passed-on")
+        turn.reply("forget-after-the-end" if turn.tournament.is_ending else "forget-passed-on")
     else:
         turn.reply("forgotten")
         erase(transaction, telegram_id)
@@ -117,12 +117,13 @@ def _erase_traces(transaction: Transaction, placeholders: Mapping[str | None, st
 
 
 def erase_those_who_waited(transaction: Transaction) -> None:
-    """Erases those who asked for it in mid-set, once their match is off its table."""
-    for entry in transaction.tournament.entries.values():
+    """Erases those who could not leave when they asked for it, once they have left or it is over."""
+    tournament = transaction.tournament
+    for entry in tournament.entries.values():
         if (
             entry.leaving is Leaving.ERASE
             and entry.telegram_id
-            and not transaction.tournament.running_match_of(entry.number)
+            and (tournament.is_over or not entry.is_active)
         ):
             transaction.tell(entry.telegram_id, saying("forgotten"))
             erase(transaction, entry.telegram_id)
@@ -130,21 +131,24 @@ def erase_those_who_waited(transaction: Transaction) -> None:
 
 def confirm_erasure(scene: Scene, player: Player | None, telegram_id: int) -> Preview:
     """Asks whether to erase, and says what that does. `player` is given for someone still taking part."""
-    effect = (
-        "forget-effect-playing" if player and scene.tournament.is_drawn(player) else "forget-effect-before"
-    )
-    if seat := seat_note(scene, player) if player else None:
-        effect = "forget-effect-qualified"
     text = lines(
         scene.html("forget-confirm"),
         _what_of_the_regular(scene, telegram_id),
-        scene.html(effect) if player else None,
-        seat,
-        mid_set_note(scene, player) if player else None,
+        _what_of_the_play(scene, player) if player else None,
     )
     text = paragraphs(text, scene.html("forget-stays"))
     forget = scene.button_for("button-forget", ForgetMe(), "danger")
     return yes_or_no(text, forget, scene.button_for("button-cancel", actions.Decline()))
+
+
+def _what_of_the_play(scene: Scene, player: Player) -> Markup:
+    if not scene.tournament.is_drawn(player):
+        return scene.html("forget-effect-before")
+    if scene.tournament.is_ending:
+        return scene.html("forget-after-the-end")
+    seat = seat_note(scene, player)
+    effect = scene.html("forget-effect-qualified" if seat else "forget-effect-playing")
+    return lines(effect, seat, medal_note(scene, player), mid_set_note(scene, player))
 
 
 def _what_of_the_regular(scene: Scene, telegram_id: int) -> Markup | None:

@@ -61,13 +61,14 @@ def finish_after(turn: Turn, tap: FinishAfter) -> None:
 
 def resume(turn: Turn) -> None:
     """Ends a pause, which any referee may; or takes back /finish, which only an organiser may."""
-    progress = turn.tournament.progress
-    if (progress.ended_early or progress.ends_after_running) and turn.role is not Role.ORGANISER:
+    tournament = turn.tournament
+    if (tournament.progress.ended_early or tournament.is_ending) and turn.role is not Role.ORGANISER:
         raise Refusal(ChatReason.ORGANISERS_ONLY)
-    if progress.ended_early:
+    if tournament.progress.ended_early:
         take_finish_back(turn)
     else:
-        turn.apply(tables.resume(turn.tournament, turn.now))
+        rule = ending.call_end_off if tournament.is_ending else tables.resume
+        turn.apply(rule(tournament, turn.now))
         turn.conclude(turn.scene.html("tables-resumed"))
 
 
@@ -84,13 +85,7 @@ def tell_paused(event: events.Paused, tournament: Tournament) -> Iterator[Notice
 
 
 def tell_resumed(event: events.Resumed, tournament: Tournament) -> Iterator[Notice]:
-    if event.was_ending:  # the players may be about to go home
-        waiting = reserves(tournament) | {p for p in tournament.players_here if not tournament.is_out(p)}
-        yield Notice(
-            [*Audience, *sorted(waiting)], saying("end-called-off"), Urgency.WARNING, skips_actor=True
-        )
-    else:
-        yield Notice([Audience.GROUP_CHAT, Audience.REFEREES], saying("tables-resumed"), skips_actor=True)
+    yield Notice([Audience.GROUP_CHAT, Audience.REFEREES], saying("tables-resumed"), skips_actor=True)
 
 
 def tell_ended_early(event: events.EndedEarly, tournament: Tournament) -> Iterator[Notice]:
@@ -100,8 +95,19 @@ def tell_ended_early(event: events.EndedEarly, tournament: Tournament) -> Iterat
 
 
 def tell_end_awaited(event: events.EndAwaited, tournament: Tournament) -> Iterator[Notice]:
-    still_in = [player for player in tournament.players_here if not tournament.is_out(player)]
-    yield Notice([*Audience, *still_in], saying("end-awaited"), skips_actor=True)
+    yield Notice([*Audience, *_still_waiting(tournament)], saying("end-awaited"), skips_actor=True)
+
+
+def tell_end_called_off(event: events.EndCalledOff, tournament: Tournament) -> Iterator[Notice]:
+    everyone: list[Player | Audience] = [*Audience, *_still_waiting(tournament)]
+    yield Notice(everyone, saying("end-called-off"), Urgency.WARNING, skips_actor=True)
+
+
+def _still_waiting(tournament: Tournament) -> list[Player]:
+    in_reserve = reserves(tournament)
+    return [
+        player for player in tournament.players_here if player in in_reserve or not tournament.is_out(player)
+    ]
 
 
 def stop_dropped_match(event: events.Dropped, tournament: Tournament) -> Iterator[Notice]:
@@ -135,7 +141,7 @@ def _how_places_follow(scene: Scene) -> Markup | None:
 
 def _waiting_button(scene: Scene) -> list[list[Button]]:
     running = sorted((m.call.at, table) for table, m in scene.tournament.running.items() if m.call)
-    if not running or scene.tournament.progress.ends_after_running:
+    if not running or scene.tournament.is_ending:
         return []
     label = scene.label("button-finish-after", running=len(running))
     return [[scene.button(label, FinishAfter(scene.tournament.running[running[-1][1]]))]]
@@ -161,6 +167,7 @@ ROUTES = [
 NOTICES = {
     events.EndedEarly: tell_ended_early,
     events.EndAwaited: tell_end_awaited,
+    events.EndCalledOff: tell_end_called_off,
     events.Dropped: stop_dropped_match,
     events.EndTakenBack: tell_end_taken_back,
     events.Paused: tell_paused,

@@ -69,8 +69,6 @@ def tell_pairings(event: events.RoundPaired, tournament: Tournament) -> Iterator
         return lines(scene.html("round-paired", round=event.number), own_pairing(scene, player))
 
     assert tournament.draw
-    if tournament.is_over:  # the result that completed the last round was also the one awaited for the end
-        return
     told = {*tournament.busy_players, *event.unchanged}
     told |= {player for match in tournament.up_next for player in match.known_players}
     for pairing in tournament.draw.rounds[event.number - 1 : event.number]:

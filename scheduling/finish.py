@@ -30,7 +30,7 @@ def expected_finish(tournament: Tournament, now: datetime) -> Finish | None:
     """Forecasts the finish, allowing for the clock cut. Returns None unless play can go on."""
     if not can_go_on(tournament):
         return None
-    if tournament.progress.ends_after_running:
+    if tournament.is_ending:
         pace = pace_of(tournament, now)
         left = (sets_left(tournament, match, pace, now) for match in tournament.running.values())
         return Finish(now + max(left, default=0) * pace.minutes * MINUTE)

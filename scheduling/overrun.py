@@ -23,6 +23,7 @@ _REPLANNING = (
     events.ClockTakenBack,
     events.RoundAdded,
     events.Drawn,
+    events.EndCalledOff,
     events.EndTakenBack,
 )
 
@@ -48,7 +49,9 @@ def after_replanning(change: Change, now: datetime) -> Change:
 def _calls_for_a_fresh_warning(event: events.Event) -> bool:
     if isinstance(event, events.SettingsChanged):
         return not {"hall_closes", "tables"}.isdisjoint(changed_keys(event.old, event.new))
-    return isinstance(event, events.TableOpened | events.TableClosed | events.EndTakenBack)
+    return isinstance(
+        event, events.TableOpened | events.TableClosed | events.EndCalledOff | events.EndTakenBack
+    )
 
 
 def _review(
@@ -57,7 +60,7 @@ def _review(
     """Warns or gives the all-clear if the outlook has changed. With `repeats`, it also warns again."""
     closes, expected = tournament.settings.hall_closes, expected_finish(tournament, now)
     was_late = tournament.progress.warned_of_overrun
-    if expected is None or tournament.progress.ends_after_running:
+    if expected is None or tournament.is_ending:
         return Change(tournament)
     finish = expected.likely
     # A mere risk is worth a warning only while something can be done about it.

@@ -150,6 +150,9 @@ class EndAwaited(Event):
     """The tournament will end as soon as the running matches have their results."""
 
 
+class EndCalledOff(Event): ...
+
+
 class EndedEarly(Event): ...
 
 
@@ -443,8 +446,7 @@ class FriendliesEnded(Event):
 class Paused(Event): ...
 
 
-class Resumed(Event):
-    was_ending: bool = False  # the tournament was to end with the running matches
+class Resumed(Event): ...
 
 
 # Staff

@@ -74,6 +74,7 @@ class Reason(StrEnum):
     NOTHING_PLAYED = auto()
     NOT_ENDED_EARLY = auto()
     END_AWAITED = auto()
+    NO_NEED_TO_LEAVE = auto()
     NOTHING_TO_UNDO = auto()
     UNKNOWN_TABLE = auto()
     TABLE_BUSY = auto()

@@ -172,6 +172,15 @@ class Tournament:
         return self.phase in (Phase.FINISHED, Phase.CANCELLED)
 
     @property
+    def is_ending(self) -> bool:
+        """Whether it only waits for its running matches."""
+        return self.progress.ends_after_running
+
+    @property
+    def has_calls_to_come(self) -> bool:
+        return not (self.is_over or self.is_ending)
+
+    @property
     def is_paused(self) -> bool:
         return bool(self.progress.pauses) and self.progress.pauses[-1].until is None
 
@@ -308,7 +317,7 @@ class Tournament:
     @property
     def up_next(self) -> list[Match]:
         """The queue. While the end is awaited, nobody is next; the turns are kept, in case play resumes."""
-        if self.progress.ends_after_running:
+        if self.is_ending:
             return []
         queued = (self.find_match(match_id) for match_id in self.progress.up_next)
         return [match for match in queued if match and match.is_waiting]
@@ -405,7 +414,7 @@ class Tournament:
 
     def refuse_if_ending(self) -> None:
         """Refuses what would need a further call, while the tournament only waits for its running matches."""
-        if self.progress.ends_after_running:
+        if self.is_ending:
             raise Refusal(Reason.END_AWAITED)
 
     def with_entries(self, *entries: Entry) -> "Tournament":
@@ -453,7 +462,7 @@ class Tournament:
 
     def with_pairings(self) -> "Tournament":
         """The tournament with its next round paired, if the format pairs as it goes and one is due."""
-        if self.draw is None or self.progress.ended_early:
+        if self.draw is None or self.progress.ended_early or self.is_ending:
             return self
         draw = self.draw
         for own in self.divisions:

@@ -25,7 +25,7 @@ def right_now(scene: Scene, entry: Entry) -> Markup:
         return lines(at_table(scene, "me-at-table", running, player), leaving)
     is_reserve = player in reserves(tournament)
     is_waiting = entry.is_active and (is_reserve or not tournament.is_out(player))
-    if is_waiting and tournament.progress.ends_after_running:
+    if is_waiting and tournament.is_ending:
         return pause_words(scene)
     if is_reserve:
         return scene.html("reserve" if scene.is_chat else "reserve-on-page")
@@ -83,8 +83,7 @@ def _standing(scene: Scene, player: Player) -> Markup | None:
     to_play = [match.opponent_of(player) for match in group.waiting if player in match.players]
     # Once the playoff has begun for a player, or nothing more is called, the first line says how they stand.
     in_playoff = any(match.round and match.result for match in tournament.matches_of(player))
-    calls_no_more = tournament.is_over or tournament.progress.ends_after_running
-    is_open = not (in_playoff or calls_no_more or tournament.entries[player].withdrawal)
+    is_open = tournament.has_calls_to_come and not (in_playoff or tournament.entries[player].withdrawal)
     outlook = prospect(tournament, player) if is_open and player not in reserves(tournament) else None
     return lines(
         scene.html("me-standing", group=group.name, place=standing.place, points=points_and_credit(standing))

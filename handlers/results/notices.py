@@ -133,7 +133,7 @@ def _after_the_group(scene: Scene, player: Player) -> Markup | None:
     third = scene.html("group-third") if is_third(scene, player) else None
     if player not in reserves(tournament):
         return third or scene.html("group-out")
-    return lines(third, scene.html("end-awaited" if tournament.progress.ends_after_running else "reserve"))
+    return lines(third, scene.html("end-awaited" if tournament.is_ending else "reserve"))
 
 
 NOTICES = {

@@ -27,7 +27,7 @@ _ROUND_UP = timedelta(minutes=2.5)
 def cuts(scene: Scene, warning: Markup | None = None) -> Screen:
     """Lists the cuts, under the warning that brings them up if the organiser did not ask."""
     tournament, end_now = scene.tournament, scene.button_for("button-finish", actions.FinishNow())
-    if tournament.progress.ends_after_running:  # no cut would touch a match that is still to be played
+    if tournament.is_ending:  # no cut would touch a match that is still to be played
         return Screen(lines(scene.html("end-awaited"), scene.html("end-awaited-back")), [[end_now]])
     found, finish = outlooks(tournament, scene.now), expected_finish(tournament, scene.now)
     is_late = finish is not None and not finish.is_safely_by(tournament.settings.hall_closes)

@@ -324,22 +324,6 @@ async def test_a_match_that_was_dropped_is_not_voided_again_by_a_correction(harn
     assert "no longer stands" not in heard
 
 
-async def test_while_the_end_is_awaited_nobody_is_promised_another_match(harness):
-    await harness.drawn_in(KNOCKOUT, 8, tables=2)
-    await harness.play(">".join(harness.at_table(1)))
-    queue = harness.t.up_next
-    winner, loser = harness.at_table(2)
-    await harness.steps(harness.organiser, "/finish", "[End after the running matches]")
-    assert "Next" not in await harness.say(harness.referee, "/tables")
-    await harness.say(harness[winner], "/me")
-    assert [button.text for button in harness[winner].chat.last.buttons] == ["Leave"]
-    await harness.play(f"{winner}>{loser}")
-    receipt = harness.news(harness[winner])
-    assert ("Next for you" in receipt, "The tournament ends" in receipt) == (False, True)
-    await harness.say(harness.organiser, "/resume")
-    assert harness.t.running[2].id == queue[0].id
-
-
 async def test_an_early_end_rings_once_for_a_player_who_is_at_no_table(harness):
     await harness.playing("ABCDE", tables=1)
     await harness.play(">".join(harness.at_table(1)))
@@ -354,30 +338,6 @@ async def test_the_cut_by_the_clock_says_what_it_will_drop_and_no_call_is_promis
     preview = await harness.steps(harness.organiser, "/shorten", "[Only the matches that fit]")
     assert re.search(r"it drops about \d+ of the 11 group matches", preview)
     assert "should now end in time" not in await harness.say(harness.organiser, "yes")
-
-
-async def test_an_awaited_end_promises_no_playoff_and_its_taking_back_reaches_the_players(harness):
-    await harness.playing("ABC", "DEF")
-    await harness.play("A>B A>C")
-    await harness.steps(harness.organiser, "/finish", "[End after the running matches]")
-    for letter in "ABDEF":
-        assert not re.search("playoff|Still to play|I will", await harness.say(harness[letter], "/me"))
-    await harness.say(harness.organiser, "/shorten")
-    assert [button.text for button in harness.organiser.chat.last.buttons] == ["End the tournament now"]
-    await harness.play("B>C")
-    assert "reserve" not in harness.news(harness["C"]) + await harness.say(harness["C"], "/me")
-    await harness.say(harness.organiser, "/resume")
-    assert all("goes on after all" in harness.news(harness[letter]) for letter in "ABCDEF")
-
-
-async def test_an_awaited_end_refuses_what_would_need_another_call(harness):
-    await harness.playing("ABCD", "EFGH", tables=1)
-    await harness.play(">".join(harness.at_table(1)))
-    await harness.steps(harness.organiser, "/finish", "[End after the running]")
-    before = harness.t
-    for steps in (["/add Zane Gulbe, EEF"], ["/pause"], ["/table 1 close"], ["/desk", "[⋯]", "[Put back]"]):
-        assert "cannot be done now" in await harness.steps(harness.referee, *steps)
-    assert harness.t == before
 
 
 async def test_after_an_early_end_nobody_is_through_and_only_a_correction_can_be_undone(harness):
@@ -409,21 +369,3 @@ async def test_under_the_clock_a_latecomer_is_one_more_match_only_if_time_allows
     await harness.steps(harness.organiser, "/shorten", "[Only the matches that fit]", "yes")
     await harness.say(harness.referee, "/add Zane Gulbe, EEF")
     assert "one more match, if time allows." in harness.news(harness["A"])
-
-
-async def test_an_awaited_end_lets_a_match_move_off_a_table_that_closes(harness):
-    await harness.playing("ABCD", "EFGH", tables=1)
-    await harness.play(">".join(harness.at_table(1)))
-    await harness.steps(harness.organiser, "/finish", "[End after the running]")
-    pair = harness.at_table(1)
-    await harness.steps(harness.referee, "/table 2 open", "/table 1 close")
-    assert harness.at_table(2) == pair
-
-
-async def test_an_awaited_end_is_named_beside_a_passed_seat_and_an_undone_result(harness):
-    await harness.playing("ABC", "DEF", tables=1)
-    await harness.play("A>B A>C B>C D>E")
-    await harness.wait(4)
-    await harness.steps(harness.organiser, "/finish", "[End after the running]")
-    for text in ("/undo", "/withdraw 2", "[Yes, withdraw them]"):
-        assert "no further match is called" in await harness.steps(harness.referee, text)

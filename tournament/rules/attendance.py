@@ -83,8 +83,15 @@ def add_guest(tournament: Tournament, details: Details, now: datetime) -> Change
 def withdraw(tournament: Tournament, player: Player, now: datetime) -> Change:
     tournament.refuse_if_over()
     entry = _active(tournament, player)
+    if stays_to_the_end(tournament, player):
+        raise Refusal(Reason.NO_NEED_TO_LEAVE)
     change = take_out(tournament, player, now, events.Withdrew(player, entry.leaving is not None))
     return change if tournament.is_drawn(player) else change.then(applications.move_waiting_list_up)
+
+
+def stays_to_the_end(tournament: Tournament, player: Player) -> bool:
+    """Whether a player cannot leave, since that would give away matches that nobody is going to play."""
+    return tournament.is_ending and tournament.is_drawn(player)
 
 
 def take_out(
@@ -147,7 +154,9 @@ def ask_to_leave(tournament: Tournament, player: Player, wish: Leaving, now: dat
     if wish is Leaving.WITHDRAW and is_done and tournament.entry(player).is_active:
         tournament.refuse_if_over()
         raise Refusal(Reason.NOTHING_TO_LEAVE)
-    if not is_in_mid_set(tournament, player, now):
+    if wish is Leaving.ERASE and stays_to_the_end(tournament, player):
+        return Change(tournament.with_entries(replace(tournament.entry(player), leaving=wish)))
+    if stays_to_the_end(tournament, player) or not is_in_mid_set(tournament, player, now):
         return withdraw(tournament, player, now)
     entry = tournament.entry(player)
     if entry.leaving in (wish, Leaving.ERASE):
@@ -173,7 +182,8 @@ def let_leavers_go(tournament: Tournament, now: datetime) -> Change:
     change = Change(tournament)
     for player in [entry.number for entry in tournament.entries.values() if entry.leaving]:
         current = change.tournament
-        if current.entries[player].is_active and not (current.is_over or current.running_match_of(player)):
+        must_wait = current.running_match_of(player) or stays_to_the_end(current, player)
+        if current.entries[player].is_active and not (current.is_over or must_wait):
             change = change.then(partial(withdraw, player=player, now=now))
     return change
 

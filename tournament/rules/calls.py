@@ -52,6 +52,7 @@ def put_back(tournament: Tournament, match: Match, now: datetime) -> Change:
 def bring_forward(tournament: Tournament, match: Match) -> Change:
     """Puts a held match at the head of the queue, because its players are here after all."""
     tournament.refuse_if_over()
+    tournament.refuse_if_ending()
     if match.result:
         raise Refusal(Reason.ALREADY_PLAYED, match=match)
     if match.is_dropped:

@@ -35,17 +35,24 @@ def finish_now(tournament: Tournament, now: datetime) -> Change:
 
 
 def finish_after_running(tournament: Tournament, now: datetime) -> Change:
-    """Stops the calls, so that the tournament ends with the last running match. Resuming takes it back."""
+    """Stops the calls, so that the tournament ends with the last running match."""
     tournament.refuse_if_over()
-    if tournament.progress.ends_after_running:
+    if tournament.is_ending:
         return Change(tournament)
     paused = tournament if tournament.is_paused else tables.pause(tournament, now).tournament
     progress = replace(paused.progress, ends_after_running=True)
     return Change(replace(paused, progress=progress), (events.EndAwaited(),))
 
 
+def call_end_off(tournament: Tournament, now: datetime) -> Change:
+    """Takes back `finish_after_running`, and pairs a round that was held back."""
+    resumed = tables.resume(tournament, now).tournament
+    after = replace(resumed, progress=replace(resumed.progress, ends_after_running=False))
+    return with_consequences(tournament, after, now, events.EndCalledOff())
+
+
 def finish_if_awaited(tournament: Tournament, now: datetime) -> Change:
-    is_due = tournament.progress.ends_after_running and not (tournament.running or tournament.is_over)
+    is_due = tournament.is_ending and not (tournament.running or tournament.is_over)
     return finish_now(tournament, now) if is_due and _has_results(tournament) else Change(tournament)
 
 

@@ -69,7 +69,7 @@ def ways_to_give_up(tournament: Tournament, match: Match, player: Player) -> dic
 def may_have_left(tournament: Tournament, player: Player) -> bool:
     """Whether the player has missed two matches, so that the referee is asked if they have left."""
     no_shows = sum(player in m.result.outcome.absent for m in tournament.matches_of(player) if m.result)
-    return no_shows > 1 and tournament.entries[player].is_active and not tournament.is_over
+    return no_shows > 1 and tournament.entries[player].is_active and tournament.has_calls_to_come
 
 
 def enter(

@@ -72,9 +72,8 @@ def resume(tournament: Tournament, now: datetime) -> Change:
         raise Refusal(Reason.NOT_PAUSED)
     *earlier, current = tournament.progress.pauses
     pauses = (*earlier, replace(current, until=now))
-    progress = replace(tournament.progress, pauses=pauses, ends_after_running=False)
-    resumed = events.Resumed(was_ending=tournament.progress.ends_after_running)
-    return Change(replace(tournament, progress=progress), (resumed,))
+    progress = replace(tournament.progress, pauses=pauses)
+    return Change(replace(tournament, progress=progress), (events.Resumed(),))
 
 
 def start_play(tournament: Tournament) -> Change:

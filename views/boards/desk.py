@@ -49,7 +49,7 @@ def desk(scene: Scene, last_entry: Match | None, out_of_reach: OutOfReach) -> Sc
         )
         keys.append(
             [
-                resume if tournament.is_paused else pause,
+                *([] if tournament.is_ending else [resume if tournament.is_paused else pause]),
                 scene.button_for("button-tables", actions.ShowTables()),
                 *([scene.button_for("button-print", actions.PrintOrderOfPlay())] if has_guests else []),
             ]

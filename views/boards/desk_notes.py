@@ -16,8 +16,8 @@ _LATEST_SHOWN = 3
 
 
 def notes(scene: Scene) -> list[Screen]:
-    during_play = [] if scene.tournament.is_over else [_proposals(scene), _put_back(scene), _breaks(scene)]
-    return [_disputes(scene), *during_play, _latest(scene)]
+    awaiting_calls = [_put_back(scene), _breaks(scene)] if scene.tournament.has_calls_to_come else []
+    return [_disputes(scene), _proposals(scene), *awaiting_calls, _latest(scene)]
 
 
 def _disputes(scene: Scene) -> Screen:

@@ -58,7 +58,7 @@ def tables_under(scene: Scene, title: Markup, row: Callable[[Match], Markup]) ->
 
 def pause_words(scene: Scene) -> Markup:
     """Says why no match is called."""
-    return scene.html("end-awaited" if scene.tournament.progress.ends_after_running else "tables-paused")
+    return scene.html("end-awaited" if scene.tournament.is_ending else "tables-paused")
 
 
 def _progress(scene: Scene) -> Markup:

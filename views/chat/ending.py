@@ -7,4 +7,4 @@ from views.scene import Scene
 
 def no_more_calls_note(scene: Scene) -> Markup | None:
     """Follows a sentence that speaks of a match to come, which would otherwise be a false promise."""
-    return scene.html("end-awaited-note") if scene.tournament.progress.ends_after_running else None
+    return scene.html("end-awaited-note") if scene.tournament.is_ending else None

@@ -43,7 +43,7 @@ def receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
 
 def what_follows(scene: Scene, key: str, match: Match) -> Markup:
     """Names the stage of a player's next match, unless the tournament is about to end without it."""
-    is_ending = scene.tournament.progress.ends_after_running
+    is_ending = scene.tournament.is_ending
     return scene.html("end-awaited") if is_ending else scene.html(key, stage=scene.stage(match))
 
 

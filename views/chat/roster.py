@@ -58,7 +58,7 @@ def card(scene: Scene, player: Player, *, for_organiser: bool, news: str | None 
 def _card_keys(scene: Scene, entry: Entry, for_organiser: bool) -> list[Button]:
     tournament, player = scene.tournament, entry.number
     if entry.is_erased:  # still active only if a correction has reopened the tournament since
-        may_leave = entry.is_active and not tournament.is_over
+        may_leave = entry.is_active and tournament.has_calls_to_come
         return [scene.button_for("button-withdraw", actions.Withdraw(player))] if may_leave else []
     if not entry.is_active:
         return (
@@ -72,7 +72,7 @@ def _card_keys(scene: Scene, entry: Entry, for_organiser: bool) -> list[Button]:
             actions.CheckIn,
         ),
         (entry.checked_in and not tournament.draw, "button-uncheck", actions.UndoCheckIn),
-        (True, "button-withdraw", actions.Withdraw),
+        (tournament.has_calls_to_come, "button-withdraw", actions.Withdraw),
         (entry.telegram_id is None, "button-guest-link", actions.GuestLink),
         (for_organiser and entry.is_self_attached and entry.telegram_id, "button-unlink", actions.Unlink),
         (not tournament.draw, "button-merge-with", actions.MergeWith),

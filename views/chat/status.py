@@ -87,7 +87,7 @@ def at_table(scene: Scene, key: str, match: Match, player: Player) -> Markup:
 def player_buttons(scene: Scene, entry: Entry, call: Match | None = None) -> list[Button]:
     """Gives the keys for a break and for leaving. Under a `call`, the break is for that call alone."""
     tournament = scene.tournament
-    if tournament.is_over or not entry.is_active or tournament.is_out(entry.number):
+    if not tournament.has_calls_to_come or not entry.is_active or tournament.is_out(entry.number):
         return []
     if entry.leaving:
         return (
@@ -102,7 +102,7 @@ def _break_keys(scene: Scene, entry: Entry, call: Match | None) -> list[Button]:
     tournament, player = scene.tournament, entry.number
     if is_on_break(tournament, player, scene.now) and not tournament.running_match_of(player):
         return [scene.button_for("button-come-back", actions.ComeBack())]
-    has_play_left = bool(tournament.open_matches_of(player)) and not tournament.progress.ends_after_running
+    has_play_left = bool(tournament.open_matches_of(player))
     may_step_out = tournament.phase is Phase.PLAYING and has_play_left and not entry.has_stepped_out
     step_out = actions.StepOutOf(call) if call else actions.StepOut()
     return [scene.button_for("button-step-out", step_out)] if may_step_out else []

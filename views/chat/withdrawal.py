@@ -6,7 +6,6 @@ from tournament.entry import Leaving, Player
 from tournament.prizes import PRIZES
 from tournament.rules.attendance import is_in_mid_set, substitute_for
 from views import actions
-from views.chat.ending import no_more_calls_note
 from views.chat.results import never_mind
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
@@ -37,9 +36,7 @@ def mid_set_note(scene: Scene, player: Player) -> str | None:
 def seat_note(scene: Scene, player: Player) -> Markup | None:
     """Says who would play in a qualifier's place. No match is then given away."""
     substitute = substitute_for(scene.tournament, player, scene.now)
-    if substitute is None:
-        return None
-    return lines(scene.html("withdraw-effect-seat", player=substitute), no_more_calls_note(scene))
+    return scene.html("withdraw-effect-seat", player=substitute) if substitute else None
 
 
 def medal_note(scene: Scene, player: Player) -> Markup | None:

@@ -47,7 +47,7 @@ def hall(scene: Scene, names: Names) -> Hall:
         up_next=[_pairing(scene, names, match) for match in tournament.up_next],
         may_drop_queue=may_drop_queue(tournament),
         is_paused=tournament.is_paused,
-        is_ending=tournament.progress.ends_after_running,
+        is_ending=tournament.is_ending,
     )
 
 

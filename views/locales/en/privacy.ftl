@@ -65,3 +65,4 @@ forget-stays =
     • Messages and documents that were already sent, and the organisers' backups. I take your name off my boards, but may not reach the oldest: ask an organiser to delete those.
     • An entry as a guest that was never joined to this account.
 forget-effect-qualified = You also withdraw.
+forget-after-the-end = I erase your data as soon as the running matches have ended the tournament, and tell you. If it goes on after all, you also withdraw.

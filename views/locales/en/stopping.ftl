@@ -34,6 +34,7 @@ refused-organisers_only = Only organisers can do that. Please ask one of them.
 
 log-EndedEarly = ended the tournament early
 log-EndAwaited = chose to end the tournament after the running matches
+log-EndCalledOff = chose to play on after all
 log-EndTakenBack = took the early end back
 log-Paused = paused play
 log-Resumed = resumed play
@@ -42,3 +43,4 @@ staff-command-pause = Stop calling matches
 staff-command-resume = Call matches again
 staff-command-finish = End the tournament now, with winners
 refused-end_awaited = That cannot be done now: the tournament ends when the running matches are over. An organiser can take that back with /resume.
+refused-no_need_to_leave = Nobody needs to withdraw now: no further match is called, and whoever goes home keeps their place. A match that is on a table still needs its result.

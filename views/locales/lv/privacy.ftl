@@ -65,3 +65,4 @@ forget-stays =
     • Jau nosūtītās ziņas un dokumenti, kā arī organizatoru rezerves kopijas. No savām tabulām tavu vārdu noņemšu, taču vecākajām varu netikt klāt: tās lūdz izdzēst organizatoram.
     • Viesa pieteikums, kas nekad nav bijis piesaistīts šim kontam.
 forget-effect-qualified = Tu arī izstāsies.
+forget-after-the-end = Tavus datus izdzēsīšu, tiklīdz turnīrs beigsies līdz ar iesāktajām spēlēm, un tev uzrakstīšu. Ja tas tomēr turpināsies, tu arī izstāsies.

@@ -35,6 +35,7 @@ refused-organisers_only = To var darīt tikai organizatori. Palūdz kādam no vi
 
 log-EndedEarly = pabeidza turnīru pirms laika
 log-EndAwaited = nolēma pabeigt turnīru pēc iesāktajām spēlēm
+log-EndCalledOff = nolēma tomēr turpināt spēles
 log-EndTakenBack = atsauca turnīra pabeigšanu
 log-Paused = apturēja spēles
 log-Resumed = atsāka spēles
@@ -43,3 +44,4 @@ staff-command-pause = Apturēt spēļu izsaukšanu
 staff-command-resume = Atsākt spēļu izsaukšanu
 staff-command-finish = Pabeigt turnīru tagad, ar uzvarētājiem
 refused-end_awaited = Tagad to nevar: turnīrs beigsies līdz ar iesāktajām spēlēm. Organizators to var atsaukt ar /resume.
+refused-no_need_to_leave = Tagad nevienam nav jāizstājas: jaunas spēles netiek izsauktas, un, aizejot mājās, vieta saglabājas. Spēlei, kas ir pie galda, rezultāts tomēr vajadzīgs.

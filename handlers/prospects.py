@@ -45,33 +45,36 @@ _REASONS: dict[type[events.Event], str] = {
 
 def with_reasons(
     told: Sequence[tuple[LogLine, Notice]], happened: Sequence[LogLine], before: Tournament, after: Tournament
-) -> list[Caused]:
-    """Adds the reasons to the notices of one transaction, each of which comes with the event behind it."""
-    notices = [(notice, line.actor) for line, notice in told]
+) -> tuple[list[Caused], list[Caused]]:
+    """Adds the reasons to the notices of one transaction, each of which comes with the event behind it.
+
+    Returns what stops a match, and then the other news. A reason follows a stop, but leads other news.
+    """
+    stops = [(notice, line.actor) for line, notice in told if notice.stops_table]
+    news = [(notice, line.actor) for line, notice in told if not notice.stops_table]
     if before.draw is None or after.draw is None or before.id != after.id or after.is_over:
-        return notices
-    notices += [(notice, None) for notice in _release_reserves(before, after)]
+        return stops, news
+    were_reserves, are_reserves = reserves(before), reserves(after)
+    news += [(notice, None) for notice in _about_reserves(after, were_reserves, are_reserves)]
     cause = next((line for line in happened if type(line.event) in _REASONS), None)
     if cause is None:
-        return notices
+        return stops, news
     old = situations(before)
-    changed = {p: new for p, new in situations(after).items() if p in old and new.differs_from(old[p])}
+    changed = {
+        player: new
+        for player, new in situations(after).items()
+        if player in old and (new.differs_from(old[player]) or player in were_reserves ^ are_reserves)
+    }
     explained = {r for line, notice in told if line is cause and not notice.stops_table for r in notice.to}
     explained |= set(_those_who_know(cause.event, happened))
-    reasons = [
-        _reason(
-            cause.event, player, [n for n, _ in notices if player in n.to], new.must_move_since(old[player])
-        )
-        for player, new in changed.items()
-        if player not in explained
-    ]
+    leads: list[Caused] = []
+    for player, new in changed.items():
+        if player not in explained:
+            other_news = [notice for notice, _ in stops + news if player in notice.to]
+            reason = _reason(cause.event, player, other_news, new.must_move_since(old[player]))
+            (stops if reason.stops_table else leads).append((reason, cause.actor))
     called_back = [player for player, new in changed.items() if old[player].is_out and not new.is_out]
-    return [
-        *(caused for caused in notices if caused[0].stops_table),
-        *((reason, cause.actor) for reason in reasons),
-        *(caused for caused in notices if not caused[0].stops_table),
-        (Notice(called_back, saying("may-decline"), Urgency.WARNING), cause.actor),
-    ]
+    return stops, [*leads, *news, (Notice(called_back, saying("may-decline"), Urgency.WARNING), cause.actor)]
 
 
 def _those_who_know(cause: events.Event, happened: Sequence[LogLine]) -> Iterator[Player]:
@@ -104,6 +107,6 @@ def _why(scene: Scene, cause: events.Event) -> Markup:
     return scene.html(_REASONS[type(cause)], **values)
 
 
-def _release_reserves(before: Tournament, after: Tournament) -> Iterator[Notice]:
-    if no_longer := [p for p in after.still_here(reserves(before) - reserves(after)) if after.is_out(p)]:
+def _about_reserves(tournament: Tournament, were: set[Player], are: set[Player]) -> Iterator[Notice]:
+    if no_longer := [player for player in tournament.still_here(were - are) if tournament.is_out(player)]:
         yield Notice(no_longer, saying("reserve-released"), Urgency.QUIET)

@@ -16,7 +16,6 @@ class Situation:
     to_play: frozenset[Meeting]
     at_stake: tuple[int, int] | None  # while their table is undecided: its seats, and the Swiss's rounds
     is_out: bool
-    is_reserve: bool
 
     def differs_from(self, earlier: "Situation") -> bool:
         """Whether more has changed than moving up in the queue, or on to a table."""
@@ -30,7 +29,7 @@ class Situation:
 
     @property
     def _prospects(self) -> tuple[object, ...]:
-        return self.to_play, self.at_stake, self.is_out, self.is_reserve
+        return self.to_play, self.at_stake, self.is_out
 
 
 def situations(tournament: Tournament) -> dict[Player, Situation]:
@@ -44,7 +43,6 @@ def situations(tournament: Tournament) -> dict[Player, Situation]:
         if not group.qualification
         for player in group.members
     }
-    in_reserve = reserves(tournament)
     return {
         player: Situation(
             at_table.get(player),
@@ -52,7 +50,6 @@ def situations(tournament: Tournament) -> dict[Player, Situation]:
             frozenset(map(_meeting, tournament.open_matches_of(player))),
             at_stake.get(player),
             tournament.is_out(player),
-            player in in_reserve,
         )
         for player in tournament.players_here
     }

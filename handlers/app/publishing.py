@@ -40,11 +40,10 @@ def notices_for(event: Event, tournament: Tournament) -> Iterator[Notice]:
 def publish(transaction: Transaction, before: Tournament | None) -> None:
     happened, tournament = transaction.happened, transaction.tournament
     told = [(line, notice) for line in happened for notice in notices_for(line.event, tournament)]
-    notices = with_reasons(told, happened, before or tournament, tournament)
-    stops = [(notice, actor) for notice, actor in notices if notice.stops_table]
+    stops, news = with_reasons(told, happened, before or tournament, tournament)
     deliver(transaction, calling_aloud.with_stops_aloud(transaction, stops))  # first, and joined to nothing
     calling_aloud.follow(transaction)
-    deliver(transaction, [(notice, actor) for notice, actor in notices if not notice.stops_table])
+    deliver(transaction, news)
     for line in happened:
         for react in _REACTIONS.get(type(line.event), ()):
             react(line.event, transaction)

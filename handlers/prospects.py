@@ -21,7 +21,7 @@ from views.scene import Scene
 from views.screen import lines
 
 _REASONS: dict[type[events.Event], str] = {
-    events.Withdrew: "why-left",
+    events.Withdrew: "entry-left",
     events.Disqualified: "disqualified",
     events.Reinstated: "reinstated",
     events.DisqualificationTakenBack: "reinstated",

@@ -23,11 +23,13 @@ log = logging.getLogger(__name__)
 
 _PRIORITIES = {Urgency.CALL: Priority.CALL, Urgency.WARNING: Priority.REPLY}
 
+_Queued = tuple[Send, Priority]
+
 
 def deliver(transaction: Transaction, notices: Iterable[tuple[Notice, PersonId | None]]) -> None:
     """Words each notice for each of its readers, and queues it. A notice comes with whoever caused it."""
     settings = transaction.tournament.settings
-    by_chat: dict[int, list[tuple[Send, Priority]]] = {}
+    by_chat: dict[int, list[_Queued]] = {}
     for notice, actor in notices:
         for chat_id in _chats(transaction, notice, actor):
             if (shown := _worded(transaction, notice, chat_id)) is None:
@@ -43,9 +45,9 @@ def deliver(transaction: Transaction, notices: Iterable[tuple[Notice, PersonId |
                 and not notice.stops_table,
                 stops_table=notice.stops_table,
             )
-            _add(by_chat.setdefault(chat_id, []), job, _PRIORITIES.get(notice.urgency, Priority.NOTICE))
+            by_chat.setdefault(chat_id, []).append((job, _PRIORITIES.get(notice.urgency, Priority.NOTICE)))
     for chat_id, jobs in by_chat.items():
-        for job, priority in jobs:
+        for job, priority in _joined(_without_repeats(jobs)):
             transaction.send(chat_id, job, priority)
 
 
@@ -65,20 +67,51 @@ def _offer(transaction: Transaction, telegram_id: int, preview: Preview) -> Scre
     return confirmations.make_unasked(transaction, person, preview, is_busy=is_busy)
 
 
-def _add(jobs: list[tuple[Send, Priority]], job: Send, priority: Priority) -> None:
-    """Adds a message for one reader. Plain news is joined, so that one result is one notification."""
-    if jobs and _is_plain(job) and _is_plain(earlier := jobs[-1][0]):
-        if job.screen.text in earlier.screen.text.split("\n\n"):
-            return
-        joined = Screen(f"{earlier.screen.text}\n\n{job.screen.text}")
-        is_silent = earlier.is_silent and job.is_silent
-        jobs[-1] = (replace(earlier, screen=joined, is_silent=is_silent), min(priority, jobs[-1][1]))
-    else:
-        jobs.append((job, priority))
+def _without_repeats(jobs: list[_Queued]) -> list[_Queued]:
+    """Leaves out each text that another of one reader's messages says in full, as when staff also play."""
+    kept = dict(enumerate(jobs))
+    for index in reversed(range(len(jobs))):
+        job = jobs[index][0]
+        fuller = next((i for i, (other, _) in kept.items() if i != index and _covers(other, job)), None)
+        if fuller is not None:
+            kept[fuller] = _in_place_of_both(kept[fuller], kept.pop(index), kept[fuller][0].screen)
+    return list(kept.values())
+
+
+def _covers(one: Send, other: Send) -> bool:
+    """Whether one message has all the lines of another, which has no keys, and holds at least as long."""
+    return (
+        _has_no_keys(other)
+        and one.subject in (None, other.subject)
+        and f"\n{other.screen.text}\n" in f"\n{one.screen.text}\n"
+    )
+
+
+def _joined(jobs: list[_Queued]) -> list[_Queued]:
+    """Joins one reader's plain news, so that one result is one notification."""
+    joined: list[_Queued] = []
+    for job, priority in jobs:
+        if joined and _is_plain(job) and _is_plain(earlier := joined[-1][0]):
+            both = Screen(f"{earlier.screen.text}\n\n{job.screen.text}")
+            joined[-1] = _in_place_of_both(joined[-1], (job, priority), both)
+        else:
+            joined.append((job, priority))
+    return joined
+
+
+def _in_place_of_both(one: _Queued, other: _Queued, screen: Screen) -> _Queued:
+    """Makes the first message show this screen, as loudly and as soon as either would have been shown."""
+    (job, priority), (other_job, other_priority) = one, other
+    is_silent = job.is_silent and other_job.is_silent
+    return replace(job, screen=screen, is_silent=is_silent), min(priority, other_priority)
 
 
 def _is_plain(job: Send) -> bool:
-    return job.subject is None and not job.screen.buttons and job.screen.keyboard is None
+    return job.subject is None and _has_no_keys(job)
+
+
+def _has_no_keys(job: Send) -> bool:
+    return not job.screen.buttons and job.screen.keyboard is None
 
 
 def _chats(transaction: Transaction, notice: Notice, actor: PersonId | None) -> Iterator[int]:

@@ -15,6 +15,7 @@ from tournament.prizes import PRIZES
 from tournament.state import Tournament
 from views import actions
 from views.boards.bracket import MEDALS, podium_lines, podiums
+from views.divisions import heading
 from views.export import revealed_lots_seed
 from views.formats import credit_words, parting_words, place_words
 from views.outcomes import tie_words
@@ -54,7 +55,7 @@ def tell_division_decided(event: events.DivisionDecided, tournament: Tournament)
         )
 
     def for_player(scene: Scene, player: Player) -> Markup:
-        return paragraphs(_own_result(scene, player), winners(scene))
+        return paragraphs(_own_result(scene, player), lines(heading(scene), winners(scene)))
 
     yield Notice([*Audience], winners)
     for player in tournament.places:
@@ -157,8 +158,8 @@ def category_winners(scene: Scene) -> Markup:
 
 
 def _corrected(scene: Scene) -> Markup:
-    heading = scene.html("categories-corrected", name=scene.tournament.settings.name)
-    return paragraphs(heading, category_winners(scene) or scene.html("podium-empty"))
+    title = scene.html("categories-corrected", name=scene.tournament.settings.name)
+    return paragraphs(title, category_winners(scene) or scene.html("podium-empty"))
 
 
 NOTICES = {

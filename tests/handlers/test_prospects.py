@@ -1,5 +1,7 @@
 """Whoever's prospects change through someone else's act hears why, once, with a sound if they must move."""
 
+from handlers.app import invitations
+from storage.snapshot import Role
 from tests.tournaments import swiss
 
 
@@ -82,3 +84,32 @@ async def test_one_who_is_brought_back_too_late_for_a_swiss_round_is_told_and_so
     await harness.wait(5)
     said = await harness.steps(harness.referee, "/withdraw 5", "[Bring them back]", "yes")
     assert all("Round 2 was already called" in text for text in (said, harness.news(harness["E"])))
+
+
+async def make_referee(harness, letter):
+    async with harness.change() as transaction:
+        invitations.grant(transaction, harness[letter].id, Role.REFEREE)
+    await harness.stage.settle()
+
+
+async def test_a_referee_who_plays_hears_each_thing_once_and_keeps_the_referees_button(harness):
+    await with_a_reserve(harness)
+    await make_referee(harness, "C")
+    harness.forget_news()
+    await harness.steps(harness["B"], "/withdraw", "yes")
+    assert harness.news(harness["C"]).count("Baiba Ozola has") == 1
+    (told,) = [m for m in harness["C"].chat.from_bot if "Baiba Ozola has left" in m.text]
+    assert ([button.text for button in told.buttons], told.silent) == (["Bring them back"], False)
+    await harness.steps(harness.organiser, "/finish", "yes")
+    await harness.play(" ".join(">".join(harness.at_table(table)) for table in harness.t.running))
+    closing = harness.news(harness["C"])
+    assert [closing.count(words) for words in ("early", "the winners", "You finished")] == [1, 1, 1]
+
+
+async def test_a_referee_who_plays_in_a_field_apart_hears_of_its_winners_once(harness):
+    await harness.with_women(3, 4)
+    await make_referee(harness, "A")
+    await harness.go_to("26 16:31")
+    harness.forget_news()
+    await harness.play("A>B A>C B>C A>B")
+    assert harness.news(harness["A"]).count("🥈") == 1

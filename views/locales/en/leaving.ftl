@@ -29,7 +29,7 @@ withdraw-effect-at-table = They are on Table { $table } now. If that set has beg
 withdraw-effect-before = If someone is waiting for a place, they get this one.
 button-withdraw-them = Yes, withdraw them
 button-stays = No, they stay
-entry-left = { $player } has withdrawn.
+entry-left = <b>{ $player }</b> has left the tournament.
 reinstated = { $player } is back in the tournament.
 
 refused-not_withdrawn = { $player } is already in the tournament.

@@ -1,4 +1,3 @@
-why-left = <b>{ $player }</b> has left the tournament.
 why-latecomer = <b>{ $player }</b> came late, and has joined.
 why-break = <b>{ $player }</b> is taking a break until { $until }.
 why-table-closed = Table { $table } has been closed.

@@ -29,7 +29,7 @@ withdraw-effect-at-table = Šobrīd spēlē pie { $table }. galda. Ja sets ir s�
 withdraw-effect-before = Ja kāds gaida vietu, viņš saņems šo.
 button-withdraw-them = Jā, izņemt
 button-stays = Nē, paliek
-entry-left = { $player } izstājās.
+entry-left = <b>{ $player }</b> turnīrā vairs nepiedalās.
 reinstated = { $player } atkal piedalās turnīrā.
 
 refused-not_withdrawn = { $player } jau piedalās turnīrā.

@@ -1,4 +1,3 @@
-why-left = <b>{ $player }</b> turnīrā vairs nepiedalās.
 why-latecomer = <b>{ $player }</b> ieradās vēlāk un tagad piedalās turnīrā.
 why-break = <b>{ $player }</b> ir pārtraukumā līdz { $until }.
 why-table-closed = { $table }. galds ir slēgts.

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from handlers.app.notice import Caused, Notice, Urgency, saying
+from handlers.app.notice import Audience, Caused, Notice, Urgency, saying
 from storage.log import LogLine
 from tournament import events
 from tournament.entry import Player
@@ -110,3 +110,6 @@ def _why(scene: Scene, cause: events.Event) -> Markup:
 def _about_reserves(tournament: Tournament, were: set[Player], are: set[Player]) -> Iterator[Notice]:
     if no_longer := [player for player in tournament.still_here(were - are) if tournament.is_out(player)]:
         yield Notice(no_longer, saying("reserve-released"), Urgency.QUIET)
+    for player in () if tournament.progress.ends_after_running else sorted(are - were):
+        if tournament.entries[player].telegram_id is None:
+            yield Notice([Audience.REFEREES], saying("reserve-aloud", player=player))

@@ -39,6 +39,16 @@ async def test_the_reserve_may_go_home_or_else_is_told_when_no_longer_needed(har
     assert "no longer needed" not in harness.news(harness["C"])
 
 
+async def test_the_referees_hear_once_of_each_guest_who_becomes_the_reserve(harness):
+    await harness.playing("ABCD", "EFGH", guests="D")
+    await harness.play("A>B A>C A>D B>C B>D C>D")
+    assert "reserve" not in harness.news(harness.other_referee)
+    await harness.steps(harness["C"], "/withdraw", "yes")
+    assert "Dārta Egle is the reserve" in harness.news(harness.other_referee)
+    await harness.play_groups()
+    assert "reserve" not in harness.news(harness.other_referee)
+
+
 async def test_a_cut_that_takes_a_seat_is_given_as_the_reason(harness):
     await with_a_reserve(harness)
     heard = await only_message(harness, "B", harness.organiser, "/shorten", "[top 1 through]", "yes")

@@ -96,3 +96,11 @@ async def test_an_early_end_says_why_an_unbeaten_leaver_is_not_first(harness):
     preview = await harness.say(harness.organiser, "/finish")
     assert "🥉 Anna" in preview
     assert "The unbeaten come first, unless they have left" in preview
+
+
+async def test_the_draw_asks_a_player_with_a_bye_to_stay_near_once(harness):
+    await harness.with_players(3, format={"kind": "double_elimination"})
+    await harness.go_to("26 16:21")
+    news = [harness.news(harness[letter]).lower() for letter in "ABC"]
+    assert sum("not known yet" in text for text in news) == 1
+    assert [text.count("stay near") for text in news] == [1, 1, 1]

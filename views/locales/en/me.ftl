@@ -22,7 +22,7 @@ me-next-opponent = { $certainty ->
    *[likely] Likely next opponent
 }: <b>{ $opponent }</b> ({ $stage }).
 me-away = You are taking a break until { $until }.
-me-waiting-for-opponent = Next for you: { $stage }. Your opponent is not known yet; stay near.
+me-waiting-for-opponent = Next for you: { $stage }. Your opponent is not known yet.
 me-group-matches-done = { $format ->
     [groups] You have no group matches left.
    *[other] You have no matches left in this table.

@@ -22,7 +22,7 @@ me-next-opponent = { $certainty ->
    *[likely] Iespējamais nākamais pretinieks
 }: <b>{ $opponent }</b> ({ $stage }).
 me-away = Tev ir pārtraukums. Tā beigas: { $until }.
-me-waiting-for-opponent = Tālāk tev: { $stage }. Pretinieks vēl nav zināms; paliec tuvumā.
+me-waiting-for-opponent = Tālāk tev: { $stage }. Pretinieks vēl nav zināms.
 me-group-matches-done = { $format ->
     [groups] Apakšgrupā tev vairs nav spēļu.
    *[other] Šajā tabulā tev vairs nav spēļu.

@@ -190,3 +190,13 @@ async def test_a_result_taken_back_after_the_opponent_left_is_told_as_a_walkover
     await harness.say(harness.referee, "/undo")
     heard = harness.news(harness["A"])
     assert ("Walkover" in heard, "has none for now" in heard) == (True, False)
+
+
+async def test_the_question_before_a_correction_names_a_walkover_for_what_it_is(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play_groups()
+    await harness.say(harness.referee, "/noshow 5 1")
+    asked = await harness.say(harness.referee, "/correct 2 1")
+    assert "• Anna Kalniņa – Emīls Zariņš (Semi-final), entered as a no-show" in asked
+    await harness.steps(harness.referee, "no", "/disqualify 4", "yes")
+    assert "Already decided without play. Semi-final" in await harness.say(harness.referee, "/result 4 2")

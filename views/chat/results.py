@@ -90,12 +90,7 @@ def with_fallen(scene: Scene, preview: Preview, fallen: Sequence[Match]) -> Prev
     if not fallen:
         return preview
     assert preview.yes
-    listed = (
-        result_words(scene, match)
-        if match.result
-        else scene.label("fall-running", match=match, table=match.table)
-        for match in fallen[:_FALLEN_SHOWN]
-    )
+    listed = (_fallen_words(scene, match) for match in fallen[:_FALLEN_SHOWN])
     text = paragraphs(
         preview.text,
         lines(scene.html("fall-title", count=len(fallen)), *(f"• {line}" for line in listed)),
@@ -103,6 +98,13 @@ def with_fallen(scene: Scene, preview: Preview, fallen: Sequence[Match]) -> Prev
     )
     go_ahead = Button(scene.label("button-go-ahead"), preview.yes.data, style="danger")
     return yes_or_no(text, go_ahead, never_mind(scene), [text, *map(state_of, fallen)])
+
+
+def _fallen_words(scene: Scene, match: Match) -> str:
+    """Names a match that would fall. A no-show's usual words, "Anna wins", would read as what follows."""
+    if match.result is None:
+        return scene.label("fall-running", match=match, table=match.table)
+    return result_words(scene, match) if match.was_played else scene.label("fall-no-show", match=match)
 
 
 def latest_first(tournament: Tournament) -> list[Match]:

@@ -69,7 +69,7 @@ result-table-now = Now on Table { $table }: { $match }.
 button-undo = Undo
 button-next-result = Next result
 result-already = Already entered by { $referee } at { $when }. { $result }.
-result-by-walkover = Already decided by a withdrawal. { $result }.
+result-by-walkover = Already decided without play. { $result }.
 result-same = Yours agrees, so nothing has changed.
 result-differs = Yours differs: <b>{ $result }</b>. Correct it?
 button-correct = Yes, correct it
@@ -105,6 +105,7 @@ fall-title = ⚠ <b>This would void { $count ->
    *[other] { $count } later matches
 }:</b>
 fall-running = { $match }, now on Table { $table }
+fall-no-show = { $match }, entered as a no-show
 fall-question = The right players would play afresh. Go ahead?
 fall-question-ended = The tournament was ended early, so nothing would be played again, and the places would follow from the rest. Go ahead?
 

@@ -71,7 +71,7 @@ result-table-now = Tagad pie { $table }. galda: { $match }.
 button-undo = Atsaukt
 button-next-result = Nākamais rezultāts
 result-already = Rezultātu jau ievadīja { $referee } ({ $when }). { $result }.
-result-by-walkover = Šo spēli jau izšķīra izstāšanās. { $result }.
+result-by-walkover = Šī spēle jau ir izšķirta bez spēlēšanas. { $result }.
 result-same = Tavējais sakrīt, tāpēc nekas nav mainīts.
 result-differs = Tavējais atšķiras: <b>{ $result }</b>. Labot?
 button-correct = Jā, labot
@@ -108,6 +108,7 @@ fall-title = ⚠ <b>Tas anulētu { $count ->
    *[other] { $count } vēlākas spēles
 }:</b>
 fall-running = { $match }, pašlaik pie { $table }. galda
+fall-no-show = { $match }, ievadīta neierašanās
 fall-question = Tur mainītos spēlētāji, un būtu jāspēlē no jauna. Turpināt?
 fall-question-ended = Turnīrs ir pabeigts pirms laika, tāpēc no jauna nespēlētu, un vietas noteiktu pārējie rezultāti. Turpināt?
 

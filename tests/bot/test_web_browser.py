@@ -116,6 +116,21 @@ async def test_a_projector_shows_the_longest_title_whole(site, page):
         assert await page.evaluate(CUT_OFF) == []
 
 
+async def test_a_table_badge_touches_no_heading_and_no_other_match(site, page):
+    least_room = """(badges) => Math.min(...badges.flatMap((badge) => {
+        const own = badge.getBoundingClientRect(), card = badge.parentElement.getBoundingClientRect();
+        return [...badge.closest("section").querySelectorAll("h2, .fixture")]
+            .map((other) => other.getBoundingClientRect())
+            .filter((other) => other.top < card.top).map((other) => own.top - other.bottom);
+    }))"""
+    site.show(crowds.played(crowds.drawn(crowds.KNOCKOUT, 32), 0))
+    async with site.serve() as url:
+        await page.goto(url)
+        badges = page.locator(".fixtures .at-table:visible")
+        await expect(badges).to_have_count(4)
+        assert await badges.evaluate_all(least_room) > 0
+
+
 async def test_a_screen_says_when_it_is_stale_and_recovers_by_itself(site, page):
     notice = page.get_by_role("alert")
     async with site.serve() as url:

@@ -132,7 +132,8 @@ def _after_the_group(scene: Scene, player: Player) -> Markup | None:
         return what_follows(scene, "group-through", following) if following else None
     third = scene.html("group-third") if is_third(scene, player) else None
     if player not in reserves(tournament):
-        return third or scene.html("group-out")
+        played = sum(match.was_played for match in tournament.matches_of(player))
+        return third or scene.html("group-out", played=played)
     return lines(third, scene.html("end-awaited" if tournament.is_ending else "reserve"))
 
 

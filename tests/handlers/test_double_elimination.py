@@ -57,7 +57,7 @@ async def test_two_who_both_stay_away_and_their_referee_are_told_that_both_are_o
     assert "Both are out" in await harness.say(harness.referee, "/noshow 1 4 both")
     news = harness.news(harness["D"])
     assert "That puts you out of the tournament" in news
-    assert "Thank you for playing" not in news
+    assert "Thank you for playing" not in news + await harness.say(harness["D"], "/me")
     assert "Both are out" not in await harness.say(harness.referee, "/noshow 2 3")
 
 

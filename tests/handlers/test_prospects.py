@@ -123,3 +123,14 @@ async def test_a_referee_who_plays_in_a_field_apart_hears_of_its_winners_once(ha
     harness.forget_news()
     await harness.play("A>B A>C B>C A>B")
     assert harness.news(harness["A"]).count("🥈") == 1
+
+
+async def test_only_those_who_played_in_their_group_are_thanked_for_playing(harness):
+    await harness.playing("ABCDE", "FGHIJ")
+    for opponent in "1234":
+        await harness.say(harness.referee, f"/noshow 5 {opponent}")
+    await harness.play_groups()
+    assert "not in the playoff. Thank you for playing!" in harness.news(harness["D"])
+    news = harness.news(harness["E"]) + await harness.say(harness["E"], "/me")
+    assert "not in the playoff." in news
+    assert "Thank you" not in news

@@ -42,7 +42,7 @@ me-no-table-open = Every table is closed just now. { $medium ->
    *[chat] I will call you
 } once the referees open one.
 me-over-without = The tournament is over, and you did not play in it. /standings has the results.
-me-no-more-matches = You have no more matches. Thank you for playing!
+me-no-more-matches = You have no more matches.
 me-final-place = You finished <b>{ $place }</b>.
 prospect-open = You can still reach the playoff.
 me-standing = <b>{ stage-group }</b>: place { $place }, with { $points ->

@@ -10,6 +10,6 @@ why-paired-again = A referee has had round { $number } paired again.
 why-time-is-up = ⏱ The matches for which there was no time have been dropped.
 reserve = You are the <b>reserve</b>: if someone who qualified ahead of you leaves before their first playoff match, you play instead. Stay near if you can, or else /withdraw.
 reserve-aloud = 📢 <b>{ $player }</b> is the reserve for the playoff, and has no Telegram. Ask them to stay until those who qualified ahead of them have been called.
-reserve-released = You are no longer needed as the reserve. Thank you for playing!
+reserve-released = You are no longer needed as the reserve. Thank you for waiting!
 reserve-on-page = You are the <b>reserve</b>: if someone who qualified ahead of you leaves before their first playoff match, you play instead. Stay near if you can, or else tell a referee.
 may-decline = If you have left, or cannot play on, send /withdraw.

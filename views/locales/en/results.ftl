@@ -27,7 +27,10 @@ group-decided = <b>{ $format ->
 }.
 group-through = 🎉 You play on! Next for you: <b>{ $stage }</b>.
 group-third = 🥉 That gives you third place in the tournament.
-group-out = You are not in the playoff. Thank you for playing!
+group-out = You are not in the playoff.{ $played ->
+    [0] {""}
+   *[other] {" "}Thank you for playing!
+}
 
 result-which-table = <b>At which table?</b>
 result-none-running = { $unit ->

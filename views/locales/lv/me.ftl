@@ -39,7 +39,7 @@ me-no-table-open = Šobrīd visi galdi ir slēgti. { $medium ->
    *[chat] Izsaukšu tevi
 }, kad tiesneši kādu atvērs.
 me-over-without = Turnīrs ir beidzies, un tu tajā nespēlēji. Rezultāti: /standings.
-me-no-more-matches = Tev vairs nav spēļu. Paldies par piedalīšanos!
+me-no-more-matches = Tev vairs nav spēļu.
 me-final-place = Tev ir <b>{ $place }</b>.
 prospect-open = Tu vēl vari tikt uz izslēgšanas spēlēm.
 me-standing = <b>{ stage-group }</b>: { $place }. vieta, { $points ->

@@ -10,6 +10,6 @@ why-paired-again = Tiesnesis lika { $number }. kārtu salozēt no jauna.
 why-time-is-up = ⏱ Spēles, kurām nepietika laika, nenotiks.
 reserve = Tu esi <b>rezervē</b>: ja kāds no tevi apsteigušajiem aizies pirms savas pirmās izslēgšanas spēles, viņa vietā spēlēsi tu. Ja vari, paliec tuvumā; ja ne, sūti /withdraw.
 reserve-aloud = 📢 <b>{ $player }</b> ir rezervē uz izslēgšanas spēlēm, bet Telegram ziņas nesaņem. Palūdz palikt, līdz priekšā esošie būs izsaukti pie galda.
-reserve-released = Rezervē tev vairs nav jāgaida. Paldies par spēli!
+reserve-released = Rezervē tev vairs nav jāgaida. Paldies, ka pagaidīji!
 reserve-on-page = Tu esi <b>rezervē</b>: ja kāds no tevi apsteigušajiem aizies pirms savas pirmās izslēgšanas spēles, viņa vietā spēlēsi tu. Ja vari, paliec tuvumā; ja ne, pasaki tiesnesim.
 may-decline = Ja jau esi prom vai nevari turpināt, sūti /withdraw.

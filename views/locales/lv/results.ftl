@@ -29,7 +29,10 @@ group-decided = <b>{ $format ->
 }.
 group-through = 🎉 Tu turpini spēlēt! Tālāk tev: <b>{ $stage }</b>.
 group-third = 🥉 Tātad tev ir trešā vieta turnīrā.
-group-out = Uz izslēgšanas spēlēm tu netiec. Paldies par piedalīšanos!
+group-out = Uz izslēgšanas spēlēm tu netiec.{ $played ->
+    [0] {""}
+   *[other] {" "}Paldies par piedalīšanos!
+}
 
 result-which-table = <b>Pie kura galda?</b>
 result-none-running = { $unit ->

@@ -16,12 +16,15 @@ async def test_a_loser_is_led_through_the_losers_bracket_to_a_second_final(harne
     assert "Losers’ semi-final\n4. Dārta Egle – loser of 2" in harness.board("Double elimination").text
     await harness.play("B>C A>B D>C")
     assert "You finished 4th of 4" in await harness.say(harness["C"], "/me")
+    assert "second final" not in harness.news(harness["D"])
     await harness.play("D>B")
+    assert all("If Anna Kalniņa loses, a second final follows" in harness.news(harness[x]) for x in "AD")
     await harness.restart()
     await harness.play("D>A")
     news = harness.news(harness["D"])
     assert "Next for you: Second final" in news
     assert "You have won the final" not in news
+    assert "second final follows" not in news
     assert "The second final begins" in harness.news(harness.group)
     await harness.play("D>A")
     exported = harness.export
@@ -37,6 +40,10 @@ async def test_the_second_final_can_be_cut(harness):
     await harness.steps(harness.organiser, "/shorten", "[No second final]", "[Yes]")
     assert "It is now: No second final" in harness.news(harness["A"])
     assert "that one match decides" in await harness.say(harness["A"], "/rules format")
+    await harness.play("B>C A>B B>C")
+    call = harness["A"].chat.last.text
+    assert "(Final)" in call
+    assert "second final" not in call
 
 
 async def test_too_large_a_field_is_not_drawn_and_the_organiser_hears_what_to_do(harness):

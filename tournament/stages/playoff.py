@@ -28,6 +28,11 @@ class Playoff(Section):
         third = self.bracket.third
         return all(match.result for match in self.matches) and (third is None or third in self.settles)
 
+    def may_lose_and_play_again(self, match: Match) -> Player | None:
+        """The finalist whose loss of this match would bring a second final, if there is one."""
+        is_first_final = self.bracket.after_upset and match.id == self.matches[-1].id
+        return _favourite(self) if is_first_final else None
+
     def slot_of(self, match: Match) -> Slot:
         return self._slots[match.id]
 
@@ -98,7 +103,12 @@ def _loser(match: Match, *, plays_on: bool) -> Player | None:
     return match.opponent_of(match.winner) if plays_on and match.winner else match.loser
 
 
+def _favourite(playoff: Playoff) -> Player | None:
+    """Returns the final's first side, who comes from the winners' bracket."""
+    return playoff.settles.get(playoff.bracket.slots[-1].sources[0])
+
+
 def _is_upset(playoff: Playoff) -> bool:
-    """Whether the final's first side has lost it."""
-    favourite, winner = playoff.settles.get(playoff.bracket.slots[-1].sources[0]), playoff.matches[-1].winner
+    """Whether the favourite has lost the final."""
+    favourite, winner = _favourite(playoff), playoff.matches[-1].winner
     return favourite is not None and winner not in (None, favourite)

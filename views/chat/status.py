@@ -81,7 +81,14 @@ def at_table(scene: Scene, key: str, match: Match, player: Player) -> Markup:
         scene.html("call-sets", sets=length.sets, play="all" if length.plays_all else "until_decided")
         if length.sets > 1
         else None,
+        _second_final_note(scene, match),
     )
+
+
+def _second_final_note(scene: Scene, match: Match) -> Markup | None:
+    playoff = scene.tournament.division(match.division).playoff
+    unbeaten = playoff.may_lose_and_play_again(match) if playoff and not scene.tournament.is_ending else None
+    return scene.html("call-second-final", player=unbeaten) if unbeaten else None
 
 
 def player_buttons(scene: Scene, entry: Entry, call: Match | None = None) -> list[Button]:

@@ -70,6 +70,7 @@ call-sets = { $play ->
     [all] Play all { $sets } sets
    *[until_decided] Up to { $sets } sets
 }; the first stroke alternates.
+call-second-final = If { $player } loses, a second final follows.
 button-i-lost = I lost
 
 welcome-referee = You are a <b>referee</b>. Open /desk: it shows every table, and a result takes two taps. /help lists the rest.

@@ -68,6 +68,7 @@ call-sets = { $play ->
     [all] Jāizspēlē visi { $sets } seti
    *[until_decided] Līdz { $sets } setiem
 }; pirmo sitienu izdara pārmaiņus.
+call-second-final = Ja zaudēs { $player }, būs otrais fināls.
 button-i-lost = Es zaudēju
 
 welcome-referee = Tev ir <b>tiesneša</b> tiesības. Atver pulti ar /desk: tur redzami visi galdi, un rezultātu var ievadīt ar diviem pieskārieniem. Pārējais: /help.

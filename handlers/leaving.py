@@ -39,6 +39,9 @@ def ask_to_leave(turn: Turn) -> None:
 
 def leave(turn: Turn) -> None:
     player = turn.own_entry.number
+    if not turn.own_entry.is_active:
+        turn.reply("leave-already")
+        return
     change = attendance.ask_to_leave(turn.tournament, player, Leaving.WITHDRAW, turn.now)
     if not turn.confirms(confirm_leaving(turn.scene, player)):
         return

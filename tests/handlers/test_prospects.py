@@ -28,6 +28,7 @@ async def test_the_reserve_is_warned_called_back_with_a_sound_and_may_decline(ha
     assert "You are the reserve" in harness.news(harness["D"])
     await harness.steps(harness["C"], "/withdraw", "yes")
     assert harness.t.groups["A"].qualification.seats == (1, 4)
+    assert await harness.say(harness["C"], "/withdraw") == "You are already out of the tournament."
 
 
 async def test_the_reserve_may_go_home_or_else_is_told_when_no_longer_needed(harness):

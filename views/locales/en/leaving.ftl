@@ -1,6 +1,7 @@
 button-withdraw = Withdraw
 
 leave-confirm = Withdraw from the tournament? If someone is waiting for a place, they get yours.
+leave-already = You are already out of the tournament.
 leave-passed-on = Your match is on a table, so I have told the referees. Once they have settled it, you are withdrawn.
 leave-in-mid-set = Your match is under way, so a referee settles it first.
 leave-confirm-playing = Leave the tournament? Your played results stand, but { $format ->

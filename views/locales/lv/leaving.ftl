@@ -1,6 +1,7 @@
 button-withdraw = Izstāties
 
 leave-confirm = Izstāties no turnīra? Ja kāds gaida vietu, viņš saņems tavējo.
+leave-already = Tu turnīrā jau vairs nepiedalies.
 leave-passed-on = Tava spēle jau notiek, tāpēc paziņoju tiesnešiem. Tiklīdz viņi to noslēgs, tava dalība beigsies.
 leave-in-mid-set = Tava spēle jau notiek, tāpēc vispirms to noslēgs tiesnesis.
 leave-confirm-playing = Izstāties no turnīra? Izspēlēto spēļu rezultāti paliks spēkā, bet { $format ->

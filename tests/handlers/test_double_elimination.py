@@ -75,6 +75,7 @@ async def test_a_leaver_is_warned_where_leaving_costs_a_sure_medal(harness):
     await harness.drawn_in(DOUBLE, 4)
     await harness.play("A>D B>C")
     assert await is_warned(harness["A"], "/withdraw")
+    assert await is_warned(harness["A"], "/forgetme")
     assert await is_warned(harness.referee, "/withdraw Anna")
     assert not await is_warned(harness["C"], "/withdraw")
     await harness.play("A>B C>D B>C B>A")

@@ -110,6 +110,6 @@ def _why(scene: Scene, cause: events.Event) -> Markup:
 def _about_reserves(tournament: Tournament, were: set[Player], are: set[Player]) -> Iterator[Notice]:
     if no_longer := [player for player in tournament.still_here(were - are) if tournament.is_out(player)]:
         yield Notice(no_longer, saying("reserve-released"), Urgency.QUIET)
-    for player in () if tournament.progress.ends_after_running else sorted(are - were):
+    for player in () if tournament.is_ending else sorted(are - were):
         if tournament.entries[player].telegram_id is None:
             yield Notice([Audience.REFEREES], saying("reserve-aloud", player=player))

@@ -13,7 +13,7 @@ from tournament.formats import RULES
 from tournament.formats.plan import Draw
 from tournament.formats.rules import FormatRules
 from tournament.match import MAIN_FIELD, Match, MatchId
-from tournament.prizes import FinalOrder, Jury, Podium, tally_of
+from tournament.prizes import PRIZES, FinalOrder, Jury, Podium, tally_of
 from tournament.ranking import Place, Ranking
 from tournament.record import Record
 from tournament.refusal import Reason, Refusal
@@ -228,7 +228,9 @@ class Tournament:
         if self.final_order is None:
             return {}
         main = self.divisions[0]
-        in_main = {self.entries[player].category for player in main.require_draw().players}
+        # Someone with no category matters only among the medals: else a category's prizes would repeat those.
+        leaders = {self.entries[p].category for p, place in main.places.items() if place.first <= PRIZES}
+        in_main = leaders | ({self.entries[p].category for p in main.require_draw().players} - {""})
         return {
             category: main.jury.among(
                 {p: place for p, place in main.places.items() if self.entries[p].category == category}

@@ -116,6 +116,15 @@ def test_a_latecomer_joins_the_field_of_their_category_while_that_has_room():
     assert attendance.add_guest(men_done, Details("Ieva", category="Women"), START).tournament.is_drawn(13)
 
 
+@pytest.mark.parametrize(("without", "awarded"), [(7, []), (6, [4, 5, 7])])
+def test_someone_with_no_category_brings_the_men_second_prizes_only_by_taking_a_medal(without, awarded):
+    tournament = started_apart(ROUND_ROBIN, 4, ROUND_ROBIN, 3)
+    tournament = tournament.with_entries(replace(tournament.entries[without], category=""))
+    over = play_field(play_field(tournament, "Women").tournament, "").tournament
+    assert over.podium == (4, 5, 6)
+    assert [award.player for award in category_awards(over)] == awarded
+
+
 def test_a_category_that_is_changed_after_the_draw_moves_nobody_and_wins_no_second_prize():
     tournament = started_apart(ROUND_ROBIN, 4, ROUND_ROBIN, 3)
     for player, category in ((1, "Men"), (4, "Women")):

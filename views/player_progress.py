@@ -1,5 +1,8 @@
 """How a drawn player's evening stands, in words. /me and the player's web page both say this."""
 
+from math import inf
+from operator import itemgetter
+
 from markupsafe import Markup
 
 from scheduling.forecast import next_call
@@ -99,11 +102,13 @@ def _standing(scene: Scene, player: Player) -> Markup | None:
 
 
 def results_of(scene: Scene, player: Player) -> list[str]:
-    return [
-        result_words(scene.division_of(player), match)
-        for match in scene.tournament.matches_of(player)
-        if match.result
-    ]
+    """Lists a player's results, with a Swiss's byes in their rounds, since those give points too."""
+    own = scene.division_of(player)
+    done = [match for match in own.tournament.matches_of(player) if match.result]
+    results = [(match.swiss_round or inf, result_words(own, match)) for match in done]
+    rounds = enumerate(own.tournament.draw.rounds if own.tournament.draw else (), start=1)
+    byes = [(number, own.label("own-bye", round=number)) for number, round_ in rounds if round_.bye == player]
+    return [words for _, words in sorted([*results, *byes], key=itemgetter(0))]
 
 
 def _next_opponent(scene: Scene, player: Player, match: Match) -> Markup:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tournaments import swiss
+from tests.tournaments import letters, swiss
 from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.round_robin import ROUND_ROBIN
 
@@ -104,3 +104,11 @@ async def test_a_student_evening_can_have_a_best_of_three_final(harness):
     await harness.play("A>B")
     await harness.steps(harness.referee, "/result 2 1 2:1", "yes")
     assert harness.t.podium == (2, 1, None)
+
+
+async def test_a_swiss_bye_stands_among_a_players_results_in_its_round(harness):
+    await harness.drawn_in(swiss(3), 5)
+    resting = letters([harness.t.draw.rounds[0].bye])
+    for _ in range(2):
+        await harness.play(" ".join(">".join(letters(m.players)) for m in harness.t.running.values()))
+    assert "\n\nRound 1: a bye\nRound 2: " in await harness.say(harness[resting], "/me")

@@ -6,6 +6,7 @@ import pytest
 
 from tests.tournaments import START, settings, started, with_players
 from tournament.details import Details
+from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.plan import Draw, Format
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications, attendance, organising, striking_out
@@ -129,3 +130,16 @@ def test_taking_back_an_erased_players_disqualification_does_not_return_them_to_
     erased = applications.forget(striking_out.disqualify(started(4, 1), 1, START).tournament, 1).tournament
     entry = striking_out.take_disqualification_back(erased, 1, START).tournament.entries[1]
     assert (entry.is_disqualified, entry.is_active) == (False, False)
+
+
+async def test_someone_erased_after_the_end_is_not_called_when_play_reopens(harness):
+    await harness.drawn_in(KNOCKOUT, 4)
+    await harness.play("A>D B>C C>D A>B")
+    for letter in "AC":
+        await harness.steps(harness[letter], "/forgetme", "yes")
+    await harness.wait(5)
+    await harness.say(harness.referee, "/undo")
+    assert (harness.t.running, harness.match("AB").result.outcome.absent) == ({}, (1,))
+    assert harness.t.entries[3].is_active  # who has nothing to play
+    await harness.steps(harness.referee, "/correct 1 2", "yes")
+    assert harness.t.podium == (1, 2, 3)

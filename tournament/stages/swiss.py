@@ -148,10 +148,17 @@ class SwissStage:
 
     def _matches(self, record: Record) -> list[list[Match]]:
         return [
-            [record.fill_in(_fixture(self.name, number, pair)) for pair in round_.pairs]
+            [self._match(record, number, pair) for pair in round_.pairs]
             for number, round_ in enumerate(self.rounds, start=1)
             if round_ != NO_ROUND
         ]
+
+    def _match(self, record: Record, number: int, pair: tuple[Player, Player]) -> Match:
+        """Gives a pair's match. Its id names the pair, so one with a result needs no second look."""
+        stored = record.matches.get(id_ := match_id(number, pair))
+        if stored and stored.result:
+            return stored
+        return record.fill_in(Match(id_, MatchKind.SWISS, pair, self.name, swiss_round=number))
 
     def _standings(
         self, rounds: Sequence[Sequence[Match]], record: Record, *, is_final: bool
@@ -238,10 +245,6 @@ def first_round(order: Sequence[Player], left: Collection[Player] = ()) -> Pairi
 
 def match_id(round_: int, pair: tuple[Player, Player]) -> MatchId:
     return MatchId(f"s{round_}-{min(pair)}-{max(pair)}")
-
-
-def _fixture(table: str, number: int, pair: tuple[Player, Player]) -> Match:
-    return Match(match_id(number, pair), MatchKind.SWISS, pair, table, swiss_round=number)
 
 
 def _differences(rounds: Sequence[Sequence[Match]]) -> Mapping[Player, int]:

@@ -90,6 +90,7 @@ class Progress:
     clock_has_cut: bool = False  # it has dropped a match or a round, and so cannot be taken back
     ends_after_running: bool = False  # play is paused, and the tournament ends when the tables are clear
     apart_rulings: tuple[tuple[str, bool], ...] = ()  # an organiser's word on whether a category plays apart
+    playoffs_announced: tuple[str, ...] = ()  # by field; a correction can void every match that had begun
 
 
 @dataclass(frozen=True)

@@ -86,6 +86,19 @@ async def test_there_is_no_finishing_before_any_match(harness):
     assert "No match has been played" in await harness.say(harness.organiser, "/finish")
 
 
+async def test_the_playoff_is_announced_once_whatever_is_corrected(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play_groups()
+    await harness.steps(harness.referee, "/correct 2 1", "yes")
+    assert set(harness.at_table(1) + harness.at_table(2)) == set("ABDE")
+    await harness.steps(harness.referee, "/correct 3", "[Baiba Ozola beat Centis]", "[Not played yet]", "yes")
+    await harness.wait(1)
+    await harness.restart()
+    await harness.play("B>C")
+    assert harness.t.playoff.has_begun
+    assert sum("The playoff has begun" in message.text for message in harness.group.from_bot) == 1
+
+
 async def test_the_last_message_gives_ones_own_place_and_record_and_the_best_faculty(harness):
     await harness.playing("ABC", "DEF")
     await harness.play_groups()

@@ -17,9 +17,12 @@ STEP_OUT_FOR = timedelta(minutes=10)
 
 def call(tournament: Tournament, match: Match, table: int, now: datetime) -> Change:
     called = replace(match, call=Call(table, now), was_called=True, goes_first=False, held_until=None)
-    own = tournament.division(match.division)
-    opens_playoff = match.round and own.groups and not own.sections[-1].has_begun
-    news: list[events.Event] = [events.PlayoffBegan(division=match.division)] if opens_playoff else []
+    own, announced = tournament.division(match.division), tournament.progress.playoffs_announced
+    news: list[events.Event] = []
+    if match.round and own.groups and match.division not in announced:
+        progress = replace(tournament.progress, playoffs_announced=(*announced, match.division))
+        tournament = replace(tournament, progress=progress)
+        news = [] if own.sections[-1].has_begun else [events.PlayoffBegan(division=match.division)]
     if match.stage is MatchKind.FINAL and not match.was_called:
         news = [events.FinalBegan(called)]
     return Change(tournament.with_match(called), (events.Called(called), *news))

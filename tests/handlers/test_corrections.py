@@ -200,3 +200,10 @@ async def test_the_question_before_a_correction_names_a_walkover_for_what_it_is(
     assert "• Anna Kalniņa – Emīls Zariņš (Semi-final), entered as a no-show" in asked
     await harness.steps(harness.referee, "no", "/disqualify 4", "yes")
     assert "Already decided without play. Semi-final" in await harness.say(harness.referee, "/result 4 2")
+
+
+async def test_a_correction_promises_no_fresh_match_while_the_end_is_awaited(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play_groups()
+    await harness.steps(harness.organiser, "/finish", "[End after]")
+    assert "nothing would be played again" in await harness.say(harness.referee, "/correct 2 1")

@@ -113,7 +113,7 @@ fall-title = ⚠ <b>Tas anulētu { $count ->
 fall-running = { $match }, pašlaik pie { $table }. galda
 fall-no-show = { $match }, ievadīta neierašanās
 fall-question = Tur mainītos spēlētāji, un būtu jāspēlē no jauna. Turpināt?
-fall-question-ended = Turnīrs ir pabeigts pirms laika, tāpēc no jauna nespēlētu, un vietas noteiktu pārējie rezultāti. Turpināt?
+fall-question-ended = Turnīru beidzot pirms laika, no jauna nespēlētu, un vietas noteiktu pārējie rezultāti. Turpināt?
 
 desk-which-result = <b>Kurš rezultāts ir kļūdains?</b> Jaunākie ir augšā.
 button-uphold = Paliek spēkā

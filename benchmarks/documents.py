@@ -24,9 +24,10 @@ from tournament.details import NAME_LENGTH
 from tournament.formats.groups import USUAL_GROUP_SIZE
 from tournament.formats.plan import Format
 from tournament.match import Outcome, Result, Signature
+from tournament.progress import Step
 from tournament.rules import draw, tables
 from tournament.settings import MAX_ADVANCE, MAX_PLAYERS, MAX_TABLES
-from tournament.state import Step, Tournament
+from tournament.state import Tournament
 
 _LARGEST_GROUP = 20
 _LIMITS: dict[str, Any] = {

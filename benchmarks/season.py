@@ -21,8 +21,9 @@ from tournament.change import Change
 from tournament.details import Details
 from tournament.formats.plan import Format, FormatKind
 from tournament.match import Outcome, PersonId
+from tournament.progress import Step
 from tournament.rules import applications, draw, results, tables
-from tournament.state import Step, Tournament
+from tournament.state import Tournament
 
 STAGES = 12
 PLAYERS = 100

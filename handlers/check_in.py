@@ -10,10 +10,11 @@ from handlers.chat.routes import ANYONE, ORGANISER, REFEREE, bare, button, comma
 from handlers.chat.turn import Turn
 from tournament import events
 from tournament.entry import Player
+from tournament.progress import Phase
 from tournament.refusal import Reason, Refusal
 from tournament.rules import attendance
 from tournament.rules.attendance import place_for_latecomer
-from tournament.state import Phase, Tournament
+from tournament.state import Tournament
 from tournament.text import fold
 from views import actions
 from views.actions import Confirmation

@@ -7,8 +7,9 @@ from scheduling.dispatcher import dispatch
 from scheduling.finish import Finish, can_go_on, finish_of
 from tournament.change import Change
 from tournament.match import Match
+from tournament.progress import Phase
 from tournament.rules import dropping
-from tournament.state import Phase, Tournament
+from tournament.state import Tournament
 
 _QUEUE_MARGIN = 0.75  # of the usual margin
 

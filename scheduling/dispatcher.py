@@ -13,8 +13,9 @@ from scheduling.forewarning import forewarn
 from scheduling.sharing import SharedPriority
 from tournament.change import Change
 from tournament.match import Match, MatchKind
+from tournament.progress import Phase
 from tournament.rules import calls
-from tournament.state import Phase, Tournament
+from tournament.state import Tournament
 
 
 def dispatch(tournament: Tournament, now: datetime) -> Change:

@@ -7,9 +7,10 @@ from datetime import datetime, timedelta
 from scheduling.pace import MINUTE, pace_of, sets_left
 from scheduling.workload import time_needed
 from tournament.match import Match
+from tournament.progress import Phase
 from tournament.rules import dropping
 from tournament.settings import Settings
-from tournament.state import Phase, Tournament
+from tournament.state import Tournament
 
 # The margin, in standard deviations. It costs matches that could have been played, so it is narrower
 # where one deviation is a large share of the evening. Tuned on simulated evenings.

@@ -5,7 +5,8 @@ from dataclasses import replace
 from tournament import events
 from tournament.change import Change
 from tournament.entry import Player
-from tournament.state import Friendlies, Phase, Tournament
+from tournament.progress import Friendlies, Phase
+from tournament.state import Tournament
 
 
 def offer_friendlies(tournament: Tournament) -> Change:

@@ -6,8 +6,9 @@ from datetime import date, datetime, time
 
 from scheduling.pace import measured_minutes
 from scheduling.rescheduling import LocalTimes, local_times
+from tournament.progress import Phase
 from tournament.settings import MAX_SET_MINUTES, Settings
-from tournament.state import Phase, Tournament
+from tournament.state import Tournament
 
 _STAGE_NUMBER = re.compile(r"(?<=\bstage )\d\d?\b|\b\d\d?(?=\.? ?posms\b)", re.IGNORECASE)
 

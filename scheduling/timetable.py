@@ -9,9 +9,10 @@ from tournament import events
 from tournament.change import Change
 from tournament.club.state import Club
 from tournament.events import Event
+from tournament.progress import Step
 from tournament.rules import draw, organising, tables
 from tournament.settings import Settings
-from tournament.state import Step, Tournament
+from tournament.state import Tournament
 
 LAST_CALL_BEFORE = timedelta(hours=6)
 REMINDER_BEFORE = timedelta(hours=4)

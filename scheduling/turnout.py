@@ -7,10 +7,11 @@ from functools import lru_cache
 from scheduling.formats import players_that_fit
 from tournament import events
 from tournament.change import Change
+from tournament.progress import Progress, Step
 from tournament.rules.draw import MIN_PLAYERS
 from tournament.seeds import Seeds
 from tournament.settings import Settings
-from tournament.state import Progress, Step, Tournament
+from tournament.state import Tournament
 
 
 def before_anyone_applies(settings: Settings) -> Tournament:

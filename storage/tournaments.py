@@ -10,9 +10,10 @@ from tournament.consequences import differing_matches
 from tournament.entry import Entry
 from tournament.formats.plan import Draw
 from tournament.match import Match
+from tournament.progress import Progress
 from tournament.seeds import Seeds
 from tournament.settings import Settings
-from tournament.state import Progress, Tournament
+from tournament.state import Tournament
 
 ENTRY_COLUMNS = ("number", "name", "student_id", "telegram_id")  # the rest of an entry is JSON
 

@@ -3,7 +3,7 @@
 from tests.clubs import League
 from tests.harness import NAMES
 from tournament.change import Change
-from tournament.state import Step
+from tournament.progress import Step
 
 CLUB = {
     "faculties": [],

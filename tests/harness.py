@@ -24,7 +24,7 @@ from tests.tournaments import APART, FACULTIES, letters, number, settings, with_
 from tournament.change import Change
 from tournament.entry import Entry
 from tournament.formats.plan import Draw, Format
-from tournament.state import Step
+from tournament.progress import Step
 from views.export import export
 
 RIGA = ZoneInfo("Europe/Riga")

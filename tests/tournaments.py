@@ -7,10 +7,11 @@ from scheduling.dispatcher import dispatch
 from tournament.entry import Entry
 from tournament.formats.plan import Draw, Format, FormatKind
 from tournament.match import Outcome
+from tournament.progress import Step
 from tournament.rules import attendance, draw, results, tables
 from tournament.seeds import Seeds
 from tournament.settings import Settings
-from tournament.state import Step, Tournament
+from tournament.state import Tournament
 
 START = datetime(2027, 3, 26, 14, 30, tzinfo=UTC)  # 16:30 in Riga
 FACULTIES = ("BIF", "EEF", "DITF")

@@ -75,6 +75,7 @@ class Entry(Details):
     former: tuple[Details, ...] = ()  # the details before each edit, so that an old sheet finds this entry
     sheet_rows: tuple[ImportedRow, ...] = ()
     is_tapped_in: bool = False  # by the staff, on the list of regulars; no application has joined it in chat
+    skipped_waiting_list: bool = False  # accepted only because a referee checked them in
 
     @property
     def details(self) -> Details:

@@ -8,10 +8,10 @@ from markupsafe import Markup
 from scheduling.forecast import next_call
 from tournament.entry import Entry, Player
 from tournament.match import Match
+from tournament.progress import Phase
 from tournament.prospects import prospect
 from tournament.rules.calls import is_on_break
 from tournament.situation import reserves
-from tournament.state import Phase
 from views.boards.tables import pause_words
 from views.chat.status import at_table, withdrawn_words
 from views.divisions import heading

@@ -9,8 +9,8 @@ from benchmarks.rig.venue import Venue
 from storage.outbox import Priority
 from tournament.formats.groups import USUAL_GROUP_SIZE
 from tournament.formats.plan import Format
+from tournament.progress import Step
 from tournament.rules import applications, draw, tables
-from tournament.state import Step
 
 _RUNNING = """
 SELECT facts FROM matches

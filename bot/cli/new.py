@@ -18,10 +18,11 @@ from handlers.app.transaction import Transaction
 from handlers.setup.draft import IS_REPEAT, Draft
 from scheduling.repeating import LastTime
 from storage.snapshot import Role
+from tournament.progress import Phase
 from tournament.rules import organising
 from tournament.seeds import digest
 from tournament.settings import TIMES
-from tournament.state import Phase, Tournament
+from tournament.state import Tournament
 from views.setting_errors import error_words
 
 

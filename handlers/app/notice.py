@@ -10,7 +10,8 @@ from markupsafe import Markup
 
 from tournament.entry import Player
 from tournament.match import Match, MatchId, PersonId
-from tournament.state import Phase, Tournament
+from tournament.progress import Phase
+from tournament.state import Tournament
 from views.button_data import match_reference
 from views.chat.status import with_status
 from views.divisions import heading

@@ -9,7 +9,7 @@ from scheduling.clock import LONG_AGO
 from scheduling.timetable import Contact, next_step, take_due_steps
 from scheduling.watch import watch_tables
 from storage import erasure
-from tournament.state import Phase
+from tournament.progress import Phase
 from views.boards.group_boards import TABLES
 
 LOOK_AT_TABLES_EVERY = timedelta(seconds=30)

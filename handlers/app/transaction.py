@@ -18,8 +18,9 @@ from tournament.change import Change
 from tournament.club.recognising import recognise
 from tournament.events import Event
 from tournament.match import PersonId
+from tournament.progress import Phase
 from tournament.refusal import Reason, Refusal
-from tournament.state import Phase, Tournament
+from tournament.state import Tournament
 from views.scene import Scene
 from views.screen import Screen
 

@@ -6,7 +6,7 @@ A menu has room for what suits the role and the phase. /help lists every command
 from dataclasses import dataclass
 
 from storage.snapshot import Role
-from tournament.state import Phase
+from tournament.progress import Phase
 
 ROOM = {Role.ANYONE: 8, Role.REFEREE: 12, Role.ORGANISER: 12}
 

@@ -28,9 +28,9 @@ from scheduling.timetable import apply_settings, draw_as_planned, rearm, take_dr
 from storage.outbox import Priority
 from tournament import events
 from tournament.formats.plan import Format, FormatKind
+from tournament.progress import Phase
 from tournament.refusal import Reason, Refusal
 from tournament.rules import draw, tables
-from tournament.state import Phase
 from tournament.text import tidy
 from views import actions
 from views.chat_reason import ChatReason

@@ -12,10 +12,11 @@ from scheduling.timetable import DRAW_AGAIN_AFTER
 from tournament.entry import Entry
 from tournament.events import Drawn
 from tournament.playing_apart import fields_to_draw
+from tournament.progress import Phase
 from tournament.rules.applications import takes_applications
 from tournament.rules.draw import MIN_PLAYERS, too_many
 from tournament.stages.group import Group
-from tournament.state import Phase, Tournament
+from tournament.state import Tournament
 from views import actions
 from views.chat import duplicates, gaps
 from views.chat.format_options import if_all_come, option_label, option_words, too_many_words

@@ -13,8 +13,8 @@ from handlers.setup.values import GUESSED_MINUTES, local_words, question_for
 from parsing.faculties import RTU_FACULTIES
 from scheduling.turnout import before_anyone_applies, cap_to_offer
 from storage.snapshot import Role, Snapshot
+from tournament.progress import Phase
 from tournament.settings import TIMES, Settings
-from tournament.state import Phase
 from views import actions
 from views.question import Option, Question, confirm
 from views.scene import Scene

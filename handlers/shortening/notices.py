@@ -10,7 +10,8 @@ from handlers.shortening.screens import clock_rule, overrun_warning
 from tournament import events
 from tournament.entry import Player
 from tournament.match import MatchKind
-from tournament.state import Phase, Tournament
+from tournament.progress import Phase
+from tournament.state import Tournament
 from views.cuts import shortened_words
 from views.divisions import in_each_division
 from views.formats import credit_words

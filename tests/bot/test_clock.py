@@ -9,7 +9,7 @@ from bot.telegram_api.server_time import time_of_answer
 from scheduling.alarm import ClockAlarm
 from scheduling.clock import Clock, CorrectedClock, SteppedClock
 from tests.harness import riga
-from tournament.state import Phase
+from tournament.progress import Phase
 
 
 class MachineClock(Clock):

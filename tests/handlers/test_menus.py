@@ -5,7 +5,7 @@ import pytest
 from handlers.chat.menus import ALWAYS, ROOM
 from handlers.chat.routing import COMMANDS
 from storage.snapshot import Role
-from tournament.state import Phase
+from tournament.progress import Phase
 
 
 def menu(person):

@@ -12,9 +12,9 @@ from tests.tournaments import REFEREE, START, Cup, letters, number, play_to_end,
 from tournament import events
 from tournament.details import Details
 from tournament.match import MatchKind, Outcome
+from tournament.progress import Step
 from tournament.refusal import Refusal
 from tournament.rules import attendance, calls, results, tables
-from tournament.state import Step
 
 
 def pairs(matches):

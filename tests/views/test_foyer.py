@@ -11,8 +11,8 @@ from scheduling.forecast import finish_forecast
 from tests.crowds import DOUBLE
 from tests.tournaments import START, Cup, letters, play_to_end, started, with_players
 from tournament.formats.plan import Format
+from tournament.progress import Step
 from tournament.rules import attendance, calls, draw, ending, organising, shortening, tables
-from tournament.state import Step
 from views import foyer
 from views.language import LANGUAGES, words_in
 from views.scene import Scene, rounded

@@ -12,8 +12,9 @@ from typing import NewType
 
 from tournament.club.regular import RegularId
 from tournament.entry import Player
+from tournament.progress import Phase
 from tournament.settings import SeasonSettings
-from tournament.state import Phase, Tournament
+from tournament.state import Tournament
 
 StageId = NewType("StageId", int)
 

@@ -38,7 +38,11 @@ def check_in(tournament: Tournament, player: Player, now: datetime) -> Change:
     entry = _active(tournament, player)
     if tournament.is_drawn(player) or (entry.checked_in and entry.is_accepted and not tournament.draw):
         raise Refusal(Reason.ALREADY_CHECKED_IN, player=player)
-    here = tournament.with_entries(replace(entry, checked_in=True, admission=Admission.ACCEPTED))
+    here = tournament.with_entries(
+        replace(
+            entry, checked_in=True, admission=Admission.ACCEPTED, skipped_waiting_list=not entry.is_accepted
+        )
+    )
     return _join_group(here, player, now) if tournament.draw else Change(here, (events.CheckedIn(player),))
 
 
@@ -49,7 +53,10 @@ def undo_check_in(tournament: Tournament, player: Player) -> Change:
         raise Refusal(Reason.ALREADY_DRAWN)
     if not entry.checked_in:
         raise Refusal(Reason.NOT_CHECKED_IN, player=player)
-    return Change(tournament.with_entries(replace(entry, checked_in=False)), (events.CheckInUndone(player),))
+    admission = Admission.WAITING_LIST if entry.skipped_waiting_list else entry.admission
+    absent = replace(entry, checked_in=False, admission=admission, skipped_waiting_list=False)
+    undone = Change(tournament.with_entries(absent), (events.CheckInUndone(player),))
+    return undone.then(applications.move_waiting_list_up)
 
 
 def check_may_add(tournament: Tournament) -> None:
@@ -107,7 +114,7 @@ def take_out(
     def leave(when: Left) -> Change:
         counted = tournament.with_next_serial()
         withdrawal = Withdrawal(when, counted.progress.serial, disqualification)
-        gone = replace(entry, withdrawal=withdrawal, checked_in=False)
+        gone = replace(entry, withdrawal=withdrawal, checked_in=False, skipped_waiting_list=False)
         if entry.leaving is Leaving.WITHDRAW:
             gone = replace(gone, leaving=None)
         after = counted.with_entries(gone).rederived()

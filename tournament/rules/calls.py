@@ -8,8 +8,9 @@ from tournament import events
 from tournament.change import Change
 from tournament.entry import Player
 from tournament.match import Call, Match, MatchKind
+from tournament.progress import Phase
 from tournament.refusal import Reason, Refusal
-from tournament.state import Phase, Tournament
+from tournament.state import Tournament
 
 PUT_BACK_FOR = timedelta(minutes=3)
 STEP_OUT_FOR = timedelta(minutes=10)

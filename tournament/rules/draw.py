@@ -19,11 +19,12 @@ from tournament.formats import (
 from tournament.formats.plan import Draw, Format
 from tournament.match import MAIN_FIELD
 from tournament.playing_apart import fields_to_draw
+from tournament.progress import Step
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
 from tournament.rules.seeding import seedings
 from tournament.settings import Settings
-from tournament.state import Step, Tournament
+from tournament.state import Tournament
 
 MIN_PLAYERS = 2
 

@@ -6,10 +6,11 @@ from datetime import datetime
 from tournament import events
 from tournament.change import Change, with_consequences
 from tournament.match import MatchKind
+from tournament.progress import Progress
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications, tables
 from tournament.settings import TIMES, Settings
-from tournament.state import Progress, Tournament
+from tournament.state import Tournament
 
 _FIXED_BY_DRAW = (
     "applications_close",

@@ -5,10 +5,11 @@ from datetime import datetime
 
 from tournament import events
 from tournament.change import Change
+from tournament.progress import Pause, Step
 from tournament.refusal import Reason, Refusal
 from tournament.rules import calls
 from tournament.settings import MAX_TABLES
-from tournament.state import Pause, Step, Tournament
+from tournament.state import Tournament
 
 
 def open_table(tournament: Tournament, table: int) -> Change:

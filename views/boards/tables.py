@@ -6,9 +6,9 @@ from markupsafe import Markup
 
 from scheduling.forecast import finish_forecast
 from tournament.match import Match
+from tournament.progress import Phase
 from tournament.refusal import Reason, Refusal
 from tournament.rules.dropping import may_drop_queue
-from tournament.state import Phase
 from views.boards.bracket import podiums
 from views.scene import Scene, rounded
 from views.screen import lines, paragraphs

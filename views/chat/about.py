@@ -2,9 +2,10 @@
 
 from markupsafe import Markup
 
+from tournament.progress import Phase
 from tournament.rules.applications import takes_applications
 from tournament.seeds import digest
-from tournament.state import Phase, Tournament
+from tournament.state import Tournament
 from views import actions
 from views.language import LANGUAGES, words_in
 from views.scene import Scene

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from tournament.entry import Player
-from tournament.state import Phase
+from tournament.progress import Phase
 from views.divisions import heading
 from views.formats import format_values, scoring_words
 from views.scene import Scene

@@ -4,9 +4,9 @@ from markupsafe import Markup
 
 from tournament.entry import Admission, Entry, Leaving, Player
 from tournament.match import Match
+from tournament.progress import Phase
 from tournament.rules.applications import takes_applications
 from tournament.rules.calls import is_on_break
-from tournament.state import Phase
 from views import actions
 from views.scene import Scene
 from views.screen import Button, Screen, lines

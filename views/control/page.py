@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from tournament.progress import Phase
 from tournament.rules.applications import takes_applications
-from tournament.state import Phase
 from views.control.status import Message, Running
 from views.html_templates import templates_of
 from views.language import LANGUAGES, Words, words_in

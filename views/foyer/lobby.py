@@ -8,8 +8,8 @@ from math import ceil
 from markupsafe import Markup
 
 from scheduling.pace import MINUTE
+from tournament.progress import Phase, Step
 from tournament.rules.applications import takes_applications
-from tournament.state import Phase, Step
 from views.qr_code import qr_code
 from views.scene import Scene
 

@@ -9,7 +9,7 @@ from scheduling.forecast import finish_forecast
 from tournament.categories import category_podiums
 from tournament.entry import Player
 from tournament.faculty_points import faculty_table
-from tournament.state import Phase
+from tournament.progress import Phase
 from tournament.text import fold
 from views.faculty_ties import tie_note
 from views.formats import place_figures

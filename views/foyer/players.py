@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from tournament.entry import Entry, Player
-from tournament.state import Phase
+from tournament.progress import Phase
 from views.foyer.hall import at_the_start
 from views.player_progress import in_group, results_of, right_now
 from views.scene import Scene

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tournament.club.season import season_of
-from tournament.state import Phase
+from tournament.progress import Phase
 from views.formats import place_figures
 from views.scene import Scene
 from views.season import table_title

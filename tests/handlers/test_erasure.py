@@ -102,7 +102,7 @@ async def test_no_button_offers_to_bring_an_erased_player_back_and_an_old_one_is
     letter = min(set("ABCD") - set(harness.at_table(1)))
     number = harness[letter].id - 1000
     await harness.steps(harness[letter], "/forgetme", "yes")
-    news = next(m for m in harness.referee.chat.from_bot if f"#{number}" in m.text and "withdr" in m.text)
+    news = next(m for m in harness.referee.chat.from_bot if f"#{number}" in m.text and "has left" in m.text)
     assert news.buttons == []
     await harness.say(harness.organiser, f"/players {number}")
     assert not any("back" in button.text.lower() for button in harness.organiser.chat.last.buttons)

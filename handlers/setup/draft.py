@@ -25,6 +25,7 @@ APPLICATIONS_BEFORE = timedelta(days=2)
 IS_CLUB = "is_club"  # without it, the tournament is of the current one's kind
 IS_REPEAT = "is_repeat"  # the same as last time, on another day
 DAY = "day"  # of a start whose time is still to be given
+OFFERED_CAP = "offered_cap"  # unlike a typed cap, it holds only for the answers for which it was offered
 
 _CLUB = {"ask_student_id": False, "format": {"kind": "by_turnout"}}
 _HOURS_OF_A_START = range(7, 22)
@@ -81,17 +82,19 @@ class Draft:
     def answered(self, **answers: Any) -> "Draft":
         """Takes these answers. A new start drops the other times, which were given for the old one."""
         kept = self.without(*TIMES, DAY) if "starts_at" in answers else self
+        if answers.keys() & {"format", "max_players"}:
+            kept = kept.without(OFFERED_CAP)
         return replace(self, answers=kept.answers | answers)
 
     def without(self, *keys: str) -> "Draft":
         return replace(self, answers={key: value for key, value in self.answers.items() if key not in keys})
 
     def one_step_back(self) -> "Draft":
-        """Drops the last answer, and any cap, which was offered for the answers as they were."""
+        """Drops the last answer, and a cap that was offered for the answers as they were."""
         given = [key for key in (*self.questions, DAY) if key in self.answers]
         if not given:
             return replace(self, answers={})
-        return self.without(*(TIMES if given[-1] == "starts_at" else given[-1:]), "max_players")
+        return self.without(*(TIMES if given[-1] == "starts_at" else given[-1:]), OFFERED_CAP)
 
     @property
     def time_of_start(self) -> time | None:
@@ -156,6 +159,8 @@ class Draft:
         if self.open_key:
             times.pop("hall_closes", None)  # so far it is only a suggestion
         given = {key: value for key, value in self.answers.items() if key in Settings.model_fields}
+        if OFFERED_CAP in self.answers:
+            given["max_players"] = self.answers[OFFERED_CAP]
         draw_at = datetime.fromisoformat(given["draw_at"]) if given.get("draw_at") else times["draw_at"]
         if typed := given.get("applications_close"):
             deadline = deadline_for(datetime.fromisoformat(typed), draw_at)

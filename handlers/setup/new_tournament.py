@@ -14,7 +14,7 @@ from handlers.chat.menus import BETWEEN_TOURNAMENTS, InMenu
 from handlers.chat.routes import ORGANISER, answer_to, bare, command
 from handlers.chat.turn import Turn
 from handlers.setup import new_screens, screens
-from handlers.setup.draft import DAY, IS_CLUB, IS_REPEAT, Draft
+from handlers.setup.draft import DAY, IS_CLUB, IS_REPEAT, OFFERED_CAP, Draft
 from handlers.setup.new_screens import Choice
 from handlers.setup.parts import IN_PARTS
 from handlers.setup.parts_dialogue import PARTS, PartsDialogue
@@ -109,7 +109,7 @@ def _choose(turn: Turn, draft: Draft, choice: Choice) -> None:
             _ask_to_change(turn, draft, "format")
         case Choice.CAP:
             cap = cap_to_offer(before_anyone_applies(draft.settings()), turn.now)
-            _ask_next(turn, draft.answered(max_players=cap) if cap else draft)
+            _ask_next(turn, draft.answered(**{OFFERED_CAP: cap}) if cap else draft)
         case Choice.CHANGE:
             _ask(turn, draft, choice, new_screens.what_to_change(draft))
         case Choice.WEB_FORM:
@@ -179,8 +179,7 @@ def _take_part(turn: Turn, draft: Draft, key: str, text: str) -> None:
     if text == BACK and not draft.answers[PARTS]:
         _ask_next(turn, draft.without(PARTS))
     elif values := _parts_dialogue(turn, draft, key).take(text):
-        offered_for_it = ("max_players",) if key == "format" else ()
-        _ask_next(turn, draft.without(PARTS, *offered_for_it).answered(**values))
+        _ask_next(turn, draft.without(PARTS).answered(**values))
 
 
 def _ask_next(turn: Turn, draft: Draft) -> None:

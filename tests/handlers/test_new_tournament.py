@@ -163,6 +163,14 @@ async def test_the_summary_changes_anything_without_making_the_tournament(harnes
     assert (f"about {made.max_players} players" in chosen, times(harness)[1]) == (True, "27.03 09:00")
 
 
+async def test_another_format_or_a_step_back_drops_an_offered_cap_but_keeps_a_typed_one(harness):
+    await new(harness, "[Club]", *CLUB, "[Cap at]")
+    assert "Cap on players: 300" in await then(harness, "[Change something]", "[Cap on players]", "300")
+    for change in (["[Choose the format]", "[Swiss]", "[5]", "[No playoff]"], ["[Back]", CLUB[-1]]):
+        assert "Cap on players: 300" not in await then(harness, "[Cap at]")
+        assert "Cap on players: 300" in await then(harness, *change)
+
+
 async def test_a_closing_time_is_of_the_events_own_night_though_the_last_was_past_midnight(harness):
     await harness.create(hall_closes="2027-03-27T01:00")
     await call_off(harness)

@@ -16,6 +16,7 @@ from tournament.details import (
 from tournament.settings import Settings
 
 _RATING_AT_END = re.compile(r"[,\s]\s*(\d{1,5}(?:[.,]\d\d?)?)\s*$")
+_NUMBER = re.compile(r"\s*\d[\d.\s]*")  # after a comma, it is no part of a name
 
 
 class TypedPlayer(NamedTuple):
@@ -31,10 +32,13 @@ def read_player(line: str, settings: Settings) -> TypedPlayer | None:
     category = _take_out(parts, lambda part: find_choice(part, settings.categories))
     student_id = _take_out(parts, _usual_student_id)
     cut, faculty = _end_of_name_and_faculty(parts, settings)
-    name, rest = clean_name(",".join(parts[:cut])), ", ".join(filter(None, map(str.strip, parts[cut:])))
+    end_of_name = next((index for index in range(1, cut) if _NUMBER.fullmatch(parts[index])), cut)
+    name = clean_name(",".join(parts[:end_of_name]))
+    rest = ", ".join(filter(None, map(str.strip, parts[cut:])))
     if name is None:
         return None
     unused = (
+        ",".join(parts[end_of_name:cut]).strip(),
         beside_faculty(rest, faculty, settings) if faculty else rest,
         None if settings.ask_student_id else student_id,
     )

@@ -44,3 +44,17 @@ def test_the_first_part_is_the_name_whatever_it_looks_like():
 def test_what_no_detail_holds_is_handed_back(rest, faculty, unused):
     read = read_player(f"Anna Egle, {rest}", settings(faculties=["DITEF", "LJA"], ask_student_id=False))
     assert read == (Details("Anna Egle", faculty), unused)
+
+
+@pytest.mark.parametrize(
+    ("line", "seeding", "name", "unused"),
+    [
+        ("Anna Egle, Women, 1512,5", "none", "Anna Egle", "1512,5"),
+        ("Egle, Anna, Women, 1 512.5", "season", "Egle, Anna", "1 512.5"),
+        ("Anna Egle, 1498,25, Women", "rating", "Anna Egle", "1498,25"),
+        ("Anna Egle 2, Women", "none", "Anna Egle 2", ""),
+    ],
+)
+def test_a_number_that_is_not_taken_as_a_rating_stays_out_of_the_name(line, seeding, name, unused):
+    club = settings(faculties=[], categories=["Women", "Men"], seeding=seeding, season={"name": "2027"})
+    assert read_player(line, club) == (Details(name, category="Women"), unused)

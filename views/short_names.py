@@ -4,7 +4,9 @@ import re
 
 from rich.cells import cell_len, set_cell_size
 
-_PLAIN_WORD = re.compile(r"[^\W\d][^\s.()]+")  # not "(jun.)", "Sr." or a number
+_GENERATION = r"[js]r|(?:jun|sen)ior[se]?|(?:jaun|vec)āk(?:ais|ā)"
+# Not "Jr", "(jun.)", "Sr." or a number
+_PLAIN_WORD = re.compile(rf"(?!(?:{_GENERATION})$)[^\W\d][^\s.()]+", re.IGNORECASE)
 _PARTICLE = re.compile(r"v[ao]n|de[lnr]?|della|d[aiu]|d[ao]s|l[ae]|te[nr]|zu|[ae]l|bin|ibn", re.IGNORECASE)
 
 

@@ -93,12 +93,14 @@ def _heading(scene: Scene, purpose: Purpose) -> Markup:
         title = scene.html("regulars-arrivals")
     else:
         title = scene.html("regulars-arrivals-no-check-in", mark=_HERE)
-    key = "regulars-key-here" if tournament.settings.check_in_opens else "regulars-key-entered"
+    check_in = "yes" if tournament.settings.check_in_opens else "no"
     return lines(
         title,
-        scene.html(key, mark=_HERE, count=len(here)),
-        scene.html("regulars-key-expected", mark=_EXPECTED, count=expected) if expected else None,
-        scene.html("regulars-key-paid", mark=_PAID, count=paid, owing=owing)
+        scene.html("regulars-key-here", mark=_HERE, count=len(here), check_in=check_in),
+        scene.html("regulars-key-expected", mark=_EXPECTED, count=expected, check_in=check_in)
+        if expected
+        else None,
+        scene.html("regulars-key-paid", mark=_PAID, count=paid, owing=owing, check_in=check_in)
         if tournament.settings.fee
         else None,
     )

@@ -303,3 +303,11 @@ async def test_with_no_check_in_the_list_says_truly_who_is_entered_and_what_a_ta
     assert harness.t.entry_of_account(harness["B"].id).is_active
     await harness.say(harness.organiser, "yes")
     assert harness.t.entrants == []
+
+
+async def test_with_no_check_in_the_list_calls_nobody_here_or_absent(harness):
+    await harness.create(**CLUB | {"max_players": 2, "fee": "3 €"})
+    for letter in "ABC":
+        await harness.steps(harness[letter], "/apply", harness.name(letter), "[Women]", "yes")
+    shown = await harness.say(harness.organiser, "/regulars")
+    assert shown.endswith("✅ Entered: 2\n⏳ On the waiting list: 1\n💶 Paid: 0. Yet to pay: 2")

@@ -6,11 +6,20 @@ regulars-arrivals-late = <b>Regulars.</b> The draw is made. Tap a name to let a 
 regulars-fee = <b>Who has paid { $fee }?</b> A tap on a name marks it, and enters the player if need be. A second tap takes the mark off.
 regulars-editing = <b>Regulars: { $count }.</b> Tap a name to rename, merge or remove.
 regulars-namesakes = ⚠ Several are called { $name }, and their numbers here are not those in a tournament. Rename one under “Edit the list”, for example with “Jr”.
-regulars-key-here = { $mark } Here: { $count }
-regulars-key-expected = { $mark } Entered, but not here: { $count }
+regulars-key-here = { $mark } { $check_in ->
+    [yes] Here
+   *[no] Entered
+}: { $count }
+regulars-key-expected = { $mark } { $check_in ->
+    [yes] Entered, but not here
+   *[no] On the waiting list
+}: { $count }
 regulars-key-paid = { $mark } Paid: { $count }{ $owing ->
     [0] {""}
-   *[other] . Here and yet to pay: { $owing }
+   *[other] . { $check_in ->
+        [yes] Here and yet to pay
+       *[no] Yet to pay
+    }: { $owing }
 }
 regulars-key-removed = { $mark } Removed, and no longer offered
 button-last-time = Everyone from last time ({ $count })
@@ -42,4 +51,3 @@ regular-erase-confirm = Erase <b>{ $regular }</b> from the regulars and from eve
 button-erase-regular-confirm = Yes, erase
 regular-erased = Erased.
 regulars-arrivals-no-check-in = <b>Who is playing?</b> Tap a name to enter that player. Those with { $mark } are in already, and a tap takes them out.
-regulars-key-entered = { $mark } Entered: { $count }

@@ -6,11 +6,20 @@ regulars-arrivals-late = <b>Pastāvīgie spēlētāji.</b> Izloze ir notikusi. N
 regulars-fee = <b>Kas ir samaksājis { $fee }?</b> Nospied uz vārda, lai atzīmētu samaksu un, ja vajag, spēlētāju pieteiktu. Otrs pieskāriens atzīmi noņem.
 regulars-editing = <b>Pastāvīgie spēlētāji: { $count }.</b> Nospied uz vārda, lai pārdēvētu, apvienotu vai izņemtu no saraksta.
 regulars-namesakes = ⚠ Vārds { $name } ir vairākiem, un viņu numuri šeit nav tie paši, kas turnīrā. Pārdēvē vienu zem “Labot sarakstu”, piemēram, pievienojot “jun.”.
-regulars-key-here = { $mark } Klāt: { $count }
-regulars-key-expected = { $mark } Pieteikti, bet nav klāt: { $count }
+regulars-key-here = { $mark } { $check_in ->
+    [yes] Klāt
+   *[no] Pieteikti
+}: { $count }
+regulars-key-expected = { $mark } { $check_in ->
+    [yes] Pieteikti, bet nav klāt
+   *[no] Gaidīšanas sarakstā
+}: { $count }
 regulars-key-paid = { $mark } Samaksājuši: { $count }{ $owing ->
     [0] {""}
-   *[other] . Klāt, bet vēl nav samaksājuši: { $owing }
+   *[other] . { $check_in ->
+        [yes] Klāt, bet vēl nav samaksājuši
+       *[no] Vēl nav samaksājuši
+    }: { $owing }
 }
 regulars-key-removed = { $mark } Izņemti no saraksta
 button-last-time = Visi no iepriekšējās reizes ({ $count })
@@ -42,4 +51,3 @@ regular-erase-confirm = <b>{ $regular }</b>: dzēst no pastāvīgajiem spēlēt�
 button-erase-regular-confirm = Jā, dzēst
 regular-erased = Izdzēsts.
 regulars-arrivals-no-check-in = <b>Kas spēlēs?</b> Nospied uz vārda, lai spēlētāju pieteiktu. Tie, kam ir { $mark }, jau ir pieteikti, un pieskāriens viņus izņem.
-regulars-key-entered = { $mark } Pieteikti: { $count }

@@ -50,15 +50,14 @@ def tell_removed(event: events.ResultRemoved, tournament: Tournament) -> Iterato
 
 def tell_voided(event: events.Voided, tournament: Tournament) -> Iterator[Notice]:
     match, here = event.match, tournament.still_here(event.match.known_players)
-    if tournament.progress.ended_early:
-        if match.result:  # a match with no result was dropped by the early end
-            yield Notice(here, saying("void-ended", match=match))
-    elif match.is_running:
-        yield stop_playing(
-            here, match, saying("void-round" if match.swiss_round else "void-running", match=match)
-        )
-    else:
+    if match.is_running:
+        goes_on = "void-round" if match.swiss_round else "void-running"
+        key = "match-dropped" if tournament.is_over else goes_on
+        yield stop_playing(here, match, saying(key, match=match))
+    elif not tournament.is_over:
         yield Notice(here, saying("void", match=match))
+    elif match.result:  # once play is over, a pairing that never reached a table is no news
+        yield Notice(here, saying("void-ended", match=match))
 
 
 def tell_points(event: events.PointsChanged, tournament: Tournament) -> Iterator[Notice]:

@@ -1,6 +1,7 @@
 import re
 
 from tests.tournaments import letters
+from tournament.formats.plan import Format, FormatKind
 
 
 async def finished(harness):
@@ -207,3 +208,24 @@ async def test_a_correction_promises_no_fresh_match_while_the_end_is_awaited(har
     await harness.play_groups()
     await harness.steps(harness.organiser, "/finish", "[End after]")
     assert "nothing would be played again" in await harness.say(harness.referee, "/correct 2 1")
+
+
+async def test_a_correction_that_brings_the_awaited_end_stops_the_matches_that_it_voids(harness):
+    await harness.playing("ABC", "DEF", guests="E")
+    await harness.play_groups()
+    await harness.steps(harness.organiser, "/finish", "[End after]")
+    await harness.say(harness.referee, "/correct 2 1")
+    assert "aloud to stop playing" in await harness.say(harness.referee, "yes")
+    assert harness.t.is_over
+    assert [harness.news(harness[player]).count("Stop playing") for player in "ABCD"] == [1, 1, 0, 1]
+
+
+async def test_a_correction_that_makes_the_second_final_needless_promises_no_more_play(harness):
+    await harness.drawn_in(Format(1, 0, FormatKind.DOUBLE_ELIMINATION, second_final=True), 4)
+    await harness.play("A>D B>C A>B C>D B>C B>A")
+    harness.forget_news()
+    asked = await harness.steps(harness.referee, "/correct 1 2", "[Final]")
+    assert "(Second final), now on Table" in asked and "Any match that is still needed" in asked
+    await harness.tap(harness.referee, "go ahead")
+    news = harness.news(harness["B"])
+    assert (harness.t.podium, "Stop playing" in news, "what is next" in news) == ((1, 2, 3), True, False)

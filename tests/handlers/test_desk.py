@@ -228,7 +228,7 @@ async def test_one_who_leaves_in_the_middle_of_the_final_is_left_to_the_referee(
     await harness.play("A>B")
     await harness.wait(8)
     await harness.say(harness["B"], "/withdraw")
-    assert "told the referees" in await harness.say(harness["B"], "yes")
+    assert "Once it is settled" in await harness.say(harness["B"], "yes")
     assert "giving up is a loss" in harness.news(harness.other_referee)
     await harness.play("A>B")
     assert harness.t.podium == (1, 2, None)

@@ -1,7 +1,10 @@
 """There is no way round the referee in mid-set, or round the organisers for a faculty."""
 
+from dataclasses import replace
+
 import pytest
 
+from storage.snapshot import Role
 from tests.tournaments import number
 
 
@@ -40,7 +43,7 @@ async def test_a_wish_to_leave_can_be_taken_back(harness, pair, who):
 
 async def test_erasure_in_mid_set_goes_to_the_referees_and_follows_by_itself(harness, pair):
     leaver, other = pair
-    assert "told the referees" in await harness.steps(harness[leaver], "/forgetme", "yes")
+    assert "Once it is settled, I erase" in await harness.steps(harness[leaver], "/forgetme", "yes")
     assert (harness.at_table(1), "asks to leave" in harness.news(harness.referee)) == (pair, True)
     await harness.play(f"{other}>{leaver}:3")
     entry = harness.t.entries[number(leaver)]
@@ -104,3 +107,13 @@ async def test_bringing_someone_back_names_only_what_it_changes(harness):
 
     assert (await question_about("Baiba")).endswith("?\nCentis Liepa then loses the place in the playoff.")
     assert "The walkovers that their leaving gave" in await question_about("Dārta")
+
+
+async def test_a_leaver_who_is_the_only_staff_is_not_left_waiting_for_a_referee(harness, pair):
+    leaver = harness[pair[0]]
+    async with harness.change() as transaction:
+        for referee in (harness.referee, harness.other_referee):
+            transaction.save(replace(transaction.person(referee.id), role=Role.ANYONE))
+        transaction.save(replace(transaction.person(leaver.id), role=Role.REFEREE))
+    answer = await harness.steps(leaver, "/withdraw", "yes")
+    assert "Once it is settled, you are withdrawn" in answer and "told the referees" not in answer

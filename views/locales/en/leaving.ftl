@@ -2,8 +2,8 @@ button-withdraw = Withdraw
 
 leave-confirm = Withdraw from the tournament? If someone is waiting for a place, they get yours.
 leave-already = You are already out of the tournament.
-leave-passed-on = Your match is on a table, so I have told the referees. Once they have settled it, you are withdrawn.
-leave-in-mid-set = Your match is under way, so a referee settles it first.
+leave-passed-on = Your match is on a table. Once it is settled, you are withdrawn.
+leave-in-mid-set = Your match is under way, so it must be settled first.
 leave-confirm-playing = Leave the tournament? Your played results stand, but { $format ->
     [swiss] a match that is already paired counts as a no-show, and you are not paired again
     [round_robin] your remaining matches count as no-shows

@@ -48,7 +48,7 @@ forget-confirm = Erase your name{ $has_student_id ->
 } and account from this and all earlier tournaments? This cannot be undone.
 forget-effect-before = You also withdraw. If someone is waiting for a place, they get yours.
 forget-effect-playing = You also withdraw, and your remaining matches count as no-shows.
-forget-passed-on = Your match is on a table, so I have told the referees. Once they have settled it, I erase your data, and tell you.
+forget-passed-on = Your match is on a table. Once it is settled, I erase your data, and tell you.
 button-forget = Yes, erase my data
 forgotten = Done: I have erased your data. Messages that were already sent stay in their chats.
 

@@ -2,8 +2,8 @@ button-withdraw = Izstāties
 
 leave-confirm = Izstāties no turnīra? Ja kāds gaida vietu, viņš saņems tavējo.
 leave-already = Tu turnīrā jau vairs nepiedalies.
-leave-passed-on = Tava spēle jau notiek, tāpēc paziņoju tiesnešiem. Tiklīdz viņi to noslēgs, tava dalība beigsies.
-leave-in-mid-set = Tava spēle jau notiek, tāpēc vispirms to noslēgs tiesnesis.
+leave-passed-on = Tava spēle jau notiek. Tiklīdz tā būs noslēgta, tava dalība beigsies.
+leave-in-mid-set = Tava spēle jau notiek, tāpēc vispirms tā jānoslēdz.
 leave-confirm-playing = Izstāties no turnīra? Izspēlēto spēļu rezultāti paliks spēkā, bet { $format ->
     [swiss] jau salozētā spēlē tev ieskaitīs neierašanos, un nākamajās kārtās tevis nebūs
     [round_robin] atlikušajās tev ieskaitīs neierašanos

@@ -48,7 +48,7 @@ forget-confirm = Dzēst tavu vārdu{ $has_student_id ->
 } un konta datus no šī un visiem agrākajiem turnīriem? To nevarēs atsaukt.
 forget-effect-before = Tu arī izstāsies. Ja kāds gaida vietu, viņš saņems tavējo.
 forget-effect-playing = Tu arī izstāsies, un atlikušajās spēlēs tev ieskaitīs neierašanos.
-forget-passed-on = Tava spēle jau notiek, tāpēc paziņoju tiesnešiem. Tiklīdz viņi to noslēgs, izdzēsīšu tavus datus un tev uzrakstīšu.
+forget-passed-on = Tava spēle jau notiek. Tiklīdz tā būs noslēgta, izdzēsīšu tavus datus un tev uzrakstīšu.
 button-forget = Jā, dzēst manus datus
 forgotten = Gatavs: tavi dati ir izdzēsti. Jau nosūtītās ziņas čatos paliek.
 

@@ -43,7 +43,8 @@ def leave(turn: Turn) -> None:
         turn.reply("leave-already")
         return
     change = attendance.ask_to_leave(turn.tournament, player, Leaving.WITHDRAW, turn.now)
-    if not turn.confirms(confirm_leaving(turn.scene, player)):
+    has_asked_already = not change.events
+    if not (has_asked_already or turn.confirms(confirm_leaving(turn.scene, player))):
         return
     turn.apply(change)
     scene, entry = turn.scene, turn.own_entry

@@ -21,6 +21,8 @@ async def test_a_wish_to_leave_is_carried_out_once_the_match_is_settled(harness,
     leaver, other = pair
     await harness.steps(harness[leaver], "/withdraw", "yes")
     assert "asks to leave" in harness.news(harness.referee)
+    assert "Once it is settled, you are withdrawn" in await harness.say(harness[leaver], "/withdraw")
+    assert harness.news(harness.referee) == ""
     await harness.wait(1)
     await harness.restart()
     await harness.play(f"{other}>{leaver}")

@@ -225,7 +225,8 @@ async def test_a_correction_that_makes_the_second_final_needless_promises_no_mor
     await harness.play("A>D B>C A>B C>D B>C B>A")
     harness.forget_news()
     asked = await harness.steps(harness.referee, "/correct 1 2", "[Final]")
-    assert "(Second final), now on Table" in asked and "Any match that is still needed" in asked
+    assert "(Second final), now on Table" in asked
+    assert "Any match that is still needed" in asked
     await harness.tap(harness.referee, "go ahead")
     news = harness.news(harness["B"])
     assert (harness.t.podium, "Stop playing" in news, "what is next" in news) == ((1, 2, 3), True, False)

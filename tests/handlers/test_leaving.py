@@ -118,4 +118,5 @@ async def test_a_leaver_who_is_the_only_staff_is_not_left_waiting_for_a_referee(
             transaction.save(replace(transaction.person(referee.id), role=Role.ANYONE))
         transaction.save(replace(transaction.person(leaver.id), role=Role.REFEREE))
     answer = await harness.steps(leaver, "/withdraw", "yes")
-    assert "Once it is settled, you are withdrawn" in answer and "told the referees" not in answer
+    assert "Once it is settled, you are withdrawn" in answer
+    assert "told the referees" not in answer

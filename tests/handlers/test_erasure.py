@@ -143,3 +143,16 @@ async def test_someone_erased_after_the_end_is_not_called_when_play_reopens(harn
     assert harness.t.entries[3].is_active  # who has nothing to play
     await harness.steps(harness.referee, "/correct 1 2", "yes")
     assert harness.t.podium == (1, 2, 3)
+
+
+async def test_a_seat_that_a_correction_gives_to_an_erased_player_stays_with_whoever_played_in_it(harness):
+    await harness.playing("ABCD", "EFGH")
+    await harness.play_groups()
+    await harness.play("A>F E>B B>F A>E")
+    await harness.steps(harness["C"], "/forgetme", "yes")
+    playoff = harness.t.playoff.matches
+    answer = await harness.say(harness.referee, "/correct 3 2")
+    assert ("Corrected" in answer, "goes to the playoff" in answer) == (True, False)
+    assert (harness.t.playoff.matches, harness.t.podium) == (playoff, (1, 5, 2))
+    await harness.say(harness.referee, "/undo")
+    assert (harness.match("BC").winner, harness.t.podium) == (2, (1, 5, 2))

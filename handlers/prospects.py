@@ -55,7 +55,7 @@ def with_reasons(
     if before.draw is None or after.draw is None or before.id != after.id or after.is_over:
         return stops, news
     were_reserves, are_reserves = reserves(before), reserves(after)
-    news += [(notice, None) for notice in _about_reserves(after, were_reserves, are_reserves)]
+    news += [(notice, None) for notice in _about_reserves(before, after, were_reserves, are_reserves)]
     cause = next((line for line in happened if type(line.event) in _REASONS), None)
     if cause is None:
         return stops, news
@@ -107,9 +107,14 @@ def _why(scene: Scene, cause: events.Event) -> Markup:
     return scene.html(_REASONS[type(cause)], **values)
 
 
-def _about_reserves(tournament: Tournament, were: set[Player], are: set[Player]) -> Iterator[Notice]:
-    if no_longer := [player for player in tournament.still_here(were - are) if tournament.is_out(player)]:
+def _about_reserves(
+    before: Tournament, after: Tournament, were: set[Player], are: set[Player]
+) -> Iterator[Notice]:
+    if no_longer := [player for player in after.still_here(were - are) if after.is_out(player)]:
         yield Notice(no_longer, saying("reserve-released"), Urgency.QUIET)
-    for player in () if tournament.is_ending else sorted(are - were):
-        if tournament.entries[player].telegram_id is None:
+    asked = set() if before.is_ending else were  # nobody is asked to stay while the end is awaited
+    for player in () if after.is_ending else sorted(are - asked):
+        if after.entries[player].telegram_id is None:
             yield Notice([Audience.REFEREES], saying("reserve-aloud", player=player))
+        else:
+            yield Notice([player], saying("reserve"))

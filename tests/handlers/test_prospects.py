@@ -40,6 +40,18 @@ async def test_the_reserve_may_go_home_or_else_is_told_when_no_longer_needed(har
     assert "no longer needed" not in harness.news(harness["C"])
 
 
+async def test_whoever_becomes_the_reserve_by_a_correction_or_by_resumed_play_is_asked_to_stay(harness):
+    await with_a_reserve(harness)
+    assert harness.news(harness["C"]).count("You are the reserve") == 1
+    heard = await only_message(harness, "D", harness.referee, "/correct 4 3")
+    assert heard.text.count("You are the reserve") == 1
+    await harness.steps(harness.organiser, "/finish", "[after the running]")
+    await harness.say(harness.referee, "/correct 3 4")
+    assert "You are the reserve" not in harness.news(harness["C"])
+    await harness.say(harness.organiser, "/resume")
+    assert "You are the reserve" in harness.news(harness["C"])
+
+
 async def test_the_referees_hear_once_of_each_guest_who_becomes_the_reserve(harness):
     await harness.playing("ABCD", "EFGH", guests="D")
     await harness.play("A>B A>C A>D B>C B>D C>D")

@@ -5,7 +5,7 @@ overrun = ⚠ At this pace, play ends at about { $finish }{ $is_late ->
 }. Another table would help (/table), or more time (/settings).
 cuts-which = Tap a cut to see what it does.
 cuts-first-is-enough = The first button is the mildest way to end in time. Tap it to see what it does.
-cuts-first-is-quickest = No cut is sure to be enough. The first button ends soonest, and still with winners from the table.
+cuts-first-is-quickest = No cut is sure to be enough. The first button ends soonest, and play still decides the winners.
 cuts-none = Nothing is left to shorten. Play can go on, and /finish names the winners at any time.
 cut-clock = { $format ->
     [swiss] Only the rounds that fit
@@ -13,8 +13,8 @@ cut-clock = { $format ->
 }
 clock-rule = { $format ->
     [swiss] A new round is paired only if the tournament would still end in time.
-    [round_robin] Matches are called for as long as they end in time. Any that are left are dropped.
-   *[other] Group matches are called for as long as the playoff would still end in time. Any that are left are dropped, and the playoff is played in full.
+    [round_robin] Matches are called for as long as they end in time, and after that only to keep the table fair. The rest are dropped.
+   *[other] Group matches are called for as long as the playoff would still end in time, and after that only to keep a group fair. The rest are dropped, and the playoff is played in full.
 }
 clock-yours = { $count ->
     [one] This may drop your match against { $names }.

@@ -13,8 +13,8 @@ cut-clock = { $format ->
 }
 clock-rule = { $format ->
     [swiss] Jaunu kārtu sāk tikai tad, ja turnīrs vēl beigtos laikā.
-    [round_robin] Spēles izsauc, kamēr tās var paspēt laikā. Atlikušās atkrīt.
-   *[other] Apakšgrupu spēles izsauc, kamēr izslēgšanas spēles vēl var paspēt laikā. Atlikušās atkrīt, un izslēgšanas spēles notiek pilnībā.
+    [round_robin] Spēles izsauc, kamēr tās var paspēt laikā, un pēc tam tikai tās, bez kurām tabula nebūtu godīga. Atlikušās atkrīt.
+   *[other] Apakšgrupu spēles izsauc, kamēr izslēgšanas spēles vēl var paspēt laikā, un pēc tam tikai tās, bez kurām apakšgrupa nebūtu godīga. Atlikušās atkrīt, un izslēgšanas spēles notiek pilnībā.
 }
 clock-yours = { $count ->
     [1] Tādēļ var atkrist tava spēle. Pretinieks: { $names }.

@@ -47,23 +47,19 @@ def tell_clock_taken_back(event: events.ClockTakenBack, tournament: Tournament) 
 
 
 def tell_matches_dropped(event: events.MatchesDropped, tournament: Tournament) -> Iterator[Notice]:
-    def for_all(scene: Scene) -> Markup:
-        return lines(in_each_division(scene, how_many), credit_words(scene))
-
     def how_many(scene: Scene) -> Markup | None:
         count = sum(match.division == scene.tournament.division_name for match in event.matches)
         return scene.html("matches-dropped", count=count) if count else None
 
     def for_player(scene: Scene, player: Player) -> Markup:
         opponents = (match.opponent_of(player) for match in event.matches if player in match.players)
-        return lines(
-            scene.html("matches-dropped-yours", names=scene.names(filter(None, opponents))),
-            credit_words(scene),
-        )
+        return scene.html("matches-dropped-yours", names=scene.names(filter(None, opponents)))
 
-    yield Notice([*Audience], for_all)
-    for player in dict.fromkeys(player for match in event.matches for player in match.known_players):
+    players = dict.fromkeys(player for match in event.matches for player in match.known_players)
+    yield Notice([*Audience], lambda scene: in_each_division(scene, how_many))
+    for player in players:
         yield Notice([player], partial(for_player, player=player))
+    yield Notice([*Audience, *players], lambda scene: lines(credit_words(scene)))  # once, for staff who play
 
 
 def tell_rounds_dropped(event: events.RoundsDropped, tournament: Tournament) -> Iterator[Notice]:

@@ -2,6 +2,8 @@
 
 import re
 
+from handlers.app import invitations
+from storage.snapshot import Role
 from tests.tournaments import letters, swiss
 from tournament.rules.dropping import may_drop_queue
 from views import foyer
@@ -26,12 +28,21 @@ async def test_one_tap_and_a_confirmation_take_a_slow_evening_to_its_final_in_ti
     assert offer.startswith("Only the matches that fit, until")
     preview = await harness.tap(harness.organiser, offer)
     assert re.search(r"\d\d:\d\d", offer)[0] in preview
+    assert "after that only to keep a group fair" in preview
     await harness.say(harness.organiser, "yes")
     assert "This may drop your last matches" in harness.news(harness["A"])
+    async with harness.change() as transaction:
+        for letter in "ABCDE":
+            invitations.grant(transaction, harness[letter].id, Role.REFEREE)
+    await harness.stage.settle()
+    harness.forget_news()
     await play_on(harness, lambda: harness.t.progress.clock_has_cut)
     dropped = next(match for match in harness.t.matches() if match.is_dropped)
     one, other = dropped.players
     assert "Time is up, so you will not play" in harness.news(harness[letters([one])])
+    for letter in letters(player for m in harness.t.matches() if m.is_dropped for player in m.players):
+        (told,) = [m.text for m in harness[letter].chat.from_bot if "Time is up" in m.text]
+        assert told.count("counts as level") == 1  # also for those who are referees
     assert "dropped for time" in await harness.say(harness.referee, f"/result {one} {other}")
     await harness.restart()
     await play_on(harness, lambda: harness.t.podium)

@@ -120,3 +120,13 @@ async def test_a_leaver_who_is_the_only_staff_is_not_left_waiting_for_a_referee(
     answer = await harness.steps(leaver, "/withdraw", "yes")
     assert "Once it is settled, you are withdrawn" in answer
     assert "told the referees" not in answer
+
+
+async def test_a_place_is_promised_to_nobody_since_the_field_may_be_over_the_cap(harness):
+    await harness.with_players(3, max_players=2)
+    await harness.apply(harness["D"], harness.name("D"), "191REB004")
+    assert "waiting" not in await harness.say(harness["A"], "/withdraw")
+    assert "waiting" not in await harness.say(harness["A"], "/forgetme")
+    assert await harness.say(harness.referee, "/withdraw Anna") == "Withdraw Anna Kalniņa?"
+    await harness.say(harness.referee, "yes")
+    assert [entry.number for entry in harness.t.waiting_list] == [4]

@@ -1,6 +1,6 @@
 button-withdraw = Withdraw
 
-leave-confirm = Withdraw from the tournament? If someone is waiting for a place, they get yours.
+leave-confirm = Withdraw from the tournament? You give up your place.
 leave-already = You are already out of the tournament.
 leave-passed-on = Your match is on a table. Once it is settled, you are withdrawn.
 leave-in-mid-set = Your match is under way, so it must be settled first.
@@ -27,7 +27,6 @@ reinstate-effect-seat = { $player } then loses the place in the playoff.
 reinstate-effect-late = The draw was made without them, so they join as a latecomer, and that cannot be undone.
 withdraw-effect-playing = Played results stand; their remaining matches become no-shows.
 withdraw-effect-at-table = They are on Table { $table } now. If that set has begun, enter its /result first: giving up is a loss, not a no-show.
-withdraw-effect-before = If someone is waiting for a place, they get this one.
 button-withdraw-them = Yes, withdraw them
 button-stays = No, they stay
 entry-left = <b>{ $player }</b> has left the tournament.

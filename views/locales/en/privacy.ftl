@@ -46,7 +46,7 @@ forget-confirm = Erase your name{ $has_student_id ->
     [no] {""}
    *[yes] , student ID
 } and account from this and all earlier tournaments? This cannot be undone.
-forget-effect-before = You also withdraw. If someone is waiting for a place, they get yours.
+forget-effect-before = You also withdraw.
 forget-effect-playing = You also withdraw, and your remaining matches count as no-shows.
 forget-passed-on = Your match is on a table. Once it is settled, I erase your data, and tell you.
 button-forget = Yes, erase my data

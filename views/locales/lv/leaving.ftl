@@ -1,6 +1,6 @@
 button-withdraw = Izstāties
 
-leave-confirm = Izstāties no turnīra? Ja kāds gaida vietu, viņš saņems tavējo.
+leave-confirm = Izstāties no turnīra? Tu atteiksies no savas vietas.
 leave-already = Tu turnīrā jau vairs nepiedalies.
 leave-passed-on = Tava spēle jau notiek. Tiklīdz tā būs noslēgta, tava dalība beigsies.
 leave-in-mid-set = Tava spēle jau notiek, tāpēc vispirms tā jānoslēdz.
@@ -27,7 +27,6 @@ reinstate-effect-seat = { $player } tad zaudēs vietu izslēgšanas spēlēs.
 reinstate-effect-late = Izloze notika bez šī dalībnieka, tāpēc viņu iekļaus kā kavētāju, un to nevar atsaukt.
 withdraw-effect-playing = Izspēlēto spēļu rezultāti paliks spēkā; atlikušajās ieskaitīs neierašanos.
 withdraw-effect-at-table = Šobrīd spēlē pie { $table }. galda. Ja sets ir sācies, vispirms ievadi tā rezultātu (/result): padošanās ir zaudējums, nevis neierašanās.
-withdraw-effect-before = Ja kāds gaida vietu, viņš saņems šo.
 button-withdraw-them = Jā, izņemt
 button-stays = Nē, paliek
 entry-left = <b>{ $player }</b> turnīrā vairs nepiedalās.

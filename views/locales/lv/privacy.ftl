@@ -46,7 +46,7 @@ forget-confirm = Dzēst tavu vārdu{ $has_student_id ->
     [no] {""}
    *[yes] , apliecības numuru
 } un konta datus no šī un visiem agrākajiem turnīriem? To nevarēs atsaukt.
-forget-effect-before = Tu arī izstāsies. Ja kāds gaida vietu, viņš saņems tavējo.
+forget-effect-before = Tu arī izstāsies.
 forget-effect-playing = Tu arī izstāsies, un atlikušajās spēlēs tev ieskaitīs neierašanos.
 forget-passed-on = Tava spēle jau notiek. Tiklīdz tā būs noslēgta, izdzēsīšu tavus datus un tev uzrakstīšu.
 button-forget = Jā, dzēst manus datus

@@ -32,7 +32,7 @@ def read_player(line: str, settings: Settings) -> TypedPlayer | None:
     category = _take_out(parts, lambda part: find_choice(part, settings.categories))
     student_id = _take_out(parts, _usual_student_id)
     cut, faculty = _end_of_name_and_faculty(parts, settings)
-    end_of_name = next((index for index in range(1, cut) if _NUMBER.fullmatch(parts[index])), cut)
+    end_of_name = next((index for index in range(1, cut) if _is_no_name(parts[index], parts[0])), cut)
     name = clean_name(",".join(parts[:end_of_name]))
     rest = ", ".join(filter(None, map(str.strip, parts[cut:])))
     if name is None:
@@ -50,6 +50,11 @@ def read_player(line: str, settings: Settings) -> TypedPlayer | None:
         rating=rating or "",
     )
     return TypedPlayer(details, ", ".join(filter(None, unused)))
+
+
+def _is_no_name(part: str, start: str) -> bool:
+    """Whether a part is a number, or a remark: words in lower case, after a name that has capitals."""
+    return bool(_NUMBER.fullmatch(part)) or (len(part.split()) > 1 and part.islower() and not start.islower())
 
 
 def _take_out(parts: list[str], read: Callable[[str], str | None]) -> str | None:

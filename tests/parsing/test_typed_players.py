@@ -58,3 +58,17 @@ def test_what_no_detail_holds_is_handed_back(rest, faculty, unused):
 def test_a_number_that_is_not_taken_as_a_rating_stays_out_of_the_name(line, seeding, name, unused):
     club = settings(faculties=[], categories=["Women", "Men"], seeding=seeding, season={"name": "2027"})
     assert read_player(line, club) == (Details(name, category="Women"), unused)
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "unused"),
+    [
+        ("Anna Egle, will pay later", "Anna Egle", "will pay later"),
+        ("Egle, Anna, comes late, EEF", "Egle, Anna", "comes late"),
+        ("Jānis Egle, juniors", "Jānis Egle, juniors", ""),
+        ("egle, anna marija", "egle, anna marija", ""),
+    ],
+)
+def test_a_remark_right_after_the_name_is_no_part_of_it(line, name, unused):
+    read = read_player(line, SETTINGS)
+    assert (read.details.name, read.unused) == (name, unused)

@@ -11,7 +11,7 @@ from tests.cli import EXAMPLE
 from views.export import export
 
 
-async def test_forty_students_play_a_whole_evening_by_buttons_and_typed_commands():
+async def test_forty_students_play_a_whole_evening_by_buttons_and_typed_commands(caplog):
     file = read_tournament_file(EXAMPLE)
     async with staged_evening(file, players=40, seed=1) as (evening, bot):
         evening.stage.telegram.user(OWN_REFEREE_ID, "Visitor").send("/start")
@@ -21,6 +21,7 @@ async def test_forty_students_play_a_whole_evening_by_buttons_and_typed_commands
         while await evening.play_one_match():
             pass
         result = export(bot.store.snapshot.tournament)
+        assert len(list((bot.store.path.parent / "backups").glob("*-draw.db"))) == 1
 
     assert Counter(match["stage"] for match in result["matches"]) == {
         "group": 80,
@@ -32,15 +33,20 @@ async def test_forty_students_play_a_whole_evening_by_buttons_and_typed_commands
     assert [sum(row["points"] for row in group["standings"]) for group in result["groups"]] == [30] * 8
     names = {player["number"]: player["name"] for player in result["players"]}
     assert f"🥇 {names[result['podium'][0]]}" in evening.group.transcript()
+    announcement = next(message.text for message in evening.group.from_bot if "the winners" in message.text)
+    assert all(names[winner] in announcement for winner in result["podium"])
     assert sum(message.text.startswith("Standings") for message in evening.group.from_bot) == 1
 
     traffic = evening.stage.telegram.traffic
     also_check_spec(traffic)
     assert [call for call in traffic if call.status != 200 and call.method != "getUpdates"] == []
+    assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []
 
     numbers = {player["telegram_id"]: player["number"] for player in result["players"]}
     for student in evening.students:
         assert student.student_id not in evening.group.transcript()
+        if numbers[student.user.id] in result["podium"]:
+            assert student.user.chat.last.file.content.startswith(b"%PDF")
         matches = sum(numbers[student.user.id] in match["players"] for match in result["matches"])
         in_play = [
             m

@@ -7,3 +7,8 @@ async def test_kills_and_failing_calls_lose_nothing_and_apply_nothing_twice(venu
 
     assert evening.audit.faults == []
     assert len(set(evening.podium) - {None}) == 3
+    entries = venue.query("SELECT number, name, telegram_id FROM entries")
+    for number, name, account in entries:
+        assert not any(name in process.stderr for process in venue.processes)
+        files = [message.file.content for message in venue.person(account).chat.from_bot if message.file]
+        assert number not in evening.podium or any(file.startswith(b"%PDF") for file in files)

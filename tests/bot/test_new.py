@@ -17,19 +17,18 @@ class Terminal(StringIO):
         return True
 
 
-async def test_the_same_again_takes_the_plan_and_the_measured_pace(harness, cli):
+async def test_the_same_again_takes_the_measured_pace_and_a_file_keeps_its_own(harness, cli, monkeypatch):
     await play_slowly(harness)
+    finished = harness.back_up()
     made = await asyncio.to_thread(cli, "new", "--again", "2027-03-30")
     assert "the results of “Test Cup” can no longer be corrected" in made.err
     t = (await asyncio.to_thread(read_scene, harness.database)).tournament
     settings = t.settings
     assert (t.id, settings.starts_at, settings.match_minutes) == (2, riga("30 16:30"), 11)
 
-
-async def test_a_terminal_is_asked_first_and_a_file_keeps_its_own_pace(harness, cli, monkeypatch):
-    await play_slowly(harness)
+    await harness.restore(finished)
     monkeypatch.setattr(sys, "stdin", Terminal("n\ny\n"))
-    assert (await asyncio.to_thread(cli, "new", EXAMPLE)).code == 1
+    assert (await asyncio.to_thread(cli, "new", EXAMPLE)).code == 1  # a terminal is asked first
     made = await asyncio.to_thread(cli, "new", EXAMPLE)
     assert "a set took 11 minutes last time, and this plan counts on 7.4" in made.err
     t = (await asyncio.to_thread(read_scene, harness.database)).tournament

@@ -37,15 +37,21 @@ async def test_the_running_bot_notices_an_import_and_an_export_shows_what_the_bo
     assert names == ["Anna Kalniņa", "Jānis Bērziņš", student.details.name]
 
 
-async def test_a_tournament_made_while_the_bot_is_idle_gets_its_timetable_with_no_message_to_wake_it(venue):
+async def test_an_idle_bot_takes_up_a_new_tournament_and_stops_when_its_database_is_deleted(venue):
     bot = await venue.start_bot()
+    assert f"new database at {venue.database.resolve()}" in bot.stderr
     await venue.all_is_said()
     soon = datetime.now(UTC) + timedelta(seconds=2)
     (venue.folder / "cup.toml").write_text(TOURNAMENT.format(soon=soon.isoformat()))
 
     await venue.command("new", "cup.toml")
 
-    await bot.says("Draw postponed")
+    await bot.says("Draw postponed")  # with no message to wake it
+
+    venue.database.unlink()
+
+    assert await bot.exit_code() == 1
+    assert "was deleted, moved or replaced" in bot.stderr
 
 
 async def test_a_backup_taken_while_the_bot_runs_is_restored_by_copying_it_over(venue):
@@ -68,13 +74,3 @@ async def test_a_backup_taken_while_the_bot_runs_is_restored_by_copying_it_over(
     await bot.says("Applied: player 2")
     assert venue.query("SELECT name FROM entries") == [(early.details.name,), (late.details.name,)]
     assert venue.query("PRAGMA integrity_check") == [("ok",)]
-
-
-async def test_the_bot_announces_a_new_database_and_stops_by_itself_when_it_is_deleted(venue):
-    bot = await venue.start_bot()
-    assert f"new database at {venue.database.resolve()}" in bot.stderr
-
-    venue.database.unlink()
-
-    assert await bot.exit_code() == 1
-    assert "was deleted, moved or replaced" in bot.stderr

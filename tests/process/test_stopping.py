@@ -3,8 +3,6 @@ import sqlite3
 import sys
 from contextlib import closing
 
-import pytest
-
 from benchmarks.rig.students import reads
 from benchmarks.rig.waiting import until
 from rehearsal.telegram import Fault
@@ -32,12 +30,11 @@ async def assert_stops_cleanly(bot, number):
     assert bot.stderr.endswith("Stopped\n")
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT], ids=["SIGTERM", "Ctrl-C"])
-async def test_a_signal_stops_the_bot_and_leaves_one_whole_file(venue, number):
+async def test_ctrl_c_stops_the_bot_and_leaves_one_whole_file(venue):
     bot = await venue.start_bot(NOVUSS_HTTP="127.0.0.1:0")
     await until(lambda: venue.telegram.poll_is_parked, "a long poll")
 
-    await assert_stops_cleanly(bot, number)
+    await assert_stops_cleanly(bot, signal.SIGINT)
 
     assert not list(venue.folder.glob("*-wal"))
 
@@ -53,12 +50,13 @@ async def test_ctrl_c_stops_the_bot_during_an_outage_at_start_up(venue):
 async def test_a_stop_does_not_wait_for_a_hanging_call_which_is_made_after_the_restart(venue):
     student = venue.person(1001)
     venue.telegram.faults.fail_next(Fault.HANG, method="sendMessage", chat_id=student.id)
-    bot = await venue.start_bot()
+    bot = await venue.start_bot(NOVUSS_HTTP="127.0.0.1:0")
     student.send("/privacy")
     await until(lambda: not venue.telegram.unconfirmed, "the update to be handled")
 
     await assert_stops_cleanly(bot, signal.SIGTERM)
 
+    assert not list(venue.folder.glob("*-wal"))
     await venue.start_bot()
     await reads(student, "What is stored")
 

@@ -1,5 +1,5 @@
 import ssl
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from telegram import Bot
@@ -11,6 +11,12 @@ from tests.bot_api_spec import also_check_spec
 
 # Nothing here speaks TLS, and loading the certificates anew would be most of each test's time.
 NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
+@pytest.fixture
+def fewer_redrawings(monkeypatch):
+    """Most of a long match's cost is its boards. The evening of forty keeps the bot's real interval."""
+    monkeypatch.setattr("handlers.app.timers.LOOK_AT_TABLES_EVERY", timedelta(minutes=5))
 
 
 @pytest.fixture

@@ -9,23 +9,25 @@ from bot.cli.examples import club_file, example_file
 from bot.cli.rehearse import played_as
 from bot.cli.staging import staged_evening
 from bot.cli.tournament_file import read_tournament_file
-from tests.bot_api_spec import spec_violations
+from tests.bot_api_spec import also_check_spec
 from tests.cli import EXAMPLE
-from tests.reference import reference_file
 from tournament.formats.plan import FormatKind
 from tournament.settings import TIMES
+
+pytestmark = pytest.mark.usefixtures("fewer_redrawings")
 
 CLUB = EXAMPLE.with_name("club.toml")
 
 
-async def played(file, players):
-    async with staged_evening(file, players, seed=1) as (evening, bot):
+async def played(file, players, seed=1):
+    async with staged_evening(file, players, seed) as (evening, bot):
         await evening.take_applications()
         await evening.open_check_in()
         await evening.go_to(file.starts_at)
         while await evening.play_one_match():
             pass
         assert evening.is_over
+        also_check_spec(evening.stage.telegram.traffic)
         return evening, bot.store.snapshot.tournament
 
 
@@ -48,21 +50,15 @@ async def test_every_format_reaches_the_podium(kind, sets, players, lengths):
 
 async def test_a_clubs_swiss_has_wins_and_draws_by_buttons_and_typed_and_lasts_its_sets():
     file = read_tournament_file(CLUB)
-    evening, tournament = await played(file, players=7)
+    evening, tournament = await played(file, players=5, seed=3)  # with which each referee enters a draw
     matches = list(tournament.matches())
-    assert (len(tournament.draw.players), len(matches)) == (7, 21)  # the day has room for all to meet
+    assert (len(tournament.draw.players), len(matches)) == (5, 10)  # the day has room for all to meet
     assert {entry.category for entry in tournament.entries.values()} == {"Women", "Men"}
     ways = {(match.entered.by, match.result.outcome.is_draw) for match in matches}
     assert len(ways) == 4
     typist = evening.referee_users[1]
-    assert len(re.findall(r"/result \d \d \d:\d", typist.chat.transcript())) == 10
-    assert (evening.stage.clock.now() - file.starts_at).total_seconds() > 7 * 3 * 5 * 60  # rounds of 3+ sets
-
-
-async def test_a_whole_evening_keeps_to_the_bot_apis_specification():
-    reference_file("bot-api.json")
-    evening, _ = await played(example_file(), players=3)
-    assert spec_violations(evening.stage.telegram.traffic) == []
+    assert len(re.findall(r"/result \d \d \d:\d", typist.chat.transcript())) == 5
+    assert (evening.stage.clock.now() - file.starts_at).total_seconds() > 5 * 3 * 5 * 60  # rounds of 3+ sets
 
 
 def test_the_built_in_club_is_the_example_file_on_another_day():

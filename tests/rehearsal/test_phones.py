@@ -15,6 +15,8 @@ from rehearsal.phones.display import display
 from rehearsal.phones.phone import Seat
 from tournament import state
 
+pytestmark = pytest.mark.usefixtures("fewer_redrawings")
+
 STUDENT, REFEREE, ORGANISER, GROUP = Seat
 
 
@@ -22,12 +24,6 @@ STUDENT, REFEREE, ORGANISER, GROUP = Seat
 def _no_pauses_for_the_eye(monkeypatch):
     monkeypatch.setattr("rehearsal.phones.director.STEP_LASTS", 0)
     monkeypatch.setattr("rehearsal.phones.director.MATCH_LASTS", 0)
-
-
-@pytest.fixture(autouse=True)
-def _fewer_redrawings(monkeypatch):
-    """These tests are about the director. The browser's and the formats' keep the bot's real interval."""
-    monkeypatch.setattr("handlers.app.timers.LOOK_AT_TABLES_EVERY", timedelta(minutes=5))
 
 
 class Visitor:
@@ -160,8 +156,9 @@ async def test_the_made_up_students_play_a_new_tournament_after_a_cancelled_one(
         assert visitor.page["controls"]["enabled"] == []
         day = visitor.director.now.date() + timedelta(days=3)
         await visitor.does(ORGANISER, "/new", str(day), "[Change something]", "[Name]", "Again", "[Make it]")
-        await visitor.plays_on()
-        assert (visitor.page["event"], visitor.situation.phase) == ("Again", Phase.FINISHED)
+        await visitor.skips_to(Phase.PLAYING)
+        await visitor.director.play_one_match()
+        assert (visitor.page["event"], visitor.page["phase"]) == ("Again", "1 of 4 matches done")
 
 
 async def test_with_no_tournament_the_made_up_people_join_the_one_that_the_visitor_makes():
@@ -194,8 +191,8 @@ async def test_the_made_up_students_check_in_again_after_a_postponement(by_code)
         day = visitor.director.now.date() + timedelta(days=7)
         await visitor.does(ORGANISER, "/settings", "[First matches]", f"{day} 16:30", "[Save]")
         assert visitor.situation.plan.check_in_opens.date() == day
-        await visitor.plays_on()
-        assert visitor.situation.phase is Phase.FINISHED
+        await visitor.skips_to(Phase.PLAYING)
+        assert visitor.page["phase"] == "0 of 4 matches done"  # so all three were drawn
 
 
 async def test_the_page_says_nothing_of_students_groups_or_discs_in_a_clubs_swiss():

@@ -98,6 +98,7 @@ async def test_a_visitor_applies_checks_in_enters_a_result_and_downloads_the_dip
     await expect(group.locator("img").last).not_to_have_js_property("naturalWidth", 0)
 
 
+@pytest.mark.usefixtures("fewer_redrawings")
 async def test_a_clubs_evening_goes_on_through_a_restart_in_mid_play(browser):
     async with rehearsing(browser, club_file(), players=4) as (page, bot):
         referee, phase = page.locator("#referee"), page.locator("#phase")

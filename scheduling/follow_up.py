@@ -9,7 +9,7 @@ from scheduling.friendlies import offer_friendlies
 from scheduling.overrun import after_replanning
 from scheduling.turnout import watch_turnout
 from tournament.change import Change
-from tournament.rules.attendance import let_leavers_go, let_the_erased_go
+from tournament.rules.attendance import let_leavers_go
 from tournament.rules.ending import finish_if_awaited
 from tournament.state import Tournament
 
@@ -20,7 +20,6 @@ def follow_up(change: Change, before: Tournament | None, now: datetime) -> Chang
         after_replanning(change, now)  # warns of an overrun, or gives the all-clear
         .then(partial(watch_turnout, before=before, now=now))
         .then(partial(let_leavers_go, now=now))
-        .then(partial(let_the_erased_go, now=now))
         .then(partial(finish_if_awaited, now=now))
         .then(partial(keep_to_the_clock, now=now))
         .then(partial(dispatch, now=now))

@@ -6,7 +6,6 @@ import pytest
 
 from tests.tournaments import START, settings, started, with_players
 from tournament.details import Details
-from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.plan import Draw, Format
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications, attendance, organising, striking_out
@@ -130,29 +129,3 @@ def test_taking_back_an_erased_players_disqualification_does_not_return_them_to_
     erased = applications.forget(striking_out.disqualify(started(4, 1), 1, START).tournament, 1).tournament
     entry = striking_out.take_disqualification_back(erased, 1, START).tournament.entries[1]
     assert (entry.is_disqualified, entry.is_active) == (False, False)
-
-
-async def test_someone_erased_after_the_end_is_not_called_when_play_reopens(harness):
-    await harness.drawn_in(KNOCKOUT, 4)
-    await harness.play("A>D B>C C>D A>B")
-    for letter in "AC":
-        await harness.steps(harness[letter], "/forgetme", "yes")
-    await harness.wait(5)
-    await harness.say(harness.referee, "/undo")
-    assert (harness.t.running, harness.match("AB").result.outcome.absent) == ({}, (1,))
-    assert harness.t.entries[3].is_active  # who has nothing to play
-    await harness.steps(harness.referee, "/correct 1 2", "yes")
-    assert harness.t.podium == (1, 2, 3)
-
-
-async def test_a_seat_that_a_correction_gives_to_an_erased_player_stays_with_whoever_played_in_it(harness):
-    await harness.playing("ABCD", "EFGH")
-    await harness.play_groups()
-    await harness.play("A>F E>B B>F A>E")
-    await harness.steps(harness["C"], "/forgetme", "yes")
-    playoff = harness.t.playoff.matches
-    answer = await harness.say(harness.referee, "/correct 3 2")
-    assert ("Corrected" in answer, "goes to the playoff" in answer) == (True, False)
-    assert (harness.t.playoff.matches, harness.t.podium) == (playoff, (1, 5, 2))
-    await harness.say(harness.referee, "/undo")
-    assert (harness.match("BC").winner, harness.t.podium) == (2, (1, 5, 2))

@@ -195,15 +195,6 @@ def let_leavers_go(tournament: Tournament, now: datetime) -> Change:
     return change
 
 
-def let_the_erased_go(tournament: Tournament, now: datetime) -> Change:
-    """Withdraws whoever was erased after the end and has a match again, since nobody could call them."""
-    is_calling = not (tournament.is_over or tournament.is_ending)
-    for entry in tournament.entries.values() if is_calling else ():
-        if entry.is_erased and entry.is_active and tournament.open_matches_of(entry.number):
-            return withdraw(tournament, entry.number, now).then(partial(let_the_erased_go, now=now))
-    return Change(tournament)
-
-
 def reinstate(tournament: Tournament, player: Player, now: datetime) -> Change:
     """Takes back a withdrawal or a rejection, with its walkovers. If not drawn, they join as a latecomer."""
     tournament.refuse_if_cancelled()

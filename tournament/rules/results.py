@@ -6,7 +6,7 @@ from functools import partial
 
 from tournament import events
 from tournament.change import Change, with_consequences
-from tournament.entry import Left, Player
+from tournament.entry import Player
 from tournament.match import (
     ANSWER_CALL_WITHIN,
     MAX_DISCS,
@@ -20,7 +20,7 @@ from tournament.match import (
     Signature,
 )
 from tournament.refusal import Reason, Refusal
-from tournament.rules import attendance, calls
+from tournament.rules import calls
 from tournament.sets import Length
 from tournament.state import Tournament
 
@@ -146,25 +146,7 @@ def _is_still_at_table(tournament: Tournament, undone: Match, now: datetime) -> 
 
 
 def _rewrite(tournament: Tournament, match: Match, now: datetime) -> Change:
-    """Replaces a result. A playoff seat that it gives to an erased player passes on in the same step.
-
-    In two steps, the first would void the matches of the very player to whom the second gives the seat back.
-    """
-    after = tournament.with_match(match)
-    left = attendance.let_the_erased_go(after, now).tournament
-    passing_on = [
-        entry
-        for player, entry in left.entries.items()
-        if after.entries[player].is_active
-        and entry.withdrawal
-        and entry.withdrawal.when is Left.BEFORE_PLAYOFF
-    ]
-    if passing_on:
-        counted = replace(tournament, progress=replace(tournament.progress, serial=left.progress.serial))
-        matches = {known.id: known for known in (*tournament.matches(), match)}
-        after = counted.with_entries(*passing_on).derived_from(matches)
-    leavers = (events.Withdrew(entry.number) for entry in passing_on)
-    return with_consequences(tournament, after, now, events.ResultCorrected(match), *leavers)
+    return with_consequences(tournament, tournament.with_match(match), now, events.ResultCorrected(match))
 
 
 def check_outcome(tournament: Tournament, match: Match, outcome: Outcome) -> None:

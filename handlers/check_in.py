@@ -114,11 +114,12 @@ def _check_in_news(scene: Scene) -> Screen:
 
 
 def tell_checked_in(event: events.CheckedIn, tournament: Tournament) -> Iterator[Notice]:
-    yield status_notice(event.player, "entry-checked-in")
+    """With no check-in, a referee's tap only admits the player, and their status says that."""
+    yield status_notice(event.player, "entry-checked-in" if tournament.settings.check_in_opens else None)
 
 
 def tell_check_in_undone(event: events.CheckInUndone, tournament: Tournament) -> Iterator[Notice]:
-    yield status_notice(event.player, "entry-check-in-undone")
+    yield status_notice(event.player, "entry-check-in-undone" if tournament.settings.check_in_opens else None)
 
 
 def tell_latecomer_joined(event: events.JoinedGroup, tournament: Tournament) -> Iterator[Notice]:

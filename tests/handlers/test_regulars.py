@@ -311,3 +311,12 @@ async def test_with_no_check_in_the_list_calls_nobody_here_or_absent(harness):
         await harness.steps(harness[letter], "/apply", harness.name(letter), "[Women]", "yes")
     shown = await harness.say(harness.organiser, "/regulars")
     assert shown.endswith("✅ Entered: 2\n⏳ On the waiting list: 1\n💶 Paid: 0. Yet to pay: 2")
+    harness.forget_news()
+    await harness.tap(harness.organiser, harness.name("C").split()[0])
+    admitted = harness.news(harness["C"])
+    await harness.tap(harness.organiser, harness.name("C").split()[0])
+    waiting_again = harness.news(harness["C"])
+    assert "waiting list" not in admitted
+    assert "waiting list" in waiting_again
+    assert admitted
+    assert "check" not in admitted + waiting_again

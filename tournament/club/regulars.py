@@ -90,7 +90,7 @@ def take_out(tournament: Tournament, entry: Entry, now: datetime) -> Change | No
     if tournament.settings.check_in_opens and (entry.telegram_id or not is_only_a_tap):
         return attendance.undo_check_in(tournament, entry.number)
     if not is_only_a_tap:
-        return None
+        return attendance.undo_check_in(tournament, entry.number) if entry.skipped_waiting_list else None
     return attendance.withdraw(tournament, entry.number, now).then(
         partial(_as_taken_back, player=entry.number)
     )

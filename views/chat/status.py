@@ -28,10 +28,10 @@ def entry_status(scene: Scene, entry: Entry) -> Markup:
             scene.html("me-waiting-list", place=tournament.waiting_list.index(entry) + 1),
             _standby_words(scene, entry),
         )
-    if entry.checked_in:
-        return scene.html("me-checked-in", when=settings.draw_at)
     if settings.check_in_opens is None:
         return scene.html("me-accepted", venue=settings.venue, when=settings.starts_at)
+    if entry.checked_in:
+        return scene.html("me-checked-in", when=settings.draw_at)
     if tournament.phase is Phase.CHECK_IN:
         key = "me-check-in-by-code" if settings.check_in_by_code else "me-check-in-now"
         return scene.html(key, venue=settings.venue, closes=settings.draw_at)

@@ -99,7 +99,7 @@ def _own_stages(scene: Scene, season: Season, row: SeasonRow) -> Markup:
         *(
             scene.html(
                 "season-own-stage" if score.counts else "season-own-stage-dropped",
-                stage=stage_words(scene, stage, SHORT_NAME),
+                stage=stage_words(scene, stage),
                 place=scene.words.ordinal(score.place),
                 points=score.points,
             )

@@ -23,6 +23,7 @@ _REPLANNING = (
     events.ClockTakenBack,
     events.RoundAdded,
     events.Drawn,
+    events.JoinedGroup,
     events.EndCalledOff,
     events.EndTakenBack,
 )
@@ -36,7 +37,7 @@ def foresee_overrun(tournament: Tournament, now: datetime) -> Change:
 
 
 def after_replanning(change: Change, now: datetime) -> Change:
-    """Reviews the finish at once, if the plan, the tables or the closing time have just changed."""
+    """Reviews the finish at once, if the plan, the field, the tables or the closing time have changed."""
     if not any(isinstance(event, _REPLANNING) for event in change.events):
         return Change(change.tournament)
     repeats = any(map(_calls_for_a_fresh_warning, change.events))

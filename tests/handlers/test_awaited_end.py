@@ -14,7 +14,8 @@ async def test_while_the_end_is_awaited_nobody_is_promised_another_match(harness
     queue = harness.t.up_next
     winner, loser = harness.at_table(2)
     await harness.steps(harness.organiser, "/finish", "[End after the running matches]")
-    assert "Next" not in await harness.say(harness.referee, "/tables")
+    board = await harness.say(harness.referee, "/tables")
+    assert ("Next" in board, "Matches done: 1 of 3" in board) == (False, True)
     await harness.say(harness[winner], "/me")
     assert harness[winner].chat.last.buttons == []
     await harness.play(f"{winner}>{loser}")

@@ -382,3 +382,10 @@ async def test_under_the_clock_a_latecomer_is_one_more_match_only_if_time_allows
     await harness.steps(harness.organiser, "/shorten", "[Only the matches that fit]", "yes")
     await harness.say(harness.referee, "/add Zane Gulbe, EEF")
     assert "one more match, if time allows." in harness.news(harness["A"])
+
+
+async def test_a_latecomer_who_makes_the_evening_too_long_brings_the_warning_at_once(harness):
+    await harness.playing("ABC", tables=1, hall_closes="2027-03-26T17:35")
+    assert "the hall closes" not in harness.news(harness.organiser)
+    await harness.say(harness.referee, "/add Zane Gulbe, EEF")
+    assert "the hall closes at 17:35" in harness.news(harness.organiser)

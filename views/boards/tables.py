@@ -62,9 +62,11 @@ def pause_words(scene: Scene) -> Markup:
 
 
 def _progress(scene: Scene) -> Markup:
-    done = sum(match.result is not None for match in scene.tournament.matches())
-    finish = finish_forecast(scene.tournament, scene.now)
+    tournament = scene.tournament
+    done = sum(match.result is not None for match in tournament.matches())
+    total = done + len(tournament.running) if tournament.is_ending else tournament.matches_in_all
+    finish = finish_forecast(tournament, scene.now)
     return lines(
-        scene.html("tables-progress", done=done, total=scene.tournament.matches_in_all),
+        scene.html("tables-progress", done=done, total=total),
         scene.html("tables-forecast", when=rounded(finish)) if finish else None,
     )

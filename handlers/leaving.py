@@ -23,7 +23,7 @@ from views.chat import withdrawal
 from views.chat.ending import no_more_calls_note
 from views.chat.results import never_mind, with_fallen
 from views.chat.status import player_buttons, withdrawn_words
-from views.chat.withdrawal import confirm_withdrawal, medal_note, mid_set_note, seat_note
+from views.chat.withdrawal import confirm_withdrawal, leaver_notes, seat_note
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
 from views.screen import Screen, lines
@@ -137,7 +137,7 @@ def confirm_leaving(scene: Scene, player: Player) -> Preview:
         question = "leave-confirm-qualified"
     may_apply_again = takes_applications(scene.tournament, scene.now)
     no_way_back = None if may_apply_again else scene.html("leave-no-way-back")
-    notes = seat, medal_note(scene, player), no_way_back, mid_set_note(scene, player)
+    notes = seat, leaver_notes(scene, player), no_way_back
     text = lines(scene.division_of(player).html(question), *notes)
     return yes_or_no(text, leave, scene.button_for("button-stay", actions.Decline()))
 

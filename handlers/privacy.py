@@ -22,7 +22,7 @@ from tournament.rules import applications, attendance
 from tournament.settings import Settings
 from views import actions
 from views.actions import Confirmation
-from views.chat.withdrawal import medal_note, mid_set_note, seat_note
+from views.chat.withdrawal import leaver_notes, seat_note
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
 from views.screen import lines, paragraphs
@@ -148,7 +148,7 @@ def _what_of_the_play(scene: Scene, player: Player) -> Markup:
         return scene.html("forget-after-the-end")
     seat = seat_note(scene, player)
     effect = scene.html("forget-effect-qualified" if seat else "forget-effect-playing")
-    return lines(effect, seat, medal_note(scene, player), mid_set_note(scene, player))
+    return lines(effect, seat, leaver_notes(scene, player))
 
 
 def _what_of_the_regular(scene: Scene, telegram_id: int) -> Markup | None:

@@ -78,7 +78,15 @@ async def test_a_leaver_is_warned_where_leaving_costs_a_sure_medal(harness):
     assert await is_warned(harness["A"], "/forgetme")
     assert await is_warned(harness.referee, "/withdraw Anna")
     assert not await is_warned(harness["C"], "/withdraw")
-    await harness.play("A>B C>D B>C B>A")
+    await harness.wait(4)
+    assert await is_warned(harness["A"], "/withdraw")
+    await harness.play("A>B C>D B>C")
+    assert await is_warned(harness["A"], "/withdraw")
+    await harness.wait(4)  # the final is under way, so only the referee can leave it unplayed
+    assert not await is_warned(harness["A"], "/withdraw")
+    assert not await is_warned(harness["B"], "/forgetme")
+    assert await is_warned(harness.referee, "/withdraw Anna")
+    await harness.play("B>A")
     assert not await is_warned(harness["A"], "/withdraw")
 
 

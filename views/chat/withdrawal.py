@@ -3,8 +3,9 @@
 from markupsafe import Markup
 
 from tournament.entry import Leaving, Player
+from tournament.match import MatchKind
 from tournament.prizes import PRIZES
-from tournament.rules.attendance import is_in_mid_set, substitute_for
+from tournament.rules.attendance import substitute_for
 from views import actions
 from views.chat.results import never_mind
 from views.preview import Preview, yes_or_no
@@ -29,8 +30,13 @@ def confirm_withdrawal(scene: Scene, player: Player) -> Preview:
     return Preview(text, [[never_mind(scene, "button-after-result")], [withdraw, *stays]], withdraw)
 
 
-def mid_set_note(scene: Scene, player: Player) -> str | None:
-    return scene.html("leave-in-mid-set") if is_in_mid_set(scene.tournament, player, scene.now) else None
+def leaver_notes(scene: Scene, player: Player) -> Markup | None:
+    """Says what a player's own leaving costs, and when. A final that is settled first costs no medal."""
+    match = scene.tournament.running_match_of(player)
+    if not (match and match.is_under_way(scene.now)):
+        return medal_note(scene, player)
+    medal = None if match.stage is MatchKind.FINAL else medal_note(scene, player)
+    return lines(medal, scene.html("leave-in-mid-set"))
 
 
 def seat_note(scene: Scene, player: Player) -> Markup | None:

@@ -24,7 +24,7 @@ from views.screen import lines
 def right_now(scene: Scene, entry: Entry) -> Markup:
     tournament, player = scene.tournament, entry.number
     if running := tournament.running_match_of(player):
-        leaving = scene.html("me-leaving") if entry.leaving else None
+        leaving = scene.html("me-leaving") if entry.leaving and not tournament.is_ending else None
         return lines(at_table(scene, "me-at-table", running, player), leaving)
     is_reserve = player in reserves(tournament)
     is_waiting = entry.is_active and (is_reserve or not tournament.is_out(player))

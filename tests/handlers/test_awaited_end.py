@@ -82,7 +82,9 @@ async def test_those_who_want_to_go_give_no_walkover_unless_play_goes_on(harness
     (leaver, beaten), last = harness.at_table(1), harness.at_table(2)
     erased = next(letter for letter in "ABCDEF" if letter not in (leaver, beaten, *last))
     await harness.steps(harness[leaver], "/withdraw", "yes")
+    assert "are withdrawn once" in await harness.say(harness[leaver], "/me")
     await harness.steps(harness.organiser, "/finish", "[End after the running]")
+    assert "are withdrawn once" not in await harness.say(harness[leaver], "/me")
     assert "as soon as" in await harness.steps(harness[erased], "/forgetme", "yes")
     await harness.play(f"{leaver}>{beaten}")
     assert len(harness.t.players_here) == 6

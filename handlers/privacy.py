@@ -6,7 +6,7 @@ from dataclasses import replace
 from markupsafe import Markup, escape
 
 from handlers.app import boards
-from handlers.app.invitations import set_role
+from handlers.app.invitations import refuse_if_last_organiser, set_role
 from handlers.app.notice import saying
 from handlers.app.transaction import Transaction
 from handlers.chat.menus import BETWEEN_TOURNAMENTS, InMenu
@@ -52,10 +52,12 @@ def forget(turn: Turn) -> None:
     )
     entry = turn.entry if tournament and not tournament.is_over else None
     player = entry.number if entry and entry.is_active else None
-    if not turn.confirms(confirm_erasure(turn.scene, player, telegram_id)):
+    refuse_if_last_organiser(transaction, telegram_id)
+    has_asked_already = entry and entry.leaving is Leaving.ERASE
+    if not (has_asked_already or turn.confirms(confirm_erasure(turn.scene, player, telegram_id))):
         return
     set_role(transaction, telegram_id, Role.ANYONE)
-    if player:
+    if player and not has_asked_already:
         turn.apply(attendance.ask_to_leave(turn.tournament, player, Leaving.ERASE, turn.now))
     if player and turn.tournament.entries[player].is_active:
         turn.reply("forget-after-the-end" if turn.tournament.is_ending else "forget-passed-on")

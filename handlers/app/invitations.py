@@ -45,12 +45,17 @@ def spend(transaction: Transaction, secret: str) -> Invitation:
     return invitation
 
 
+def refuse_if_last_organiser(transaction: Transaction, telegram_id: int) -> None:
+    is_organiser = transaction.person(telegram_id).role is Role.ORGANISER
+    if is_organiser and len(transaction.snapshot.staff(Role.ORGANISER)) == 1:
+        raise Refusal(ChatReason.LAST_ORGANISER)
+
+
 def set_role(transaction: Transaction, telegram_id: int, role: Role, actor: PersonId | None = None) -> None:
     person = transaction.person(telegram_id)
     if person.role is role:
         return
-    if person.role is Role.ORGANISER and len(transaction.snapshot.staff(Role.ORGANISER)) == 1:
-        raise Refusal(ChatReason.LAST_ORGANISER)
+    refuse_if_last_organiser(transaction, telegram_id)
     if role < person.role:
         person = replace(person, dialogue=None, offers=())
     transaction.save(replace(person, role=role))

@@ -47,6 +47,7 @@ async def test_erasure_in_mid_set_goes_to_the_referees_and_follows_by_itself(har
     leaver, other = pair
     assert "Once it is settled, I erase" in await harness.steps(harness[leaver], "/forgetme", "yes")
     assert (harness.at_table(1), "asks to leave" in harness.news(harness.referee)) == (pair, True)
+    assert "Once it is settled, I erase" in await harness.say(harness[leaver], "/forgetme")
     await harness.play(f"{other}>{leaver}:3")
     entry = harness.t.entries[number(leaver)]
     assert (harness.match(pair).was_played, entry.name, entry.is_active) == (True, f"#{entry.number}", False)

@@ -58,8 +58,7 @@ async def test_forgetting_reaches_earlier_tournaments_and_a_referees_signature(h
 
 
 async def test_the_last_organiser_must_hand_over_before_being_forgotten(harness):
-    await harness.say(harness.organiser, "/forgetme")
-    assert "last organiser" in await harness.say(harness.organiser, "yes")
+    assert "last organiser" in await harness.say(harness.organiser, "/forgetme")
 
 
 async def test_student_ids_are_erased_a_set_time_after_the_tournament_and_the_inbox_is_pruned(harness):

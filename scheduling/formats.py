@@ -15,6 +15,7 @@ from tournament.match import MAIN_FIELD
 from tournament.playing_apart import fields_to_draw
 from tournament.rules.draw import MIN_PLAYERS
 from tournament.settings import MAX_PLAYERS, FormatSettings
+from tournament.stages.group import MAX_GROUP_SIZE
 from tournament.stages.workload import Workload
 from tournament.state import Tournament
 from tournament.swiss.pairing import most_rounds
@@ -169,6 +170,8 @@ def players_that_fit(tournament: Tournament, now: datetime) -> int | None:
         return not any(everyone.option(format_).is_in_time for format_ in quickest)
 
     most = RULES[planned_formats(tournament.settings.format, MAX_PLAYERS)[0].kind].most_players
+    if tournament.settings.format.kind == "round_robin" and is_too_many(MAX_GROUP_SIZE):
+        most = MAX_GROUP_SIZE  # more would play in groups, which may fit again though fewer do not
     if tournament.settings.hall_closes is None or not is_too_many(most):
         return None
     return bisect_left(range(most + 1), True, lo=MIN_PLAYERS, key=is_too_many) - 1

@@ -10,7 +10,8 @@ from tournament.change import Change
 from tournament.progress import Progress, Step
 from tournament.rules.draw import MIN_PLAYERS
 from tournament.seeds import Seeds
-from tournament.settings import Settings
+from tournament.settings import FormatSettings, Settings
+from tournament.stages.group import MAX_GROUP_SIZE
 from tournament.state import Tournament
 
 
@@ -24,6 +25,8 @@ def capacity(tournament: Tournament, now: datetime) -> int | None:
     settings = tournament.settings
     if settings.hall_closes is None or tournament.draw or tournament.is_over:
         return None
+    if settings.format.kind == "round_robin" and len(tournament.accepted) > MAX_GROUP_SIZE:
+        settings = settings.model_copy(update={"format": FormatSettings()})  # so many play in groups
     start = max(now, settings.starts_at)
     return _capacity(settings.model_dump_json(), tournament.progress.closed_tables, start)
 

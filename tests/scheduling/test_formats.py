@@ -5,6 +5,7 @@ import pytest
 
 from scheduling.formats import default_format, format_options, players_that_fit
 from scheduling.simulation import Scenario, length, simulate_evening
+from scheduling.turnout import capacity
 from tests.tournaments import START, swiss, with_players
 from tournament.formats import fit_format
 from tournament.formats.groups import rounds_ahead_of
@@ -52,6 +53,15 @@ def test_as_many_players_are_said_to_fit_as_have_a_format_that_ends_in_time():
     fits = players_that_fit(with_players(2, **closes), START)
     assert format_options(with_players(fits, **closes), START)[0].is_in_time
     assert not format_options(with_players(fits + 4, **closes), START)[0].is_in_time
+
+
+def test_a_round_robin_fits_only_as_many_as_can_all_meet_until_so_many_apply_that_they_play_in_groups():
+    hall = {"hall_closes": "2027-03-26T20:30", "tables": 2}
+    all_meet = hall | {"format": {"kind": "round_robin"}}
+    fits = capacity(with_players(2, **all_meet), START)
+    in_time = [n for n in range(2, 21) if format_options(with_players(n, **all_meet), START)[0].is_in_time]
+    assert in_time == list(range(2, fits + 1))
+    assert capacity(with_players(21, **all_meet), START) == capacity(with_players(21, **hall), START) > 21
 
 
 def test_a_swiss_takes_up_to_13_rounds_only_where_a_closing_time_leaves_room():

@@ -90,7 +90,7 @@ def _show_player(turn: Turn, season: Season, query: str) -> None:
     if len(found) == 1:
         turn.show(_own_screen(scene, season, found[0]))
     elif found:
-        names = ", ".join(map(scene.regular_name, found[:_MOST_NAMED]))
+        names = "; ".join(map(scene.regular_name, found[:_MOST_NAMED]))  # a name may have a comma
         turn.reply("season-which-player", count=len(found), names=names)
     else:
         turn.reply("season-nothing-called", query=shorten(query, _LONGEST_QUERY))

@@ -143,7 +143,9 @@ def missing_list(scene: Scene, start: int, just_checked_in: Player | None = None
         undo = [scene.button(label, actions.UndoCheckIn(just_checked_in))]
     text = paragraphs(
         scene.html("check-in-done", player=just_checked_in) if just_checked_in else None,
-        scene.html("missing-title", count=len(absent)),
+        scene.html("missing-title", count=len(absent))
+        if absent or tournament.settings.check_in_opens
+        else scene.html("missing-unknown"),
     )
     return Screen(text, [undo, *keys, pager(scene, actions.ShowMissing, start, len(absent)), footer(scene)])
 

@@ -82,7 +82,7 @@ def _heading(scene: Scene, purpose: Purpose) -> Markup:
             scene.html("regulars-key-removed", mark=_REMOVED) if has_removed else None,
         )
     here = [entry for entry in tournament.entries.values() if regulars.is_here(tournament, entry)]
-    expected = sum(entry.is_active for entry in tournament.entries.values()) - len(here)
+    expected, waiting = len(tournament.missing), len(tournament.waiting_list)
     paid = sum(bool(entry.paid) for entry in tournament.entries.values())
     owing = sum(not entry.paid for entry in here)
     if purpose is Purpose.FEE:
@@ -97,9 +97,8 @@ def _heading(scene: Scene, purpose: Purpose) -> Markup:
     return lines(
         title,
         scene.html("regulars-key-here", mark=_HERE, count=len(here), check_in=check_in),
-        scene.html("regulars-key-expected", mark=_EXPECTED, count=expected, check_in=check_in)
-        if expected
-        else None,
+        scene.html("regulars-key-expected", mark=_EXPECTED, count=expected) if expected else None,
+        scene.html("regulars-key-waiting", mark=_EXPECTED, count=waiting) if waiting else None,
         scene.html("regulars-key-paid", mark=_PAID, count=paid, owing=owing, check_in=check_in)
         if tournament.settings.fee
         else None,

@@ -320,3 +320,14 @@ async def test_with_no_check_in_the_list_calls_nobody_here_or_absent(harness):
     assert "waiting list" in waiting_again
     assert admitted
     assert "check" not in admitted + waiting_again
+    assert "I do not know who is here" in await harness.say(harness.referee, "/checkin Centis")
+
+
+async def test_someone_who_waits_and_has_checked_in_is_not_counted_as_absent(harness):
+    await harness.with_players(2, **CLUB, max_players=2, check_in_opens="2027-03-26T16:00")
+    await harness.steps(harness["C"], "/apply", harness.name("C"), "[Women]", "yes")
+    await harness.go_to("26 16:01")
+    await harness.say(harness["C"], "/checkin")
+    assert harness.t.entries[3].checked_in
+    shown = await harness.say(harness.referee, "/regulars")
+    assert shown.endswith("⏳ Entered, but not here: 2\n⏳ On the waiting list: 1")

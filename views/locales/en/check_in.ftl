@@ -16,6 +16,7 @@ missing-title = { $count ->
     [0] <b>Nobody is missing.</b>
    *[other] <b>Missing: { $count }.</b> Tap a name to check them in.
 }
+missing-unknown = This tournament has no check-in, so I do not know who is here.
 check-in-done = ✅ Checked in: { $player }.
 check-in-undone = Check-in taken back: { $player }.
 button-undo-check-in = Undo: { $name }

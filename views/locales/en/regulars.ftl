@@ -10,10 +10,8 @@ regulars-key-here = { $mark } { $check_in ->
     [yes] Here
    *[no] Entered
 }: { $count }
-regulars-key-expected = { $mark } { $check_in ->
-    [yes] Entered, but not here
-   *[no] On the waiting list
-}: { $count }
+regulars-key-expected = { $mark } Entered, but not here: { $count }
+regulars-key-waiting = { $mark } On the waiting list: { $count }
 regulars-key-paid = { $mark } Paid: { $count }{ $owing ->
     [0] {""}
    *[other] . { $check_in ->

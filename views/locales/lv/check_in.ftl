@@ -16,6 +16,7 @@ missing-title = { $count ->
     [0] <b>Visi ir klāt.</b>
    *[other] <b>Vēl trūkst: { $count }.</b> Nospied uz vārda, lai reģistrētu.
 }
+missing-unknown = Šajā turnīrā ierašanās nav jāreģistrē, tāpēc nezinu, kas ir klāt.
 check-in-done = ✅ Ierašanās reģistrēta: { $player }.
 check-in-undone = Reģistrācija atsaukta: { $player }.
 button-undo-check-in = Atsaukt: { $name }

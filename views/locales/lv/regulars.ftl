@@ -10,10 +10,8 @@ regulars-key-here = { $mark } { $check_in ->
     [yes] Klāt
    *[no] Pieteikti
 }: { $count }
-regulars-key-expected = { $mark } { $check_in ->
-    [yes] Pieteikti, bet nav klāt
-   *[no] Gaidīšanas sarakstā
-}: { $count }
+regulars-key-expected = { $mark } Pieteikti, bet nav klāt: { $count }
+regulars-key-waiting = { $mark } Gaidīšanas sarakstā: { $count }
 regulars-key-paid = { $mark } Samaksājuši: { $count }{ $owing ->
     [0] {""}
    *[other] . { $check_in ->

@@ -41,6 +41,7 @@ def with_rounds_in_step(
     """Pairs the round that is due, and deals with one that these causes have outdated since its first call.
 
     That round is paired again at once while none of its matches is under way. Later, a referee is asked.
+    While the end is awaited, its pairs stand: new ones would never be called.
     """
     news: list[Event] = []
     for old, new in zip(before.divisions, after.divisions, strict=True):
@@ -54,7 +55,7 @@ def _in_step(
     before: Tournament, after: Tournament, now: datetime, causes: Sequence[Event]
 ) -> tuple[Tournament, list[Event]]:
     called = open_round(before)
-    if not any(match.has_begun for match in called):
+    if after.is_ending or not any(match.has_begun for match in called):
         return after.with_pairings(), []
     number = called[0].swiss_round
     changed = (c.match for c in causes if isinstance(c, _RESULT_CHANGES))

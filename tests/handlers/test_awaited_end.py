@@ -94,6 +94,26 @@ async def test_those_who_want_to_go_give_no_walkover_unless_play_goes_on(harness
     assert any(match.result and not match.was_played for match in harness.t.matches()) == goes_on
 
 
+@pytest.mark.parametrize("minutes", [0, 4])
+async def test_an_awaited_end_keeps_the_pairs_of_the_round_that_it_waits_for(harness, minutes):
+    await harness.drawn_in(swiss(3), 4)
+    await harness.play("A>B C>D")
+    await harness.wait(minutes)
+    running = harness.t.running
+    await harness.steps(harness.organiser, "/finish", "[End after the running]")
+    answer = await harness.say(harness.referee, "/correct 2 1")
+    assert ("Corrected" in answer, "again" in answer, harness.t.running) == (True, False, running)
+
+
+async def test_an_awaited_end_refuses_to_pair_again_what_was_outdated_before(harness):
+    await harness.drawn_in(swiss(3), 4)
+    await harness.play("A>B C>D")
+    await harness.wait(4)
+    await harness.say(harness.referee, "/correct 2 1")
+    await harness.steps(harness.organiser, "/finish", "[End after the running]")
+    assert "cannot be done now" in await harness.tap(harness.referee, "Yes, pair it again")
+
+
 async def test_an_awaited_end_credits_no_round_that_nobody_heard_of(harness):
     await harness.drawn_in(swiss(3), 4)
     await harness.play("A>B")

@@ -13,6 +13,7 @@ def pair_again(
     tournament: Tournament, number: int, now: datetime, *, keeps_calls: bool, division: str = MAIN_FIELD
 ) -> Change:
     tournament.refuse_if_over()
+    tournament.refuse_if_ending()
     own = tournament.division(division)
     if not any(match.swiss_round == number for match in rounds.open_round(own)):
         raise Refusal(Reason.ROUND_STANDS, round=number)

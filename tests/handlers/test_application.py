@@ -1,6 +1,7 @@
 import pytest
 
 from tests.harness import riga
+from tests.tournaments import letters
 
 
 @pytest.fixture
@@ -67,25 +68,22 @@ async def test_two_who_take_the_last_place_at_once_do_not_break_the_cap(harness)
     assert "off the waiting list" in harness.news(harness["C"])
 
 
-@pytest.mark.parametrize(
-    ("send", "hint"),
-    [
-        (lambda user: user.send_sticker(), "only text"),
-        (lambda user: user.send_photo(), "only text"),
-        (lambda user: user.send_document("a.csv", b"x"), "only text"),
-        (lambda user: user.send("/nonsense"), "not sent yet"),
-        (lambda user: user.send("/info"), "not sent yet"),
-        (lambda user: user.send("/standings"), "not sent yet"),
-        (lambda user: user.send("x" * 4000), "2 to 80 characters"),
-        (lambda user: user.send("12345"), "at least one letter"),
-    ],
-)
-async def test_anything_but_a_name_gets_a_hint_and_the_form_keeps_its_place(harness, anna, send, hint):
+async def test_anything_but_a_name_gets_a_hint_and_the_form_keeps_its_place(harness, anna):
     await harness.say(anna, "/apply")
-    send(anna)
-    await harness.stage.settle()
-    assert hint in anna.chat.last.text
-    assert "full name" in anna.chat.last.text
+    for send, hint in (
+        (anna.send_sticker, "only text"),
+        (anna.send_photo, "only text"),
+        (lambda: anna.send_document("a.csv", b"x"), "only text"),
+        (lambda: anna.send("/nonsense"), "not sent yet"),
+        (lambda: anna.send("/info"), "not sent yet"),
+        (lambda: anna.send("/standings"), "not sent yet"),
+        (lambda: anna.send("x" * 4000), "2 to 80 characters"),
+        (lambda: anna.send("12345"), "at least one letter"),
+    ):
+        sent = send()
+        await harness.stage.settle()
+        answer = anna.chat.last
+        assert (answer.id > sent.id, hint in answer.text, "full name" in answer.text) == (True,) * 3, hint
     assert "faculty?" in await harness.say(anna, "Anna Kalniņa")
 
 
@@ -169,16 +167,19 @@ async def test_details_can_be_edited_and_a_withdrawal_keeps_the_number(harness):
     assert "number is 1" in await harness.apply(anna, "Anna", "191REB777")
 
 
-@pytest.mark.parametrize(
-    "name", ["<b>A</b> & <i", "{ $name } {}", "Олег O'Neil-李", "=1+1 a", "Robert'); DROP TABLE entries;--"]
-)
-async def test_a_name_stays_text_from_the_form_to_the_boards(harness, name):
-    await harness.with_players(1)
-    await harness.apply(harness["B"], name, "191REB002")
+async def test_a_name_stays_text_from_the_form_to_the_boards(harness):
+    names = ["<b>A</b> & <i", "{ $name } {}", "Олег O'Neil-李", "=1+1 a", "Robert'); DROP TABLE entries;--"]
+    await harness.with_players(1, format={"kind": "round_robin"})
+    for letter, name in zip("BCDEF", names, strict=True):
+        await harness.apply(harness[letter], name, f"191REB00{letter}")
     await harness.go_to("26 16:31")
-    assert name in await harness.say(harness["A"], "/players")
-    assert name in harness["A"].chat.transcript().partition("Go to Table 1")[2]
-    assert name.rpartition(" ")[2] in harness.board("Standings").text
+    listed = await harness.say(harness["A"], "/players")
+    for player, name in enumerate(names, start=2):
+        (match,) = (match for match in harness.t.running.values() if player in match.players)
+        opponent = harness[letters([match.opponent_of(player)])]
+        assert name in listed
+        assert name in opponent.chat.transcript().partition("Go to Table")[2]
+        assert name.rpartition(" ")[2] in harness.board("Standings").text
 
 
 async def test_the_language_follows_telegram_until_it_is_chosen(harness, anna):

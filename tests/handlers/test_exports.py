@@ -17,16 +17,23 @@ def first_page(file):
     return PdfReader(BytesIO(file.content)).pages[0].extract_text()
 
 
-async def finish(harness):
+async def test_at_the_end_the_group_gets_the_results_and_every_document_can_be_had_in_chat(harness):
     await harness.playing("ABC")
+    assert "Diplomas are ready once" in await harness.say(harness.organiser, "/diplomas")
     await harness.play("A>B A>C B>C A>B")
-
-
-async def test_the_group_gets_the_picture_and_the_results_at_the_end(harness):
-    await finish(harness)
     picture, results = [message.file for message in harness.group.from_bot if message.file]
     assert (picture.is_photo, results.name) == (True, "novuss-2027-03-26-results.pdf")
     assert "Anna Kalniņa" in first_page(results)
+
+    await harness.say(harness.organiser, "/export")
+    menu, received = harness.organiser.chat.last, {}
+    for button in menu.buttons:
+        await harness.tap(harness.organiser, button.text, menu)
+        received[button.text] = harness.organiser.chat.last.file
+    assert len({file.content for file in received.values()}) == 11
+    assert "Centis Liepa" in PdfReader(BytesIO(received["Diplomas"].content)).pages[2].extract_text()
+    await harness.say(harness["A"], "/bracket")
+    assert harness["A"].chat.last.file.is_photo
 
 
 async def test_export_offers_only_what_the_tournament_has(harness):
@@ -42,9 +49,10 @@ async def test_export_offers_only_what_the_tournament_has(harness):
     assert len([message for message in harness.group.from_bot if message.file]) == 2
 
 
-async def test_the_documents_of_an_earlier_tournament_can_be_had_in_chat(harness):
-    await finish(harness)
-    await harness.create(name="Next Cup")
+async def test_earlier_tournaments_are_paged_and_give_their_documents_and_any_diplomas(harness):
+    await harness.playing("AB")
+    await harness.play("A>B A>B")
+    await harness.create(name="Cup 2")
     await harness.steps(harness.organiser, "/export", "[Earlier tournaments]", "[2027-03-26 · Test Cup]")
     assert not [label for label in labels(harness.organiser) if "Poster" in label]
     await harness.tap(harness.organiser, "Public results (PDF)")
@@ -54,13 +62,10 @@ async def test_the_documents_of_an_earlier_tournament_can_be_had_in_chat(harness
     await harness.tap(harness.organiser, "2027-03-26 · Test Cup")
     assert "for first place" in first_page(harness.organiser.chat.last.file)
 
-
-async def test_many_earlier_tournaments_are_paged_and_only_those_with_winners_have_diplomas(harness):
-    await finish(harness)
-    for number in range(2, 11):
-        await harness.create(name=f"Cup {number}")
+    for number in range(3, 11):
         async with harness.change() as transaction:
             transaction.apply(organising.cancel(transaction.tournament, transaction.now))
+        await harness.create(name=f"Cup {number}")
     await harness.steps(harness.organiser, "/export", "[Earlier tournaments]")
     assert labels(harness.organiser)[0] == "2027-03-26 · Cup 9"
     await harness.tap(harness.organiser, "Earlier tournaments")

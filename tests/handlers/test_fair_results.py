@@ -125,11 +125,3 @@ async def test_a_player_who_gives_up_can_be_entered_as_such(harness, steps):
         harness.referee, *steps
     )
     assert harness.export["matches"][0]["gave_up"] == number("B")
-
-
-async def test_the_next_tournament_starts_from_the_plan_and_not_from_a_cut(harness):
-    await harness.playing("AB", sets={"final": 5})
-    await harness.steps(harness.organiser, "/shorten", "[one set]", "yes")
-    await harness.play("A>B A>B")
-    await harness.steps(harness.organiser, "/new", "27.04.2027", "yes")
-    assert (harness.t.id, harness.t.settings.sets.final) == (2, 5)

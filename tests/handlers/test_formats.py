@@ -1,7 +1,5 @@
 """The other formats, and matches of several sets, as people meet them in chat."""
 
-import pytest
-
 from tests.tournaments import letters, swiss
 from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.round_robin import ROUND_ROBIN
@@ -73,21 +71,20 @@ async def test_on_the_desk_a_score_and_a_draw_take_two_taps_each(harness):
     assert (drawn["sets"], drawn["winner"], drawn["absent"]) == ([2, 2], None, [])
 
 
-@pytest.mark.parametrize(
-    ("typed", "answer"),
-    [
-        ("1 2 3:1", "Anna Kalniņa beat Baiba Ozola 3:1"),
-        ("Anna Baiba 1-3", "Baiba Ozola beat Anna Kalniņa 3:1"),
-        ("1 2 2 : 2", "a draw, 2:2"),
-        ("1 2 2:1", "can be: 3:0, 3:1, 4:0, 2:2"),
-        ("1 2 3", "can be: 3:0, 3:1, 4:0, 2:2"),
-        ("1 2", "What was the score against Baiba Ozola?"),
-        ("Anna 3:1", "Name both players"),
-    ],
-)
-async def test_a_typed_score_has_the_first_players_sets_first(harness, typed, answer):
+async def test_a_typed_score_has_the_first_players_sets_first(harness):
     await harness.drawn_in(ROUND_ROBIN, 3, sets={"first_stage": 4})
-    assert answer in await harness.say(harness.referee, f"/result {typed}")
+    for typed, answer in {
+        "1 2 3:1": "Anna Kalniņa beat Baiba Ozola 3:1",
+        "Anna Baiba 1-3": "Baiba Ozola beat Anna Kalniņa 3:1",
+        "1 2 2 : 2": "a draw, 2:2",
+        "1 2 2:1": "can be: 3:0, 3:1, 4:0, 2:2",
+        "1 2 3": "can be: 3:0, 3:1, 4:0, 2:2",
+        "1 2": "What was the score against Baiba Ozola?",
+        "Anna 3:1": "Name both players",
+    }.items():
+        assert harness.match("AB").result is None
+        assert answer in await harness.say(harness.referee, f"/result {typed}"), typed
+        await harness.say(harness.referee, "/undo")
 
 
 async def test_a_score_is_corrected_to_a_draw_and_back(harness):

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
@@ -43,7 +44,7 @@ async def play_slowly(harness):
     """Plays a whole evening on one table, with sets of 11 minutes."""
     await harness.playing("ABCD", tables=1)
     while not harness.t.is_over:
-        await harness.wait(11)
+        harness.clock.move_to(harness.clock.now() + timedelta(minutes=11))
         await harness.play(">".join(harness.at_table(1)))
 
 

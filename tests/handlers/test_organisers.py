@@ -1,8 +1,3 @@
-from io import BytesIO
-
-import pytest
-from pypdf import PdfReader
-
 from storage.snapshot import Role
 from storage.tournaments import load_tournament
 from tests.harness import GROUP_CHAT, riga
@@ -160,9 +155,9 @@ async def test_a_later_deadline_opens_applications_again(harness):
     assert "You are in" in await harness.apply(harness["B"], "Baiba", "191REB002")
 
 
-@pytest.mark.parametrize(
-    ("label", "answer", "key", "shown"),
-    [
+async def test_each_kind_of_setting_is_read_as_people_type_it(harness):
+    await harness.create()
+    for label, answer, key, shown in (
         ("Venue", "Hall <2>", "venue", "Hall <2>"),
         ("Format", "3 1", "format", "3 groups, top 1 through"),
         ("Faculty points", "9 7 5 4 3 2 1 2", "faculty_points", "9 for 1st place, 7 for 2nd"),
@@ -171,14 +166,11 @@ async def test_a_later_deadline_opens_applications_again(harness):
         ("Check-in by QR only", "yes", "check_in_by_code", "Yes"),
         ("Check-in opens", "15:45", "check_in_opens", "Fri 26 March, 15:45"),
         ("Time zone", "UTC", "timezone", "UTC"),
-    ],
-)
-async def test_each_kind_of_setting_is_read_as_people_type_it(harness, label, answer, key, shown):
-    await harness.create()
-    before = getattr(harness.t.settings, key)
-    await change_setting(harness, label, answer)
-    assert f"→ {shown}" in await harness.tap(harness.organiser, "Save")
-    assert getattr(harness.t.settings, key) != before
+    ):
+        before = getattr(harness.t.settings, key)
+        await change_setting(harness, label, answer)
+        assert f"→ {shown}" in await harness.tap(harness.organiser, "Save")
+        assert getattr(harness.t.settings, key) != before, key
 
 
 async def test_no_setting_can_be_broken_by_nonsense(harness):
@@ -238,18 +230,3 @@ async def test_an_announcement_is_previewed_then_sent_and_its_reach_reported(har
     assert harness.told() == ""
     assert "reached 5 of 6" in await harness.tap(harness.organiser, "Send it")
     assert "Pizza <b>at</b> 7\nBring cash" in harness.news(harness["A"])
-
-
-async def test_every_document_can_be_had_in_chat(harness):
-    await harness.playing("ABC")
-    assert "Diplomas are ready once" in await harness.say(harness.organiser, "/diplomas")
-    await harness.play("A>B A>C B>C A>B")
-    await harness.say(harness.organiser, "/export")
-    menu, received = harness.organiser.chat.last, {}
-    for button in menu.buttons:
-        await harness.tap(harness.organiser, button.text, menu)
-        received[button.text] = harness.organiser.chat.last.file
-    assert len({file.content for file in received.values()}) == 11
-    assert "Centis Liepa" in PdfReader(BytesIO(received["Diplomas"].content)).pages[2].extract_text()
-    await harness.say(harness["A"], "/bracket")
-    assert harness["A"].chat.last.file.is_photo

@@ -22,19 +22,28 @@ def desk(harness):
     return harness.referee.chat.pinned[-1].text
 
 
+def mentions(user, words):
+    return sum(message.text.count(words) for message in user.chat.from_bot)
+
+
 async def test_results_are_the_referees_unless_the_setting_says_otherwise(harness):
     await harness.playing("ABCD")
     await harness.say(harness["A"], "/me")
     assert not [b for m in harness["A"].chat.from_bot for b in m.buttons if "I lost" in b.text]
+    for text in ("/result", "/result 1 2 3"):
+        assert "Only referees can do that" in await harness.say(harness["A"], text)
+    assert "/result" not in await harness.say(harness["A"], "/help")
 
 
-async def test_a_loss_counts_at_once_and_the_winner_the_desk_and_the_log_say_who_entered_it(harness):
+async def test_a_loss_counts_at_once_and_is_told_once_with_its_points_and_who_entered_it(harness):
     assert "How many discs did you have left?" in await b_loses(harness)
     harness.forget_news()
     assert "✅ Entered" in await harness.tap(harness["B"], "3")
     assert outcome(harness) == Outcome(number("A"), discs=3)
     assert set(harness.at_table(1)) == set("CD")
     assert "Baiba Ozola entered this result" in harness.news(harness["A"])
+    for letter, points in (("A", "You get 2 points"), ("B", "You get 1 point")):
+        assert (mentions(harness[letter], "(3 discs left)"), mentions(harness[letter], points)) == (1, 1)
     assert "(3 discs left) · entered by Baiba Ozola" in desk(harness)
     log = await harness.say(harness.other_referee, "/log")
     assert "Baiba Ozola · reported their own loss" in log
@@ -140,17 +149,6 @@ async def a_wins(harness, **values):
     return await harness.steps(harness["A"], "[I won]", "[3]")
 
 
-def mentions(user, words):
-    return sum(message.text.count(words) for message in user.chat.from_bot)
-
-
-async def test_each_player_is_told_a_reported_result_once_and_with_their_points(harness):
-    await b_loses(harness)
-    await harness.tap(harness["B"], "3")
-    for letter, points in (("A", "You get 2 points"), ("B", "You get 1 point")):
-        assert (mentions(harness[letter], "(3 discs left)"), mentions(harness[letter], points)) == (1, 1)
-
-
 async def test_a_win_counts_once_the_loser_confirms_it_with_one_tap(harness):
     assert "It counts once Baiba Ozola confirms it" in await a_wins(harness)
     assert (outcome(harness), harness["B"].chat.last.silent) == (None, False)
@@ -221,13 +219,6 @@ async def test_a_player_may_type_their_own_result_and_nobody_elses(harness):
     assert not any(match.result for match in harness.t.matches())
     await harness.say(harness["B"], "/result 1 2 2")
     assert outcome(harness) == Outcome(number("A"), discs=2)
-
-
-async def test_without_the_setting_the_command_stays_the_referees(harness):
-    await harness.playing("AB", "CD")
-    for text in ("/result", "/result 1 2 3"):
-        assert "Only referees can do that" in await harness.say(harness["A"], text)
-    assert "/result" not in await harness.say(harness["A"], "/help")
 
 
 async def test_two_who_both_claim_the_win_are_told_so_and_the_referee_is_offered_neither(harness):

@@ -1,17 +1,17 @@
 """A question takes only the text that was meant for it."""
 
-import pytest
+from tests.tournaments import number
 
 CHECK_IN = {"check_in_opens": "2027-03-26T16:00"}
 
 
-@pytest.mark.parametrize("meanwhile", ["/me", "/nonsense", "/desk", "eleven minutes"])
-async def test_another_command_or_ten_minutes_ends_a_one_field_question(harness, meanwhile):
+async def test_another_command_or_ten_minutes_ends_a_one_field_question(harness):
     await harness.with_players(2)
-    await harness.steps(harness["A"], "/edit", "[Name]")
-    await (harness.wait(11) if meanwhile == "eleven minutes" else harness.say(harness["A"], meanwhile))
-    await harness.say(harness["A"], "See you there")
-    assert harness.t.entries[1].name == "Anna Kalniņa"
+    for meanwhile in ("/me", "/nonsense", "/desk", "eleven minutes"):
+        await harness.steps(harness["A"], "/edit", "[Name]")
+        await (harness.wait(11) if meanwhile == "eleven minutes" else harness.say(harness["A"], meanwhile))
+        await harness.say(harness["A"], "See you there")
+        assert harness.t.entries[1].name == "Anna Kalniņa", meanwhile
 
 
 async def test_the_buttons_of_a_one_field_question_end_with_it(harness):
@@ -21,28 +21,25 @@ async def test_the_buttons_of_a_one_field_question_end_with_it(harness):
     assert "question is closed" in await harness.tap(harness["A"], "DITF")
 
 
-@pytest.mark.parametrize("text", ["I am here", "i am here!", "✅ I am here", "esmu klat"])
-async def test_i_am_here_checks_in_whatever_was_asked(harness, text):
-    await harness.with_players(2, **CHECK_IN)
+async def test_i_am_here_checks_in_whatever_was_asked(harness):
+    await harness.with_players(4, **CHECK_IN)
     await harness.go_to("26 16:01")
-    assert "You are checked in" in await harness.steps(harness["A"], "/edit", "[Name]", text)
-    assert harness.t.entries[1].name == "Anna Kalniņa"
+    for letter, text in zip("ABCD", ("I am here", "i am here!", "✅ I am here", "esmu klat"), strict=True):
+        assert "You are checked in" in await harness.steps(harness[letter], "/edit", "[Name]", text), text
+        assert harness.t.entries[number(letter)].name == harness.name(letter)
 
 
-@pytest.mark.parametrize(
-    ("steps", "outcome"),
-    [
+async def test_other_text_at_a_preview_replaces_nothing_and_asks_what_was_meant(harness):
+    await harness.with_players(3)
+    await harness.go_to("26 16:21")
+    for steps, outcome in (
         (("/announce Pizza at 7",), "Pizza at 7"),
         (("/settings", "[Venue]", "Sports hall"), "→ Sports hall"),
         (("/draw", "[Redraw]", "a slip"), "made again: a slip"),
-    ],
-)
-async def test_other_text_at_a_preview_replaces_nothing_and_asks_what_was_meant(harness, steps, outcome):
-    await harness.with_players(3)
-    await harness.go_to("26 16:21")
-    assert "What do you mean" in await harness.steps(harness.organiser, *steps, "ok")
-    await harness.say(harness.organiser, "yes")
-    assert outcome in harness.news(harness["A"])
+    ):
+        assert "What do you mean" in await harness.steps(harness.organiser, *steps, "ok"), steps
+        await harness.say(harness.organiser, "yes")
+        assert outcome in harness.news(harness["A"])
 
 
 async def test_an_announcement_that_waited_too_long_is_shown_again_and_not_lost(harness):
@@ -54,14 +51,15 @@ async def test_an_announcement_that_waited_too_long_is_shown_again_and_not_lost(
     assert harness.told() == "A"
 
 
-@pytest.mark.parametrize("then", ["Anna Kalniņa", "/info", "/apply"])
-async def test_a_form_that_is_open_over_the_deadline_is_refused_at_once_and_closed(harness, then):
+async def test_a_form_that_is_open_over_the_deadline_is_refused_at_once_and_closed(harness):
     await harness.create()
-    await harness.say(harness["A"], "/apply")
+    for letter in "ABC":
+        await harness.say(harness[letter], "/apply")
     await harness.go_to("25 08:00")
-    answer = await harness.say(harness["A"], then)
-    assert ("Applications closed" in answer, "/3" in answer) == (True, False)
-    assert "did not understand" in await harness.say(harness["A"], "EEF")
+    for letter, then in zip("ABC", ("Anna Kalniņa", "/info", "/apply"), strict=True):
+        answer = await harness.say(harness[letter], then)
+        assert ("Applications closed" in answer, "/3" in answer) == (True, False), then
+        assert "did not understand" in await harness.say(harness[letter], "EEF"), then
 
 
 async def test_add_is_refused_at_once_when_nobody_can_join(harness):
@@ -83,26 +81,21 @@ async def test_an_old_cancel_button_does_not_drop_a_later_question(harness):
     assert "student ID" in await harness.tap(harness["A"], "EEF")
 
 
-@pytest.mark.parametrize(
-    ("command", "answer"),
-    [
-        ("/correct Ralfs Kalniņš", "Which result is wrong?"),
-        ("/correct Ralfs Kalniņš 3", "name one player: Ralfs Kalniņš"),
-        ("/noshow Ralfs Kalniņš", "name one player: Ralfs Kalniņš"),
-        ("/noshow kalnins ralfs both", "name one player: Ralfs Kalniņš"),
-        ("/result Ralfs Kalniņš", "name one player: Ralfs Kalniņš"),
-    ],
-)
-async def test_words_that_together_fit_one_player_are_never_split_without_asking(harness, command, answer):
+async def test_words_that_together_fit_one_player_are_never_split_without_asking(harness):
+    async def check(command, answer):
+        before = harness.t
+        assert answer in await harness.say(harness.referee, command), command
+        await harness.say(harness.referee, "yes")
+        assert harness.t == before, command
+
     await harness.playing("ABC")
     await harness.steps(harness["A"], "/edit", "[Name]", "Anna Egle")  # who was a Kalniņa
     await harness.steps(harness.referee, "/add Ralfs Bērziņš, BIF", "/add Ralfs Kalniņš, BIF")
-    if "correct" in command:
-        await harness.say(harness.referee, "/result 5 4")
-    before = harness.t
-    assert answer in await harness.say(harness.referee, command)
-    await harness.say(harness.referee, "yes")
-    assert harness.t == before
+    for command in ("/noshow Ralfs Kalniņš", "/noshow kalnins ralfs both", "/result Ralfs Kalniņš"):
+        await check(command, "name one player: Ralfs Kalniņš")
+    await harness.say(harness.referee, "/result 5 4")
+    await check("/correct Ralfs Kalniņš", "Which result is wrong?")
+    await check("/correct Ralfs Kalniņš 3", "name one player: Ralfs Kalniņš")
 
 
 async def test_a_question_that_is_answered_by_typing_loses_its_buttons(harness):

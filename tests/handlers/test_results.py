@@ -1,5 +1,3 @@
-import pytest
-
 from tests.tournaments import number
 from tournament.formats.knockout import KNOCKOUT
 from tournament.match import Outcome
@@ -45,30 +43,13 @@ async def test_penalty_discs_and_uncounted_discs_can_be_tapped(harness):
         assert harness.match(pair).result.outcome.discs == discs
 
 
-async def test_a_group_of_four_on_three_tables_has_two_matches_and_every_freed_table_is_filled(harness):
-    await harness.playing("ABCD", tables=3)
-    assert sorted(harness.at_table(1) + harness.at_table(2)) == list("ABCD")
-    assert harness.at_table(3) is None
-
-
-async def test_one_table_can_finish_three_matches_while_another_plays_one(harness):
-    await harness.playing("ABCD", "EFGH", "IJKL", tables=2)
-    slow, seen = harness.at_table(2), set()
-    for _ in range(3):
-        seen.add(harness.at_table(1))
-        await harness.play(">".join(harness.at_table(1)))
-    assert (len(seen), harness.at_table(2)) == (3, slow)
-    assert harness.at_table(1) not in {*seen, None}
-
-
-@pytest.mark.parametrize(
-    "text", ["1 2 3", "#1, #2, 3", "anna OZOLA 3", "Anna Kalnina Baiba Ozola 3", "kalniņa 2 3"]
-)
-async def test_players_are_typed_by_number_or_part_of_the_name_for_any_unplayed_match(harness, text):
+async def test_players_are_typed_by_number_or_part_of_the_name_for_any_unplayed_match(harness):
     await harness.playing("ABCD", tables=1)
-    assert "Anna Kalniņa beat Baiba Ozola (3 discs left)" in await harness.say(
-        harness.referee, f"/result {text}"
-    )
+    for text in ("1 2 3", "#1, #2, 3", "anna OZOLA 3", "Anna Kalnina Baiba Ozola 3", "kalniņa 2 3"):
+        assert harness.match("AB").result is None
+        answer = await harness.say(harness.referee, f"/result {text}")
+        assert "Anna Kalniņa beat Baiba Ozola (3 discs left)" in answer, text
+        await harness.say(harness.referee, "/undo")
 
 
 async def test_what_cannot_be_a_result_is_refused_with_its_cause(harness):
@@ -122,10 +103,10 @@ async def test_a_repeated_group_result_does_not_decide_the_final(harness):
 
 
 async def test_a_second_meeting_needs_no_confirming_once_either_has_played_since(harness):
-    await harness.playing("ABC")
-    await harness.play("A>B A>C B>C")
-    await harness.say(harness.referee, "/result 2 1")
-    assert harness.t.podium == (2, 1, 3)
+    await harness.playing("AC", "BD")
+    await harness.play("A>C B>D A>D C>B")
+    await harness.say(harness.referee, "/result 3 1")
+    assert (harness.match("AC").stage, harness.match("AC").winner) == ("final", 3)
 
 
 async def test_a_late_tap_belongs_to_its_own_match(harness):

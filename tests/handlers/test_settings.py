@@ -15,34 +15,28 @@ def labels(harness):
     return [button.text for button in harness.organiser.chat.last.buttons]
 
 
+async def test_the_format_is_set_by_buttons_and_announced(harness):
+    await harness.create()
+    swiss = FormatSettings(kind="swiss", rounds=7, playoff=4)
+    double = FormatSettings(kind="double_elimination", second_final=True)
+    for taps, value, shown in (
+        (["Groups", "6", "3"], FormatSettings(groups=6, advance=3), "6 groups, top 3"),
+        (["Groups", "Back", "Swiss", "By turnout", "No playoff"], FormatSettings(kind="swiss"), "Swiss"),
+        (["Knock-out"], FormatSettings(kind="knockout"), "Knock-out"),
+        (["Everyone"], FormatSettings(kind="round_robin"), "Everyone plays everyone"),
+        (["By turnout"], FormatSettings(kind="by_turnout"), "By turnout"),
+        (["Swiss", "7", "4"], swiss, "Swiss, 7 rounds, top 4 to a playoff"),
+        (["Double", "Yes"], double, "Double elimination, with a second final"),
+    ):
+        saved = await change(harness, "Format", *(f"[{tap}]" for tap in taps), "[Save]")
+        assert harness.t.settings.format == value
+        assert f"→ {shown}" in saved
+        assert f"→ {shown}" in harness.news(harness.group)
+
+
 @pytest.mark.parametrize(
     ("label", "taps", "key", "value", "shown"),
     [
-        ("Format", ["Knock-out"], "format", FormatSettings(kind="knockout"), "Knock-out"),
-        ("Format", ["Everyone"], "format", FormatSettings(kind="round_robin"), "Everyone plays everyone"),
-        ("Format", ["By turnout"], "format", FormatSettings(kind="by_turnout"), "By turnout"),
-        ("Format", ["Groups", "6", "3"], "format", FormatSettings(groups=6, advance=3), "6 groups, top 3"),
-        (
-            "Format",
-            ["Swiss", "7", "4"],
-            "format",
-            FormatSettings(kind="swiss", rounds=7, playoff=4),
-            "Swiss, 7 rounds, top 4 to a playoff",
-        ),
-        (
-            "Format",
-            ["Groups", "Back", "Swiss", "By turnout", "No playoff"],
-            "format",
-            FormatSettings(kind="swiss"),
-            "Swiss",
-        ),
-        (
-            "Format",
-            ["Double", "Yes"],
-            "format",
-            FormatSettings(kind="double_elimination", second_final=True),
-            "Double elimination, with a second final",
-        ),
         ("Sets", ["1", "1", "3"], "sets", Sets(final=3), "1 a match, 3 in the final"),
         ("Sets", ["4", "Keep the rest"], "sets", Sets(first_stage=4), "2 a win, 1 a draw, 0 a loss"),
         ("Scoring", ["each set"], "scoring", "sets", "1 for each set won"),
@@ -77,27 +71,21 @@ async def test_every_setting_is_on_one_screen_and_a_student_evening_sees_a_clubs
     assert (len(usual), len(listed), len(set(listed))) == (11, len(EDITABLE), len(EDITABLE))
 
 
-@pytest.mark.parametrize(
-    ("label", "taps", "key", "value"),
-    [
+async def test_a_club_has_its_own_settings_on_the_first_screen(harness):
+    await harness.create(**CLUB, categories=("Women", "Men"))
+    best_five = SeasonSettings(name="2027", points=(10, 8, 6, 5, 4, 3, 2, 1), best=5)
+    for label, taps, key, value in (
         ("Entry fee", ["3 €"], "fee", "3 €"),
         ("Seeding", ["By rating"], "seeding", "rating"),
         ("Season", ["2027", "25, 20", "All"], "season", SeasonSettings(name="2027")),
-        (
-            "Season",
-            ["2027", "10, 8, 6", "5"],
-            "season",
-            SeasonSettings(name="2027", points=(10, 8, 6, 5, 4, 3, 2, 1), best=5),
-        ),
+        ("Season", ["2027", "10, 8, 6", "5"], "season", best_five),
         ("A field apart", ["Women", "5"], "play_apart", {"Women": 5}),
         ("Who enters", ["Players too"], "players_report", True),
-    ],
-)
-async def test_a_club_has_its_own_settings_on_the_first_screen(harness, label, taps, key, value):
-    await harness.create(**CLUB, categories=("Women", "Men"))
-    await harness.steps(harness.organiser, "/settings", *(f"[{tap}]" for tap in (label, *taps, "Save")))
-    assert getattr(harness.t.settings, key) == value
-    assert "made a change" in harness.news(harness.group)
+    ):
+        harness.forget_news()
+        await harness.steps(harness.organiser, "/settings", *(f"[{tap}]" for tap in (label, *taps, "Save")))
+        assert getattr(harness.t.settings, key) == value
+        assert "made a change" in harness.news(harness.group), label
 
 
 async def test_a_season_is_typed_renamed_and_ended(harness):

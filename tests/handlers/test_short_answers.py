@@ -1,7 +1,5 @@
 """Answers that say no more than is needed, and promise nothing untrue."""
 
-import pytest
-
 
 async def test_a_list_of_names_gets_one_line_and_only_those_left_out_are_named(harness):
     await harness.create(faculties=(), ask_student_id=False)
@@ -35,23 +33,20 @@ async def test_asking_to_hear_of_a_tournament_that_is_already_announced_shows_it
     assert "its applications have closed.\nI will write to you once" in await baiba()
 
 
-@pytest.mark.parametrize(
-    ("who", "steps", "word"),
-    [
-        ("K", ["/apply"], "no"),
-        ("K", ["/apply", "Kārlis Vanags", "EEF"], "Nē!"),
-        ("A", ["/edit", "[Name]"], "Hello"),
-        (None, ["/add"], "yes"),
-        (None, ["/settings", "[Venue]"], "No."),
-    ],
-)
-async def test_a_word_such_as_no_is_not_taken_as_a_name_or_a_value(harness, who, steps, word):
+async def test_a_word_such_as_no_is_not_taken_as_a_name_or_a_value(harness):
     await harness.with_players(1)
-    user, before = harness[who] if who else harness.organiser, harness.t
-    await harness.steps(user, *steps)
-    asked = harness.bot.store.snapshot.people[user.id].dialogue.answers
-    assert "did not take that word" in await harness.say(user, word)
-    assert (harness.t, harness.bot.store.snapshot.people[user.id].dialogue.answers) == (before, asked)
+    before = harness.t
+    for user, steps, word in (
+        (harness["K"], ["/apply"], "no"),
+        (harness["L"], ["/apply", "Līga Šķēle", "EEF"], "Nē!"),
+        (harness["A"], ["/edit", "[Name]"], "Hello"),
+        (harness.organiser, ["/add"], "yes"),
+        (harness.organiser, ["/settings", "[Venue]"], "No."),
+    ):
+        await harness.steps(user, *steps)
+        asked = harness.bot.store.snapshot.people[user.id].dialogue.answers
+        assert "did not take that word" in await harness.say(user, word), word
+        assert (harness.t, harness.bot.store.snapshot.people[user.id].dialogue.answers) == (before, asked)
 
 
 async def test_a_word_that_stands_for_a_button_presses_it(harness):

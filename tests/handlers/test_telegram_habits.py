@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from rich.cells import cell_len
 
 from rehearsal.telegram import Fault
@@ -12,19 +11,19 @@ def outside_code(message):
     return re.sub(r"<(pre|code)>.*?</\1>", "", message.html, flags=re.DOTALL)
 
 
-@pytest.mark.parametrize(
-    ("name", "link"), [("Anna /undo", "/undo"), ("t.me/spam", "t.me"), ("A @spam", "@spam")]
-)
-async def test_a_name_never_becomes_a_link(harness, name, link):
-    await harness.with_players(2)
-    await harness.apply(harness["C"], name, "191REB003")
+async def test_a_name_never_becomes_a_link(harness):
+    names = {"A": "Anna /undo", "B": "t.me/spam", "C": "A @spam"}
+    await harness.create()
+    for letter, name in names.items():
+        await harness.apply(harness[letter], name, f"191REB00{letter}")
     await harness.go_to("26 16:31")
     await harness.play("C>A C>B A>B C>A")
-    for person, command in ((harness["C"], "/me"), (harness.referee, "/players"), (harness.referee, "/log")):
-        await harness.say(person, command)
-    chats = (harness.group, harness["A"].chat, harness["C"].chat, harness.referee.chat)
-    assert all(name in chat.transcript() for chat in chats)
-    assert [m.text for chat in chats for m in chat.from_bot if link in outside_code(m)] == []
+    for letter in names:
+        await harness.say(harness[letter], "/me")
+    await harness.steps(harness.referee, "/players", "/log")
+    for chat in (harness.group, harness.referee.chat, *(harness[letter].chat for letter in names)):
+        assert all(name in chat.transcript() for name in names.values())
+        assert [m.text for m in chat.from_bot if re.search(r"/undo|t\.me|@spam", outside_code(m))] == []
 
 
 async def test_a_row_of_the_standings_fits_a_small_phone_and_no_name_mirrors_it(harness):
@@ -45,17 +44,18 @@ async def test_a_row_of_the_standings_fits_a_small_phone_and_no_name_mirrors_it(
     assert all(text in table for text in ("\u2068محمد علي\u2069", "S. Āboliņa", "#2 Zvaigzn", "#3 Zvaigzn"))
 
 
-@pytest.mark.parametrize("blank", ["\u3164\u3164", "\uffa0\u115f", "\u2800\u3164 \u1160"])
-async def test_letters_that_show_nothing_are_no_name(harness, blank):
+async def test_letters_that_show_nothing_are_no_name(harness):
     await harness.create()
-    assert "at least one letter" in await harness.steps(harness["A"], "/apply", blank)
+    await harness.say(harness["A"], "/apply")
+    for blank in ("\u3164\u3164", "\uffa0\u115f", "\u2800\u3164 \u1160"):
+        assert "at least one letter" in await harness.say(harness["A"], blank), ascii(blank)
 
 
-@pytest.mark.parametrize("character", "'\"&<")
-async def test_the_longest_announcement_goes_out_whatever_its_characters(harness, character):
+async def test_the_longest_announcement_goes_out_whatever_its_characters(harness):
     await harness.with_players(1)
-    await harness.steps(harness.organiser, f"/announce {character * 700}", "yes")
-    assert character * 700 in harness.news(harness["A"])
+    for character in "'\"&<":
+        await harness.steps(harness.organiser, f"/announce {character * 700}", "yes")
+        assert character * 700 in harness.news(harness["A"])
 
 
 async def test_a_pointer_to_the_rules_keeps_its_topic_when_tapped(harness):
@@ -97,12 +97,12 @@ async def test_the_here_that_we_ask_for_reaches_a_bot_that_is_no_admin(harness):
     assert "will appear here" in await harness.say(harness.organiser, command, group)
 
 
-@pytest.mark.parametrize(("app", "speaks_latvian"), [("ru", True), (None, True), ("en", False), ("lv", True)])
-async def test_an_app_language_that_we_lack_falls_back_to_the_tournaments(harness, app, speaks_latvian):
+async def test_an_app_language_that_we_lack_falls_back_to_the_tournaments(harness):
     await harness.create(language="lv")
-    student = harness.telegram.user(77, "Oļegs", language=app)
-    assert ("Pirmās spēles" in await harness.say(student, "/start")) == speaks_latvian
-    assert (dict(student.commands)["apply"] == "Pieteikties turnīram") == speaks_latvian
+    for account, app in enumerate(("ru", None, "en", "lv"), start=77):
+        student, speaks_latvian = harness.telegram.user(account, "Oļegs", language=app), app != "en"
+        assert ("Pirmās spēles" in await harness.say(student, "/start")) == speaks_latvian, app
+        assert (dict(student.commands)["apply"] == "Pieteikties turnīram") == speaks_latvian, app
 
 
 async def test_the_welcome_and_the_first_question_offer_the_other_language(harness):

@@ -49,6 +49,17 @@ def test_a_group_of_four_uses_two_of_three_tables_and_nobody_at_a_table_is_warne
     cup = Cup("ABCD", tables=3).dispatch()
     assert pairs(cup.t.running.values()) == ["AD", "BC"]
     assert not told(cup, events.Warned)
+    assert cup.t.running.keys() == {1, 2}
+
+
+def test_one_table_can_finish_three_matches_while_another_plays_one():
+    cup = three_groups(tables=2)
+    slow, seen = cup.t.running[2].id, set()
+    for _ in range(3):
+        seen.add(cup.t.running[1].id)
+        finish(cup, cup.t.running[1])
+    assert (len(seen), cup.t.running[2].id) == (3, slow)
+    assert cup.t.running[1].id not in seen
 
 
 def test_nothing_is_called_before_the_start():

@@ -130,9 +130,9 @@ async def test_ids_that_are_no_longer_asked_for_are_still_owned_up_to(harness):
     )
 
 
-@pytest.mark.parametrize("more", ["", "\nIvo Koks, EEF"])
-async def test_add_says_what_it_does_not_save(harness, more):
+async def test_add_says_what_it_does_not_save(harness):
     await harness.create()
-    answer = await harness.say(harness.referee, f"/add Zane Gulbe, EEF, comes <late>{more}")
-    assert "Zane Gulbe: “comes <late>” is not saved" in answer
-    assert harness.t.entries[1].faculty == "EEF"
+    for name, more in (("Zane Gulbe", ""), ("Ieva Lapsa", "\nIvo Koks, EEF")):
+        answer = await harness.say(harness.referee, f"/add {name}, EEF, comes <late>{more}")
+        assert f"{name}: “comes <late>” is not saved" in answer
+    assert [entry.faculty for entry in harness.t.entries.values()] == ["EEF"] * 3

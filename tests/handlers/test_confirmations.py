@@ -19,14 +19,15 @@ async def test_a_withdrawal_that_is_confirmed_days_later_in_play_asks_afresh(har
     assert not harness.t.entries[1].is_active
 
 
-@pytest.mark.parametrize("meanwhile", ["/cancel", "no", "[Back]", "eleven minutes"])
-async def test_a_question_that_was_dropped_cancels_no_tournament(harness, meanwhile):
+async def test_a_question_that_was_dropped_cancels_no_tournament(harness):
+    olga = harness.organiser
     await harness.with_players(2)
-    await harness.steps(harness.organiser, "/settings", "[Cancel the tournament]")
-    yes = harness.note(harness.organiser, "Yes, cancel it")
-    await (harness.wait(11) if meanwhile == "eleven minutes" else harness.steps(harness.organiser, meanwhile))
-    assert "for good?" in await yes()
-    assert not harness.t.is_over
+    for meanwhile in ("/cancel", "no", "[Back]", "eleven minutes"):
+        await harness.steps(olga, "/settings", "[Cancel the tournament]")
+        yes = harness.note(olga, "Yes, cancel it")
+        await (harness.wait(11) if meanwhile == "eleven minutes" else harness.steps(olga, meanwhile))
+        assert "for good?" in await yes(), meanwhile
+        assert not harness.t.is_over
 
 
 async def test_a_button_still_confirms_after_a_look_at_something_else(harness):

@@ -14,9 +14,8 @@ from views.button_data import encode
 
 
 async def finish(harness):
-    await harness.playing("ABCD")
-    await harness.play_groups()
-    await harness.play("A>B")
+    await harness.playing("AB")
+    await harness.play("A>B A>B")
     return list(harness.group.pinned)
 
 

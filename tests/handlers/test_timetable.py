@@ -96,7 +96,9 @@ async def test_one_tap_gives_the_queue_at_the_desk_more_time(harness):
     await at_check_in(harness, 3, "AB")
     await harness.go_to("26 16:16")
     await harness.tap(harness.organiser, "+10 min")
-    await harness.tap(harness.organiser, "+5 min")
+    harness.organiser.press("+5 min"), harness.organiser.press("+5 min")  # a double tap counts once
+    await harness.stage.settle()
+    assert harness.t.settings.draw_at == riga("26 16:35")
     assert "moved to 16:35" in harness.news(harness["C"])
     await harness.go_to("26 16:34")
     await harness.tap(harness["C"], "I am here")
@@ -210,14 +212,6 @@ async def test_yes_answers_the_draws_preview_and_not_a_question_of_days_ago(harn
     await harness.go_to("26 16:16")
     await harness.say(harness.organiser, "yes")
     assert harness.export["phase"] == "drawn"
-
-
-async def test_a_double_tap_gives_more_time_once(harness):
-    await at_check_in(harness, 3, "AB")
-    await harness.go_to("26 16:16")
-    harness.organiser.press("+5 min"), harness.organiser.press("+5 min")
-    await harness.stage.settle()
-    assert harness.t.settings.draw_at == riga("26 16:25")
 
 
 async def test_check_ins_do_not_carry_over_to_another_day(harness):

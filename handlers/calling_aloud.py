@@ -21,12 +21,20 @@ from tournament.match import Match, MatchId
 from views.scene import Scene
 
 _CALLS = (events.Called, events.CalledAgain, events.Moved)
+_STOPS = (events.Voided, events.Displaced, events.PutBack, events.Dropped)
 
 
 def fresh_calls(transaction: Transaction) -> list[Match]:
     """Lists the matches that this transaction has called, unless a reply has named them already."""
     called = [line.event.match.id for line in transaction.happened if isinstance(line.event, _CALLS)]
     return [] if transaction.has_named_calls else still_to_call(transaction.snapshot, called)
+
+
+def calls_for_reply(transaction: Transaction) -> list[Match]:
+    """Lists the calls that a reply may name: none if someone must first be told aloud to stop."""
+    stopped = (line.event.match for line in transaction.happened if isinstance(line.event, _STOPS))
+    players = (player for match in stopped if match.is_running for player in match.known_players)
+    return [] if transaction.snapshot.out_of_reach(players) else fresh_calls(transaction)
 
 
 def still_to_call(snapshot: Snapshot, called: Sequence[MatchId]) -> list[Match]:

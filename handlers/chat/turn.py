@@ -173,7 +173,7 @@ class Turn:
     @property
     def calls_to_name(self) -> list[Match]:
         """The matches that this turn has called, and whose players the bot cannot all reach."""
-        return calling_aloud.fresh_calls(self.transaction)
+        return calling_aloud.calls_for_reply(self.transaction)
 
     def with_names_to_call(self, shown: Screen | Markup) -> Screen:
         """Adds to a reply whom to call aloud. This person then does that, and no referee is rung."""

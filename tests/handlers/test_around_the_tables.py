@@ -193,3 +193,13 @@ async def test_playing_a_match_ends_a_break(harness):
     await harness.steps(harness["B"], "/me", "[I need 10 min]")
     await harness.play("B>C")
     assert "taking a break" not in await harness.say(harness["B"], "/me")
+
+
+async def test_a_guest_is_stopped_aloud_before_being_called_aloud_again(harness):
+    await harness.playing("ABCD", "EFGH", guests="B")
+    await harness.play_groups()
+    await harness.play("A>F")
+    await harness.steps(harness.referee, "/disqualify 5", "yes")
+    said = await harness.steps(harness.referee, "[Undo disqualification]", "yes")
+    assert said.count("Call aloud to Table 1: Baiba") == 1
+    assert said.index("stop playing on Table 1: Baiba") < said.index("Call aloud to Table 1: Baiba")

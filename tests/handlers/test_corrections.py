@@ -230,3 +230,14 @@ async def test_a_correction_that_makes_the_second_final_needless_promises_no_mor
     await harness.tap(harness.referee, "go ahead")
     news = harness.news(harness["B"])
     assert (harness.t.podium, "Stop playing" in news, "what is next" in news) == ((1, 2, 3), True, False)
+
+
+async def test_only_a_voided_result_is_said_to_be_lost_for_good(harness):
+    await harness.playing("ABCD", "EFGH")
+    await harness.play_groups()
+    asked = await harness.say(harness.referee, "/correct 3 2")
+    assert "now on Table 2" in asked
+    assert "An undo would not" not in asked
+    await harness.tap(harness.referee, "Cancel")
+    await harness.play("E>B")
+    assert "An undo would not" in await harness.say(harness.referee, "/correct 3 2")

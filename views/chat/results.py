@@ -91,11 +91,12 @@ def with_fallen(scene: Scene, preview: Preview, fallen: Sequence[Match]) -> Prev
         return preview
     assert preview.yes
     is_cut_short = scene.tournament.progress.ended_early or scene.tournament.is_ending
+    for_good = scene.html("fall-for-good") if any(match.result for match in fallen) else None
     listed = (_fallen_words(scene, match) for match in fallen[:_FALLEN_SHOWN])
     text = paragraphs(
         preview.text,
         lines(scene.html("fall-title", count=len(fallen)), *(f"• {line}" for line in listed)),
-        scene.html("fall-question-ended" if is_cut_short else "fall-question"),
+        scene.html("fall-question-ended") if is_cut_short else lines(for_good, scene.html("fall-question")),
     )
     go_ahead = Button(scene.label("button-go-ahead"), preview.yes.data, style="danger")
     return yes_or_no(text, go_ahead, never_mind(scene), [text, *map(state_of, fallen)])

@@ -112,7 +112,8 @@ fall-title = ⚠ <b>Tas anulētu { $count ->
 }:</b>
 fall-running = { $match }, pašlaik pie { $table }. galda
 fall-no-show = { $match }, ievadīta neierašanās
-fall-question = Atsaukšana anulētu rezultātu neatjaunotu. Spēles, kas vēl būtu vajadzīgas, izspēlētu no jauna. Turpināt?
+fall-for-good = Atsaukšana anulētu rezultātu neatjaunotu.
+fall-question = Spēles, kas vēl būtu vajadzīgas, izspēlētu no jauna. Turpināt?
 fall-question-ended = Turnīru beidzot pirms laika, no jauna nespēlētu, un vietas noteiktu pārējie rezultāti. Turpināt?
 
 desk-which-result = <b>Kurš rezultāts ir kļūdains?</b> Jaunākie ir augšā.

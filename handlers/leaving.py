@@ -88,7 +88,7 @@ def keep(turn: Turn, tap: actions.KeepPlayer) -> None:
 
 def reinstate(turn: Turn, tap: actions.Reinstate) -> None:
     change = attendance.reinstate(turn.tournament, tap.player, turn.now)
-    if turn.confirms(with_fallen(turn.scene, confirm_return(turn.scene, tap.player, change), change.fallen)):
+    if turn.confirms(with_fallen(turn.scene, confirm_return(turn.scene, tap.player, change), change)):
         turn.apply(change)
         turn.conclude(_is_back(turn.scene, "reinstated", tap.player))
 

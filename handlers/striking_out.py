@@ -138,7 +138,7 @@ def _question(
     winners = podiums(replace(scene, current=after))
     if winners and winners != podiums(scene):
         text = paragraphs(text, lines(scene.html("winners-would-be"), winners))
-    return with_fallen(scene, yes_or_no(text, go_ahead, never_mind(scene, no_key)), change.fallen)
+    return with_fallen(scene, yes_or_no(text, go_ahead, never_mind(scene, no_key)), change)
 
 
 ROUTES = [

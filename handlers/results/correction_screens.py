@@ -1,11 +1,10 @@
 """The screens for putting a result right."""
 
-from collections.abc import Sequence
-
 from markupsafe import Markup
 
 from handlers.results.buttons import AmendWinner, NotPlayed, StillPlaying
 from handlers.results.screens import ask_count
+from tournament.change import Change
 from tournament.entry import Player
 from tournament.match import Match, Outcome
 from tournament.rules.calls import in_the_way
@@ -72,22 +71,19 @@ def amend_count(scene: Scene, match: Match, winner: Player, *, with_penalties: b
     return Preview(keypad.text, keypad.buttons, rests_on=[state_of(match)])
 
 
-def confirm_correction(scene: Scene, match: Match, outcome: Outcome, fallen: Sequence[Match] = ()) -> Preview:
+def confirm_correction(scene: Scene, match: Match, outcome: Outcome) -> Preview:
     question = scene.html("result-differs", result=outcome_words(scene, match, outcome))
     correct = scene.button_for("button-correct", actions.Settle(match, outcome), "success")
     text = paragraphs(standing_result(scene, match), question)
-    preview = yes_or_no(text, correct, never_mind(scene, "button-keep"), [state_of(match)])
-    return with_fallen(scene, preview, fallen)
+    return yes_or_no(text, correct, never_mind(scene, "button-keep"), [state_of(match)])
 
 
-def confirm_taking_back(
-    scene: Scene, match: Match, action: actions.Confirmation, fallen: Sequence[Match]
-) -> Preview:
+def confirm_taking_back(scene: Scene, match: Match, action: actions.Confirmation, change: Change) -> Preview:
     text = scene.html("result-take-back", result=result_words(scene, match))
     preview = yes_or_no(
         text, scene.button_for("button-go-ahead", action, "success"), never_mind(scene), [state_of(match)]
     )
-    return with_fallen(scene, preview, fallen)
+    return with_fallen(scene, preview, change)
 
 
 def back_on_table(scene: Scene, undone: Match) -> Screen:

@@ -16,6 +16,7 @@ from tournament.refusal import Reason, Refusal
 from tournament.rules import calls, results
 from views import actions
 from views.boards.desk import back_to_desk
+from views.chat.results import with_fallen
 from views.outcomes import result_words
 
 
@@ -53,7 +54,7 @@ def settle(turn: Turn, tap: actions.Settle) -> None:
 def correct(turn: Turn, match: Match, outcome: Outcome, *, is_spelled_out: bool) -> None:
     """Corrects a result after asking. A typed correction asks only if later matches would fall."""
     change = results.correct(turn.tournament, match, outcome, turn.me.id, turn.now)
-    preview = screens.confirm_correction(turn.scene, match, outcome, change.fallen)
+    preview = with_fallen(turn.scene, screens.confirm_correction(turn.scene, match, outcome), change)
     if (is_spelled_out and not change.fallen) or turn.confirms(preview):
         turn.apply(change)
         acknowledge(turn, "result-corrected", match)
@@ -61,7 +62,7 @@ def correct(turn: Turn, match: Match, outcome: Outcome, *, is_spelled_out: bool)
 
 def not_played(turn: Turn, tap: NotPlayed) -> None:
     change = results.remove(turn.tournament, tap.match, turn.now)
-    if turn.confirms(screens.confirm_taking_back(turn.scene, tap.match, tap, change.fallen)):
+    if turn.confirms(screens.confirm_taking_back(turn.scene, tap.match, tap, change)):
         turn.apply(change)
         turn.conclude(screens.removed(turn.scene, tap.match))
 
@@ -85,7 +86,7 @@ def undo(turn: Turn, tap: actions.Undo) -> None:
 
 def undo_anyway(turn: Turn, tap: actions.UndoAnyway) -> None:
     change = _undoing(turn, tap.match)
-    if turn.confirms(screens.confirm_taking_back(turn.scene, tap.match, tap, change.fallen)):
+    if turn.confirms(screens.confirm_taking_back(turn.scene, tap.match, tap, change)):
         _take_back(turn, tap.match, change)
 
 

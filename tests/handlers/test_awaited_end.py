@@ -122,3 +122,16 @@ async def test_an_awaited_end_credits_no_round_that_nobody_heard_of(harness):
     assert {(row.points, row.credit) for row in harness.t.groups["A"].standings} == {(2, 0), (1, 0)}
     await harness.steps(harness.organiser, "/resume", "yes")
     assert [match.swiss_round for match in harness.t.running.values()] == [2, 2]
+
+
+async def test_a_question_says_when_its_yes_would_bring_the_awaited_end(harness):
+    await harness.playing("ABCD", "EFGH")
+    await harness.play_groups()
+    await harness.steps(harness.organiser, "/finish", "[after the running]")
+    assert "would end the tournament" not in await harness.say(harness.referee, "/correct 3 2")
+    await harness.tap(harness.referee, "Cancel")
+    await harness.play("A>F")
+    for command in ("/disqualify 5", "/correct 3 2"):
+        assert "would end the tournament" in await harness.say(harness.referee, command)
+    await harness.say(harness.referee, "yes")
+    assert harness.t.is_over

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 
 from markupsafe import Markup
 
+from tournament.change import Change
 from tournament.entry import Player
 from tournament.match import Match
+from tournament.rules.ending import finish_if_awaited
 from tournament.state import Tournament
 from views import actions
 from views.button_data import match_reference
@@ -85,21 +87,29 @@ def ruling_keys(scene: Scene, match: Match, correct_label: str) -> list[Button]:
     return [scene.button(correct_label, actions.Amend(match)), uphold]
 
 
-def with_fallen(scene: Scene, preview: Preview, fallen: Sequence[Match]) -> Preview:
-    """Adds the later matches that the change would void, if there are any."""
-    if not fallen:
+def with_fallen(scene: Scene, preview: Preview, change: Change) -> Preview:
+    """Adds the later matches that the change would void, and says if it brings an awaited end."""
+    fallen, ends = change.fallen, finish_if_awaited(change.tournament, scene.now).events
+    if not (fallen or ends):
         return preview
     assert preview.yes
-    is_cut_short = scene.tournament.progress.ended_early or scene.tournament.is_ending
-    for_good = scene.html("fall-for-good") if any(match.result for match in fallen) else None
-    listed = (_fallen_words(scene, match) for match in fallen[:_FALLEN_SHOWN])
     text = paragraphs(
-        preview.text,
-        lines(scene.html("fall-title", count=len(fallen)), *(f"• {line}" for line in listed)),
-        scene.html("fall-question-ended") if is_cut_short else lines(for_good, scene.html("fall-question")),
+        preview.text, scene.html("fall-ends-tournament") if ends else None, _what_falls(scene, fallen)
     )
     go_ahead = Button(scene.label("button-go-ahead"), preview.yes.data, style="danger")
     return yes_or_no(text, go_ahead, never_mind(scene), [text, *map(state_of, fallen)])
+
+
+def _what_falls(scene: Scene, fallen: Sequence[Match]) -> Markup | None:
+    if not fallen:
+        return None
+    is_cut_short = scene.tournament.progress.ended_early or scene.tournament.is_ending
+    for_good = scene.html("fall-for-good") if any(match.result for match in fallen) else None
+    listed = (_fallen_words(scene, match) for match in fallen[:_FALLEN_SHOWN])
+    return paragraphs(
+        lines(scene.html("fall-title", count=len(fallen)), *(f"• {line}" for line in listed)),
+        scene.html("fall-question-ended") if is_cut_short else lines(for_good, scene.html("fall-question")),
+    )
 
 
 def _fallen_words(scene: Scene, match: Match) -> str:

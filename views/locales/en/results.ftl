@@ -109,6 +109,7 @@ fall-title = ⚠ <b>This would void { $count ->
 }:</b>
 fall-running = { $match }, now on Table { $table }
 fall-no-show = { $match }, entered as a no-show
+fall-ends-tournament = ⚠ <b>This would end the tournament,</b> since no match would be left on a table.
 fall-for-good = An undo would not bring a voided result back.
 fall-question = Any match that is still needed would be played afresh. Go ahead?
 fall-question-ended = With the early end, nothing would be played again, and the places would follow from the rest. Go ahead?

@@ -112,6 +112,7 @@ fall-title = ⚠ <b>Tas anulētu { $count ->
 }:</b>
 fall-running = { $match }, pašlaik pie { $table }. galda
 fall-no-show = { $match }, ievadīta neierašanās
+fall-ends-tournament = ⚠ <b>Ar to turnīrs beigtos,</b> jo pie galdiem nepaliktu neviena spēle.
 fall-for-good = Atsaukšana anulētu rezultātu neatjaunotu.
 fall-question = Spēles, kas vēl būtu vajadzīgas, izspēlētu no jauna. Turpināt?
 fall-question-ended = Turnīru beidzot pirms laika, no jauna nespēlētu, un vietas noteiktu pārējie rezultāti. Turpināt?

@@ -78,11 +78,17 @@ def confirm_correction(scene: Scene, match: Match, outcome: Outcome) -> Preview:
     return yes_or_no(text, correct, never_mind(scene, "button-keep"), [state_of(match)])
 
 
+def leaves_no_show(change: Change, match: Match) -> bool:
+    """Whether a match that was played becomes a walkover, since a player has left after it."""
+    after = change.tournament.find_match(match.id)
+    return bool(match.was_played and after and after.result and not after.entered)
+
+
 def confirm_taking_back(scene: Scene, match: Match, action: actions.Confirmation, change: Change) -> Preview:
-    text = scene.html("result-take-back", result=result_words(scene, match))
-    preview = yes_or_no(
-        text, scene.button_for("button-go-ahead", action, "success"), never_mind(scene), [state_of(match)]
-    )
+    warnings = [scene.html("result-would-be-no-show")] if leaves_no_show(change, match) else []
+    text = lines(scene.html("result-take-back", result=result_words(scene, match)), *warnings)
+    go_ahead = scene.button_for("button-go-ahead", action, "success")
+    preview = yes_or_no(text, go_ahead, never_mind(scene), [state_of(match), *warnings])
     return with_fallen(scene, preview, change)
 
 

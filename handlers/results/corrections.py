@@ -78,7 +78,7 @@ def undo(turn: Turn, tap: actions.Undo) -> None:
     if tap.match.result is None or tap.match.result.outcome != tap.outcome:
         raise Refusal(Reason.NOTHING_TO_UNDO)
     change = _undoing(turn, tap.match)
-    if change.fallen:
+    if change.fallen or screens.leaves_no_show(change, tap.match):
         undo_anyway(turn, actions.UndoAnyway(tap.match))
     else:
         _take_back(turn, tap.match, change)

@@ -188,7 +188,7 @@ async def test_a_result_taken_back_after_the_opponent_left_is_told_as_a_walkover
     await harness.play("A>B")
     await harness.steps(harness["B"], "/withdraw", "yes")
     harness.forget_news()
-    await harness.say(harness.referee, "/undo")
+    await harness.steps(harness.referee, "/undo", "yes")
     heard = harness.news(harness["A"])
     assert ("Walkover" in heard, "has none for now" in heard) == (True, False)
 
@@ -241,3 +241,13 @@ async def test_only_a_voided_result_is_said_to_be_lost_for_good(harness):
     await harness.tap(harness.referee, "Cancel")
     await harness.play("E>B")
     assert "An undo would not" in await harness.say(harness.referee, "/correct 3 2")
+
+
+async def test_an_undo_that_would_leave_a_no_show_asks_first(harness):
+    await harness.playing("ABCD")
+    await harness.play("A>B")
+    await harness.steps(harness["A"], "/withdraw", "yes")
+    assert "would count as their no-show" in await harness.say(harness.referee, "/undo")
+    assert harness.match("AB").was_played
+    await harness.say(harness.referee, "yes")
+    assert harness.match("AB").result.outcome.absent == (1,)

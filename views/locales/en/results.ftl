@@ -66,6 +66,7 @@ done-reseated = Back on Table { $table }: { $match }.
 result-confirm = Enter this result? <b>{ $result }</b>.
 button-enter = Yes, enter it
 result-take-back = Take this back? <b>{ $result }</b>.
+result-would-be-no-show = ⚠ A player has left since, so the match would count as their no-show, which can cost a medal. To change only the result, use /correct.
 result-names-one = Together, those words name one player: { $names }. A result needs two.
 result-or-two = If you did mean two players, tap their match.
 result-table-now = Now on Table { $table }: { $match }.

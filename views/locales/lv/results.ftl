@@ -68,6 +68,7 @@ done-reseated = Atkal pie { $table }. galda: { $match }.
 result-confirm = Ievadīt šo rezultātu? <b>{ $result }</b>.
 button-enter = Jā, ievadīt
 result-take-back = Atsaukt šo? <b>{ $result }</b>.
+result-would-be-no-show = ⚠ Kāds no spēlētājiem pa to laiku izstājās, tāpēc šajā spēlē tam ieskaitītu neierašanos, un tā var zaudēt medaļu. Lai tikai mainītu rezultātu, sūti /correct.
 result-names-one = Kopā šie vārdi nosauc vienu spēlētāju: { $names }. Rezultātam vajag divus.
 result-or-two = Ja tomēr domāji divus spēlētājus, nospied viņu spēli.
 result-table-now = Tagad pie { $table }. galda: { $match }.

@@ -53,7 +53,13 @@ def tell_voided(event: events.Voided, tournament: Tournament) -> Iterator[Notice
     if match.is_running:
         goes_on = "void-round" if match.swiss_round else "void-running"
         key = "match-dropped" if tournament.is_over else goes_on
-        yield stop_playing(here, match, saying(key, match=match))
+        # Whoever waited for this match to be settled has just been withdrawn, but is still at the table.
+        at_table = [p for p in match.known_players if p in here or tournament.entries[p].telegram_id]
+        yield stop_playing(at_table, match, saying(key, match=match))
+    elif None in match.players or not (
+        match.result or match.was_called or match.was_warned or match.swiss_round
+    ):
+        return  # no message has named this pair; `prospects.py` says what lies ahead instead
     elif not tournament.is_over:
         yield Notice(here, saying("void", match=match))
     elif match.result:  # once play is over, a pairing that never reached a table is no news

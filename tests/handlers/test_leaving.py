@@ -131,3 +131,29 @@ async def test_a_place_is_promised_to_nobody_since_the_field_may_be_over_the_cap
     assert await harness.say(harness.referee, "/withdraw Anna") == "Withdraw Anna Kalniņa?"
     await harness.say(harness.referee, "yes")
     assert [entry.number for entry in harness.t.waiting_list] == [4]
+
+
+async def test_a_leaver_whose_match_is_voided_is_stopped_and_no_unknown_match_is_mentioned(harness):
+    await harness.playing("ABCD", "EFGH")
+    await harness.play_groups()
+    await harness.wait(5)
+    await harness.steps(harness["E"], "/withdraw", "yes")
+    harness.forget_news()
+    await harness.steps(harness.referee, "/correct 3 2", "yes")
+    heard = harness.news(harness["E"])
+    assert heard.startswith("✋ Stop playing")
+    assert "withdrawn, as you asked" in heard
+    assert "no longer stands" not in harness.news(harness["C"])
+
+
+async def test_a_voided_walkover_with_no_opponent_is_not_named_as_a_match(harness):
+    await harness.playing("ABCD", "EFGH")
+    await harness.play_groups()
+    await harness.play("A>F")
+    await harness.steps(harness.referee, "/disqualify 5", "yes")
+    harness.forget_news()
+    await harness.steps(harness.referee, "[Undo disqualification]", "yes")
+    heard = harness.news(harness["F"])
+    assert "Emīls Zariņš is back" in heard
+    assert "Third-place match: you play" in heard
+    assert "no longer stands" not in heard

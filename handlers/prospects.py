@@ -110,9 +110,9 @@ def _why(scene: Scene, cause: events.Event) -> Markup:
 def _about_reserves(
     before: Tournament, after: Tournament, were: set[Player], are: set[Player]
 ) -> Iterator[Notice]:
-    if no_longer := [player for player in after.still_here(were - are) if after.is_out(player)]:
-        yield Notice(no_longer, saying("reserve-released"), Urgency.QUIET)
     asked = set() if before.is_ending else were  # nobody is asked to stay while the end is awaited
+    if no_longer := [player for player in after.still_here(asked - are) if after.is_out(player)]:
+        yield Notice(no_longer, saying("reserve-released"), Urgency.QUIET)
     for player in () if after.is_ending else sorted(are - asked):
         if after.entries[player].telegram_id is None:
             yield Notice([Audience.REFEREES], saying("reserve-aloud", player=player))

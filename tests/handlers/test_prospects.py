@@ -147,3 +147,12 @@ async def test_only_those_who_played_in_their_group_are_thanked_for_playing(harn
     news = harness.news(harness["E"]) + await harness.say(harness["E"], "/me")
     assert "not in the playoff." in news
     assert "Thank you" not in news
+
+
+async def test_a_reserve_who_was_never_asked_to_stay_is_not_released(harness):
+    await harness.playing("ABCD", "EFGH")
+    await harness.play("A>B A>C A>D B>C B>D C>D E>F E>G E>H F>G F>H")
+    await harness.steps(harness.organiser, "/finish", "[after the running]")
+    await harness.say(harness.referee, "/correct 4 3")
+    await harness.say(harness.referee, "/correct 3 4")
+    assert "reserve" not in harness.news(harness["D"])

@@ -86,7 +86,8 @@ def _standing(scene: Scene, player: Player) -> Markup | None:
     to_play = [match.opponent_of(player) for match in group.waiting if player in match.players]
     # Once the playoff has begun for a player, or nothing more is called, the first line says how they stand.
     in_playoff = any(match.round and match.result for match in tournament.matches_of(player))
-    is_open = tournament.has_calls_to_come and not (in_playoff or tournament.entries[player].withdrawal)
+    entry = tournament.entries[player]
+    is_open = tournament.has_calls_to_come and not (in_playoff or entry.withdrawal or entry.leaving)
     outlook = prospect(tournament, player) if is_open and player not in reserves(tournament) else None
     return lines(
         scene.html("me-standing", group=group.name, place=standing.place, points=points_and_credit(standing))

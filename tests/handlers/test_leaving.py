@@ -157,3 +157,13 @@ async def test_a_voided_walkover_with_no_opponent_is_not_named_as_a_match(harnes
     assert "Emīls Zariņš is back" in heard
     assert "Third-place match: you play" in heard
     assert "no longer stands" not in heard
+
+
+async def test_a_leaver_who_waits_is_not_told_what_lies_ahead(harness):
+    await harness.playing("ABCD", "EFGH")
+    await harness.wait(5)
+    player = harness[harness.at_table(1)[0]]
+    assert "Still to play" in await harness.say(player, "/me")
+    said = await harness.steps(player, "/withdraw", "yes", "/me")
+    assert "You have asked to leave" in said
+    assert said.endswith("Group A")

@@ -114,7 +114,7 @@ def tell_stayed(event: events.Stayed, tournament: Tournament) -> Iterator[Notice
 def tell_reinstated(event: events.Reinstated, tournament: Tournament) -> Iterator[Notice]:
     if tournament.is_drawn(event.player):
         yield Notice([event.player], partial(_is_back, key="entry-reinstated", player=event.player))
-    else:
+    elif not tournament.entries[event.player].checked_in:  # or else the check-in's notice says it all
         yield status_notice(event.player, "entry-reinstated")
 
 

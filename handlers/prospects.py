@@ -65,7 +65,8 @@ def with_reasons(
         for player, new in situations(after).items()
         if player in old and (new.differs_from(old[player]) or player in were_reserves ^ are_reserves)
     }
-    explained = {r for line, notice in told if line is cause and not notice.stops_table for r in notice.to}
+    about_it = (notice for line, notice in told if _is_same_news(line.event, cause.event))
+    explained = {reader for notice in about_it if not notice.stops_table for reader in notice.to}
     explained |= set(_those_who_know(cause.event, happened))
     leads: list[Caused] = []
     for player, new in changed.items():
@@ -75,6 +76,13 @@ def with_reasons(
             (stops if reason.stops_table else leads).append((reason, cause.actor))
     called_back = [player for player, new in changed.items() if old[player].is_out and not new.is_out]
     return stops, [*leads, *news, (Notice(called_back, saying("may-decline"), Urgency.WARNING), cause.actor)]
+
+
+def _is_same_news(event: events.Event, cause: events.Event) -> bool:
+    """Whether an event is the cause, or says more of the same player, as a late joining does of a return."""
+    if isinstance(event, events.PlayerEvent) and isinstance(cause, events.PlayerEvent):
+        return event.player == cause.player
+    return event is cause
 
 
 def _those_who_know(cause: events.Event, happened: Sequence[LogLine]) -> Iterator[Player]:

@@ -331,3 +331,20 @@ async def test_someone_who_waits_and_has_checked_in_is_not_counted_as_absent(har
     assert harness.t.entries[3].checked_in
     shown = await harness.say(harness.referee, "/regulars")
     assert shown.endswith("⏳ Entered, but not here: 2\n⏳ On the waiting list: 1")
+
+
+async def test_a_return_is_told_once_over_the_cap_and_after_the_draw(harness):
+    await harness.create(**CLUB, max_players=3)
+    for letter in "ABCDE":
+        await harness.steps(harness[letter], "/apply", harness.name(letter), "[Men]", "yes")
+    for letter in "AB":
+        await harness.steps(harness[letter], "/withdraw", "yes")
+    harness.forget_news()
+    await harness.steps(harness.referee, "/regulars", "[Anna]")
+    assert harness.news(harness["A"]).count("You have a place") == 1
+    await harness.go_to("26 16:31")
+    harness.forget_news()
+    await harness.steps(harness.referee, "/regulars", "[Baiba]", "yes")
+    heard = harness.news(harness["C"])
+    assert "Baiba Ozola has joined" in heard
+    assert "is back" not in heard

@@ -32,7 +32,7 @@ def deliver(transaction: Transaction, notices: Iterable[tuple[Notice, PersonId |
     by_chat: dict[int, list[_Queued]] = {}
     for notice, actor in notices:
         for chat_id in _chats(transaction, notice, actor):
-            if (shown := _worded(transaction, notice, chat_id)) is None:
+            if not (shown := _worded(transaction, notice, chat_id)):
                 continue
             job = Send(
                 _offer(transaction, chat_id, shown) if isinstance(shown, Preview) else Screen.of(shown),

@@ -12,7 +12,7 @@ from tournament.match import Match
 from tournament.situation import reserves
 from tournament.state import Tournament
 from views.chat.ending import no_more_calls_note
-from views.chat.receipts import is_third, receipt, what_follows
+from views.chat.receipts import is_third, meaning, receipt, what_follows
 from views.formats import points_and_credit
 from views.outcomes import result_words, tie_words
 from views.scene import Scene
@@ -23,14 +23,18 @@ def give_receipts(event: events.ResultEntered, tournament: Tournament) -> Iterat
     if event.match.report:  # the players' own results have receipts that can be disputed
         return
     for player in event.match.known_players:
-        yield Notice(
-            [player], partial(receipt, key="receipt", match=event.match, player=player), Urgency.QUIET
-        )
+        yield from _receipts("receipt", event.match, player, Urgency.QUIET)
 
 
 def tell_corrected(event: events.ResultCorrected, tournament: Tournament) -> Iterator[Notice]:
     for player in event.match.known_players:
-        yield Notice([player], partial(receipt, key="receipt-corrected", match=event.match, player=player))
+        yield from _receipts("receipt-corrected", event.match, player, Urgency.NEWS)
+
+
+def _receipts(key: str, match: Match, player: Player, urgency: Urgency) -> Iterator[Notice]:
+    """Staff who entered their own result hear only what it means. For others, delivery drops that repeat."""
+    yield Notice([player], partial(receipt, key=key, match=match, player=player), urgency, skips_actor=True)
+    yield Notice([player], lambda scene: lines(meaning(scene, key, match, player)), urgency)
 
 
 def tell_walkover(event: events.WalkoverGiven, tournament: Tournament) -> Iterator[Notice]:

@@ -156,3 +156,12 @@ async def test_a_reserve_who_was_never_asked_to_stay_is_not_released(harness):
     await harness.say(harness.referee, "/correct 4 3")
     await harness.say(harness.referee, "/correct 3 4")
     assert "reserve" not in harness.news(harness["D"])
+
+
+async def test_a_referee_who_enters_their_own_result_reads_it_once_and_still_hears_their_points(harness):
+    await harness.playing("ABCD")
+    await make_referee(harness, "A")
+    for command in ("/result 1 2", "/correct 2 1"):
+        harness.forget_news()
+        for heard in (await harness.say(harness["A"], command), harness.news(harness["B"])):
+            assert (heard.count(" beat "), heard.count("You get")) == (1, 1)

@@ -15,30 +15,40 @@ from views.screen import lines
 
 
 def receipt(scene: Scene, key: str, match: Match, player: Player) -> Markup:
-    assert match.result
     heading = scene.html(key, stage=scene.stage(match), result=outcome_words(scene, match))
+    return lines(
+        None if _wins_final(scene, key, match, player) else heading, meaning(scene, key, match, player)
+    )
+
+
+def meaning(scene: Scene, key: str, match: Match, player: Player) -> Markup | None:
+    """Says what a result means for one of its players, if there is more to say than the result."""
+    assert match.result
     if match.stage is not MatchKind.DECIDER and match.group:
         total = points_and_credit(scene.tournament.groups[match.group].standing_of(player))
-        return lines(
-            heading,
-            scene.html(
-                "receipt-points",
-                points=scene.tournament.settings.points.points(player, match.result.outcome),
-                total=total,
-            ),
-        )
+        points = scene.tournament.settings.points.points(player, match.result.outcome)
+        return scene.html("receipt-points", points=points, total=total)
     if match.group or scene.tournament.progress.ended_early:
-        return heading
+        return None
     if following := _following(scene.tournament, match, player):
         plays_on = not following.result and scene.tournament.entries[player].is_active
-        return lines(heading, what_follows(scene, "receipt-next-stage", following) if plays_on else None)
-    if key == "receipt" and match.stage is MatchKind.FINAL and match.was_played and match.winner == player:
+        return what_follows(scene, "receipt-next-stage", following) if plays_on else None
+    if _wins_final(scene, key, match, player):
         return scene.html("receipt-final-won", opponent=match.opponent_of(player))
     if match.stage in (MatchKind.FINAL, MatchKind.BRONZE):
-        return heading
+        return None
     if player in match.result.outcome.absent:
-        return lines(heading, scene.html("receipt-out-absent"))
-    return lines(heading, scene.html("group-third" if is_third(scene, player) else "receipt-out"))
+        return scene.html("receipt-out-absent")
+    return scene.html("group-third" if is_third(scene, player) else "receipt-out")
+
+
+def _wins_final(scene: Scene, key: str, match: Match, player: Player) -> bool:
+    is_won = (
+        key == "receipt" and match.stage is MatchKind.FINAL and match.was_played and match.winner == player
+    )
+    return is_won and not (
+        scene.tournament.progress.ended_early or _following(scene.tournament, match, player)
+    )
 
 
 def what_follows(scene: Scene, key: str, match: Match) -> Markup:

@@ -40,6 +40,7 @@ async def test_applying_takes_two_typed_answers_and_three_taps(harness, anna):
 
 async def test_three_taps_on_confirm_make_one_entry(harness, anna):
     await harness.apply(anna, "Anna", "191REB001", confirm=False)
+    much_later = harness.note(anna, "Confirm")
     presses = [anna.press("Confirm") for _ in range(3)]
     await harness.stage.settle()
     assert len(harness.t.entries) == 1
@@ -47,6 +48,7 @@ async def test_three_taps_on_confirm_make_one_entry(harness, anna):
         None,
         *["I got your first tap, and have answered it. This one changed nothing."] * 2,
     ]
+    assert "I got your first tap" in await much_later()
 
 
 async def test_two_who_take_the_last_place_at_once_do_not_break_the_cap(harness):
@@ -158,6 +160,7 @@ async def test_details_can_be_edited_and_a_withdrawal_keeps_the_number(harness):
     await harness.tap(anna, "Student ID")
     assert "Another entry" in await harness.say(anna, "191REB002")
     assert "191REB777" in await harness.say(anna, "191reb777")
+    assert "send it alone: /withdraw" in await harness.say(anna, "/withdraw I am sick")
     await harness.say(anna, "/withdraw")
     await harness.say(anna, "no")
     assert harness.t.entries[1].is_active
@@ -202,3 +205,19 @@ async def test_a_stray_yes_withdraws_nobody(harness, meanwhile):
         await harness.say(harness["A"], "hello")
     await harness.say(harness["A"], "yes", harness.group if meanwhile == "another chat" else None)
     assert (harness.t.entries[1].is_active, harness.news(harness.group)) == (True, "")
+
+
+async def test_a_returning_student_confirms_their_name_and_faculty_with_one_tap(harness):
+    await harness.playing("AB")
+    await harness.play("A>B A>B")
+    await harness.create(
+        name="Next Cup",
+        applications_close="2027-04-01",
+        draw_at="2027-04-02T16:00",
+        starts_at="2027-04-02T16:30",
+    )
+    assert "Welcome back" not in await harness.say(harness["H"], "/apply")
+    assert "Type your student ID" in await harness.steps(harness["A"], "/apply", "[I am Anna Kalniņa, BIF]")
+    assert "You are in, Anna Kalniņa" in await harness.steps(harness["A"], "191REB001", "yes")
+    assert "✓ Baiba Ozola" in await harness.steps(harness["B"], "/apply", "yes")
+    assert "Welcome back" not in await harness.steps(harness["B"], "/forgetme", "yes", "/apply")

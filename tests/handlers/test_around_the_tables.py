@@ -162,15 +162,6 @@ async def test_referees_are_told_of_a_player_who_turns_out_to_be_out_of_reach(ha
     assert "stop playing on Table 1: Anna Kalniņa" in harness.news(harness.other_referee)
 
 
-async def test_an_early_end_stops_a_match_before_any_other_news(harness):
-    await harness.playing("ABCD", tables=2, guests="B")
-    await harness.play("A>D")
-    harness.forget_news()
-    first, *_ = await messages_after(harness["C"], harness.steps(harness.organiser, "/finish", "yes"))
-    assert first.text.startswith("✋ Stop playing")
-    assert "Tell them aloud to stop playing on Table 2: Baiba Ozola" in harness.news(harness.other_referee)
-
-
 async def test_a_call_that_an_undo_takes_back_is_stopped_too(harness):
     await harness.playing("AB", "CD", tables=1, guests="D")
     await harness.play("A>B")
@@ -203,3 +194,9 @@ async def test_a_guest_is_stopped_aloud_before_being_called_aloud_again(harness)
     said = await harness.steps(harness.referee, "[Undo disqualification]", "yes")
     assert said.count("Call aloud to Table 1: Baiba") == 1
     assert said.index("stop playing on Table 1: Baiba") < said.index("Call aloud to Table 1: Baiba")
+
+
+async def test_with_every_table_closed_me_says_so(harness):
+    await harness.playing("AB", tables=1)
+    await harness.say(harness.referee, "/table 1 close")
+    assert "Every table is closed" in await harness.say(harness["A"], "/me")

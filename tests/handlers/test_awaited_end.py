@@ -37,6 +37,8 @@ async def test_an_awaited_end_promises_no_playoff_and_its_taking_back_reaches_th
     assert "reserve" not in harness.news(harness["C"]) + await harness.say(harness["C"], "/me")
     await harness.say(harness.organiser, "/resume")
     assert all("goes on after all" in harness.news(harness[letter]) for letter in "ABCDEF")
+    await harness.play_groups()
+    assert not harness.t.is_over
 
 
 async def test_an_awaited_end_refuses_what_would_need_another_call(harness):
@@ -119,6 +121,7 @@ async def test_an_awaited_end_credits_no_round_that_nobody_heard_of(harness):
     await harness.play("A>B")
     await harness.steps(harness.organiser, "/finish", "[End after the running]")
     await harness.play("C>D")
+    assert (harness.t.is_over, "Round 2" in harness.news(harness["A"])) == (True, False)
     assert {(row.points, row.credit) for row in harness.t.groups["A"].standings} == {(2, 0), (1, 0)}
     await harness.steps(harness.organiser, "/resume", "yes")
     assert [match.swiss_round for match in harness.t.running.values()] == [2, 2]
@@ -135,3 +138,19 @@ async def test_a_question_says_when_its_yes_would_bring_the_awaited_end(harness)
         assert "would end the tournament" in await harness.say(harness.referee, command)
     await harness.say(harness.referee, "yes")
     assert harness.t.is_over
+
+
+async def test_finish_can_wait_for_the_running_matches(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play("A>B")
+    await harness.say(harness.organiser, "/finish")
+    assert harness.organiser.chat.last.buttons[0].text == "End after the running matches"
+    await harness.tap(harness.organiser, "End after the running")
+    assert "ends when the running matches are over" in await harness.say(harness.referee, "/tables")
+    assert "Only organisers" in await harness.say(harness.referee, "/resume")
+    running = [">".join(harness.at_table(table)) for table in harness.t.running]
+    await harness.play(running[0])
+    assert (len(harness.t.running), harness.t.podium) == (1, None)
+    await harness.play(running[1])
+    assert harness.export["ended_early"]
+    assert sum(match["state"] == "done" for match in harness.export["matches"]) == 3

@@ -95,11 +95,11 @@ async def test_a_confirmation_covers_only_what_was_shown(harness):
 
 
 async def test_a_pair_with_two_results_is_asked_which_match_is_meant(harness):
-    await harness.playing("ABC")
-    await harness.play("A>B A>C B>C A>B")
-    assert "Which match?" in await harness.say(harness.referee, "/correct 2 1")
+    await harness.playing("AC", "BD")
+    await harness.play("A>C B>D A>D C>B A>C")
+    assert "Which match?" in await harness.say(harness.referee, "/correct 3 1")
     await harness.tap(harness.referee, "Final")
-    assert harness.t.podium == (2, 1, 3)
+    assert [match.winner for match in harness.t.matches_of(1) if 3 in match.players] == [1, 3]
 
 
 async def test_diplomas_go_to_winners_and_organisers_and_again_when_the_podium_changes(harness):
@@ -251,3 +251,16 @@ async def test_an_undo_that_would_leave_a_no_show_asks_first(harness):
     assert harness.match("AB").was_played
     await harness.say(harness.referee, "yes")
     assert harness.match("AB").result.outcome.absent == (1,)
+
+
+async def test_the_playoff_is_announced_once_whatever_is_corrected(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play_groups()
+    await harness.steps(harness.referee, "/correct 2 1", "yes")
+    assert set(harness.at_table(1) + harness.at_table(2)) == set("ABDE")
+    await harness.steps(harness.referee, "/correct 3", "[Baiba Ozola beat Centis]", "[Not played yet]", "yes")
+    await harness.wait(1)
+    await harness.restart()
+    await harness.play("B>C")
+    assert harness.t.playoff.has_begun
+    assert sum("The playoff has begun" in message.text for message in harness.group.from_bot) == 1

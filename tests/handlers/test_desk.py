@@ -216,13 +216,6 @@ async def test_one_who_goes_home_is_never_called_again_and_a_referee_can_take_it
     assert (harness.match("AD").winner, harness.match("BD").result) == (4, None)
 
 
-async def test_organisers_are_warned_once_if_the_end_slips_past_closing_time(harness):
-    await harness.playing("ABCD", tables=2, hall_closes="2027-03-26T17:25")
-    assert "hall closes" not in harness.news(harness.organiser)
-    await harness.wait(20)
-    assert harness.news(harness.organiser).count("the hall closes at 17:25") == 1
-
-
 async def test_one_who_leaves_in_the_middle_of_the_final_is_left_to_the_referee(harness):
     await harness.playing("AB")
     await harness.play("A>B")

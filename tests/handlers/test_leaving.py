@@ -1,4 +1,4 @@
-"""There is no way round the referee in mid-set, or round the organisers for a faculty."""
+"""Leaving and coming back, and that neither is a way round the referee or the organisers."""
 
 from dataclasses import replace
 
@@ -6,6 +6,7 @@ import pytest
 
 from storage.snapshot import Role
 from tests.tournaments import number
+from tournament.formats.round_robin import ROUND_ROBIN
 
 
 @pytest.fixture
@@ -167,3 +168,42 @@ async def test_a_leaver_who_waits_is_not_told_what_lies_ahead(harness):
     said = await harness.steps(player, "/withdraw", "yes", "/me")
     assert "You have asked to leave" in said
     assert said.endswith("Group A")
+
+
+async def test_one_who_is_out_has_nothing_to_withdraw_from(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play_groups()
+    assert "nothing to withdraw from" in await harness.say(harness["C"], "/withdraw")
+    assert "through to the playoff" not in await harness.say(harness["C"], "/me")
+    assert harness.t.entries[3].is_active
+
+
+async def test_after_ones_last_match_of_a_round_robin_there_is_nothing_to_withdraw_from(harness):
+    await harness.drawn_in(ROUND_ROBIN, 3)
+    await harness.play("A>B A>C")
+    assert "nothing to withdraw from" in await harness.say(harness["A"], "/withdraw")
+
+
+async def test_nobody_is_sent_home_who_may_yet_play_a_decider(harness):
+    await harness.drawn_in(ROUND_ROBIN, 3, tie_break="deciders")
+    await harness.play("A>B C>A")
+    assert "free to go" not in await harness.say(harness["A"], "/withdraw")
+
+
+async def test_opponents_hear_when_a_walkover_is_taken_back(harness):
+    await harness.playing("ABC")
+    await harness.steps(harness.referee, "/withdraw 3", "yes")
+    harness.forget_news()
+    await harness.steps(harness.referee, "/withdraw 3", "[Bring them back]", "yes")
+    news = harness.news(harness["A"])
+    assert "the walkover no longer stands" in news
+    assert "you have 0 in all" in news
+
+
+async def test_one_who_withdrew_before_the_draw_comes_back_as_a_latecomer(harness):
+    await harness.with_players(4)
+    await harness.steps(harness["D"], "/withdraw", "yes")
+    await harness.go_to("26 16:21")
+    assert "join as a latecomer" in await harness.steps(harness.referee, "/withdraw 4", "[Bring them back]")
+    await harness.say(harness.referee, "yes")
+    assert "You are in Group A" in harness.news(harness["D"])

@@ -139,7 +139,7 @@ async def test_a_referee_who_plays_in_a_field_apart_hears_of_its_winners_once(ha
 
 
 async def test_only_those_who_played_in_their_group_are_thanked_for_playing(harness):
-    await harness.playing("ABCDE", "FGHIJ")
+    await harness.playing("ABCDE", "FGHI")
     for opponent in "1234":
         await harness.say(harness.referee, f"/noshow 5 {opponent}")
     await harness.play_groups()
@@ -165,3 +165,24 @@ async def test_a_referee_who_enters_their_own_result_reads_it_once_and_still_hea
         harness.forget_news()
         for heard in (await harness.say(harness["A"], command), harness.news(harness["B"])):
             assert (heard.count(" beat "), heard.count("You get")) == (1, 1)
+
+
+async def test_one_who_comes_into_the_match_for_third_place_by_a_correction_is_told(harness):
+    await harness.playing("ABC", "DEF", advance=1)
+    await harness.play("A>B A>C B>C")
+    harness.forget_news()
+    await harness.say(harness.referee, "/correct 3 2")
+    assert "Next for you: Third-place match" in harness.news(harness["C"])
+    assert "not in the playoff" in harness.news(harness["B"])
+
+
+async def test_a_reserve_is_not_ruled_out_and_a_leaver_is_promised_no_match(harness):
+    await harness.playing("ABC", "DEF")
+    await harness.play("A>B A>C B>C")
+    me = await harness.say(harness["C"], "/me")
+    assert ("You are the reserve" in me, "will not reach" in me) == (True, False)
+    await harness.play("D>E D>F E>F A>E")
+    await harness.steps(harness["E"], "/withdraw", "yes")
+    await harness.steps(harness.referee, "/result 5 1", "yes")
+    news = harness.news(harness["E"])
+    assert ("Corrected" in news, "Next for you" in news) == (True, False)

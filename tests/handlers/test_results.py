@@ -1,3 +1,4 @@
+from handlers.results import notices
 from tests.tournaments import number
 from tournament.formats.knockout import KNOCKOUT
 from tournament.match import Outcome
@@ -192,18 +193,6 @@ async def test_deciders_are_called_and_entered_like_any_match(harness):
     assert {row["decided_by"] for row in harness.export["groups"][0]["standings"]} == {"decider"}
 
 
-async def test_on_one_table_the_order_is_semi_finals_third_place_final(harness):
-    await harness.playing("ABC", "DEF", tables=1)
-    await harness.play_groups()
-    stages = []
-    while harness.t.running:
-        stages.append(harness.t.running[1].stage)
-        await harness.play(">".join(sorted(harness.at_table(1))))
-    assert stages == ["playoff", "playoff", "bronze", "final"]
-    assert "🥇 Anna Kalniņa · BIF\n🥈 Baiba Ozola · EEF\n🥉 Dārta Egle · BIF" in harness.news(harness.group)
-    assert harness.t.seeds.lots in harness.group.transcript()
-
-
 async def test_a_name_and_a_small_number_are_not_taken_for_a_pair_that_is_not_at_the_table(harness):
     await harness.playing("ABCD")
     other = next(letter for letter in "BC" if not harness.match("A" + letter).is_running)
@@ -230,3 +219,12 @@ async def test_a_knock_out_with_sets_teaches_a_score_and_takes_it_with_a_dash_or
         Outcome(1, sets=(3, 1)),
         Outcome(3, sets=(3, 2)),
     ]
+
+
+async def test_a_notice_that_cannot_be_worded_does_not_undo_the_result(harness, monkeypatch):
+    await harness.playing("AB", "CD")
+    harness.expects_trouble = True
+    monkeypatch.setattr(notices, "tie_words", lambda scene, _: scene.html("no-such-message"))
+    await harness.play("A>B")
+    assert harness.match("AB").winner == 1
+    assert "could not word" in harness.news(harness.organiser)

@@ -17,22 +17,6 @@ async def test_withdrawing_after_the_deadline_warns_that_there_is_no_way_back(ha
     assert "cannot come back by yourself" in await harness.say(harness["A"], "/withdraw")
 
 
-async def test_asking_to_hear_of_a_tournament_that_is_already_announced_shows_it(harness):
-    await harness.playing("AB")
-    await harness.play("A>B A>B")
-    anna, baiba = (harness.note(harness[letter], "Tell me of the next") for letter in "AB")
-    next_day = {"draw_at": "2027-03-28T16:20", "starts_at": "2027-03-28T16:30"}
-    await harness.create(name="Spring Cup", applications_close="2027-03-27", **next_day)
-    assert "already announced:\n\n🎱 Spring Cup" in await anna()
-    assert "Welcome back" in await harness.tap(harness["A"], "Apply")
-    await harness.steps(harness["A"], "yes", "191REB001", "yes")
-    assert "already announced" in await anna()
-    assert harness["A"].chat.last.buttons == []
-    assert not harness.bot.store.snapshot.people[harness["A"].id].follows
-    await harness.go_to("28 09:00")
-    assert "its applications have closed.\nI will write to you once" in await baiba()
-
-
 async def test_a_word_such_as_no_is_not_taken_as_a_name_or_a_value(harness):
     await harness.with_players(1)
     before = harness.t

@@ -56,6 +56,7 @@ async def test_the_longest_announcement_goes_out_whatever_its_characters(harness
     for character in "'\"&<":
         await harness.steps(harness.organiser, f"/announce {character * 700}", "yes")
         assert character * 700 in harness.news(harness["A"])
+    assert "701 characters" in await harness.say(harness.organiser, "/announce " + "x" * 701)
 
 
 async def test_a_pointer_to_the_rules_keeps_its_topic_when_tapped(harness):

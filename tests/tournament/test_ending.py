@@ -59,6 +59,16 @@ def test_losing_is_worse_than_not_having_played():
     assert (set(cup.podium), letters(cup.t.places)[-1]) == (set("ABC"), "D")
 
 
+def test_an_early_end_gives_no_medal_for_losing_or_for_waiting():
+    cup = ended(Cup("ABC", "DEF").play("A>B:2 A>C:1"))
+    assert (cup.podium, set(letters(cup.t.places)[-2:])) == ("A--", set("BC"))
+
+
+def test_finishing_in_the_groups_gives_nothing_for_a_group_that_was_quick():
+    cup = ended(Cup("ABC", "DEF").play("A>B:1 A>C:1 B>C:1 D>E:5"))
+    assert cup.podium == "ADB"  # two wins, one win, and a win with a loss
+
+
 def test_a_round_that_nobody_got_to_play_leaves_the_order_of_the_rounds_before():
     for seed in range(10):
         rng, cup = random.Random(seed), Cup.in_format(swiss(5), 9 + seed % 2, seed=seed)
@@ -91,6 +101,13 @@ def test_the_bye_of_an_unfinished_round_counts_as_level_and_a_walkover_in_full()
     cup = ended(Cup.in_format(swiss(3), 7).play("A>B:3 C!D"))
     rows = {letters([row.player]): (row.points, row.credit) for row in cup.t.groups["A"].standings}
     assert [rows[letter] for letter in "ACEG"] == [(2, 0), (2, 0), (0, 1.5), (0, 1.5)]
+
+
+def test_a_swiss_round_that_nobody_got_to_play_counts_its_bye_as_level():
+    cup = ended(Cup.in_format(swiss(3), 5).play("A>B:3 C>D:1").dispatch())
+    points = {row.player: (row.points, row.credit) for row in cup.t.groups["A"].standings}
+    assert [points[own.bye] for own in cup.t.draw.rounds] == [(2, 1.5), (1, 1.5)]
+    assert (set(cup.podium), cup.column("played")) == (set("AC-"), [1] * 5)
 
 
 def test_a_no_show_that_was_corrected_in_after_the_end_still_gives_its_points():

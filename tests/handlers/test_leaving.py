@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from storage.snapshot import Role
-from tests.tournaments import number
+from tests.tournaments import number, swiss
 from tournament.formats.round_robin import ROUND_ROBIN
 
 
@@ -207,3 +207,13 @@ async def test_one_who_withdrew_before_the_draw_comes_back_as_a_latecomer(harnes
     assert "join as a latecomer" in await harness.steps(harness.referee, "/withdraw 4", "[Bring them back]")
     await harness.say(harness.referee, "yes")
     assert "You are in Group A" in harness.news(harness["D"])
+
+
+async def test_whoever_is_paired_anew_with_a_leaver_is_not_taken_for_a_latecomer(harness):
+    await harness.drawn_in(swiss(3), 4)
+    await harness.play("A>B C>D")
+    await harness.wait(4)
+    await harness.steps(harness["A"], "/withdraw", "yes")
+    await harness.steps(harness.referee, "/correct 2 1", "[Yes, pair it again]")
+    heard = harness.news(harness["D"])
+    assert ("Walkover. Round 2" in heard, "no points yet" in heard) == (True, False)

@@ -27,13 +27,14 @@ def own_draw(scene: Scene, player: Player, news: Markup | None = None) -> Screen
     return Screen(text, keyboard="")
 
 
-def own_pairing(scene: Scene, player: Player) -> Markup:
+def own_pairing(scene: Scene, player: Player) -> Markup | None:
     tournament = scene.tournament
     assert tournament.draw
     unplayed = tournament.open_matches_of(player)
     if not unplayed:
-        has_bye = any(round_.bye == player for round_ in tournament.draw.rounds[-1:])
-        return scene.html("draw-your-bye" if has_bye else "round-later")
+        if any(round_.bye == player for round_ in tournament.draw.rounds[-1:]):
+            return scene.html("draw-your-bye")
+        return None if tournament.matches_of(player) else scene.html("round-later")
     if opponent := unplayed[-1].opponent_of(player):
         return scene.html("draw-your-opponent", stage=scene.stage(unplayed[-1]), opponent=opponent)
     return scene.html("me-waiting-for-opponent", stage=scene.stage(unplayed[-1]))

@@ -149,7 +149,7 @@ def _what_of_the_play(scene: Scene, player: Player) -> Markup:
     if scene.tournament.is_ending:
         return scene.html("forget-after-the-end")
     seat = seat_note(scene, player)
-    effect = scene.html("forget-effect-qualified" if seat else "forget-effect-playing")
+    effect = scene.division_of(player).html("forget-effect-qualified" if seat else "forget-effect-playing")
     return lines(effect, seat, leaver_notes(scene, player))
 
 

@@ -217,3 +217,13 @@ async def test_whoever_is_paired_anew_with_a_leaver_is_not_taken_for_a_latecomer
     await harness.steps(harness.referee, "/correct 2 1", "[Yes, pair it again]")
     heard = harness.news(harness["D"])
     assert ("Walkover. Round 2" in heard, "no points yet" in heard) == (True, False)
+
+
+async def test_leaving_at_a_swiss_call_is_not_said_to_be_a_sure_no_show(harness):
+    await harness.drawn_in(swiss(3), 6)
+    await harness.play("A>B C>D E>F")
+    anna = harness["A"]
+    for user, text in ((harness.referee, "/withdraw 1"), (anna, "/forgetme"), (anna, "/withdraw")):
+        assert "a no-show unless its round is paired again" in await harness.say(user, text)
+    await harness.say(anna, "yes")
+    assert [match.swiss_round for match in harness.t.matches_of(1)] == [1]

@@ -5,7 +5,7 @@ leave-already = You are already out of the tournament.
 leave-passed-on = Your match is on a table. Once it is settled, you are withdrawn.
 leave-in-mid-set = Your match is under way, so it must be settled first.
 leave-confirm-playing = Leave the tournament? Your played results stand, but { $format ->
-    [swiss] a match that is already paired counts as a no-show, and you are not paired again
+    [swiss] you play no further round, and an open match counts as a no-show unless its round is paired again
     [round_robin] your remaining matches count as no-shows
    *[other] your remaining matches count as no-shows, and you cannot go further
 }.
@@ -25,7 +25,10 @@ reinstate-confirm = Bring <b>{ $player }</b> back into the tournament?
 reinstate-effect-playing = The walkovers that their leaving gave are taken back, and those matches are played.
 reinstate-effect-seat = { $player } then loses the place in the playoff.
 reinstate-effect-late = The draw was made without them, so they join as a latecomer, and that cannot be undone.
-withdraw-effect-playing = Played results stand; their remaining matches become no-shows.
+withdraw-effect-playing = Played results stand; { $format ->
+    [swiss] an open match becomes a no-show unless its round is paired again
+   *[other] their remaining matches become no-shows
+}.
 withdraw-effect-at-table = They are on Table { $table } now. If that set has begun, enter its /result first: giving up is a loss, not a no-show.
 button-withdraw-them = Yes, withdraw them
 button-stays = No, they stay

@@ -47,7 +47,10 @@ forget-confirm = Erase your name{ $has_student_id ->
    *[yes] , student ID
 } and account from this and all earlier tournaments? This cannot be undone.
 forget-effect-before = You also withdraw.
-forget-effect-playing = You also withdraw, and your remaining matches count as no-shows.
+forget-effect-playing = You also withdraw, and { $format ->
+    [swiss] an open match counts as a no-show unless its round is paired again
+   *[other] your remaining matches count as no-shows
+}.
 forget-passed-on = Your match is on a table. Once it is settled, I erase your data, and tell you.
 button-forget = Yes, erase my data
 forgotten = Done: I have erased your data. Messages that were already sent stay in their chats.

@@ -5,7 +5,7 @@ leave-already = Tu turnīrā jau vairs nepiedalies.
 leave-passed-on = Tava spēle jau notiek. Tiklīdz tā būs noslēgta, tava dalība beigsies.
 leave-in-mid-set = Tava spēle jau notiek, tāpēc vispirms tā jānoslēdz.
 leave-confirm-playing = Izstāties no turnīra? Izspēlēto spēļu rezultāti paliks spēkā, bet { $format ->
-    [swiss] jau salozētā spēlē tev ieskaitīs neierašanos, un nākamajās kārtās tevis nebūs
+    [swiss] nākamajās kārtās tevis nebūs, un jau salozētā spēlē tev ieskaitīs neierašanos, ja vien pārus nesaliks no jauna
     [round_robin] atlikušajās tev ieskaitīs neierašanos
    *[other] atlikušajās tev ieskaitīs neierašanos, un tālāk tu netiksi
 }.
@@ -25,7 +25,10 @@ reinstate-confirm = <b>{ $player }</b>: atjaunot dalību turnīrā?
 reinstate-effect-playing = Izstāšanās dēļ piešķirtās uzvaras tiks atsauktas, un šīs spēles būs jāizspēlē.
 reinstate-effect-seat = { $player } tad zaudēs vietu izslēgšanas spēlēs.
 reinstate-effect-late = Izloze notika bez šī dalībnieka, tāpēc viņu iekļaus kā kavētāju, un to nevar atsaukt.
-withdraw-effect-playing = Izspēlēto spēļu rezultāti paliks spēkā; atlikušajās ieskaitīs neierašanos.
+withdraw-effect-playing = Izspēlēto spēļu rezultāti paliks spēkā; { $format ->
+    [swiss] jau salozētā spēlē ieskaitīs neierašanos, ja vien pārus nesaliks no jauna
+   *[other] atlikušajās ieskaitīs neierašanos
+}.
 withdraw-effect-at-table = Šobrīd spēlē pie { $table }. galda. Ja sets ir sācies, vispirms ievadi tā rezultātu (/result): padošanās ir zaudējums, nevis neierašanās.
 button-withdraw-them = Jā, izņemt
 button-stays = Nē, paliek

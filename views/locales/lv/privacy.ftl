@@ -47,7 +47,10 @@ forget-confirm = Dzēst tavu vārdu{ $has_student_id ->
    *[yes] , apliecības numuru
 } un konta datus no šī un visiem agrākajiem turnīriem? To nevarēs atsaukt.
 forget-effect-before = Tu arī izstāsies.
-forget-effect-playing = Tu arī izstāsies, un atlikušajās spēlēs tev ieskaitīs neierašanos.
+forget-effect-playing = Tu arī izstāsies, un { $format ->
+    [swiss] jau salozētā spēlē tev ieskaitīs neierašanos, ja vien pārus nesaliks no jauna
+   *[other] atlikušajās spēlēs tev ieskaitīs neierašanos
+}.
 forget-passed-on = Tava spēle jau notiek. Tiklīdz tā būs noslēgta, izdzēsīšu tavus datus un tev uzrakstīšu.
 button-forget = Jā, dzēst manus datus
 forgotten = Gatavs: tavi dati ir izdzēsti. Jau nosūtītās ziņas čatos paliek.

@@ -16,6 +16,7 @@ from tournament.rules import striking_out
 from tournament.state import Tournament
 from views import actions
 from views.boards.bracket import podiums
+from views.chat.ending import no_more_calls_note
 from views.chat.results import never_mind, with_fallen
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
@@ -112,6 +113,7 @@ def confirm_requalifying(scene: Scene, player: Player, change: Change) -> Previe
     text = lines(
         scene.html("requalify-confirm", player=player),
         scene.html("reinstate-effect-playing") if returns and not change.tournament.is_over else None,
+        no_more_calls_note(scene) if returns else None,
     )
     go_ahead = scene.button_for("button-go-ahead", actions.TakeDisqualificationBack(player), "success")
     return _question(scene, text, go_ahead, change)

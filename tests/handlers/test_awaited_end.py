@@ -154,3 +154,15 @@ async def test_finish_can_wait_for_the_running_matches(harness):
     await harness.play(running[1])
     assert harness.export["ended_early"]
     assert sum(match["state"] == "done" for match in harness.export["matches"]) == 3
+
+
+async def test_a_disqualification_taken_back_promises_no_match(harness):
+    await harness.drawn_in(KNOCKOUT, 8, tables=2)
+    await harness.play(">".join(harness.at_table(1)))
+    cheat, opponent = harness.at_table(2)
+    await harness.steps(harness.organiser, "/finish", "[after the running]")
+    await harness.steps(harness.referee, f"/disqualify {number(cheat)}", "yes")
+    assert "no further match is called" in await harness.tap(harness.referee, "Undo disqualification")
+    await harness.say(harness.referee, "yes")
+    heard = harness.news(harness[opponent])
+    assert ("walkover no longer stands" in heard, "will be played" in heard) == (True, False)

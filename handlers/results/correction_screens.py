@@ -98,6 +98,13 @@ def back_on_table(scene: Scene, undone: Match) -> Screen:
 
 
 def removed(scene: Scene, undone: Match) -> Markup:
+    """Says what has become of a match whose result was taken back."""
+    match = scene.tournament.find_match(undone.id)
+    if match and match.result:
+        key = "result-restored" if match.entered else "result-left-to-walkover"
+        return scene.html(key, result=result_words(scene, match))
+    if scene.tournament.is_over or (match and match.is_dropped):
+        return scene.html("result-removed-dropped", result=result_words(scene, undone))
     return lines(scene.html("result-removed", result=result_words(scene, undone)), no_more_calls_note(scene))
 
 

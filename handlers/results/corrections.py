@@ -17,7 +17,6 @@ from tournament.rules import calls, results
 from views import actions
 from views.boards.desk import back_to_desk
 from views.chat.results import with_fallen
-from views.outcomes import result_words
 
 
 def list_results(turn: Turn, players: list[Player] | None = None) -> None:
@@ -108,9 +107,8 @@ def _take_back(turn: Turn, match: Match, change: Change) -> None:
     turn.apply(change)
     turn.remember(last_entry=None)
     scene, restored = turn.scene, turn.tournament.find_match(match.id)
-    if restored and restored.result:
-        key = "result-restored" if restored.entered else "result-left-to-walkover"
-        turn.conclude(scene.html(key, result=result_words(scene, restored)))
+    if turn.tournament.is_over or (restored and restored.result):
+        turn.conclude(screens.removed(scene, match))
     elif restored and restored.call and restored.table == match.table:
         turn.conclude(screens.back_on_table(scene, match))
     else:

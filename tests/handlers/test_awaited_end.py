@@ -166,3 +166,14 @@ async def test_a_disqualification_taken_back_promises_no_match(harness):
     await harness.say(harness.referee, "yes")
     heard = harness.news(harness[opponent])
     assert ("walkover no longer stands" in heard, "will be played" in heard) == (True, False)
+
+
+async def test_an_undo_that_brings_the_awaited_end_offers_no_more_play(harness):
+    await harness.drawn_in(KNOCKOUT, 4)
+    await harness.play(" ".join(">".join(harness.at_table(table)) for table in (1, 2)))
+    await harness.wait(4)
+    await harness.steps(harness.organiser, "/finish", "[after the running]")
+    answer = await harness.steps(harness.referee, "/undo", "yes")
+    assert harness.t.is_over
+    assert "The match is dropped" in answer
+    assert not re.search("called again|Who won", answer)

@@ -264,3 +264,11 @@ async def test_the_playoff_is_announced_once_whatever_is_corrected(harness):
     await harness.play("B>C")
     assert harness.t.playoff.has_begun
     assert sum("The playoff has begun" in message.text for message in harness.group.from_bot) == 1
+
+
+async def test_not_played_yet_tells_the_referee_of_a_leavers_walkover(harness):
+    await harness.playing("ABCD")
+    await harness.play("A>B")
+    await harness.steps(harness["A"], "/withdraw", "yes")
+    answer = await harness.steps(harness.referee, "/correct 1", "[Baiba]", "[Not played yet]", "yes")
+    assert ("Anna Kalniņa did not play" in answer, "called again" in answer) == (True, False)

@@ -57,6 +57,7 @@ result-saved = ✅ { $result }.
 result-corrected = ✅ Corrected. { $result }.
 result-restored = ↩️ Your correction is taken back. { $result }.
 result-removed = ↩️ Taken back: { $result }. The match has no result now: enter the right one, or it will be called again.
+result-removed-dropped = ↩️ Taken back: { $result }. The match is dropped, since its stage has ended.
 result-back-on-table = ↩️ Taken back: { $result }. The match is on Table { $table } again.
 result-left-to-walkover = ↩️ Taken back. A player has left since, so this stands until you /correct it. { $result }.
 button-still-playing = They are still playing on Table { $table }

@@ -59,6 +59,7 @@ result-saved = ✅ { $result }.
 result-corrected = ✅ Izlabots. { $result }.
 result-restored = ↩️ Tavs labojums ir atsaukts. { $result }.
 result-removed = ↩️ Atsaukts: { $result }. Spēle atkal ir bez rezultāta: ievadi to vai ļauj spēli izspēlēt.
+result-removed-dropped = ↩️ Atsaukts: { $result }. Spēle atkrīt, jo šī turnīra daļa ir beigusies.
 result-back-on-table = ↩️ Atsaukts: { $result }. Spēle atkal ir pie { $table }. galda.
 result-left-to-walkover = ↩️ Atsaukts. Kāds no spēlētājiem pa to laiku izstājās, tāpēc līdz labojumam (/correct) spēkā ir šis. { $result }.
 button-still-playing = Vēl spēlē pie { $table }. galda

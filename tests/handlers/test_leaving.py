@@ -5,8 +5,11 @@ from dataclasses import replace
 import pytest
 
 from storage.snapshot import Role
-from tests.tournaments import number, swiss
+from tests.tournaments import Cup, number, swiss
 from tournament.formats.round_robin import ROUND_ROBIN
+from views.chat.own_draw import own_pairing
+from views.language import words_in
+from views.scene import Scene
 
 
 @pytest.fixture
@@ -209,14 +212,10 @@ async def test_one_who_withdrew_before_the_draw_comes_back_as_a_latecomer(harnes
     assert "You are in Group A" in harness.news(harness["D"])
 
 
-async def test_whoever_is_paired_anew_with_a_leaver_is_not_taken_for_a_latecomer(harness):
-    await harness.drawn_in(swiss(3), 4)
-    await harness.play("A>B C>D")
-    await harness.wait(4)
-    await harness.steps(harness["A"], "/withdraw", "yes")
-    await harness.steps(harness.referee, "/correct 2 1", "[Yes, pair it again]")
-    heard = harness.news(harness["D"])
-    assert ("Walkover. Round 2" in heard, "no points yet" in heard) == (True, False)
+def test_whoever_has_a_swiss_walkover_is_not_taken_for_a_latecomer():
+    cup = Cup.in_format(swiss(3), 6).play("A>B").withdraw("C")
+    assert cup.match("CD").winner == number("D")
+    assert own_pairing(Scene(cup.t, words_in("en"), cup.now), number("D")) is None
 
 
 async def test_leaving_at_a_swiss_call_is_not_said_to_be_a_sure_no_show(harness):

@@ -19,7 +19,9 @@ def confirm_withdrawal(scene: Scene, player: Player) -> Preview:
     text = lines(
         scene.html("withdraw-requested" if wish else "withdraw-confirm", player=player),
         seat_note(scene, player)
-        or (scene.division_of(player).html("withdraw-effect-playing") if tournament.is_drawn(player) else None),
+        or (
+            scene.division_of(player).html("withdraw-effect-playing") if tournament.is_drawn(player) else None
+        ),
         medal_note(scene, player),
         scene.html("withdraw-effect-at-table", table=running.table) if running else None,
     )

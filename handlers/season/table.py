@@ -1,5 +1,6 @@
 """/season and its files, and the table that is posted after each stage."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from handlers.app.delivery import deliver
@@ -17,6 +18,7 @@ from tournament.club.regular import RegularId
 from tournament.club.regulars import stage_of
 from tournament.club.season import Season, season_named, season_of, season_with, seasons_of
 from tournament.club.state import ClubReason
+from tournament.identity import name_words
 from tournament.lookup import fits_name
 from tournament.refusal import Refusal
 from tournament.state import Tournament
@@ -86,7 +88,7 @@ def _show_player(turn: Turn, season: Season, query: str) -> None:
     placed = {row.regular.id: row.regular.name for rows in season.tables.values() for row in rows}
     scene = turn.scene
     numbered = scene.club.numbered(query)
-    found = [numbered.id] if numbered else [r for r, name in placed.items() if fits_name(name, query)]
+    found = [numbered.id] if numbered else _best_fits(placed, query)
     if len(found) == 1:
         turn.show(_own_screen(scene, season, found[0]))
     elif found:
@@ -94,6 +96,15 @@ def _show_player(turn: Turn, season: Season, query: str) -> None:
         turn.reply("season-which-player", count=len(found), names=names)
     else:
         turn.reply("season-nothing-called", query=shorten(query, _LONGEST_QUERY))
+
+
+def _best_fits(names: Mapping[RegularId, str], query: str) -> list[RegularId]:
+    """Prefers a whole name, which could otherwise never be asked for if it is a part of another."""
+    return (
+        [regular for regular, name in names.items() if name == query]
+        or [regular for regular, name in names.items() if name_words(name) == name_words(query)]
+        or [regular for regular, name in names.items() if fits_name(name, query)]
+    )
 
 
 def _own_screen(scene: Scene, season: Season, regular: RegularId) -> Screen:

@@ -125,6 +125,14 @@ async def test_women_who_played_apart_on_paper_are_named_and_find_that_stage_in_
     assert ("January" in overall, "January: 1st" in women) == (False, True)
 
 
+async def test_a_whole_name_finds_its_player_even_if_it_is_a_part_of_another(club):
+    await send_sheet(club, b"Place,Name\n1,Ivo Koks juniors\n2,Ivo Koks\n")
+    await club.steps(club.organiser, "January", "yes")
+    assert "(Ivo Koks juniors; Ivo Koks). Send /season and" in await club.say(club.referee, "/season ivo")
+    for name in ("Ivo Koks", "koks ivo"):
+        assert "January: 2nd" in await club.say(club.referee, f"/season {name}")
+
+
 async def test_a_sheet_with_only_the_women_is_said_to_score_overall(harness):
     await harness.create(**CLUB, play_apart={"Women": 3})
     await harness.steps(harness.organiser, "/season", "[Stages]", "[from a sheet]")

@@ -43,6 +43,7 @@ class Reason(StrEnum):
     CHECK_IN_CLOSED = auto()
     CHECK_IN_NEEDS_CODE = auto()
     ALREADY_CHECKED_IN = auto()
+    ALREADY_IN_THE_DRAW = auto()
     NOT_CHECKED_IN = auto()
     # The draw
     NOT_DRAWN = auto()

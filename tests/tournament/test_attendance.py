@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from tests.tournaments import START, with_players
+from tests.tournaments import START, started, with_players
 from tournament.entry import Admission
+from tournament.refusal import Reason, Refusal
 from tournament.rules import attendance
 
 
@@ -16,3 +17,9 @@ def test_a_check_in_that_is_taken_back_jumps_no_queue(leaver, accepted):
         cup = attendance.withdraw(cup, leaver, START).tournament
     cup = attendance.undo_check_in(cup, 4).tournament
     assert [entry.number for entry in cup.accepted] == accepted
+
+
+def test_someone_who_is_drawn_is_not_said_to_have_checked_in():
+    with pytest.raises(Refusal) as refused:
+        attendance.check_in(started(4, 1), 1, START)
+    assert refused.value.reason is Reason.ALREADY_IN_THE_DRAW

@@ -36,7 +36,9 @@ def check_in(tournament: Tournament, player: Player, now: datetime) -> Change:
     """Checks a player in for a referee: at any time, from the waiting list too, or as a latecomer."""
     tournament.refuse_if_over()
     entry = _active(tournament, player)
-    if tournament.is_drawn(player) or (entry.checked_in and entry.is_accepted and not tournament.draw):
+    if tournament.is_drawn(player):
+        raise Refusal(Reason.ALREADY_IN_THE_DRAW, player=player)
+    if entry.checked_in and entry.is_accepted and not tournament.draw:
         raise Refusal(Reason.ALREADY_CHECKED_IN, player=player)
     here = tournament.with_entries(
         replace(

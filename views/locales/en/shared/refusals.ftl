@@ -23,6 +23,7 @@ refused-not_taking_part = { $player } is not taking part. A referee can change t
 refused-nothing_to_leave = You have no more matches, so there is nothing to withdraw from. You are free to go, and I will send you the final results.
 refused-no_words_needed = Only referees can add words to that command, so nothing was done. For yourself, send it alone: /{ $command }
 refused-already_checked_in = { $player } is already checked in.
+refused-already_in_the_draw = { $player } is already in the draw.
 refused-not_drawn = The draw has not been made yet. /info has the times, and /players who is taking part.
 refused-already_drawn = The draw is already made. A referee can still /add a latecomer or /withdraw a player.
 refused-too_few_players = A draw needs two players, and I have { $count }. Check players in or /add them first.

@@ -23,6 +23,7 @@ refused-not_taking_part = { $player } turnīrā nepiedalās. Tiesnesis to var ma
 refused-nothing_to_leave = Tev vairs nav spēļu, tāpēc nav no kā izstāties. Vari droši iet; gala rezultātus es tev atsūtīšu.
 refused-no_words_needed = Šai komandai vārdus var pievienot tikai tiesneši, tāpēc nekas nav mainīts. Par sevi sūti tikai komandu: /{ $command }
 refused-already_checked_in = { $player }: ierašanās jau ir reģistrēta.
+refused-already_in_the_draw = { $player } jau ir izlozē.
 refused-not_drawn = Izloze vēl nav notikusi. Laikus rāda /info, bet dalībniekus /players.
 refused-already_drawn = Izloze jau ir notikusi. Tiesnesis vēl var pievienot kavētāju (/add) vai izņemt spēlētāju (/withdraw).
 refused-too_few_players = Izlozei vajag divus dalībniekus, bet ir { $count }. Vispirms reģistrē spēlētājus vai pievieno tos ar /add.

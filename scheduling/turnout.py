@@ -7,6 +7,7 @@ from functools import lru_cache
 from scheduling.formats import players_that_fit
 from tournament import events
 from tournament.change import Change
+from tournament.playing_apart import fields_to_draw
 from tournament.progress import Progress, Step
 from tournament.rules.draw import MIN_PLAYERS
 from tournament.seeds import Seeds
@@ -25,10 +26,18 @@ def capacity(tournament: Tournament, now: datetime) -> int | None:
     settings = tournament.settings
     if settings.hall_closes is None or tournament.draw or tournament.is_over:
         return None
-    if settings.format.kind == "round_robin" and len(tournament.accepted) > MAX_GROUP_SIZE:
-        settings = settings.model_copy(update={"format": FormatSettings()})  # so many play in groups
+    if outgrows_round_robin(tournament):
+        settings = settings.model_copy(update={"format": FormatSettings()})
     start = max(now, settings.starts_at)
     return _capacity(settings.model_dump_json(), tournament.progress.closed_tables, start)
+
+
+def outgrows_round_robin(tournament: Tournament) -> bool:
+    """Whether a round robin is set, but a field would play in groups if all came."""
+    if tournament.settings.format.kind != "round_robin":
+        return False
+    all_come = replace(tournament, settings=tournament.settings.model_copy(update={"check_in_opens": None}))
+    return any(len(field) > MAX_GROUP_SIZE for field in fields_to_draw(all_come).values())
 
 
 @lru_cache(maxsize=8)

@@ -7,9 +7,10 @@ from markupsafe import Markup
 
 from handlers.app.notice import Audience, Notice, until_the_draw
 from handlers.setup.buttons import CapPlayers, ShowSettings
-from scheduling.turnout import cap_to_offer, capacity
+from scheduling.turnout import cap_to_offer, capacity, outgrows_round_robin
 from tournament import events
 from tournament.rules.draw import MIN_PLAYERS
+from tournament.stages.group import MAX_GROUP_SIZE
 from tournament.state import Tournament
 from views.scene import Scene
 from views.screen import Button, Screen, lines
@@ -17,7 +18,7 @@ from views.screen import Button, Screen, lines
 
 def how_many_fit(scene: Scene, tournament: Tournament) -> Markup | None:
     fits = capacity(tournament, scene.now)
-    return None if fits is None else _fit_words(scene, fits)
+    return None if fits is None else _fit_words(scene, tournament, fits)
 
 
 def cap_button(scene: Scene) -> list[Button]:
@@ -32,14 +33,17 @@ def cap_button(scene: Scene) -> list[Button]:
 def too_many_applied(scene: Scene, fits: int) -> Screen:
     text = lines(
         scene.html("turnout-too-high", count=len(scene.tournament.accepted)),
-        _fit_words(scene, fits),
+        _fit_words(scene, scene.tournament, fits),
         scene.html("turnout-remedies"),
     )
     return Screen(text, [cap_button(scene), [scene.button_for("button-settings", ShowSettings())]])
 
 
-def _fit_words(scene: Scene, fits: int) -> Markup:
-    return scene.html("turnout-fits", count=fits) if fits >= MIN_PLAYERS else scene.html("turnout-none-fits")
+def _fit_words(scene: Scene, tournament: Tournament, fits: int) -> Markup:
+    return lines(
+        scene.html("turnout-in-groups", most=MAX_GROUP_SIZE) if outgrows_round_robin(tournament) else None,
+        scene.html("turnout-fits", count=fits) if fits >= MIN_PLAYERS else scene.html("turnout-none-fits"),
+    )
 
 
 def warn_of_turnout(event: events.TurnoutTooHigh, tournament: Tournament) -> Iterator[Notice]:

@@ -49,6 +49,16 @@ async def test_an_import_warns_too_and_the_cap_takes_nobodys_seat(harness):
     assert (harness.t.settings.max_players, len(harness.t.accepted)) == (12, 12)
 
 
+async def test_the_number_is_said_to_be_for_groups_once_a_round_robin_is_outgrown(harness):
+    await harness.create(**TIGHT, format={"kind": "round_robin"}, faculties=[], ask_student_id=False)
+    names = "\n".join(f"Ivo {letter * 4}" for letter in "ABCDEFGHIJKLMNOPQRST")
+    warning = await harness.say(harness.organiser, f"/add {names}")
+    assert WARNING in warning
+    assert "groups" not in warning
+    for text in ("/add Zane Egle", "/settings"):
+        assert "only for groups:\nAt most about" in await harness.say(harness.organiser, text)
+
+
 async def test_applications_do_not_repeat_the_search(harness, monkeypatch):
     await harness.create(**TIGHT)
     searches = []

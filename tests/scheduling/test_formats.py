@@ -6,7 +6,7 @@ import pytest
 from scheduling.formats import default_format, format_options, players_that_fit
 from scheduling.simulation import Scenario, length, simulate_evening
 from scheduling.turnout import capacity
-from tests.tournaments import START, swiss, with_players
+from tests.tournaments import APART, START, swiss, with_players, with_women
 from tournament.formats import fit_format
 from tournament.formats.groups import rounds_ahead_of
 from tournament.formats.knockout import KNOCKOUT
@@ -62,6 +62,9 @@ def test_a_round_robin_fits_only_as_many_as_can_all_meet_until_so_many_apply_tha
     in_time = [n for n in range(2, 21) if format_options(with_players(n, **all_meet), START)[0].is_in_time]
     assert in_time == list(range(2, fits + 1))
     assert capacity(with_players(21, **all_meet), START) == capacity(with_players(21, **hall), START) > 21
+    for women, in_groups in ((2, True), (3, False)):  # three play apart, which leaves 18
+        entered = with_women(with_players(21, **all_meet | APART, check_in_opens="2027-03-26T16:00"), women)
+        assert (capacity(entered, START) > fits) is in_groups
 
 
 def test_a_swiss_takes_up_to_13_rounds_only_where_a_closing_time_leaves_room():

@@ -184,6 +184,7 @@ settings-stays-closed = Applications stay closed. To open them again, change “
 settings-draw-stands = The draw stands, so nobody new can apply. To start afresh, take it back under /draw.
 settings-categories-first = A field apart is for one category, so the categories come first.
 settings-no-season = ⚠ No season is set, so nobody is seeded until you set one.
+turnout-in-groups = More than { $most } players would play in groups, so this holds only for groups:
 turnout-fits = At most about <b>{ $count }</b> players can finish before the hall closes.
 turnout-none-fits = ⚠ Not even two players are sure to finish before the hall closes.
 turnout-too-high = ⚠ <b>More have applied than fit the evening: { $count }.</b>

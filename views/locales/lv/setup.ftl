@@ -184,6 +184,7 @@ settings-stays-closed = Pieteikšanās paliek slēgta. Lai to atvērtu, maini �
 settings-draw-stands = Izloze paliek spēkā, tāpēc jauni pieteikumi nebūs iespējami. Lai sāktu no jauna, atsauc to ar /draw.
 settings-categories-first = Atsevišķs turnīrs ir vienai kategorijai, tāpēc vispirms vajag kategorijas.
 settings-no-season = ⚠ Sezona nav noteikta, tāpēc bez tās nevienu neizsēšu.
+turnout-in-groups = Ja dalībnieku ir vairāk par { $most }, spēlē apakšgrupās, tāpēc šis aprēķins der tikai apakšgrupām:
 turnout-fits = Līdz zāles slēgšanai var paspēt, ja dalībnieku nav vairāk par aptuveni <b>{ $count }</b>.
 turnout-none-fits = ⚠ Līdz zāles slēgšanai var nepaspēt pat divi spēlētāji.
 turnout-too-high = ⚠ <b>Pieteikumu ir vairāk, nekā vakarā var izspēlēt: { $count }.</b>

@@ -74,7 +74,8 @@ def with_reasons(
             other_news = [notice for notice, _ in stops + news if player in notice.to]
             reason = _reason(cause.event, player, other_news, new.must_move_since(old[player]))
             (stops if reason.stops_table else leads).append((reason, cause.actor))
-    called_back = [player for player, new in changed.items() if old[player].is_out and not new.is_out]
+    is_back = (player for player, new in changed.items() if old[player].is_out and not new.is_out)
+    called_back = list(is_back) if after.has_calls_to_come else []
     return stops, [*leads, *news, (Notice(called_back, saying("may-decline"), Urgency.WARNING), cause.actor)]
 
 

@@ -34,6 +34,9 @@ async def test_an_awaited_end_promises_no_playoff_and_its_taking_back_reaches_th
     await harness.say(harness.organiser, "/shorten")
     assert [button.text for button in harness.organiser.chat.last.buttons] == ["End the tournament now"]
     await harness.play("B>C")
+    await harness.say(harness.referee, "/correct 3 2")
+    assert "/withdraw" not in harness.news(harness["C"])
+    await harness.say(harness.referee, "/correct 2 3")
     assert "reserve" not in harness.news(harness["C"]) + await harness.say(harness["C"], "/me")
     await harness.say(harness.organiser, "/resume")
     assert all("goes on after all" in harness.news(harness[letter]) for letter in "ABCDEF")

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
 
-from scheduling.formats import players_that_fit
+from scheduling.formats import format_options, players_that_fit
 from tournament import events
 from tournament.change import Change
 from tournament.playing_apart import fields_to_draw
@@ -22,7 +22,7 @@ def before_anyone_applies(settings: Settings) -> Tournament:
 
 
 def capacity(tournament: Tournament, now: datetime) -> int | None:
-    """Estimates how many players fit the evening. Returns None with no time limit, or after the draw."""
+    """Estimates how many fit the evening in one field. It is None with no time limit, or after the draw."""
     settings = tournament.settings
     if settings.hall_closes is None or tournament.draw or tournament.is_over:
         return None
@@ -36,8 +36,17 @@ def outgrows_round_robin(tournament: Tournament) -> bool:
     """Whether a round robin is set, but a field would play in groups if all came."""
     if tournament.settings.format.kind != "round_robin":
         return False
-    all_come = replace(tournament, settings=tournament.settings.model_copy(update={"check_in_opens": None}))
-    return any(len(field) > MAX_GROUP_SIZE for field in fields_to_draw(all_come).values())
+    return any(len(field) > MAX_GROUP_SIZE for field in fields_to_draw(_if_all_come(tournament)).values())
+
+
+def _if_all_come(tournament: Tournament) -> Tournament:
+    return replace(tournament, settings=tournament.settings.model_copy(update={"check_in_opens": None}))
+
+
+def _fit_by_playing_apart(tournament: Tournament, now: datetime) -> bool:
+    """Whether all would end in time in separate fields, which can be much less play than one."""
+    all_come = _if_all_come(tournament)
+    return len(fields_to_draw(all_come)) > 1 and format_options(all_come, now)[0].is_in_time
 
 
 @lru_cache(maxsize=8)
@@ -63,7 +72,8 @@ def watch_turnout(tournament: Tournament, before: Tournament | None, now: dateti
         return Change(tournament)
     fits = capacity(tournament, now)
     is_known = progress.warned_of_turnout and before is not None and capacity(before, now) == fits
-    is_news = not is_known and fits is not None and len(tournament.accepted) > fits
+    is_passed = fits is not None and len(tournament.accepted) > fits
+    is_news = not is_known and is_passed and not _fit_by_playing_apart(tournament, now)
     if progress.warned_of_turnout != (is_known or is_news):
         tournament = replace(tournament, progress=replace(progress, warned_of_turnout=is_news))
     return Change(tournament, (events.TurnoutTooHigh(fits),) if is_news and fits is not None else ())

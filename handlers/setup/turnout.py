@@ -43,6 +43,7 @@ def _fit_words(scene: Scene, tournament: Tournament, fits: int) -> Markup:
     return lines(
         scene.html("turnout-in-groups", most=MAX_GROUP_SIZE) if outgrows_round_robin(tournament) else None,
         scene.html("turnout-fits", count=fits) if fits >= MIN_PLAYERS else scene.html("turnout-none-fits"),
+        scene.html("turnout-in-one-field") if tournament.settings.play_apart else None,
     )
 
 

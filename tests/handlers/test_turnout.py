@@ -1,5 +1,6 @@
 from scheduling import turnout
 from scheduling.formats import players_that_fit
+from tests.tournaments import APART
 
 TIGHT = {"tables": 1, "hall_closes": "2027-03-26T17:30"}
 WARNING = "More have applied than fit"
@@ -55,8 +56,14 @@ async def test_the_number_is_said_to_be_for_groups_once_a_round_robin_is_outgrow
     warning = await harness.say(harness.organiser, f"/add {names}")
     assert WARNING in warning
     assert "groups" not in warning
+    assert "apart" not in warning
     for text in ("/add Zane Egle", "/settings"):
         assert "only for groups:\nAt most about" in await harness.say(harness.organiser, text)
+
+
+async def test_the_number_is_said_to_be_for_one_field_if_a_category_may_play_apart(harness):
+    await harness.create(**TIGHT, **APART)
+    assert "closes.\nThat is if no category plays apart." in await harness.say(harness.organiser, "/settings")
 
 
 async def test_applications_do_not_repeat_the_search(harness, monkeypatch):

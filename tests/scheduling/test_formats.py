@@ -5,7 +5,7 @@ import pytest
 
 from scheduling.formats import default_format, format_options, players_that_fit
 from scheduling.simulation import Scenario, length, simulate_evening
-from scheduling.turnout import capacity
+from scheduling.turnout import capacity, watch_turnout
 from tests.tournaments import APART, START, swiss, with_players, with_women
 from tournament.formats import fit_format
 from tournament.formats.groups import rounds_ahead_of
@@ -65,6 +65,15 @@ def test_a_round_robin_fits_only_as_many_as_can_all_meet_until_so_many_apply_tha
     for women, in_groups in ((2, True), (3, False)):  # three play apart, which leaves 18
         entered = with_women(with_players(21, **all_meet | APART, check_in_opens="2027-03-26T16:00"), women)
         assert (capacity(entered, START) > fits) is in_groups
+
+
+@pytest.mark.parametrize("check_in", [None, "2027-03-26T16:00"])
+@pytest.mark.parametrize(("women", "men", "is_warned"), [(8, 10, False), (2, 16, True), (3, 17, True)])
+def test_there_is_no_warning_of_a_turnout_that_fits_by_playing_apart(women, men, is_warned, check_in):
+    evening = {"hall_closes": "2027-03-26T20:00", "format": {"kind": "round_robin"}} | APART
+    entered = with_women(with_players(women + men, **evening, check_in_opens=check_in), women)
+    assert capacity(entered, START) < women + men
+    assert bool(watch_turnout(entered, None, START).events) is is_warned
 
 
 def test_a_swiss_takes_up_to_13_rounds_only_where_a_closing_time_leaves_room():

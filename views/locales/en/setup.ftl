@@ -187,6 +187,7 @@ settings-no-season = ⚠ No season is set, so nobody is seeded until you set one
 turnout-in-groups = More than { $most } players would play in groups, so this holds only for groups:
 turnout-fits = At most about <b>{ $count }</b> players can finish before the hall closes.
 turnout-none-fits = ⚠ Not even two players are sure to finish before the hall closes.
+turnout-in-one-field = That is if no category plays apart. If one does, /draw shows the finish.
 turnout-too-high = ⚠ <b>More have applied than fit the evening: { $count }.</b>
 turnout-remedies = More tables, more time or a quicker format would help. A cap takes nobody's place, but puts later applicants on a waiting list.
 button-cap = Cap at { $count }

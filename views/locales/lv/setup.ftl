@@ -187,6 +187,7 @@ settings-no-season = ⚠ Sezona nav noteikta, tāpēc bez tās nevienu neizsēš
 turnout-in-groups = Ja dalībnieku ir vairāk par { $most }, spēlē apakšgrupās, tāpēc šis aprēķins der tikai apakšgrupām:
 turnout-fits = Līdz zāles slēgšanai var paspēt, ja dalībnieku nav vairāk par aptuveni <b>{ $count }</b>.
 turnout-none-fits = ⚠ Līdz zāles slēgšanai var nepaspēt pat divi spēlētāji.
+turnout-in-one-field = Tas ir tad, ja neviena kategorija nespēlē atsevišķi. Ja kāda spēlē, beigu laiku rāda /draw.
 turnout-too-high = ⚠ <b>Pieteikumu ir vairāk, nekā vakarā var izspēlēt: { $count }.</b>
 turnout-remedies = Palīdzētu vairāk galdu, vairāk laika vai ātrāks formāts. Ja vietu skaitu ierobežo, neviens savu vietu nezaudē, bet nākamie nonāk gaidīšanas sarakstā.
 button-cap = Ierobežot līdz { $count }

@@ -1,6 +1,6 @@
 """The order of a group: points (7.9), then the house rules' tie-breaks."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from itertools import groupby
@@ -102,8 +102,12 @@ def rank(
     last_resort: LastResort,
     *,
     is_final: bool,
+    unplaced: Collection[Player] = (),
 ) -> tuple[Standing, ...]:
-    """Orders a table, best first. Until it is final, players level on points share a place."""
+    """Orders a table, best first. Until it is final, players level on points share a place.
+
+    A tie with only the `unplaced` decides no place, so its tie-break is not named.
+    """
     ahead: list[Player] = []
 
     def separate(level: Sequence[Player]) -> tuple[Criterion, Scores] | None:
@@ -118,7 +122,9 @@ def rank(
             if len(level) == 1:
                 yield level, criterion
             elif is_final and (step := separate(level)):
-                yield from tiers(level, *step)  # those still level start again from the first step
+                is_contested = sum(player not in unplaced for player in level) > 1
+                for tier, by in tiers(level, *step):  # those still level start again from the first step
+                    yield tier, by if is_contested or by is None else criterion
             else:
                 yield level, None
 

@@ -64,6 +64,20 @@ def test_a_disqualified_leader_has_no_place_and_the_others_keep_their_order():
     assert do(cup, striking_out.take_disqualification_back, "A").podium == "ABC"
 
 
+@pytest.mark.parametrize("cheat", "AB")
+def test_a_tie_with_only_a_disqualified_player_names_no_tie_break(cheat):
+    cup = Cup.in_format(ROUND_ROBIN, 4).play("A>B A>C D>A B>C B>D C>D")
+    assert cup.column("decided_by") == ["head_to_head"] * 4
+    do(cup, striking_out.disqualify, cheat)
+    assert cup.column("decided_by") == ["points", "head_to_head", "head_to_head", None]
+    cup = Cup.in_format(swiss(1), 4).play("A>B C>D")
+    do(cup, striking_out.disqualify, cheat)
+    assert (
+        cup.column("decided_by")
+        == {"A": ["points", "lot", "lot", None], "B": ["lot", "lot", "points", None]}[cheat]
+    )
+
+
 def test_disqualifying_a_champion_voids_no_match_and_moves_the_medals_up():
     cup = Cup("ABC", "DEF").play_groups().play("A>E D>B B>E A>D")
     do(cup, striking_out.disqualify, "A")

@@ -126,6 +126,7 @@ class GroupStage:
             self.scoring,
             last_resort,
             is_final=all(match.result or record.is_dropped(match) for match in counted),
+            unplaced=[player for player in self.members if record.entries[player].is_unplaced],
         )
         empty_rows = (Standing(player, None, 0, 0, 0, 0, None) for player in struck)
         return (*matches, *deciders), (*standings, *empty_rows)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import permutations
+from itertools import pairwise, permutations
 from typing import ClassVar
 
 from tournament.entry import Player
@@ -176,12 +176,16 @@ class SwissStage:
             for player, tie in breaks.items()
         }
         order = sorted(self.members, key=merit.__getitem__)
+        # A tie with someone who gets no place decides nothing, so its tie-break is not named.
+        rivals = [player for player in order if not (is_final and record.entries[player].is_unplaced)]
+        shared = dict.fromkeys(order, 0)
+        for pair in pairwise(rivals):
+            steps = _steps_shared(merit[pair[0]], merit[pair[1]])
+            shared |= {player: max(shared[player], steps) for player in pair}
         differences = _differences(rounds)
         standings: list[Standing] = []
         for index, player in enumerate(order):
-            neighbours = (other for other in order[max(0, index - 1) : index + 2] if other != player)
-            steps = max((_steps_shared(merit[player], merit[other]) for other in neighbours), default=0)
-            criterion = _CRITERIA[steps] if is_final or steps == 0 else None
+            criterion = _CRITERIA[shared[player]] if is_final or shared[player] == 0 else None
             shares = criterion is None and standings and standings[-1].points == points[player]
             standings.append(
                 Standing(

@@ -15,10 +15,11 @@ from tournament.match import Match
 from tournament.rules import calls
 from tournament.state import Tournament
 from views.actions import Action
+from views.chat.ending import no_more_calls_note
 from views.chat.reports import report_keys
 from views.chat.status import at_table, player_buttons
 from views.scene import Scene
-from views.screen import Screen
+from views.screen import Screen, lines
 
 _CALLS: dict[type[events.MatchEvent], str] = {
     events.Called: "call",
@@ -64,14 +65,18 @@ def forewarn_player(event: events.Forewarned, tournament: Tournament) -> Iterato
 def stop_displaced_match(event: events.Displaced, tournament: Tournament) -> Iterator[Notice]:
     match = event.match
     for player in match.known_players:
-        text = saying("call-displaced", opponent=match.opponent_of(player), table=match.table)
-        yield stop_playing([player], match, text)
+        yield stop_playing([player], match, partial(_displaced, match=match, player=player))
 
 
 def stop_put_back_match(event: events.PutBack, tournament: Tournament) -> Iterator[Notice]:
     for player in event.match.known_players:
         text = saying("call-put-back", opponent=event.match.opponent_of(player))
         yield replace(stop_playing([player], event.match, text), skips_actor=True)  # who stepped out knows
+
+
+def _displaced(scene: Scene, match: Match, player: Player) -> Markup:
+    text = scene.html("call-displaced", opponent=match.opponent_of(player), table=match.table)
+    return lines(text, no_more_calls_note(scene))
 
 
 def _forewarning(scene: Scene, event: events.Forewarned) -> Markup:

@@ -180,3 +180,17 @@ async def test_an_undo_that_brings_the_awaited_end_offers_no_more_play(harness):
     assert harness.t.is_over
     assert "The match is dropped" in answer
     assert not re.search("called again|Who won", answer)
+
+
+async def test_neither_an_undo_nor_a_return_promises_a_match_that_the_end_drops(harness):
+    await harness.playing("ABCD", tables=1)
+    await harness.play("A>D")
+    await harness.steps(harness.referee, "/withdraw 1", "yes")
+    await harness.play("B>C")
+    await harness.steps(harness.organiser, "/finish", "[after the running]")
+    harness.forget_news()
+    await harness.say(harness.referee, "/undo")
+    assert re.search("came too early.*\n.*no further match is called", harness.news(harness["D"]))
+    await harness.play("B>C")
+    question = await harness.steps(harness.referee, "/checkin 1", "[Bring them back]")
+    assert (harness.t.is_over, question.endswith("gave are taken back.")) == (True, True)

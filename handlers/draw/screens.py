@@ -19,7 +19,7 @@ from tournament.stages.group import Group
 from tournament.state import Tournament
 from views import actions
 from views.chat import duplicates, gaps
-from views.chat.format_options import if_all_come, option_label, option_words, too_many_words
+from views.chat.format_options import if_all_come, option_label, option_words, plan_words, too_many_words
 from views.divisions import in_each_division
 from views.formats import format_values
 from views.preview import Preview, yes_or_no
@@ -113,7 +113,7 @@ def confirm_draw(scene: Scene) -> Preview:
         ),
         lines(
             scene.html("draw-present", count=len(tournament.present)),
-            option_words(scene, format_options(tournament, scene.now)[0]),
+            plan_words(scene, tournament, format_options(tournament, scene.now)[0]),
             seeding.outlook(scene, tournament),
         ),
         apart.verdicts(scene, tournament),

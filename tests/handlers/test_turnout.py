@@ -66,6 +66,17 @@ async def test_the_number_is_said_to_be_for_one_field_if_a_category_may_play_apa
     assert "closes.\nThat is if no category plays apart." in await harness.say(harness.organiser, "/settings")
 
 
+async def test_a_plan_is_said_to_be_the_main_fields_only_while_a_category_plays_apart(harness):
+    await harness.with_women(5, 3, format={"kind": "round_robin"})
+    fewer_tables, draw_early = ("/settings", "[Tables]", "1"), ("/cancel", "/draw", "[Draw now]")
+    for steps in (fewer_tables, draw_early):
+        plan = "8.\nPlanned for the main field\nEveryone plays everyone: 2 matches"
+        assert plan in await harness.steps(harness.organiser, *steps)
+    await harness.steps(harness.organiser, "/draw", "[Women: play with the others]")
+    for steps in (fewer_tables, draw_early):
+        assert "8.\nEveryone plays everyone: 7 matches" in await harness.steps(harness.organiser, *steps)
+
+
 async def test_applications_do_not_repeat_the_search(harness, monkeypatch):
     await harness.create(**TIGHT)
     searches = []

@@ -5,6 +5,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from scheduling.formats import FormatOption, format_options
+from tournament.playing_apart import fields_to_draw
 from tournament.rules.draw import too_many
 from tournament.state import Tournament
 from views.formats import format_values
@@ -19,10 +20,16 @@ def estimate(scene: Scene, tournament: Tournament) -> Markup | None:
     options = [] if tournament.draw else format_options(expected, scene.now)
     if not options:
         return None
-    words = option_words(replace(scene, current=tournament), options[0])
+    words = plan_words(replace(scene, current=tournament), expected, options[0])
     return lines(
         scene.html("draw-if-all-come", count=len(expected.present)), too_many_words(scene, expected) or words
     )
+
+
+def plan_words(scene: Scene, tournament: Tournament, option: FormatOption) -> Markup:
+    """Gives the planned format. With a field apart it says whose that is, since the others play their own."""
+    heading = scene.html("draw-planned-main") if len(fields_to_draw(tournament)) > 1 else None
+    return lines(heading, option_words(scene, option))
 
 
 def too_many_words(scene: Scene, tournament: Tournament) -> Markup | None:

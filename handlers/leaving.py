@@ -152,11 +152,10 @@ def has_left(scene: Scene, player: Player) -> Preview | Markup:
 
 
 def confirm_return(scene: Scene, player: Player, change: Change) -> Preview:
-    has_walkovers = any(isinstance(event, events.WalkoverTakenBack) for event in change.events)
     decided = (event for event in change.events if isinstance(event, events.GroupDecided))
     text = lines(
         scene.html("reinstate-confirm", player=player),
-        scene.html("reinstate-effect-playing") if has_walkovers else None,
+        withdrawal.walkovers_back_note(scene, change),
         no_more_calls_note(scene),
         *(scene.html("reinstate-effect-seat", player=old) for e in decided for old, _ in e.replacements),
         scene.html("reinstate-effect-late")

@@ -18,6 +18,7 @@ from views import actions
 from views.boards.bracket import podiums
 from views.chat.ending import no_more_calls_note
 from views.chat.results import never_mind, with_fallen
+from views.chat.withdrawal import walkovers_back_note
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
 from views.screen import Button, Screen, lines, paragraphs
@@ -112,7 +113,7 @@ def confirm_requalifying(scene: Scene, player: Player, change: Change) -> Previe
     returns = withdrawal and withdrawal.disqualification is Disqualification.WHILE_IN
     text = lines(
         scene.html("requalify-confirm", player=player),
-        scene.html("reinstate-effect-playing") if returns and not change.tournament.is_over else None,
+        walkovers_back_note(scene, change),
         no_more_calls_note(scene) if returns else None,
     )
     go_ahead = scene.button_for("button-go-ahead", actions.TakeDisqualificationBack(player), "success")

@@ -114,6 +114,9 @@ async def test_bringing_someone_back_names_only_what_it_changes(harness):
 
     assert (await question_about("Baiba")).endswith("?\nCentis Liepa then loses the place in the playoff.")
     assert "The walkovers that their leaving gave" in await question_about("Dārta")
+    for name, gave_walkovers in (("Centis", False), ("Emīls", True)):
+        question = await harness.steps(harness.referee, f"/disqualify {name}", "yes", "[Undo disq]")
+        assert ("The walkovers that their leaving gave" in question) is gave_walkovers
 
 
 async def test_a_leaver_who_is_the_only_staff_is_not_left_waiting_for_a_referee(harness, pair):

@@ -2,7 +2,9 @@
 
 from markupsafe import Markup
 
+from tournament.change import Change
 from tournament.entry import Leaving, Player
+from tournament.events import WalkoverTakenBack
 from tournament.match import MatchKind
 from tournament.prizes import PRIZES
 from tournament.rules.attendance import substitute_for
@@ -53,3 +55,9 @@ def medal_note(scene: Scene, player: Player) -> Markup | None:
     if not own.is_drawn(player) or any(match.is_second_final for match in own.matches_of(player)):
         return None
     return scene.html("withdraw-effect-medal") if own.ranking.is_sure_of(player, PRIZES) else None
+
+
+def walkovers_back_note(scene: Scene, change: Change) -> Markup | None:
+    """Says that a return takes walkovers back, if it does."""
+    has_walkovers = any(isinstance(event, WalkoverTakenBack) for event in change.events)
+    return scene.html("reinstate-effect-playing") if has_walkovers else None

@@ -10,6 +10,7 @@ from openpyxl import load_workbook
 from tests.tournaments import START, Cup, with_players
 from tests.views.test_documents import finished, pages, scene_of
 from tournament.entry import Admission
+from tournament.rules import striking_out
 from tournament.seeds import digest
 from views.documents import DocumentKind, render
 from views.language import LANGUAGES
@@ -75,6 +76,16 @@ def test_notes_tell_what_decided_a_tie():
     by_deciders = Cup("ABC", tie_break="deciders").play("A>B B>C C>A")
     assert "Deciders still to play" in protocol(by_deciders.t)
     assert "Decider: Player" in protocol(by_deciders.play_groups().t)
+
+
+def test_notes_name_a_disqualified_player_whose_matches_helped_to_part_a_tie():
+    def notes(script):
+        cup = Cup("ABCD").play(script)
+        return protocol(striking_out.disqualify(cup.t, 2, START).tournament)
+
+    three_way = notes("A>B:1 B>C:5 C>A:2 A>D B>D C>D")  # A is ahead of C, who beat her
+    assert "between the level players: Player 1, Player 3. Player 2 is also level on points (5)" in three_way
+    assert "also level" not in notes("A>B A>C D>A B>C B>D C>D")  # level with A alone
 
 
 def test_notes_tell_a_no_show_from_a_withdrawal():

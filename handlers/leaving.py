@@ -20,13 +20,13 @@ from tournament.state import Tournament
 from views import actions
 from views.actions import Confirmation
 from views.chat import withdrawal
-from views.chat.ending import no_more_calls_note
+from views.chat.ending import new_winners_note, no_more_calls_note
 from views.chat.results import never_mind, with_fallen
 from views.chat.status import player_buttons, withdrawn_words
 from views.chat.withdrawal import confirm_withdrawal, leaver_notes, seat_note
 from views.preview import Preview, yes_or_no
 from views.scene import Scene
-from views.screen import Screen, lines
+from views.screen import Screen, lines, paragraphs
 
 
 class Leave(Confirmation, code="leave"): ...
@@ -163,7 +163,9 @@ def confirm_return(scene: Scene, player: Player, change: Change) -> Preview:
         else None,
     )
     bring_back = scene.button_for("button-reinstate", actions.Reinstate(player), "success")
-    return yes_or_no(text, bring_back, never_mind(scene), _absence_of(scene, player))
+    winners = new_winners_note(scene, change)
+    rests_on = [*_absence_of(scene, player), *filter(None, [winners])]
+    return yes_or_no(paragraphs(text, winners), bring_back, never_mind(scene), rests_on)
 
 
 def _absence_of(scene: Scene, player: Player) -> list[str]:

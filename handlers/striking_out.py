@@ -1,7 +1,6 @@
 """/disqualify, and striking an early leaver's results from a round robin. Both can be taken back."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -15,8 +14,7 @@ from tournament.entry import Disqualification, Player
 from tournament.rules import striking_out
 from tournament.state import Tournament
 from views import actions
-from views.boards.bracket import podiums
-from views.chat.ending import no_more_calls_note
+from views.chat.ending import new_winners_note, no_more_calls_note
 from views.chat.results import never_mind, with_fallen
 from views.chat.withdrawal import walkovers_back_note
 from views.preview import Preview, yes_or_no
@@ -137,10 +135,7 @@ def _question(
     scene: Scene, text: Markup, go_ahead: Button, change: Change, no_key: str = "button-cancel"
 ) -> Preview:
     """Adds the winners, if the change would decide them, and the matches that would fall."""
-    after = change.tournament
-    winners = podiums(replace(scene, current=after))
-    if winners and winners != podiums(scene):
-        text = paragraphs(text, lines(scene.html("winners-would-be"), winners))
+    text = paragraphs(text, new_winners_note(scene, change))
     return with_fallen(scene, yes_or_no(text, go_ahead, never_mind(scene, no_key)), change)
 
 

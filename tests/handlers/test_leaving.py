@@ -229,3 +229,15 @@ async def test_leaving_at_a_swiss_call_is_not_said_to_be_a_sure_no_show(harness)
         assert "a no-show unless its round is paired again" in await harness.say(user, text)
     await harness.say(anna, "yes")
     assert [match.swiss_round for match in harness.t.matches_of(1)] == [1]
+
+
+async def test_a_return_that_changes_the_winners_shows_them_first(harness):
+    await harness.playing("ABCD", tables=1)
+    await harness.play("A>B")
+    await harness.steps(harness.referee, "/withdraw 1", "yes")
+    bring_back = harness.note(harness.referee, "Bring them back")
+    await harness.steps(harness.organiser, "/finish", "[Yes, end it now]")
+    assert "The winners would be:\n🥇 Anna" in await bring_back()
+    assert harness.t.podium[0] != 1
+    await harness.say(harness.referee, "yes")
+    assert harness.t.podium[0] == 1

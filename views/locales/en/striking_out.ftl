@@ -14,7 +14,6 @@ your-results-are-struck = You left with under half of your matches played, so a 
 button-restore-results = Count their results again
 restore-confirm = Count the results of <b>{ $player }</b> again, with the walkovers that their leaving gave?
 results-restored = The results of { $player } count in the table again.
-winners-would-be = The winners would be:
 
 refused-not_in_draw = { $player } is not in the draw, and has no place to lose. /withdraw takes a player off the list.
 refused-not_disqualified = { $player } is not disqualified, so nothing has changed.

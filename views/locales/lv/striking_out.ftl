@@ -14,7 +14,6 @@ your-results-are-struck = Tu izstājies, neizspēlējot pusi spēļu, tāpēc ti
 button-restore-results = Atkal ieskaitīt rezultātus
 restore-confirm = <b>{ $player }</b>: atkal ieskaitīt rezultātus un pretinieku uzvaras bez spēles?
 results-restored = { $player }: rezultāti tabulā atkal skaitās.
-winners-would-be = Uzvarētāji būtu:
 
 refused-not_in_draw = { $player } nav izlozē, tāpēc nav vietas, ko zaudēt. No saraksta izņem ar /withdraw.
 refused-not_disqualified = { $player }: diskvalifikācijas nav, tāpēc nekas nemainījās.

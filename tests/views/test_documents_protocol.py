@@ -85,6 +85,10 @@ def test_notes_name_a_disqualified_player_whose_matches_helped_to_part_a_tie():
 
     three_way = notes("A>B:1 B>C:5 C>A:2 A>D B>D C>D")  # A is ahead of C, who beat her
     assert "between the level players: Player 1, Player 3. Player 2 is also level on points (5)" in three_way
+    began = "Player 2 is also level on points (5), so the tie-breaks began with their matches counted too."
+    assert began in notes("A>B:5 B>C:1 C>A:3 A>D B>D C>D")  # the discs part B, and then C has beaten A
+    assert began in notes("A>B:2 B>C:2 C>A:2 A>D:5 B>D:2 C>D:1")  # by the discs of all matches
+    assert began in notes("A>B B>C C>A A>D B>D C>D")  # by the lot
     assert "also level" not in notes("A>B A>C D>A B>C B>D C>D")  # level with A alone
 
 

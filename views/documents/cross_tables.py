@@ -16,8 +16,6 @@ from views.formats import NO_PLACE, credit_words, points_figure, scoring_words
 from views.outcomes import score_figures
 from views.scene import Scene
 
-_AMONG_THE_LEVEL = (Criterion.HEAD_TO_HEAD, Criterion.DISCS_BETWEEN)
-
 
 def groups_section(scene: Scene) -> DocumentSection:
     tables = [
@@ -141,7 +139,7 @@ def _ties(scene: Scene, group: Group) -> Iterator[str]:
             step = scene.label(f"criterion-{criterion}")
             yield scene.label("doc-note-tie", points=points_figure(points), criterion=step, names=names)
     # Without these, the matches between those named above may seem to give another order.
-    tied = {row.total for row in group.standings if row.decided_by in _AMONG_THE_LEVEL}
+    tied = {row.total for row in group.standings if row.decided_by not in (None, Criterion.POINTS)}
     for row in group.standings:
         entry = scene.tournament.entries[row.player]
         if row.total in tied and entry.is_disqualified and not entry.has_results_struck:

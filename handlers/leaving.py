@@ -164,7 +164,9 @@ def confirm_return(scene: Scene, player: Player, change: Change) -> Preview:
     )
     bring_back = scene.button_for("button-reinstate", actions.Reinstate(player), "success")
     winners = new_winners_note(scene, change)
-    rests_on = [*_absence_of(scene, player), *filter(None, [winners])]
+    rests_on = _absence_of(scene, player)
+    if winners or scene.tournament.is_over:  # so a key from before asks first, where prizes are at stake
+        rests_on.append(f"prizes {winners}")
     return yes_or_no(paragraphs(text, winners), bring_back, never_mind(scene), rests_on)
 
 

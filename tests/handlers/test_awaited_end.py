@@ -193,4 +193,4 @@ async def test_neither_an_undo_nor_a_return_promises_a_match_that_the_end_drops(
     assert re.search("came too early.*\n.*no further match is called", harness.news(harness["D"]))
     await harness.play("B>C")
     question = await harness.steps(harness.referee, "/checkin 1", "[Bring them back]")
-    assert (harness.t.is_over, question.endswith("gave are taken back.")) == (True, True)
+    assert (harness.t.is_over, "gave are taken back.\n\nThe winners" in question) == (True, True)

@@ -241,3 +241,11 @@ async def test_a_return_that_changes_the_winners_shows_them_first(harness):
     assert harness.t.podium[0] != 1
     await harness.say(harness.referee, "yes")
     assert harness.t.podium[0] == 1
+
+
+async def test_a_return_that_reopens_the_tournament_says_so_first(harness):
+    await harness.drawn_in(ROUND_ROBIN, 3)
+    await harness.play("A>B A>C")
+    await harness.steps(harness.referee, "/withdraw 3", "yes")
+    assert "would go on" in await harness.tap(harness.referee, "Bring them back")
+    assert harness.t.is_over

@@ -7,7 +7,7 @@ from io import BytesIO, StringIO
 import pytest
 from openpyxl import load_workbook
 
-from tests.tournaments import START, Cup, with_players
+from tests.tournaments import START, Cup, letters, with_players
 from tests.views.test_documents import finished, pages, scene_of
 from tournament.entry import Admission
 from tournament.rules import striking_out
@@ -76,6 +76,18 @@ def test_notes_tell_what_decided_a_tie():
     by_deciders = Cup("ABC", tie_break="deciders").play("A>B B>C C>A")
     assert "Deciders still to play" in protocol(by_deciders.t)
     assert "Decider: Player" in protocol(by_deciders.play_groups().t)
+
+
+def test_notes_tell_a_played_decider_from_a_walkover():
+    cup = Cup("ABC", tie_break="deciders").play("A>B B>C C>A")
+    (first,) = cup.t.waiting
+    winner, loser = first.players
+    (absent,) = {1, 2, 3} - {winner, loser}
+    cup.play(">".join(letters(first.players)))
+    ended = striking_out.disqualify(cup.t, absent, START).tournament
+    assert f"Decider: Player {winner} beat Player {loser}." in protocol(ended)
+    assert f"Decider: Player {winner} wins; Player {absent} did not play." in protocol(ended)
+    assert f"spēle: Player {winner} uzvar, Player {absent} nespēlēja." in protocol(ended, "lv")
 
 
 def test_notes_name_a_disqualified_player_whose_matches_helped_to_part_a_tie():

@@ -13,7 +13,7 @@ from tournament.standings import Criterion, Standing
 from views.documents.details import detail_cells, detail_columns
 from views.documents.tables import EMPTY_BOX, Cell, Column, DocumentSection, Look, Table, figure
 from views.formats import NO_PLACE, credit_words, points_figure, scoring_words
-from views.outcomes import score_figures
+from views.outcomes import outcome_words, score_figures
 from views.scene import Scene
 
 
@@ -146,8 +146,7 @@ def _ties(scene: Scene, group: Group) -> Iterator[str]:
             yield scene.label("doc-note-tie-disqualified", player=row.player, points=points_figure(row.total))
     for match in group.matches:
         if match.stage is MatchKind.DECIDER and match.result:
-            pair = " – ".join(map(scene.name, match.known_players))
-            yield scene.label("doc-note-decider", pair=pair, winner=match.winner or scene.label("doc-nobody"))
+            yield scene.label("doc-note-decider", result=outcome_words(scene, match))
 
 
 def _absences(scene: Scene, group: Group) -> Iterator[str]:

@@ -200,7 +200,7 @@ doc-groups-lead = { $format ->
 } “w/o” marks a match that was not played.
 doc-note-tie = Level on points ({ $points }), placed by { $criterion }: { $names }.
 doc-note-tie-disqualified = { $player } is also level on points ({ $points }), so the tie-breaks began with their matches counted too.
-doc-note-decider = Decider: { $pair }, won by { $winner }.
+doc-note-decider = Decider: { $result }.
 doc-note-no-show = No-show: { $player }, against No. { $numbers }.
 doc-note-withdrew = { $when ->
     [during_group] { $format ->

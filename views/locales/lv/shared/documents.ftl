@@ -200,7 +200,7 @@ doc-groups-lead = { $format ->
 } “b/s” (bez spēles) nozīmē, ka spēle nenotika.
 doc-note-tie = Vienāds punktu skaits ({ $points }), vietu noteica { $criterion }: { $names }.
 doc-note-tie-disqualified = Tikpat punktu ({ $points }) ieguva arī { $player }, tāpēc salīdzināšanu sāka, ieskaitot arī šī dalībnieka spēles.
-doc-note-decider = Izšķirošā spēle: { $pair }, uzvarēja { $winner }.
+doc-note-decider = Izšķirošā spēle: { $result }.
 doc-note-no-show = Neieradās: { $player }, pret nr. { $numbers }.
 doc-note-withdrew = { $when ->
     [during_group] { $format ->

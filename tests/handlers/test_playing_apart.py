@@ -96,3 +96,11 @@ async def test_an_erased_player_of_a_field_apart_still_scores_for_her_faculty(ha
     await harness.restart()
     assert (harness.t.entries[1].name, harness.t.entries[1].category) == ("#1", "Women")
     assert harness.export["faculties"][0] == {"name": "BIF", "points": 10}
+
+
+async def test_a_return_that_reopens_one_field_says_so_first(harness):
+    await playing(harness, **EVERYONE_PLAYS)
+    await harness.play("A>B A>C")
+    await harness.steps(harness.referee, "/withdraw 3", "yes")
+    assert "Play would go on" in await harness.tap(harness.referee, "Bring them back")
+    assert harness.t.division("Women").podium

@@ -17,7 +17,8 @@ def no_more_calls_note(scene: Scene) -> Markup | None:
 
 def new_winners_note(scene: Scene, change: Change) -> Markup | None:
     """Names the winners, if a change would decide or alter them; or says that it would take them back."""
-    if scene.tournament.podium and not change.tournament.podium:
+    fields = zip(scene.tournament.divisions, change.tournament.divisions, strict=True)
+    if any(before.podium and not after.podium for before, after in fields):
         return scene.html("winners-would-fall")
     winners = podiums(replace(scene, current=change.tournament))
     return lines(scene.html("winners-would-be"), winners) if winners and winners != podiums(scene) else None

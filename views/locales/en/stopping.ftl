@@ -45,4 +45,4 @@ staff-command-finish = End the tournament now, with winners
 refused-end_awaited = That cannot be done now: the tournament ends when the running matches are over. An organiser can take that back with /resume.
 refused-no_need_to_leave = Nobody needs to withdraw now: no further match is called, and whoever goes home keeps their place. A match that is on a table still needs its result.
 winners-would-be = The winners would be:
-winners-would-fall = ⚠ The tournament would go on, so the places that were announced would no longer stand.
+winners-would-fall = ⚠ Play would go on, and places that were announced would be open again.

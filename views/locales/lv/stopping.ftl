@@ -46,4 +46,4 @@ staff-command-finish = Pabeigt turnīru tagad, ar uzvarētājiem
 refused-end_awaited = Tagad to nevar: turnīrs beigsies līdz ar iesāktajām spēlēm. Organizators to var atsaukt ar /resume.
 refused-no_need_to_leave = Tagad nevienam nav jāizstājas: jaunas spēles netiek izsauktas, un, aizejot mājās, vieta saglabājas. Spēlei, kas ir pie galda, rezultāts tomēr vajadzīgs.
 winners-would-be = Uzvarētāji būtu:
-winners-would-fall = ⚠ Turnīrs turpinātos, tāpēc paziņotās vietas vairs nebūtu spēkā.
+winners-would-fall = ⚠ Spēles turpinātos, un par jau paziņotām vietām atkal būtu jācīnās.

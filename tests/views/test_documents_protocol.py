@@ -88,6 +88,8 @@ def test_notes_tell_a_played_decider_from_a_walkover():
     assert f"Decider: Player {winner} beat Player {loser}." in protocol(ended)
     assert f"Decider: Player {winner} wins; Player {absent} did not play." in protocol(ended)
     assert f"spēle: Player {winner} uzvar, Player {absent} nespēlēja." in protocol(ended, "lv")
+    missed = protocol(cup.play("!".join(letters([winner, absent]))).t)
+    assert (f"Player {absent} did not play." in missed, "No-show:" in missed) == (True, False)
 
 
 def test_notes_name_a_disqualified_player_whose_matches_helped_to_part_a_tie():

@@ -154,6 +154,7 @@ def _absences(scene: Scene, group: Group) -> Iterator[str]:
         missed = [
             str(match.opponent_of(player))
             for match in group.matches
+            if match.stage is not MatchKind.DECIDER  # which has a note of its own
             if match.result and match.entered and player in match.result.outcome.absent
         ]
         if missed:

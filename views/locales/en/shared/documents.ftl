@@ -204,7 +204,7 @@ doc-note-decider = Decider: { $result }.
 doc-note-no-show = No-show: { $player }, against No. { $numbers }.
 doc-note-withdrew = { $when ->
     [during_group] { $format ->
-        [groups] Withdrew during the group matches, and cannot qualify
+        [groups] Withdrew during the group stage, and cannot qualify
        *[other] Withdrew
     }: { $player }.
     [during_playoff] Withdrew during the playoff: { $player }.

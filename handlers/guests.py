@@ -117,7 +117,8 @@ def _add_one(turn: Turn, details: Details) -> None:
             turn.reply("add-id-filled-in", player=twin.number, number=twin.number)
             return
         applications.check_details(turn.tournament, details, turn.tournament.next_number)
-        text = turn.scene.html("add-namesake", name=twin.name, number=twin.number)
+        key = "add-namesake" if twin.is_active else "add-namesake-left"
+        text = turn.scene.html(key, name=twin.name, number=twin.number)
         if not turn.agrees(Ask.ADD, confirm(turn.scene, text, "button-add-anyway"), asdict(details)):
             return
     player = turn.tournament.next_number
@@ -144,7 +145,8 @@ def _add_line(turn: Turn, line: str) -> Markup | None:
         return turn.scene.html("add-left-out", name=shorten(tidy(line), 80), why=turn.scene.html("hint-name"))
     details, unused = typed
     if twins := entries_of(details, turn.tournament.entries.values()):
-        return turn.scene.html("add-entered-before", name=details.name, number=twins[0].number)
+        key = "add-entered-before" if twins[0].is_active else "add-left-before"
+        return turn.scene.html(key, name=details.name, number=twins[0].number)
     try:
         turn.apply(attendance.add_guest(turn.tournament, details, turn.now))
     except Refusal as refusal:

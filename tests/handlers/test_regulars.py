@@ -46,6 +46,11 @@ async def test_a_tap_enters_and_checks_in_and_another_takes_it_back(club):
     assert (club.t.entries[1].category, club.t.entries[1].checked_in) == ("Women", True)
     assert "Here: 0" in await club.tap(rita, "✅ Baiba")
     assert club.t.entrants == []
+    gone = f"{NAMES[1]} was player 1, but is not taking part now."
+    assert gone in await club.say(rita, f"/add {NAMES[1]}\n{NAMES[2]}")
+    assert gone in await club.say(rita, f"/add {NAMES[1]}")
+    await club.steps(rita, "[Cancel]", "/checkin 1", "[Bring them back]", "[Bring them back]")
+    assert club.t.entries[1].is_active
 
 
 async def test_everyone_from_last_time_is_one_tap_and_spares_who_withdrew(club):

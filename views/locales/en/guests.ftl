@@ -10,6 +10,7 @@ add-ask-name = Type the new player's full name. { $has_faculty ->
    *[yes] You can add the faculty after a comma, and several players one to a line.
 }
 add-entered-before = { $name } is already entered, as player { $number }.
+add-left-before = { $name } was player { $number }, but is not taking part now. To change that, use <code>/checkin { $number }</code>.
 add-id-filled-in = { $player } is already entered, as player { $number }, and now has that student ID.
 add-left-out = ⚠ “{ $name }” is left out. { $why }
 add-unused = ⚠ { $name }: “{ $text }” is not saved.
@@ -17,6 +18,7 @@ add-namesake = { $name }{ $has_faculty ->
     [no] {""}
    *[yes] {" "}of that faculty
 } is already entered, as player { $number }. Is this another person? If not, cancel, and use <code>/checkin { $number }</code>.
+add-namesake-left = { $name } was player { $number }, but is not taking part now. Is this another person? If not, cancel, and use <code>/checkin { $number }</code>.
 button-add-anyway = Yes, add another
 add-done = ✅ { $name } is added, as player { $number }.
 

@@ -10,6 +10,7 @@ add-ask-name = Ieraksti jaunā spēlētāja vārdu un uzvārdu. { $has_faculty -
    *[yes] Aiz komata vari pierakstīt fakultāti; vairākus
 } spēlētājus raksti katru savā rindā.
 add-entered-before = { $name } jau ir sarakstā ar nr. { $number }.
+add-left-before = { $name } bija sarakstā ar nr. { $number }, bet tagad nepiedalās. Lai to mainītu, sūti <code>/checkin { $number }</code>.
 add-id-filled-in = { $player } jau ir sarakstā ar nr. { $number }; pierakstīju apliecības numuru.
 add-left-out = ⚠ “{ $name }” izlaidu. { $why }
 add-unused = ⚠ { $name }: “{ $text }” nesaglabāju.
@@ -17,6 +18,7 @@ add-namesake = { $name }{ $has_faculty ->
     [no] {""}
    *[yes] {" "}no šīs fakultātes
 } jau ir sarakstā ar nr. { $number }. Vai šis ir cits cilvēks? Ja nav, atcel un sūti <code>/checkin { $number }</code>.
+add-namesake-left = { $name } bija sarakstā ar nr. { $number }, bet tagad nepiedalās. Vai šis ir cits cilvēks? Ja nav, atcel un sūti <code>/checkin { $number }</code>.
 button-add-anyway = Jā, pievienot citu
 add-done = ✅ { $name } tagad ir sarakstā ar nr. { $number }.
 

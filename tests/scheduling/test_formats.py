@@ -1,4 +1,6 @@
+from collections import Counter
 from datetime import timedelta
+from random import Random
 from statistics import fmean
 
 import pytest
@@ -6,8 +8,8 @@ import pytest
 from scheduling.formats import default_format, format_options, players_that_fit
 from scheduling.simulation import Scenario, length, simulate_evening
 from scheduling.turnout import capacity, watch_turnout
-from tests.tournaments import APART, START, swiss, with_players, with_women
-from tournament.formats import fit_format
+from tests.tournaments import APART, START, play_to_end, started_in, swiss, with_players, with_women
+from tournament.formats import RULES, fit_format
 from tournament.formats.groups import rounds_ahead_of
 from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.plan import Format
@@ -101,6 +103,18 @@ def test_the_default_is_offered_first_then_a_shorter_and_a_longer_evening():
     assert [option.format.groups for option in (usual, shorter, longer)] == [8, 10, 7]
     assert [option.matches_each for option in (usual, shorter, longer)] == [(4, 4), (3, 3), (4, 5)]
     assert shorter.finish < usual.finish < longer.finish
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+@pytest.mark.parametrize("wanted", [KNOCKOUT, swiss(2), swiss(7)])
+def test_the_matches_a_player_are_those_that_get_played(wanted, players):
+    rules = RULES[wanted.kind]
+    format_, counts = rules.fit(wanted, players), set()
+    for seed in range(6):
+        t = play_to_end(started_in(format_, players, seed), Random(seed))
+        played = (match for match in t.matches() if match.result and all(match.players))
+        counts.update(Counter(player for match in played for player in match.players).values())
+    assert rules.matches_each(format_, players) == (min(counts), max(counts))
 
 
 @pytest.mark.parametrize("advance", [1, 2, 4])

@@ -28,7 +28,8 @@ class Knockout(FormatRules):
         return [KNOCKOUT]
 
     def matches_each(self, format_: Format, players: int) -> tuple[int, int]:
-        return 1, (players - 1).bit_length()
+        fewest = 2 if players == 4 else 1  # of four, the first to lose still play for third place
+        return fewest, (players - 1).bit_length()
 
     def work(self, format_: Format, players: int, settings: Settings, tables: int) -> Iterator[Workload]:
         return playoff_work(players, settings, has_bronze=players > 3)

@@ -49,7 +49,7 @@ class Swiss(FormatRules):
         return {"rounds": format_.rounds, "playoff": format_.advance}
 
     def matches_each(self, format_: Format, players: int) -> tuple[int, int]:
-        return format_.rounds - players % 2, format_.rounds
+        return format_.rounds - players % 2, min(format_.rounds, players - 1)  # no pair meets twice
 
     def work(self, format_: Format, players: int, settings: Settings, tables: int) -> Iterator[Workload]:
         sets, rounds = settings.length_of(MatchKind.SWISS).expected, format_.rounds

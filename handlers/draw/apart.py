@@ -11,6 +11,7 @@ from tournament.formats.plan import Format
 from tournament.playing_apart import CategoryTurnout, category_turnouts
 from tournament.seeds import digest
 from tournament.state import Tournament
+from views.chat.format_options import matches_each_words
 from views.formats import format_values
 from views.scene import Scene
 from views.screen import Button, lines
@@ -65,5 +66,5 @@ def _format_words(scene: Scene, turnout: CategoryTurnout, format_: Format | None
     if format_ is None:
         return None
     fewest, most = RULES[format_.kind].matches_each(format_, len(turnout.players))
-    matches = f"{fewest}–{most}" if fewest < most else str(most)
-    return scene.html("apart-format", matches=matches, **format_values(format_))
+    matches_each = matches_each_words(scene, format_, fewest, most)
+    return scene.html("apart-format", matches_each=matches_each, **format_values(format_))

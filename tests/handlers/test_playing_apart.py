@@ -23,9 +23,10 @@ async def test_the_preview_says_who_plays_apart_and_the_organiser_can_overrule_i
     for number in range(2, 8):
         await harness.say(harness.referee, f"/checkin {number}")
     assert "2 women came: no field apart, which takes 3." in await harness.say(organiser, "/draw")
-    assert "2 women came: they play apart, as an organiser decided." in await harness.tap(
-        organiser, "play apart"
-    )
+    preview = await harness.tap(organiser, "play apart")
+    assert "2 women came: they play apart, as an organiser decided." in preview
+    assert "1 match a player" in preview
+    assert "3 matches a player" in preview
     await harness.say(harness.referee, "/checkin 1")
     assert "3 women came: they play with the others, as" in await harness.tap(organiser, "with the others")
     assert "let “Women” play with the others" in await harness.say(organiser, "/log")

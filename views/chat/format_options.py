@@ -5,6 +5,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from scheduling.formats import FormatOption, format_options
+from tournament.formats.plan import Format
 from tournament.playing_apart import fields_to_draw
 from tournament.rules.draw import too_many
 from tournament.state import Tournament
@@ -41,12 +42,16 @@ def if_all_come(tournament: Tournament) -> Tournament:
     return replace(tournament, settings=tournament.settings.changed(check_in_opens=None))
 
 
+def matches_each_words(scene: Scene, format_: Format, fewest: int, most: int) -> Markup:
+    matches = f"{fewest}–{most}" if fewest < most else most
+    return scene.html("matches-each", matches=matches, **format_values(format_))
+
+
 def option_words(scene: Scene, option: FormatOption) -> Markup:
-    fewest, most = option.matches_each
     words = scene.html(
         "draw-option",
         **format_values(option.format),
-        matches=f"{fewest}–{most}" if fewest < most else str(most),
+        matches_each=matches_each_words(scene, option.format, *option.matches_each),
         finish=scene.time(rounded(option.finish)),
     )
     closes = scene.tournament.settings.hall_closes

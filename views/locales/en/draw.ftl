@@ -49,10 +49,14 @@ draw-standbys = From the waiting list, in the seats of those missing: { $names }
 draw-too-few = A draw needs at least two players.
 draw-planned = <b>Planned</b>
 draw-alternatives = <b>Or tap another format</b>
-draw-option = { format-name }: { $matches } { $format ->
-    [groups] group matches
+matches-each = { $matches } { $format ->
+    [groups] group{" "}
+   *[other] {""}
+}{ $matches ->
+    [one] match
    *[other] matches
-} a player, until about { $finish }
+} a player
+draw-option = { format-name }: { $matches_each }, until about { $finish }
 draw-option-tight = ⚠ little to spare before closing time
 draw-nothing-fits = ⚠ No format is sure to end by { $closes }. More tables or more time would help (/settings).
 draw-option-late = ⚠ after closing time
@@ -106,10 +110,7 @@ apart-verdict = { $came }: { $verdict ->
     [no_opponent] too few for a field apart.
     [no_others] they stay in the main field, since too few others came.
 }
-apart-format = { format-name }: { $matches } { $format ->
-    [groups] group matches
-   *[other] matches
-} a player
+apart-format = { format-name }: { $matches_each }
 button-play-apart = { $category }: play apart after all
 button-play-together = { $category }: play with the others
 draw-planned-main = <b>Planned for the main field</b>

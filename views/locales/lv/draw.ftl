@@ -57,10 +57,11 @@ draw-standbys = No gaidīšanas saraksta trūkstošo vietā: { $names }
 draw-too-few = Izlozei vajag vismaz divus dalībniekus.
 draw-planned = <b>Plānots</b>
 draw-alternatives = <b>Vai izvēlies citu formātu</b>
-draw-option = { format-name }; { $format ->
+matches-each = { $format ->
     [groups] spēles apakšgrupā
    *[other] spēles
-} katram: { $matches }; beigas ap { $finish }
+} katram: { $matches }
+draw-option = { format-name }; { $matches_each }; beigas ap { $finish }
 draw-option-tight = ⚠ maza rezerve līdz zāles slēgšanai
 draw-nothing-fits = ⚠ Neviens formāts droši nebeigsies līdz { $closes }. Palīdzētu vairāk galdu vai laika (/settings).
 draw-option-late = ⚠ pēc zāles slēgšanas
@@ -104,10 +105,7 @@ apart-verdict = { $came }. { $verdict ->
     [no_opponent] Atsevišķam turnīram tas ir par maz.
     [no_others] Kategorija paliek pamatturnīrā, jo pārējo ir par maz.
 }
-apart-format = { format-name }; { $format ->
-    [groups] apakšgrupas spēles
-   *[other] spēles
-} katram: { $matches }
+apart-format = { format-name }; { $matches_each }
 button-play-apart = { $category }: tomēr spēlēt atsevišķi
 button-play-together = { $category }: spēlēt kopā ar pārējiem
 draw-planned-main = <b>Plānots pamatturnīram</b>

@@ -35,6 +35,16 @@ async def test_the_preview_says_who_plays_apart_and_the_organiser_can_overrule_i
     assert harness.export["divisions"] == []
 
 
+async def test_the_preview_says_that_a_swiss_count_leaves_out_the_playoff_in_either_field(harness):
+    await harness.with_women(3, 4, format={"kind": "swiss", "rounds": 3, "playoff": 2})
+    preview = await harness.say(harness.organiser, "/draw")
+    assert "playoff: 2 Swiss matches a player" in preview
+    assert "playoff: 3 Swiss matches a player" in preview
+    preview = await harness.steps(harness.organiser, "/language lv", "/draw")
+    assert "spēles Šveices sistēmā katram: 2" in preview
+    assert "spēles Šveices sistēmā katram: 3" in preview
+
+
 async def test_two_fields_are_played_from_one_desk_each_to_its_own_podium(harness):
     await playing(harness, format={"kind": "swiss", "rounds": 2})
     assert "“Women” play apart" in harness.news(harness["A"])

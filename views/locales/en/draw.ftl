@@ -51,6 +51,10 @@ draw-planned = <b>Planned</b>
 draw-alternatives = <b>Or tap another format</b>
 matches-each = { $matches } { $format ->
     [groups] group{" "}
+    [swiss] { $advance ->
+        [0] {""}
+       *[other] Swiss{" "}
+    }
    *[other] {""}
 }{ $matches ->
     [one] match

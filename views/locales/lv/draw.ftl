@@ -59,6 +59,10 @@ draw-planned = <b>Plānots</b>
 draw-alternatives = <b>Vai izvēlies citu formātu</b>
 matches-each = { $format ->
     [groups] spēles apakšgrupā
+    [swiss] { $advance ->
+        [0] spēles
+       *[other] spēles Šveices sistēmā
+    }
    *[other] spēles
 } katram: { $matches }
 draw-option = { format-name }; { $matches_each }; beigas ap { $finish }

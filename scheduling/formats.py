@@ -2,12 +2,12 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from scheduling.pace import MINUTE, Pace
 from scheduling.workload import time_needed
-from tournament.formats import RULES, asked_of_field_apart, planned_formats
+from tournament.formats import RULES, asked_of_field_apart, numbers_of, planned_formats
 from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.plan import Format, FormatKind
 from tournament.formats.round_robin import ROUND_ROBIN
@@ -120,6 +120,19 @@ def _main_field(tournament: Tournament, now: datetime) -> _Field:
     return _Field(tournament, tournament.settings.format, players, now, len(fields), beside=beside)
 
 
+def _once_picked(main: _Field, format_: Format) -> _Field:
+    """Describes the main field after this format is picked, which the fields apart then follow.
+
+    A redraw leaves them as its question shows them.
+    """
+    tournament = main.tournament
+    if tournament.draw or not main.beside:
+        return main
+    asked = main.asked.model_copy(update=numbers_of(format_))
+    settings = tournament.settings.model_copy(update={"format": asked})
+    return _main_field(replace(tournament, settings=settings), main.now)
+
+
 def default_format(tournament: Tournament, now: datetime) -> Format:
     return _main_field(tournament, now).default()
 
@@ -137,11 +150,14 @@ def format_options(tournament: Tournament, now: datetime) -> list[FormatOption]:
     players, asked = main.players, main.asked
     if len(tournament.present) < MIN_PLAYERS:
         return []
+    chosen = main.default()
 
     def weighed(formats: list[Format]) -> list[FormatOption]:
-        return [main.option(format_) for format_ in dict.fromkeys(formats)]
+        return [
+            (main if format_ == chosen else _once_picked(main, format_)).option(format_)
+            for format_ in dict.fromkeys(formats)
+        ]
 
-    chosen = main.default()
     (default,) = weighed([chosen])
     others = RULES[chosen.kind].alternatives(chosen, asked, players)
     planned = tournament.progress.format_before_pick

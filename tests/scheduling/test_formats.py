@@ -1,11 +1,12 @@
 from collections import Counter
+from dataclasses import replace
 from datetime import timedelta
 from random import Random
 from statistics import fmean
 
 import pytest
 
-from scheduling.formats import default_format, format_options, players_that_fit
+from scheduling.formats import default_format, format_options, formats_apart, players_that_fit
 from scheduling.simulation import Scenario, length, simulate_evening
 from scheduling.turnout import capacity, watch_turnout
 from tests.tournaments import APART, START, play_to_end, started_in, swiss, with_players, with_women
@@ -162,3 +163,24 @@ def test_after_a_redraw_in_another_format_the_planned_one_is_still_offered(forma
 def test_a_knock_out_is_offered_beside_groups_and_a_swiss():
     options = format_options(with_players(24, format={"kind": "knockout"}), START)
     assert [option.format.kind for option in options] == ["knockout", "groups", "swiss"]
+
+
+@pytest.mark.parametrize("closes", [None, "2027-03-26T17:40"])
+@pytest.mark.parametrize(
+    "asked", [{"kind": "swiss"}, {"kind": "swiss", "rounds": 3, "playoff": 4}, {"kind": "groups"}]
+)
+def test_an_offer_gives_the_finish_of_picking_it_though_the_field_apart_follows_the_pick(asked, closes):
+    t = with_women(with_players(17, format=asked, hall_closes=closes, **APART), 7)
+    _, *offers = format_options(t, START)
+    assert offers
+    for offer in offers:
+        picked = replace(t, settings=draw.asking_for(t.settings, offer.format))
+        assert format_options(picked, START)[0] == offer
+
+
+def test_an_offer_at_a_redraw_counts_on_the_field_apart_as_it_is_shown():
+    t = with_women(with_players(17, format={"kind": "swiss"}, **APART), 7)
+    drawn = draw.make_draw(t, swiss(6), START, apart=formats_apart(t, START)).tournament
+    offer = next(option for option in format_options(drawn, START) if option.format == swiss(7))
+    seven = replace(t, settings=draw.asking_for(t.settings, swiss(7)))
+    assert offer.finish < format_options(seven, START)[0].finish  # where the women would all meet

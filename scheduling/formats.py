@@ -7,13 +7,13 @@ from datetime import datetime
 
 from scheduling.pace import MINUTE, Pace
 from scheduling.workload import time_needed
-from tournament.formats import RULES, asked_of_field_apart, numbers_of, planned_formats
+from tournament.formats import RULES, asked_of_field_apart, planned_formats
 from tournament.formats.knockout import KNOCKOUT
 from tournament.formats.plan import Format, FormatKind
 from tournament.formats.round_robin import ROUND_ROBIN
 from tournament.match import MAIN_FIELD
 from tournament.playing_apart import fields_to_draw
-from tournament.rules.draw import MIN_PLAYERS
+from tournament.rules.draw import MIN_PLAYERS, asking_for
 from tournament.settings import MAX_PLAYERS, FormatSettings
 from tournament.stages.group import MAX_GROUP_SIZE
 from tournament.stages.workload import Workload
@@ -128,9 +128,7 @@ def _once_picked(main: _Field, format_: Format) -> _Field:
     tournament = main.tournament
     if tournament.draw or not main.beside:
         return main
-    asked = main.asked.model_copy(update=numbers_of(format_))
-    settings = tournament.settings.model_copy(update={"format": asked})
-    return _main_field(replace(tournament, settings=settings), main.now)
+    return _main_field(replace(tournament, settings=asking_for(tournament.settings, format_)), main.now)
 
 
 def default_format(tournament: Tournament, now: datetime) -> Format:

@@ -36,16 +36,17 @@ def outgrows_round_robin(tournament: Tournament) -> bool:
     """Whether a round robin is set, but a field would play in groups if all came."""
     if tournament.settings.format.kind != "round_robin":
         return False
-    return any(len(field) > MAX_GROUP_SIZE for field in fields_to_draw(_if_all_come(tournament)).values())
+    return any(len(field) > MAX_GROUP_SIZE for field in fields_to_draw(if_all_come(tournament)).values())
 
 
-def _if_all_come(tournament: Tournament) -> Tournament:
+def if_all_come(tournament: Tournament) -> Tournament:
+    """Gives the tournament without its check-in, so that everyone who is accepted counts as present."""
     return replace(tournament, settings=tournament.settings.model_copy(update={"check_in_opens": None}))
 
 
 def _fit_by_playing_apart(tournament: Tournament, now: datetime) -> bool:
     """Whether all would end in time in separate fields, which can be much less play than one."""
-    all_come = _if_all_come(tournament)
+    all_come = if_all_come(tournament)
     return len(fields_to_draw(all_come)) > 1 and format_options(all_come, now)[0].is_in_time
 
 

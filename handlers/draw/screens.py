@@ -9,6 +9,7 @@ from handlers.draw import apart, seeding
 from handlers.draw.buttons import AskRedraw, AskTakeBack, DrawNow, MoreTime, ShowDraw, StartNow, TakeDrawBack
 from scheduling.formats import format_options
 from scheduling.timetable import DRAW_AGAIN_AFTER
+from scheduling.turnout import if_all_come
 from tournament.entry import Entry
 from tournament.events import Drawn
 from tournament.playing_apart import fields_to_draw
@@ -19,7 +20,7 @@ from tournament.stages.group import Group
 from tournament.state import Tournament
 from views import actions
 from views.chat import duplicates, gaps
-from views.chat.format_options import if_all_come, option_label, option_words, plan_words, too_many_words
+from views.chat.format_options import option_label, option_words, plan_words, too_many_words
 from views.divisions import in_each_division
 from views.formats import format_values
 from views.preview import Preview, yes_or_no

@@ -9,6 +9,7 @@ from tournament import events
 from tournament.change import Change, with_consequences
 from tournament.details import Details
 from tournament.entry import Admission, Disqualification, Entry, Leaving, Left, Player, Withdrawal
+from tournament.match import Match
 from tournament.refusal import Reason, Refusal
 from tournament.rules import applications
 from tournament.situation import reserves
@@ -165,7 +166,7 @@ def ask_to_leave(tournament: Tournament, player: Player, wish: Leaving, now: dat
         raise Refusal(Reason.NOTHING_TO_LEAVE)
     if wish is Leaving.ERASE and stays_to_the_end(tournament, player):
         return Change(tournament.with_entries(replace(tournament.entry(player), leaving=wish)))
-    if stays_to_the_end(tournament, player) or not is_in_mid_set(tournament, player, now):
+    if stays_to_the_end(tournament, player) or not match_under_way(tournament, player, now):
         return withdraw(tournament, player, now)
     entry = tournament.entry(player)
     if entry.leaving in (wish, Leaving.ERASE):
@@ -173,9 +174,9 @@ def ask_to_leave(tournament: Tournament, player: Player, wish: Leaving, now: dat
     return Change(tournament.with_entries(replace(entry, leaving=wish)), (events.AskedToLeave(player),))
 
 
-def is_in_mid_set(tournament: Tournament, player: Player, now: datetime) -> bool:
+def match_under_way(tournament: Tournament, player: Player, now: datetime) -> Match | None:
     match = tournament.running_match_of(player)
-    return match is not None and match.is_under_way(now)
+    return match if match and match.is_under_way(now) else None
 
 
 def stay(tournament: Tournament, player: Player) -> Change:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from scheduling.formats import FormatOption, format_options
+from scheduling.turnout import if_all_come
 from tournament.formats.plan import Format
 from tournament.playing_apart import fields_to_draw
 from tournament.rules.draw import too_many
@@ -36,10 +37,6 @@ def plan_words(scene: Scene, tournament: Tournament, option: FormatOption) -> Ma
 def too_many_words(scene: Scene, tournament: Tournament) -> Markup | None:
     refusal = too_many(tournament)
     return "⚠ " + refusal_words(scene, refusal) if refusal else None
-
-
-def if_all_come(tournament: Tournament) -> Tournament:
-    return replace(tournament, settings=tournament.settings.changed(check_in_opens=None))
 
 
 def matches_each_words(scene: Scene, format_: Format, fewest: int, most: int) -> Markup:

@@ -7,7 +7,7 @@ from tournament.entry import Leaving, Player
 from tournament.events import WalkoverTakenBack
 from tournament.match import MatchKind
 from tournament.prizes import PRIZES
-from tournament.rules.attendance import substitute_for
+from tournament.rules.attendance import match_under_way, substitute_for
 from views import actions
 from views.chat.results import never_mind
 from views.preview import Preview, yes_or_no
@@ -36,11 +36,9 @@ def confirm_withdrawal(scene: Scene, player: Player) -> Preview:
 
 def leaver_notes(scene: Scene, player: Player) -> Markup | None:
     """Says what a player's own leaving costs, and when. A final that is settled first costs no medal."""
-    match = scene.tournament.running_match_of(player)
-    if not (match and match.is_under_way(scene.now)):
-        return medal_note(scene, player)
-    medal = None if match.stage is MatchKind.FINAL else medal_note(scene, player)
-    return lines(medal, scene.html("leave-in-mid-set"))
+    match = match_under_way(scene.tournament, player, scene.now)
+    medal = None if match and match.stage is MatchKind.FINAL else medal_note(scene, player)
+    return lines(medal, scene.html("leave-in-mid-set")) if match else medal
 
 
 def seat_note(scene: Scene, player: Player) -> Markup | None:

@@ -32,7 +32,7 @@ def deliver(transaction: Transaction, notices: Iterable[tuple[Notice, PersonId |
     by_chat: dict[int, list[_Queued]] = {}
     for notice, actor in notices:
         for chat_id in _chats(transaction, notice, actor):
-            if not (shown := _worded(transaction, notice, chat_id)):
+            if not (shown := _worded(transaction, notice, chat_id, actor)):
                 continue
             job = Send(
                 _offer(transaction, chat_id, shown) if isinstance(shown, Preview) else Screen.of(shown),
@@ -51,10 +51,14 @@ def deliver(transaction: Transaction, notices: Iterable[tuple[Notice, PersonId |
             transaction.send(chat_id, job, priority)
 
 
-def _worded(transaction: Transaction, notice: Notice, chat_id: int) -> Screen | Preview | Markup | None:
+def _worded(
+    transaction: Transaction, notice: Notice, chat_id: int, actor: PersonId | None
+) -> Screen | Preview | Markup | None:
     """Words a notice, or leaves it out on a fault, so as not to take back the result that it tells of."""
+    reader = transaction.snapshot.people.get(chat_id)
+    render = notice.for_actor if notice.for_actor and reader and reader.id == actor else notice.render
     try:
-        return notice.render(transaction.scene(chat_id))
+        return render(transaction.scene(chat_id))
     except Exception:
         log.exception("A notice could not be worded, and is left out")
         transaction.alert_organisers("notice", saying("trouble-notice"))

@@ -62,6 +62,7 @@ class Notice:
     skips_actor: bool = False  # who caused it has had a reply
     asks_actor: bool = False  # if one of the staff caused it, it goes to them alone
     stops_table: int | None = None  # it says to stop playing there, so it goes before all else, and alone
+    for_actor: Callable[[Scene], Markup | None] | None = None  # what their reply leaves to be said
 
 
 Caused = tuple[Notice, PersonId | None]  # a notice, with the person whose act led to it

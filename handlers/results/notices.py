@@ -23,18 +23,19 @@ def give_receipts(event: events.ResultEntered, tournament: Tournament) -> Iterat
     if event.match.report:  # the players' own results have receipts that can be disputed
         return
     for player in event.match.known_players:
-        yield from _receipts("receipt", event.match, player, Urgency.QUIET)
+        yield _receipt_for("receipt", event.match, player, Urgency.QUIET)
 
 
 def tell_corrected(event: events.ResultCorrected, tournament: Tournament) -> Iterator[Notice]:
     for player in event.match.known_players:
-        yield from _receipts("receipt-corrected", event.match, player, Urgency.NEWS)
+        yield _receipt_for("receipt-corrected", event.match, player, Urgency.NEWS)
 
 
-def _receipts(key: str, match: Match, player: Player, urgency: Urgency) -> Iterator[Notice]:
-    """Staff who entered their own result hear only what it means. For others, delivery drops that repeat."""
-    yield Notice([player], partial(receipt, key=key, match=match, player=player), urgency, skips_actor=True)
-    yield Notice([player], lambda scene: lines(meaning(scene, key, match, player)), urgency)
+def _receipt_for(key: str, match: Match, player: Player, urgency: Urgency) -> Notice:
+    """Tells a player their result. Staff who entered their own hear only what it means."""
+    whole = partial(receipt, key=key, match=match, player=player)
+    rest = partial(meaning, key=key, match=match, player=player)
+    return Notice([player], whole, urgency, for_actor=rest)
 
 
 def tell_walkover(event: events.WalkoverGiven, tournament: Tournament) -> Iterator[Notice]:
@@ -60,14 +61,18 @@ def tell_voided(event: events.Voided, tournament: Tournament) -> Iterator[Notice
         # Whoever waited for this match to be settled has just been withdrawn, but is still at the table.
         at_table = [p for p in match.known_players if p in here or tournament.entries[p].telegram_id]
         yield stop_playing(at_table, match, saying(key, match=match))
-    elif None in match.players or not (
-        match.result or match.was_called or match.was_warned or match.swiss_round
-    ):
-        return  # no message has named this pair; `prospects.py` says what lies ahead instead
+    elif not _was_announced(match):
+        return  # `prospects.py` says what lies ahead instead
     elif not tournament.is_over:
         yield Notice(here, saying("void", match=match))
     elif match.result:  # once play is over, a pairing that never reached a table is no news
         yield Notice(here, saying("void-ended", match=match))
+
+
+def _was_announced(match: Match) -> bool:
+    """Whether some message has named this pair to its players."""
+    was_named = match.result or match.was_called or match.was_warned or match.swiss_round
+    return bool(was_named) and None not in match.players
 
 
 def tell_points(event: events.PointsChanged, tournament: Tournament) -> Iterator[Notice]:

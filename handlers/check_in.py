@@ -114,7 +114,7 @@ def _check_in_news(scene: Scene) -> Screen:
 
 
 def tell_checked_in(event: events.CheckedIn, tournament: Tournament) -> Iterator[Notice]:
-    """With no check-in, a referee's tap only admits the player, and their status says that."""
+    """Tells the player, with their status. With no check-in, the tap only admits them, so that is all."""
     yield status_notice(event.player, "entry-checked-in" if tournament.settings.check_in_opens else None)
 
 

@@ -74,13 +74,10 @@ def _read(turn: Turn, text: str) -> tuple[Details, Markup | None] | None:
     scene, typed = turn.scene, read_player(text, turn.tournament.settings)
     if typed is None:
         return None
-    details, unused = (
-        as_remembered(scene.club, turn.tournament, typed.details),
-        shorten(tidy(typed.unused), 80),
-    )
-    return details, scene.html(
-        "add-unused", name=details.name, text=scene.as_text(unused)
-    ) if unused else None
+    details = as_remembered(scene.club, turn.tournament, typed.details)
+    unused = shorten(tidy(typed.unused), 80)
+    warning = scene.html("add-unused", name=details.name, text=scene.as_text(unused)) if unused else None
+    return details, warning
 
 
 def _as_stored_today(answers: Answers) -> Answers:

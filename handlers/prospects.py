@@ -59,11 +59,11 @@ def with_reasons(
     cause = next((line for line in happened if type(line.event) in _REASONS), None)
     if cause is None:
         return stops, news
-    old = situations(before)
+    old, reserves_changed = situations(before), were_reserves ^ are_reserves
     changed = {
         player: new
         for player, new in situations(after).items()
-        if player in old and (new.differs_from(old[player]) or player in were_reserves ^ are_reserves)
+        if player in old and (new.differs_from(old[player]) or player in reserves_changed)
     }
     about_it = (notice for line, notice in told if _is_same_news(line.event, cause.event))
     explained = {reader for notice in about_it if not notice.stops_table for reader in notice.to}
